@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(Turncoat VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A shoot-'em-up in which every enemy can be turned to your side")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(TURNCOAT_TESTS "Build the tests" ON)
+
+include(cmake/warnings.cmake)
+include(cmake/code_generation.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
+
+# Each layer may use only those before it.
+set(TURNCOAT_LAYERS core object pattern game content pilot profile platform scenes app)
+
+foreach(layer IN LISTS TURNCOAT_LAYERS)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(TURNCOAT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

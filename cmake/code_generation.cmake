@@ -1,0 +1,17 @@
+# Flags that change the generated code: those that determinism needs, and the sanitizers.
+
+option(TURNCOAT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(MSVC)
+  add_compile_options(/fp:strict /utf-8)
+else()
+  # A fused multiply-add rounds once where a multiply and an add round twice, so hashes would differ between CPUs.
+  add_compile_options(-ffp-contract=off -fno-math-errno)
+endif()
+
+if(TURNCOAT_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+endif()

@@ -1,0 +1,32 @@
+// Trigonometry that gives the same bits on every platform, which libm's does not.
+// Angles are in degrees, clockwise from straight up, as in BulletML and Tiled.
+#pragma once
+
+#include "core/vec2.hpp"
+
+namespace turncoat {
+
+struct SinCos {
+    double sin = 0;
+    double cos = 1;
+};
+
+/// Exact at every quarter turn. An angle that is not finite, or is beyond 1e15, counts as 0.
+SinCos sin_cos(double degrees);
+
+/// The angle of the step (x, y), in [0, 360). No step at all points up.
+double bearing(double x, double y);
+
+inline float bearing(Vec2 step) {
+    return static_cast<float>(bearing(static_cast<double>(step.x), static_cast<double>(step.y)));
+}
+
+/// The step of length 1 at that angle.
+Vec2 heading(float degrees);
+
+Vec2 rotated(Vec2 v, float degrees);
+
+/// The shortest turn from one angle to another, in [-180, 180].
+float turn_between(float from, float to);
+
+}  // namespace turncoat

@@ -1,0 +1,46 @@
+#include "core/error.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace turncoat {
+namespace {
+
+constexpr std::size_t most_choices_listed = 12;
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 0; i < b.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == b[i] ? 0 : 1);
+            diagonal = std::exchange(row[i + 1], std::min({replaced, row[i] + 1, row[i + 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+Error::Error(const Location& where, std::string_view problem)
+    : Error(where.line > 0 ? fmt::format("{}:{}: {}", where.file, where.line, problem)
+                           : fmt::format("{}: {}", where.file, problem)) {}
+
+std::string unknown(std::string_view what, std::string_view word, std::span<const std::string> choices) {
+    std::string message = fmt::format("unknown {} '{}'", what, word);
+    if (choices.empty()) return message;
+
+    const auto gap = [word](const std::string& choice) { return edit_distance(word, choice); };
+    const std::string& nearest = *std::ranges::min_element(choices, {}, gap);
+    if (gap(nearest) <= 2 && gap(nearest) < word.size()) return fmt::format("{}; did you mean '{}'?", message, nearest);
+    if (choices.size() > most_choices_listed) return message;
+    return fmt::format("{}; expected one of: {}", message, fmt::join(choices, ", "));
+}
+
+}  // namespace turncoat

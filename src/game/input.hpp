@@ -1,0 +1,58 @@
+// Everything that the players tell the game in one tick, whether it comes from a keyboard, a replay or the autopilot.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/angle.hpp"
+#include "core/hash.hpp"
+#include "core/vec2.hpp"
+
+namespace turncoat {
+
+inline constexpr int ticks_per_second = 60;
+
+/// Which of the players: 0 or 1.
+using Seat = std::uint8_t;
+inline constexpr Seat seat_count = 2;
+
+enum class Button : std::uint8_t { fire = 1, turn = 2, sacrifice = 4, focus = 8 };
+
+/// One player's hands.
+struct Controls {
+    static constexpr int directions = 32;
+    static constexpr int full_throttle = 4;
+
+    std::uint8_t buttons = 0;
+    std::uint8_t direction = 0;  ///< Clockwise from up: 8 is right.
+    std::uint8_t throttle = 0;   ///< Quarters of full speed. At 0 the direction is 0 too.
+
+    friend constexpr bool operator==(Controls, Controls) = default;
+
+    constexpr bool holds(Button button) const { return (buttons & static_cast<unsigned>(button)) != 0; }
+    constexpr void hold(Button button) { buttons |= static_cast<std::uint8_t>(button); }
+
+    /// Takes the nearest direction and speed to a stick's position, where a length of 1 or more is full speed.
+    void steer(Vec2 stick) {
+        const long speed = std::lround(std::min(length(stick), 1.0f) * full_throttle);
+        const long slice = std::lround(bearing(stick) * directions / 360) % directions;
+        throttle = static_cast<std::uint8_t>(speed);
+        direction = static_cast<std::uint8_t>(speed == 0 ? 0 : slice);
+    }
+
+    /// The step asked for, at most 1 long.
+    Vec2 stick() const {
+        const float share = static_cast<float>(std::min<int>(throttle, full_throttle)) / full_throttle;
+        return heading(static_cast<float>(direction) * 360 / directions) * share;
+    }
+
+    constexpr void hash(Hasher& hasher) const { hasher.add(buttons, direction, throttle); }
+};
+
+struct Input {
+    std::array<Controls, seat_count> seats{};
+
+    friend constexpr bool operator==(const Input&, const Input&) = default;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,40 @@
+#include "object/draw_list.hpp"
+
+#include <algorithm>
+
+namespace turncoat {
+namespace {
+
+bool can_be_seen(const Pose& pose) {
+    return pose.visible && pose.alpha > 0 && pose.scale.x != 0 && pose.scale.y != 0;
+}
+
+}  // namespace
+
+void DrawList::reset(float progress) {
+    items_.clear();
+    letters_.clear();
+    progress_ = progress;
+}
+
+void DrawList::add(const Sprite& sprite) {
+    if (sprite.look.image && can_be_seen(sprite.pose)) items_.push_back({sprite, std::nullopt});
+}
+
+void DrawList::add(const Sprite& sprite, std::string_view text, const Lettering& lettering) {
+    if (text.empty() || !can_be_seen(sprite.pose)) return;
+    const auto start = static_cast<std::uint32_t>(letters_.size());
+    items_.push_back({sprite, Caption{lettering, start, static_cast<std::uint32_t>(text.size())}});
+    letters_ += text;
+}
+
+std::span<const DrawList::Item> DrawList::in_order() {
+    std::ranges::stable_sort(items_, {}, [](const Item& item) { return item.sprite.layer; });
+    return items_;
+}
+
+std::string_view DrawList::text_of(const Caption& caption) const {
+    return std::string_view(letters_).substr(caption.start, caption.length);
+}
+
+}  // namespace turncoat

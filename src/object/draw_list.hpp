@@ -1,0 +1,48 @@
+// One frame's sprites and text, collected from objects and handed to the renderer in order.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "object/sprite.hpp"
+
+namespace turncoat {
+
+class DrawList {
+public:
+    /// A line of text in place of an image. Its box is as wide as the text and one em high, and the sprite's anchor,
+    /// position, scale, alpha and first tint colour apply to it.
+    struct Caption {
+        Lettering lettering;
+        std::uint32_t start = 0;
+        std::uint32_t length = 0;
+    };
+
+    struct Item {
+        Sprite sprite;
+        std::optional<Caption> caption;
+    };
+
+    /// Starts a frame that lies `progress` of the way from the previous tick to the latest. Keeps its memory.
+    void reset(float progress = 1);
+    float progress() const { return progress_; }
+
+    /// What cannot be seen is left out.
+    void add(const Sprite& sprite);
+    void add(const Sprite& sprite, std::string_view text, const Lettering& lettering);
+
+    /// Back to front.
+    std::span<const Item> in_order();
+    std::string_view text_of(const Caption& caption) const;
+
+private:
+    std::vector<Item> items_;
+    std::string letters_;
+    float progress_ = 1;
+};
+
+}  // namespace turncoat
