@@ -1,6 +1,7 @@
 #include "object/draw_list.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace turncoat {
 namespace {
@@ -18,18 +19,19 @@ void DrawList::reset(float progress) {
 }
 
 void DrawList::add(const Sprite& sprite) {
-    if (sprite.look.image && can_be_seen(sprite.pose)) items_.push_back({sprite, std::nullopt});
+    if (sprite.look.image && can_be_seen(sprite.pose)) items_.push_back({sprite, std::nullopt, items_.size()});
 }
 
 void DrawList::add(const Sprite& sprite, std::string_view text, const Lettering& lettering) {
     if (text.empty() || !can_be_seen(sprite.pose)) return;
     const auto start = static_cast<std::uint32_t>(letters_.size());
-    items_.push_back({sprite, Caption{lettering, start, static_cast<std::uint32_t>(text.size())}});
+    items_.push_back({sprite, Caption{lettering, start, static_cast<std::uint32_t>(text.size())}, items_.size()});
     letters_ += text;
 }
 
 std::span<const DrawList::Item> DrawList::in_order() {
-    std::ranges::stable_sort(items_, {}, [](const Item& item) { return item.sprite.layer; });
+    // A stable sort would allocate in every frame.
+    std::ranges::sort(items_, {}, [](const Item& item) { return std::pair(item.sprite.layer, item.sequence); });
     return items_;
 }
 

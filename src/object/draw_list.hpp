@@ -25,6 +25,7 @@ public:
     struct Item {
         Sprite sprite;
         std::optional<Caption> caption;
+        std::size_t sequence = 0;
     };
 
     /// Starts a frame that lies `progress` of the way from the previous tick to the latest. Keeps its memory.
