@@ -1,0 +1,34 @@
+// A finished run, and the tables that runs are ranked in.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace turncoat {
+
+/// Runs are ranked only against others of the same mode, difficulty and flagship.
+struct ScoreTableKey {
+    std::string mode;
+    std::string difficulty;
+    std::string ship;
+
+    auto operator<=>(const ScoreTableKey&) const = default;
+};
+
+struct Score {
+    std::int64_t points = 0;
+    int stage = 0;  ///< The last one reached.
+    bool cleared = false;
+    int turned = 0;
+    std::int64_t ticks = 0;
+    std::string date;
+
+    bool operator==(const Score&) const = default;
+};
+
+using ScoreTables = std::map<ScoreTableKey, std::vector<Score>>;
+
+}  // namespace turncoat

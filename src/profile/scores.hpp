@@ -1,0 +1,53 @@
+// The high-score tables, kept in scores.toml.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "profile/safe_file.hpp"
+#include "profile/score.hpp"
+#include "profile/trouble.hpp"
+
+namespace turncoat {
+
+/// The local date, as YYYY-MM-DD.
+std::string today();
+
+/// Never throws: when the disk fails, the tables carry on in memory and `trouble()` says why.
+class Scores {
+public:
+    static constexpr std::size_t places = 10;
+
+    /// Creates neither the folder nor the file until a score is added.
+    explicit Scores(std::filesystem::path data_folder);
+
+    /// Best first: more points, then fewer ticks, then the earlier run. Valid until the next `add`.
+    std::span<const Score> table(const ScoreTableKey& key) const;
+
+    /// The points in first place, or 0 for an empty table.
+    std::int64_t best(const ScoreTableKey& key) const;
+
+    /// Ranks the score and saves. Returns its place from 0, or nothing if it misses the table.
+    std::optional<int> add(const ScoreTableKey& key, const Score& score);
+
+    /// What went wrong in loading, or in the latest `add`.
+    Trouble trouble() const { return file_.trouble(); }
+    /// The file and the cause, for standard error.
+    const std::string& trouble_detail() const { return file_.trouble_detail(); }
+
+private:
+    void rank_stored(std::string_view text);
+    std::optional<int> rank(const ScoreTableKey& key, const Score& score);
+
+    SafeFile file_;
+    ScoreTables tables_;
+    std::vector<std::pair<ScoreTableKey, Score>> unsaved_;  ///< Tried again with each later score.
+};
+
+}  // namespace turncoat

@@ -1,0 +1,16 @@
+// What can go wrong with one of the player's files. None of it stops the game.
+#pragma once
+
+#include <cstdint>
+
+namespace turncoat {
+
+enum class Trouble : std::uint8_t {
+    none,
+    restored_from_backup,  ///< The file was damaged or gone, and the backup took its place.
+    damaged,               ///< The file was damaged, and there was no backup to use.
+    newer_version,         ///< A newer game wrote the file, so this one neither reads nor changes it.
+    not_saved,             ///< The disk is full or read-only.
+};
+
+}  // namespace turncoat
