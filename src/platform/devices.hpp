@@ -1,0 +1,45 @@
+// The keyboard, the pads and the window's events, read into one small record a tick.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "platform/bindings.hpp"
+#include "platform/tick_input.hpp"
+
+namespace turncoat {
+
+class Devices {
+public:
+    /// A held direction repeats in menus after this many takes, and then at the interval.
+    static constexpr int repeat_delay = 20;
+    static constexpr int repeat_interval = 5;
+
+    explicit Devices(Bindings bindings = Bindings::defaults());
+    Devices(const Devices&) = delete;
+    Devices& operator=(const Devices&) = delete;
+    ~Devices();
+
+    /// Empties SDL's event queue.
+    WindowEvents poll();
+
+    /// What was held or tapped since the last take. The game sees a press only as a change from up to down, so a
+    /// button that was released and pressed again between takes reads as up for one take, and as down for the next.
+    TickInput take();
+
+    /// With one, every device drives seat 0. With two, each seat has half of the keyboard, and a pad if one is there.
+    void set_players(int players);
+    void set_bindings(Bindings bindings);
+
+    /// Keys and buttons that are down now count for nothing until they are released.
+    void suppress_held();
+
+    /// What to press, on the device last used: "X", "Space", "RB".
+    std::string label(Action action, Seat seat = 0) const;
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace turncoat

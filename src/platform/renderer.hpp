@@ -1,0 +1,28 @@
+// Turns a draw list into pixels.
+#pragma once
+
+#include <string_view>
+
+#include "object/draw_list.hpp"
+#include "platform/display.hpp"
+#include "platform/texture_pool.hpp"
+#include "platform/view.hpp"
+
+namespace turncoat {
+
+class Renderer {
+public:
+    Renderer(Display& display, TexturePool& pool) : canvas_(&display.canvas()), pool_(&pool) {}
+
+    /// Draws over what is already there. An image or font that is not loaded draws nothing.
+    void draw(DrawList& list, const View& view);
+
+private:
+    void draw_image(const Sprite& sprite, const View& view);
+    void draw_caption(const Sprite& sprite, std::string_view text, const Lettering& lettering, const View& view);
+
+    Canvas* canvas_;
+    TexturePool* pool_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,37 @@
+// What the input devices tell the program: once a tick about the players, and once a frame about the window.
+#pragma once
+
+#include "game/input.hpp"
+
+namespace turncoat {
+
+/// Each is true for the one tick of its press. The directions also repeat while they are held.
+struct MenuInput {
+    bool up = false;
+    bool down = false;
+    bool left = false;
+    bool right = false;
+    bool confirm = false;
+    bool back = false;
+    bool pause = false;
+    bool rewind_held = false;  ///< True for as long as it is down.
+
+    friend constexpr bool operator==(MenuInput, MenuInput) = default;
+};
+
+struct TickInput {
+    Input play;
+    MenuInput menu;
+
+    friend constexpr bool operator==(const TickInput&, const TickInput&) = default;
+};
+
+struct WindowEvents {
+    bool quit = false;
+    bool focus_lost = false;
+    bool pad_lost = false;  ///< A pad that someone was playing with was unplugged.
+    bool device_reset = false;
+    bool toggle_fullscreen = false;
+};
+
+}  // namespace turncoat
