@@ -13,6 +13,7 @@ option(TURNCOAT_TESTS "Build the tests" ON)
 include(cmake/warnings.cmake)
 include(cmake/code_generation.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/assets.cmake)
 include(cmake/layers.cmake)
 
 # Each layer may use only those before it.
@@ -23,6 +24,10 @@ foreach(layer IN LISTS TURNCOAT_LAYERS)
     add_subdirectory(src/${layer})
   endif()
 endforeach()
+
+if(TARGET turncoat)
+  include(cmake/install.cmake)
+endif()
 
 if(TURNCOAT_TESTS)
   enable_testing()

@@ -1,5 +1,18 @@
 # Each folder of src/ is a library, and each folder of tests/ a test program.
 
+# Makes turncoat_NAME fail to build while a file in it includes a later layer, or SDL outside platform.
+function(turncoat_enforce_layering name)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_layer.cmake)
+  add_custom_command(OUTPUT layering.checked
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLAYER=${name} "-DLAYERS=${TURNCOAT_LAYERS}" -P ${script}
+    COMMAND ${CMAKE_COMMAND} -E touch layering.checked
+    DEPENDS ${files} ${script}
+    COMMENT "Checking what src/${name} includes"
+    VERBATIM)
+  target_sources(turncoat_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/layering.checked)
+endfunction()
+
 # turncoat_layer(NAME [USES layer...] [LIBRARIES library...])
 # Builds src/NAME as turncoat_NAME. LIBRARIES stay private to it.
 function(turncoat_layer name)
@@ -13,6 +26,7 @@ function(turncoat_layer name)
   target_link_libraries(turncoat_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_LIBRARIES})
   turncoat_enable_warnings(turncoat_${name})
   turncoat_fail_on_warnings(turncoat_${name})
+  turncoat_enforce_layering(${name})
 endfunction()
 
 # turncoat_tests(NAME [LIBRARIES library...])
@@ -24,6 +38,10 @@ function(turncoat_tests name)
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE turncoat_${name} test_support ${arg_LIBRARIES})
   turncoat_enable_warnings(test_${name})
-  add_test(NAME ${name} COMMAND test_${name})
+  add_dependencies(test_${name} turncoat_assets)
+
+  # The suite "pilots" flies whole stages, which only an optimised build does in good time.
+  set(filter $<$<NOT:$<CONFIG:Release>>:--test-suite-exclude=pilots>)
+  add_test(NAME ${name} COMMAND test_${name} ${filter} COMMAND_EXPAND_LISTS)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endfunction()

@@ -1,0 +1,27 @@
+# The target turncoat_assets keeps BUILD/assets, which the game and the tests read, in step with assets/.
+
+find_path(TURNCOAT_FONT_DIR Play-Regular.ttf
+  PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts" "$ENV{HOME}/.fonts"
+        /Library/Fonts "$ENV{HOME}/Library/Fonts" "$ENV{WINDIR}/Fonts" "$ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts"
+  PATH_SUFFIXES truetype/play play TTF
+  NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+  DOC "The folder that holds Play-Regular.ttf and Play-Bold.ttf")
+
+set(fonts "${TURNCOAT_FONT_DIR}/Play-Regular.ttf" "${TURNCOAT_FONT_DIR}/Play-Bold.ttf")
+foreach(font IN LISTS fonts)
+  if(NOT EXISTS "${font}")
+    message(FATAL_ERROR "The font Play was not found. Install it (fonts-play on Debian and Ubuntu), or set "
+                        "TURNCOAT_FONT_DIR to the folder that holds Play-Regular.ttf and Play-Bold.ttf.")
+  endif()
+endforeach()
+
+if(PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+  message(FATAL_ERROR "Building in the source folder would overwrite assets/. Use `cmake --preset release`.")
+endif()
+
+# It runs on every build, since no list of dependencies made in advance would notice a new or deleted file.
+add_custom_target(turncoat_assets ALL
+  COMMAND ${CMAKE_COMMAND} -DFROM=${PROJECT_SOURCE_DIR}/assets -DTO=${PROJECT_BINARY_DIR}/assets "-DFONTS=${fonts}"
+          -P ${CMAKE_CURRENT_LIST_DIR}/mirror_assets.cmake
+  COMMENT "Mirroring assets"
+  VERBATIM)
