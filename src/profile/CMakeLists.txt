@@ -1,0 +1,1 @@
+turncoat_layer(profile USES core LIBRARIES tomlplusplus::tomlplusplus)

@@ -1,0 +1,98 @@
+#include "profile/score_format.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <cstdint>
+#include <optional>
+
+#include "core/error.hpp"
+
+namespace turncoat {
+namespace {
+
+/// A value in the file, with what it takes to say where it is wrong.
+struct Field {
+    const toml::node* node;
+    const std::string* file;
+
+    [[noreturn]] void reject(std::string_view name, std::string_view expected) const {
+        throw Error({*file, static_cast<int>(node->source().begin.line)},
+                    fmt::format("'{}' should be {}", name, expected));
+    }
+
+    template <class T>
+    T get(std::string_view name, std::string_view expected) const {
+        const std::optional<T> value = toml::node_view(node)[name].value<T>();
+        if (!value) reject(name, expected);
+        return *value;
+    }
+
+    std::vector<Field> list(std::string_view name) const {
+        const auto child = toml::node_view(node)[name];
+        if (!child) return {};
+        if (!child.is_array()) reject(name, "a list");
+        std::vector<Field> items;
+        for (const toml::node& item : *child.as_array()) items.push_back({&item, file});
+        return items;
+    }
+};
+
+ScoreTableKey read_key(const Field& table) {
+    return {.mode = table.get<std::string>("mode", "text"),
+            .difficulty = table.get<std::string>("difficulty", "text"),
+            .ship = table.get<std::string>("ship", "text")};
+}
+
+Score read_score(const Field& score) {
+    return {.points = score.get<std::int64_t>("points", "a whole number"),
+            .stage = score.get<int>("stage", "a whole number"),
+            .cleared = score.get<bool>("cleared", "true or false"),
+            .turned = score.get<int>("turned", "a whole number"),
+            .ticks = score.get<std::int64_t>("ticks", "a whole number"),
+            .date = score.get<std::string>("date", "text")};
+}
+
+// toml++ would write the fields in alphabetical order, one a line. A score a line reads like the table that it is.
+std::string quote(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        const auto code = static_cast<unsigned char>(letter);
+        if (code < ' ' || code == 0x7f || letter == '"' || letter == '\\') {
+            quoted += fmt::format("\\u{:04X}", code);
+        } else {
+            quoted += letter;
+        }
+    }
+    return quoted + '"';
+}
+
+}  // namespace
+
+ScoreTables read_scores(std::string_view text, const std::string& file) {
+    const toml::table root = toml::parse(text);
+    ScoreTables tables;
+    for (const Field& table : Field{&root, &file}.list("table")) {
+        std::vector<Score>& scores = tables[read_key(table)];
+        for (const Field& score : table.list("scores")) scores.push_back(read_score(score));
+    }
+    return tables;
+}
+
+std::string write_scores(const ScoreTables& tables) {
+    std::string text;
+    for (const auto& [key, scores] : tables) {
+        if (!text.empty()) text += '\n';
+        text += fmt::format("[[table]]\nmode = {}\ndifficulty = {}\nship = {}\nscores = [\n", quote(key.mode),
+                            quote(key.difficulty), quote(key.ship));
+        for (const Score& score : scores) {
+            text +=
+                fmt::format("    {{ points = {}, stage = {}, cleared = {}, turned = {}, ticks = {}, date = {} }},\n",
+                            score.points, score.stage, score.cleared, score.turned, score.ticks, quote(score.date));
+        }
+        text += "]\n";
+    }
+    return text;
+}
+
+}  // namespace turncoat

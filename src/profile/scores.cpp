@@ -1,0 +1,82 @@
+#include "profile/scores.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "profile/score_format.hpp"
+
+namespace turncoat {
+namespace {
+
+bool beats(const Score& a, const Score& b) {
+    return a.points != b.points ? a.points > b.points : a.ticks < b.ticks;
+}
+
+}  // namespace
+
+std::string today() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+#ifdef _WIN32
+    localtime_s(&local, &now);
+#else
+    localtime_r(&now, &local);
+#endif
+    return fmt::format("{:04}-{:02}-{:02}", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+}
+
+Scores::Scores(std::filesystem::path data_folder)
+    : file_(std::move(data_folder /= "scores.toml"), scores_version, read_scores) {
+    rank_stored(file_.text());
+}
+
+std::span<const Score> Scores::table(const ScoreTableKey& key) const {
+    const auto found = tables_.find(key);
+    if (found == tables_.end()) return {};
+    return found->second;
+}
+
+std::int64_t Scores::best(const ScoreTableKey& key) const {
+    const std::span<const Score> scores = table(key);
+    return scores.empty() ? 0 : scores.front().points;
+}
+
+std::optional<int> Scores::add(const ScoreTableKey& key, const Score& score) {
+    std::optional<int> place;
+    const bool saved = file_.update([&](std::string_view stored) {
+        // Starting from the file and not from memory keeps what another copy of the game has added.
+        rank_stored(stored);
+        for (const auto& [earlier_key, earlier] : unsaved_) rank(earlier_key, earlier);
+        place = rank(key, score);
+        return write_scores(tables_);
+    });
+
+    if (saved) {
+        unsaved_.clear();
+    } else {
+        unsaved_.emplace_back(key, score);
+    }
+    return place;
+}
+
+// Each score is ranked afresh, since a file that was edited by hand may be out of order.
+void Scores::rank_stored(std::string_view text) {
+    tables_.clear();
+    for (const auto& [key, scores] : read_scores(text, {})) {
+        for (const Score& score : scores) rank(key, score);
+    }
+}
+
+std::optional<int> Scores::rank(const ScoreTableKey& key, const Score& score) {
+    std::vector<Score>& scores = tables_[key];
+    const auto place = std::ranges::upper_bound(scores, score, beats) - scores.begin();
+    if (std::cmp_greater_equal(place, places)) return std::nullopt;
+
+    scores.insert(scores.begin() + place, score);
+    if (scores.size() > places) scores.pop_back();
+    return static_cast<int>(place);
+}
+
+}  // namespace turncoat

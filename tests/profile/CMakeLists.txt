@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+turncoat_tests(profile LIBRARIES Threads::Threads)

@@ -1,0 +1,198 @@
+#include "profile/scores.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <limits>
+#include <thread>
+
+#include "core/file.hpp"
+#include "support/scratch.hpp"
+
+namespace turncoat {
+namespace {
+
+namespace fs = std::filesystem;
+using Points = std::vector<std::int64_t>;
+
+ScoreTableKey normal(std::string ship = "lancer") {
+    return {.mode = "campaign", .difficulty = "normal", .ship = std::move(ship)};
+}
+
+Score run(std::int64_t points, std::int64_t ticks = 600) {
+    return {.points = points, .stage = 2, .cleared = true, .turned = 7, .ticks = ticks, .date = "2026-03-14"};
+}
+
+Points points_in(const Scores& scores, const ScoreTableKey& key = normal()) {
+    Points points;
+    for (const Score& score : scores.table(key)) points.push_back(score.points);
+    return points;
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Scratch, "nothing is written until a score is added") {
+    Scores scores(path() / "new/folder");
+    CHECK(scores.table(normal()).empty());
+    CHECK(scores.best(normal()) == 0);
+    CHECK(scores.trouble() == Trouble::none);
+    CHECK(fs::is_empty(path()));
+
+    scores.add(normal(), run(100));
+    CHECK(read_file(path() / "new/folder/scores.toml") == R"(version = 1
+
+[[table]]
+mode = "campaign"
+difficulty = "normal"
+ship = "lancer"
+scores = [
+    { points = 100, stage = 2, cleared = true, turned = 7, ticks = 600, date = "2026-03-14" },
+]
+
+[end]
+)");
+}
+
+TEST_CASE_FIXTURE(Scratch, "more points rank first, then fewer ticks, then the earlier run") {
+    Scores scores(path());
+    CHECK(scores.add(normal(), run(100, 600)) == 0);
+    CHECK(scores.add(normal(), run(300, 900)) == 0);
+    CHECK(scores.add(normal(), run(100, 500)) == 1);
+    CHECK(scores.add(normal(), run(100, 500)) == 2);
+    CHECK(scores.best(normal()) == 300);
+    CHECK(scores.table(normal()).back() == run(100, 600));
+}
+
+TEST_CASE_FIXTURE(Scratch, "a table keeps its best ten") {
+    Scores scores(path());
+    for (int points = 10; points <= 100; points += 10) scores.add(normal(), run(points));
+    CHECK_FALSE(scores.add(normal(), run(10)).has_value());
+    CHECK(scores.add(normal(), run(15)) == 9);
+    CHECK(points_in(scores) == Points{100, 90, 80, 70, 60, 50, 40, 30, 20, 15});
+}
+
+TEST_CASE_FIXTURE(Scratch, "each mode, difficulty and ship has a table of its own") {
+    Scores scores(path());
+    CHECK(scores.add(normal(), run(400)) == 0);
+    CHECK(scores.add({"classic", "normal", "lancer"}, run(300)) == 0);
+    CHECK(scores.add({"campaign", "hard", "lancer"}, run(200)) == 0);
+    CHECK(scores.add(normal("anvil"), run(100)) == 0);
+    CHECK(points_in(Scores(path())) == Points{400});
+}
+
+TEST_CASE_FIXTURE(Scratch, "a score comes back exactly, whatever its ship and its folder are called") {
+    const fs::path folder = path() / from_utf8("Αθηνά");
+    const ScoreTableKey key = normal("\"Ωμέγα\" \\ \n[end]\x7f");
+    const Score score = run(std::numeric_limits<std::int64_t>::max());
+    Scores(folder).add(key, score);
+
+    const Scores reopened(folder);
+    REQUIRE(reopened.table(key).size() == 1);
+    CHECK(reopened.table(key).front() == score);
+}
+
+TEST_CASE_FIXTURE(Scratch, "a score file cut at any length loses nothing") {
+    Scores(path()).add(normal(), run(100));
+    Scores(path()).add(normal("anvil"), run(200));
+    const std::string whole = read_file(path() / "scores.toml");
+
+    // The last byte is a line break, which holds nothing.
+    for (std::size_t length = 0; length + 1 < whole.size(); ++length) {
+        CAPTURE(length);
+        write("scores.toml", whole.substr(0, length));
+        const Scores scores(path());
+        REQUIRE(scores.trouble() == Trouble::restored_from_backup);
+        REQUIRE(scores.best(normal()) + scores.best(normal("anvil")) == 300);
+        REQUIRE(read_file(path() / "scores.toml.damaged-1") == whole.substr(0, length));
+        fs::remove(path() / "scores.toml.damaged-1");
+    }
+}
+
+TEST_CASE_FIXTURE(Scratch, "a wrong field is reported with its line") {
+    write("scores.toml", R"(version = 1
+[[table]]
+mode = "campaign"
+difficulty = "normal"
+ship = "lancer"
+scores = [{ points = "many" }]
+[end])");
+    const Scores scores(path());
+    CHECK(scores.trouble() == Trouble::damaged);
+    CHECK(scores.trouble_detail() ==
+          to_utf8(path()) + "/scores.toml:6: 'points' should be a whole number; kept as scores.toml.damaged-1");
+}
+
+TEST_CASE_FIXTURE(Scratch, "tables of the wrong shape count as damage") {
+    for (const std::string body : {"table = 3", "table = [3]", "[[table]]\nmode = 1", "[table]"}) {
+        write("scores.toml", "version = 1\n" + body + "\n[end]");
+        CHECK(Scores(path()).trouble() == Trouble::damaged);
+    }
+}
+
+TEST_CASE_FIXTURE(Scratch, "scores are ranked in memory while a newer game's file is left alone") {
+    write("scores.toml", "version = 2\n");
+    Scores scores(path());
+    CHECK(scores.add(normal(), run(200)) == 0);
+    CHECK(scores.add(normal(), run(100)) == 1);
+    CHECK(scores.trouble() == Trouble::newer_version);
+    CHECK(read_file(path() / "scores.toml") == "version = 2\n");
+}
+
+TEST_CASE_FIXTURE(Scratch, "two copies of the game that save at once lose neither's scores") {
+    constexpr int ships = 20;
+    const auto play = [this](std::int64_t points) {
+        Scores scores(path());
+        for (int ship = 0; ship < ships; ++ship) scores.add(normal(std::to_string(ship)), run(points));
+    };
+    std::thread other_copy(play, 200);
+    play(100);
+    other_copy.join();
+
+    const Scores scores(path());
+    for (int ship = 0; ship < ships; ++ship) CHECK(points_in(scores, normal(std::to_string(ship))) == Points{200, 100});
+}
+
+TEST_CASE_FIXTURE(Scratch, "where nothing can be written the game plays on, and saves everything once it can") {
+    const fs::path folder = write("in-the-way", "");
+    Scores scores(folder);
+    CHECK(scores.add(normal(), run(200)) == 0);
+    CHECK(scores.trouble() == Trouble::not_saved);
+    CHECK(scores.best(normal()) == 200);
+
+    fs::remove(folder);
+    CHECK(scores.add(normal(), run(100)) == 1);
+    CHECK(scores.trouble() == Trouble::none);
+    scores.add(normal(), run(50));
+    CHECK(points_in(Scores(folder)) == Points{200, 100, 50});
+}
+
+#ifdef __linux__
+TEST_CASE_FIXTURE(Scratch, "a full disk is reported, and the stored scores survive it") {
+    Scores scores(path());
+    scores.add(normal(), run(100));
+    fs::create_symlink("/dev/full", path() / "scores.toml.new");
+
+    CHECK(scores.add(normal(), run(200)) == 0);
+    CHECK(scores.trouble() == Trouble::not_saved);
+    CHECK(scores.trouble_detail().ends_with("No space left on device"));
+    CHECK(points_in(scores) == Points{200, 100});
+    CHECK(points_in(Scores(path())) == Points{100});
+}
+#endif
+
+TEST_CASE_FIXTURE(Scratch, "files deleted while the game runs come back with its next score") {
+    Scores scores(path() / "data");
+    scores.add(normal(), run(200));
+    fs::remove_all(path() / "data");
+    scores.add(normal(), run(100));
+    CHECK(points_in(Scores(path() / "data")) == Points{200, 100});
+}
+
+TEST_CASE("today is written year first") {
+    std::string shape = today();
+    CHECK(shape >= "2025");
+    std::ranges::replace_if(shape, [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
+    CHECK(shape == "0000-00-00");
+}
+
+}  // namespace turncoat
