@@ -1,0 +1,1 @@
+"""Geometry, colour and SVG output, shared by every sprite."""

@@ -1,0 +1,38 @@
+"""Write every sprite under assets/sprites/, or check that the files there are up to date."""
+
+import argparse
+import sys
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parent.parent
+SPRITES = SOURCE.parent / "sprites"
+
+# Run as a script, Python puts this folder on the path, but the package is imported from the one above.
+sys.path.insert(0, str(SOURCE))
+sys.dont_write_bytecode = True
+
+from art.catalogue import render_all  # noqa: E402
+
+
+def is_current(path: Path, text: str) -> bool:
+    # Reading as text accepts a checkout whose line endings git has converted.
+    return path.is_file() and path.read_text(encoding="utf-8", errors="replace") == text
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing, and exit 1 if a sprite is out of date")
+    check: bool = parser.parse_args().check
+
+    files = {SPRITES / f"{name}.svg": text for name, text in render_all().items()}
+    stale = [path for path, text in files.items() if not is_current(path, text)]
+    for path in stale:
+        if not check:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(files[path].encode("utf-8"))
+        print("out of date:" if check else "wrote", path.relative_to(SOURCE.parent).as_posix())
+    return 1 if check and stale else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The sea, and what lies on it and drifts over it."""
