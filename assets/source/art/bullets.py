@@ -85,7 +85,7 @@ def _ally_shell() -> Canvas:
 def _turn_shot() -> Canvas:
     """The arrowhead from the logo's shield, trailing a pennant."""
     canvas = Canvas("bullets/turn-shot", 22, 30)
-    canvas.fill(circle(11), canvas.radial(0, 0, 11, fade(CYAN.mid, (0, 0.9), (0.6, 0.45), (1, 0))))
+    canvas.fill(circle(10), canvas.radial(0, 0, 10, fade(CYAN.mid, (0, 0.9), (0.6, 0.45), (1, 0))))
     tail = canvas.linear(0, 0, 0, 14, fade(CYAN.mid, (0, 1), (0.6, 0.85), (1, 0.3)))
     canvas.fill(closed(symmetric("0,-2 4,0 5.4,14 0,9")), tail)
     head = symmetric("0,-12.4 7.8,5 0,0.8")

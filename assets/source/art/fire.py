@@ -5,53 +5,61 @@ from random import Random
 from typing import NamedTuple
 
 from art.drawing.canvas import Canvas, fade
-from art.drawing.geometry import ORIGIN, Point, polar, radial
+from art.drawing.geometry import ORIGIN, Point, moved, polar, radial
 from art.drawing.palette import OXBLOOD, WHITE
 from art.drawing.paths import billow, circle, closed
 from art.drawing.plating import Plating, Weight
 
-# From the outside of a puff to its heart.
+# From the outside of a blaze to its heart.
 FLASH = ("#fba336", "#ffdd7c", "#fffbe8", WHITE)
 FIRE = ("#6b2e1c", "#dd6a22", "#fba336", "#ffdd7c", "#fffbe8")
-COOLING = ("#3a2830", "#a8481e", "#ee8429", "#ffc95c")
-EMBERS = ("#292632", "#4a3a3e", "#c25a20")
+COOLING = ("#3a2830", "#8c3c1e", "#dd6a22", "#fba336", "#ffdd7c")
+EMBERS = ("#292632", "#433c48", "#6b3a2c", "#c25a20")
 SMOKE = ("#292632", "#433c48", "#6a5a5e")
 
 FRAME_SIZE = 64
 FRAME_COLUMNS = 4
-PUFFS = 7
+PUFFS = 9
+
+
+class Puff(NamedTuple):
+    centre: Point
+    radius: float
 
 
 class Frame(NamedTuple):
     """A moment of an explosion: a central puff, and a ring of smaller ones `spread` away from it."""
 
+    colours: Sequence[str]
     core: float
-    core_colours: Sequence[str]
     spread: float
     puff: float
-    puff_colours: Sequence[str]
     sparks: float = 0
     opacity: float = 1
 
 
 FRAMES_AFTER_FLASH = (
-    Frame(16, FLASH, 11, 7, FLASH, sparks=25),
-    Frame(19, FIRE, 15, 9.5, FIRE, sparks=28),
-    Frame(16, FIRE, 17.5, 10, COOLING, sparks=30),
-    Frame(9.5, COOLING, 19.5, 9, COOLING),
-    Frame(5, EMBERS, 21, 8, EMBERS),
-    Frame(0, SMOKE, 22.5, 6.2, SMOKE, opacity=0.7),
-    Frame(0, SMOKE, 24, 4, SMOKE, opacity=0.35),
+    Frame(FLASH, core=15, spread=11, puff=7, sparks=25),
+    Frame(FIRE, core=20, spread=15, puff=10, sparks=28),
+    Frame(FIRE, core=16, spread=17, puff=11.5, sparks=30),
+    Frame(COOLING, core=11, spread=18, puff=11.5),
+    Frame(EMBERS, core=8, spread=19, puff=11, opacity=0.85),
+    Frame(SMOKE, core=0, spread=20, puff=10, opacity=0.5),
+    Frame(SMOKE, core=0, spread=21.5, puff=8.5, opacity=0.2),
 )
 
 
-def _puff(canvas: Canvas, centre: Point, radius: float, colours: Sequence[str], seed: int, opacity: float = 1) -> None:
-    random = Random(seed)
+def _blaze(canvas: Canvas, puffs: Sequence[Puff], colours: Sequence[str], opacity: float = 1) -> None:
+    """Each colour is one path across all the puffs, so they merge: apart, they would look like a ring of bullets."""
     for index, colour in enumerate(colours):
         depth = (index / len(colours)) ** 1.4
-        towards_light = radius * depth * 0.2
-        middle = Point(centre.x - towards_light, centre.y - towards_light)
-        canvas.fill(billow(radius * (1 - depth), 9 - index, random, middle), colour, opacity)
+        random = Random(index)
+        path = ""
+        for centre, radius in puffs:
+            towards_light = radius * depth * 0.25
+            middle = Point(centre.x * (1 - depth * 0.3) - towards_light, centre.y * (1 - depth * 0.3) - towards_light)
+            path += billow(radius * (1 - depth), 9 - index, random, middle)
+        canvas.fill(path, colour, opacity)
 
 
 def _flash(canvas: Canvas) -> None:
@@ -64,18 +72,16 @@ def _flash(canvas: Canvas) -> None:
 def _blast(canvas: Canvas, frame: Frame) -> None:
     # Every frame draws the same random numbers, so each puff keeps its shape and heading as it flies out.
     random = Random(11)
+    puffs = []
     for index in range(PUFFS):
-        angle = (index + random.uniform(-0.25, 0.25)) * 360 / PUFFS
-        centre = polar(frame.spread * random.uniform(0.72, 1), angle)
-        _puff(canvas, centre, frame.puff * random.uniform(0.7, 1.1), frame.puff_colours, index, frame.opacity)
+        angle = (index + random.uniform(-0.3, 0.3)) * 360 / PUFFS
+        puffs.append(Puff(polar(frame.spread * random.uniform(0.7, 1), angle), frame.puff * random.uniform(0.6, 1.05)))
         if frame.sparks:
             with canvas.placed(angle=angle + 180 / PUFFS):
-                tip = -frame.sparks
-                canvas.fill(
-                    closed([Point(0, tip), Point(1, tip + 3), Point(0, tip + 10), Point(-1, tip + 3)]), FLASH[1]
-                )
+                canvas.fill(closed(moved("0,0 1,3 0,12 -1,3", 0, -frame.sparks)), FLASH[1])
     if frame.core:
-        _puff(canvas, ORIGIN, frame.core, frame.core_colours, 4)
+        puffs.append(Puff(ORIGIN, frame.core))
+    _blaze(canvas, puffs, frame.colours, frame.opacity)
 
 
 def _explosion() -> Canvas:
@@ -92,9 +98,9 @@ def _explosion() -> Canvas:
 
 def sprites() -> Iterator[Canvas]:
     fireball = Canvas("fx/fireball", 64, 64)
-    _puff(fireball, ORIGIN, 25, FIRE, 4)
+    _blaze(fireball, [Puff(ORIGIN, 25)], FIRE)
     smoke = Canvas("fx/smoke", 48, 48)
-    _puff(smoke, ORIGIN, 18, SMOKE, 2)
+    _blaze(smoke, [Puff(ORIGIN, 18)], SMOKE)
     shard = Plating(Canvas("fx/shard", 12, 12), Weight(outline=1, seam=0.45, shadow=0), mirrored=False)
     shard.plate("-4,-3 2,-4.6 4.4,1 0,1.6 -2,4.4", OXBLOOD, 0.8)
     yield from (fireball, smoke, shard.canvas, _explosion())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from art.drawing.canvas import Canvas
-from art.drawing.geometry import Outline, Point, moved, outline, symmetric
+from art.drawing.geometry import Outline, Point, moved, symmetric
 from art.drawing.palette import BRASS, GUNMETAL, IVORY, OXBLOOD, TEAL
 from art.drawing.plating import Plating, Weight
 
@@ -39,7 +39,7 @@ LOGO_WEIGHT = Weight(outline=7, seam=1, shadow=2.4)
 
 
 def _slanted(shape: str, left: float) -> Outline:
-    return [Point(left + p.x - p.y * SLANT, p.y) for p in moved(outline(shape), 0, -LETTER_HEIGHT / 2)]
+    return [Point(left + p.x - p.y * SLANT, p.y) for p in moved(shape, 0, -LETTER_HEIGHT / 2)]
 
 
 def _shield(plating: Plating, y: float) -> None:

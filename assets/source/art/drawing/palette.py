@@ -20,7 +20,7 @@ OXBLOOD = Material("#cb6652", "#8e2e32", "#4a1522")
 BRASS = Material("#f2d799", "#b98c4a", "#6d4a28")
 AMBER = Material("#fff0bd", "#f29a34", "#8f3f14")
 DECK = Material("#a08466", "#725a45", "#40322c")
-SILVER = Material("#ffffff", "#dfe9f4", "#8499b8")
+SILVER = Material("#ffffff", "#dfe9f4", "#7f9fc8")
 
 IVORY = Material("#ffffff", "#f6efda", "#b4b5a6")
 TEAL = Material("#58d8c8", "#16949a", "#0b5364")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from art.drawing.bevel import bevel
 from art.drawing.canvas import Canvas, Stop, blend
-from art.drawing.geometry import Outline, Point, Shape, bounds, box, flattened, moved, outline, scaled, symmetric
+from art.drawing.geometry import Outline, Point, Shape, bounds, box, flattened, outline, scaled, symmetric
 from art.drawing.palette import INK, WHITE, Material, mix
 from art.drawing.paths import circle, closed, line
 
@@ -74,7 +74,8 @@ class Plating:
         for centre in self.centres(x, y):
             if not sunken:
                 self._seat(circle(radius, centre))
-            lit, shaded = moved([centre], -radius * 0.8, -radius) + moved([centre], radius * 0.8, radius)
+            lit = Point(centre.x - radius * 0.8, centre.y - radius)
+            shaded = Point(centre.x + radius * 0.8, centre.y + radius)
             self._face(circle(radius, centre), self.canvas.linear(lit.x, lit.y, shaded.x, shaded.y, stops))
 
     def dome(self, x: float, y: float, radius: float, material: Material) -> None:

@@ -28,7 +28,7 @@ class Island(NamedTuple):
 
 ISLANDS = (
     Island("island-large", (344, 424), (105, 135), seed=5, terraces=5, copses=26),
-    Island("island-medium", (222, 196), (58, 48), seed=11, terraces=4, copses=8),
+    Island("island-medium", (222, 196), (58, 48), seed=17, terraces=4, copses=8),
     Island("islet", (134, 122), (31, 25), seed=8, terraces=2, copses=3),
 )
 

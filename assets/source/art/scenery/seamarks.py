@@ -68,9 +68,9 @@ def _buoy() -> Canvas:
     """Dull and angular, since a bright round thing of this size would pass for a bullet."""
     canvas = props.ground("buoy", 16, 16)
     canvas.stroke(arc(6.6, 20, 150) + arc(6.6, 195, 335), FOAM, 0.8, 0.35)
-    float_ = rectangle(-3.6, -3.6, 7.2, 7.2, 1.6)
-    props.cast_shadow(canvas, float_, 1.6)
-    canvas.fill(float_, RUST)
+    body = rectangle(-3.6, -3.6, 7.2, 7.2, 1.6)
+    props.cast_shadow(canvas, body, 1.6)
+    canvas.fill(body, RUST)
     canvas.fill(rectangle(-3.6, -1.1, 7.2, 2.2), WHITEWASH, 0.8)
     canvas.fill(circle(1.2), "#454e55")
     return canvas

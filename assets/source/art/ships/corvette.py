@@ -58,7 +58,7 @@ def _fuselage(ship: Plating) -> None:
     ship.seams("0,24 0,42", "0,33 5,30")
     ship.keel("0,46 5.6,47 0,62", BRASS, 0.9)
     ship.label("core")
-    ship.plate(radial([17, 17, 14.4, 14.4] * 12), BRASS, 0.8)
+    ship.plate(radial([17, 17, 14.6, 14.6, 14.6, 17] * 12), BRASS, 0.8)
     ship.disc(0, 0, 12.6, STEEL, sunken=True)
     furnace(ship, 10.4)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from art.drawing.canvas import Canvas
+from art.drawing.canvas import Canvas, blend
 from art.drawing.geometry import Point, symmetric
-from art.drawing.palette import CYAN, DECK, SILVER, WHITE
+from art.drawing.palette import CYAN, SILVER, WHITE
 from art.drawing.plating import Plating
 from art.ships.fittings import canopy, pennant, vent
 from art.ships.hull import Hull, Livery, in_both_liveries
@@ -64,15 +64,15 @@ def mimic(ship: Plating, livery: Livery) -> None:
     ship.keel("0,-16 1.8,-10 1.4,-4 0,-4", livery.trim, 0.5)
     ship.label("crescent")
     ship.plate(symmetric("0,-4 ~15,-3 14,-22.5 ~29.5,-11 23,4 ~16,16.5 0,16.5"), livery.armour, 1)
-    ship.label("mirrors")
+    ship.label("mirrors, with one reflection running across them all")
+    reflection = ship.canvas.linear(-20, -16, 20, 16, blend(*[WHITE, WHITE, SILVER.dark, SILVER.mid] * 4))
     for facet in (
         "16.2,-18 21.2,-11.4 22.6,-3.6 13.6,-8.2",
         "12.9,-6.8 22.4,-2 20.6,3.4 17.2,7.6 9.6,-3.2",
         "8.2,-2.4 15.9,8.8 11,12.2 5,13.8 4,-1.2",
     ):
-        ship.plate(facet, SILVER, 0.7)
-    ship.stripe(["15.6,-9.6 19.6,-11", "13,-1.4 18.4,-2.6", "7,6 10.6,3.6"], SILVER.dark, 1.5, 0.55)
-    ship.stripe(["15.6,-7.8 20.4,-9.2", "14,0.4 20,-0.8", "7.4,8 11.6,5.2"], WHITE, 1.4)
+        ship.plate(facet, SILVER, 0)
+        ship.paint(facet, reflection, 0.85)
     ship.label("eye")
     ship.keel("0,-9 6.2,3.5 0,18", livery.body)
     ship.dome(0, 3.5, 3.4, livery.glass)
@@ -89,12 +89,13 @@ def skiff(ship: Plating, livery: Livery) -> None:
         ship.label("foils and floats")
         ship.plate("4,-13 12,-10.5 12,-7.5 4,-8", livery.trim, 0.6)
         ship.plate("5,7 14,9 14,13.5 5,13.5", livery.body, 0.7)
-        ship.pod("14,0 ~16.8,5 16.6,11 15.6,21 12.4,21 11.4,11 ~11.2,5", livery.armour)
+        ship.pod("14,0 ~16.8,5 16.6,11 15.6,21 12.4,21 11.4,11 ~11.2,5", livery.body)
+        ship.pod("14,-0.5 ~16.4,4 16.6,9 11.4,9 ~11.6,4", livery.armour)
     ship.label("water jets")
     ship.tube(3.4, 18, 26, 2.3, livery.machinery)
     ship.label("hull and deck")
     ship.plate(symmetric("0,-27.5 ~9,-17 9,0 8,19 6.4,22.5 0,22.5"), livery.armour, 1)
-    ship.plate(symmetric("0,-22 ~6,-14 6,0 5.2,19.5 0,19.5"), livery.trim if livery.is_turned else DECK, 0)
+    ship.plate(symmetric("0,-22 ~6,-14 6,0 5.2,19.5 0,19.5"), livery.trim, 0)
     ship.label("bow gun")
     ship.tube(0, -21, -8, 1.3, livery.machinery)
     ship.tube(0, -22.5, -19, 1.9, livery.trim)

@@ -68,8 +68,7 @@ def turret(ship: Plating, livery: Livery) -> None:
     ship.tube(4, -27.6, -22, 2.9, livery.trim)
     ship.tube(4, -14, -8, 3, livery.machinery)
     ship.label("house")
-    rim = livery.body if livery.is_turned else livery.trim
-    ship.plate(symmetric("0,12 7,11 12,4 11.5,-5 8,-10 0,-10"), rim, 1.2)
+    ship.plate(symmetric("0,12 7,11 12,4 11.5,-5 8,-10 0,-10"), livery.trim, 1.2)
     ship.keel("0,9 5.4,8.4 8.6,3.4 8,-4 6,-7 0,-7", livery.armour, 1)
     ship.dome(0, 1, 3.4, livery.glass)
 
