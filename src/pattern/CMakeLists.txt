@@ -1,0 +1,1 @@
+turncoat_layer(pattern USES core)

@@ -1,0 +1,235 @@
+#include "pattern/interpreter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/angle.hpp"
+#include "pattern/limits.hpp"
+
+namespace turncoat::pattern {
+namespace {
+
+constexpr double default_speed = 1;
+
+// Every number passes through here on its way to a velocity or an integer.
+double bounded(double value) {
+    return std::isfinite(value) ? std::clamp(value, -limits::magnitude, limits::magnitude) : 0;
+}
+
+// Into [0, 360] by whole turns. 360 is not made 0, because the two settle a half turn differently.
+double wrapped(double degrees) {
+    if (degrees >= 0 && degrees <= 360) return degrees;
+    const double rest = std::fmod(degrees, 360);
+    if (degrees > 0) return rest > 0 ? rest : 360;
+    return rest < 0 ? rest + 360 : 0;
+}
+
+// Not quite the shortest turn: only one whole turn is ever taken off, and a tie goes against the gap's sign.
+double turn_across(double gap) {
+    const double other_way = gap > 0 ? gap - 360 : gap + 360;
+    return std::abs(gap) < std::abs(other_way) ? gap : other_way;
+}
+
+// These run ahead of the clock, so that an action whose last command is a wait ends in the tick of that wait.
+bool closes_block(Op op) {
+    return op == Op::end_repeat || op == Op::end_routine || op == Op::yield;
+}
+
+}  // namespace
+
+Interpreter::Interpreter(State& state, Slot script, Slot thread, const Surroundings& surroundings,
+                         std::vector<Shot>& fired, int& steps)
+    : state_(state), script_(script), thread_(thread), surroundings_(surroundings), fired_(fired), steps_(steps) {}
+
+void Interpreter::run(Tick now) {
+    const Program& program = *script().program;
+    while (thread().next != nowhere) {
+        const Address address = thread().next;
+        const Instruction& instruction = program[address];
+        if (thread().clock > now && !closes_block(instruction.op)) return;
+        ++thread().next;
+
+        Excess excess = spend_step();
+        if (excess == Excess::none) excess = execute(instruction);
+        if (excess != Excess::none) {
+            script().excess = excess;
+            script().stopped_at = address;
+            return;
+        }
+        if (instruction.op == Op::yield) return;
+    }
+}
+
+Excess Interpreter::spend_step() {
+    if (steps_ <= 0) return Excess::steps;
+    --steps_;
+    if (int* const shared = surroundings_.shared_steps) {
+        if (*shared <= 0) return Excess::shared_steps;
+        --*shared;
+    }
+    return Excess::none;
+}
+
+Excess Interpreter::execute(const Instruction& instruction) {
+    switch (instruction.op) {
+        case Op::wait: thread().clock += std::max<Tick>(whole_number(instruction), 0); break;
+        case Op::vanish: script().outcome.vanished = true; break;
+        case Op::shot_direction: shot_direction_ = choose_direction(instruction); break;
+        case Op::shot_speed: shot_speed_ = choose_speed(instruction); break;
+        case Op::fire: return fire(instruction);
+        case Op::term: term_ = whole_number(instruction); break;
+        case Op::change_direction: change_direction(instruction); break;
+        case Op::change_speed: change_speed(instruction); break;
+        case Op::accel_x: thread().ramps.extra_x = accelerate(script().motion.extra_x, instruction); break;
+        case Op::accel_y: thread().ramps.extra_y = accelerate(script().motion.extra_y, instruction); break;
+        case Op::param: next_params_.add(evaluate(instruction)); break;
+        case Op::share_params: next_params_ = params() ? *params() : Params{}; break;
+        case Op::call:
+        case Op::tail_call: return call(instruction);
+        case Op::repeat: return repeat(instruction);
+        case Op::end_repeat: end_repeat(instruction); break;
+        case Op::end_routine: end_routine(); break;
+        case Op::yield: break;
+    }
+    return Excess::none;
+}
+
+Excess Interpreter::fire(const Instruction& instruction) {
+    const Motion motion{.direction = shot_direction_ ? *shot_direction_ : aim(),
+                        .speed = shot_speed_.value_or(default_speed)};
+    shot_direction_.reset();
+    shot_speed_.reset();
+    thread().last_direction = motion.direction;
+    thread().last_speed = motion.speed;
+
+    if (instruction.target == nowhere) {
+        fired_.push_back(
+            {velocity_of(motion, sin_cos(motion.direction)), instruction.tag, ScriptId::none, instruction.line});
+        return Excess::none;
+    }
+
+    if (state_.scripts.size() >= limits::scripts) return Excess::scripts;
+    Slot frame = no_slot;
+    if (const Params* const inherited = params(); inherited && !inherited->empty()) {
+        if (!has_room_for_block()) return Excess::open_blocks;
+        frame = state_.frames.add({.depth = 1, .params = *inherited});
+    }
+    const Slot only_thread = state_.threads.add({.next = instruction.target, .frame = frame});
+    const Slot child = state_.add_script(*script().program, motion, only_thread);
+    fired_.push_back({state_.scripts[child].outcome.velocity, instruction.tag, ScriptId{child}, instruction.line});
+    return Excess::none;
+}
+
+// A sequence with nothing to follow takes the default and ignores its value. So does a speed's, below.
+double Interpreter::choose_direction(const Instruction& instruction) {
+    double direction = number(instruction);
+    std::optional<double>& last = thread().last_direction;
+    switch (instruction.mode) {
+        case Mode::absolute: break;
+        case Mode::relative: direction += script().motion.direction; break;
+        case Mode::sequence: direction = last ? *last + direction : aim(); break;
+        case Mode::aim: direction += aim(); break;
+    }
+    return last.emplace(wrapped(direction));
+}
+
+double Interpreter::choose_speed(const Instruction& instruction) {
+    double speed = number(instruction);
+    std::optional<double>& last = thread().last_speed;
+    if (instruction.mode == Mode::relative) speed += script().motion.speed;
+    if (instruction.mode == Mode::sequence) speed = last ? *last + speed : default_speed;
+    return last.emplace(bounded(speed));
+}
+
+double Interpreter::aim() {
+    if (!aim_)
+        aim_ = bearing(static_cast<double>(surroundings_.to_target.x), static_cast<double>(surroundings_.to_target.y));
+    return *aim_;
+}
+
+void Interpreter::change_direction(const Instruction& instruction) {
+    const double from = script().motion.direction;
+    thread().ramps.direction = instruction.mode == Mode::sequence
+                                   ? ramp_at_rate(from, instruction)
+                                   : ramp_to(from, from + turn_across(choose_direction(instruction) - from));
+}
+
+void Interpreter::change_speed(const Instruction& instruction) {
+    const double from = script().motion.speed;
+    thread().ramps.speed =
+        instruction.mode == Mode::sequence ? ramp_at_rate(from, instruction) : ramp_to(from, choose_speed(instruction));
+}
+
+Ramp Interpreter::accelerate(double from, const Instruction& instruction) {
+    if (instruction.mode == Mode::sequence) return ramp_at_rate(from, instruction);
+    return ramp_to(from, number(instruction) + (instruction.mode == Mode::relative ? from : 0));
+}
+
+Ramp Interpreter::ramp_to(double from, double to) {
+    const Tick length = std::max<Tick>(term_, 1);
+    const Tick start = thread().clock;
+    to = bounded(to);
+    return {start, start + length, from, to, (to - from) / static_cast<double>(length)};
+}
+
+Ramp Interpreter::ramp_at_rate(double from, const Instruction& instruction) {
+    return ramp_to(from, from + number(instruction) * static_cast<double>(term_));
+}
+
+Excess Interpreter::call(const Instruction& instruction) {
+    Thread& caller = thread();
+    if (instruction.op == Op::tail_call && caller.frame != no_slot) {
+        state_.frames[caller.frame].params = next_params_;
+    } else {
+        const int depth = caller.frame == no_slot ? 1 : state_.frames[caller.frame].depth + 1;
+        if (depth > limits::call_depth) return Excess::call_depth;
+        if (!has_room_for_block()) return Excess::open_blocks;
+        caller.frame = state_.frames.add({caller.frame, caller.next, depth, next_params_});
+    }
+    caller.next = instruction.target;
+    next_params_.clear();
+    return Excess::none;
+}
+
+void Interpreter::end_routine() {
+    const Frame frame = thread().frame == no_slot ? Frame{} : state_.frames.remove(thread().frame);
+    thread().next = frame.resume_at;
+    thread().frame = frame.caller;
+}
+
+// The count is first tested after the body, which therefore runs once even for a count of 0.
+Excess Interpreter::repeat(const Instruction& instruction) {
+    if (!has_room_for_block()) return Excess::open_blocks;
+    thread().loop = state_.loops.add({thread().loop, whole_number(instruction)});
+    return Excess::none;
+}
+
+void Interpreter::end_repeat(const Instruction& instruction) {
+    if (--state_.loops[thread().loop].passes_left > 0) {
+        thread().next = instruction.target;
+    } else {
+        thread().loop = state_.loops.remove(thread().loop).outer;
+    }
+}
+
+bool Interpreter::has_room_for_block() const {
+    return state_.frames.size() + state_.loops.size() < limits::open_blocks;
+}
+
+const Params* Interpreter::params() {
+    return thread().frame == no_slot ? nullptr : &state_.frames[thread().frame].params;
+}
+
+double Interpreter::evaluate(const Instruction& instruction) {
+    return instruction.value.evaluate({params(), surroundings_.rank, surroundings_.random, surroundings_.fixed_rand});
+}
+
+double Interpreter::number(const Instruction& instruction) {
+    return bounded(evaluate(instruction));
+}
+
+std::int64_t Interpreter::whole_number(const Instruction& instruction) {
+    return static_cast<std::int64_t>(number(instruction));
+}
+
+}  // namespace turncoat::pattern
