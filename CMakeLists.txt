@@ -10,6 +10,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(TURNCOAT_TESTS "Build the tests" ON)
 
+include(cmake/ccache.cmake)
 include(cmake/warnings.cmake)
 include(cmake/code_generation.cmake)
 include(cmake/dependencies.cmake)
@@ -32,4 +33,5 @@ endif()
 if(TURNCOAT_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(tests/tooling)
 endif()

@@ -1,6 +1,7 @@
 # The target turncoat_assets keeps BUILD/assets, which the game and the tests read, in step with assets/.
 
 find_path(TURNCOAT_FONT_DIR Play-Regular.ttf
+  HINTS ENV TURNCOAT_FONT_DIR
   PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts" "$ENV{HOME}/.fonts"
         /Library/Fonts "$ENV{HOME}/Library/Fonts" "$ENV{WINDIR}/Fonts" "$ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts"
   PATH_SUFFIXES truetype/play play TTF

@@ -1,0 +1,79 @@
+# shellcheck shell=bash disable=SC2154  # ./dev sets root.
+# The part of ./dev that lints and formats.
+
+cpp_files=()
+shell_files=()
+python_files=()
+failed_tools=()
+
+# Returns failure for a file of no kind that is checked.
+classify() {
+    case $1 in
+        *.cpp | *.hpp) cpp_files+=("$1") ;;
+        *.sh | "$root/dev" | "$root/.ci/run") shell_files+=("$1") ;;
+        *.py) python_files+=("$1") ;;
+        *) return 1 ;;
+    esac
+}
+
+# Sorts the given files, or else all of the project's, by language. Ends in the root, where the tools' settings are.
+collect_files() {
+    local file
+    for file in "$@"; do
+        [[ -f $file ]] || misuse "'$file' is not a file"
+        classify "$(CDPATH='' cd -- "$(dirname -- "$file")" && pwd -P)/${file##*/}" ||
+            misuse "'$file' is not C++, shell or Python"
+    done
+    if (($# == 0)); then
+        while IFS= read -r file; do
+            classify "$file" || true
+        done < <(find "$root"/{dev,.ci,assets,cmake,src,tests} -type f | sort)
+    fi
+    cd "$root" || exit
+}
+
+# A pyenv or a virtual environment early on the PATH would hide the packaged tools, and the libraries that they see.
+python_tool() {
+    if has_apt; then echo "/usr/bin/$1"; else echo "$1"; fi
+}
+
+# Carries on after a failure, so that one run shows everything that is wrong.
+check() {
+    local name=$1
+    shift
+    "$@" || failed_tools+=("$name")
+}
+
+lint_python() {
+    local folder
+    check black "$(python_tool black)" --line-length 120 --check --diff --quiet "${python_files[@]}"
+    check flake8 "$(python_tool flake8)" --max-line-length 120 --extend-ignore E203 "${python_files[@]}"
+    # Each folder is a set of scripts that import each other, and two folders may use the same name.
+    while IFS= read -r folder; do
+        check mypy "$(python_tool mypy)" --strict --no-error-summary --cache-dir "build/mypy/${folder##*/}" "$folder"
+    done < <(printf '%s\n' "${python_files[@]%/*}" | sort -u)
+}
+
+lint_cpp() {
+    check clang-format "$(llvm_tool clang-format)" --dry-run --Werror "${cpp_files[@]}"
+    # The debug preset keeps the asserts, which tell the analyzer what cannot happen.
+    configure debug ON
+    check clang-tidy "$(python_tool python3)" cmake/dev/tidy.py "$(llvm_tool clang-tidy)" build/debug "${cpp_files[@]}"
+}
+
+command_lint() {
+    collect_files "$@"
+    need game tests formatters linters
+    if ((${#shell_files[@]} > 0)); then check shellcheck shellcheck --external-sources "${shell_files[@]}"; fi
+    if ((${#python_files[@]} > 0)); then lint_python; fi
+    if ((${#cpp_files[@]} > 0)); then lint_cpp; fi
+    ((${#failed_tools[@]} == 0)) || fail "lint failed: ${failed_tools[*]}"
+    say "lint passed"
+}
+
+command_format() {
+    collect_files "$@"
+    need formatters
+    if ((${#cpp_files[@]} > 0)); then "$(llvm_tool clang-format)" -i "${cpp_files[@]}"; fi
+    if ((${#python_files[@]} > 0)); then "$(python_tool black)" --line-length 120 --quiet "${python_files[@]}"; fi
+}

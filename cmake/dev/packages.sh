@@ -1,0 +1,140 @@
+# shellcheck shell=bash
+# The part of ./dev that knows which packages each job needs, and installs them or says how to.
+
+# Version 14, which is Debian 12's default, fails on std::views, and each version formats a little differently.
+llvm_version=19
+llvm_suffix=-$llvm_version
+lists_are_fresh=false
+needed_groups=()
+
+# packages MANAGER GROUP
+packages() {
+    case $1:$2 in
+        apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
+            lib{pugixml,tomlplusplus,cli11,fmt}-dev fonts-play ;;
+        apt:tests) echo doctest-dev ;;
+        apt:packaging) echo dpkg-dev file ;;
+        apt:formatters) echo "clang-format$llvm_suffix" black ;;
+        apt:linters) echo "clang-tidy$llvm_suffix" {libclang,llvm}"$llvm_suffix"-dev shellcheck python3 flake8 mypy ;;
+
+        dnf:game) echo gcc-c++ cmake ninja-build pkgconf SDL2{,_image,_mixer,_ttf}-devel \
+            {pugixml,tomlplusplus,cli11,fmt}-devel ;;
+        dnf:tests) echo doctest-devel ;;
+        dnf:formatters) echo clang-tools-extra black ;;
+        dnf:linters) echo ShellCheck python3-flake8 python3-mypy ;;
+
+        pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt ;;
+        pacman:tests) echo doctest ;;
+        pacman:formatters) echo clang python-black ;;
+        pacman:linters) echo shellcheck flake8 mypy ;;
+
+        brew:game) echo cmake ninja pkgconf sdl2{,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt font-play ;;
+        brew:tests) echo doctest ;;
+        brew:formatters) echo clang-format black ;;
+        brew:linters) echo llvm shellcheck flake8 mypy ;;
+
+        msys2:game) echo "$msys2_prefix"-{gcc,cmake,ninja,pkgconf,SDL2{,_image,_mixer,_ttf}} \
+            "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt} ;;
+        msys2:tests) echo "$msys2_prefix"-doctest ;;
+        msys2:formatters) echo "$msys2_prefix"-{clang-tools-extra,python-black} ;;
+        msys2:linters) echo "$msys2_prefix"-{python-flake8,mypy} ;;
+    esac
+}
+msys2_prefix=${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}
+
+needed_packages() {
+    local group
+    for group in "${needed_groups[@]}"; do packages "$1" "$group"; done | tr '\n' ' ' | sed 's/ $//'
+}
+
+# The programs of a group, which can be looked for on any system. Missing libraries are left for CMake to find out.
+programs() {
+    case $1 in
+        game) echo cmake ninja ;;
+        formatters) echo "$(llvm_tool clang-format)" black ;;
+        linters) echo "$(llvm_tool clang-tidy)" shellcheck python3 flake8 mypy ;;
+    esac
+}
+
+llvm_tool() {
+    if have "$1-$llvm_version"; then echo "$1-$llvm_version"; else echo "$1"; fi
+}
+
+has_apt() { have apt-get && have dpkg-query; }
+is_installed() { [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]; }
+is_offered() { apt-cache show "$1" >/dev/null 2>&1; }
+
+apt_get() {
+    # Waiting for the lock rides out the updates that a machine runs by itself soon after it starts.
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@")
+    if [[ $(id -u) == 0 ]]; then "${command[@]}"; else sudo "${command[@]}"; fi >&2
+}
+
+can_install() { [[ $(id -u) == 0 ]] || have sudo; }
+
+refresh_lists() {
+    # One broken source among many fails the update, yet leaves what is needed here within reach.
+    $lists_are_fresh || apt_get update || say "apt-get update failed; trying with the lists as they are"
+    lists_are_fresh=true
+}
+
+# Falls back on the system's default LLVM where the pinned version is not to be had.
+choose_llvm() {
+    local pinned=clang-format-$llvm_version default
+    if is_installed $pinned || is_offered $pinned; then return; fi
+    default=$(clang-format --version 2>/dev/null | sed -n 's/.*version \([0-9]*\).*/\1/p') || true
+    if ((${default:-0} < llvm_version)) && can_install; then
+        say "looking for $pinned"
+        refresh_lists
+    fi
+    is_offered $pinned || llvm_suffix=
+}
+
+install_missing() {
+    local package missing=()
+    if [[ ${needed_groups[*]} == *formatters* ]]; then choose_llvm; fi
+    for package in $(needed_packages apt); do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    can_install || fail "packages are missing and there is no sudo. As root, run: apt-get install ${missing[*]}"
+    say "installing ${missing[*]}"
+    refresh_lists
+    apt_get install --yes --no-install-recommends "${missing[@]}" || fail "could not install ${missing[*]}"
+}
+
+suggest_packages() {
+    local line
+    if [[ -n ${MSYSTEM:-} ]]; then
+        line="pacman -S --needed $(needed_packages msys2)"
+    elif have dnf; then
+        line="sudo dnf install $(needed_packages dnf)"
+    elif have pacman; then
+        line="sudo pacman -S --needed $(needed_packages pacman)"
+    elif have brew || [[ $OSTYPE == darwin* ]]; then
+        line="brew install $(needed_packages brew)"
+    else
+        line="your system's equivalents of: $(needed_packages pacman)"
+    fi
+    say "to install what this command needs:"
+    echo "    $line" >&2
+}
+
+# need GROUP...
+need() {
+    local group program
+    needed_groups=("$@")
+    if has_apt; then
+        install_missing
+        return
+    fi
+    for group in "$@"; do
+        for program in $(programs "$group"); do
+            have "$program" && continue
+            say "$program was not found"
+            suggest_packages
+            exit 1
+        done
+    done
+}

@@ -1,0 +1,131 @@
+#!/usr/bin/env bash
+# Runs ./dev on pretend machines, whose PATH holds only mocks and a few basic tools.
+# shellcheck disable=SC2016  # The mocks' variables are theirs to expand.
+# shellcheck source=tests/tooling/harness.sh
+source "$(dirname "${BASH_SOURCE[0]}")/harness.sh"
+
+mock() {
+    write "bin/$1" "#!$BASH" "${@:2}"
+    chmod +x "bin/$1"
+}
+
+machine() {
+    scenario "$1"
+    mkdir bin cmake
+    for tool in cat dirname env find getconf grep sed sort tr; do ln -s "$(command -v $tool)" bin/; done
+    cp "$root/dev" .
+    cp -R "$root/cmake/dev" cmake/
+    mock id 'echo 0'
+    write build/release/turncoat "#!$BASH" 'echo "turncoat in $PWD:$(printf " <%s>" "$@")"'
+    chmod +x build/release/turncoat
+}
+
+with_build_tools() {
+    for tool in cmake ctest cpack ninja; do mock $tool "echo \"[$tool \$*]\" >&2"; done
+}
+
+# A fresh Debian: nothing is installed, and apt knows of no package until it has been updated.
+debian() {
+    machine "$1"
+    with_build_tools
+    : >installed
+    mock dpkg-query 'grep -qxF -- "${!#}" "$HOME/installed" && echo installed'
+    mock apt-cache '[[ -e $HOME/updated && ! -e $HOME/lacks-$2 ]]'
+    mock apt-get 'shift 3; echo "[apt-get $*]"' \
+        'if [[ $1 == update ]]; then : >"$HOME/updated"; exit; fi' \
+        '[[ -e $HOME/updated && ! -e $HOME/offline ]] && printf "%s\n" "$@" >>"$HOME/installed"'
+    mock sudo 'echo "[sudo]"; exec "$@"'
+}
+
+dev() { env -i HOME="$work" PATH="$work/bin" MSYSTEM="${pretend_msystem:-}" "$BASH" "$work/dev" "$@"; }
+
+debian "building installs the game's packages and no others, and names them"
+exits 0 dev build
+says "dev: installing g++ cmake"
+says "[apt-get update]"
+says "libsdl2-mixer-dev"
+says "--target turncoat]"
+for other in doctest clang dpkg-dev "[sudo]"; do never_says "$other"; done
+
+title="a later command installs only what is still missing"
+exits 0 dev test
+says "[apt-get install --yes --no-install-recommends doctest-dev]"
+says "[ctest --preset release"
+exits 0 dev package
+says "[apt-get install --yes --no-install-recommends dpkg-dev file]"
+
+title="with nothing missing, apt is left alone"
+exits 0 dev test --sanitize
+says "[ctest --preset sanitize"
+never_says "apt-get"
+
+title="play hands its options to the game, in the folder where it was started"
+cd bin
+exits 0 dev play --data-dir "my saves"
+says "turncoat in $PWD: <play> <--data-dir> <my saves>"
+
+title="failing tests fail the command"
+cd ..
+mock ctest 'exit 8'
+exits 8 dev test
+
+debian "an ordinary user installs through sudo"
+mock id 'echo 1000'
+exits 0 dev build
+says $'[sudo]\n[apt-get install'
+
+debian "a user with no sudo is told what to ask root for"
+mock id 'echo 1000'
+rm bin/sudo
+exits 1 dev build
+says "As root, run: apt-get install g++"
+never_says "[apt-get"
+
+debian "a failed install stops the command"
+: >offline
+exits 1 dev build
+says "could not install"
+never_says "[cmake"
+
+debian "the linters are LLVM 19's, even where an older one is installed"
+mock clang-format 'echo "clang-format version 14.0.6"'
+mock shellcheck 'exit 0'
+write installed clang-format clang-tidy
+exits 0 dev lint dev
+says "clang-format-19 black clang-tidy-19"
+
+title="a linter's complaint fails the command"
+mock shellcheck 'exit 1'
+exits 1 dev lint dev
+says "lint failed: shellcheck"
+
+debian "where there is no LLVM 19, the default one is installed"
+: >lacks-clang-format-19
+exits 0 dev format dev
+says "[apt-get install --yes --no-install-recommends clang-format black]"
+
+for line in "sudo dnf install gcc-c++" "sudo pacman -S --needed gcc" "brew install cmake"; do
+    machine "another system is shown its own line: $line"
+    manager=${line#sudo }
+    mock "${manager%% *}" 'echo "[ran]"'
+    exits 1 dev build
+    says "$line"
+    never_says "doctest"
+    never_says "[ran]"
+done
+
+machine "MSYS2 is shown its own line when a library is missing"
+with_build_tools
+mock cmake 'exit 1'
+pretend_msystem=UCRT64 exits 1 dev test
+says "pacman -S --needed mingw-w64-ucrt-x86_64-gcc"
+says "mingw-w64-ucrt-x86_64-doctest"
+
+debian "wrong usage exits 2 and installs nothing"
+for words in "" "fly" "build now" "test --fast" "test --debug --sanitize" "package it" "lint nothing.cpp" "lint installed"; do
+    # shellcheck disable=SC2086  # The words are meant to split.
+    exits 2 dev $words
+    says "usage: ./dev"
+    never_says "apt-get"
+done
+exits 0 dev help
