@@ -29,7 +29,8 @@ public:
     Name load(std::string_view path);
 
     /// Asks for a sound to start at `end_tick`. Volume runs from 0 to 1, and pan from -1 (left) to 1. Repeats within a
-    /// tick play as one. When every voice is busy, the oldest of the lowest priority gives way, unless it outranks this.
+    /// tick play as one. When every voice is busy, the oldest of the lowest priority gives way, unless it outranks
+    /// this.
     void play(Name sound, float volume = 1, float pan = 0, int priority = 0);
     void end_tick();
 

@@ -38,7 +38,7 @@ public:
     std::string label(Action action, Seat seat = 0) const;
 
 private:
-    class State;
+    struct State;
     std::unique_ptr<State> state_;
 };
 

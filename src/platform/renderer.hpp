@@ -10,6 +10,8 @@
 
 namespace turncoat {
 
+struct Quad;
+
 class Renderer {
 public:
     Renderer(Display& display, TexturePool& pool) : canvas_(&display.canvas()), pool_(&pool) {}
@@ -18,6 +20,7 @@ public:
     void draw(DrawList& list, const View& view);
 
 private:
+    void draw_quad(const Texture& texture, const Quad& quad, const View& view);
     void draw_image(const Sprite& sprite, const View& view);
     void draw_caption(const Sprite& sprite, std::string_view text, const Lettering& lettering, const View& view);
 

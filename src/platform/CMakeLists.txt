@@ -1,0 +1,1 @@
+turncoat_layer(platform USES core object LIBRARIES PkgConfig::SDL pugixml::pugixml)

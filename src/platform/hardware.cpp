@@ -1,0 +1,111 @@
+#include "platform/hardware.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace turncoat {
+
+Hardware::Hardware() {
+    if (!events_.running()) throw Error(with_sdl_reason("cannot read the keyboard"));
+    for (int index = 0; index < SDL_NumJoysticks(); ++index) plug(index);
+}
+
+WindowEvents Hardware::poll(int players) {
+    WindowEvents events;
+    SDL_Event event;
+    while (SDL_PollEvent(&event) != 0) {
+        ++moment_;
+        switch (event.type) {
+            case SDL_QUIT: events.quit = true; break;
+            case SDL_RENDER_DEVICE_RESET: events.device_reset = true; break;
+            case SDL_KEYDOWN:
+            case SDL_KEYUP: on_key(event.key, events); break;
+            case SDL_CONTROLLERBUTTONDOWN:
+            case SDL_CONTROLLERBUTTONUP: on_button(event.cbutton); break;
+            case SDL_CONTROLLERAXISMOTION: on_axis(event.caxis); break;
+            case SDL_CONTROLLERDEVICEADDED: plug(event.cdevice.which); break;
+            case SDL_CONTROLLERDEVICEREMOVED:
+                if (unplug(event.cdevice.which, players)) events.pad_lost = true;
+                break;
+            case SDL_WINDOWEVENT:
+                if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
+                // The releases will go to another window.
+                release_all();
+                events.focus_lost = true;
+                break;
+            default: break;
+        }
+    }
+    return events;
+}
+
+const Pad* Hardware::pad_last_used() const {
+    const Port& port = *std::ranges::max_element(ports_, {}, &Port::last_used);
+    return port.pad && port.last_used > keyboard_last_used_ ? &*port.pad : nullptr;
+}
+
+void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
+    if (key.repeat != 0) return;
+    const SDL_Scancode code = key.keysym.scancode;
+    const bool enter = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
+    if (key.type == SDL_KEYUP) {
+        keyboard_.release(code);
+    } else if (code == SDL_SCANCODE_F11 || (enter && (key.keysym.mod & KMOD_ALT) != 0)) {
+        events.toggle_fullscreen = true;
+    } else {
+        keyboard_.press(code, moment_);
+        keyboard_last_used_ = moment_;
+    }
+}
+
+void Hardware::on_button(const SDL_ControllerButtonEvent& button) {
+    Port* port = port_of(button.which);
+    if (!port || !port->pad) return;
+    if (button.type == SDL_CONTROLLERBUTTONUP) {
+        port->pad->buttons.release(button.button);
+    } else {
+        port->pad->buttons.press(button.button, moment_);
+        port->last_used = moment_;
+    }
+}
+
+void Hardware::on_axis(const SDL_ControllerAxisEvent& axis) {
+    Port* port = port_of(axis.which);
+    if (port && port->pad && port->pad->move_axis(axis.axis, axis.value, moment_)) port->last_used = moment_;
+}
+
+void Hardware::plug(int device_index) {
+    // SDL also announces the pads that were there from the start.
+    if (port_of(SDL_JoystickGetDeviceInstanceID(device_index))) return;
+    for (Port& port : ports_) {
+        if (port.pad) continue;
+        if (Pad::Handle handle{SDL_GameControllerOpen(device_index)}) port.pad.emplace(std::move(handle));
+        return;
+    }
+}
+
+bool Hardware::unplug(SDL_JoystickID id, int players) {
+    Port* port = port_of(id);
+    if (!port) return false;
+    const Pad* last = pad_last_used();
+    const bool seated = players > 1 && port - ports_.data() < players && port->last_used != 0;
+    const bool in_use = seated || (last && last->id() == id);
+    *port = {};
+    return in_use;
+}
+
+void Hardware::release_all() {
+    keyboard_.release_all();
+    for (Port& port : ports_) {
+        if (port.pad) port.pad->release_all();
+    }
+}
+
+Hardware::Port* Hardware::port_of(SDL_JoystickID id) {
+    for (Port& port : ports_) {
+        if (port.pad && port.pad->id() == id) return &port;
+    }
+    return nullptr;
+}
+
+}  // namespace turncoat

@@ -1,0 +1,59 @@
+// Follows SDL's events, to know what the keyboard and each pad are doing.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "platform/pad.hpp"
+#include "platform/switches.hpp"
+#include "platform/tick_input.hpp"
+
+namespace turncoat {
+
+class Hardware {
+public:
+    /// A pad keeps its port while others come and go, and a new one takes the first that is free.
+    struct Port {
+        std::optional<Pad> pad;
+        std::uint64_t last_used = 0;  ///< A moment, or 0 for never.
+    };
+
+    Hardware();
+
+    /// With one player, only the device last used counts as in use. With two, every seated pad that was touched does.
+    WindowEvents poll(int players);
+
+    /// Calls `visit(Switches&)` for every device.
+    void for_each(auto visit) {
+        visit(keyboard_);
+        for (Port& port : ports_) {
+            if (port.pad) visit(port.pad->buttons);
+        }
+    }
+
+    const Switches& keyboard() const { return keyboard_; }
+    std::span<const Port> ports() const { return ports_; }
+    /// Null if the keyboard was used after every pad.
+    const Pad* pad_last_used() const;
+
+private:
+    void on_key(const SDL_KeyboardEvent& key, WindowEvents& events);
+    void on_button(const SDL_ControllerButtonEvent& button);
+    void on_axis(const SDL_ControllerAxisEvent& axis);
+    void plug(int device_index);
+    bool unplug(SDL_JoystickID id, int players);
+    void release_all();
+    Port* port_of(SDL_JoystickID id);
+
+    Subsystem events_{SDL_INIT_EVENTS};
+    // Apart from the events, so that the keyboard still works where pads cannot.
+    Subsystem controllers_{SDL_INIT_GAMECONTROLLER};
+    Switches keyboard_;
+    std::array<Port, 8> ports_;
+    std::uint64_t moment_ = 0;
+    std::uint64_t keyboard_last_used_ = 0;
+};
+
+}  // namespace turncoat

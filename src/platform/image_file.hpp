@@ -1,0 +1,23 @@
+// Checks SVG and PNG files, and turns them into pixels.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "platform/bitmap.hpp"
+
+namespace turncoat {
+
+struct Raster {
+    Bitmap bitmap;
+    Vec2 picture;  ///< The image's exact size in texels. The bitmap's is that rounded up.
+};
+
+/// The image's size in its own units. It decodes nothing, but throws an Error if the file is malformed or cut short.
+Vec2 measure_image(const std::string& path, std::string_view bytes);
+
+/// Decodes an image that measures `units`, at about `density` texels to each and within `longest_side`.
+/// A PNG is never enlarged. Throws an Error that names the file.
+Raster rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density, int longest_side);
+
+}  // namespace turncoat

@@ -1,0 +1,90 @@
+#include "platform/quad.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/angle.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr std::array<Vec2, 4> unit_square{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+
+// Layouts often put an edge exactly on a half, where the least rounding error would send two neighbours opposite
+// ways. So the tie is broken a little off the half.
+float snapped(float coordinate) {
+    return std::floor(coordinate + 0.513f);
+}
+
+void snap(Quad& quad) {
+    const Rect exact = quad.bounds();
+    const Vec2 middle = exact.centre();
+    const Vec2 min{snapped(exact.min.x), snapped(exact.min.y)};
+    // A hairline keeps one pixel wherever it falls.
+    const Vec2 max{std::max(snapped(exact.max.x), min.x + 1), std::max(snapped(exact.max.y), min.y + 1)};
+    for (Vec2& corner : quad.corners) {
+        corner = {corner.x < middle.x ? min.x : max.x, corner.y < middle.y ? min.y : max.y};
+    }
+}
+
+/// The texels to show along one side that is `pixels` long, for a frame that lies `from` and `to` shares of the way
+/// across `texels`. Texels that two frames share are left out, or a tile's neighbour in the sheet would show.
+std::pair<float, float> fit(float from, float to, float texels, float pixels) {
+    constexpr float slack = 0.01f;
+    const bool first = from == 0;
+    const bool last = to > 0.9999f;
+    const float start = std::ceil(from * texels - slack);
+    const float end = last ? std::ceil(texels - slack) : std::floor(to * texels + slack);
+    if (end <= start) return {from * texels, to * texels};
+
+    const float spare = end - start - pixels;
+    if (spare == 0 || spare == 1) return {start, start + pixels};
+
+    // When it is magnified, the filter reaches up to half a texel beyond the frame.
+    const float reach = std::max(0.0f, 0.5f - 0.5f * (end - start) / pixels);
+    return {first ? start : start + reach, last ? texels : end - reach};
+}
+
+}  // namespace
+
+Rect Quad::bounds() const {
+    Rect all{corners[0], corners[0]};
+    for (const Vec2 corner : corners) all = all.joined({corner, corner});
+    return all;
+}
+
+Pixel tint_of(Colour colour, float alpha) {
+    colour.alpha = static_cast<std::uint8_t>(std::lround(static_cast<float>(colour.alpha) * std::min(alpha, 1.0f)));
+    return premultiplied(colour);
+}
+
+Quad quad_of(const Sprite& sprite, Vec2 units, Vec2 texels, const View& view) {
+    const Look& look = sprite.look;
+    const Vec2 cells{static_cast<float>(look.sheet.columns), static_cast<float>(look.sheet.rows)};
+    const Vec2 size = Vec2{units.x / cells.x, units.y / cells.y} * sprite.pose.scale;
+    const Vec2 up = heading(sprite.pose.rotation);
+    const Vec2 right{-up.y, up.x};
+
+    Quad quad{.blend = look.blend, .on_grid = up.x == 0 || up.y == 0};
+    for (std::size_t i = 0; i < 4; ++i) {
+        const Vec2 offset = (unit_square[i] - anchor_point(look.anchor)) * size;
+        quad.corners[i] = view.to_pixels(sprite.position + right * offset.x - up * offset.y);
+        quad.tint[i] = tint_of(look.tint.corners[i], sprite.pose.alpha);
+    }
+
+    const Rect frame = look.sheet.area_of(look.frame);
+    quad.source = {frame.min * texels, frame.max * texels};
+    if (quad.on_grid) {
+        snap(quad);
+        const auto [left, end] = fit(frame.min.x, frame.max.x, texels.x, distance(quad.corners[0], quad.corners[1]));
+        const auto [top, bottom] = fit(frame.min.y, frame.max.y, texels.y, distance(quad.corners[0], quad.corners[3]));
+        quad.source = {{left, top}, {end, bottom}};
+    }
+
+    if (look.flip == Flip::horizontal || look.flip == Flip::both) std::swap(quad.source.min.x, quad.source.max.x);
+    if (look.flip == Flip::vertical || look.flip == Flip::both) std::swap(quad.source.min.y, quad.source.max.y);
+    return quad;
+}
+
+}  // namespace turncoat

@@ -1,0 +1,44 @@
+// Remembers what one device's keys or buttons have done since the last tick, so that no tap is lost.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+
+namespace turncoat {
+
+/// What a group of switches did, taken together.
+struct Reading {
+    bool pressed = false;      ///< One went down since the last tick, and may be up again.
+    bool steady = false;       ///< One has stayed down since before it.
+    std::uint64_t latest = 0;  ///< When the last of those went down.
+
+    constexpr bool active() const { return pressed || steady; }
+    Reading& operator|=(const Reading& other);
+};
+
+class Switches {
+public:
+    /// `moment` orders presses, across devices too. Pressing what is down changes nothing.
+    void press(int code, std::uint64_t moment);
+    void release(int code);
+
+    Reading read(std::span<const int> codes) const;
+    void end_tick();
+
+    /// Forgets taps, and ignores what is down until it is next pressed.
+    void suppress();
+    void release_all() { switches_.clear(); }
+
+private:
+    struct Switch {
+        bool down = false;
+        bool pressed = false;
+        bool suppressed = false;
+        std::uint64_t moment = 0;
+    };
+
+    std::map<int, Switch> switches_;
+};
+
+}  // namespace turncoat

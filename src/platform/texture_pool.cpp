@@ -1,0 +1,223 @@
+#include "platform/texture_pool.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <string>
+#include <utility>
+
+#include "platform/canvas.hpp"
+#include "platform/display.hpp"
+#include "platform/image_file.hpp"
+#include "platform/typeface.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr std::string_view font_path(bool bold) {
+    return bold ? "fonts/Play-Bold.ttf" : "fonts/Play-Regular.ttf";
+}
+
+/// How badly a rendition suits a size. Shrinking looks better than stretching, down to a half.
+float mismatch(float have, float want) {
+    return have >= want ? have / want - 1 : 3 * (want / have - 1);
+}
+
+float share_ready(const auto& renditions) {
+    const auto done = std::ranges::count_if(renditions, [](const auto& each) { return each->ready(); });
+    return renditions.empty() ? 1 : static_cast<float>(done) / static_cast<float>(renditions.size());
+}
+
+}  // namespace
+
+struct TexturePool::File {
+    std::string path;
+    Kind kind = Kind::image;
+    std::string bytes;
+    Vec2 units;
+    std::vector<std::weak_ptr<Rendition>> renditions;
+};
+
+/// A file at one magnification. For a font, the unit that is magnified is the em.
+struct TexturePool::Rendition {
+    std::shared_ptr<File> file;
+    float magnification = 1;
+    float scale = 0;  ///< The pool's scale when this was last attempted, or 0 if it never was.
+    std::optional<Texture> texture;
+    std::unique_ptr<Typeface> typeface;
+
+    bool ready() const { return scale != 0; }
+    bool drawable() const { return texture || typeface; }
+    float density() const { return magnification * scale; }
+};
+
+ImageId TexturePool::Scope::load(std::string_view path, float magnification) {
+    hold(pool_->request(path, Kind::image, magnification));
+    return Name(path);
+}
+
+void TexturePool::Scope::load(const Lettering& lettering, float magnification) {
+    hold(pool_->request(font_path(lettering.bold), Kind::font, lettering.size * magnification));
+}
+
+bool TexturePool::Scope::ready() const {
+    return std::ranges::all_of(held_, &Rendition::ready);
+}
+
+float TexturePool::Scope::progress() const {
+    return share_ready(held_);
+}
+
+void TexturePool::Scope::hold(std::shared_ptr<Rendition> rendition) {
+    if (std::ranges::find(held_, rendition) == held_.end()) held_.push_back(std::move(rendition));
+}
+
+TexturePool::TexturePool(Display& display, ReadAsset read) : canvas_(&display.canvas()), read_(std::move(read)) {}
+
+void TexturePool::set_scale(float pixels_per_layout_unit) {
+    // A minimised window may measure nothing, and what is loaded will do again when it returns.
+    if (pixels_per_layout_unit == scale_ || !std::isnormal(pixels_per_layout_unit)) return;
+    scale_ = std::abs(pixels_per_layout_unit);
+    steady_since_.reset();
+    backlog_ = true;
+}
+
+void TexturePool::invalidate() {
+    for (const auto& rendition : renditions()) {
+        rendition->texture.reset();
+        rendition->typeface.reset();
+        rendition->scale = 0;
+    }
+    backlog_ = true;
+}
+
+void TexturePool::work(Clock& clock, std::chrono::nanoseconds budget) {
+    if (!backlog_) return;
+    const std::chrono::nanoseconds start = clock.now();
+    if (!steady_since_) steady_since_ = start;
+    const bool settled = start - *steady_since_ >= settling_time;
+
+    auto queue = renditions();
+    std::erase_if(queue, [this](const auto& rendition) { return rendition->scale == scale_; });
+    backlog_ = !queue.empty();
+    // What cannot be drawn at all comes before what is only at the wrong scale.
+    std::ranges::partition(queue, [](const auto& rendition) { return !rendition->ready(); });
+    for (const auto& rendition : queue) {
+        if (rendition->ready() && !settled) return;
+        rasterise(*rendition);
+        if (clock.now() - start >= budget) return;
+    }
+}
+
+void TexturePool::finish() {
+    if (!backlog_) return;
+    for (const auto& rendition : renditions()) {
+        if (rendition->scale != scale_) rasterise(*rendition);
+    }
+    backlog_ = false;
+}
+
+Vec2 TexturePool::size_of(ImageId image) const {
+    const auto found = files_.find(image);
+    const auto file = found == files_.end() ? nullptr : found->second.lock();
+    return file ? file->units : Vec2{};
+}
+
+float TexturePool::width_of(std::string_view text, const Lettering& lettering) {
+    Typeface* face = typeface(lettering.bold, lettering.size * scale_);
+    if (!face) return 0;
+    const float width = face->set(text, lettering.tracking / lettering.size).width;
+    return width * face->stretch_to(lettering.size * scale_) / scale_;
+}
+
+int TexturePool::texture_count() const {
+    return static_cast<int>(std::ranges::count_if(renditions(), &Rendition::drawable));
+}
+
+float TexturePool::progress() const {
+    return share_ready(renditions());
+}
+
+const Texture* TexturePool::texture(ImageId image, float pixels_per_unit) const {
+    const auto rendition = best(image, pixels_per_unit);
+    return rendition && rendition->texture ? &*rendition->texture : nullptr;
+}
+
+Typeface* TexturePool::typeface(bool bold, float pixels_per_em) {
+    const auto rendition = best(Name(font_path(bold)), pixels_per_em);
+    return rendition ? rendition->typeface.get() : nullptr;
+}
+
+std::shared_ptr<TexturePool::Rendition> TexturePool::request(std::string_view path, Kind kind, float magnification) {
+    if (!std::isnormal(magnification)) {
+        throw Error({std::string(path)}, "cannot be loaded at a size of zero or of no finite number");
+    }
+    magnification = std::abs(magnification);
+
+    std::erase_if(files_, [](const auto& entry) { return entry.second.expired(); });
+    std::weak_ptr<File>& known = files_[Name(path)];
+    std::shared_ptr<File> file = known.lock();
+    if (!file) {
+        file = std::make_shared<File>(File{std::string(path), kind, read_(path)});
+        if (kind == Kind::image) file->units = measure_image(file->path, file->bytes);
+        known = file;
+    }
+    if (file->kind != kind) throw Error({file->path}, "cannot be both a font and an image");
+
+    std::erase_if(file->renditions, [](const auto& rendition) { return rendition.expired(); });
+    for (const auto& watched : file->renditions) {
+        if (auto rendition = watched.lock(); rendition->magnification == magnification) return rendition;
+    }
+    auto rendition = std::make_shared<Rendition>(Rendition{file, magnification});
+    file->renditions.push_back(rendition);
+    backlog_ = true;
+    return rendition;
+}
+
+std::vector<std::shared_ptr<TexturePool::Rendition>> TexturePool::renditions() const {
+    std::vector<std::shared_ptr<Rendition>> all;
+    for (const auto& entry : files_) {
+        const auto file = entry.second.lock();
+        if (!file) continue;
+        for (const auto& watched : file->renditions) {
+            if (auto rendition = watched.lock()) all.push_back(std::move(rendition));
+        }
+    }
+    return all;
+}
+
+std::shared_ptr<TexturePool::Rendition> TexturePool::best(Name file, float density) const {
+    const auto found = files_.find(file);
+    const auto held = found == files_.end() ? nullptr : found->second.lock();
+    if (!held) return nullptr;
+
+    std::shared_ptr<Rendition> choice;
+    float least = std::numeric_limits<float>::infinity();
+    for (const auto& watched : held->renditions) {
+        auto rendition = watched.lock();
+        if (!rendition || !rendition->drawable()) continue;
+        if (const float fault = mismatch(rendition->density(), density); fault < least) {
+            least = fault;
+            choice = std::move(rendition);
+        }
+    }
+    return choice;
+}
+
+void TexturePool::rasterise(Rendition& rendition) {
+    // Marked first, so that a file that cannot be decoded complains once and not in every frame.
+    rendition.scale = scale_;
+    const File& file = *rendition.file;
+    if (file.kind == Kind::font) {
+        const auto em = static_cast<int>(std::lround(std::clamp(rendition.density(), 1.0f, 1024.0f)));
+        rendition.typeface = std::make_unique<Typeface>(*canvas_, file.path, file.bytes, em);
+        return;
+    }
+    Raster raster =
+        rasterise_image(file.path, file.bytes, file.units, rendition.density(), canvas_->longest_texture_side());
+    Texture& texture = rendition.texture.emplace(canvas_->upload(std::move(raster.bitmap)));
+    texture.picture = raster.picture;
+    texture.units = file.units;
+}
+
+}  // namespace turncoat
