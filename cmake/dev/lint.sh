@@ -48,10 +48,10 @@ lint_python() {
     local folder
     check black "$(python_tool black)" --line-length 120 --check --diff --quiet "${python_files[@]}"
     check flake8 "$(python_tool flake8)" --max-line-length 120 --extend-ignore E203 "${python_files[@]}"
-    # Each folder is a set of scripts that import each other, and two folders may use the same name.
+    # Each folder of assets/source is a program of its own, and two of them may have a module of the same name.
     while IFS= read -r folder; do
         check mypy "$(python_tool mypy)" --strict --no-error-summary --cache-dir "build/mypy/${folder##*/}" "$folder"
-    done < <(printf '%s\n' "${python_files[@]%/*}" | sort -u)
+    done < <(printf '%s\n' "${python_files[@]%/*}" | sed 's|\(/assets/source/[^/]*\)/.*|\1|' | sort -u)
 }
 
 lint_cpp() {

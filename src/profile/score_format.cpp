@@ -21,19 +21,20 @@ struct Field {
                     fmt::format("'{}' should be {}", name, expected));
     }
 
+    toml::node_view<const toml::node> child(std::string_view name) const { return toml::node_view(node)[name]; }
+
     template <class T>
     T get(std::string_view name, std::string_view expected) const {
-        const std::optional<T> value = toml::node_view(node)[name].value<T>();
+        const std::optional<T> value = child(name).template value<T>();
         if (!value) reject(name, expected);
         return *value;
     }
 
     std::vector<Field> list(std::string_view name) const {
-        const auto child = toml::node_view(node)[name];
-        if (!child) return {};
-        if (!child.is_array()) reject(name, "a list");
+        if (!child(name)) return {};
+        if (!child(name).is_array()) reject(name, "a list");
         std::vector<Field> items;
-        for (const toml::node& item : *child.as_array()) items.push_back({&item, file});
+        for (const toml::node& item : *child(name).as_array()) items.push_back({&item, file});
         return items;
     }
 };
