@@ -1,6 +1,7 @@
 // Hands quads to SDL's renderer, which gathers neighbours with the same texture into one batch.
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "platform/canvas.hpp"
@@ -20,6 +21,13 @@ SDL_BlendMode mode_of(Blend blend) {
 
 SDL_Rect rect_of(const Area& area) {
     return {area.left, area.top, area.width(), area.height()};
+}
+
+SDL_Vertex vertex(Vec2 position, Vec2 source, Pixel tint) {
+    const Colour colour = channels_of(tint);
+    // SDL refuses the whole quad if rounding has put a coordinate a hair outside the texture.
+    const Vec2 inside = Rect{{0, 0}, {1, 1}}.clamp(source);
+    return {{position.x, position.y}, {colour.red, colour.green, colour.blue, colour.alpha}, {inside.x, inside.y}};
 }
 
 /// Whether OpenGL is only being imitated on the processor, which the software canvas does several times as fast.
@@ -82,19 +90,25 @@ public:
         const Vec2 per_texel{1 / texture.size.x, 1 / texture.size.y};
         const Vec2 from = quad.source.min * per_texel;
         const Vec2 to = quad.source.max * per_texel;
-        const std::array<SDL_FPoint, 4> sources{{{from.x, from.y}, {to.x, from.y}, {to.x, to.y}, {from.x, to.y}}};
+        const auto& [top_left, top_right, bottom_right, bottom_left] = quad.tint;
+        const Pixel mean =
+            mix_pixels(mix_pixels(top_left, top_right, 128), mix_pixels(bottom_left, bottom_right, 128), 128);
+        const std::array vertices{
+            vertex(quad.corners[0], from, top_left),
+            vertex(quad.corners[1], {to.x, from.y}, top_right),
+            vertex(quad.corners[2], to, bottom_right),
+            vertex(quad.corners[3], {from.x, to.y}, bottom_left),
+            vertex(mix(quad.corners[0], quad.corners[2], 0.5f), mix(from, to, 0.5f), mean),
+        };
 
-        std::array<SDL_Vertex, 4> vertices{};
-        for (std::size_t i = 0; i < 4; ++i) {
-            const Colour tint = channels_of(quad.tint[i]);
-            // SDL refuses the whole quad if rounding has put a coordinate a hair outside the texture.
-            vertices[i] = {{quad.corners[i].x, quad.corners[i].y},
-                           {tint.red, tint.green, tint.blue, tint.alpha},
-                           {std::clamp(sources[i].x, 0.0f, 1.0f), std::clamp(sources[i].y, 0.0f, 1.0f)}};
-        }
-        constexpr std::array triangles{0, 1, 2, 0, 2, 3};
+        // Two triangles would streak an uneven tint along their diagonal, so that gets four around the middle.
+        static constexpr std::array halves{0, 1, 2, 0, 2, 3};
+        static constexpr std::array fan{0, 1, 4, 1, 2, 4, 2, 3, 4, 3, 0, 4};
+        const bool even = std::ranges::count(quad.tint, top_left) == 4;
+        const std::span<const int> triangles = even ? std::span<const int>(halves) : fan;
         SDL_SetTextureBlendMode(texture.on_gpu.get(), mode_of(quad.blend));
-        SDL_RenderGeometry(renderer_.get(), texture.on_gpu.get(), vertices.data(), 4, triangles.data(), 6);
+        SDL_RenderGeometry(renderer_.get(), texture.on_gpu.get(), vertices.data(), 5, triangles.data(),
+                           static_cast<int>(triangles.size()));
     }
 
     void present() override { SDL_RenderPresent(renderer_.get()); }

@@ -77,7 +77,11 @@ void sample(std::span<Pixel> row, const Bitmap& texels, const Walk& walk) {
         const int next = x < u_limit ? 1 : 0;
         const auto across = static_cast<std::uint32_t>(x >> 8U & 255);
         const auto down = static_cast<std::uint32_t>(y >> 8U & 255);
-        pixel = mix_pixels(mix_pixels(upper[0], upper[next], across), mix_pixels(lower[0], lower[next], across), down);
+        pixel = upper[0];
+        // Margins and flat colour, which are much of any sprite, need no mixing.
+        if (((upper[next] ^ pixel) | (lower[0] ^ pixel) | (lower[next] ^ pixel)) != 0) {
+            pixel = mix_pixels(mix_pixels(pixel, upper[next], across), mix_pixels(lower[0], lower[next], across), down);
+        }
         u += u_step;
         v += v_step;
     }
@@ -122,6 +126,10 @@ constexpr Pixel hidden_by(Pixel under, Pixel over) {
 }
 
 void shade(std::span<Pixel> row, const std::array<Pixel, 4>& tint, const Walk& walk) {
+    if (const Pixel even = tint[0]; std::ranges::count(tint, even) == 4) {
+        for (Pixel& pixel : row) pixel = product(pixel, even);
+        return;
+    }
     for (std::size_t i = 0; i < row.size(); ++i) {
         const Vec2 at = walk.at(static_cast<int>(i)) * 256;
         const auto across = static_cast<std::uint32_t>(clamped(at.x, 0, 256));
@@ -143,12 +151,22 @@ void blend(Pixel* target, std::span<const Pixel> row, Blend mode) {
     }
 }
 
-/// Whether the quad is upright and unflipped, with one whole texel for each pixel.
+/// Whether the quad is upright or mirrored, with one whole texel for each pixel.
 bool texel_for_pixel(const Quad& quad) {
     const Vec2 size = quad.corners[2] - quad.corners[0];
+    const Vec2 span = quad.source.size();
     const Vec2 start = quad.source.min;
-    return quad.on_grid && quad.corners[0].y == quad.corners[1].y && size == quad.source.size() && size.x > 0 &&
-           size.y > 0 && start == Vec2{std::floor(start.x), std::floor(start.y)};
+    return quad.on_grid && quad.corners[0].y == quad.corners[1].y && size * size == span * span &&
+           start == Vec2{std::floor(start.x), std::floor(start.y)};
+}
+
+void copy(std::span<Pixel> row, const Bitmap& texels, const Walk& walk) {
+    const Pixel* first = texels.row(static_cast<int>(walk.start.y)) + static_cast<int>(walk.start.x);
+    if (walk.step.x > 0) {
+        std::copy_n(first, row.size(), row.begin());
+    } else {
+        std::reverse_copy(first + 1 - row.size(), first + 1, row.begin());
+    }
 }
 
 }  // namespace
@@ -165,10 +183,8 @@ void Painter::paint(Bitmap& target, const Area& clip, const Bitmap& texels, bool
                     clamped(std::ceil(bounds.max.y), clip.top, clip.bottom)};
     row_.resize(static_cast<std::size_t>(target.width()));
 
-    const Pixel tint = quad.tint[0];
-    const bool even = std::ranges::count(quad.tint, tint) == 4;
-    const bool plain = even && tint == white;
-    const bool direct = texel_for_pixel(quad);
+    const bool plain = std::ranges::count(quad.tint, white) == 4;
+    const auto fetch = texel_for_pixel(quad) ? copy : sample;
     const bool covers = opaque && plain && quad.on_grid && quad.blend == Blend::alpha;
 
     for (int y = area.top; y < area.bottom; ++y) {
@@ -188,21 +204,12 @@ void Painter::paint(Bitmap& target, const Area& clip, const Bitmap& texels, bool
         // What hides the frame altogether can skip the blending and go straight to it.
         const std::span<Pixel> row(covers ? out : row_.data(), static_cast<std::size_t>(right - left));
 
-        if (direct) {
-            const Vec2 texel = quad.source.min + first - quad.corners[0];
-            std::copy_n(texels.row(static_cast<int>(texel.y)) + static_cast<int>(texel.x), row.size(), row.data());
-        } else {
-            const Vec2 span = quad.source.size();
-            sample(row, texels, {quad.source.min + walk.start * span, walk.step * span});
-        }
+        const Walk through_texels{quad.source.min + walk.start * quad.source.size(), walk.step * quad.source.size()};
+        fetch(row, texels, through_texels);
         if (covers) continue;
 
         if (!quad.on_grid) soften_edges(row, walk, placement.size);
-        if (!even) {
-            shade(row, quad.tint, walk);
-        } else if (!plain) {
-            for (Pixel& pixel : row) pixel = product(pixel, tint);
-        }
+        if (!plain) shade(row, quad.tint, walk);
         blend(out, row, quad.blend);
     }
 }

@@ -41,8 +41,8 @@ std::pair<float, float> fit(float from, float to, float texels, float pixels) {
     const float spare = end - start - pixels;
     if (spare == 0 || spare == 1) return {start, start + pixels};
 
-    // When it is magnified, the filter reaches up to half a texel beyond the frame.
-    const float reach = std::max(0.0f, 0.5f - 0.5f * (end - start) / pixels);
+    // Magnified, the filter would reach beyond the frame. So the outermost pixels are centred on its outermost texels.
+    const float reach = spare < 0 ? std::min(0.5f * -spare / (pixels - 1) + slack, 0.5f) : 0;
     return {first ? start : start + reach, last ? texels : end - reach};
 }
 
