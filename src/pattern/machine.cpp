@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <ranges>
 
 #include "core/angle.hpp"
 #include "pattern/interpreter.hpp"
@@ -48,8 +49,8 @@ void Machine::reserve(std::size_t scripts) {
 ScriptId Machine::start(const Program& program) {
     // Linked from the back, so that they run in the file's order.
     Slot first_thread = no_slot;
-    for (auto top = program.tops().rbegin(); top != program.tops().rend(); ++top) {
-        first_thread = state_.threads.add({.next = *top, .sibling = first_thread});
+    for (const Address top : program.tops() | std::views::reverse) {
+        first_thread = state_.threads.add({.next = top, .sibling = first_thread});
     }
     return ScriptId{state_.add_script(program, {.direction = straight_down}, first_thread)};
 }
