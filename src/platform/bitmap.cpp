@@ -3,20 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "platform/sdl.hpp"
-
 namespace turncoat {
-
-Bitmap::Bitmap(SDL_Surface& surface) : Bitmap(surface.w, surface.h) {
-    const OwnedSurface plain(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0));
-    if (!plain) throw Error(with_sdl_reason("cannot convert a picture"));
-    for (int y = 0; y < height_; ++y) {
-        const Pixel* from = static_cast<const Pixel*>(plain->pixels) + std::ptrdiff_t{y} * plain->pitch / 4;
-        std::transform(from, from + width_, row(y), [](Pixel straight) {
-            return alpha_of(straight) == 255 ? straight : premultiplied(channels_of(straight));
-        });
-    }
-}
 
 bool Bitmap::opaque() const {
     return std::ranges::all_of(pixels_, [](Pixel pixel) { return alpha_of(pixel) == 255; });

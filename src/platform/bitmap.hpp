@@ -8,8 +8,6 @@
 
 #include "core/colour.hpp"
 
-struct SDL_Surface;
-
 namespace turncoat {
 
 /// 0xAARRGGBB, with the colour already multiplied by the alpha. Filtering such pixels cannot darken an edge, because
@@ -57,8 +55,6 @@ class Bitmap {
 public:
     Bitmap() = default;
     Bitmap(int width, int height) : width_(width), height_(height), pixels_(offset_of(height)) {}
-    /// From a surface of any format, with straight alpha.
-    explicit Bitmap(SDL_Surface& surface);
 
     int width() const { return width_; }
     int height() const { return height_; }

@@ -45,7 +45,8 @@ bool emulated(SDL_Renderer& renderer) {
     const auto get_string = reinterpret_cast<GetString>(SDL_GL_GetProcAddress("glGetString"));
     const char* name = get_string ? get_string(gl_renderer) : nullptr;
     constexpr std::array imitations{"llvmpipe", "softpipe", "SwiftShader", "Software Rasterizer", "GDI Generic"};
-    return name && std::ranges::any_of(imitations, [name](const char* word) { return SDL_strstr(name, word); });
+    return name != nullptr &&
+           std::ranges::any_of(imitations, [name](const char* word) { return SDL_strstr(name, word); });
 }
 
 class GpuCanvas final : public Canvas {

@@ -89,7 +89,7 @@ bool Hardware::unplug(SDL_JoystickID id, int players) {
     if (!port) return false;
     const Pad* last = pad_last_used();
     const bool seated = players > 1 && port - ports_.data() < players && port->last_used != 0;
-    const bool in_use = seated || (last && last->id() == id);
+    const bool in_use = seated || (last != nullptr && last->id() == id);
     *port = {};
     return in_use;
 }

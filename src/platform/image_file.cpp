@@ -93,13 +93,13 @@ Raster rasterise_svg(SDL_RWops& stream, Vec2 units, float density) {
     const Vec2 picture = units * std::min(static_cast<float>(width) / units.x, static_cast<float>(height) / units.y);
     const Area whole{0, 0, std::clamp(static_cast<int>(picture.x + 0.001f), 1, surface->w),
                      std::clamp(static_cast<int>(picture.y + 0.001f), 1, surface->h)};
-    return {Bitmap(*surface).cut(whole, width, height), picture};
+    return {bitmap_of(*surface).cut(whole, width, height), picture};
 }
 
 Raster rasterise_png(SDL_RWops& stream, float density, float greatest_density) {
     const OwnedSurface surface(IMG_LoadPNG_RW(&stream));
     if (!surface) return {};
-    Raster raster{Bitmap(*surface)};
+    Raster raster{bitmap_of(*surface)};
     raster.picture = raster.bitmap.size();
     // Linear filtering skips texels, and so shimmers, below half size.
     float reached = 1;

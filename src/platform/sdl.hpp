@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "core/error.hpp"
+#include "platform/bitmap.hpp"
 
 namespace turncoat {
 
@@ -44,5 +45,8 @@ inline std::string with_sdl_reason(std::string_view problem) {
 inline SDL_RWops* stream_over(std::string_view bytes) {
     return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
 }
+
+/// From a surface of any format, with straight alpha.
+Bitmap bitmap_of(SDL_Surface& surface);
 
 }  // namespace turncoat

@@ -43,7 +43,7 @@ struct TexturePool::Rendition {
     std::shared_ptr<File> file;
     float magnification = 1;
     float scale = 0;  ///< The pool's scale when this was last attempted, or 0 if it never was.
-    std::optional<Texture> texture;
+    std::unique_ptr<Texture> texture;
     std::unique_ptr<Typeface> typeface;
 
     bool ready() const { return scale != 0; }
@@ -140,7 +140,7 @@ float TexturePool::progress() const {
 
 const Texture* TexturePool::texture(ImageId image, float pixels_per_unit) const {
     const auto rendition = best(image, pixels_per_unit);
-    return rendition && rendition->texture ? &*rendition->texture : nullptr;
+    return rendition ? rendition->texture.get() : nullptr;
 }
 
 Typeface* TexturePool::typeface(bool bold, float pixels_per_em) {
@@ -215,9 +215,9 @@ void TexturePool::rasterise(Rendition& rendition) {
     }
     Raster raster =
         rasterise_image(file.path, file.bytes, file.units, rendition.density(), canvas_->longest_texture_side());
-    Texture& texture = rendition.texture.emplace(canvas_->upload(std::move(raster.bitmap)));
-    texture.picture = raster.picture;
-    texture.units = file.units;
+    rendition.texture = std::make_unique<Texture>(canvas_->upload(std::move(raster.bitmap)));
+    rendition.texture->picture = raster.picture;
+    rendition.texture->units = file.units;
 }
 
 }  // namespace turncoat

@@ -101,7 +101,7 @@ Typeface::Glyph& Typeface::glyph_of(char32_t letter) {
 std::optional<Typeface::Stamp> Typeface::stamp(TTF_Font& font, char32_t letter) {
     const OwnedSurface surface(TTF_RenderGlyph32_Blended(&font, letter, {255, 255, 255, 255}));
     if (!surface) return std::nullopt;
-    const Bitmap strip(*surface);
+    const Bitmap strip = bitmap_of(*surface);
     const Area ink = strip.ink();
     if (ink.empty()) return std::nullopt;
 
