@@ -1,5 +1,6 @@
 #include "core/angle.hpp"
 
+#include <array>
 #include <cstdint>
 #include <numbers>
 
@@ -13,16 +14,27 @@ std::int64_t nearest_integer(double value) {
     return static_cast<std::int64_t>(value < 0 ? value - 0.5 : value + 0.5);
 }
 
-// Taylor series, summed from the smallest term. Within an eighth of a turn they are good to 1e-16.
+// The terms 1/n!, with signs that alternate, for n = first, first + 2, and so on.
+constexpr std::array<double, 8> taylor_terms(int first) {
+    std::array<double, 8> terms{1};
+    for (int i = 1, n = first + 2; i < 8; ++i, n += 2) terms[i] = -terms[i - 1] / (n * (n - 1));
+    return terms;
+}
+
+// Estrin's scheme: the halves do not wait for each other, so a CPU works on them side by side.
+double polynomial(const std::array<double, 8>& c, double x) {
+    const double x2 = x * x;
+    const double low = (c[0] + c[1] * x) + (c[2] + c[3] * x) * x2;
+    const double high = (c[4] + c[5] * x) + (c[6] + c[7] * x) * x2;
+    return low + high * (x2 * x2);
+}
+
+// Within an eighth of a turn, eight terms of the Taylor series are good to 1e-15.
 SinCos sin_cos_near_zero(double radians) {
+    static constexpr std::array sine_terms = taylor_terms(1);
+    static constexpr std::array cosine_terms = taylor_terms(0);
     const double square = radians * radians;
-    double sin = 1;
-    double cos = 1;
-    for (int n = 16; n > 0; n -= 2) {
-        sin = 1 - sin * square * (1.0 / (n * (n + 1)));
-        cos = 1 - cos * square * (1.0 / (n * (n - 1)));
-    }
-    return {sin * radians, cos};
+    return {polynomial(sine_terms, square) * radians, polynomial(cosine_terms, square)};
 }
 
 // The arctangent in degrees, for a slope between 0 and 1.
@@ -40,7 +52,7 @@ double arctangent(double slope) {
 
 SinCos sin_cos(double degrees) {
     if (!(std::abs(degrees) <= largest_angle)) return {};
-    const std::int64_t quarters = nearest_integer(degrees / 90);
+    const std::int64_t quarters = nearest_integer(degrees * (1.0 / 90));
     const auto [sin, cos] = sin_cos_near_zero((degrees - static_cast<double>(quarters) * 90) * radians_per_degree);
     switch (quarters & 3) {
         case 0: return {sin, cos};

@@ -32,13 +32,18 @@ Error::Error(const Location& where, std::string_view problem)
     : Error(where.line > 0 ? fmt::format("{}:{}: {}", where.file, where.line, problem)
                            : fmt::format("{}: {}", where.file, problem)) {}
 
+bool resembles(std::string_view word, std::string_view meant) {
+    const std::size_t gap = edit_distance(word, meant);
+    return gap <= 2 && gap < word.size();
+}
+
 std::string unknown(std::string_view what, std::string_view word, std::span<const std::string> choices) {
     std::string message = fmt::format("unknown {} '{}'", what, word);
     if (choices.empty()) return message;
 
     const auto gap = [word](const std::string& choice) { return edit_distance(word, choice); };
     const std::string& nearest = *std::ranges::min_element(choices, {}, gap);
-    if (gap(nearest) <= 2 && gap(nearest) < word.size()) return fmt::format("{}; did you mean '{}'?", message, nearest);
+    if (resembles(word, nearest)) return fmt::format("{}; did you mean '{}'?", message, nearest);
     if (choices.size() > most_choices_listed) return message;
     return fmt::format("{}; expected one of: {}", message, fmt::join(choices, ", "));
 }

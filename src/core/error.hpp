@@ -20,6 +20,9 @@ public:
     Error(const Location& where, std::string_view problem);
 };
 
+/// Whether `word` could be a slip of the fingers for `meant`.
+bool resembles(std::string_view word, std::string_view meant);
+
 /// "unknown WHAT 'WORD'", followed by the likely meaning if one is close, or else by the choices if they are few.
 std::string unknown(std::string_view what, std::string_view word, std::span<const std::string> choices);
 

@@ -116,7 +116,6 @@ Excess Interpreter::fire(const Instruction& instruction) {
     }
     const Slot only_thread = state_.threads.add({.next = instruction.target, .frame = frame});
     const Slot child = state_.add_script(*script().program, motion, only_thread);
-    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): ids are counted, not listed
     fired_.push_back({state_.scripts[child].outcome.velocity, instruction.tag, ScriptId{child}, instruction.line});
     return Excess::none;
 }
