@@ -1,0 +1,1 @@
+turncoat_layer(game USES core object pattern)

@@ -1,0 +1,131 @@
+#include "game/bullet.hpp"
+
+#include "game/layers.hpp"
+#include "game/rules/allies.hpp"
+#include "game/rules/combat.hpp"
+#include "game/rules/firing.hpp"
+#include "game/rules/lives.hpp"
+#include "game/rules/turning.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+
+Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warning, const Overrides& overrides)
+    : role_(role),
+      kind_(kind.index),
+      velocity_(overrides.velocity),
+      script_(overrides.script),
+      damage_(static_cast<std::uint16_t>(overrides.damage)),
+      warning_(static_cast<std::uint8_t>(warning)),
+      seat_(overrides.seat & 1U) {}
+
+const BulletKind& Bullet::kind(const World& world) const {
+    return world.definitions().bullets[kind_];
+}
+
+void Bullet::update(World& world, const Input& /*input*/) {
+    const bool plain = warning_ == 0 && script_ == pattern::ScriptId::none && role_ != Role::turn_shot;
+    if (!plain && !prepare(world)) return;
+
+    position += velocity_;
+    if (!world.contacts.in_play(position)) {
+        world.objects.release(*this);
+    } else if (role_ != Role::hostile) {
+        strike(world);
+    } else if (world.contacts.near_a_fleet(position)) {
+        threaten(world);
+    }
+}
+
+bool Bullet::prepare(World& world) {
+    if (warning_ > 0) {
+        --warning_;
+        return false;
+    }
+    if (role_ == Role::turn_shot) {
+        velocity_ = steer_turn_shot(world, *this);
+        return alive();
+    }
+    // In BulletML a bullet moves once before its script starts.
+    if (!launched_) {
+        launched_ = true;
+        return true;
+    }
+
+    const Side side = hostile() ? Side::hostile : Side::friendly;
+    const pattern::Outcome outcome = run_script(world, script_, {position, side, seat_, &kind(world), damage_, true});
+    velocity_ = flight_velocity(world, kind(world), side, outcome.velocity);
+    if (outcome.finished) world.scripts.release(std::exchange(script_, pattern::ScriptId::none));
+    if (outcome.vanished) world.objects.release(*this);
+    return alive();
+}
+
+void Bullet::threaten(World& world) {
+    const BulletKind& own = kind(world);
+    if (Ship* ally = own.lance ? nullptr : world.contacts.shield_at(world, position, own.radius)) {
+        hurt_ally(world, *ally);
+        world.objects.release(*this);
+        return;
+    }
+    for (const Contacts::Flagship& flagship : world.contacts.flagships()) {
+        const unsigned seat_bit = 1U << flagship.seat;
+        if (!world.fleets[flagship.seat].vulnerable()) continue;
+        if (within(position, flagship.position, own.radius + flagship.radius)) {
+            strike_flagship(world, flagship.seat);
+            world.objects.release(*this);
+            return;
+        }
+        const float graze_reach = own.radius + world.rules().flagship.graze_radius;
+        if ((grazed_by_ & seat_bit) == 0 && within(position, flagship.position, graze_reach)) {
+            grazed_by_ = (grazed_by_ | seat_bit) & 3U;
+            graze(world, flagship.seat, position);
+        }
+    }
+}
+
+void Bullet::strike(World& world) {
+    if (role_ == Role::turn_shot) {
+        if (land_turn_shot(world, *this)) world.objects.release(*this);
+        return;
+    }
+    const BulletKind& own = kind(world);
+    // A piercing shot hits a ship as it enters, and not again on its way through.
+    const std::optional<Vec2> came_from = own.pierces ? std::optional(position - velocity_) : std::nullopt;
+    Ship* target = world.contacts.target_at(world, position, own.radius, came_from);
+    if (!target) return;
+
+    if (world.mode().hits_turn && target->hull().turnable()) {
+        turn(world, *target, seat_);
+    } else {
+        world.report({.kind = EventKind::hit, .position = position, .subject = target->id()});
+        hurt_enemy(world, *target, damage_, seat_);
+    }
+    if (!own.pierces) world.objects.release(*this);
+}
+
+void Bullet::draw(DrawList& list, const World& world) const {
+    if (!world.contacts.in_play(position)) return;
+    const BulletKind& own = kind(world);
+    const Pose pose{.rotation = own.pointed ? bearing(velocity_) : 0};
+    if (warning_ == 0) {
+        const Vec2 place = position - velocity_ * (1 - list.progress());
+        list.add({own.look, place, pose, hostile() ? layers::hostile_bullets : layers::shots});
+        return;
+    }
+    const float readiness = 1 - static_cast<float>(warning_) / static_cast<float>(world.difficulty().lance_warning + 1);
+    const Pose line{
+        .rotation = bearing(velocity_), .scale = {0.2f + 0.15f * readiness, 100}, .alpha = 0.25f + readiness / 2};
+    list.add({world.rules().cues.lance_line, position, line, layers::hostile_bullets});
+    list.add(
+        {own.look, position, {.rotation = pose.rotation, .scale = {readiness, readiness}}, layers::hostile_bullets});
+}
+
+void Bullet::hash(Hasher& hasher) const {
+    hasher.add(position, velocity_, role_, kind_, script_, damage_, warning_, seat_, grazed_by_, launched_);
+}
+
+void fly_bullets(World& world, const Input& input) {
+    world.objects.update<Bullet>(world, input);
+}
+
+}  // namespace turncoat

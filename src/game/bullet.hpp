@@ -1,0 +1,60 @@
+// Anything that is fired. There can be a great many, so a bullet is 40 bytes and has no id and no components.
+#pragma once
+
+#include <cstdint>
+
+#include "game/definitions/stages.hpp"
+#include "game/factory_key.hpp"
+#include "game/input.hpp"
+#include "object/game_object.hpp"
+#include "pattern/machine.hpp"
+
+namespace turncoat {
+
+class World;
+
+class Bullet final : public GameObject<World, Input> {
+public:
+    static constexpr bool anonymous = true;
+
+    enum class Role : std::uint8_t { hostile, shot, turn_shot };
+
+    Bullet(FactoryKey key, const BulletKind& kind, Role role, int warning, const Overrides& overrides);
+
+    /// Moves, grazes, hits and is culled, all in the one pass.
+    void update(World& world, const Input& input) override;
+    void draw(DrawList& list, const World& world) const override;
+    void hash(Hasher& hasher) const;
+
+    const BulletKind& kind(const World& world) const;
+    Role role() const { return role_; }
+    bool hostile() const { return role_ == Role::hostile; }
+    Seat seat() const { return seat_; }
+    Vec2 velocity() const { return velocity_; }
+    int damage() const { return damage_; }
+    pattern::ScriptId script() const { return script_; }
+
+    /// Ticks for which a lance still shows its line and cannot hurt.
+    int warning() const { return warning_; }
+
+private:
+    /// False if it is not to move in this tick.
+    bool prepare(World& world);
+    void threaten(World& world);
+    void strike(World& world);
+
+    Role role_;
+    std::uint16_t kind_;
+    Vec2 velocity_;
+    pattern::ScriptId script_;
+    std::uint16_t damage_;
+    std::uint8_t warning_;
+    Seat seat_ : 1;
+    std::uint8_t grazed_by_ : seat_count = 0;
+    bool launched_ : 1 = false;
+};
+
+/// Updates every bullet. It sits beside Bullet::update so that the compiler can fold that into the loop.
+void fly_bullets(World& world, const Input& input);
+
+}  // namespace turncoat

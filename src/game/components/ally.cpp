@@ -1,0 +1,18 @@
+#include "game/components/ally.hpp"
+
+#include "game/world.hpp"
+
+namespace turncoat {
+
+void Ally::update(Ship& ship, World& world, const Input& /*input*/) {
+    const FleetRules& rules = world.rules().fleet;
+    ++age;
+    intangible.tick();
+    if (healing.tick() && ++pips < rules.pips) healing.start(rules.heal_every);
+
+    constexpr float coming_about = 12;
+    ship.pose.rotation = approach(ship.pose.rotation, 0, coming_about);
+    ship.pose.alpha = intangible.running() || ship.components.has<Adrift>() ? 0.55f : 1;
+}
+
+}  // namespace turncoat

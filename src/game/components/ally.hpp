@@ -1,0 +1,24 @@
+// A turned ship's place in its fleet, and what it can still take.
+#pragma once
+
+#include "game/input.hpp"
+#include "game/timer.hpp"
+#include "object/component_set.hpp"
+
+namespace turncoat {
+
+class Ship;
+class World;
+
+struct Ally : Component {
+    void update(Ship& ship, World& world, const Input& input);
+    void hash(Hasher& hasher) const { hasher.add(offset, pips, intangible, healing, age); }
+
+    Vec2 offset;
+    int pips = 0;
+    Timer intangible;
+    Timer healing;
+    int age = 0;  ///< Ticks since it was turned.
+};
+
+}  // namespace turncoat

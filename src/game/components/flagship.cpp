@@ -1,0 +1,49 @@
+#include "game/components/flagship.hpp"
+
+#include "game/layers.hpp"
+#include "game/rules/lives.hpp"
+#include "game/rules/sacrifice.hpp"
+#include "game/rules/turning.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+
+void Flagship::start(Ship& ship, World& world) {
+    ship.layer = layers::flagship;
+    set_gun_level(world, ship, world.fleets[ship.seat].gun_level);
+}
+
+void Flagship::update(Ship& ship, World& world, const Input& /*input*/) {
+    Fleet& fleet = world.fleets[ship.seat];
+    // First, so that a sacrifice in the last tick of grace still comes before the death.
+    update_sacrifice(world, ship, world.pressed(ship.seat, Button::sacrifice));
+    update_life(world, ship);
+    update_turning(world, ship, world.pressed(ship.seat, Button::turn));
+    fleet.creep(world.rules().charge);
+
+    ship.pose.visible = fleet.on_field();
+    ship.pose.alpha = fleet.safe.running() ? 0.7f + 0.25f * heading(static_cast<float>(fleet.safe.left) * 15).x : 1;
+}
+
+void Flagship::draw(DrawList& list, const Ship& ship, const World& world) {
+    const Fleet& fleet = world.fleets[ship.seat];
+    if (!fleet.on_field()) return;
+
+    const Cues& cues = world.rules().cues;
+    const Vec2 place = ship.sprite(list.progress()).position;
+    const float time = static_cast<float>(world.tick() % 720) + list.progress();
+    const bool ready = can_turn(world, fleet);
+    list.add({cues.hitbox, place, {}, layers::cues});
+    if (ready) list.add({cues.ready, place, {.rotation = time, .scale = {0.8f, 0.8f}}, layers::exhaust});
+
+    if (const auto* marked = world.objects.find<Ship>(fleet.marked)) {
+        const float size = (marked->hull().hitbox.radius + 8 + 1.5f * heading(time * 10).x) / 20;
+        const Pose pose{.scale = {size, size}, .alpha = ready ? 1 : 0.3f};
+        list.add({cues.mark, marked->sprite(list.progress()).position, pose, layers::cues});
+    }
+    if (const auto* doomed = world.objects.find<Ship>(fleet.doomed); doomed && !fleet.sacrifice_cooldown.running()) {
+        list.add({cues.doomed, doomed->sprite(list.progress()).position + Vec2{0, 24}, {}, layers::cues});
+    }
+}
+
+}  // namespace turncoat

@@ -1,0 +1,71 @@
+// The controllers that answer to a player.
+#include "game/components/controllers.hpp"
+#include "game/rules/allies.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr float drift_speed = 2.5f;
+
+bool focusing(const Ship& ship, const Input& input) {
+    return input.seats[ship.seat].holds(Button::focus);
+}
+
+Rect reachable_area(const World& world) {
+    return world.mode().area.grown(-world.rules().flagship.edge);
+}
+
+void keep_station(Ship& ally, const World& world, Vec2 station) {
+    // Faster than the flagship, so that once it has caught up it never lags.
+    const float speed = world.rules().fleet.catch_up_speed;
+    ally.position = approach(ally.position, reachable_area(world).clamp(station), speed);
+}
+
+// -1, 0 or 1. A diagonal counts for both axes, and a stick that is only a little off one does not.
+float cells(float share) {
+    return std::abs(share) < 0.5f ? 0 : std::copysign(1.0f, share);
+}
+
+}  // namespace
+
+void Helm::update(Ship& ship, World& world, const Input& input) {
+    if (world.fleets[ship.seat].life != Life::flying) return;
+    const float speed = ship.hull().speed * (focusing(ship, input) ? world.rules().flagship.focus_speed : 1);
+    ship.position = reachable_area(world).clamp(ship.position + input.seats[ship.seat].stick() * speed);
+}
+
+void GridStep::update(Ship& ship, World& world, const Input& input) {
+    const Vec2 stick = input.seats[ship.seat].stick();
+    const float cell = ship.hull().speed;
+    const Vec2 step = Vec2{cells(stick.x), cells(stick.y)} * cell;
+    ship.position = world.mode().area.grown(-cell / 2).clamp(ship.position + step);
+}
+
+void Formation::update(Ship& ship, World& world, const Input& input) {
+    const Ally* ally = ship.components.get<Ally>();
+    const Player* flagship = world.flagship(ship.seat);
+    if (!ally || !flagship) return;
+    const float spread = focusing(ship, input) ? world.rules().fleet.focus_spread : 1;
+    keep_station(ship, world, flagship->position + ally->offset * spread);
+}
+
+void Reflection::update(Ship& ship, World& world, const Input& /*input*/) {
+    if (const Player* flagship = world.flagship(ship.seat)) {
+        keep_station(ship, world, {2 * field.centre().x - flagship->position.x, flagship->position.y});
+    }
+}
+
+void Adrift::update(Ship& ship, World& world, const Input& /*input*/) {
+    ship.position = approach(ship.position, reachable_area(world).clamp(haven), drift_speed);
+    const Player* flagship = world.flagship(ship.seat);
+    if (!flagship || world.fleets[ship.seat].life != Life::flying) return;
+
+    if (within(ship.position, flagship->position, world.rules().fleet.rejoin_radius)) {
+        rejoin(world, ship);
+    } else if (patience.tick()) {
+        lose_ally(world, ship);
+    }
+}
+
+}  // namespace turncoat

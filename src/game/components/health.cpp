@@ -1,0 +1,29 @@
+#include "game/components/health.hpp"
+
+#include "game/layers.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+
+void Health::update(Ship& /*ship*/, World& /*world*/, const Input& /*input*/) {
+    flash.tick();
+    flag.tick();
+}
+
+void Health::draw(DrawList& list, const Ship& ship, const World& world) const {
+    Sprite hull = ship.sprite(list.progress());
+    if (flash.running()) {
+        // Faint on a boss, which is hit all the time and would strobe.
+        hull.look.blend = Blend::add;
+        hull.pose.alpha *= ship.hull().turnable() ? 0.9f : 0.25f;
+        list.add(hull);
+    }
+    if (flag.running()) {
+        constexpr int ticks_per_frame = 6;
+        Look waving = world.rules().cues.flag;
+        waving.frame = static_cast<std::uint16_t>(flag.left / ticks_per_frame);
+        list.add({waving, hull.position + Vec2{8, -20}, {.scale = {1.3f, 1.3f}}, layers::cues});
+    }
+}
+
+}  // namespace turncoat

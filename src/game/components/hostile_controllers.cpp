@@ -1,0 +1,100 @@
+// The controllers that fly the Armada's ships.
+#include "game/components/controllers.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr float gone_beyond = 64;  // Outside the field by more than half of any ship that follows a path.
+constexpr float acceleration = 0.06f;
+constexpr float turn_rate = 5;
+constexpr float sway_degrees_per_tick = 0.75f;
+
+// The speed from which a ship comes to rest gently in that distance.
+float braking_speed(float distance_left) {
+    return 0.3f + distance_left * 0.05f;
+}
+
+bool has_left(Vec2 position, Vec2 move) {
+    const Vec2 outward = position - field.centre();
+    return !field.grown(gone_beyond).contains(position) && outward.x * move.x + outward.y * move.y >= 0;
+}
+
+void descend_to(Ship& ship, float station, float top_speed) {
+    const float speed = std::min(top_speed, braking_speed(std::abs(station - ship.position.y)));
+    ship.position.y = approach(ship.position.y, station, speed);
+}
+
+}  // namespace
+
+Vec2 PathFollower::advance() {
+    if (pause.running()) {
+        pause.tick();
+        return {};
+    }
+    const std::size_t points = path ? path->points.size() : 0;
+    speed = approach(speed, cruise, acceleration);
+    if (next_point >= points) return course * speed;
+
+    const Path::Point& ahead = path->points[next_point];
+    speed = std::min(speed, braking_speed(distance(along, ahead.at) + ahead.to_pause));
+    const Vec2 before = along;
+    for (float stride = speed; next_point < points && !pause.running(); ++next_point) {
+        const Path::Point& point = path->points[next_point];
+        const float gap = distance(along, point.at);
+        if (gap > 0) course = (point.at - along) / gap;
+        along = approach(along, point.at, stride);
+        if (gap > stride) break;
+        stride -= gap;
+        pause.start(point.pause);
+    }
+    return along - before;
+}
+
+void PathFollower::update(Ship& ship, World& world, const Input& /*input*/) {
+    Vec2 move = advance() * Vec2{mirrored ? -1.0f : 1.0f, 1};
+    if (ship.hull().faces_travel) {
+        // A hostile ship is drawn nose down, and goes back to that while it waits.
+        const float wanted = move == Vec2{} ? 0 : bearing(-move);
+        ship.pose.rotation += std::clamp(turn_between(ship.pose.rotation, wanted), -turn_rate, turn_rate);
+    }
+    if (ship.hull().ground) move.y += world.stage.scroll_speed();
+    ship.position += move;
+
+    const bool path_done = !path || next_point >= path->points.size();
+    if (path_done && !pause.running() && has_left(ship.position, move)) world.objects.release(ship.id());
+}
+
+void PathFollower::hash(Hasher& hasher) const {
+    hasher.add(mirrored, cruise, speed, next_point, along, course, pause);
+}
+
+void Mirror::update(Ship& ship, World& world, const Input& /*input*/) {
+    if (++age > world.rules().mirror_stays) {
+        ship.position.y -= speed;
+        if (ship.position.y < -gone_beyond) world.objects.release(ship.id());
+        return;
+    }
+    descend_to(ship, std::min(station, field.centre().y), speed);
+    if (const Player* flagship = world.nearest_flagship(ship.position)) {
+        const Rect lane = field.grown(-ship.hull().hitbox.radius);
+        ship.position.x = std::clamp(ship.position.x - flagship->last_move().x, lane.min.x, lane.max.x);
+    }
+}
+
+void Patrol::start(Ship& ship, World& /*world*/) {
+    home.x = ship.position.x;
+}
+
+void Patrol::update(Ship& ship, World& /*world*/, const Input& /*input*/) {
+    if (!arrived) {
+        descend_to(ship, home.y, ship.hull().speed);
+        arrived = ship.position.y == home.y;
+        return;
+    }
+    // A figure of eight, much wider than it is tall.
+    const float angle = static_cast<float>(++age) * sway_degrees_per_tick;
+    ship.position = home + Vec2{heading(angle).x, heading(2 * angle).x / 6} * ship.hull().sway;
+}
+
+}  // namespace turncoat

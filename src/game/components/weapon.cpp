@@ -1,0 +1,65 @@
+#include "game/components/weapon.hpp"
+
+#include "game/rules/combat.hpp"
+#include "game/rules/firing.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+bool trigger_pulled(const Ship& ship, const World& world, const Input& input) {
+    if (ship.side == Side::hostile) return in_action(world, ship);
+    return input.seats[ship.seat].holds(Button::fire) && world.fleets[ship.seat].life == Life::flying &&
+           !ship.components.has<Adrift>();
+}
+
+}  // namespace
+
+void Weapon::update(Ship& ship, World& world, const Input& input) {
+    const bool pulled = trigger_pulled(ship, world, input);
+    const bool hostile = ship.side == Side::hostile;
+    if (hostile && !pulled) {
+        // It breaks off at once, and does not reload, so a lowered flag is never followed by an instant shot.
+        if (volley != pattern::ScriptId::none) end_volley(ship, world);
+        return;
+    }
+    if (volley == pattern::ScriptId::none) {
+        const bool loaded = !reload.running();
+        reload.tick();
+        if (!loaded || !pulled) return;
+        volley = world.scripts.start(*kind->pattern);
+        if (ship.id() == world.fleets[ship.seat].flagship) world.report({EventKind::volley, ship.position});
+    }
+
+    const Shooter shooter{.position = ship.position + Vec2{0, hostile ? kind->muzzle : -kind->muzzle},
+                          .side = ship.side,
+                          .seat = ship.seat,
+                          .bullet = kind->bullet,
+                          .damage = kind->damage,
+                          .ally = ship.components.has<Ally>()};
+    const pattern::Outcome outcome = run_script(world, volley, shooter);
+    if (outcome.finished || outcome.vanished) end_volley(ship, world);
+}
+
+void Weapon::end_volley(const Ship& ship, World& world) {
+    world.scripts.release(std::exchange(volley, pattern::ScriptId::none));
+    const float rate = ship.side == Side::hostile ? 1 + world.heat * world.rules().heat.fire_rate : 1;
+    reload.start(static_cast<int>(static_cast<float>(kind->reload) / rate));
+}
+
+void Weapon::hash(Hasher& hasher) const {
+    hasher.add(kind->bullet->index, kind->damage, volley, reload);
+}
+
+void arm(World& world, Ship& ship, const WeaponKind& kind) {
+    disarm(world, ship);
+    ship.components.add(Weapon{.kind = &kind, .reload = {kind.first_volley}});
+}
+
+void disarm(World& world, Ship& ship) {
+    const Weapon* weapon = ship.components.get<Weapon>();
+    if (weapon && weapon->volley != pattern::ScriptId::none) world.scripts.release(weapon->volley);
+    ship.components.remove<Weapon>();
+}
+
+}  // namespace turncoat

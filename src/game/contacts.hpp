@@ -1,0 +1,63 @@
+// Everything that a bullet could touch in this tick, gathered once so that no bullet walks the object list.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/definitions/kinds.hpp"
+#include "game/input.hpp"
+#include "object/id.hpp"
+
+namespace turncoat {
+
+class Ship;
+class World;
+
+/// Derived from the rest of the World after ships have moved, so it is no part of the hash.
+class Contacts {
+public:
+    struct Flagship {
+        Vec2 position;
+        float radius = 0;
+        Seat seat = 0;
+    };
+
+    explicit Contacts(const World& world);
+    void gather(const World& world);
+
+    bool in_play(Vec2 point) const { return play_area_.contains(point); }
+
+    /// False for nearly every hostile bullet, which is what keeps them cheap.
+    bool near_a_fleet(Vec2 point) const { return fleet_area_.contains(point); }
+
+    std::span<const Flagship> flagships() const { return flagships_; }
+
+    /// The oldest ally that would stop a bullet there.
+    Ship* shield_at(World& world, Vec2 point, float radius) const;
+
+    /// The youngest enemy that a shot there would hit, since that one is drawn on top.
+    /// With `came_from`, enemies that it was touching there already are passed over.
+    Ship* target_at(World& world, Vec2 point, float radius, std::optional<Vec2> came_from) const;
+
+private:
+    struct Body {
+        Id id = Id::none;
+        Vec2 position;
+        Hitbox hitbox;
+    };
+
+    void include_in_fleet_area(Vec2 position, float radius);
+
+    Rect play_area_;
+    Rect fleet_area_;
+    float largest_bullet_ = 0;
+    std::vector<Flagship> flagships_;
+    std::vector<Body> shields_;
+    std::vector<Body> targets_;
+};
+
+/// Airborne enemies strike the flagships that they touch.
+void collide_ships(World& world);
+
+}  // namespace turncoat

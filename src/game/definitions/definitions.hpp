@@ -1,0 +1,52 @@
+// All the gameplay that a World is made from. Worlds share one set and never change it.
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+#include "game/definitions/kinds.hpp"
+#include "game/definitions/rules.hpp"
+#include "game/definitions/stages.hpp"
+
+namespace turncoat {
+
+/// Definitions point at each other, so they live in deques, which never move what they hold, and cannot be copied.
+struct Definitions {
+    Definitions() = default;
+    Definitions(const Definitions&) = delete;
+    Definitions& operator=(const Definitions&) = delete;
+
+    std::optional<Kind> find_kind(std::string_view name) const;
+    std::vector<std::string> kind_names() const;
+
+    Rules rules;
+    std::deque<Difficulty> difficulties;
+    std::deque<BulletKind> bullets;
+    std::deque<PickupKind> pickups;
+    std::deque<HullKind> hulls;
+    std::deque<pattern::Program> patterns;
+    std::deque<Path> paths;
+    std::deque<StagePlan> stages;
+    std::deque<Mode> modes;
+};
+
+template <class Named>
+const Named* find_named(const std::deque<Named>& all, std::string_view name) {
+    for (const Named& one : all) {
+        if (one.name == name) return &one;
+    }
+    return nullptr;
+}
+
+template <class Named>
+std::vector<std::string> names_of(const std::deque<Named>& all) {
+    std::vector<std::string> names;
+    names.reserve(all.size());
+    for (const Named& one : all) names.push_back(one.name);
+    return names;
+}
+
+}  // namespace turncoat

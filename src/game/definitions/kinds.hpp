@@ -1,0 +1,127 @@
+// The kinds of thing that the factory can make. They are read from data, and never change once loaded.
+// Lengths are in field units, times in ticks, and speeds in units a tick.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "object/sprite.hpp"
+#include "pattern/program.hpp"
+
+namespace turncoat {
+
+struct BulletKind;
+struct HullKind;
+struct PickupKind;
+
+using Kind = std::variant<const HullKind*, const BulletKind*, const PickupKind*>;
+
+enum class Side : std::uint8_t { hostile, friendly };
+
+struct BulletKind {
+    std::string name;
+    std::uint16_t index = 0;  ///< Its place in Definitions::bullets.
+    Look look;
+    float radius = 0;
+    float speed = 1;       ///< Multiplies what the pattern asks for.
+    bool pointed = false;  ///< Drawn turned the way it flies.
+    bool lance = false;    ///< Gives a warning before it flies, and passes through allies.
+    bool pierces = false;  ///< A friendly shot that flies on after a hit.
+};
+
+struct PickupKind {
+    std::string name;
+    Look look;
+    float radius = 0;
+    float fall_speed = 0;
+    int score = 0;
+    int gun_levels = 0;
+};
+
+/// The pattern is one volley, written as an enemy would fire it. A friendly ship fires it up the screen.
+struct WeaponKind {
+    const pattern::Program* pattern = nullptr;
+    const BulletKind* bullet = nullptr;  ///< For shots whose label names no kind, and for all friendly shots.
+    int first_volley = 0;                ///< The wait after the ship comes into view.
+    int reload = 0;                      ///< The wait between volleys.
+    int damage = 0;                      ///< Of each friendly shot.
+    float muzzle = 0;                    ///< How far ahead of the ship its shots appear.
+};
+
+enum class Controller : std::uint8_t { none, helm, grid, path, mirror, patrol, formation, reflection };
+
+/// What a hull is while it flies for one side.
+struct Livery {
+    Look look;
+    Controller controller = Controller::none;
+    std::optional<WeaponKind> weapon;
+};
+
+/// A box with rounded corners. With no box it is a circle.
+struct Hitbox {
+    Vec2 offset;
+    Vec2 half_size;
+    float radius = 0;
+
+    bool touches(Vec2 owner, Vec2 point, float reach) const {
+        return within(Rect::around(owner + offset, half_size).clamp(point), point, radius + reach);
+    }
+};
+
+struct Part {
+    const HullKind* hull = nullptr;
+    Name name;
+    Vec2 offset;
+    Layer layer = 0;
+};
+
+/// A line to fly along, measured from where the flier appears.
+struct Path {
+    struct Point {
+        Vec2 at;
+        int pause = 0;
+        float to_pause = 0;  ///< How far it is from here to the next pause, for braking.
+    };
+    std::vector<Point> points;
+};
+
+struct Attack {
+    std::string name;
+    WeaponKind weapon;
+    int health = 0;
+    int bonus = 0;
+    std::vector<const HullKind*> recruits;  ///< Offered in turn.
+};
+
+struct HullKind {
+    std::string name;
+    std::optional<Livery> hostile;
+    std::optional<Livery> friendly;  ///< A hull with both can be turned.
+    Hitbox hitbox;
+    int health = 0;  ///< With none, shots pass through it.
+    int slots = 1;   ///< In a fleet. More than one makes it heavy.
+    int score = 0;
+    int medals = 0;
+    const PickupKind* drop = nullptr;
+    float speed = 0;
+    float station = 0;  ///< How far down the field a mirror ship or a boss comes.
+    float sway = 0;     ///< How far a boss patrols to each side.
+    float spin = 0;     ///< Degrees a tick.
+    bool ground = false;
+    bool harmless = false;
+    bool faces_travel = false;
+    bool faces_target = false;
+    std::vector<Vec2> engines;  ///< Where flames are drawn when its nose is up.
+    std::vector<Part> parts;
+    std::vector<Attack> attacks;   ///< A hull with attacks is a boss.
+    std::vector<WeaponKind> guns;  ///< A hull with guns, one for each level, is a flagship.
+
+    bool heavy() const { return slots > 1; }
+    bool turnable() const { return hostile && friendly; }
+    const std::optional<Livery>& livery(Side side) const { return side == Side::hostile ? hostile : friendly; }
+};
+
+}  // namespace turncoat

@@ -1,0 +1,130 @@
+// The numbers behind the rules. assets/rules.toml gives their values and says what each one means.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "game/definitions/kinds.hpp"
+
+namespace turncoat {
+
+inline constexpr Rect field{{0, 0}, {480, 640}};
+
+struct Difficulty {
+    std::string name;
+    float rank = 0;
+    float speed = 1;
+    float top_speed = 0;
+    int reaction = 0;
+    int lance_warning = 0;
+};
+
+struct FlagshipRules {
+    float focus_speed = 0;
+    float graze_radius = 0;
+    float magnet_radius = 0;
+    float edge = 0;
+    int lives = 0;
+    int return_after = 0;
+    int safe_on_return = 0;
+};
+
+struct ChargeRules {
+    float full = 0;
+    float start = 0;
+    float turning = 0;
+    float graze = 0;
+    float kill = 0;
+    float kill_range = 0;
+    float creep_per_second = 0;
+};
+
+struct TurningRules {
+    const BulletKind* shot = nullptr;
+    float range = 0;
+    float half_angle = 0;
+    float shot_speed = 0;
+    float clears_shots = 0;
+    float clears_bullets = 0;
+    int miss_lock = 0;
+    float flag_health = 0;
+    int flag_lasts = 0;
+};
+
+struct FleetRules {
+    int slots = 0;
+    float nearest = 0;
+    float farthest = 0;
+    float spacing = 0;
+    float focus_spread = 0;
+    float catch_up_speed = 0;
+    float ally_radius = 0;
+    int pips = 0;
+    int intangible = 0;
+    int heal_every = 0;
+    float most_damage = 0;
+    int adrift = 0;
+    float rejoin_radius = 0;
+};
+
+struct HeatRules {
+    int rise = 0;
+    float rank = 0;
+    float fire_rate = 0;
+    float speed = 0;
+};
+
+struct SacrificeRules {
+    float radius = 0;
+    int damage = 0;
+    int safe = 0;
+    int cooldown = 0;
+    int grace = 0;
+    int grace_allies = 0;
+};
+
+struct BossRules {
+    int rest = 0;
+    int timeout = 0;
+    int first_recruit = 0;
+    int recruit_every = 0;
+    int scoring_recruits = 0;
+    int dying = 0;
+    Vec2 recruit_entry;
+    Path recruit_path;
+};
+
+struct ScoreRules {
+    const PickupKind* medal = nullptr;
+    int graze = 0;
+    int retired_medals = 0;
+    int survivor = 0;
+    std::vector<int> extra_lives;
+};
+
+/// The signs that tell a player what the rules are about to do.
+struct Cues {
+    Look hitbox;
+    Look ready;
+    Look mark;
+    Look doomed;
+    Look flag;
+    Look lance_line;
+};
+
+struct Rules {
+    FlagshipRules flagship;
+    ChargeRules charge;
+    TurningRules turning;
+    FleetRules fleet;
+    HeatRules heat;
+    SacrificeRules sacrifice;
+    BossRules boss;
+    ScoreRules score;
+    Cues cues;
+    float no_fire_below = 0;
+    int mirror_stays = 0;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,67 @@
+// What appears when, and the modes that string stages together.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/definitions/kinds.hpp"
+#include "game/input.hpp"
+#include "pattern/machine.hpp"
+
+namespace turncoat {
+
+/// What a spawn may change about its kind. Each family of object reads its own fields.
+struct Overrides {
+    std::optional<Side> side;  ///< By default hostile, unless the hull has no hostile livery.
+    Seat seat = 0;
+    Vec2 velocity;
+
+    // Ships
+    Name name;
+    std::optional<int> health;
+    std::optional<float> speed;
+    std::optional<float> station;
+    std::optional<bool> harmless;  ///< Also silences its weapon while it is hostile.
+    const Path* path = nullptr;
+    const PickupKind* drop = nullptr;
+    bool mirrored = false;   ///< Flies its path with left and right exchanged.
+    bool worthless = false;  ///< Gives no score and no medals.
+    bool prompt = false;     ///< Shown with the key that turns it.
+    Layer layer = 0;
+
+    // Bullets
+    int damage = 0;
+    pattern::ScriptId script = pattern::ScriptId::none;
+
+    // Pickups
+    bool drawn_in = false;  ///< Flies to the flagship from any distance.
+};
+
+struct Spawn {
+    int tick = 0;  ///< On the stage's clock, which stands still while a boss fights.
+    Kind kind;
+    Vec2 position;
+    Overrides overrides;
+};
+
+struct StagePlan {
+    std::string name;
+    float scroll = 0;
+    int gun_level = 0;          ///< For a run that starts here, counted from 0.
+    std::vector<Spawn> spawns;  ///< In order of time.
+};
+
+struct Mode {
+    std::string name;
+    std::vector<const StagePlan*> stages;
+    std::vector<const HullKind*> flagships;  ///< The first is the default.
+    Rect area;                               ///< Where the player may go.
+    float margin = 0;                        ///< How far outside it a bullet lives.
+    Vec2 start;
+    int pace = 1;  ///< Ticks to a step.
+    int outro = 0;
+    bool hits_turn = false;  ///< Every friendly shot turns what it hits.
+};
+
+}  // namespace turncoat

@@ -1,0 +1,50 @@
+// What one player commands and has to spend. The allies themselves are in the object list.
+#pragma once
+
+#include <cstdint>
+
+#include "game/definitions/rules.hpp"
+#include "game/timer.hpp"
+#include "object/id.hpp"
+
+namespace turncoat {
+
+enum class Life : std::uint8_t {
+    absent,  ///< Nobody is in this seat, or the last life is gone.
+    flying,
+    struck,  ///< Hit, but a sacrifice can still save it.
+    lost,    ///< Waiting to return.
+};
+
+struct Fleet {
+    bool on_field() const { return life == Life::flying || life == Life::struck; }
+    bool vulnerable() const { return life == Life::flying && !safe.running(); }
+
+    /// Nothing accrues while the flagship cannot be hurt.
+    void earn_charge(float amount, const ChargeRules& rules);
+
+    /// Below the price of a turning, charge comes back by itself.
+    void creep(const ChargeRules& rules);
+
+    void hash(Hasher& hasher) const;
+
+    Id flagship = Id::none;
+    Life life = Life::absent;
+    Timer life_timer;  ///< Of being struck, or lost.
+    Timer safe;
+    int lives = 0;  ///< With the one in use.
+    int gun_level = 0;
+
+    float charge = 0;
+    Id marked = Id::none;  ///< What a turn shot would fly at now.
+    Id quarry = Id::none;  ///< What the turn shot in flight is after.
+    Timer turn_shot;
+    Timer turn_lock;
+
+    Id doomed = Id::none;  ///< What a sacrifice would take now.
+    Timer sacrifice_cooldown;
+
+    float firepower = 0;  ///< Damage that the flagship's fire has earned, and that allies have not yet fired.
+};
+
+}  // namespace turncoat

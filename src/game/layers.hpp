@@ -1,0 +1,20 @@
+// The draw order of the field, from the back.
+#pragma once
+
+#include "object/sprite.hpp"
+
+namespace turncoat::layers {
+
+inline constexpr Layer wakes = -40;
+inline constexpr Layer ground = -30;
+inline constexpr Layer shadows = -20;
+inline constexpr Layer exhaust = -10;
+inline constexpr Layer ships = 0;
+inline constexpr Layer shots = 10;
+inline constexpr Layer pickups = 20;
+inline constexpr Layer flagship = 30;
+inline constexpr Layer effects = 40;
+inline constexpr Layer cues = 50;
+inline constexpr Layer hostile_bullets = 60;  ///< Nothing may hide what can kill you.
+
+}  // namespace turncoat::layers

@@ -1,0 +1,126 @@
+#include "game/rules/allies.hpp"
+
+#include <utility>
+
+#include "game/factory.hpp"
+#include "game/rules/combat.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+bool crowded(const World& world, const Ship& newcomer, Vec2 offset) {
+    const float spacing = world.rules().fleet.spacing;
+    bool taken = false;
+    world.objects.for_each<Player>([&](const Player& other) {
+        if (other.id() == newcomer.id() || !serves(other, newcomer.seat) || !other.components.has<Formation>()) return;
+        taken = taken || length_squared(other.components.get<Ally>()->offset - offset) < spacing * spacing;
+    });
+    return taken;
+}
+
+// The free place nearest to where it was caught, out of that place itself and a fan of others on five rings.
+Vec2 find_place(const World& world, const Ship& newcomer, Vec2 caught_at) {
+    constexpr int rings = 5;
+    constexpr int spokes = 36;
+    const FleetRules& rules = world.rules().fleet;
+    const float gap = length(caught_at);
+    const Vec2 direction = gap > 0 ? caught_at / gap : Vec2{0, -1};
+    const Vec2 wanted = direction * std::clamp(gap, rules.nearest, rules.farthest);
+    if (!crowded(world, newcomer, wanted)) return wanted;
+
+    std::optional<Vec2> best;
+    for (int ring = 0; ring < rings; ++ring) {
+        const float reach = mix(rules.nearest, rules.farthest, static_cast<float>(ring) / (rings - 1));
+        for (int spoke = 0; spoke < spokes; ++spoke) {
+            const Vec2 place = rotated(direction, static_cast<float>(spoke) * 360 / spokes) * reach;
+            const bool nearer = !best || length_squared(place - wanted) < length_squared(*best - wanted);
+            if (nearer && !crowded(world, newcomer, place)) best = place;
+        }
+    }
+    return best.value_or(wanted);
+}
+
+void make_room(World& world, const Ship& newcomer) {
+    while (filled_slots(world, newcomer.seat) + newcomer.hull().slots > slots_per_fleet(world)) {
+        const Ship* veteran = most_damaged_ally(world, newcomer.seat, false);
+        if (!veteran) return;
+        scatter_medals(world, veteran->position, world.rules().score.retired_medals * veteran->hull().slots, true);
+        world.report({EventKind::ally_retired, veteran->position, veteran->extent(), 0, veteran->id()});
+        world.objects.release(veteran->id());
+    }
+}
+
+}  // namespace
+
+int slots_per_fleet(const World& world) {
+    return world.rules().fleet.slots / world.run().players;
+}
+
+int filled_slots(const World& world, Seat seat) {
+    int slots = 0;
+    world.objects.for_each<Player>([&](const Player& ship) { slots += serves(ship, seat) ? ship.hull().slots : 0; });
+    return slots;
+}
+
+int filled_slots(const World& world) {
+    return filled_slots(world, 0) + filled_slots(world, 1);
+}
+
+bool serves(const Ship& ship, Seat seat) {
+    return ship.seat == seat && ship.components.has<Ally>() && !ship.components.has<Adrift>();
+}
+
+Ship* most_damaged_ally(World& world, Seat seat, bool light_first) {
+    const auto rank = [light_first](const Ship& ship) {
+        return std::pair(light_first && ship.hull().heavy(), ship.components.get<Ally>()->pips);
+    };
+    Ship* worst = nullptr;
+    world.objects.for_each<Player>([&](Player& ship) {
+        if (serves(ship, seat) && (!worst || rank(ship) < rank(*worst))) worst = &ship;
+    });
+    return worst;
+}
+
+void enlist(World& world, Ship& ship, Vec2 caught_at) {
+    make_room(world, ship);
+    ship.components.add(Ally{.offset = find_place(world, ship, caught_at), .pips = world.rules().fleet.pips});
+}
+
+void hurt_ally(World& world, Ship& ally) {
+    const FleetRules& rules = world.rules().fleet;
+    Ally& state = *ally.components.get<Ally>();
+    if (--state.pips <= 0) {
+        lose_ally(world, ally);
+        return;
+    }
+    state.intangible.start(rules.intangible);
+    if (!state.healing.running()) state.healing.start(rules.heal_every);
+    world.report({.kind = EventKind::ally_hit, .position = ally.position, .subject = ally.id()});
+}
+
+void lose_ally(World& world, Ship& ally) {
+    world.report({EventKind::ally_lost, ally.position, ally.extent(), 0, ally.id()});
+    world.objects.release(ally.id());
+}
+
+void set_adrift(World& world, Seat seat) {
+    world.objects.for_each<Player>([&](Player& ship) {
+        const Ally* ally = ship.components.get<Ally>();
+        if (!ally || ship.seat != seat) return;
+        // Its old place around the point of return, a little ahead: never far to fly, and never touched for free.
+        const Vec2 haven = world.start_of(seat) + ally->offset + Vec2{0, -world.rules().fleet.nearest};
+        ship.remove_controller();
+        ship.components.add(Adrift{.haven = haven, .patience = {world.rules().fleet.adrift}});
+    });
+}
+
+void rejoin(World& world, Ship& ally) {
+    make_room(world, ally);
+    Ally& state = *ally.components.get<Ally>();
+    state.offset = find_place(world, ally, state.offset);
+    take_controls(ally);
+    world.report({EventKind::ally_rejoined, ally.position, ally.extent(), 0, ally.id()});
+}
+
+}  // namespace turncoat

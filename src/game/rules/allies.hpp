@@ -1,0 +1,34 @@
+// Joining a fleet, holding a place in it, and leaving it.
+#pragma once
+
+#include "game/input.hpp"
+
+namespace turncoat {
+
+class Ship;
+class World;
+
+/// Slots are shared out evenly among the players.
+int slots_per_fleet(const World& world);
+
+/// Allies that are adrift fill none.
+int filled_slots(const World& world, Seat seat);
+int filled_slots(const World& world);
+
+/// Whether a ship is an ally under that seat's command.
+bool serves(const Ship& ship, Seat seat);
+
+/// The ally with the fewest pips, and of those the oldest. `light_first` takes a heavy one only if no other is left.
+Ship* most_damaged_ally(World& world, Seat seat, bool light_first);
+
+/// Gives a turned ship a place as near as there is to the offset at which it was caught, making room if it must.
+void enlist(World& world, Ship& ship, Vec2 caught_at);
+
+void hurt_ally(World& world, Ship& ally);
+void lose_ally(World& world, Ship& ally);
+
+/// Casts off every ally of a flagship that was lost.
+void set_adrift(World& world, Seat seat);
+void rejoin(World& world, Ship& ally);
+
+}  // namespace turncoat

@@ -1,0 +1,109 @@
+#include "game/rules/combat.hpp"
+
+#include "game/factory.hpp"
+#include "game/rules/score.hpp"
+#include "game/world.hpp"
+#include "object/tree.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr int flash_ticks = 4;
+
+const Boss* boss_over(const World& world, const Ship& ship) {
+    for (const Ship* above = &ship; above;) {
+        if (const Boss* boss = above->components.get<Boss>()) return boss;
+        above = world.objects.find<Ship>(world.objects.lineage().parent_of(above->id()));
+    }
+    return nullptr;
+}
+
+// However hard the blow, it stops at the flag, so the window to turn a heavy hull cannot be shot past.
+bool strikes_colours(World& world, Ship& ship, Health& health) {
+    const TurningRules& rules = world.rules().turning;
+    const int threshold = std::max(1, static_cast<int>(static_cast<float>(health.full) * rules.flag_health));
+    if (!ship.hull().heavy() || !ship.hull().turnable() || health.has_struck_colours || health.points > threshold) {
+        return false;
+    }
+    health.points = threshold;
+    health.has_struck_colours = true;
+    health.flag.start(rules.flag_lasts);
+    world.report({.kind = EventKind::flag_raised, .position = ship.position, .subject = ship.id()});
+    return true;
+}
+
+}  // namespace
+
+bool on_screen(const Ship& ship) {
+    return field.contains(ship.position);
+}
+
+bool in_action(const World& world, const Ship& ship) {
+    if (ship.side != Side::hostile || !on_screen(ship) || ship.flagged()) return false;
+    const Boss* boss = boss_over(world, ship);
+    return !boss || boss->phase == Boss::Phase::attacking;
+}
+
+bool kills_on_contact(const World& world, const Ship& ship) {
+    return !ship.harmless && !ship.hull().ground && ship.components.has<Health>() && in_action(world, ship);
+}
+
+void hurt_enemy(World& world, Ship& enemy, int damage, Seat by) {
+    Health* health = enemy.components.get<Health>();
+    if (!health || !in_action(world, enemy)) return;
+    health->points -= damage;
+    health->flash.start(flash_ticks);
+    if (strikes_colours(world, enemy, *health) || health->points > 0) return;
+
+    health->points = 0;
+    if (Boss* boss = enemy.components.get<Boss>()) {
+        boss->end_attack(enemy, world, true);
+    } else {
+        destroy(world, enemy, by);
+    }
+}
+
+void destroy(World& world, Ship& enemy, Seat by) {
+    if (enemy.side != Side::hostile) return;
+    for_each_child(world.objects, enemy.id(), [&](auto& node) { destroy(world, static_cast<Ship&>(node), by); });
+    world.objects.release(enemy.id());
+    if (!enemy.components.has<Health>() || !on_screen(enemy)) return;
+
+    ++world.tally.kills;
+    const std::int64_t points = enemy.worthless ? 0 : award(world, enemy.hull().score);
+    if (!enemy.worthless) scatter_medals(world, enemy.position, enemy.hull().medals, false);
+    release_cargo(world, enemy);
+    world.report({EventKind::kill, enemy.position, enemy.extent(), points, enemy.id()});
+
+    const ChargeRules& charge = world.rules().charge;
+    const Player* flagship = world.flagship(by);
+    if (flagship && within(flagship->position, enemy.position, charge.kill_range)) {
+        world.fleets[by].earn_charge(charge.kill, charge);
+    }
+}
+
+void release_cargo(World& world, Ship& ship) {
+    if (const PickupKind* cargo = std::exchange(ship.drop, nullptr)) {
+        spawn(world, cargo, ship.position, Id::none, {.velocity = {0, -2}});
+    }
+}
+
+void scatter_medals(World& world, Vec2 from, int count, bool drawn_in) {
+    for (int i = 0; i < count; ++i) {
+        const Vec2 outward = heading(360.0f * static_cast<float>(i) / static_cast<float>(count));
+        const float speed = world.random.between(1.2f, 2.6f);
+        spawn(world, world.rules().score.medal, from, Id::none, {.velocity = outward * speed, .drawn_in = drawn_in});
+    }
+}
+
+void cancel_bullets(World& world, Leaves leaves, std::optional<Circle> area) {
+    world.objects.release_if<Bullet>([&](const Bullet& bullet) {
+        if (!bullet.hostile() || (area && !within(bullet.position, area->centre, area->radius))) return false;
+        if (leaves == Leaves::medals) {
+            spawn(world, world.rules().score.medal, bullet.position, Id::none, {.velocity = {0, -4}, .drawn_in = true});
+        }
+        return true;
+    });
+}
+
+}  // namespace turncoat

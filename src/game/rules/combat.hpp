@@ -1,0 +1,44 @@
+// Hurting and destroying enemies, and clearing their bullets.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "game/input.hpp"
+
+namespace turncoat {
+
+class Ship;
+class World;
+
+bool on_screen(const Ship& ship);
+
+/// Whether a hostile ship is fighting: on screen, under no flag, and no part of a boss that is between attacks.
+/// Out of action it neither fires nor takes damage.
+bool in_action(const World& world, const Ship& ship);
+
+bool kills_on_contact(const World& world, const Ship& ship);
+
+/// A heavy hull worn to its last quarter strikes its colours, once. A boss's attack ends. Anything else dies.
+void hurt_enemy(World& world, Ship& enemy, int damage, Seat by);
+
+/// Kills a ship and its parts, and pays for them.
+void destroy(World& world, Ship& enemy, Seat by);
+
+/// Lets go of the pickup that a ship carries, if any.
+void release_cargo(World& world, Ship& ship);
+
+/// Tosses medals out in a ring.
+void scatter_medals(World& world, Vec2 from, int count, bool drawn_in);
+
+enum class Leaves : std::uint8_t { nothing, medals };
+
+struct Circle {
+    Vec2 centre;
+    float radius = 0;
+};
+
+/// Removes the hostile bullets in an area, or all of them.
+void cancel_bullets(World& world, Leaves leaves, std::optional<Circle> area = std::nullopt);
+
+}  // namespace turncoat

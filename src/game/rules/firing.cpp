@@ -1,0 +1,87 @@
+#include "game/rules/firing.hpp"
+
+#include "game/factory.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr Vec2 straight_ahead{0, 1};
+
+// An ally is as strong on every difficulty.
+constexpr double friendly_rank = 0.3;
+
+// Allies can save up for this many of the flagship's shots: enough for a slow, heavy volley.
+constexpr float shots_saved_for = 40;
+
+pattern::Surroundings surroundings_of(World& world, const Shooter& shooter) {
+    pattern::Surroundings around{.to_target = straight_ahead,
+                                 .rank = friendly_rank,
+                                 .random = &world.random,
+                                 .shared_steps = &world.script_steps};
+    if (shooter.side == Side::friendly) return around;
+
+    around.rank = static_cast<double>(std::min(world.difficulty().rank + world.heat * world.rules().heat.rank, 1.0f));
+    if (const Player* target = world.nearest_flagship(shooter.position))
+        around.to_target = target->position - shooter.position;
+    return around;
+}
+
+// Not from off screen, not from the bottom edge, and never so close that nobody could react.
+bool is_fair(World& world, Vec2 from, Vec2 velocity) {
+    if (!field.contains(from) || from.y > world.rules().no_fire_below) return false;
+    const Player* flagship = world.nearest_flagship(from);
+    if (!flagship) return false;
+    return !within(from, flagship->position, length(velocity) * static_cast<float>(world.difficulty().reaction));
+}
+
+// Allies can fire only the damage that the flagship's own fire has earned them, so no mix of hulls passes the limit.
+int damage_of_shot(World& world, const Shooter& shooter) {
+    float& firepower = world.fleets[shooter.seat].firepower;
+    const auto damage = static_cast<float>(shooter.damage);
+    if (!shooter.ally) {
+        const float earned = damage * (world.rules().fleet.most_damage - 1);
+        firepower = std::min(firepower + earned, earned * shots_saved_for);
+        return shooter.damage;
+    }
+    const int allowed = static_cast<int>(std::min(damage, firepower));
+    firepower -= static_cast<float>(allowed);
+    return allowed;
+}
+
+void fire(World& world, const Shooter& shooter, const pattern::Shot& shot) {
+    const bool hostile = shooter.side == Side::hostile;
+    const BulletKind* kind = hostile && shot.tag != 0 ? &world.definitions().bullets[shot.tag - 1] : shooter.bullet;
+    const Vec2 velocity = flight_velocity(world, *kind, shooter.side, shot.velocity);
+    if (hostile && !is_fair(world, shooter.position, velocity)) {
+        if (shot.script != pattern::ScriptId::none) world.scripts.release(shot.script);
+        return;
+    }
+    spawn(world, kind, shooter.position, Id::none,
+          {.side = shooter.side,
+           .seat = shooter.seat,
+           .velocity = velocity,
+           .damage = hostile ? 0 : damage_of_shot(world, shooter),
+           .script = shot.script});
+}
+
+}  // namespace
+
+pattern::Outcome run_script(World& world, pattern::ScriptId script, const Shooter& shooter) {
+    const pattern::Outcome outcome = world.scripts.step(script, surroundings_of(world, shooter), world.fired);
+    for (const pattern::Shot& shot : world.fired) fire(world, shooter, shot);
+    world.fired.clear();
+    return outcome;
+}
+
+Vec2 flight_velocity(const World& world, const BulletKind& kind, Side side, Vec2 asked) {
+    // A friendly ship's pattern runs as if it were an enemy's, and what comes out is turned half a circle.
+    if (side == Side::friendly) return -asked * kind.speed;
+
+    const Difficulty& difficulty = world.difficulty();
+    const Vec2 velocity = asked * (kind.speed * difficulty.speed * (1 + world.heat * world.rules().heat.speed));
+    const float speed = length(velocity);
+    return speed > difficulty.top_speed ? velocity * (difficulty.top_speed / speed) : velocity;
+}
+
+}  // namespace turncoat

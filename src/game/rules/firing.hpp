@@ -1,0 +1,28 @@
+// Turns what a BulletML script fires into bullets, within the limits of fairness.
+#pragma once
+
+#include "game/definitions/kinds.hpp"
+#include "game/input.hpp"
+#include "pattern/machine.hpp"
+
+namespace turncoat {
+
+class World;
+
+/// Whatever is running a script: a ship's weapon, or a bullet.
+struct Shooter {
+    Vec2 position;
+    Side side = Side::hostile;
+    Seat seat = 0;
+    const BulletKind* bullet = nullptr;
+    int damage = 0;
+    bool ally = false;  ///< Its shots draw on the fleet's firepower, where a flagship's add to it.
+};
+
+/// Runs one tick of a script, and spawns what it fires.
+pattern::Outcome run_script(World& world, pattern::ScriptId script, const Shooter& shooter);
+
+/// How a bullet really flies when its pattern asks for `asked`.
+Vec2 flight_velocity(const World& world, const BulletKind& kind, Side side, Vec2 asked);
+
+}  // namespace turncoat

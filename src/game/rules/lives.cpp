@@ -1,0 +1,81 @@
+#include "game/rules/lives.hpp"
+
+#include "game/rules/allies.hpp"
+#include "game/rules/combat.hpp"
+#include "game/rules/score.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+void lose_life(World& world, Ship& flagship) {
+    const Rules& rules = world.rules();
+    Fleet& fleet = world.fleets[flagship.seat];
+    fleet.life = Life::lost;
+    fleet.life_timer.start(rules.flagship.return_after);
+    fleet.charge = std::min(fleet.charge + rules.charge.turning, rules.charge.full);
+    --fleet.lives;
+    ++world.tally.deaths;
+
+    set_gun_level(world, flagship, fleet.gun_level - 1);
+    cancel_bullets(world, Leaves::nothing);
+    set_adrift(world, flagship.seat);
+    spoil_attack(world);
+    world.report({.kind = EventKind::death, .position = flagship.position, .subject = flagship.id()});
+}
+
+void come_back(World& world, Ship& flagship) {
+    Fleet& fleet = world.fleets[flagship.seat];
+    fleet.life = Life::flying;
+    fleet.safe.start(world.rules().flagship.safe_on_return);
+    flagship.jump_to(world.start_of(flagship.seat));
+}
+
+void leave_the_run(World& world, Seat seat) {
+    world.fleets[seat].life = Life::absent;
+    world.objects.for_each<Player>([&](Player& ship) {
+        if (ship.seat == seat && ship.components.has<Ally>()) lose_ally(world, ship);
+    });
+    const auto absent = [](const Fleet& fleet) { return fleet.life == Life::absent; };
+    if (std::ranges::all_of(world.fleets, absent)) world.result = Result::lost;
+}
+
+}  // namespace
+
+void graze(World& world, Seat seat, Vec2 where) {
+    ++world.tally.grazes;
+    world.fleets[seat].earn_charge(world.rules().charge.graze, world.rules().charge);
+    world.report({EventKind::graze, where, 0, award(world, world.rules().score.graze)});
+}
+
+void strike_flagship(World& world, Seat seat) {
+    Fleet& fleet = world.fleets[seat];
+    if (!fleet.vulnerable()) return;
+    fleet.life = Life::struck;
+    fleet.life_timer.start(world.rules().sacrifice.grace);
+    world.report({.kind = EventKind::struck, .position = world.flagship(seat)->position, .subject = fleet.flagship});
+}
+
+void update_life(World& world, Ship& flagship) {
+    Fleet& fleet = world.fleets[flagship.seat];
+    fleet.safe.tick();
+    if (!fleet.life_timer.tick()) return;
+
+    if (fleet.life == Life::struck) {
+        lose_life(world, flagship);
+    } else if (fleet.lives > 0) {
+        come_back(world, flagship);
+    } else {
+        leave_the_run(world, flagship.seat);
+    }
+}
+
+void set_gun_level(World& world, Ship& flagship, int level) {
+    const std::vector<WeaponKind>& guns = flagship.hull().guns;
+    if (guns.empty()) return;
+    int& gun_level = world.fleets[flagship.seat].gun_level;
+    gun_level = std::clamp(level, 0, static_cast<int>(guns.size()) - 1);
+    arm(world, flagship, guns[gun_level]);
+}
+
+}  // namespace turncoat

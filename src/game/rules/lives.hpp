@@ -1,0 +1,22 @@
+// The flagship's own fortunes: near misses, hits, lost lives, and its gun.
+#pragma once
+
+#include "game/input.hpp"
+
+namespace turncoat {
+
+class Ship;
+class World;
+
+void graze(World& world, Seat seat, Vec2 where);
+
+/// Starts the few ticks of grace that end in a lost life. Does nothing to a flagship that cannot be hurt.
+void strike_flagship(World& world, Seat seat);
+
+/// Runs out the grace, the wait and the safe time.
+void update_life(World& world, Ship& flagship);
+
+/// Kept within the levels that its hull has.
+void set_gun_level(World& world, Ship& flagship, int level);
+
+}  // namespace turncoat

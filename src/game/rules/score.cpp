@@ -1,0 +1,43 @@
+#include "game/rules/score.hpp"
+
+#include "game/rules/allies.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+std::int64_t add_score(World& world, std::int64_t points) {
+    Tally& tally = world.tally;
+    tally.score += points;
+
+    const std::vector<int>& thresholds = world.rules().score.extra_lives;
+    while (std::cmp_less(tally.extra_lives, thresholds.size()) && tally.score >= thresholds[tally.extra_lives]) {
+        ++tally.extra_lives;
+        for (Fleet& fleet : world.fleets) fleet.lives += fleet.life == Life::absent ? 0 : 1;
+        world.report({EventKind::extra_life, field.centre()});
+    }
+    return points;
+}
+
+}  // namespace
+
+int multiplier(const World& world) {
+    return 1 + filled_slots(world);
+}
+
+std::int64_t award(World& world, int points) {
+    return add_score(world, std::int64_t{points} * multiplier(world));
+}
+
+std::int64_t pay_survivors(World& world) {
+    const std::int64_t payout = add_score(world, std::int64_t{world.rules().score.survivor} * filled_slots(world));
+    world.tally.survivor_payout += payout;
+    return payout;
+}
+
+void update_heat(World& world) {
+    const float share = static_cast<float>(filled_slots(world)) / static_cast<float>(world.rules().fleet.slots);
+    world.heat = approach(world.heat, std::min(share, 1.0f), 1 / static_cast<float>(world.rules().heat.rise));
+}
+
+}  // namespace turncoat

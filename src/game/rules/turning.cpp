@@ -1,0 +1,143 @@
+#include "game/rules/turning.hpp"
+
+#include "game/factory.hpp"
+#include "game/layers.hpp"
+#include "game/rules/allies.hpp"
+#include "game/rules/combat.hpp"
+#include "game/rules/score.hpp"
+#include "game/world.hpp"
+#include "object/tree.hpp"
+
+namespace turncoat {
+namespace {
+
+Id nearest_eligible(const World& world, Vec2 from) {
+    const TurningRules& rules = world.rules().turning;
+    Id nearest = Id::none;
+    float nearest_gap = 0;
+    world.objects.for_each<Enemy>([&](const Enemy& enemy) {
+        if (!within(enemy.position, from, rules.range) || !eligible(enemy)) return;
+        if (std::abs(turn_between(0, bearing(enemy.position - from))) > rules.half_angle) return;
+        const float gap = length_squared(enemy.position - from);
+        if (nearest == Id::none || gap < nearest_gap) {
+            nearest = enemy.id();
+            nearest_gap = gap;
+        }
+    });
+    return nearest;
+}
+
+void fire_turn_shot(World& world, const Ship& flagship) {
+    const TurningRules& rules = world.rules().turning;
+    Fleet& fleet = world.fleets[flagship.seat];
+    fleet.quarry = fleet.marked;
+    // Fired at nothing it flies as far as a mark could be. After a quarry it has time to give chase.
+    const int ticks_to_range = static_cast<int>(rules.range / rules.shot_speed) + 1;
+    fleet.turn_shot.start(fleet.quarry == Id::none ? ticks_to_range : 3 * ticks_to_range);
+    spawn(world, rules.shot, flagship.position, Id::none,
+          {.side = Side::friendly, .seat = flagship.seat, .velocity = {0, -rules.shot_speed}});
+    world.report({.kind = EventKind::turn_shot, .position = flagship.position, .subject = fleet.quarry});
+}
+
+void spare(World& world, const Ship& quarry) {
+    const float reach = quarry.extent() + world.rules().turning.clears_shots;
+    world.objects.release_if<Bullet>([&](const Bullet& bullet) {
+        return bullet.role() == Bullet::Role::shot && within(bullet.position, quarry.position, reach);
+    });
+}
+
+// Each livery is drawn facing its own way, so the parts change ends.
+void change_sides(World& world, Ship& ship, Side side, Seat seat) {
+    ship.seat = seat;
+    ship.prompt = false;
+    dress(world, ship, side);
+    if (Health* health = ship.components.get<Health>()) health->flag = {};
+    if (side == Side::friendly) {
+        world.objects.rehome<Enemy, Player>(ship.id());
+    } else {
+        world.objects.rehome<Player, Enemy>(ship.id());
+    }
+    for_each_child(world.objects, ship.id(), [&](auto& part) {
+        part.offset = -part.offset;
+        change_sides(world, static_cast<Ship&>(part), side, seat);
+    });
+}
+
+}  // namespace
+
+bool eligible(const Ship& ship) {
+    return ship.side == Side::hostile && ship.hull().turnable() && on_screen(ship) &&
+           (!ship.hull().heavy() || ship.flagged());
+}
+
+bool can_turn(const World& world, const Fleet& fleet) {
+    return fleet.life == Life::flying && fleet.charge >= world.rules().charge.turning && !fleet.turn_lock.running() &&
+           !fleet.turn_shot.running();
+}
+
+void update_turning(World& world, const Ship& flagship, bool pressed) {
+    Fleet& fleet = world.fleets[flagship.seat];
+    fleet.turn_lock.tick();
+    if (fleet.turn_shot.tick()) {
+        fleet.quarry = Id::none;
+        fleet.turn_lock.start(world.rules().turning.miss_lock);
+        world.report({EventKind::turn_missed, flagship.position});
+    }
+
+    fleet.marked = fleet.on_field() ? nearest_eligible(world, flagship.position) : Id::none;
+    if (pressed && can_turn(world, fleet)) fire_turn_shot(world, flagship);
+    if (const Ship* quarry = world.objects.find<Enemy>(fleet.quarry)) spare(world, *quarry);
+}
+
+Vec2 steer_turn_shot(World& world, Bullet& shot) {
+    const Fleet& fleet = world.fleets[shot.seat()];
+    if (!fleet.turn_shot.running()) world.objects.release(shot);
+    const Ship* quarry = world.objects.find<Enemy>(fleet.quarry);
+    if (!quarry) return shot.velocity();
+    return approach(shot.position, quarry->position, world.rules().turning.shot_speed) - shot.position;
+}
+
+bool land_turn_shot(World& world, const Bullet& shot) {
+    Fleet& fleet = world.fleets[shot.seat()];
+    const float radius = shot.kind(world).radius;
+    Ship* caught = nullptr;
+    world.objects.for_each<Enemy>([&](Enemy& enemy) {
+        // A quarry whose flag fell while the shot was in the air is still yours: you pressed in time.
+        const bool wanted =
+            fleet.quarry == Id::none ? eligible(enemy) : enemy.id() == fleet.quarry && enemy.side == Side::hostile;
+        if (!caught && wanted && enemy.hull().hitbox.touches(enemy.position, shot.position, radius)) caught = &enemy;
+    });
+    if (!caught || !fleet.on_field()) return false;
+
+    fleet.charge = std::max(0.0f, fleet.charge - world.rules().charge.turning);
+    fleet.quarry = fleet.marked = Id::none;
+    fleet.turn_shot = {};
+    cancel_bullets(world, Leaves::nothing, Circle{caught->position, world.rules().turning.clears_bullets});
+    turn(world, *caught, shot.seat());
+    return true;
+}
+
+void turn(World& world, Ship& enemy, Seat seat) {
+    detach(world.objects, enemy.id());
+    enemy.layer = layers::ships;
+    change_sides(world, enemy, Side::friendly, seat);
+    if (const Player* flagship = world.flagship(seat); flagship && flagship->components.has<Flagship>()) {
+        // Half a circle round in its new livery it looks unmoved, and can then be seen to come about.
+        enemy.pose.rotation = turn_between(0, enemy.pose.rotation + 180);
+        enemy.jump_to(enemy.position);
+        enlist(world, enemy, enemy.position - flagship->position);
+    }
+
+    ++world.tally.turned;
+    release_cargo(world, enemy);
+    const std::int64_t points = std::exchange(enemy.worthless, true) ? 0 : award(world, enemy.hull().score);
+    world.report({EventKind::turned, enemy.position, enemy.extent(), points, enemy.id()});
+}
+
+void turn_back(World& world, Ship& ally) {
+    ally.components.remove<Ally>();
+    ally.pose = {};
+    change_sides(world, ally, Side::hostile, ally.seat);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,34 @@
+// Marking an enemy, the shot that turns it, and the change of sides itself.
+#pragma once
+
+#include "game/input.hpp"
+
+namespace turncoat {
+
+class Bullet;
+class Ship;
+class World;
+struct Fleet;
+
+/// Whether a turn shot would take it now: a light hull at any time, and a heavy one under the white flag.
+bool eligible(const Ship& ship);
+
+/// Whether the turn button would fire now.
+bool can_turn(const World& world, const Fleet& fleet);
+
+/// Marks an enemy, fires at it if the button was pressed, and counts a shot that finds nothing as a miss.
+void update_turning(World& world, const Ship& flagship, bool pressed);
+
+/// The turn shot's velocity for this tick. Releases it if its time is up.
+Vec2 steer_turn_shot(World& world, Bullet& shot);
+
+/// Turns what the shot has reached and pays for it. False if it has reached nothing.
+bool land_turn_shot(World& world, const Bullet& shot);
+
+/// Brings an enemy over, with its parts. It becomes a Player when the list commits.
+void turn(World& world, Ship& enemy, Seat seat);
+
+/// Gives an ally back to the Armada, with its parts. It becomes an Enemy when the list commits.
+void turn_back(World& world, Ship& ally);
+
+}  // namespace turncoat

@@ -1,0 +1,34 @@
+// What is chosen before a run starts.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "game/definitions/definitions.hpp"
+
+namespace turncoat {
+
+struct RunOptions {
+    std::string mode = "campaign";
+    std::string difficulty = "normal";
+    std::string ship;          ///< Empty for the mode's first flagship.
+    std::optional<int> stage;  ///< From 1. That stage is then played alone.
+    std::uint64_t seed = 1;
+    int players = 1;
+};
+
+/// The options, looked up in the definitions.
+struct Run {
+    /// Throws an Error that names the option which the definitions cannot meet, and the choices.
+    Run(const Definitions& definitions, const RunOptions& options);
+
+    const Mode* mode;
+    const Difficulty* difficulty;
+    const HullKind* flagship;
+    std::size_t first_stage = 0;
+    std::size_t last_stage = 0;
+    int players;
+};
+
+}  // namespace turncoat

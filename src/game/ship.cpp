@@ -1,0 +1,31 @@
+#include "game/ship.hpp"
+
+#include "game/world.hpp"
+
+namespace turncoat {
+
+void Ship::draw(DrawList& list, const World& world) const {
+    Node::draw(list, world);
+    components.draw(list, *this, world);
+}
+
+void Ship::hash(Hasher& hasher) const {
+    hasher.add(id(), Name(hull_->name), position, offset, pose.rotation, side, seat, harmless, worthless);
+    hasher.add(drop ? Name(drop->name) : Name(), components);
+}
+
+float Ship::extent() const {
+    const Hitbox& hitbox = hull_->hitbox;
+    return hitbox.radius + std::max(hitbox.half_size.x, hitbox.half_size.y);
+}
+
+bool Ship::flagged() const {
+    const Health* health = components.get<Health>();
+    return health && health->flag.running();
+}
+
+void Ship::remove_controller() {
+    components.remove<Helm, GridStep, PathFollower, Mirror, Patrol, Formation, Reflection, Adrift>();
+}
+
+}  // namespace turncoat

@@ -1,0 +1,114 @@
+#include "game/world.hpp"
+
+#include "game/factory.hpp"
+#include "game/rules/score.hpp"
+#include "object/tree.hpp"
+#include "pattern/limits.hpp"
+
+namespace turncoat {
+
+World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& options)
+    : definitions_(std::move(definitions)),
+      run_(*definitions_, options),
+      random(options.seed),
+      stage(mode(), run_.first_stage, run_.last_stage),
+      contacts(*this),
+      beat_(mode().pace) {
+    objects.reserve<Player>(room_for_ships);
+    objects.reserve<Enemy>(room_for_ships);
+    objects.reserve<Bullet>(room_for_bullets);
+    objects.reserve<Pickup>(room_for_bullets);
+    scripts.reserve(room_for_bullets);
+    fired.reserve(room_for_bullets);
+    events_.reserve(room_for_bullets);
+
+    for (Seat seat = 0; seat < run_.players; ++seat) {
+        fleets[seat] = {.flagship = spawn(*this, run_.flagship, start_of(seat), Id::none, {.seat = seat}),
+                        .life = Life::flying,
+                        .lives = rules().flagship.lives,
+                        .gun_level = stage.plan().gun_level,
+                        .charge = rules().charge.start};
+    }
+    stage.spawn_due(*this);
+    commit();
+}
+
+void World::step(const Input& input) {
+    events_.clear();
+    if (result != Result::running) return;
+    if (const std::optional<Input> hands = beat_.listen(input)) act(*hands);
+    ++tick_;
+}
+
+void World::act(const Input& input) {
+    script_steps = pattern::limits::shared_steps;
+    stage.spawn_due(*this);
+    objects.begin_tick();
+    objects.update<Ship>(*this, input);
+    place_children(objects);
+
+    contacts.gather(*this);
+    fly_bullets(*this, input);
+    objects.update<Pickup>(*this, input);
+    collide_ships(*this);
+
+    // Spawns, deaths and turnings land only here, so no loop above sees the list change.
+    commit();
+    update_heat(*this);
+    stage.advance(*this);
+}
+
+void World::commit() {
+    objects.commit([this]<class T>(T& dead) {
+        if constexpr (std::is_same_v<T, Bullet>) {
+            if (dead.script() != pattern::ScriptId::none) scripts.release(dead.script());
+            if (dead.hostile()) --hostile_bullets;
+        } else if constexpr (std::is_base_of_v<Ship, T>) {
+            disarm(*this, dead);
+        }
+    });
+    place_children(objects);
+    tally.peak_bullets = std::max(tally.peak_bullets, hostile_bullets);
+}
+
+void World::draw(DrawList& list) const {
+    draw_all(objects, list, *this);
+}
+
+std::uint64_t World::hash() const {
+    Hasher hasher;
+    hasher.add(tick_, beat_, result, random, stage, fleets, tally, heat, objects, scripts);
+    return hasher.value();
+}
+
+float World::draw_progress(float between_ticks) const {
+    return result == Result::running ? beat_.progress(between_ticks) : 1;
+}
+
+Player* World::nearest_flagship(Vec2 point) {
+    Player* nearest = nullptr;
+    for (Seat seat = 0; seat < seat_count; ++seat) {
+        Player* candidate = fleets[seat].on_field() ? flagship(seat) : nullptr;
+        if (!candidate) continue;
+        if (!nearest || length_squared(candidate->position - point) < length_squared(nearest->position - point)) {
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+Vec2 World::start_of(Seat seat) const {
+    // Two players start a whole number of Classic's cells to either side.
+    constexpr float apart = 72;
+    if (run_.players == 1) return mode().start;
+    return mode().start + Vec2{seat == 0 ? -apart : apart, 0};
+}
+
+const Enemy* World::boss() const {
+    for (const Enemy& enemy : objects.all<Enemy>()) {
+        if (enemy.alive() && enemy.components.has<Boss>()) return &enemy;
+    }
+    return nullptr;
+}
+
+}  // namespace turncoat

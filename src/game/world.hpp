@@ -1,0 +1,117 @@
+// One run of the game, as a value: a copy is a snapshot, and the same inputs give the same bits everywhere.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/random.hpp"
+#include "game/beat.hpp"
+#include "game/bullet.hpp"
+#include "game/contacts.hpp"
+#include "game/event.hpp"
+#include "game/fleet.hpp"
+#include "game/pickup.hpp"
+#include "game/run.hpp"
+#include "game/ship.hpp"
+#include "game/stage.hpp"
+#include "object/object_list.hpp"
+#include "pattern/machine.hpp"
+
+namespace turncoat {
+
+/// Storage is reserved for this many, which is more than any shipped stage needs. Past it, storage grows.
+inline constexpr std::size_t room_for_ships = 64;
+inline constexpr std::size_t room_for_bullets = 2048;
+
+enum class Result : std::uint8_t { running, cleared, lost };
+
+struct Tally {
+    std::int64_t score = 0;
+    int kills = 0;
+    int turned = 0;
+    int deaths = 0;
+    int grazes = 0;
+    int medals = 0;
+    int extra_lives = 0;
+    int peak_bullets = 0;  ///< Hostile ones.
+    std::int64_t survivor_payout = 0;
+
+    void hash(Hasher& hasher) const {
+        hasher.add(score, kills, turned, deaths, grazes, medals, extra_lives, peak_bullets, survivor_payout);
+    }
+};
+
+/// It holds the state. The rules are the components, and the functions in rules/.
+class World {
+    // First, because the members below are made from them.
+    std::shared_ptr<const Definitions> definitions_;
+    Run run_;
+
+public:
+    using Objects = ObjectList<World, Input, Player, Enemy, Bullet, Pickup>;
+
+    /// Throws an Error if the options name something that the definitions lack.
+    World(std::shared_ptr<const Definitions> definitions, const RunOptions& options);
+
+    /// One sixtieth of a second. Does nothing once the run has a result.
+    void step(const Input& input);
+
+    /// Applies the births, deaths and turnings that are queued. `step` ends with it.
+    void commit();
+
+    void draw(DrawList& list) const;
+    std::uint64_t hash() const;
+
+    const Definitions& definitions() const { return *definitions_; }
+    const Rules& rules() const { return definitions_->rules; }
+    const Run& run() const { return run_; }
+    const Mode& mode() const { return *run_.mode; }
+    const Difficulty& difficulty() const { return *run_.difficulty; }
+
+    std::int64_t tick() const { return tick_; }
+    bool pressed(Seat seat, Button button) const { return beat_.pressed(seat, button); }
+
+    /// What to give DrawList::reset for a frame that is `between_ticks` of the way to the next tick.
+    float draw_progress(float between_ticks) const;
+
+    const Player* flagship(Seat seat) const { return objects.find<Player>(fleets[seat].flagship); }
+    Player* flagship(Seat seat) { return objects.find<Player>(fleets[seat].flagship); }
+
+    /// Of those on the field.
+    Player* nearest_flagship(Vec2 point);
+
+    /// Where a seat's flagship starts, and returns.
+    Vec2 start_of(Seat seat) const;
+
+    /// The oldest, if there are several.
+    const Enemy* boss() const;
+
+    /// What happened in the latest tick.
+    std::span<const Event> events() const { return events_; }
+    void report(const Event& event) { events_.push_back(event); }
+
+    Objects objects;
+    pattern::Machine scripts;
+    std::vector<pattern::Shot> fired;  ///< Scratch space for running a script. Empty between ticks.
+    int script_steps = 0;              ///< What all scripts together may still do in this tick.
+    Random random;
+    Stage stage;
+    Contacts contacts;
+    std::array<Fleet, seat_count> fleets;
+    Tally tally;
+    float heat = 0;  ///< From 0 to 1.
+    int hostile_bullets = 0;
+    Result result = Result::running;
+
+private:
+    void act(const Input& input);
+
+    Beat beat_;
+    std::int64_t tick_ = 0;
+    std::vector<Event> events_;
+};
+
+}  // namespace turncoat
