@@ -1,0 +1,42 @@
+<?xml version="1.0"?>
+<!-- Columns that roll across the field and back, leaving lanes between them. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <actionRef label="salvo"><param>166</param></actionRef>
+    <wait>26</wait>
+    <actionRef label="salvo"><param>180</param></actionRef>
+    <wait>26</wait>
+    <actionRef label="salvo"><param>194</param></actionRef>
+    <wait>40</wait>
+    <actionRef label="scatter"><param>1 + 2*($rank*3.4 - $rank*3.4%1)</param><param>9</param><param>0</param><param>2.7</param></actionRef>
+  </action>
+  <action label="salvo">
+    <repeat>
+      <times>2 + $rank*3.4</times>
+      <action>
+        <actionRef label="fan"><param>5 + ($rank*3.4 - $rank*3.4%1)</param><param>28 - 3*($rank*3.4 - $rank*3.4%1)</param><param>$1 + $rand*2</param><param>2.1</param></actionRef>
+        <wait>7</wait>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 bullets, $2 degrees apart, centred on $3, at speed $4. -->
+  <action label="fan">
+    <fire><direction type="absolute">$3 - $2*($1-1)/2</direction><speed>$4</speed><bullet/></fire>
+    <repeat>
+      <times>$1-1</times>
+      <action>
+        <fire><direction type="sequence">$2</direction><speed>$4</speed><bullet/></fire>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 needles, each up to $2 degrees from $3, at speed $4. -->
+  <action label="scatter">
+    <repeat>
+      <times>$1</times>
+      <action>
+        <fire><direction type="aim">$3 + $2*($rand - 0.5)*2</direction><speed>$4</speed><bullet label="needle:"/></fire>
+        <wait>4</wait>
+      </action>
+    </repeat>
+  </action>
+</bulletml>

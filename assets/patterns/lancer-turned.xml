@@ -1,0 +1,7 @@
+<?xml version="1.0"?>
+<!-- The lancer's lance, without its needles. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <fire><direction type="aim">0</direction><speed>3.1</speed><bullet/></fire>
+  </action>
+</bulletml>

@@ -1,0 +1,1 @@
+turncoat_layer(content USES core object pattern game LIBRARIES pugixml::pugixml tomlplusplus::tomlplusplus)

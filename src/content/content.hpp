@@ -1,0 +1,42 @@
+// Everything that the game loads, checked as a whole before anything is played.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "content/files.hpp"
+#include "content/gameplay.hpp"
+#include "content/layout.hpp"
+#include "content/strings.hpp"
+
+namespace turncoat {
+
+class Content {
+public:
+    /// Throws an Error at the first mistake, a missing image, sound or string among them.
+    explicit Content(Files source);
+
+    /// From screens/NAME.tmx. Throws an Error if there is none.
+    const Layout& screen(const std::string& name) const;
+    const Layout& scenery(const StagePlan& stage) const;
+
+    // What the strings file calls things.
+    const std::string& title_of(const HullKind& hull) const { return strings["hulls." + hull.name]; }
+    const std::string& title_of(const Attack& attack) const { return strings["attacks." + attack.name]; }
+    const std::string& title_of(const StagePlan& stage) const { return strings["stages." + stage.name]; }
+    const std::string& title_of(const Mode& mode) const { return strings["modes." + mode.name]; }
+    const std::string& title_of(const Difficulty& level) const { return strings["difficulties." + level.name]; }
+
+    Files files;
+    Gameplay gameplay;
+    Strings strings;
+
+private:
+    void check_titles() const;
+    const Layout& layout(const std::string& path) const;
+
+    std::map<std::string, Layout> layouts_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,22 @@
+#include "content/gameplay.hpp"
+
+#include "content/loader.hpp"
+
+namespace turncoat {
+
+Gameplay load_gameplay(const Files& files) {
+    const auto definitions = std::make_shared<Definitions>();
+    Loader loader(files, *definitions);
+    read_bullets(loader);
+    read_pickups(loader);
+    read_hulls(loader);
+    read_rules(loader);
+    read_modes(loader);
+    return {definitions, std::move(loader.images)};
+}
+
+std::string stage_path(const std::string& name) {
+    return "stages/" + name + ".tmx";
+}
+
+}  // namespace turncoat

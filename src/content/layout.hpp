@@ -1,0 +1,53 @@
+// A screen, or a stage's scenery, as a tree of plain records made from a Tiled map.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/strings.hpp"
+#include "content/tiled.hpp"
+#include "object/tint_animation.hpp"
+
+namespace turncoat {
+
+struct LayoutNode {
+    /// A group is a layer, or an object that draws nothing and marks a place or an area.
+    enum class Type : std::uint8_t { group, picture, text, sound };
+
+    Type type = Type::group;
+    std::string name;
+    Vec2 offset;  ///< Of its anchor, from its parent.
+    Vec2 size;
+    Pose pose;
+    Look look;
+    std::optional<TintAnimation> pulse;
+    float spin = 0;  ///< Degrees a tick.
+
+    std::string file;  ///< A picture's or a sound's.
+    std::string text;  ///< From the strings file, with its blanks still open.
+    Lettering lettering;
+    float volume = 1;
+    int priority = 0;
+
+    // For layers of scenery.
+    Vec2 parallax{1, 1};
+    Vec2 drift;  ///< Units a tick.
+    bool repeat_x = false;
+    bool repeat_y = false;
+
+    std::vector<LayoutNode> children;
+};
+
+struct Layout {
+    std::string file;  ///< For messages.
+    Vec2 size;
+    LayoutNode root;
+};
+
+/// Takes the pictures, text, sounds and areas of a map, and leaves its spawns and paths.
+/// Throws an Error if it needs a file or a string that is not there.
+Layout make_layout(const tiled::Map& map, const Files& files, const Strings& strings);
+
+}  // namespace turncoat

@@ -1,0 +1,20 @@
+#include "content/look.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, Blend>, 3> blend_words{
+    {{"alpha", Blend::alpha}, {"add", Blend::add}, {"multiply", Blend::multiply}}};
+
+}  // namespace
+
+void read_style(Fields& fields, Look& look) {
+    look.anchor = fields.choice<Anchor>("anchor", anchor_words, look.anchor);
+    look.blend = fields.choice<Blend>("blend", blend_words, look.blend);
+    look.sheet.columns = static_cast<std::uint8_t>(fields.integer("columns", {1, 255}, look.sheet.columns));
+    look.sheet.rows = static_cast<std::uint8_t>(fields.integer("rows", {1, 255}, look.sheet.rows));
+    look.frame = static_cast<std::uint16_t>(fields.integer("frame", {0, look.sheet.frames() - 1.0}, look.frame));
+    if (const Value* tint = fields.find("tint")) look.tint = Tint::all(tint->as_colour());
+}
+
+}  // namespace turncoat

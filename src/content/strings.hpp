@@ -1,0 +1,39 @@
+// Every word that the game puts on screen.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "content/files.hpp"
+
+namespace turncoat {
+
+/// Values for the `{names}` in a string.
+using Blanks = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+
+/// A `{name}` that is not among the blanks stays as it is, and nothing in a value is read as a blank.
+std::string fill_blanks(std::string_view text, Blanks blanks);
+
+class Strings {
+public:
+    Strings(const Files& files, const std::string& path);
+
+    /// Keys are dotted: "hulls.wasp". Throws an Error that names the file if there is no such key.
+    const std::string& operator[](std::string_view key) const;
+
+    /// With its thousands grouped: "1,284,650".
+    std::string number(std::int64_t value) const;
+
+    /// As minutes and seconds.
+    std::string duration(std::int64_t ticks) const;
+
+private:
+    std::string file_;
+    std::map<std::string, std::string, std::less<>> entries_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,65 @@
+// A value from a content file, with the place it came from. TOML files and Tiled's properties both become these,
+// so they are checked by the same code and give the same messages.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/colour.hpp"
+#include "core/error.hpp"
+#include "core/vec2.hpp"
+
+namespace turncoat {
+
+/// Both ends are allowed.
+struct Range {
+    double low = 0;
+    double high = 0;
+};
+
+template <class Enum>
+using Choices = std::span<const std::pair<std::string_view, Enum>>;
+
+/// Each `as_` function throws an Error at the value's place if it is of another type or out of range.
+struct Value {
+    enum class Type : std::uint8_t { flag, number, text, list, table };
+
+    bool as_flag() const;
+    float as_number(Range range) const;
+    int as_integer(Range range) const;
+    const std::string& as_text() const;
+    Vec2 as_point(Range range) const;
+
+    /// "#rrggbb", or "#aarrggbb" as Tiled writes it.
+    Colour as_colour() const;
+    std::span<const Value> as_list() const;
+    std::span<const Value> as_table() const;
+
+    template <class Enum>
+    Enum as_choice(Choices<Enum> choices) const {
+        std::vector<std::string> words;
+        for (const auto& [word, meaning] : choices) {
+            if (word == as_text()) return meaning;
+            words.emplace_back(word);
+        }
+        fail(unknown(key, text, words));
+    }
+
+    [[noreturn]] void fail(std::string_view problem) const;
+
+    Type type = Type::table;
+    Location where;
+    std::string key;  ///< Its name in its table. An item of a list has the list's.
+    double number = 0;
+    std::string text;
+    std::vector<Value> items;
+};
+
+/// Throws an Error with the line if the text is not TOML.
+Value parse_toml(std::string_view bytes, const std::string& file);
+
+}  // namespace turncoat
