@@ -1,0 +1,1 @@
+turncoat_layer(pilot USES core object pattern game)

@@ -1,0 +1,113 @@
+#include "pilot/errand.hpp"
+
+#include <algorithm>
+
+namespace turncoat::pilot {
+namespace {
+
+// What each errand is worth. Only the ratios matter.
+namespace worth {
+constexpr float medal = 0.5f;
+constexpr float part = 1.5f;
+constexpr float target = 2;
+constexpr float boss = 3;
+constexpr float heavy_recruit = 7;
+constexpr float recruit = 9;
+constexpr float power = 14;
+constexpr float flagged_recruit = 25;
+constexpr float adrift_ally = 60;
+}  // namespace worth
+
+constexpr float shot_speed = 13;        // Near enough for leading a target.
+constexpr float firing_range = 230;     // Far enough to see an answer coming.
+constexpr float collecting_reach = 40;  // Pickups fly the rest of the way.
+
+// Ships come in at the edges without warning, and the top of the field is theirs.
+Rect comfortable_part(const Rect& area) {
+    return {{area.min.x + 12, mix(area.min.y, area.max.y, 0.3f)}, area.max - Vec2{12, 40}};
+}
+
+// Keeps the best of the errands that it is offered, and of equals the first.
+class Choice {
+public:
+    explicit Choice(const OwnShip& own) : own_(own), bounds_(comfortable_part(own.area)) {
+        best_.place = {bounds_.centre().x, mix(bounds_.min.y, bounds_.max.y, 0.75f)};
+    }
+
+    void offer(float reward, const Errand& errand) {
+        // Something out of bounds can only be waited for.
+        constexpr float tolerance = 50;
+        const Vec2 place = bounds_.clamp(errand.place);
+        if (!within(place, errand.place, tolerance)) return;
+
+        constexpr float ticks_to_do_it = 40;
+        const float appeal = reward / (ticks_to_do_it + distance(own_.position, place) / own_.speed);
+        if (appeal <= best_appeal_) return;
+        best_appeal_ = appeal;
+        best_ = {place, errand.drift, errand.holds_fire};
+    }
+
+    const Rect& bounds() const { return bounds_; }
+    const Errand& best() const { return best_; }
+
+private:
+    OwnShip own_;
+    Rect bounds_;
+    Errand best_;
+    float best_appeal_ = 0;
+};
+
+bool has_use_for(const Sight& sight, const Skill& skill, const SeenEnemy& enemy) {
+    if (!skill.turns || !sight.gauges.can_turn || enemy.slots == 0) return false;
+    // A flag is too rare to pass up, even if a veteran must retire for it.
+    return enemy.heavy() || sight.gauges.free_slots > 0;
+}
+
+void consider_turning(Choice& choice, const Sight& sight, const SeenEnemy& enemy) {
+    const Vec2 below = enemy.position + Vec2{0, sight.turning_range * 0.75f};
+    if (!enemy.eligible()) {
+        // Wear it down from close enough to answer its flag.
+        choice.offer(worth::heavy_recruit, {below, enemy.velocity});
+        return;
+    }
+    const bool in_line_of_fire = std::abs(enemy.position.x - sight.own.position.x) < 3 * enemy.radius;
+    choice.offer(enemy.flagged ? worth::flagged_recruit : worth::recruit,
+                 {below, enemy.velocity, !enemy.flagged && in_line_of_fire});
+}
+
+void consider_shooting(Choice& choice, const Sight& sight, const SeenEnemy& enemy) {
+    const Vec2 centre = enemy.position + enemy.body.centre();
+    const float lowest = choice.bounds().max.y;
+    if (enemy.flagged || centre.y + 3 * enemy.radius > lowest) return;
+
+    const float row = std::clamp(sight.own.position.y, std::min(centre.y + firing_range, lowest), lowest);
+    const float lead = enemy.velocity.x * (row - centre.y) / shot_speed;
+    const float reward = enemy.boss ? worth::boss : (enemy.slots > 0 ? worth::target : worth::part);
+    choice.offer(reward, {{centre.x + lead, row}, {enemy.velocity.x, 0}});
+}
+
+}  // namespace
+
+Errand choose_errand(const Sight& sight, const Skill& skill) {
+    Choice choice(sight.own);
+    for (const SeenEnemy& enemy : sight.enemies) {
+        if (has_use_for(sight, skill, enemy)) consider_turning(choice, sight, enemy);
+        consider_shooting(choice, sight, enemy);
+    }
+    for (const SeenPickup& pickup : sight.pickups) {
+        const Vec2 place = approach(pickup.position, sight.own.position, collecting_reach);
+        choice.offer(pickup.power ? worth::power : worth::medal, {place, {}});
+    }
+    for (const Vec2 ally : sight.adrift) choice.offer(worth::adrift_ally, {ally, {}});
+    return choice.best();
+}
+
+bool wants_marked_ship(const Sight& sight, const Skill& skill) {
+    const auto marked = std::ranges::find_if(sight.enemies, &SeenEnemy::marked);
+    if (marked == sight.enemies.end()) return false;
+    // Charge that would overflow is better spent on exchanging a worn ally for a fresh one.
+    const bool spare_charge = skill.turns && sight.gauges.can_turn && sight.gauges.charge_full;
+    return spare_charge || has_use_for(sight, skill, *marked);
+}
+
+}  // namespace turncoat::pilot

@@ -1,0 +1,28 @@
+// Reduces the World to a Sight. No other part of a pilot reads the World.
+#pragma once
+
+#include <vector>
+
+#include "game/input.hpp"
+#include "pilot/sight.hpp"
+
+namespace turncoat {
+class World;
+}
+
+namespace turncoat::pilot {
+
+class Eyes {
+public:
+    explicit Eyes(Seat seat) : seat_(seat) {}
+
+    /// Look every tick: a bullet's bend is found by comparing two looks. The result lasts until the next.
+    const Sight& look(const World& world);
+
+private:
+    Seat seat_;
+    Sight sight_;
+    std::vector<SeenBullet> bullets_before_;
+};
+
+}  // namespace turncoat::pilot

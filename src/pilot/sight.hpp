@@ -1,0 +1,75 @@
+// What a person in one seat can tell from the screen, and from knowing the rules. It is all that a pilot gets.
+#pragma once
+
+#include <vector>
+
+#include "core/vec2.hpp"
+
+namespace turncoat::pilot {
+
+struct SeenBullet {
+    Vec2 position;
+    Vec2 velocity;
+    Vec2 bend;  ///< How its velocity changed since the tick before.
+    float radius = 0;
+};
+
+/// A lance that has yet to fly. Its line tells where it will go, but not how fast.
+struct SeenLine {
+    Vec2 from;
+    Vec2 direction;  ///< Of length 1.
+    float radius = 0;
+};
+
+struct SeenEnemy {
+    Vec2 position;
+    Vec2 velocity;
+    Rect body;         ///< Relative to its position, and without the rounding.
+    float radius = 0;  ///< Of the rounding. Most ships are nothing else.
+    int slots = 0;     ///< That it would fill in a fleet, or 0 if its hull cannot be turned.
+    bool airborne = false;
+    bool boss = false;
+    bool flagged = false;
+    bool marked = false;
+
+    bool heavy() const { return slots > 1; }
+    bool eligible() const { return slots == 1 || flagged; }
+};
+
+struct SeenPickup {
+    Vec2 position;
+    Vec2 velocity;
+    bool power = false;
+};
+
+struct OwnShip {
+    Vec2 position;
+    float radius = 0;
+    float speed = 0;  ///< In units a tick.
+    float focused_speed = 0;
+    Rect area;  ///< Where it can go.
+    bool flying = false;
+    bool safe = false;
+};
+
+struct Gauges {
+    int free_slots = 0;
+    bool charge_full = false;
+    bool can_turn = false;
+    bool can_sacrifice = false;
+};
+
+struct Sight {
+    OwnShip own;
+    Gauges gauges;
+    float turning_range = 0;
+    float cell = 0;  ///< The width of one, in a mode that is played on a grid. Otherwise 0.
+
+    std::vector<SeenBullet> bullets;  ///< Hostile ones.
+    std::vector<SeenLine> lines;
+    std::vector<SeenEnemy> enemies;  ///< Without the parts that are only ornament.
+    std::vector<SeenPickup> pickups;
+    std::vector<Vec2> adrift;  ///< Allies that wait to be touched.
+};
+
+}  // namespace turncoat::pilot
