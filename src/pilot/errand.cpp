@@ -18,7 +18,7 @@ constexpr float flagged_recruit = 25;
 constexpr float adrift_ally = 60;
 }  // namespace worth
 
-constexpr float shot_speed = 13;        // Near enough for leading a target.
+constexpr float shot_speed = 15;        // Near enough for leading a target.
 constexpr float firing_range = 230;     // Far enough to see an answer coming.
 constexpr float collecting_reach = 40;  // Pickups fly the rest of the way.
 

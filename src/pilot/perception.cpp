@@ -1,7 +1,7 @@
 #include "pilot/perception.hpp"
 
 #include <algorithm>
-#include <cstddef>
+#include <span>
 
 namespace turncoat::pilot {
 
@@ -29,8 +29,11 @@ const Perception::Moment& Perception::ticks_ago(int ticks) const {
 void Perception::narrow() {
     if (guess_.bullets.size() <= skill_.attention) return;
     const auto gap = [this](const SeenBullet& bullet) { return length_squared(bullet.position - guess_.own.position); };
-    // Stable, because a symmetrical pattern is full of ties, and each library breaks them in its own way.
-    std::ranges::stable_sort(guess_.bullets, {}, gap);
+    // Not a library's sort: a symmetrical pattern is full of ties, and each library breaks them in its own way.
+    for (std::size_t kept = 0; kept < skill_.attention; ++kept) {
+        const std::span rest = std::span(guess_.bullets).subspan(kept);
+        std::iter_swap(rest.begin(), std::ranges::min_element(rest, {}, gap));
+    }
     guess_.bullets.resize(skill_.attention);
 }
 
