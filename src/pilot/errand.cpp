@@ -65,24 +65,23 @@ bool has_use_for(const Sight& sight, const Skill& skill, const SeenEnemy& enemy)
 
 void consider_turning(Choice& choice, const Sight& sight, const SeenEnemy& enemy) {
     const Vec2 below = enemy.position + Vec2{0, sight.turning_range * 0.75f};
-    if (!enemy.eligible()) {
-        // Wear it down from close enough to answer its flag.
-        choice.offer(worth::heavy_recruit, {below, enemy.velocity});
-        return;
-    }
     const bool in_line_of_fire = std::abs(enemy.position.x - sight.own.position.x) < 3 * enemy.radius;
     choice.offer(enemy.flagged ? worth::flagged_recruit : worth::recruit,
                  {below, enemy.velocity, !enemy.flagged && in_line_of_fire});
 }
 
-void consider_shooting(Choice& choice, const Sight& sight, const SeenEnemy& enemy) {
+float worth_shooting(const SeenEnemy& enemy) {
+    if (enemy.boss) return worth::boss;
+    return enemy.slots > 0 ? worth::target : worth::part;
+}
+
+void consider_shooting(Choice& choice, const Sight& sight, const SeenEnemy& enemy, float reward) {
     const Vec2 centre = enemy.position + enemy.body.centre();
     const float lowest = choice.bounds().max.y;
     if (enemy.flagged || centre.y + 3 * enemy.radius > lowest) return;
 
     const float row = std::clamp(sight.own.position.y, std::min(centre.y + firing_range, lowest), lowest);
     const float lead = enemy.velocity.x * (row - centre.y) / shot_speed;
-    const float reward = enemy.boss ? worth::boss : (enemy.slots > 0 ? worth::target : worth::part);
     choice.offer(reward, {{centre.x + lead, row}, {enemy.velocity.x, 0}});
 }
 
@@ -91,8 +90,10 @@ void consider_shooting(Choice& choice, const Sight& sight, const SeenEnemy& enem
 Errand choose_errand(const Sight& sight, const Skill& skill) {
     Choice choice(sight.own);
     for (const SeenEnemy& enemy : sight.enemies) {
-        if (has_use_for(sight, skill, enemy)) consider_turning(choice, sight, enemy);
-        consider_shooting(choice, sight, enemy);
+        const bool wanted = has_use_for(sight, skill, enemy);
+        if (wanted && enemy.eligible()) consider_turning(choice, sight, enemy);
+        // A heavy hull is worn down from a safe distance. Its flag stays up for long enough to close in.
+        consider_shooting(choice, sight, enemy, wanted && enemy.heavy() ? worth::heavy_recruit : worth_shooting(enemy));
     }
     for (const SeenPickup& pickup : sight.pickups) {
         const Vec2 place = approach(pickup.position, sight.own.position, collecting_reach);

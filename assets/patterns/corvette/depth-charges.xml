@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Charges that sink to the middle of the field and burst. -->
+<!-- Charges that sink to the middle of the field and burst: into one ring, or from hard up into two. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <fire><direction type="absolute">140 + $rand*25</direction><speed>2.6</speed><bulletRef label="heavy:charge"/></fire>
@@ -12,10 +12,18 @@
     <action>
       <changeSpeed><speed>0.4</speed><term>80</term></changeSpeed>
       <wait>84</wait>
-      <actionRef label="ring"><param>8 + 4*($rank*3.4 - $rank*3.4%1)</param><param>$rand*360</param><param>1.4</param></actionRef>
+      <actionRef label="burst"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
       <vanish/>
     </action>
   </bullet>
+  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it. -->
+  <action label="burst">
+    <actionRef label="ring"><param>4 + 7*$1</param><param>$rand*360</param><param>1.4</param></actionRef>
+    <repeat>
+      <times>$1/2</times>
+      <actionRef label="ring"><param>14*$1 - 18</param><param>$rand*360</param><param>1.1</param></actionRef>
+    </repeat>
+  </action>
   <!-- $1 bullets all round, starting from $2, at speed $3. -->
   <action label="ring">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="orb:"/></fire>

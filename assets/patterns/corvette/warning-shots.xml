@@ -2,18 +2,22 @@
 <!-- Rings to weave through, and then a fan across your bows: standing still is safe until its last shot. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
+    <actionRef label="volley"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it. -->
+  <action label="volley">
     <repeat>
-      <times>2</times>
+      <times>1 + $1</times>
       <action>
-        <actionRef label="ring"><param>12 + 5*($rank*3.4 - $rank*3.4%1)</param><param>$rand*360</param><param>1.6</param></actionRef>
-        <wait>34</wait>
+        <actionRef label="ring"><param>9 + 7*$1</param><param>$rand*360</param><param>1.6</param></actionRef>
+        <wait>68/(1 + $1)</wait>
       </action>
     </repeat>
     <repeat>
-      <times>3</times>
+      <times>1 + 2*$1</times>
       <action>
-        <actionRef label="fan"><param>2 + 2*($rank*3.4 - $rank*3.4%1)</param><param>20</param><param>0</param><param>2.5</param></actionRef>
-        <wait>9</wait>
+        <actionRef label="fan"><param>2 + 2*$1</param><param>20</param><param>0</param><param>2.5</param></actionRef>
+        <wait>27/(1 + 2*$1)</wait>
       </action>
     </repeat>
     <fire><direction type="aim">0</direction><speed>2.7</speed><bulletRef label="needle:"/></fire>

@@ -2,20 +2,25 @@
 <!-- Columns that roll across the field and back, leaving lanes between them. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="salvo"><param>166</param></actionRef>
-    <wait>26</wait>
-    <actionRef label="salvo"><param>180</param></actionRef>
-    <wait>26</wait>
-    <actionRef label="salvo"><param>194</param></actionRef>
-    <wait>40</wait>
-    <actionRef label="scatter"><param>1 + 2*($rank*3.4 - $rank*3.4%1)</param><param>9</param><param>0</param><param>2.7</param></actionRef>
+    <actionRef label="volley"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
+  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it. -->
+  <action label="volley">
+    <actionRef label="salvo"><param>166</param><param>2 + $1*($1 + 1)/2</param><param>3 + 3*$1</param></actionRef>
+    <wait>26</wait>
+    <actionRef label="salvo"><param>180</param><param>2 + $1*($1 + 1)/2</param><param>3 + 3*$1</param></actionRef>
+    <wait>26</wait>
+    <actionRef label="salvo"><param>194</param><param>2 + $1*($1 + 1)/2</param><param>3 + 3*$1</param></actionRef>
+    <wait>40</wait>
+    <actionRef label="scatter"><param>1 + 2*$1</param><param>9</param><param>0</param><param>2.7</param></actionRef>
+  </action>
+  <!-- $3 columns of $2 bullets, centred on $1. -->
   <action label="salvo">
     <repeat>
-      <times>2 + $rank*3.4</times>
+      <times>$2</times>
       <action>
-        <actionRef label="fan"><param>5 + ($rank*3.4 - $rank*3.4%1)</param><param>28 - 3*($rank*3.4 - $rank*3.4%1)</param><param>$1 + $rand*2</param><param>2.1</param></actionRef>
-        <wait>7</wait>
+        <actionRef label="fan"><param>$3</param><param>170/($3 + 1)</param><param>$1 + $rand*2</param><param>2.1</param></actionRef>
+        <wait>24/$2</wait>
       </action>
     </repeat>
   </action>

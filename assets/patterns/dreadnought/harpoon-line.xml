@@ -8,16 +8,20 @@
     <actionRef label="fan"><param>2 + 2*($rank*3.4 - $rank*3.4%1)</param><param>22</param><param>0</param><param>3.1</param></actionRef>
   </action>
   <action label="top-rain">
+    <actionRef label="rain"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it. -->
+  <action label="rain">
     <repeat>
-      <times>10</times>
+      <times>6 + 4*$1</times>
       <action>
         <repeat>
-          <times>2 + $rank*3.4</times>
+          <times>1 + $1*($1 + 1)/2</times>
           <action>
             <fire><direction type="absolute">100 + $rand*160</direction><speed>1.1 + $rand*0.6</speed><bullet/></fire>
           </action>
         </repeat>
-        <wait>12</wait>
+        <wait>126/(6 + 4*$1)</wait>
       </action>
     </repeat>
   </action>

@@ -3,11 +3,11 @@
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
-      <times>2 + $rank*3.4</times>
+      <times>1 + 2*($rank*3.4 - $rank*3.4%1)</times>
       <action>
         <fire><direction type="absolute">172</direction><speed>1.7</speed><bullet/></fire>
         <fire><direction type="absolute">188</direction><speed>1.7</speed><bullet/></fire>
-        <wait>12</wait>
+        <wait>10</wait>
       </action>
     </repeat>
   </action>
