@@ -20,6 +20,7 @@ constexpr float adrift_ally = 60;
 
 constexpr float shot_speed = 15;        // Near enough for leading a target.
 constexpr float firing_range = 230;     // Far enough to see an answer coming.
+constexpr float siege_range = 290;      // For what takes long to kill. Its patterns open out with distance.
 constexpr float collecting_reach = 40;  // Pickups fly the rest of the way.
 
 // Ships come in at the edges without warning, and the top of the field is theirs.
@@ -64,7 +65,7 @@ bool has_use_for(const Sight& sight, const Skill& skill, const SeenEnemy& enemy)
 }
 
 void consider_turning(Choice& choice, const Sight& sight, const SeenEnemy& enemy) {
-    const Vec2 below = enemy.position + Vec2{0, sight.turning_range * 0.75f};
+    const Vec2 below = enemy.position + Vec2{0, sight.turning_range * 0.9f};
     const bool in_line_of_fire = std::abs(enemy.position.x - sight.own.position.x) < 3 * enemy.radius;
     choice.offer(enemy.flagged ? worth::flagged_recruit : worth::recruit,
                  {below, enemy.velocity, !enemy.flagged && in_line_of_fire});
@@ -80,7 +81,8 @@ void consider_shooting(Choice& choice, const Sight& sight, const SeenEnemy& enem
     const float lowest = choice.bounds().max.y;
     if (enemy.flagged || centre.y + 3 * enemy.radius > lowest) return;
 
-    const float row = std::clamp(sight.own.position.y, std::min(centre.y + firing_range, lowest), lowest);
+    const float range = enemy.slots == 1 ? firing_range : siege_range;
+    const float row = std::clamp(sight.own.position.y, std::min(centre.y + range, lowest), lowest);
     const float lead = enemy.velocity.x * (row - centre.y) / shot_speed;
     choice.offer(reward, {{centre.x + lead, row}, {enemy.velocity.x, 0}});
 }

@@ -1,16 +1,17 @@
 <?xml version="1.0"?>
-<!-- Columns that roll across the field and back, leaving lanes between them. -->
+<!-- Columns that roll across the field and back, leaving lanes between them.
+     The turrets strike their colours during this attack, so it is thin enough to fly up through. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <actionRef label="volley"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it. -->
   <action label="volley">
-    <actionRef label="salvo"><param>166</param><param>2 + $1*($1 + 1)/2</param><param>3 + 3*$1</param></actionRef>
+    <actionRef label="salvo"><param>166</param><param>2 + $1*($1 - 1)</param><param>3 + 3*$1</param></actionRef>
     <wait>26</wait>
-    <actionRef label="salvo"><param>180</param><param>2 + $1*($1 + 1)/2</param><param>3 + 3*$1</param></actionRef>
+    <actionRef label="salvo"><param>180</param><param>2 + $1*($1 - 1)</param><param>3 + 3*$1</param></actionRef>
     <wait>26</wait>
-    <actionRef label="salvo"><param>194</param><param>2 + $1*($1 + 1)/2</param><param>3 + 3*$1</param></actionRef>
+    <actionRef label="salvo"><param>194</param><param>2 + $1*($1 - 1)</param><param>3 + 3*$1</param></actionRef>
     <wait>40</wait>
     <actionRef label="scatter"><param>1 + 2*$1</param><param>9</param><param>0</param><param>2.7</param></actionRef>
   </action>

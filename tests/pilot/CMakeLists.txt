@@ -1,0 +1,1 @@
+turncoat_tests(pilot LIBRARIES turncoat_content)
