@@ -13,7 +13,12 @@ struct Factory {
             // Parts are laid out for a hull's first livery, and a turned hull faces the other way.
             const Vec2 offset = side == Side::friendly && hull->hostile ? -part.offset : part.offset;
             spawn(world, part.hull, offset, id,
-                  {.side = side, .seat = overrides.seat, .name = part.name, .layer = part.layer});
+                  {.side = side,
+                   .seat = overrides.seat,
+                   .name = part.name,
+                   .harmless = overrides.harmless,
+                   .worthless = overrides.worthless,
+                   .layer = part.layer});
         }
         return id;
     }

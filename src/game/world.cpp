@@ -77,6 +77,7 @@ void World::draw(DrawList& list) const {
 
 std::uint64_t World::hash() const {
     Hasher hasher;
+    hasher.add(Name(mode().name), Name(difficulty().name), run_.last_stage);
     hasher.add(tick_, beat_, result, random, stage, fleets, tally, heat, objects, scripts);
     return hasher.value();
 }

@@ -31,7 +31,7 @@ struct Boss : Component {
     Timer timer;
     Timer next_recruit;
     int recruits = 0;      ///< Offered in this attack.
-    bool spoiled = false;  ///< A death or a sacrifice has cost this attack's bonus.
+    bool spoiled = false;  ///< A hit or a sacrifice has cost this attack's bonus.
 };
 
 /// Voids the bonus of whatever attack is under way.

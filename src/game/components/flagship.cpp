@@ -15,7 +15,8 @@ void Flagship::start(Ship& ship, World& world) {
 
 void Flagship::update(Ship& ship, World& world, const Input& /*input*/) {
     Fleet& fleet = world.fleets[ship.seat];
-    // First, so that a sacrifice in the last tick of grace still comes before the death.
+    fleet.safe.tick();
+    // In this order, so that a sacrifice in the last tick of grace still comes before the death.
     update_sacrifice(world, ship, world.pressed(ship.seat, Button::sacrifice));
     update_life(world, ship);
     update_turning(world, ship, world.pressed(ship.seat, Button::turn));

@@ -67,6 +67,7 @@ void PathFollower::update(Ship& ship, World& world, const Input& /*input*/) {
 
 void PathFollower::hash(Hasher& hasher) const {
     hasher.add(mirrored, cruise, speed, next_point, along, course, pause);
+    if (path && next_point < path->points.size()) hasher.add(path->points.size(), path->points[next_point].at);
 }
 
 void Mirror::update(Ship& ship, World& world, const Input& /*input*/) {

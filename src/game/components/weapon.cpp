@@ -7,10 +7,16 @@
 namespace turncoat {
 namespace {
 
+// A part fires as the ship that carries it does.
+const Ship& carrier_of(const Ship& ship, const World& world) {
+    const Ship* parent = world.objects.find<Ship>(world.objects.lineage().parent_of(ship.id()));
+    return parent ? carrier_of(*parent, world) : ship;
+}
+
 bool trigger_pulled(const Ship& ship, const World& world, const Input& input) {
     if (ship.side == Side::hostile) return in_action(world, ship);
     return input.seats[ship.seat].holds(Button::fire) && world.fleets[ship.seat].life == Life::flying &&
-           !ship.components.has<Adrift>();
+           !carrier_of(ship, world).components.has<Adrift>();
 }
 
 }  // namespace
@@ -19,7 +25,7 @@ void Weapon::update(Ship& ship, World& world, const Input& input) {
     const bool pulled = trigger_pulled(ship, world, input);
     const bool hostile = ship.side == Side::hostile;
     if (hostile && !pulled) {
-        // It breaks off at once, and does not reload, so a lowered flag is never followed by an instant shot.
+        // It breaks off at once, and its reload waits until it is back in action.
         if (volley != pattern::ScriptId::none) end_volley(ship, world);
         return;
     }
@@ -36,7 +42,7 @@ void Weapon::update(Ship& ship, World& world, const Input& input) {
                           .seat = ship.seat,
                           .bullet = kind->bullet,
                           .damage = kind->damage,
-                          .ally = ship.components.has<Ally>()};
+                          .ally = carrier_of(ship, world).components.has<Ally>()};
     const pattern::Outcome outcome = run_script(world, volley, shooter);
     if (outcome.finished || outcome.vanished) end_volley(ship, world);
 }

@@ -12,7 +12,7 @@ namespace {
 bool crowded(const World& world, const Ship& newcomer, Vec2 offset) {
     const float spacing = world.rules().fleet.spacing;
     bool taken = false;
-    world.objects.for_each<Player>([&](const Player& other) {
+    world.objects.for_each<Ship>([&](const Ship& other) {
         if (other.id() == newcomer.id() || !serves(other, newcomer.seat) || !other.components.has<Formation>()) return;
         taken = taken || length_squared(other.components.get<Ally>()->offset - offset) < spacing * spacing;
     });
@@ -59,7 +59,8 @@ int slots_per_fleet(const World& world) {
 
 int filled_slots(const World& world, Seat seat) {
     int slots = 0;
-    world.objects.for_each<Player>([&](const Player& ship) { slots += serves(ship, seat) ? ship.hull().slots : 0; });
+    // Every Ship, because one that was turned earlier in this tick is still among the enemies.
+    world.objects.for_each<Ship>([&](const Ship& ship) { slots += serves(ship, seat) ? ship.hull().slots : 0; });
     return slots;
 }
 
@@ -76,7 +77,7 @@ Ship* most_damaged_ally(World& world, Seat seat, bool light_first) {
         return std::pair(light_first && ship.hull().heavy(), ship.components.get<Ally>()->pips);
     };
     Ship* worst = nullptr;
-    world.objects.for_each<Player>([&](Player& ship) {
+    world.objects.for_each<Ship>([&](Ship& ship) {
         if (serves(ship, seat) && (!worst || rank(ship) < rank(*worst))) worst = &ship;
     });
     return worst;

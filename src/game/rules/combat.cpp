@@ -45,7 +45,9 @@ bool in_action(const World& world, const Ship& ship) {
 }
 
 bool kills_on_contact(const World& world, const Ship& ship) {
-    return !ship.harmless && !ship.hull().ground && ship.components.has<Health>() && in_action(world, ship);
+    const auto turning_it = [&ship](const Fleet& fleet) { return fleet.quarry == ship.id(); };
+    if (ship.harmless || ship.hull().ground || std::ranges::any_of(world.fleets, turning_it)) return false;
+    return ship.components.has<Health>() && in_action(world, ship);
 }
 
 void hurt_enemy(World& world, Ship& enemy, int damage, Seat by) {

@@ -17,6 +17,7 @@ bool on_screen(const Ship& ship);
 /// Out of action it neither fires nor takes damage.
 bool in_action(const World& world, const Ship& ship);
 
+/// Only an airborne ship in action does, and not while a turn shot is on its way to it.
 bool kills_on_contact(const World& world, const Ship& ship);
 
 /// A heavy hull worn to its last quarter strikes its colours, once. A boss's attack ends. Anything else dies.

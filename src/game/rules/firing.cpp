@@ -28,11 +28,12 @@ pattern::Surroundings surroundings_of(World& world, const Shooter& shooter) {
 }
 
 // Not from off screen, not from the bottom edge, and never so close that nobody could react.
-bool is_fair(World& world, Vec2 from, Vec2 velocity) {
+bool is_fair(World& world, const BulletKind& kind, Vec2 from, Vec2 velocity) {
     if (!field.contains(from) || from.y > world.rules().no_fire_below) return false;
     const Player* flagship = world.nearest_flagship(from);
     if (!flagship) return false;
-    return !within(from, flagship->position, length(velocity) * static_cast<float>(world.difficulty().reaction));
+    const float flight = length(velocity) * static_cast<float>(world.difficulty().reaction);
+    return !within(from, flagship->position, flight + kind.radius + flagship->hull().hitbox.radius);
 }
 
 // Allies can fire only the damage that the flagship's own fire has earned them, so no mix of hulls passes the limit.
@@ -53,7 +54,7 @@ void fire(World& world, const Shooter& shooter, const pattern::Shot& shot) {
     const bool hostile = shooter.side == Side::hostile;
     const BulletKind* kind = hostile && shot.tag != 0 ? &world.definitions().bullets[shot.tag - 1] : shooter.bullet;
     const Vec2 velocity = flight_velocity(world, *kind, shooter.side, shot.velocity);
-    if (hostile && !is_fair(world, shooter.position, velocity)) {
+    if (hostile && !is_fair(world, *kind, shooter.position, velocity)) {
         if (shot.script != pattern::ScriptId::none) world.scripts.release(shot.script);
         return;
     }

@@ -20,7 +20,6 @@ void lose_life(World& world, Ship& flagship) {
     set_gun_level(world, flagship, fleet.gun_level - 1);
     cancel_bullets(world, Leaves::nothing);
     set_adrift(world, flagship.seat);
-    spoil_attack(world);
     world.report({.kind = EventKind::death, .position = flagship.position, .subject = flagship.id()});
 }
 
@@ -53,12 +52,12 @@ void strike_flagship(World& world, Seat seat) {
     if (!fleet.vulnerable()) return;
     fleet.life = Life::struck;
     fleet.life_timer.start(world.rules().sacrifice.grace);
+    spoil_attack(world);
     world.report({.kind = EventKind::struck, .position = world.flagship(seat)->position, .subject = fleet.flagship});
 }
 
 void update_life(World& world, Ship& flagship) {
     Fleet& fleet = world.fleets[flagship.seat];
-    fleet.safe.tick();
     if (!fleet.life_timer.tick()) return;
 
     if (fleet.life == Life::struck) {

@@ -13,7 +13,7 @@ void graze(World& world, Seat seat, Vec2 where);
 /// Starts the few ticks of grace that end in a lost life. Does nothing to a flagship that cannot be hurt.
 void strike_flagship(World& world, Seat seat);
 
-/// Runs out the grace, the wait and the safe time.
+/// Runs out the grace after a hit, and the wait after a lost life.
 void update_life(World& world, Ship& flagship);
 
 /// Kept within the levels that its hull has.

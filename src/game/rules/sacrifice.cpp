@@ -17,11 +17,19 @@ void blast(World& world, Vec2 centre, int damage, Seat by) {
     });
 }
 
+void pay_with_charge(Fleet& fleet, const ChargeRules& rules) {
+    fleet.charge -= rules.turning;
+    if (fleet.charge >= rules.turning) return;
+    // A turn shot is paid for when it lands, and now it could not be.
+    fleet.turn_shot = {};
+    fleet.quarry = Id::none;
+}
+
 void sacrifice(World& world, const Ship& flagship) {
     const SacrificeRules& rules = world.rules().sacrifice;
     Fleet& fleet = world.fleets[flagship.seat];
     const int price = fleet.life == Life::struck ? rules.grace_allies : 1;
-    if (filled_slots(world, flagship.seat) == 0) fleet.charge -= world.rules().charge.turning;
+    if (filled_slots(world, flagship.seat) == 0) pay_with_charge(fleet, world.rules().charge);
 
     fleet.life = Life::flying;
     fleet.life_timer = {};

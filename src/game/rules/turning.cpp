@@ -109,7 +109,7 @@ bool land_turn_shot(World& world, const Bullet& shot) {
     });
     if (!caught || !fleet.on_field()) return false;
 
-    fleet.charge = std::max(0.0f, fleet.charge - world.rules().charge.turning);
+    fleet.charge -= world.rules().charge.turning;
     fleet.quarry = fleet.marked = Id::none;
     fleet.turn_shot = {};
     cancel_bullets(world, Leaves::nothing, Circle{caught->position, world.rules().turning.clears_bullets});
