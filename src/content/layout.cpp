@@ -27,12 +27,18 @@ LayoutNode with_copies(LayoutNode node, Fields& fields) {
     return group;
 }
 
+// Tiled multiplies a layer's tint by those of the groups around it.
+Colour tinted(Colour a, Colour b) {
+    const auto times = [](int x, int y) { return static_cast<std::uint8_t>(x * y / 255); };
+    return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue), times(a.alpha, b.alpha)};
+}
+
 class LayoutMaker {
 public:
     LayoutMaker(const Files& files, const Strings& strings) : files_(files), strings_(strings) {}
 
     LayoutNode layer(const tiled::Layer& source, Colour tint) const {
-        tint = source.tint.value_or(tint);
+        tint = tinted(tint, source.tint.value_or(Colour{}));
         LayoutNode node{.name = source.name,
                         .offset = source.offset,
                         .pose = {.alpha = source.opacity, .visible = source.visible},
@@ -95,7 +101,10 @@ private:
         node.type = LayoutNode::Type::text;
         node.look = {.anchor = text.alignment, .tint = Tint::all(text.colour)};
         node.lettering = {text.size, fields.number("tracking", {0, 100}, 0), text.bold, fields.flag("outlined")};
-        if (const Value* key = fields.find("string")) node.text = strings_[key->as_text()];
+        const Value* key = fields.find("string");
+        if (!key) return;
+        if (!strings_.has(key->as_text())) key->fail("the strings file has no '" + key->text + "'");
+        node.text = strings_[key->text];
     }
 
     void sound(LayoutNode& node, Fields& fields) const {

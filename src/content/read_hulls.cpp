@@ -25,39 +25,40 @@ constexpr std::array<ControllerWord, 5> friendly_controllers{{
     {"reflection", Controller::reflection},
 }};
 
-WeaponKind read_weapon(Loader& loader, const Value& table, const WeaponKind* same_as = nullptr) {
+WeaponKind read_weapon(Loader& loader, const Value& table, Side side, const WeaponKind* same_as = nullptr) {
     return read_table(table, [&](Fields& fields) {
         const bool inherits = same_as && !fields.find("pattern");
         return WeaponKind{.pattern = inherits ? same_as->pattern : loader.pattern(fields.get("pattern")),
                           .bullet = loader.bullet(fields.get("bullet")),
                           .first_volley = fields.integer("first_volley", ranges::ticks, 0),
                           .reload = fields.integer("reload", ranges::ticks, 0),
-                          .damage = fields.integer("damage", {0, 60'000}, 0),
+                          .damage = side == Side::friendly ? fields.integer("damage", {0, 60'000}) : 0,
                           .muzzle = fields.number("muzzle", ranges::offset, same_as ? same_as->muzzle : 0)};
     });
 }
 
-Livery read_livery(Loader& loader, const Value& table, Choices<Controller> controllers, const WeaponKind* same_as) {
+Livery read_livery(Loader& loader, const Value& table, Side side, const WeaponKind* same_as) {
+    const auto controllers = side == Side::hostile ? Choices<Controller>(hostile_controllers) : friendly_controllers;
     return read_table(table, [&](Fields& fields) {
         Livery livery{loader.look(fields.get("sprite")), fields.choice("controller", controllers, Controller::none)};
-        if (const Value* weapon = fields.find("weapon")) livery.weapon = read_weapon(loader, *weapon, same_as);
+        if (const Value* weapon = fields.find("weapon")) livery.weapon = read_weapon(loader, *weapon, side, same_as);
         return livery;
     });
 }
 
 void read_liveries(Loader& loader, Fields& fields, HullKind& hull) {
     if (const Value* table = fields.find("hostile")) {
-        hull.hostile = read_livery(loader, *table, hostile_controllers, nullptr);
+        hull.hostile = read_livery(loader, *table, Side::hostile, nullptr);
     }
     const WeaponKind* own_weapon = hull.hostile && hull.hostile->weapon ? &*hull.hostile->weapon : nullptr;
     if (const Value* table = hull.hostile ? fields.find("friendly") : &fields.get("friendly")) {
-        hull.friendly = read_livery(loader, *table, friendly_controllers, own_weapon);
+        hull.friendly = read_livery(loader, *table, Side::friendly, own_weapon);
     }
 }
 
 Hitbox read_hitbox(Fields& fields) {
     return {fields.point("offset", ranges::offset, {}), fields.point("box", ranges::length, {}) / 2,
-            fields.number("radius", ranges::length)};
+            fields.number("radius", {0, 200})};
 }
 
 Part read_part(const Loader& loader, Fields& fields) {
@@ -68,7 +69,7 @@ Part read_part(const Loader& loader, Fields& fields) {
 
 Attack read_attack(Loader& loader, Fields& fields) {
     Attack attack{.name = fields.get("name").as_text(),
-                  .weapon = read_weapon(loader, fields.get("weapon")),
+                  .weapon = read_weapon(loader, fields.get("weapon"), Side::hostile),
                   .health = fields.integer("health", {1, ranges::points.high}),
                   .bonus = fields.integer("bonus", ranges::points, 0)};
     for (const Value& name : fields.list("recruits")) attack.recruits.push_back(loader.hull(name));
@@ -93,7 +94,7 @@ HullKind read_hull(Loader& loader, Fields& fields, const std::string& name) {
     if (const Value* hitbox = fields.find("hitbox")) hull.hitbox = read_table(*hitbox, read_hitbox);
     if (const Value* drop = fields.find("drop")) hull.drop = loader.pickup(*drop);
     for (const Value& engine : fields.list("engines")) hull.engines.push_back(engine.as_point(ranges::offset));
-    for (const Value& gun : fields.list("gun")) hull.guns.push_back(read_weapon(loader, gun));
+    for (const Value& gun : fields.list("gun")) hull.guns.push_back(read_weapon(loader, gun, Side::friendly));
     for (const Value& part : fields.list("part")) {
         hull.parts.push_back(read_table(part, [&](Fields& own) { return read_part(loader, own); }));
     }
@@ -111,6 +112,37 @@ void count_parts(const HullKind& hull, int& count) {
     }
 }
 
+void check_part(const HullKind& hull, const HullKind& part, const Location& where) {
+    if (!part.attacks.empty() || !part.guns.empty()) {
+        throw Error(where, fmt::format("'{}' is a boss or a flagship, so it cannot be a part", part.name));
+    }
+    if (hull.hostile ? !part.hostile : !part.friendly) {
+        throw Error(where, fmt::format("'{}' needs [{}] to be a part of this hull", part.name,
+                                       hull.hostile ? "hostile" : "friendly"));
+    }
+}
+
+void check_recruit(const HullKind& recruit, const Location& where) {
+    if (!recruit.hostile || !recruit.friendly || recruit.hostile->controller == Controller::none) {
+        throw Error(where,
+                    fmt::format("'{}' needs [friendly] and a hostile 'controller' to be a recruit", recruit.name));
+    }
+}
+
+// What a hull says of other hulls can be checked only when all of them have been read.
+void check_references(const Loader& loader, const HullKind& hull, const Value& file) {
+    Fields fields(file);
+    for (const Value& part : fields.list("part")) {
+        Fields own(part);
+        const Value& name = own.get("hull");
+        check_part(hull, *loader.hull(name), name.where);
+    }
+    for (const Value& attack : fields.list("attack")) {
+        Fields own(attack);
+        for (const Value& name : own.list("recruits")) check_recruit(*loader.hull(name), name.where);
+    }
+}
+
 void check_hull(const HullKind& hull, const Location& where) {
     int parts = 0;
     count_parts(hull, parts);
@@ -119,8 +151,10 @@ void check_hull(const HullKind& hull, const Location& where) {
         throw Error(where, "a boss cannot have [friendly]; give that to its parts");
     }
     if (!hull.guns.empty() && hull.hostile) throw Error(where, "a flagship, which has [[gun]], cannot have [hostile]");
-    const bool travels = hull.hostile && hull.hostile->controller != Controller::none && !hull.ground;
-    if (travels && hull.speed == 0) throw Error(where, "needs a 'speed' above 0, or it would never arrive");
+    const Controller controller = hull.hostile ? hull.hostile->controller : Controller::none;
+    const bool carried_by_scroll = hull.ground && controller == Controller::path;
+    if (controller != Controller::none && !carried_by_scroll && hull.speed == 0)
+        throw Error(where, "needs a 'speed' above 0, or it would never arrive");
 }
 
 }  // namespace
@@ -133,11 +167,15 @@ void read_hulls(Loader& loader) {
         loader.claim_name(stem_of(path), {loader.files.describe(path)});
         hulls.push_back({.name = stem_of(path)});
     }
+    std::vector<Value> files;
     for (std::size_t i = 0; i < paths.size(); ++i) {
-        hulls[i] = read_table(read_toml(loader.files, paths[i]),
-                              [&](Fields& fields) { return read_hull(loader, fields, hulls[i].name); });
+        files.push_back(read_toml(loader.files, paths[i]));
+        hulls[i] = read_table(files[i], [&](Fields& fields) { return read_hull(loader, fields, hulls[i].name); });
     }
-    for (std::size_t i = 0; i < paths.size(); ++i) check_hull(hulls[i], {loader.files.describe(paths[i])});
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        check_hull(hulls[i], files[i].where);
+        check_references(loader, hulls[i], files[i]);
+    }
 }
 
 }  // namespace turncoat

@@ -26,6 +26,9 @@ Mode read_mode(Loader& loader, Fields& fields, const std::string& name) {
               .pace = fields.integer("pace", {1, ticks_per_second}, 1),
               .outro = fields.integer("outro", ranges::ticks, 0),
               .hits_turn = fields.flag("hits_turn")};
+    if (!field.contains(mode.area.max))
+        throw Error(fields.where(), "'corner' and 'size' must keep within the 480 x 640 field");
+    if (!mode.area.contains(mode.start)) fields.get("start").fail("'start' must lie where the player may go");
     for (const Value& stage : at_least_one(fields, "stages")) mode.stages.push_back(stage_named(loader, stage));
     for (const Value& ship : at_least_one(fields, "flagships")) {
         mode.flagships.push_back(loader.hull(ship));

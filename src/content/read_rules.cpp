@@ -1,4 +1,6 @@
 // rules.toml: the numbers behind the rules, and the difficulties.
+#include <fmt/format.h>
+
 #include "content/loader.hpp"
 
 namespace turncoat {
@@ -17,17 +19,32 @@ FlagshipRules read_flagship(Fields& fields) {
 }
 
 ChargeRules read_charge(Fields& fields) {
-    return {.full = fields.number("full", {1, charge_range.high}),
-            .start = fields.number("start", charge_range),
-            .turning = fields.number("turning", charge_range),
+    const float full = fields.number("full", {1, charge_range.high});
+    const Range affordable{0, static_cast<double>(full)};
+    return {.full = full,
+            .start = fields.number("start", affordable),
+            .turning = fields.number("turning", affordable),
             .graze = fields.number("graze", charge_range),
             .kill = fields.number("kill", charge_range),
             .kill_range = fields.number("kill_range", ranges::length),
             .creep_per_second = fields.number("creep_per_second", charge_range)};
 }
 
+// A friendly bullet of this kind is taken for a turn shot, whatever fired it.
+const BulletKind* read_turn_shot(const Loader& loader, const Value& name) {
+    const BulletKind* shot = loader.bullet(name);
+    const auto fires_it = [shot](const WeaponKind& weapon) { return weapon.bullet == shot; };
+    for (const HullKind& hull : loader.definitions.hulls) {
+        const bool as_ally = hull.friendly && hull.friendly->weapon && fires_it(*hull.friendly->weapon);
+        if (as_ally || std::ranges::any_of(hull.guns, fires_it)) {
+            name.fail(fmt::format("'{}' fires '{}', and the turn shot needs a kind of its own", hull.name, shot->name));
+        }
+    }
+    return shot;
+}
+
 TurningRules read_turning(const Loader& loader, Fields& fields) {
-    return {.shot = loader.bullet(fields.get("shot")),
+    return {.shot = read_turn_shot(loader, fields.get("shot")),
             .range = fields.number("range", ranges::length),
             .half_angle = fields.number("half_angle", {0, 180}),
             .shot_speed = fields.number("shot_speed", {1, 100}),
@@ -38,9 +55,19 @@ TurningRules read_turning(const Loader& loader, Fields& fields) {
             .flag_lasts = fields.integer("flag_lasts", ranges::some_ticks)};
 }
 
-FleetRules read_fleet(Fields& fields) {
+int read_slots(const Loader& loader, const Value& value) {
+    const int slots = value.as_integer({seat_count, 32});
+    for (const HullKind& hull : loader.definitions.hulls) {
+        if (!hull.turnable() || hull.slots <= slots / seat_count) continue;
+        value.fail(fmt::format("'slots' must be at least {}, so that each of two players has room for '{}'",
+                               hull.slots * seat_count, hull.name));
+    }
+    return slots;
+}
+
+FleetRules read_fleet(const Loader& loader, Fields& fields) {
     const float nearest = fields.number("nearest", ranges::length);
-    return {.slots = fields.integer("slots", {2, 32}),
+    return {.slots = read_slots(loader, fields.get("slots")),
             .nearest = nearest,
             .farthest = fields.number("farthest", {static_cast<double>(nearest), ranges::length.high}),
             .spacing = fields.number("spacing", ranges::length),
@@ -121,7 +148,7 @@ void read_rules(Loader& loader) {
         .flagship = read_table(top.get("flagship"), read_flagship),
         .charge = read_table(top.get("charge"), read_charge),
         .turning = read_table(top.get("turning"), [&](Fields& fields) { return read_turning(loader, fields); }),
-        .fleet = read_table(top.get("fleet"), read_fleet),
+        .fleet = read_table(top.get("fleet"), [&](Fields& fields) { return read_fleet(loader, fields); }),
         .heat = read_table(top.get("heat"), read_heat),
         .sacrifice = read_table(top.get("sacrifice"), read_sacrifice),
         .boss = read_table(top.get("boss"), read_boss),

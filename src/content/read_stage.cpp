@@ -5,6 +5,7 @@
 
 #include "content/loader.hpp"
 #include "content/tiled.hpp"
+#include "core/angle.hpp"
 
 namespace turncoat {
 namespace {
@@ -53,7 +54,14 @@ private:
         const std::optional<Kind> kind = loader_.definitions.find_kind(object.type);
         if (!kind) object.properties.fail(unknown("kind", object.type, loader_.definitions.kind_names()));
 
-        Spawn spawn{.kind = *kind, .position = centre_of(placed), .overrides = read_overrides(object, fields)};
+        if (std::holds_alternative<const BulletKind*>(*kind)) {
+            object.properties.fail(
+                fmt::format("'{}' is a bullet, and a stage spawns only ships and pickups", object.type));
+        }
+        const HullKind* const* hull = std::get_if<const HullKind*>(&*kind);
+
+        Spawn spawn{.kind = *kind, .position = centre_of(placed)};
+        if (hull) spawn.overrides = read_overrides(object, fields);
         schedule(spawn, fields);
         const int count = fields.integer("count", {1, 1000}, 1);
         const int interval = fields.integer("interval", {0, 6000}, 20);
@@ -61,9 +69,19 @@ private:
         fields.done();
 
         for (int i = 0; i < count; ++i) {
+            if (hull) check_arrival(**hull, spawn.position, fields.where());
             spawns_.emplace(spawn.tick, spawn);
             spawn.tick += interval;
             spawn.position.x += spacing;
+        }
+    }
+
+    // A stage lasts until its last enemy has gone, so one that could be neither reached nor outlasted would hang it.
+    static void check_arrival(const HullKind& hull, Vec2 position, const Location& where) {
+        if (!hull.hostile) throw Error(where, fmt::format("'{}' needs [hostile] to be spawned by a stage", hull.name));
+        if (hull.hostile->controller == Controller::none && !field.contains(position)) {
+            throw Error(where,
+                        fmt::format("'{}' has no hostile 'controller', so it would never come into view", hull.name));
         }
     }
 
@@ -71,7 +89,8 @@ private:
         const tiled::Object& object = *placed.object;
         if (!object.polyline.empty()) return placed.position + object.polyline.front();
         const Anchor anchor = object.tile ? object.tile->anchor : Anchor::top_left;
-        return placed.position + (anchor_point(Anchor::centre) - anchor_point(anchor)) * object.size;
+        return placed.position +
+               rotated((anchor_point(Anchor::centre) - anchor_point(anchor)) * object.size, object.rotation);
     }
 
     // The view starts at the bottom of the map. A spawn appears when scrolling has brought it down to its entry.

@@ -25,6 +25,8 @@ public:
     /// Keys are dotted: "hulls.wasp". Throws an Error that names the file if there is no such key.
     const std::string& operator[](std::string_view key) const;
 
+    bool has(std::string_view key) const { return entries_.contains(key); }
+
     /// With its thousands grouped: "1,284,650".
     std::string number(std::int64_t value) const;
 

@@ -7,6 +7,7 @@
 
 #include "content/look.hpp"
 #include "content/xml.hpp"
+#include "core/angle.hpp"
 
 namespace turncoat::tiled {
 namespace {
@@ -51,8 +52,11 @@ public:
     Value properties(pugi::xml_node owner) const {
         Value table{.where = xml.locate(owner), .key = "properties"};
         for (const pugi::xml_node node : owner.child("properties").children("property")) {
-            table.items.push_back(attribute(node, "value", node.text().as_string()));
-            table.items.back().key = node.attribute("name").as_string();
+            Value& property = table.items.emplace_back(attribute(node, "value", node.text().as_string()));
+            property.key = node.attribute("name").as_string();
+            // Tiled writes a file's path from the map, and the game's paths start at the top of the assets.
+            if (attribute(node, "type").text == "file")
+                property.text = Files::locate(folder_, property.text, property.where);
         }
         return table;
     }
@@ -62,6 +66,17 @@ public:
 private:
     std::string folder_;
 };
+
+/// An object that shows a tile takes the tile's class and properties, where it has none of its own.
+struct Stamp {
+    Tile tile;
+    std::string type;
+    Value properties;
+};
+
+std::string class_of(pugi::xml_node node) {
+    return node.attribute("type").as_string(node.attribute("class").as_string());
+}
 
 class MapReader {
 public:
@@ -73,6 +88,9 @@ public:
             source_.xml.fail(root, "is not a Tiled map: it must start with <map>");
         if (source_.attribute(root, "orientation", "orthogonal").text != "orthogonal") {
             source_.xml.fail(root, "only orthogonal maps are read; in Tiled, set Map Properties > Orientation");
+        }
+        if (root.attribute("infinite").as_bool()) {
+            source_.xml.fail(root, "a map needs a fixed size; in Tiled, clear Map Properties > Infinite");
         }
         for (const pugi::xml_node tileset : root.children("tileset")) read_tileset(tileset);
         return {source_.point(root, "width", "height") * source_.point(root, "tilewidth", "tileheight"), layer(root)};
@@ -100,8 +118,8 @@ private:
             alignment.text == "unspecified" ? Anchor::bottom_left : alignment.as_choice<Anchor>(anchor_words);
         for (const pugi::xml_node tile : tileset.children("tile")) {
             if (tile.child("image").empty()) continue;
-            tiles_[first_id + source.attribute(tile, "id").as_integer(any_id)] = {source.image(tile.child("image")),
-                                                                                  anchor};
+            tiles_[first_id + source.attribute(tile, "id").as_integer(any_id)] = {
+                {source.image(tile.child("image")), anchor}, class_of(tile), source.properties(tile)};
         }
     }
 
@@ -136,27 +154,36 @@ private:
         }
         Object read{.id = source_.attribute(node, "id", "0").as_integer(any_id),
                     .name = node.attribute("name").as_string(),
-                    .type = node.attribute("type").as_string(node.attribute("class").as_string()),
+                    .type = class_of(node),
                     .position = source_.point(node, "x", "y"),
                     .size = source_.point(node, "width", "height"),
                     .rotation = source_.attribute(node, "rotation", "0").as_number(any_place),
                     .visible = node.attribute("visible").as_bool(true),
                     .properties = source_.properties(node)};
-        if (!node.attribute("gid").empty()) read.tile = tile(node);
-        if (read.tile && read.size == Vec2{}) read.size = read.tile->image.size;
+        if (!node.attribute("gid").empty()) apply_tile(node, read);
+        if (!read.type.empty() && !node.child("polygon").empty()) {
+            source_.xml.fail(node, "a polygon cannot be flown; draw a polyline, which is left open");
+        }
         if (!node.child("text").empty()) read.text = text(node.child("text"));
         if (!node.child("polyline").empty()) read.polyline = polyline(node.child("polyline"));
+        for (Vec2& point : read.polyline) point = rotated(point, read.rotation);
         return read;
     }
 
-    Tile tile(pugi::xml_node node) const {
+    void apply_tile(pugi::xml_node node, Object& object) const {
         const std::uint32_t gid = node.attribute("gid").as_uint();
         const auto found = tiles_.find(static_cast<int>(gid & id_bits));
         if (found == tiles_.end()) source_.xml.fail(node, fmt::format("no tileset has tile {}", gid & id_bits));
-        Tile flipped = found->second;
-        flipped.flip =
+        const Stamp& stamp = found->second;
+        object.tile = stamp.tile;
+        object.tile->flip =
             static_cast<Flip>(((gid & flipped_horizontally) != 0 ? 1 : 0) + ((gid & flipped_vertically) != 0 ? 2 : 0));
-        return flipped;
+        if (object.size == Vec2{}) object.size = stamp.tile.image.size;
+        if (object.type.empty()) object.type = stamp.type;
+        std::vector<Value>& own = object.properties.items;
+        for (const Value& inherited : stamp.properties.items) {
+            if (std::ranges::find(own, inherited.key, &Value::key) == own.end()) own.push_back(inherited);
+        }
     }
 
     Text text(pugi::xml_node node) const {
@@ -183,7 +210,7 @@ private:
 
     const Files& files_;
     Source source_;
-    std::map<int, Tile> tiles_;
+    std::map<int, Stamp> tiles_;
 };
 
 }  // namespace

@@ -41,7 +41,7 @@ struct Object {
     bool visible = true;
     std::optional<Tile> tile;
     std::optional<Text> text;
-    std::vector<Vec2> polyline;  ///< From its position.
+    std::vector<Vec2> polyline;  ///< From its position, with its rotation applied.
     Value properties;            ///< Located at the object, even if it has none.
 };
 
