@@ -179,6 +179,12 @@ void Devices::suppress_held() {
     state_->latches = {};
 }
 
+Devices::Steering Devices::steering() const {
+    if (state_->hardware.pad_last_used()) return Steering::pad;
+    const std::vector<int>& up = (*state_->station_of(0).scheme)[Action::up].keys;
+    return !up.empty() && up.front() == SDL_SCANCODE_UP ? Steering::arrows : Steering::keys;
+}
+
 std::string Devices::label(Action action, Seat seat) const {
     assert(seat < seat_count);
     const Station station = state_->station_of(seat);

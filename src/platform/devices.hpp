@@ -37,6 +37,10 @@ public:
     /// What to press, on the device last used: "X", "Space", "RB".
     std::string label(Action action, Seat seat = 0) const;
 
+    /// What a prompt should call the four directions together. With `keys`, it names each by its label.
+    enum class Steering : std::uint8_t { arrows, keys, pad };
+    Steering steering() const;
+
 private:
     struct State;
     std::unique_ptr<State> state_;

@@ -121,6 +121,12 @@ bool Display::accelerated() const {
     return parts_->accelerated;
 }
 
+int Display::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    if (parts_->window) SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
+    return mode.refresh_rate;
+}
+
 void Display::clear(Colour colour) {
     parts_->canvas->clear(colour);
 }

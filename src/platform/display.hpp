@@ -35,6 +35,8 @@ public:
     Vec2 size() const;
     bool minimised() const;
     bool accelerated() const;
+    /// Of the screen that the window is on, in hertz. 0 if there is none, or it does not say.
+    int refresh_rate() const;
 
     /// Starts a frame.
     void clear(Colour colour);

@@ -8,8 +8,8 @@
 
 #include "core/error.hpp"
 #include "core/file.hpp"
-#include "platform/environment.hpp"
 #include "platform/limiter.hpp"
+#include "support/environment.hpp"
 #include "support/printers.hpp"
 #include "support/scratch.hpp"
 

@@ -2,7 +2,7 @@
 #include <utility>
 #include <vector>
 
-#include "platform/desk.hpp"
+#include "support/desk.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,5 +1,5 @@
-#include "platform/environment.hpp"
 #include "platform/studio.hpp"
+#include "support/environment.hpp"
 #include "support/scratch.hpp"
 
 namespace turncoat {
