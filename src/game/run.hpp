@@ -23,6 +23,9 @@ struct Run {
     /// Throws an Error that names the option which the definitions cannot meet, and the choices.
     Run(const Definitions& definitions, const RunOptions& options);
 
+    /// Whether it plays all of its mode's stages.
+    bool whole() const { return first_stage == 0 && last_stage + 1 == mode->stages.size(); }
+
     const Mode* mode;
     const Difficulty* difficulty;
     const HullKind* flagship;

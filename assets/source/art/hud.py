@@ -120,5 +120,6 @@ def sprites() -> Iterator[Canvas]:
     yield _card("card", 294, 104, 9, top=WELL, bottom="#121c2b", edge=WELL_EDGE)
     yield _card("slot", 142, 66, 7, top="#1f3d4f", bottom="#172a3b", edge="#2f6673")
     yield _card("slot-empty", 142, 66, 7, top="#0d1420", bottom="#101927", edge="#212e42")
-    yield _card("key", 28, 24, 3, top="#34465e", bottom="#1d2a3d", edge="#66809b")
+    for name, width in (("key", 28), ("key-wide", 68)):
+        yield _card(name, width, 24, 3, top="#34465e", bottom="#1d2a3d", edge="#66809b")
     yield from _tintable_pieces()

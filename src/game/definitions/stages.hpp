@@ -53,6 +53,9 @@ struct StagePlan {
 };
 
 struct Mode {
+    /// Played in whole steps on a grid, with no fleet, lives or difficulty.
+    bool classic() const { return pace > 1; }
+
     std::string name;
     std::vector<const StagePlan*> stages;
     std::vector<const HullKind*> flagships;  ///< The first is the default.

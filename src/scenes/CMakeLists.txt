@@ -1,0 +1,1 @@
+turncoat_layer(scenes USES core object game content pilot profile platform)

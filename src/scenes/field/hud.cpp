@@ -1,0 +1,140 @@
+#include "scenes/field/hud.hpp"
+
+#include "game/rules/allies.hpp"
+#include "game/rules/sacrifice.hpp"
+#include "game/rules/score.hpp"
+#include "game/rules/turning.hpp"
+#include "platform/devices.hpp"
+#include "scenes/field/sounds.hpp"
+#include "scenes/records.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr Seat first_player = 0;
+
+void light_share(const Piece& pips, float share) {
+    pips.light(static_cast<int>(share * static_cast<float>(pips.children().size()) + 0.01f));
+}
+
+std::string_view turn_status(const World& world, const Fleet& fleet) {
+    if (!can_turn(world, fleet)) return "charging";
+    return fleet.marked == Id::none ? "ready" : "marked";
+}
+
+}  // namespace
+
+Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& world)
+    : services_(&services),
+      screen_(std::make_unique<Screen>(services.content.screen(world.mode().classic() ? "hud-classic" : "hud"),
+                                       textures, services.audio)),
+      field_area_((*screen_)["field"].area()),
+      best_(best_score(services, world.run())) {
+    if (!world.mode().classic()) banners_ = std::make_unique<Banners>(services, *screen_, field_area_);
+    refresh(world);
+}
+
+void Hud::observe(const World& world) {
+    play_sounds((*screen_)["sounds"], world);
+    refresh(world);
+}
+
+void Hud::refresh(const World& world) {
+    Screen& screen = *screen_;
+    const Strings& strings = services_->content.strings;
+    screen["score"].fill(strings.number(world.tally.score));
+    screen["best"].fill(strings.number(std::max(best_, world.tally.score)));
+    show_keys(world.mode().classic());
+    if (banners_) {
+        show_standing(world);
+        show_charge(world);
+        show_fleet(world);
+        banners_->observe(world);
+    } else {
+        show_classic(world);
+    }
+    screen.update();
+}
+
+void Hud::show_keys(bool classic) {
+    const Piece panel = (*screen_)["left"];
+    const auto label = [this](Action action) { return services_->devices.label(action); };
+    const Devices::Steering steering = services_->devices.steering();
+    panel["move-arrows"].show(steering == Devices::Steering::arrows);
+    panel["move-stick"].show(steering == Devices::Steering::pad);
+    panel["move-keys"].show(steering == Devices::Steering::keys);
+    panel["move-keys"].fill({{"up", label(Action::up)},
+                             {"left", label(Action::left)},
+                             {"down", label(Action::down)},
+                             {"right", label(Action::right)}});
+    panel["fire-key"].fill(label(Action::fire));
+    panel["pause-key"].fill(label(Action::pause));
+    if (classic) return;
+    panel["turn-key"].fill(label(Action::turn));
+    panel["sacrifice-key"].fill(label(Action::sacrifice));
+    panel["focus-key"].fill(label(Action::focus));
+}
+
+void Hud::show_classic(const World& world) {
+    Screen& screen = *screen_;
+    screen["mode"].fill(services_->content.title_of(world.mode()));
+    screen["goal"].show_only(world.mode().hits_turn ? "turn" : "destroy");
+    screen["time"].fill(services_->content.strings.duration(world.tick()));
+    screen["enemies"].fill(std::to_string(world.objects.count<Enemy>()));
+    screen["ships"].fill(std::to_string(world.objects.count<Player>()));
+}
+
+void Hud::show_standing(const World& world) {
+    const Piece panel = (*screen_)["left"];
+    const Fleet& fleet = world.fleets[first_player];
+    panel["multiplier"].fill(std::to_string(multiplier(world)));
+    panel["multiplier-pips"].light(multiplier(world));
+    panel["gun-pips"].light(fleet.gun_level + 1);
+
+    const int lives_unshown = fleet.lives - static_cast<int>(panel["lives"].children().size());
+    panel["lives"].light(fleet.lives, 0.08f);
+    panel["more-lives"].show(lives_unshown > 0);
+    panel["more-lives"].fill(std::to_string(lives_unshown));
+
+    panel["stage-number"].fill(std::to_string(world.stage.number()));
+    panel["stage-title"].fill(services_->content.title_of(world.stage.plan()));
+    panel["stage-progress"].stretch(world.stage.progress());
+}
+
+void Hud::show_charge(const World& world) {
+    Screen& screen = *screen_;
+    const Fleet& fleet = world.fleets[first_player];
+    const ChargeRules& rules = world.rules().charge;
+    screen["charge"].fill(std::to_string(static_cast<int>(fleet.charge)));
+    light_share(screen["charge-dial"], fleet.charge / rules.full);
+    screen["turnings"].fill(std::to_string(static_cast<int>(fleet.charge / std::max(rules.turning, 1.0f))));
+    screen["turn-status"].show_only(turn_status(world, fleet));
+
+    const Player* flagship = world.flagship(first_player);
+    screen["sacrifice-status"].show_only(flagship && can_sacrifice(world, *flagship) ? "ready" : "waiting");
+    light_share(screen["heat-pips"], world.heat);
+}
+
+// A heavy hull shows in its first slot, and faintly in the others that it fills.
+void Hud::show_fleet(const World& world) {
+    Screen& screen = *screen_;
+    screen["slots"].fill({{"filled", std::to_string(filled_slots(world, first_player))},
+                          {"slots", std::to_string(slots_per_fleet(world))}});
+
+    const std::vector<Piece> slots = screen["fleet"].children();
+    auto slot = slots.begin();
+    world.objects.for_each<Player>([&](const Player& ship) {
+        if (!serves(ship, first_player)) return;
+        for (int i = 0; i < ship.hull().slots && slot != slots.end(); ++i, ++slot) {
+            slot->show_only("ally");
+            (*slot)["ally"].widget().pose.alpha = i == 0 ? 1 : 0.3f;
+            (*slot)["icon"].widget().look = ship.look;
+            (*slot)["name"].fill(services_->content.title_of(ship.hull()));
+            (*slot)["pips"].show(i == 0);
+            (*slot)["pips"].light(ship.components.get<Ally>()->pips);
+        }
+    });
+    for (; slot != slots.end(); ++slot) slot->show_only("empty");
+}
+
+}  // namespace turncoat

@@ -1,0 +1,15 @@
+// The colours of effects. Pink, red and violet are missing because they belong to hostile bullets alone.
+#pragma once
+
+#include "core/colour.hpp"
+
+namespace turncoat::palette {
+
+inline constexpr Colour white = Colour::rgb(0xffffff);
+inline constexpr Colour cyan = Colour::rgb(0x62e6f7);
+inline constexpr Colour ice = Colour::rgb(0xcfffff);
+inline constexpr Colour fire = Colour::rgb(0xfba336);
+inline constexpr Colour gold = Colour::rgb(0xffd45c);
+inline constexpr Colour shadow = Colour::rgb(0x000818);
+
+}  // namespace turncoat::palette

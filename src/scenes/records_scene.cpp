@@ -1,0 +1,82 @@
+// The score tables, one at a time.
+#include "platform/devices.hpp"
+#include "profile/scores.hpp"
+#include "scenes/records.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/screen_scene.hpp"
+#include "scenes/ui/menu.hpp"
+
+namespace turncoat {
+namespace {
+
+class RecordsScene final : public ScreenScene {
+public:
+    explicit RecordsScene(RunOptions shown_first) : ScreenScene("records"), shown_first_(std::move(shown_first)) {}
+
+private:
+    void set_up() override {
+        const Definitions& definitions = *content().gameplay.definitions;
+        for (const Mode& mode : definitions.modes) {
+            for (const Difficulty& difficulty : definitions.difficulties) {
+                const Run run(definitions, {.mode = mode.name, .difficulty = difficulty.name});
+                if (!tables_.empty() && table_of(tables_.back()) == table_of(run)) continue;
+                if (table_of(run) == table_of(Run(definitions, shown_first_))) index_ = tables_.size();
+                tables_.push_back(run);
+            }
+        }
+        screen()["back-key"].fill(services().devices.label(Action::back));
+        show_trouble(services(), screen());
+        show_table();
+    }
+
+    void respond(const MenuInput& input, SceneStack& stack) override {
+        if (input.left != input.right) {
+            index_ = cycle(index_, tables_.size(), input.left, input.right);
+            screen()["menu-move"].play();
+            show_table();
+        }
+        if (input.back || input.confirm) {
+            screen()["menu-back"].play();
+            stack.pop();
+        }
+    }
+
+    void show_table() {
+        const Run& run = tables_[index_];
+        const Scores* all = services().scores;
+        const std::span<const Score> scores = all ? all->table(table_of(run)) : std::span<const Score>();
+        screen()["table"].fill(title_of(content(), run));
+        screen()["none"].show(scores.empty());
+
+        const std::vector<Piece> rows = screen()["rows"].children();
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            rows[i].show(i < scores.size());
+            if (i < scores.size()) show_score(rows[i], i, scores[i]);
+        }
+    }
+
+    void show_score(const Piece& row, std::size_t place, const Score& score) const {
+        const Strings& strings = content().strings;
+        row["place"].fill(std::to_string(place + 1));
+        row["score"].fill(strings.number(score.points));
+        row["cleared"].show(score.cleared);
+        row["lost"].show(!score.cleared);
+        row["lost"].fill(strings.number(score.stage));
+        row["turned"].fill(strings.number(score.turned));
+        row["time"].fill(strings.duration(score.ticks));
+        row["date"].fill(score.date);
+    }
+
+    RunOptions shown_first_;
+    std::vector<Run> tables_;
+    std::size_t index_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> records_scene(const RunOptions& shown_first) {
+    return std::make_unique<RecordsScene>(shown_first);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,31 @@
+// One state of the program that has the player's attention: the title, a run, a menu over it.
+#pragma once
+
+#include "platform/texture_pool.hpp"
+#include "platform/tick_input.hpp"
+#include "scenes/services.hpp"
+
+namespace turncoat {
+
+class SceneStack;
+
+class Scene {
+public:
+    virtual ~Scene() = default;
+
+    /// Builds the scene, and asks for its textures. They are ready before it is updated or drawn.
+    virtual void init(const Services& services, TexturePool::Scope& textures) = 0;
+    virtual void update(const TickInput& input, SceneStack& stack) = 0;
+    virtual void draw(const Frame& frame) const = 0;
+
+    /// It has left the stack, and its textures go next.
+    virtual void release() {}
+
+    /// The player has looked away, or their pad is gone.
+    virtual void interrupt(SceneStack& /*stack*/) {}
+
+    /// Whether the scene below shows through it, frozen.
+    virtual bool overlay() const { return false; }
+};
+
+}  // namespace turncoat

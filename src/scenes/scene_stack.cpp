@@ -1,0 +1,80 @@
+#include "scenes/scene_stack.hpp"
+
+#include "platform/audio.hpp"
+#include "platform/devices.hpp"
+
+namespace turncoat {
+
+SceneStack::SceneStack(const Services& services, TexturePool& pool)
+    : services_(services),
+      pool_(pool),
+      own_textures_(pool.open_scope()),
+      loading_screen_(services.content.screen("loading"), own_textures_, services.audio) {}
+
+SceneStack::~SceneStack() {
+    for (; !entries_.empty(); entries_.pop_back()) entries_.back().scene->release();
+}
+
+void SceneStack::push(std::unique_ptr<Scene> scene) {
+    arrivals_.push_back(std::move(scene));
+}
+
+void SceneStack::pop() {
+    departures_ = std::min(departures_ + 1, entries_.size());
+}
+
+void SceneStack::reset(std::unique_ptr<Scene> scene) {
+    departures_ = entries_.size();
+    arrivals_.clear();
+    if (scene) push(std::move(scene));
+}
+
+void SceneStack::update(const TickInput& input) {
+    if (!entries_.empty() && !loading()) entries_.back().scene->update(input, *this);
+    apply_changes();
+    services_.audio.end_tick();
+}
+
+void SceneStack::interrupt() {
+    if (!entries_.empty()) entries_.back().scene->interrupt(*this);
+    apply_changes();
+}
+
+void SceneStack::apply_changes() {
+    if (departures_ == 0 && arrivals_.empty()) return;
+
+    // The old scenes' textures last until the new ones have asked for theirs, so a restart loads nothing.
+    std::vector<Entry> departed;
+    for (; departures_ > 0; --departures_) {
+        entries_.back().scene->release();
+        departed.push_back(std::move(entries_.back()));
+        entries_.pop_back();
+    }
+    for (std::unique_ptr<Scene>& scene : std::exchange(arrivals_, {})) {
+        Entry entry{pool_.open_scope(), std::move(scene)};
+        entry.scene->init(services_, entry.textures);
+        entries_.push_back(std::move(entry));
+    }
+    // The key that closed a menu must not also act in what follows.
+    services_.devices.suppress_held();
+}
+
+void SceneStack::draw(const Frame& frame) {
+    if (entries_.empty()) return;
+    std::size_t bottom = entries_.size() - 1;
+    while (bottom > 0 && entries_[bottom].scene->overlay()) --bottom;
+
+    if (!entries_[bottom].textures.ready()) {
+        loading_screen_["progress"].stretch(entries_[bottom].textures.progress());
+        loading_screen_.update();
+        loading_screen_.draw(frame);
+        return;
+    }
+    for (std::size_t i = bottom; i < entries_.size() && entries_[i].textures.ready(); ++i) {
+        // A scene that is not being updated has no next tick to move towards.
+        const bool running = i + 1 == entries_.size();
+        entries_[i].scene->draw({frame.renderer, frame.list, frame.view, running ? frame.progress : 1});
+    }
+}
+
+}  // namespace turncoat

@@ -1,0 +1,52 @@
+// The scenes that are open. Only the top one is updated.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "scenes/scene.hpp"
+#include "scenes/ui/screen.hpp"
+
+namespace turncoat {
+
+/// Changes wait until the scene that asks for them has returned, so a scene can end itself.
+class SceneStack {
+public:
+    SceneStack(const Services& services, TexturePool& pool);
+    SceneStack(const SceneStack&) = delete;
+    SceneStack& operator=(const SceneStack&) = delete;
+    ~SceneStack();
+
+    void push(std::unique_ptr<Scene> scene);
+    void pop();
+
+    /// Ends every scene, and opens this one. With none, the stack is left empty, which ends the program.
+    void reset(std::unique_ptr<Scene> scene = nullptr);
+
+    void update(const TickInput& input);
+    void interrupt();
+
+    /// Shows a bar in place of a scene whose textures are still being made.
+    void draw(const Frame& frame);
+
+    bool empty() const { return entries_.empty() && arrivals_.empty(); }
+    bool loading() const { return !entries_.empty() && !entries_.back().textures.ready(); }
+
+private:
+    struct Entry {
+        TexturePool::Scope textures;
+        std::unique_ptr<Scene> scene;
+    };
+
+    void apply_changes();
+
+    Services services_;
+    TexturePool& pool_;
+    TexturePool::Scope own_textures_;
+    Screen loading_screen_;
+    std::vector<Entry> entries_;
+    std::size_t departures_ = 0;
+    std::vector<std::unique_ptr<Scene>> arrivals_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,44 @@
+// What the scenes that are one Tiled screen have in common.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "scenes/scene.hpp"
+#include "scenes/ui/screen.hpp"
+
+namespace turncoat {
+
+class ScreenScene : public Scene {
+public:
+    void init(const Services& services, TexturePool::Scope& textures) final {
+        services_ = &services;
+        screen_ = std::make_unique<Screen>(services.content.screen(layout_), textures, services.audio);
+        set_up();
+        screen_->update();
+    }
+
+    void update(const TickInput& input, SceneStack& stack) final {
+        respond(input.menu, stack);
+        screen_->update();
+    }
+
+    void draw(const Frame& frame) const final { screen_->draw(frame); }
+
+protected:
+    explicit ScreenScene(std::string layout) : layout_(std::move(layout)) {}
+
+    virtual void set_up() = 0;
+    virtual void respond(const MenuInput& input, SceneStack& stack) = 0;
+
+    const Services& services() const { return *services_; }
+    const Content& content() const { return services_->content; }
+    Screen& screen() const { return *screen_; }
+
+private:
+    std::string layout_;
+    const Services* services_ = nullptr;
+    std::unique_ptr<Screen> screen_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,69 @@
+// The title and its menu. An item that is named after a mode starts that mode.
+#include "platform/devices.hpp"
+#include "scenes/records.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/screen_scene.hpp"
+#include "scenes/ui/menu.hpp"
+
+namespace turncoat {
+namespace {
+
+class TitleScene final : public ScreenScene {
+public:
+    explicit TitleScene(const RunOptions& last)
+        : ScreenScene("title"), options_{.difficulty = last.difficulty, .seed = last.seed} {}
+
+private:
+    void set_up() override {
+        menu_ = std::make_unique<Menu>(screen());
+        show_trouble(services(), screen());
+        refresh();
+    }
+
+    void respond(const MenuInput& input, SceneStack& stack) override {
+        const std::string_view chosen = menu_->update(input);
+        const bool on_campaign = menu_->current() == "campaign" || menu_->current() == "difficulty";
+        if (on_campaign) change_difficulty(input.left, input.right || chosen == "difficulty");
+        refresh();
+
+        if (chosen == "quit") stack.reset();
+        if (chosen == "records") stack.push(records_scene(options_));
+        if (find_named(definitions().modes, chosen)) stack.reset(play_scene(Sortie{highlighted_run()}.again()));
+    }
+
+    void change_difficulty(bool easier, bool harder) {
+        if (easier == harder) return;
+        const std::vector<std::string> names = names_of(definitions().difficulties);
+        const auto index = static_cast<std::size_t>(std::ranges::find(names, options_.difficulty) - names.begin());
+        options_.difficulty = names[cycle(index, names.size(), easier, harder)];
+        screen()["menu-move"].play();
+    }
+
+    void refresh() {
+        const Run run(definitions(), highlighted_run());
+        screen()["menu"]["difficulty"].fill(content().title_of(*run.difficulty));
+        screen()["blurbs"].show_only(menu_->current());
+        screen()["best"].fill(content().strings.number(best_score(services(), run)));
+        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
+    }
+
+    RunOptions highlighted_run() const {
+        RunOptions options = options_;
+        if (find_named(definitions().modes, menu_->current())) options.mode = menu_->current();
+        return options;
+    }
+
+    const Definitions& definitions() const { return *content().gameplay.definitions; }
+
+    RunOptions options_;
+    std::unique_ptr<Menu> menu_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> title_scene(const RunOptions& last) {
+    return std::make_unique<TitleScene>(last);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,33 @@
+// A list of choices on a screen: the children of its "menu" layer, with its "cursor" behind the one in hand.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "platform/tick_input.hpp"
+#include "scenes/ui/screen.hpp"
+
+namespace turncoat {
+
+class Menu {
+public:
+    /// The screen must stay where it is for as long as the menu is used.
+    explicit Menu(Screen& screen);
+
+    /// Returns the name of the item that was chosen in this tick, or nothing.
+    std::string_view update(const MenuInput& input);
+
+    std::string_view current() const { return items_[index_].name(); }
+
+private:
+    void highlight();
+
+    Screen* screen_;
+    std::vector<Piece> items_;
+    std::size_t index_ = 0;
+};
+
+/// The index before or after, going round, for a press of one of two opposite keys.
+std::size_t cycle(std::size_t index, std::size_t count, bool back, bool forward);
+
+}  // namespace turncoat

@@ -1,0 +1,84 @@
+// A Tiled layout brought to life as a tree of widgets. Code finds its pieces by name, and types no coordinates.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "content/strings.hpp"
+#include "platform/texture_pool.hpp"
+#include "scenes/services.hpp"
+#include "scenes/ui/widgets.hpp"
+
+namespace turncoat {
+
+/// A handle to one widget, for as long as its screen stays where it is.
+class Piece {
+public:
+    Piece(Screen& screen, Id id) : screen_(&screen), id_(id) {}
+
+    /// The shallowest descendant with that name. Throws an Error that names the map if there is none.
+    Piece operator[](std::string_view name) const;
+    std::vector<Piece> children() const;
+
+    Widget& widget() const;
+    const std::string& name() const { return widget().design().name; }
+
+    /// The box that the designer drew.
+    Rect area() const;
+
+    void show(bool visible = true) const { widget().pose.visible = visible; }
+
+    /// A piece whose offset has changed glides there between ticks. This puts it there at once.
+    void snap() const;
+
+    /// Shows the child with that name, if there is one, and hides the rest.
+    void show_only(std::string_view child) const;
+
+    /// Fills the blanks in a text's string, or its one blank `{value}`.
+    void fill(Blanks blanks) const;
+    void fill(std::string_view value) const { fill({{"value", value}}); }
+
+    /// For a bar: a share of the width that it was drawn at.
+    void stretch(float share) const;
+
+    /// For a row of pips: the first `count` are lit, and the rest fade to `unlit`.
+    void light(int count, float unlit = 0.14f) const;
+
+    /// For a sound. Pan runs from -1 to 1.
+    void play(float pan = 0) const;
+
+private:
+    Screen* screen_;
+    Id id_;
+};
+
+class Screen {
+public:
+    /// `magnification` is how many of the window's layout units one of the layout's own will cover.
+    Screen(const Layout& layout, TexturePool::Scope& textures, Audio& audio, float magnification = 1);
+
+    /// For messages.
+    const std::string& file() const { return layout_->file; }
+    Vec2 size() const { return layout_->size; }
+
+    Piece root() { return {*this, root_}; }
+    Piece operator[](std::string_view name) { return root()[name]; }
+
+    /// Call it once a tick, after changing the pieces.
+    void update();
+
+    void draw(DrawList& list) const;
+    void draw(const Frame& frame) const;
+
+private:
+    friend Piece;
+
+    Id build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, float magnification);
+
+    const Layout* layout_;
+    Audio* audio_;
+    Widgets widgets_;
+    Id root_;
+};
+
+}  // namespace turncoat

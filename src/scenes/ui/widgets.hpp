@@ -1,0 +1,59 @@
+// The game objects that screens are made of. They live in an object list as ships do, with a Screen for a world.
+#pragma once
+
+#include <string>
+
+#include "content/layout.hpp"
+#include "object/object_list.hpp"
+
+namespace turncoat {
+
+class Screen;
+
+/// Widgets are moved by their scene, and take no input of their own.
+struct NoInput {};
+
+class Widget : public Node<Screen, NoInput> {
+public:
+    explicit Widget(const LayoutNode& source);
+    void update(Screen& screen, const NoInput& input) override;
+
+    /// As the designer left it. It outlives the widget, being part of the content.
+    const LayoutNode& design() const { return *design_; }
+
+private:
+    const LayoutNode* design_;
+};
+
+/// A layer, or an area. It draws nothing itself.
+class Group final : public Widget {
+public:
+    using Widget::Widget;
+};
+
+class Picture final : public Widget {
+public:
+    using Widget::Widget;
+
+    /// One that repeats covers the field with copies of itself.
+    void draw(DrawList& list, const Screen& screen) const override;
+};
+
+class Text final : public Widget {
+public:
+    explicit Text(const LayoutNode& source) : Widget(source), words(source.text) {}
+    void draw(DrawList& list, const Screen& screen) const override;
+
+    std::string words;
+};
+
+class Sound final : public Widget {
+public:
+    Sound(const LayoutNode& source, Name loaded) : Widget(source), sample(loaded) {}
+
+    Name sample;
+};
+
+using Widgets = ObjectList<Screen, NoInput, Group, Picture, Text, Sound>;
+
+}  // namespace turncoat

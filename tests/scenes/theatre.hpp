@@ -1,0 +1,75 @@
+// A scene stack with everything it needs, drawn small and off screen, and worked as a player would work it.
+#pragma once
+
+#include <string>
+
+#include "platform/audio.hpp"
+#include "platform/devices.hpp"
+#include "platform/renderer.hpp"
+#include "profile/scores.hpp"
+#include "scenes/scene_stack.hpp"
+#include "support/printers.hpp"
+#include "support/scratch.hpp"
+#include "support/shipped.hpp"
+
+namespace turncoat {
+
+struct Theatre {
+    Theatre() { pool.set_scale(view.scale); }
+
+    void open(std::unique_ptr<Scene> scene) {
+        stack.reset(std::move(scene));
+        run(1);
+    }
+
+    void run(int ticks, const TickInput& input = {}) {
+        for (int i = 0; i < ticks; ++i) {
+            stack.update(input);
+            pool.finish();
+        }
+    }
+
+    void press(bool MenuInput::* key, int times = 1) {
+        TickInput input;
+        input.menu.*key = true;
+        run(times, input);
+    }
+
+    void hold(Button button, int ticks) {
+        TickInput input;
+        input.play.seats[0].hold(button);
+        run(ticks, input);
+    }
+
+    /// Every line of text that the top scene shows, each between bars.
+    std::string words() {
+        stack.draw({renderer, list, view});
+        std::string all = "|";
+        for (const DrawList::Item& item : list.in_order()) {
+            if (item.caption) all += std::string(list.text_of(*item.caption)) + "|";
+        }
+        return all;
+    }
+
+    bool shows(const std::string& line) { return words().find("|" + line + "|") != std::string::npos; }
+
+    /// Runs until that line shows, and says whether it did.
+    bool run_until(const std::string& line, int seconds, const TickInput& input = {}) {
+        for (int waited = 0; waited < seconds && !shows(line); waited += 2) run(2 * ticks_per_second, input);
+        return shows(line);
+    }
+
+    const Content& content = shipped_content();
+    Scratch folder;
+    Scores scores{folder.path()};
+    Display display = Display::offscreen(160, 90);
+    View view = fit_layout(display.size());
+    TexturePool pool{display, reader_of(content)};
+    Renderer renderer{display, pool};
+    DrawList list;
+    Audio audio{reader_of(content), false};
+    Devices devices;
+    SceneStack stack{{content, audio, devices, &scores}, pool};
+};
+
+}  // namespace turncoat
