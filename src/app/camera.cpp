@@ -1,0 +1,27 @@
+#include "app/camera.hpp"
+
+#include "platform/renderer.hpp"
+
+namespace turncoat {
+
+Camera::Camera(const Content& content, const World& world, int width, int height)
+    : display_(Display::offscreen(width, height)),
+      audio_(reader_of(content), false),
+      services_{content, audio_, devices_},
+      pool_(display_, reader_of(content)),
+      textures_(pool_.open_scope()),
+      view_(services_, textures_, world) {}
+
+void Camera::save(const World& world, const std::filesystem::path& png) {
+    const View view = fit_layout(display_.size());
+    pool_.set_scale(view.scale);
+    pool_.finish();
+
+    Renderer renderer(display_, pool_);
+    DrawList list;
+    display_.clear(backdrop);
+    view_.draw({renderer, list, view}, world);
+    display_.save_png(png);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,60 @@
+// What the command line can ask for, and the functions that do it.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "content/content.hpp"
+#include "game/run.hpp"
+#include "pattern/trace.hpp"
+
+namespace turncoat {
+
+/// The command line was wrong, which is exit status 2. Any other Error is status 1.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+struct PlayCommand {
+    RunOptions run;
+    std::string pilot;
+    bool skip_menus = false;
+    bool seed_given = false;
+    std::optional<std::filesystem::path> data_folder;
+};
+
+struct SimCommand {
+    RunOptions run;
+    std::string pilot = "idle";
+    std::optional<std::int64_t> ticks;
+    std::optional<std::string> keys;
+    bool ascii = false;
+    std::optional<std::filesystem::path> screenshot;
+    int width = 1280;
+    int height = 720;
+};
+
+struct TraceCommand {
+    std::filesystem::path file;
+    pattern::TraceOptions options;
+};
+
+/// Help or the version.
+struct PrintCommand {
+    std::string text;
+};
+
+using Command = std::variant<PlayCommand, SimCommand, TraceCommand, PrintCommand>;
+
+/// Throws a UsageError if the definitions have no such mode, difficulty, ship or stage.
+void check_run(const Content& content, const RunOptions& options);
+
+void play(const PlayCommand& command, const Content& content, std::ostream& err);
+void sim(const SimCommand& command, const Content& content, std::ostream& out);
+
+}  // namespace turncoat

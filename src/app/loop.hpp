@@ -1,0 +1,44 @@
+// The fixed-step loop: sixty ticks a second on any display, drawn between ticks.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+#include "platform/clock.hpp"
+
+namespace turncoat {
+
+class Loop {
+public:
+    /// After a stall, such as a dragged window or a sleeping machine, time past this many ticks is let go.
+    static constexpr int most_ticks_per_frame = 5;
+
+    class Client {
+    public:
+        virtual ~Client() = default;
+
+        /// Reads the input, and then runs one tick with it.
+        virtual void tick() = 0;
+
+        /// `progress` runs from 0 at the previous tick to 1 at the latest.
+        virtual void draw(float progress) = 0;
+    };
+
+    explicit Loop(Clock& clock) : clock_(clock), frame_start_(clock.now()), frame_due_(frame_start_) {}
+
+    /// Runs the ticks that are due, and draws once. It never waits, so a browser can call it.
+    void frame(Client& client);
+
+    /// Sleeps away the rest of a frame at that rate, unless vsync has done the waiting. 0 means unknown.
+    void pace(int refresh_rate);
+
+private:
+    Clock& clock_;
+    std::chrono::nanoseconds frame_start_;
+    std::chrono::nanoseconds frame_due_;
+
+    // In sixtieths of a nanosecond, in which a tick is a whole number, so that no rounding adds up.
+    std::int64_t unspent_ = 0;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,67 @@
+#include "app/program.hpp"
+
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "app/command_line.hpp"
+#include "content/bulletml.hpp"
+#include "core/file.hpp"
+#include "platform/display.hpp"
+
+namespace turncoat {
+namespace {
+
+// Beside the executable in a build folder, and in the data folder once installed.
+Files find_assets(const std::filesystem::path& home) {
+    const std::filesystem::path beside = home / "assets";
+    const std::filesystem::path installed = (home / from_utf8(TURNCOAT_INSTALLED_ASSETS)).lexically_normal();
+    std::error_code ignored;
+    for (const std::filesystem::path& folder : {beside, installed}) {
+        if (std::filesystem::is_directory(folder, ignored)) return Files(folder);
+    }
+    throw Error(fmt::format("turncoat: the game's assets are missing: they should be in {} or {}", to_utf8(beside),
+                            to_utf8(installed)));
+}
+
+struct Dispatch {
+    void operator()(const PrintCommand& command) const { out << command.text; }
+    void operator()(const PlayCommand& command) const { play(command, Content(find_assets(home)), err); }
+    void operator()(const SimCommand& command) const { sim(command, Content(find_assets(home)), out); }
+    void operator()(const TraceCommand& command) const {
+        pattern::trace(read_bulletml(read_file(command.file), to_utf8(command.file)), command.options, out);
+    }
+
+    const std::filesystem::path& home;
+    std::ostream& out;
+    std::ostream& err;
+};
+
+}  // namespace
+
+void check_run(const Content& content, const RunOptions& options) {
+    try {
+        const Run checked(*content.gameplay.definitions, options);
+    } catch (const Error& error) {
+        throw UsageError(error.what());
+    }
+}
+
+int run_program(const std::vector<std::string>& arguments, const std::filesystem::path& home, std::ostream& out,
+                std::ostream& err) {
+    try {
+        std::visit(Dispatch{home, out, err}, parse_command_line(arguments));
+        if (!out.flush()) throw Error("turncoat: cannot write to standard output");
+        return 0;
+    } catch (const UsageError& error) {
+        err << "turncoat: " << error.what() << " (see turncoat --help)\n";
+        return 2;
+    } catch (const NoDisplay& error) {
+        err << "turncoat: " << error.what() << ". To run the game without one, use 'turncoat sim'.\n";
+    } catch (const Error& error) {
+        err << error.what() << '\n';
+    }
+    return 1;
+}
+
+}  // namespace turncoat

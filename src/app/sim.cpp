@@ -1,0 +1,73 @@
+// `turncoat sim`.
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "app/camera.hpp"
+#include "app/commands.hpp"
+#include "app/report.hpp"
+#include "pilot/pilot.hpp"
+
+namespace turncoat {
+namespace {
+
+// Some runs have no end, such as an idle pilot's in Classic. With no --ticks they stop after an hour of play.
+constexpr std::int64_t longest_run = std::int64_t{60} * 60 * ticks_per_second;
+
+Controls controls_for(char key, std::size_t index) {
+    Controls controls;
+    switch (key) {
+        case 'w': controls.steer({0, -1}); break;
+        case 'a': controls.steer({-1, 0}); break;
+        case 's': controls.steer({0, 1}); break;
+        case 'd': controls.steer({1, 0}); break;
+        case 'f': controls.hold(Button::fire); break;
+        case '.': break;
+        default: throw UsageError(fmt::format("key {} of --keys must be w, a, s, d, f or .", index + 1));
+    }
+    return controls;
+}
+
+/// Holds each key for one of Classic's steps.
+class Typist final : public Pilot {
+public:
+    explicit Typist(std::string_view keys) {
+        for (const char key : keys) steps_.push_back(controls_for(key, steps_.size()));
+    }
+
+    Controls fly(const World& world) override {
+        return steps_.at(static_cast<std::size_t>(world.tick() / world.mode().pace));
+    }
+
+private:
+    std::vector<Controls> steps_;
+};
+
+std::int64_t last_tick(const SimCommand& command, const Mode& mode) {
+    if (!command.keys) return command.ticks.value_or(longest_run);
+    if (!mode.classic()) throw UsageError("--keys needs --mode classic or --mode classic-convert");
+    const std::int64_t typed = std::ssize(*command.keys) * mode.pace;
+    return std::min(typed, command.ticks.value_or(typed));
+}
+
+}  // namespace
+
+void sim(const SimCommand& command, const Content& content, std::ostream& out) {
+    check_run(content, command.run);
+    World world(content.gameplay.definitions, command.run);
+    const std::int64_t end = last_tick(command, world.mode());
+    const std::unique_ptr<Pilot> pilot =
+        command.keys ? std::make_unique<Typist>(*command.keys) : make_pilot(command.pilot, 0, command.run.seed);
+    std::optional<Camera> camera;
+    if (command.screenshot) camera.emplace(content, world, command.width, command.height);
+
+    while (world.result == Result::running && world.tick() < end) {
+        world.step({{pilot->fly(world)}});
+        if (camera) camera->observe(world);
+        if (command.ascii && world.tick() % world.mode().pace == 0) out << board_text(world) << '\n';
+    }
+    if (camera && command.screenshot) camera->save(world, *command.screenshot);
+    if (!command.ascii) out << outcome_json(world);
+}
+
+}  // namespace turncoat

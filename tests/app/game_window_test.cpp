@@ -1,0 +1,83 @@
+#include "app/game_window.hpp"
+
+#include "profile/scores.hpp"
+#include "scenes/scenes.hpp"
+#include "support/desk.hpp"
+#include "support/environment.hpp"
+#include "support/fake_clock.hpp"
+#include "support/scratch.hpp"
+#include "support/shipped.hpp"
+
+using namespace turncoat;
+
+namespace {
+
+/// The whole game, from SDL's event queue to the pixels.
+struct Cabinet {
+    void run(int ticks) {
+        for (int i = 0; i < ticks; ++i) {
+            window.tick();
+            while (window.loading()) window.draw(1);
+        }
+    }
+
+    void tap(SDL_Scancode key) {
+        Desk::tap(key);
+        run(6);
+    }
+
+    /// Enough of the picture to tell one frame from another.
+    std::vector<int> look() {
+        window.draw(1);
+        std::vector<int> greens;
+        for (int y = 0; y < 90; ++y) greens.push_back(display.pixel(80, y).green);
+        return greens;
+    }
+
+    Variable background_pads{"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"};
+    Scratch folder;
+    Scores scores{folder.path()};
+    FakeClock clock;
+    Display display = Display::offscreen(160, 90);
+    GameWindow window{display, clock, shipped_content(), scores, title_scene({})};
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Cabinet,
+                  "key presses take a player from the title to a won game of Classic, and the score is saved") {
+    run(1);
+    for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_D}) tap(key);
+    for (int column = 9; column >= 0; --column) {
+        tap(SDL_SCANCODE_SPACE);
+        tap(SDL_SCANCODE_A);
+    }
+    run(60);
+    const Scores reopened(folder.path());
+    REQUIRE(reopened.table({"classic", "normal", "classic-player"}).size() == 1);
+    CHECK(reopened.table({"classic", "normal", "classic-player"}).front().cleared);
+}
+
+TEST_CASE_FIXTURE(Cabinet, "a pad starts a run, and unplugging it pauses") {
+    {
+        VirtualPad pad;
+        run(2);
+        pad.press(SDL_CONTROLLER_BUTTON_A);
+        run(30);
+        const std::vector<int> playing = look();
+        run(80);
+        CHECK(look() != playing);
+    }
+    run(2);
+    const std::vector<int> paused = look();
+    run(80);
+    CHECK(look() == paused);
+}
+
+TEST_CASE_FIXTURE(Cabinet, "closing the window ends the game") {
+    run(1);
+    CHECK(window.open());
+    Desk::send({.type = SDL_QUIT});
+    run(1);
+    CHECK_FALSE(window.open());
+}

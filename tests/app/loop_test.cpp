@@ -1,0 +1,101 @@
+#include "app/loop.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "support/fake_clock.hpp"
+
+using namespace turncoat;
+using namespace std::chrono_literals;
+using std::chrono::nanoseconds;
+
+namespace {
+
+/// Stands for a ship that moves one unit a tick.
+struct Mover final : Loop::Client {
+    void tick() override { ++ticks; }
+    void draw(float progress) override {
+        drawn_at = ticks + static_cast<double>(progress);
+        ++frames;
+    }
+
+    int ticks = 0;
+    int frames = 0;
+    double drawn_at = 0;
+};
+
+struct Bench {
+    FakeClock clock;
+    Loop loop{clock};
+    Mover mover;
+};
+
+nanoseconds refresh_time(int frame, double hertz) {
+    return nanoseconds(std::llround(frame * 1e9 / hertz));
+}
+
+}  // namespace
+
+TEST_CASE("ten minutes are 36,000 ticks at any refresh rate, and drawn movement is even") {
+    for (const double hertz : {30.0, 59.94, 60.0, 144.0}) {
+        CAPTURE(hertz);
+        Bench bench;
+        double worst_jitter = 0;
+        for (int frame = 1; refresh_time(frame, hertz) <= 10min; ++frame) {
+            const double before = bench.mover.drawn_at;
+            bench.clock.time = refresh_time(frame, hertz);
+            bench.loop.frame(bench.mover);
+            worst_jitter = std::max(worst_jitter, std::abs(bench.mover.drawn_at - before - 60 / hertz));
+        }
+        CHECK(bench.mover.ticks == 36'000);
+        CHECK(worst_jitter < 1e-5);
+    }
+}
+
+TEST_CASE_FIXTURE(Bench, "after a stall the game catches up a little, and then runs at its usual speed") {
+    clock.time += 8h;
+    loop.frame(mover);
+    CHECK(mover.ticks == Loop::most_ticks_per_frame);
+
+    clock.time += 17ms;
+    loop.frame(mover);
+    CHECK(mover.ticks == Loop::most_ticks_per_frame + 1);
+}
+
+TEST_CASE("with no vsync the loop keeps the screen's rate by sleeping, even if sleeps run long") {
+    for (const int reported : {0, 30, 60, 144}) {
+        CAPTURE(reported);
+        Bench bench;
+        bench.clock.oversleep = 700us;
+        while (bench.clock.time < 10s) {
+            bench.loop.frame(bench.mover);
+            bench.clock.time += 2ms;
+            bench.loop.pace(reported);
+        }
+        CHECK(std::abs(bench.mover.frames - 10 * (reported == 0 ? 60 : reported)) <= 1);
+        CHECK(std::abs(bench.mover.ticks - 600) <= 2);
+    }
+}
+
+TEST_CASE("with vsync the loop does not sleep, so it never misses a refresh") {
+    for (const double hertz : {59.94, 60.0, 60.05}) {
+        CAPTURE(hertz);
+        Bench bench;
+        nanoseconds slept{};
+        for (int frame = 1; frame <= 1000; ++frame) {
+            bench.loop.frame(bench.mover);
+            bench.clock.time = refresh_time(frame, hertz);
+            bench.loop.pace(60);
+            slept += bench.clock.time - refresh_time(frame, hertz);
+        }
+        CHECK(slept.count() == 0);
+    }
+}
+
+TEST_CASE_FIXTURE(Bench, "a frame by itself never waits") {
+    loop.frame(mover);
+    loop.frame(mover);
+    CHECK(clock.time.count() == 0);
+    CHECK(mover.frames == 2);
+}

@@ -1,0 +1,79 @@
+#include "app/command_line.hpp"
+#include "app/shell.hpp"
+#include "core/file.hpp"
+#include "support/environment.hpp"
+#include "support/scratch.hpp"
+
+using namespace turncoat;
+
+namespace {
+
+/// A copy of the game's assets that a test may spoil.
+struct Installation : Scratch {
+    explicit Installation(const std::string& folder = "assets") {
+        std::filesystem::create_directories(path() / folder);
+        std::filesystem::copy(TURNCOAT_TEST_ASSETS, path() / folder, std::filesystem::copy_options::recursive);
+    }
+};
+
+}  // namespace
+
+TEST_CASE("wrong usage gets one line that says what would be right, and status 2") {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+        {{"simm"}, "unknown command 'simm'; did you mean 'sim'?"},
+        {{"sim", "--tick", "5"}, "unknown option '--tick'; did you mean '--ticks'?"},
+        {{"sim", "extra"}, "did not expect 'extra'"},
+        {{"sim", "--ticks"}, "--ticks"},
+        {{"sim", "--ticks", "-1"}, "--ticks takes a whole number from 0"},
+        {{"sim", "--seed", "1.5"}, "--seed takes a whole number"},
+        {{"sim", "--mode", "clasic"}, "unknown mode 'clasic'; did you mean 'classic'?"},
+        {{"sim", "--difficulty", "nightmare"}, "expected one of: easy, normal, hard, insane"},
+        {{"sim", "--ship", "wasp"}, "unknown ship 'wasp'"},
+        {{"sim", "--pilot", "ace"}, "unknown pilot 'ace'"},
+        {{"sim", "--stage", "99"}, "there is no stage 99"},
+        {{"sim", "--ascii"}, "--keys"},
+        {{"sim", "--keys", "f"}, "--keys needs --mode classic"},
+        {{"sim", "--mode", "classic", "--keys", "fx", "--ascii"}, "key 2 of --keys"},
+        {{"sim", "--screenshot", "a.png", "--size", "big"}, "--size takes WxH"},
+        {{"sim", "--screenshot", "a.png", "--size", "0x10"}, "the width in --size"},
+        {{"trace"}, "pattern"},
+        {{"trace", "a.xml", "--every", "0"}, "--every takes a whole number from 1"},
+        {{"--mode", "chess"}, "unknown mode 'chess'"},
+    };
+    for (const auto& [arguments, message] : cases) check_refusal(run(arguments), 2, message);
+}
+
+TEST_CASE("play is the default command, and any run option skips the menus") {
+    const auto play_command = [](const std::vector<std::string>& arguments) {
+        return std::get<PlayCommand>(parse_command_line(arguments));
+    };
+    CHECK_FALSE(play_command({}).skip_menus);
+    CHECK_FALSE(play_command({"--data-dir", "here"}).skip_menus);
+    CHECK(play_command({"play", "--data-dir", "here"}).data_folder == "here");
+    CHECK(play_command({"play", "--difficulty", "easy"}).skip_menus);
+    CHECK(play_command({"--seed", "010"}).run.seed == 10);
+}
+
+TEST_CASE("with no display, play says so and points to sim") {
+    const Variable driver("SDL_VIDEODRIVER", "no-such-driver");
+    check_refusal(run({"play"}), 1, "turncoat sim");
+}
+
+TEST_CASE("the assets are found where a package installs them") {
+    const Installation installed("bin/" TURNCOAT_INSTALLED_ASSETS);
+    CHECK(run({"sim", "--ticks", "1"}, installed.path() / "bin").status == 0);
+}
+
+TEST_CASE("bad input gets one line that names the file, and status 1") {
+    const Scratch empty;
+    check_refusal(run({"sim"}, empty.path()), 1, "assets are missing");
+    check_refusal(run({"trace", "no-such.xml"}), 1, "no-such.xml: cannot be read");
+    check_refusal(run({"sim", "--ticks", "0", "--size", "32x32", "--screenshot", to_utf8(empty.path() / "no/a.png")}),
+                  1, "a.png: cannot be written");
+
+    const Installation spoilt;
+    std::filesystem::remove(spoilt.path() / "assets/sprites/ships/wasp-armada.svg");
+    check_refusal(run({"sim"}, spoilt.path()), 1, "wasp-armada.svg");
+    spoilt.write("assets/ships/wasp.toml", "version = 1\nhealth = = 3\n");
+    check_refusal(run({"sim"}, spoilt.path()), 1, "wasp.toml:2: ");
+}

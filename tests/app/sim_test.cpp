@@ -1,0 +1,85 @@
+#include <SDL_image.h>
+
+#include "app/shell.hpp"
+#include "core/file.hpp"
+#include "support/scratch.hpp"
+
+using namespace turncoat;
+
+TEST_CASE("Classic prints exactly the frames that are kept for it") {
+    int files = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(TURNCOAT_TEST_SOURCES "/app/classic")) {
+        CAPTURE(entry.path());
+        const std::string text = read_file(entry.path());
+        std::string mode;
+        std::string keys;
+        std::istringstream(text) >> mode >> keys;
+        CHECK(run({"sim", "--mode", mode, "--keys", keys, "--ascii"}).out == text.substr(text.find('\n') + 1));
+        ++files;
+    }
+    CHECK(files == 4);
+}
+
+TEST_CASE("Classic ends with the step that wins it, whatever keys are left") {
+    const std::string keys = "dfafafafafafafafafaf....";
+    const Outcome won = run({"sim", "--mode", "classic", "--keys", keys + "wwww"});
+    CHECK(mentions(won.out, R"("ticks": 138, "result": "cleared")"));
+    CHECK(mentions(won.out, R"("kills": 10)"));
+    CHECK(run({"sim", "--mode", "classic", "--keys", keys, "--ascii"}).out.size() == 23 * 421);
+    CHECK(run({"sim", "--mode", "classic", "--keys", "", "--ascii"}).status == 0);
+}
+
+TEST_CASE("sim prints one JSON object") {
+    const Outcome outcome = run({"sim", "--ticks", "10"});
+    CHECK(outcome.status == 0);
+    CHECK(outcome.err.empty());
+    CHECK(outcome.out.starts_with(R"({"ticks": 10, "result": "running", "stage": 1, "score": 0, "deaths": 0, )"
+                                  R"("kills": 0, "turned": 0, "grazes": 0, "peak_bullets": 0, "hash": ")"));
+    CHECK(outcome.out.ends_with("\"}\n"));
+}
+
+TEST_CASE("the same command gives the same hash, with or without a screenshot") {
+    const Scratch scratch;
+    const std::string png = to_utf8(scratch.path() / "shot.png");
+    const Outcome first = run({"sim", "--pilot", "sweeper", "--ticks", "900"});
+    CHECK(run({"sim", "--pilot", "sweeper", "--ticks", "900"}).out == first.out);
+    CHECK(run({"sim", "--pilot", "sweeper", "--ticks", "900", "--seed", "2"}).out != first.out);
+    CHECK(run({"sim", "--pilot", "sweeper", "--ticks", "900", "--difficulty", "hard"}).out != first.out);
+    CHECK(run({"sim", "--pilot", "sweeper", "--ticks", "900", "--screenshot", png, "--size", "320x200"}).out ==
+          first.out);
+
+    SDL_Surface* picture = IMG_Load(png.c_str());
+    REQUIRE(picture != nullptr);
+    CHECK(picture->w == 320);
+    CHECK(picture->h == 200);
+    SDL_FreeSurface(picture);
+
+    const std::string late = read_file(png);
+    run({"sim", "--ticks", "0", "--screenshot", png, "--size", "320x200"});
+    CHECK(read_file(png) != late);
+}
+
+TEST_CASE("sim, --help and --version write nothing in the player's folder") {
+    const Scratch scratch;
+    const std::string folder = to_utf8(scratch.path() / "data");
+    CHECK(run({"sim", "--mode", "classic", "--pilot", "expert", "--data-dir", folder}).status == 0);
+    CHECK(mentions(run({"--data-dir", folder, "--help"}).out, "sim"));
+    CHECK(mentions(run({"sim", "--help"}).out, "--screenshot"));
+    CHECK(run({"--version"}).out == "turncoat " TURNCOAT_VERSION "\n");
+    CHECK_FALSE(std::filesystem::exists(folder));
+}
+
+TEST_CASE("trace prints a pattern's bullets") {
+    const Scratch scratch;
+    const auto file = scratch.write("one.xml", R"(<bulletml><action label="top"><fire>
+        <direction type="absolute">90</direction><speed>4 * $rank</speed><bullet/></fire></action></bulletml>)");
+    CHECK(run({"trace", to_utf8(file), "--ticks", "4", "--every", "2", "--rank", "0.25"}).out ==
+          "2 2.000 0.000\n4 4.000 0.000\n");
+}
+
+TEST_SUITE("pilots") {
+    TEST_CASE("with no limit, a run goes to its end, or for an hour if it has none") {
+        CHECK(mentions(run({"sim"}).out, R"("result": "lost")"));
+        CHECK(mentions(run({"sim", "--mode", "classic"}).out, R"("ticks": 216000, "result": "running")"));
+    }
+}
