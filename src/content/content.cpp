@@ -1,15 +1,33 @@
 #include "content/content.hpp"
 
 namespace turncoat {
+namespace {
+
+// A layout leaves out what it takes for spawns, and on a screen that could only hide a misspelt class.
+void refuse_spawns(const tiled::Layer& layer) {
+    for (const tiled::Layer& child : layer.layers) refuse_spawns(child);
+    for (const tiled::Object& object : layer.objects) {
+        if (object.type.empty() || object.type == sound_class) continue;
+        object.properties.fail(unknown("class", object.type, std::vector{std::string(sound_class)}));
+    }
+}
+
+}  // namespace
 
 Content::Content(Files source)
     : files(std::move(source)), gameplay(load_gameplay(files)), strings(files, "strings/en.toml") {
     for (const ImageUse& image : gameplay.images) files.require(image.path, image.where);
     check_titles();
 
-    std::vector<std::string> maps = files.list("screens", ".tmx");
-    for (const StagePlan& stage : gameplay.definitions->stages) maps.push_back(stage_path(stage.name));
-    for (const std::string& path : maps) layouts_[path] = make_layout(tiled::read_map(files, path), files, strings);
+    for (const std::string& path : files.list("screens", ".tmx")) {
+        const tiled::Map map = tiled::read_map(files, path);
+        refuse_spawns(map.root);
+        layouts_[path] = make_layout(map, files, strings);
+    }
+    for (const StagePlan& stage : gameplay.definitions->stages) {
+        const std::string path = stage_path(stage.name);
+        layouts_[path] = make_layout(tiled::read_map(files, path), files, strings);
+    }
 }
 
 const Layout& Content::screen(const std::string& name) const {

@@ -48,6 +48,13 @@ public:
     /// Throws an Error for a key that nobody asked for.
     void done() const;
 
+    template <class Read>
+    auto read_whole(Read&& read) {
+        auto result = read(*this);
+        done();
+        return result;
+    }
+
     const Location& where() const { return table_->where; }
 
 private:
@@ -60,10 +67,7 @@ private:
 /// Gives `read` the table's fields, checks that it left none, and returns what it returns.
 template <class Read>
 auto read_table(const Value& table, Read&& read) {
-    Fields fields(table);
-    auto result = read(fields);
-    fields.done();
-    return result;
+    return Fields(table).read_whole(read);
 }
 
 /// Reads one of the game's TOML files, and checks and removes its `version`.

@@ -6,8 +6,6 @@
 namespace turncoat {
 namespace {
 
-constexpr std::string_view sound_class = "sound";
-
 /// `copies` turns a node into a group of that many, each a step further on: a row of pips, or a table's lines.
 LayoutNode with_copies(LayoutNode node, Fields& fields) {
     const int copies = fields.integer("copies", {1, 100}, 0);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "content/strings.hpp"
@@ -11,6 +12,9 @@
 #include "object/tint_animation.hpp"
 
 namespace turncoat {
+
+/// The class of an object that is a sound. Any other class makes it a spawn.
+inline constexpr std::string_view sound_class = "sound";
 
 struct LayoutNode {
     /// A group is a layer, or an object that draws nothing and marks a place or an area.

@@ -94,7 +94,7 @@ void dress(World& world, Ship& ship, Side side, const Overrides& overrides) {
     const std::optional<Livery>& livery = ship.hull().livery(side);
     if (!livery) return;
     ship.look = livery->look;
-    if (livery->weapon && !(side == Side::hostile && ship.harmless)) arm(world, ship, *livery->weapon);
+    if (livery->weapon && (side == Side::friendly || !ship.harmless)) arm(world, ship, *livery->weapon);
 }
 
 void take_controls(Ship& ship, const Overrides& overrides) {

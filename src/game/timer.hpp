@@ -15,7 +15,10 @@ struct Timer {
     constexpr void extend_to(int ticks) { left = std::max(left, ticks); }
 
     /// Counts one tick. True in the one tick in which it runs out.
-    constexpr bool tick() { return left > 0 && --left == 0; }
+    constexpr bool tick() {
+        if (!running()) return false;
+        return --left == 0;
+    }
 
     constexpr void hash(Hasher& hasher) const { hasher.add(left); }
 };

@@ -30,6 +30,10 @@ TEST_CASE("whatever the game will need is asked for when it loads") {
         scratch.write("ships/new.toml", files.read("ships/wasp.toml"));
         expected = files.describe("strings/en.toml") + ": 'hulls.new' is missing";
     }
+    SUBCASE("a class that a screen can use") {
+        scratch.write("screens/new.tmx", "<map><objectgroup>\n<object type='sond'/></objectgroup></map>");
+        expected = files.describe("screens/new.tmx") + ":2: unknown class 'sond'; did you mean 'sound'?";
+    }
     SUBCASE("the rules") {
         std::filesystem::remove(scratch.path() / "rules.toml");
         expected = files.describe("rules.toml") + ": ";

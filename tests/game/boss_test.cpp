@@ -30,7 +30,7 @@ public:
 
     /// Runs a tick, and removes and returns the recruit that it offered.
     std::optional<Enemy> take_recruit() {
-        const Enemy youngest = run(1).world.objects.all<Enemy>().back();
+        const Enemy& youngest = run(1).world.objects.all<Enemy>().back();
         if (youngest.id() == boss || world.objects.lineage().descends_from(youngest.id(), boss)) return std::nullopt;
         world.objects.release(youngest.id());
         return youngest;

@@ -140,6 +140,23 @@ TEST_CASE("every script is released with its bullet or its weapon") {
     CHECK(most > 1);
 }
 
+TEST_CASE("a script that is cut short is released too") {
+    const pattern::Program endless =
+        pattern_of("<fire><speed>0</speed><bullet><action><wait>999</wait></action></bullet></fire><wait>999</wait>");
+    const WeaponKind weapon{.pattern = &endless, .bullet = find_named(shipped()->bullets, "orb")};
+    Arena arena;
+    const Id wasp = arena.spawn("wasp", arena.beside({0, -100}));
+    arm(arena.world, arena.ship(wasp), weapon);
+    REQUIRE(arena.run(2).world.scripts.running() == 2);
+
+    SUBCASE("its ship is killed") {
+        CHECK(arena.shoot(wasp, 60'000).world.scripts.running() == 1);
+    }
+    SUBCASE("its ship is turned, and its bullet cleared") {
+        CHECK(arena.press(Button::turn).run(20).world.scripts.running() == 0);
+    }
+}
+
 TEST_CASE("a whole campaign ends, leaks no script, and can be resumed from any snapshot" *
           doctest::test_suite("pilots")) {
     for (const Difficulty& difficulty : shipped()->difficulties) {

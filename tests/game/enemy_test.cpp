@@ -130,10 +130,8 @@ TEST_CASE("off screen an enemy takes no damage") {
 TEST_CASE("the nearest shot that an enemy will take leaves time to react") {
     for (const Fairness& level : fairness) {
         CAPTURE(level.reaction);
-        // One aimed bullet, which would be far too fast if nothing held it back.
-        const WeaponKind sniper{
-            .pattern = shipped_hull("classic-player").friendly.value_or(Livery{}).weapon.value_or(WeaponKind{}).pattern,
-            .bullet = find_named(shipped()->bullets, "orb")};
+        const pattern::Program too_fast = pattern_of("<fire><speed>50</speed><bullet/></fire>");
+        const WeaponKind sniper{.pattern = &too_fast, .bullet = find_named(shipped()->bullets, "orb")};
         Arena arena({.difficulty = level.difficulty});
         const Id wasp = arena.spawn("wasp", arena.beside({0, -40}));
         arm(arena.world, arena.ship(wasp), sniper);
@@ -178,6 +176,19 @@ TEST_CASE("heat follows the share of filled slots over a few seconds") {
     CHECK(arena.run(240).world.heat == 1);
     for (int i = 0; i < 6; ++i) arena.world.objects.release(allies[i]);
     CHECK(arena.run(300).world.heat == 0.25f);
+}
+
+TEST_CASE("difficulty and heat both feed $rank") {
+    const pattern::Program dial = pattern_of("<fire><direction type='absolute'>$rank*100</direction><bullet/></fire>");
+    const WeaponKind weapon{.pattern = &dial, .bullet = find_named(shipped()->bullets, "orb")};
+    const auto rank = [&](const char* difficulty, float heat) {
+        Arena arena({.difficulty = difficulty});
+        arm(arena.world, arena.ship(arena.spawn("wasp", {240, 100})), weapon);
+        arena.world.heat = heat;
+        return bearing(arena.run(1).bullets(Bullet::Role::hostile).at(0).velocity());
+    };
+    CHECK(rank("normal", 1) > rank("normal", 0) + 1);
+    CHECK(rank("hard", 0) > rank("normal", 0) + 1);
 }
 
 TEST_CASE("full heat adds density to every hostile weapon, but at most 30%, and at most 10% speed" *

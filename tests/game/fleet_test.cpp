@@ -63,7 +63,8 @@ TEST_CASE("focus pulls the fleet in to 60% of its offsets") {
 TEST_CASE("the edge holds an ally back without changing its offset") {
     Arena arena;
     const Id ally = arena.recruit("wasp", {-100, 0});
-    CHECK(arena.steer({-1, 0}).run(80).position(ally) == arena.beside({}));
+    arena.steer({-1, 0}).run(80);
+    CHECK(arena.position(ally) == arena.beside({}));
     arena.steer({1, 0}).run(60);
     CHECK(arena.position(ally) == arena.beside({-100, 0}));
 }

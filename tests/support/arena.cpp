@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "content/bulletml.hpp"
 #include "content/gameplay.hpp"
 #include "game/rules/turning.hpp"
 
@@ -28,6 +29,10 @@ const HullKind& shipped_hull(std::string_view name) {
     const HullKind* hull = find_named(shipped()->hulls, name);
     if (!hull) throw Error(unknown("hull", name, names_of(shipped()->hulls)));
     return *hull;
+}
+
+pattern::Program pattern_of(const std::string& commands) {
+    return read_bulletml("<bulletml><action label='top'>" + commands + "</action></bulletml>", "test");
 }
 
 Arena::Arena(const ArenaOptions& options)

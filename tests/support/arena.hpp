@@ -21,6 +21,9 @@ std::shared_ptr<Definitions> editable_definitions();
 
 const HullKind& shipped_hull(std::string_view name);
 
+/// A pattern whose top action has this BulletML in it.
+pattern::Program pattern_of(const std::string& commands);
+
 struct ArenaOptions {
     std::string mode = "arena";
     std::string difficulty = "normal";

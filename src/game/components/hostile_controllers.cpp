@@ -61,7 +61,7 @@ void PathFollower::update(Ship& ship, World& world, const Input& /*input*/) {
     if (ship.hull().ground) move.y += world.stage.scroll_speed();
     ship.position += move;
 
-    const bool path_done = !path || next_point >= path->points.size();
+    const bool path_done = path == nullptr || next_point >= path->points.size();
     if (path_done && !pause.running() && has_left(ship.position, move)) world.objects.release(ship.id());
 }
 

@@ -41,7 +41,7 @@ bool on_screen(const Ship& ship) {
 bool in_action(const World& world, const Ship& ship) {
     if (ship.side != Side::hostile || !on_screen(ship) || ship.flagged()) return false;
     const Boss* boss = boss_over(world, ship);
-    return !boss || boss->phase == Boss::Phase::attacking;
+    return boss == nullptr || boss->phase == Boss::Phase::attacking;
 }
 
 bool kills_on_contact(const World& world, const Ship& ship) {
@@ -51,7 +51,7 @@ bool kills_on_contact(const World& world, const Ship& ship) {
 }
 
 void hurt_enemy(World& world, Ship& enemy, int damage, Seat by) {
-    Health* health = enemy.components.get<Health>();
+    auto* health = enemy.components.get<Health>();
     if (!health || !in_action(world, enemy)) return;
     health->points -= damage;
     health->flash.start(flash_ticks);
