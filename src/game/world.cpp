@@ -22,7 +22,7 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
     fired.reserve(room_for_bullets);
     events_.reserve(room_for_bullets);
 
-    for (Seat seat = 0; seat < run_.players; ++seat) {
+    for (Seat seat = 0; seat < static_cast<Seat>(run_.players); ++seat) {
         fleets[seat] = {.flagship = spawn(*this, run_.flagship, start_of(seat), Id::none, {.seat = seat}),
                         .life = Life::flying,
                         .lives = rules().flagship.lives,

@@ -51,7 +51,7 @@ void change_sides(World& world, Ship& ship, Side side, Seat seat) {
     ship.seat = seat;
     ship.prompt = false;
     dress(world, ship, side);
-    if (Health* health = ship.components.get<Health>()) health->flag = {};
+    if (auto* health = ship.components.get<Health>()) health->flag = {};
     if (side == Side::friendly) {
         world.objects.rehome<Enemy, Player>(ship.id());
     } else {
