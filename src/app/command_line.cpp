@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <charconv>
+#include <functional>
 #include <limits>
 
 #include "core/file.hpp"
@@ -28,9 +29,9 @@ Number whole_number(std::string_view option, std::string_view text, Number low, 
     return value;
 }
 
-template <class Take>
-CLI::Option* add_option(CLI::App& app, const std::string& name, const char* value, const std::string& help, Take take) {
-    return app.add_option_function<std::string>(name, take, help)->type_name(value);
+CLI::Option* add_option(CLI::App& app, const std::string& name, const char* value, const std::string& help,
+                        const std::function<void(const std::string&)>& take) {
+    return app.add_option(name)->description(help)->type_name(value)->each(take);
 }
 
 template <class Number, class Target>

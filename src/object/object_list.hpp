@@ -38,14 +38,11 @@ public:
     template <class T>
     Id add(T object, Id parent = Id::none) {
         assert(parent == Id::none || (std::derived_from<T, TreeNode>));
-        Id id = Id::none;
-        if constexpr (!T::anonymous) {
-            id = object.id_ = Id{++last_id_};
-            if (parent != Id::none) {
-                const Object* above = locate(parent);
-                object.alive_ = above && above->alive();
-                lineage_.link(id, parent);
-            }
+        const Id id = object.id_ = T::anonymous ? Id::none : Id{++last_id_};
+        if (parent != Id::none) {
+            const Object* above = locate(parent);
+            object.alive_ = above != nullptr && above->alive();
+            lineage_.link(id, parent);
         }
         segment<T>().queue(std::move(object));
         return id;

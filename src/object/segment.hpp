@@ -40,8 +40,9 @@ public:
     }
 
     T take(T& object) {
-        T taken = std::move(object);
-        objects_.erase(objects_.begin() + (&object - objects_.data()));
+        const auto place = objects_.begin() + (&object - objects_.data());
+        T taken = std::move(*place);
+        objects_.erase(place);
         return taken;
     }
 

@@ -29,8 +29,8 @@ struct Cabinet {
     /// Enough of the picture to tell one frame from another.
     std::vector<int> look() {
         window.draw(1);
-        std::vector<int> greens;
-        for (int y = 0; y < 90; ++y) greens.push_back(display.pixel(80, y).green);
+        std::vector<int> greens(90);
+        for (int y = 0; y < 90; ++y) greens[y] = display.pixel(80, y).green;
         return greens;
     }
 

@@ -88,8 +88,8 @@ void Banners::show_boss(const World& world) const {
     const Enemy* ship = world.boss();
     const Boss* boss = ship ? ship->components.get<Boss>() : nullptr;
     const Health* health = ship ? ship->components.get<Health>() : nullptr;
-    const bool fighting =
-        boss && health && (boss->phase == Boss::Phase::attacking || boss->phase == Boss::Phase::resting);
+    const bool fighting = boss != nullptr && health != nullptr &&
+                          (boss->phase == Boss::Phase::attacking || boss->phase == Boss::Phase::resting);
     bar.show(fighting);
     if (!fighting) return;
 
