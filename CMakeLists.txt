@@ -18,7 +18,7 @@ include(cmake/assets.cmake)
 include(cmake/layers.cmake)
 
 # Each layer may use only those before it.
-set(TURNCOAT_LAYERS core object pattern game content pilot profile platform scenes app)
+set(TURNCOAT_LAYERS core object pattern game content replay pilot profile platform scenes app)
 
 foreach(layer IN LISTS TURNCOAT_LAYERS)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)

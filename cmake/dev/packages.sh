@@ -11,30 +11,32 @@ needed_groups=()
 packages() {
     case $1:$2 in
         apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
-            lib{pugixml,tomlplusplus,cli11,fmt}-dev fonts-play ;;
+            lib{pugixml,tomlplusplus,cli11,fmt,minizip}-dev zlib1g-dev fonts-play ;;
         apt:tests) echo doctest-dev ;;
         apt:packaging) echo dpkg-dev file ;;
         apt:formatters) echo "clang-format$llvm_suffix" black ;;
         apt:linters) echo "clang-tidy$llvm_suffix" {libclang,llvm}"$llvm_suffix"-dev shellcheck python3 flake8 mypy ;;
 
         dnf:game) echo gcc-c++ cmake ninja-build pkgconf SDL2{,_image,_mixer,_ttf}-devel \
-            {pugixml,tomlplusplus,cli11,fmt}-devel ;;
+            {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,zlib}-devel ;;
         dnf:tests) echo doctest-devel ;;
         dnf:formatters) echo clang-tools-extra black ;;
         dnf:linters) echo ShellCheck python3-flake8 python3-mypy ;;
 
-        pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt ;;
+        pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
+            minizip ;;
         pacman:tests) echo doctest ;;
         pacman:formatters) echo clang python-black ;;
         pacman:linters) echo shellcheck flake8 mypy ;;
 
-        brew:game) echo cmake ninja pkgconf sdl2{,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt font-play ;;
+        brew:game) echo cmake ninja pkgconf sdl2{,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
+            minizip font-play ;;
         brew:tests) echo doctest ;;
         brew:formatters) echo clang-format black ;;
         brew:linters) echo llvm shellcheck flake8 mypy ;;
 
         msys2:game) echo "$msys2_prefix"-{gcc,cmake,ninja,pkgconf,SDL2{,_image,_mixer,_ttf}} \
-            "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt} ;;
+            "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt,minizip,zlib} ;;
         msys2:tests) echo "$msys2_prefix"-doctest ;;
         msys2:formatters) echo "$msys2_prefix"-{clang-tools-extra,python-black} ;;
         msys2:linters) echo "$msys2_prefix"-{python-flake8,mypy} ;;

@@ -59,9 +59,9 @@ bool Fields::was_asked(std::string_view key) const {
     return std::ranges::find(asked_, key) != asked_.end();
 }
 
-Value read_toml(const Files& files, std::string_view path) {
+Value parse_versioned(std::string_view bytes, const std::string& file) {
     constexpr int format_version = 1;
-    Value root = parse_toml(files.read(path), files.describe(path));
+    Value root = parse_toml(bytes, file);
     const auto version = std::ranges::find(root.items, "version", &Value::key);
     if (version == root.items.end())
         root.fail(fmt::format("'version' is missing; start with version = {}", format_version));

@@ -70,7 +70,7 @@ auto read_table(const Value& table, Read&& read) {
     return Fields(table).read_whole(read);
 }
 
-/// Reads one of the game's TOML files, and checks and removes its `version`.
-Value read_toml(const Files& files, std::string_view path);
+/// Parses one of the game's TOML files, and checks and removes its `version`.
+Value parse_versioned(std::string_view bytes, const std::string& file);
 
 }  // namespace turncoat

@@ -12,17 +12,30 @@ Files::Files(std::filesystem::path folder) : folder_(std::move(folder)) {
     if (!std::filesystem::is_directory(folder_, ignored)) throw Error({to_utf8(folder_)}, "is not a folder");
 }
 
+Files::Files(const std::string& label, Archive archive)
+    : folder_(from_utf8(label)), archive_(std::make_shared<Archive>(std::move(archive))) {}
+
 bool Files::exists(std::string_view path) const {
+    if (archive_) return archive_->contains(path);
     std::error_code ignored;
     return std::filesystem::is_regular_file(folder_ / from_utf8(path), ignored);
 }
 
 std::string Files::read(std::string_view path) const {
-    return read_file(folder_ / from_utf8(path));
+    if (!archive_) return read_file(folder_ / from_utf8(path));
+    const auto found = archive_->find(path);
+    if (found == archive_->end()) throw Error({describe(path)}, "is missing");
+    return found->second;
 }
 
 std::vector<std::string> Files::list(std::string_view folder, std::string_view suffix) const {
     std::vector<std::string> paths;
+    if (archive_) {
+        for (const auto& [path, bytes] : *archive_) {
+            if (path.starts_with(std::string(folder) + '/') && path.ends_with(suffix)) paths.push_back(path);
+        }
+        return paths;
+    }
     std::error_code error;
     std::filesystem::recursive_directory_iterator entry(folder_ / from_utf8(folder), error);
     for (; !error && entry != std::filesystem::recursive_directory_iterator(); entry.increment(error)) {

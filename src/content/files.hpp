@@ -2,10 +2,12 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "content/archive.hpp"
 #include "core/error.hpp"
 
 namespace turncoat {
@@ -14,6 +16,9 @@ class Files {
 public:
     /// Throws an Error if there is no such folder.
     explicit Files(std::filesystem::path folder);
+
+    /// `label` stands for the folder in messages.
+    Files(const std::string& label, Archive archive);
 
     bool exists(std::string_view path) const;
 
@@ -34,6 +39,7 @@ public:
 
 private:
     std::filesystem::path folder_;
+    std::shared_ptr<const Archive> archive_;  ///< Read in place of the disk, if there is one.
 };
 
 /// Of "ships/wasp.toml": "ships", and "wasp".

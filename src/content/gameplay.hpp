@@ -18,7 +18,13 @@ struct ImageUse {
 struct Gameplay {
     std::shared_ptr<const Definitions> definitions;
     std::vector<ImageUse> images;  ///< Named by the definitions. None of them has been opened.
+
+    /// Files that load as the same definitions, with each stage reduced to its spawns.
+    std::shared_ptr<const Archive> sources;
 };
+
+/// Tells one gameplay's sources from another's.
+std::uint64_t fingerprint(const Archive& sources);
 
 /// Throws an Error at the first mistake.
 Gameplay load_gameplay(const Files& files);

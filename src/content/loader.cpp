@@ -5,6 +5,11 @@
 
 namespace turncoat {
 
+Value Loader::toml(const std::string& path) {
+    sources[path] = files.read(path);
+    return parse_versioned(sources[path], files.describe(path));
+}
+
 Look Loader::look(const Value& value) {
     const auto image = [this](const Value& path) {
         images.push_back({Files::locate("", path.as_text(), path.where), path.where});
@@ -30,7 +35,8 @@ const pattern::Program* Loader::pattern(const Value& path) {
         return static_cast<pattern::Tag>(bullet(name)->index + 1);
     };
     files.require(file, path.where);
-    definitions.patterns.push_back(read_bulletml(files.read(file), files.describe(file), tag_of));
+    sources[file] = files.read(file);
+    definitions.patterns.push_back(read_bulletml(sources[file], files.describe(file), tag_of));
     return patterns_[file] = &definitions.patterns.back();
 }
 

@@ -16,6 +16,9 @@ class Loader {
 public:
     Loader(const Files& source, Definitions& target) : files(source), definitions(target) {}
 
+    /// Reads a TOML file, and keeps it among the sources.
+    Value toml(const std::string& path);
+
     /// A path to an image, or a table with `image` and a style.
     Look look(const Value& value);
 
@@ -32,6 +35,7 @@ public:
     const Files& files;
     Definitions& definitions;
     std::vector<ImageUse> images;
+    Archive sources;
 
 private:
     template <class Named>

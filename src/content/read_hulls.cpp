@@ -169,7 +169,7 @@ void read_hulls(Loader& loader) {
     }
     std::vector<Value> files;
     for (std::size_t i = 0; i < paths.size(); ++i) {
-        files.push_back(read_toml(loader.files, paths[i]));
+        files.push_back(loader.toml(paths[i]));
         hulls[i] = read_table(files[i], [&](Fields& fields) { return read_hull(loader, fields, hulls[i].name); });
     }
     for (std::size_t i = 0; i < paths.size(); ++i) {

@@ -6,7 +6,7 @@ namespace turncoat {
 void read_bullets(Loader& loader) {
     constexpr std::size_t most_kinds = 1000;
     std::deque<BulletKind>& kinds = loader.definitions.bullets;
-    const Value file = read_toml(loader.files, "bullets.toml");
+    const Value file = loader.toml("bullets.toml");
     for (const Value& table : file.items) {
         loader.claim_name(table.key, table.where);
         if (kinds.size() == most_kinds) table.fail("there may be at most 1000 kinds of bullet");
@@ -24,7 +24,7 @@ void read_bullets(Loader& loader) {
 }
 
 void read_pickups(Loader& loader) {
-    const Value file = read_toml(loader.files, "pickups.toml");
+    const Value file = loader.toml("pickups.toml");
     for (const Value& table : file.items) {
         loader.claim_name(table.key, table.where);
         loader.definitions.pickups.push_back(read_table(table, [&](Fields& fields) {

@@ -40,7 +40,7 @@ Mode read_mode(Loader& loader, Fields& fields, const std::string& name) {
 }  // namespace
 
 void read_modes(Loader& loader) {
-    const Value file = read_toml(loader.files, "modes.toml");
+    const Value file = loader.toml("modes.toml");
     for (const Value& table : file.items) {
         loader.definitions.modes.push_back(
             read_table(table, [&](Fields& fields) { return read_mode(loader, fields, table.key); }));

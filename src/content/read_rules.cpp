@@ -142,7 +142,7 @@ Difficulty read_difficulty(Fields& fields, const std::string& name) {
 }  // namespace
 
 void read_rules(Loader& loader) {
-    const Value file = read_toml(loader.files, "rules.toml");
+    const Value file = loader.toml("rules.toml");
     Fields top(file);
     loader.definitions.rules = {
         .flagship = read_table(top.get("flagship"), read_flagship),

@@ -4,8 +4,7 @@
 #include <map>
 
 #include "content/loader.hpp"
-#include "content/tiled.hpp"
-#include "core/angle.hpp"
+#include "content/stage_objects.hpp"
 
 namespace turncoat {
 namespace {
@@ -13,25 +12,11 @@ namespace {
 // Just out of sight above the field.
 constexpr float usual_entry = -40;
 
-struct Placed {
-    const tiled::Object* object;
-    Vec2 position;  ///< On the map, with its layers' offsets.
-};
-
-void collect(const tiled::Layer& layer, Vec2 offset, std::vector<Placed>& all) {
-    offset += layer.offset;
-    for (const tiled::Object& object : layer.objects) all.push_back({&object, object.position + offset});
-    for (const tiled::Layer& child : layer.layers) collect(child, offset, all);
-}
-
 class StageReader {
 public:
-    StageReader(Loader& loader, const std::string& path) : loader_(loader), map_(tiled::read_map(loader.files, path)) {
-        collect(map_.root, {}, objects_);
-        // By id, so that moving an object to another layer changes nothing about the play.
-        std::ranges::sort(objects_, {}, [](const Placed& placed) {
-            return std::pair(placed.object->id, placed.object->properties.where.line);
-        });
+    StageReader(Loader& loader, const std::string& path)
+        : loader_(loader), map_(tiled::read_map(loader.files, path)), objects_(stage_objects(map_)) {
+        loader.sources[path] = write_reduced_stage(map_);
         plan_ = read_table(map_.root.properties, [&](Fields& fields) {
             return StagePlan{.name = stem_of(path),
                              .scroll = fields.number("scroll", {0, 20}),
@@ -40,16 +25,15 @@ public:
     }
 
     StagePlan read() {
-        for (const Placed& placed : objects_) {
-            if (!placed.object->type.empty()) read_spawn(placed);
+        for (const tiled::Object& object : objects_) {
+            if (!object.type.empty()) read_spawn(object);
         }
         for (const auto& [tick, spawn] : spawns_) plan_.spawns.push_back(spawn);
         return plan_;
     }
 
 private:
-    void read_spawn(const Placed& placed) {
-        const tiled::Object& object = *placed.object;
+    void read_spawn(const tiled::Object& object) {
         Fields fields(object.properties);
         const std::optional<Kind> kind = loader_.definitions.find_kind(object.type);
         if (!kind) object.properties.fail(unknown("kind", object.type, loader_.definitions.kind_names()));
@@ -60,7 +44,8 @@ private:
         }
         const HullKind* const* hull = std::get_if<const HullKind*>(&*kind);
 
-        Spawn spawn{.kind = *kind, .position = centre_of(placed)};
+        Spawn spawn{.kind = *kind, .position = object.position};
+        if (!object.polyline.empty()) spawn.position += object.polyline.front();
         if (hull) spawn.overrides = read_overrides(object, fields);
         schedule(spawn, fields);
         const int count = fields.integer("count", {1, 1000}, 1);
@@ -83,14 +68,6 @@ private:
             throw Error(where,
                         fmt::format("'{}' has no hostile 'controller', so it would never come into view", hull.name));
         }
-    }
-
-    static Vec2 centre_of(const Placed& placed) {
-        const tiled::Object& object = *placed.object;
-        if (!object.polyline.empty()) return placed.position + object.polyline.front();
-        const Anchor anchor = object.tile ? object.tile->anchor : Anchor::top_left;
-        return placed.position +
-               rotated((anchor_point(Anchor::centre) - anchor_point(anchor)) * object.size, object.rotation);
     }
 
     // The view starts at the bottom of the map. A spawn appears when scrolling has brought it down to its entry.
@@ -130,19 +107,19 @@ private:
 
     const Path* shared_path(const Value& reference) {
         const int id = reference.as_integer(ranges::points);
-        const auto found = std::ranges::find(objects_, id, [](const Placed& placed) { return placed.object->id; });
-        if (found == objects_.end() || found->object->polyline.empty()) {
+        const auto found = std::ranges::find(objects_, id, &tiled::Object::id);
+        if (found == objects_.end() || found->polyline.empty()) {
             reference.fail(fmt::format("'path' must point at a polyline, and object {} is not one", id));
         }
-        Fields fields(found->object->properties);
-        const Path* path = path_of(*found->object, fields);
-        if (found->object->type.empty()) fields.done();
+        Fields fields(found->properties);
+        const Path* path = path_of(*found, fields);
+        if (found->type.empty()) fields.done();
         return path;
     }
 
     Loader& loader_;
     tiled::Map map_;
-    std::vector<Placed> objects_;
+    std::vector<tiled::Object> objects_;
     StagePlan plan_;
     std::multimap<int, Spawn> spawns_;  ///< Those of one tick stay in the order they were added.
 };

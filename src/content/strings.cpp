@@ -36,7 +36,7 @@ std::string fill_blanks(std::string_view text, Blanks blanks) {
 }
 
 Strings::Strings(const Files& files, const std::string& path) : file_(files.describe(path)) {
-    flatten(read_toml(files, path), "", entries_);
+    flatten(parse_versioned(files.read(path), file_), "", entries_);
     for (const char* key : {"format.thousands", "format.duration"}) (*this)[key];
 }
 

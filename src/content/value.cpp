@@ -25,10 +25,14 @@ float Value::as_number(Range range) const {
 }
 
 int Value::as_integer(Range range) const {
+    return static_cast<int>(as_large_integer(range));
+}
+
+std::int64_t Value::as_large_integer(Range range) const {
     as_number(range);
     const double exact = type == Type::number ? number : parse_number(text).value_or(0);
     if (exact != std::floor(exact)) fail(fmt::format("'{}' is {}, and must be a whole number", key, exact));
-    return static_cast<int>(exact);
+    return static_cast<std::int64_t>(exact);
 }
 
 const std::string& Value::as_text() const {

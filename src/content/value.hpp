@@ -31,6 +31,7 @@ struct Value {
     bool as_flag() const;
     float as_number(Range range) const;
     int as_integer(Range range) const;
+    std::int64_t as_large_integer(Range range) const;
     const std::string& as_text() const;
     Vec2 as_point(Range range) const;
 

@@ -63,7 +63,7 @@ std::string to_utf8(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
-std::string read_file(const std::filesystem::path& path) {
+std::string read_file(const std::filesystem::path& path, std::size_t most) {
     const auto failure = [&path] {
         const std::error_code cause = last_error();
         return Error({to_utf8(path)}, "cannot be read: " + cause.message());
@@ -76,6 +76,9 @@ std::string read_file(const std::filesystem::path& path) {
     while (std::feof(file.get()) == 0) {
         const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get());
         if (std::ferror(file.get()) != 0) throw failure();
+        if (count > most - bytes.size()) {
+            throw Error({to_utf8(path)}, "is too large: the limit is " + std::to_string(most >> 20U) + " MiB");
+        }
         bytes.append(chunk.data(), count);
     }
     return bytes;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "core/random.hpp"
@@ -27,6 +28,11 @@ inline constexpr std::size_t room_for_ships = 64;
 inline constexpr std::size_t room_for_bullets = 2048;
 
 enum class Result : std::uint8_t { running, cleared, lost };
+
+constexpr std::string_view word_for(Result result) {
+    constexpr std::array words{"running", "cleared", "lost"};
+    return words[static_cast<std::size_t>(result)];
+}
 
 struct Tally {
     std::int64_t score = 0;

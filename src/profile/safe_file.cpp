@@ -8,7 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/file.hpp"
-#include "profile/file_lock.hpp"
+#include "core/file_lock.hpp"
 
 namespace turncoat {
 namespace {

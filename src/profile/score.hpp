@@ -25,6 +25,8 @@ struct Score {
     int turned = 0;
     std::int64_t ticks = 0;
     std::string date;
+    bool assisted = false;
+    std::string replay{};  ///< Its path within the replays folder, if it was kept.
 
     bool operator==(const Score&) const = default;
 };

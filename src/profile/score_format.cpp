@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace turncoat {
 namespace {
@@ -51,21 +52,9 @@ Score read_score(const Field& score) {
             .cleared = score.get<bool>("cleared", "true or false"),
             .turned = score.get<int>("turned", "a whole number"),
             .ticks = score.get<std::int64_t>("ticks", "a whole number"),
-            .date = score.get<std::string>("date", "text")};
-}
-
-// toml++ would write the fields in alphabetical order, one a line. A score a line reads like the table that it is.
-std::string quote(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        const auto code = static_cast<unsigned char>(letter);
-        if (code < ' ' || code == 0x7f || letter == '"' || letter == '\\') {
-            quoted += fmt::format("\\u{:04X}", code);
-        } else {
-            quoted += letter;
-        }
-    }
-    return quoted + '"';
+            .date = score.get<std::string>("date", "text"),
+            .assisted = score.child("assisted").value_or(false),
+            .replay = score.child("replay").value_or(std::string())};
 }
 
 }  // namespace
@@ -80,16 +69,20 @@ ScoreTables read_scores(std::string_view text, const std::string& file) {
     return tables;
 }
 
+// toml++ would write the fields in alphabetical order, one a line. A score a line reads like the table that it is.
 std::string write_scores(const ScoreTables& tables) {
     std::string text;
     for (const auto& [key, scores] : tables) {
         if (!text.empty()) text += '\n';
-        text += fmt::format("[[table]]\nmode = {}\ndifficulty = {}\nship = {}\nscores = [\n", quote(key.mode),
-                            quote(key.difficulty), quote(key.ship));
+        text += fmt::format("[[table]]\nmode = {}\ndifficulty = {}\nship = {}\nscores = [\n", toml_string(key.mode),
+                            toml_string(key.difficulty), toml_string(key.ship));
         for (const Score& score : scores) {
-            text +=
-                fmt::format("    {{ points = {}, stage = {}, cleared = {}, turned = {}, ticks = {}, date = {} }},\n",
-                            score.points, score.stage, score.cleared, score.turned, score.ticks, quote(score.date));
+            text += fmt::format("    {{ points = {}, stage = {}, cleared = {}, turned = {}, ticks = {}, date = {}",
+                                score.points, score.stage, score.cleared, score.turned, score.ticks,
+                                toml_string(score.date));
+            if (score.assisted) text += ", assisted = true";
+            if (!score.replay.empty()) text += ", replay = " + toml_string(score.replay);
+            text += " },\n";
         }
         text += "]\n";
     }

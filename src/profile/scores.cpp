@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ctime>
 
+#include "core/text.hpp"
 #include "profile/score_format.hpp"
 
 namespace turncoat {
@@ -17,14 +17,7 @@ bool beats(const Score& a, const Score& b) {
 }  // namespace
 
 std::string today() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-#ifdef _WIN32
-    localtime_s(&local, &now);
-#else
-    localtime_r(&now, &local);
-#endif
-    return fmt::format("{:04}-{:02}-{:02}", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+    return local_time().substr(0, std::string_view("YYYY-MM-DD").size());
 }
 
 Scores::Scores(std::filesystem::path data_folder)

@@ -1,4 +1,4 @@
-#include "profile/file_lock.hpp"
+#include "core/file_lock.hpp"
 
 #include <cerrno>
 #include <system_error>
@@ -33,13 +33,14 @@ void create_folder_of(const std::filesystem::path& path) {
 
 #ifdef _WIN32
 
-FileLock::FileLock(const std::filesystem::path& path) {
+FileLock::FileLock(const std::filesystem::path& path, IfTaken if_taken) {
     create_folder_of(path);
     handle_ = CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
                           OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
     if (handle_ == INVALID_HANDLE_VALUE) fail(path, {static_cast<int>(GetLastError()), std::system_category()});
     OVERLAPPED from_start{};
-    LockFileEx(handle_, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start);
+    const DWORD flags = LOCKFILE_EXCLUSIVE_LOCK | (if_taken == IfTaken::give_up ? LOCKFILE_FAIL_IMMEDIATELY : 0);
+    if (!LockFileEx(handle_, flags, 0, 1, 0, &from_start)) held_ = GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
 FileLock::~FileLock() {
@@ -50,11 +51,13 @@ FileLock::~FileLock() {
 
 #else
 
-FileLock::FileLock(const std::filesystem::path& path) {
+FileLock::FileLock(const std::filesystem::path& path, IfTaken if_taken) {
     create_folder_of(path);
     handle_ = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (handle_ < 0) fail(path, {errno, std::generic_category()});
-    while (flock(handle_, LOCK_EX) != 0 && errno == EINTR) {
+    while (flock(handle_, LOCK_EX | (if_taken == IfTaken::give_up ? LOCK_NB : 0)) != 0) {
+        held_ = errno != EWOULDBLOCK;
+        if (errno != EINTR) break;
     }
 }
 

@@ -1,0 +1,15 @@
+// Small pieces of text that the game's own files are written with.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace turncoat {
+
+/// In quotes, with the escapes that TOML needs.
+std::string toml_string(std::string_view text);
+
+/// Now, as YYYY-MM-DD HH:MM:SS. It labels things for the player, and must never reach the World.
+std::string local_time();
+
+}  // namespace turncoat

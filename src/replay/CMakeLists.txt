@@ -1,0 +1,1 @@
+turncoat_layer(replay USES core game content LIBRARIES ZLIB::ZLIB)

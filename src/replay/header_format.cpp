@@ -1,0 +1,91 @@
+#include "replay/header_format.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <charconv>
+
+#include "content/fields.hpp"
+#include "core/text.hpp"
+#include "replay/replay_file.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr int format_version = 1;
+constexpr std::size_t largest_header = 65536;
+
+constexpr std::array<std::pair<std::string_view, Result>, 3> result_words{{
+    {word_for(Result::running), Result::running},
+    {word_for(Result::cleared), Result::cleared},
+    {word_for(Result::lost), Result::lost},
+}};
+
+int read_version(Fields& fields, std::string_view key, int newest) {
+    const int version = fields.integer(key, {1, 1'000'000'000});
+    if (version > newest) {
+        fields.get(key).fail(fmt::format(
+            "is from a newer version of Turncoat: its '{}' is {}, and this game reads up to {}", key, version, newest));
+    }
+    return version;
+}
+
+// As text, because TOML's integers have no room for the top bit.
+std::uint64_t read_bits(const Value& value, int base) {
+    const std::string& text = value.as_text();
+    std::uint64_t bits = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), bits, base);
+    if (error != std::errc() || end != text.data() + text.size())
+        value.fail(fmt::format("'{}' is not a number", value.key));
+    return bits;
+}
+
+RunOptions read_options(Fields& fields) {
+    RunOptions options{.mode = fields.get("mode").as_text(),
+                       .difficulty = fields.get("difficulty").as_text(),
+                       .ship = fields.get("ship").as_text(),
+                       .seed = read_bits(fields.get("seed"), 10),
+                       .players = fields.integer("players", {1, seat_count})};
+    if (fields.find("stage")) options.stage = fields.integer("stage", {1, 999});
+    return options;
+}
+
+Standing read_standing(Fields& fields) {
+    return {.ticks = fields.integer("ticks", {0, longest_replay}),
+            .result = fields.get("result").as_choice<Result>(result_words),
+            .stage = fields.integer("stage", {1, 999}),
+            .score = fields.get("score").as_large_integer({0, 0x1p53})};
+}
+
+}  // namespace
+
+std::string write_header(const ReplayHeader& header) {
+    const RunOptions& run = header.options;
+    const Standing& end = header.claimed;
+    std::string text = fmt::format("version = {}\nrules = {}\ngameplay = \"{:016x}\"\n", format_version, header.rules,
+                                   header.gameplay_fingerprint);
+    text += fmt::format("date = {}\npilot = {}\nassisted = {}\n", toml_string(header.date), toml_string(header.pilot),
+                        header.assisted);
+    text +=
+        fmt::format("\n[run]\nmode = {}\ndifficulty = {}\nship = {}\nseed = \"{}\"\nplayers = {}\n",
+                    toml_string(run.mode), toml_string(run.difficulty), toml_string(run.ship), run.seed, run.players);
+    if (run.stage) text += fmt::format("stage = {}\n", *run.stage);
+    return text + fmt::format("\n[claimed]\nticks = {}\nresult = \"{}\"\nstage = {}\nscore = {}\n", end.ticks,
+                              word_for(end.result), end.stage, end.score);
+}
+
+ReplayHeader read_header(std::string_view text, const std::string& file) {
+    if (text.size() > largest_header) throw Error({file}, "is too large to be a replay's header");
+    return read_table(parse_toml(text, file), [](Fields& fields) {
+        read_version(fields, "version", format_version);
+        return ReplayHeader{.rules = read_version(fields, "rules", rules_version),
+                            .options = read_table(fields.get("run"), read_options),
+                            .pilot = fields.get("pilot").as_text(),
+                            .date = fields.get("date").as_text(),
+                            .assisted = fields.get("assisted").as_flag(),
+                            .gameplay_fingerprint = read_bits(fields.get("gameplay"), 16),
+                            .claimed = read_table(fields.get("claimed"), read_standing)};
+    });
+}
+
+}  // namespace turncoat

@@ -1,0 +1,93 @@
+#include "replay/journal.hpp"
+
+#include <zlib.h>
+
+#include "core/file.hpp"
+#include "replay/bytes.hpp"
+#include "replay/replay_file.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr std::size_t frame_size = 8;
+constexpr std::size_t second_header_size = 24;
+
+std::uint32_t checksum(std::string_view bytes) {
+    return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+/// Removes the next record from `bytes`, if it is whole.
+std::optional<std::string_view> take_record(std::string_view& bytes) {
+    if (bytes.size() < frame_size) return std::nullopt;
+    const auto length = take<std::uint32_t>(bytes);
+    const auto expected = take<std::uint32_t>(bytes);
+    const std::string_view record = bytes.substr(0, length);
+    if (record.size() != length || checksum(record) != expected) return std::nullopt;
+    bytes.remove_prefix(length);
+    return record;
+}
+
+/// False, with the replay unchanged, if the record makes no sense there.
+bool apply_second(Replay& replay, std::string_view record) {
+    if (record.size() <= second_header_size) return false;
+    const std::size_t second = take<std::uint32_t>(record);
+    const auto assisted = take<std::uint8_t>(record);
+    const auto result = take<std::uint8_t>(record);
+    const auto stage = take<std::uint16_t>(record);
+    const auto score = take<std::uint64_t>(record);
+    const auto check = take<std::uint64_t>(record);
+    const std::optional<std::vector<Input>> inputs = read_inputs(record);
+    const bool fits =
+        inputs && std::ssize(*inputs) <= ticks_per_check && second <= replay.inputs.size() / ticks_per_check;
+    if (!fits || result > static_cast<std::uint8_t>(Result::lost)) return false;
+
+    replay.inputs.resize(second * ticks_per_check);
+    replay.inputs.insert(replay.inputs.end(), inputs->begin(), inputs->end());
+    replay.checks.resize(second);
+    replay.checks.push_back(check);
+    replay.header.assisted = assisted != 0;
+    replay.header.claimed = {std::ssize(replay.inputs), Result{result}, stage, static_cast<std::int64_t>(score)};
+    return true;
+}
+
+}  // namespace
+
+Journal::Journal(std::filesystem::path path, const Recording& recording)
+    : path_(std::move(path)), file_(path_, std::ios::binary) {
+    write(encode_replay(recording.replay()));
+}
+
+void Journal::follow(const Recording& recording) {
+    const Standing& now = recording.header().claimed;
+    if (now.ticks == 0 || (now.ticks % ticks_per_check != 0 && now.result == Result::running)) return;
+
+    const std::int64_t second = (now.ticks - 1) / ticks_per_check;
+    const std::span<const Input> inputs = recording.timeline().inputs();
+    std::string record;
+    append(record, static_cast<std::uint32_t>(second));
+    append(record, static_cast<std::uint8_t>(recording.header().assisted));
+    append(record, static_cast<std::uint8_t>(now.result));
+    append(record, static_cast<std::uint16_t>(now.stage));
+    append(record, static_cast<std::uint64_t>(now.score));
+    append(record, check_of(recording.world(), inputs));
+    append_inputs(record, inputs.subspan(static_cast<std::size_t>(second * ticks_per_check)));
+    write(record);
+}
+
+// Flushed but not synced: that survives the end of this process, and never stalls a frame on a slow disk.
+void Journal::write(std::string_view record) {
+    std::string frame;
+    append(frame, static_cast<std::uint32_t>(record.size()));
+    append(frame, checksum(record));
+    if (!(file_ << frame << record << std::flush)) throw Error({to_utf8(path_)}, "cannot be written");
+}
+
+Replay read_journal(std::string_view bytes, const std::string& file) {
+    const std::optional<std::string_view> first = take_record(bytes);
+    if (!first) throw Error({file}, "is corrupt: its first record is not whole");
+    Replay replay = decode_replay(*first, file);
+    for (auto record = take_record(bytes); record && apply_second(replay, *record);) record = take_record(bytes);
+    return replay;
+}
+
+}  // namespace turncoat

@@ -1,0 +1,33 @@
+// A run written to disk as it is played, so that a crash or a kill loses only its last second.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+#include "replay/recording.hpp"
+
+namespace turncoat {
+
+/// A journal is a series of records, each after its length and CRC-32. The first is a whole replay of the run as it
+/// began. Each later one holds one second, and replaces that second and all after it, which is how a rewind is kept.
+class Journal {
+public:
+    /// Throws an Error if the file cannot be written.
+    Journal(std::filesystem::path path, const Recording& recording);
+
+    /// Call it after each tick that is played. Throws an Error if the disk is full.
+    void follow(const Recording& recording);
+
+private:
+    void write(std::string_view record);
+
+    std::filesystem::path path_;
+    std::ofstream file_;
+};
+
+/// The run up to the journal's last whole record. Throws an Error if not even its first is whole.
+Replay read_journal(std::string_view bytes, const std::string& file);
+
+}  // namespace turncoat

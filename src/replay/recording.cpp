@@ -1,0 +1,48 @@
+#include "replay/recording.hpp"
+
+#include "core/text.hpp"
+
+namespace turncoat {
+
+Recording::Recording(const Gameplay& gameplay, const RunOptions& options, const std::string& pilot)
+    : header_{.options = options,
+              .pilot = pilot,
+              .date = local_time(),
+              .gameplay_fingerprint = fingerprint(*gameplay.sources)},
+      gameplay_(gameplay),
+      timeline_(World(gameplay.definitions, options)) {
+    header_.options.ship = world().run().flagship->name;
+}
+
+Recording::Recording(const Replay& replay, std::int64_t tick)
+    : header_(replay.header), gameplay_(replay.gameplay), timeline_(replay.start(), replay.inputs) {
+    timeline_.seek(tick);
+    timeline_.cut();
+    header_.pilot.clear();
+    header_.date = local_time();
+    header_.assisted = true;
+    header_.claimed = Standing::of(world());
+}
+
+void Recording::play(const Input& input) {
+    timeline_.play(input);
+    header_.claimed = Standing::of(world());
+}
+
+void Recording::rewind(std::int64_t ticks) {
+    if (timeline_.tick() == 0) return;
+    timeline_.seek(timeline_.tick() - ticks);
+    timeline_.cut();
+    header_.assisted = true;
+    header_.claimed = Standing::of(world());
+}
+
+Replay Recording::replay() const {
+    const std::span<const Input> inputs = timeline_.inputs();
+    const std::span<const std::uint64_t> checks = timeline_.checks();
+    Replay replay{header_, gameplay_, {inputs.begin(), inputs.end()}, {checks.begin(), checks.end()}};
+    if (timeline_.tick() % ticks_per_check != 0) replay.checks.push_back(check_of(world(), inputs));
+    return replay;
+}
+
+}  // namespace turncoat

@@ -1,0 +1,38 @@
+// A run as it is being played: a timeline that can be rewound, and turned into a replay at any moment.
+#pragma once
+
+#include <string>
+
+#include "replay/replay.hpp"
+#include "replay/timeline.hpp"
+
+namespace turncoat {
+
+class Recording {
+public:
+    /// `pilot` is only written in the header. The rules never know who is flying.
+    Recording(const Gameplay& gameplay, const RunOptions& options, const std::string& pilot = {});
+
+    /// Takes over a replay from that tick, as an assisted run.
+    Recording(const Replay& replay, std::int64_t tick);
+
+    const World& world() const { return timeline_.world(); }
+    const Timeline& timeline() const { return timeline_; }
+    const Gameplay& gameplay() const { return gameplay_; }
+    const ReplayHeader& header() const { return header_; }
+
+    void play(const Input& input);
+
+    /// Unplays the last ticks, as far back as the start, and marks the run as assisted.
+    void rewind(std::int64_t ticks);
+
+    /// Of the run so far.
+    Replay replay() const;
+
+private:
+    ReplayHeader header_;
+    Gameplay gameplay_;
+    Timeline timeline_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,60 @@
+// A recorded run. It carries the gameplay that it was played with, so it outlives any change to the game's content.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "content/gameplay.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+
+/// Raised by a change to the code that alters how a run goes. Earlier replays then keep the earlier behaviour.
+inline constexpr int rules_version = 1;
+
+/// A replay keeps a check after each this many ticks, and after its last.
+inline constexpr std::int64_t ticks_per_check = ticks_per_second;
+
+/// How a run stood when its recording ended. In a replay it is only a claim, until `verify` has borne it out.
+struct Standing {
+    std::int64_t ticks = 0;
+    Result result = Result::running;
+    int stage = 1;
+    std::int64_t score = 0;
+
+    static Standing of(const World& world);
+    friend bool operator==(const Standing&, const Standing&) = default;
+};
+
+/// All that a list of replays needs.
+struct ReplayHeader {
+    int rules = rules_version;
+    RunOptions options;
+    std::string pilot;      ///< Empty if a person flew.
+    std::string date;       ///< Local time, as YYYY-MM-DD HH:MM:SS.
+    bool assisted = false;  ///< It was rewound, or taken over from a replay.
+    std::uint64_t gameplay_fingerprint = 0;
+    Standing claimed;
+};
+
+struct Replay {
+    ReplayHeader header;
+    Gameplay gameplay;
+    std::vector<Input> inputs;  ///< One for each tick.
+    std::vector<std::uint64_t> checks;
+
+    World start() const { return {gameplay.definitions, header.options}; }
+};
+
+/// Covers the inputs since the last check as well as the World, since an input can be altered without leaving a trace.
+/// `inputs` are all of the run's, up to the World's tick at least.
+std::uint64_t check_of(const World& world, std::span<const Input> inputs);
+
+/// Runs it again, and returns the World at its end. Throws an Error that names `file` and the first check that
+/// fails, or the claim that is untrue.
+World verify(const Replay& replay, const std::string& file);
+
+}  // namespace turncoat

@@ -1,0 +1,60 @@
+// A run that can be moved through in either direction: its inputs, and a snapshot every few seconds to start from.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "game/world.hpp"
+
+namespace turncoat {
+
+class Timeline {
+public:
+    /// A seek runs at most this many ticks again, in any part that has been reached before.
+    static constexpr std::int64_t ticks_per_snapshot = 240;
+
+    /// A moment worth finding: a `death` or a `boss_warning`.
+    struct Mark {
+        std::int64_t tick = 0;
+        EventKind kind = EventKind::death;
+    };
+
+    /// `start` is at tick 0.
+    explicit Timeline(World start, std::vector<Input> inputs = {});
+
+    const World& world() const { return world_; }
+    std::int64_t tick() const { return world_.tick(); }
+    std::int64_t length() const { return std::ssize(inputs_); }
+    bool at_end() const { return tick() >= length() || world_.result != Result::running; }
+
+    std::span<const Input> inputs() const { return inputs_; }
+
+    /// These two cover the ticks that have been reached so far.
+    std::span<const Mark> marks() const { return marks_; }
+    std::span<const std::uint64_t> checks() const { return checks_; }
+
+    /// Plays the next of its inputs, unless it is at its end.
+    void advance();
+
+    /// Kept between the start and the end.
+    void seek(std::int64_t tick);
+
+    /// Forgets everything after the present.
+    void cut();
+
+    /// Plays a new input, in place of whatever followed the present. Does nothing once the run has a result.
+    void play(const Input& input);
+
+private:
+    void note_new_tick();
+
+    World world_;
+    std::vector<Input> inputs_;
+    std::vector<World> snapshots_;
+    std::vector<std::uint64_t> checks_;
+    std::vector<Mark> marks_;
+    std::int64_t reached_ = 0;
+};
+
+}  // namespace turncoat
