@@ -103,6 +103,9 @@ TEST_CASE("a turned mirror ship flies your position reflected about the middle")
     arena.place_flagship({100, 300});
     CHECK(arena.run(60).position(mimic) == Vec2{380, 300});
     CHECK(arena.steer({1, 0}).run(10).position(mimic) == Vec2{335, 300});
+
+    const Id second = arena.let_go().recruit("mimic");
+    CHECK(arena.run(60).position(second) == Vec2{335, 268});
 }
 
 TEST_CASE("an enemy does not fire from off screen, from the bottom edge, or at point-blank range") {

@@ -51,9 +51,16 @@ void Formation::update(Ship& ship, World& world, const Input& input) {
 }
 
 void Reflection::update(Ship& ship, World& world, const Input& /*input*/) {
-    if (const Player* flagship = world.flagship(ship.seat)) {
-        keep_station(ship, world, {2 * field.centre().x - flagship->position.x, flagship->position.y});
-    }
+    const Player* flagship = world.flagship(ship.seat);
+    if (!flagship) return;
+
+    // There is only one reflection, so each further mirror ship flies a little ahead of the last.
+    float ahead = 0;
+    world.objects.for_each<Player>([&](const Player& other) {
+        const bool senior = other.id() < ship.id() && other.seat == ship.seat && other.components.has<Reflection>();
+        if (senior) ahead += world.rules().fleet.spacing;
+    });
+    keep_station(ship, world, {2 * field.centre().x - flagship->position.x, flagship->position.y - ahead});
 }
 
 void Adrift::update(Ship& ship, World& world, const Input& /*input*/) {
