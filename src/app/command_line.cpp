@@ -74,6 +74,7 @@ void add_sim_options(CLI::App& app, SimCommand& sim) {
     add_run_options(app, sim.run, sim.pilot);
     add_whole(app, "--ticks", "Stop after this many ticks, 60 to a second", sim.ticks, std::int64_t{0},
               std::int64_t{1'000'000'000});
+    add_path(app, "--record", "FILE", "Keep the run as a replay", sim.record);
     CLI::Option* screenshot = add_path(app, "--screenshot", "PNG", "Draw the last tick into this file", sim.screenshot);
     add_option(app, "--size", "WxH", "The screenshot's size, 1280x720 unless given", [&sim](std::string_view size) {
         const std::size_t cross = size.find('x');
@@ -141,6 +142,8 @@ void refuse_extras(const CLI::App& app) {
 Command parse_command_line(std::vector<std::string> arguments) {
     PlayCommand play;
     SimCommand sim;
+    WatchCommand watch;
+    VerifyCommand verify;
     TraceCommand trace;
 
     CLI::App app("Turncoat: a shoot-'em-up in which every enemy can be turned to your side.", "turncoat");
@@ -149,9 +152,14 @@ Command parse_command_line(std::vector<std::string> arguments) {
     add_path(app, "--data-dir", "DIR", "Keep the player's files in this folder", play.data_folder);
     CLI::App& play_app = *app.add_subcommand("play", "Play in a window. Any Run option skips the menus");
     CLI::App& sim_app = *app.add_subcommand("sim", "Run with no display or sound, and print the outcome as JSON");
+    CLI::App& watch_app = *app.add_subcommand("watch", "Show a replay");
+    CLI::App& verify_app =
+        *app.add_subcommand("verify", "Run a replay again with no display, and check what it claims");
     CLI::App& trace_app = *app.add_subcommand("trace", "Print where a BulletML pattern's bullets go");
     add_run_options(play_app, play.run, play.pilot);
     add_sim_options(sim_app, sim);
+    add_path(watch_app, "replay", "FILE", "A replay", watch.replay)->required();
+    add_path(verify_app, "replay", "FILE", "A replay", verify.replay)->required();
     add_trace_options(trace_app, trace);
 
     name_the_command(app, arguments);
@@ -168,6 +176,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     refuse_extras(app);
 
     if (sim_app.parsed()) return sim;
+    if (watch_app.parsed()) return WatchCommand{watch.replay, play.data_folder};
+    if (verify_app.parsed()) return verify;
     if (trace_app.parsed()) return trace;
     play.skip_menus = !play_app
                            .get_options([](const CLI::Option* option) {

@@ -34,9 +34,19 @@ struct SimCommand {
     std::optional<std::int64_t> ticks;
     std::optional<std::string> keys;
     bool ascii = false;
+    std::optional<std::filesystem::path> record;
     std::optional<std::filesystem::path> screenshot;
     int width = 1280;
     int height = 720;
+};
+
+struct WatchCommand {
+    std::filesystem::path replay;
+    std::optional<std::filesystem::path> data_folder;
+};
+
+struct VerifyCommand {
+    std::filesystem::path replay;
 };
 
 struct TraceCommand {
@@ -49,12 +59,13 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<PlayCommand, SimCommand, TraceCommand, PrintCommand>;
+using Command = std::variant<PlayCommand, SimCommand, WatchCommand, VerifyCommand, TraceCommand, PrintCommand>;
 
 /// Throws a UsageError if the definitions have no such mode, difficulty, ship or stage.
 void check_run(const Content& content, const RunOptions& options);
 
 void play(const PlayCommand& command, const Content& content, std::ostream& err);
+void watch(const WatchCommand& command, const Content& content, std::ostream& err);
 void sim(const SimCommand& command, const Content& content, std::ostream& out);
 
 }  // namespace turncoat

@@ -5,9 +5,11 @@
 #include <ostream>
 
 #include "app/command_line.hpp"
+#include "app/report.hpp"
 #include "content/bulletml.hpp"
 #include "core/file.hpp"
 #include "platform/display.hpp"
+#include "replay/replay_file.hpp"
 
 namespace turncoat {
 namespace {
@@ -24,10 +26,25 @@ Files find_assets(const std::filesystem::path& home) {
                             to_utf8(installed)));
 }
 
+// A replay needs nothing but itself, so assets that are missing or broken only mean that it is not theirs.
+bool is_installed(const ReplayHeader& header, const std::filesystem::path& home) {
+    try {
+        return fingerprint(*load_gameplay(find_assets(home)).sources) == header.gameplay_fingerprint;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 struct Dispatch {
     void operator()(const PrintCommand& command) const { out << command.text; }
     void operator()(const PlayCommand& command) const { play(command, Content(find_assets(home)), err); }
     void operator()(const SimCommand& command) const { sim(command, Content(find_assets(home)), out); }
+    void operator()(const WatchCommand& command) const { watch(command, Content(find_assets(home)), err); }
+    void operator()(const VerifyCommand& command) const {
+        const Replay replay = read_replay(command.replay);
+        const World end = verify(replay, to_utf8(command.replay));
+        out << outcome_json(end, {.assisted = replay.header.assisted, .installed = is_installed(replay.header, home)});
+    }
     void operator()(const TraceCommand& command) const {
         pattern::trace(read_bulletml(read_file(command.file), to_utf8(command.file)), command.options, out);
     }

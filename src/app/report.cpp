@@ -7,25 +7,18 @@ namespace {
 
 constexpr int cells_per_side = 20;
 
-std::string_view word_for(Result result) {
-    switch (result) {
-        case Result::cleared: return "cleared";
-        case Result::lost: return "lost";
-        case Result::running: break;
-    }
-    return "running";
-}
-
 }  // namespace
 
-std::string outcome_json(const World& world) {
+std::string outcome_json(const World& world, Provenance provenance) {
     const Tally& tally = world.tally;
     // The hash is text because many readers of JSON cannot hold 64 bits in a number.
     return fmt::format(R"({{"ticks": {}, "result": "{}", "stage": {}, "score": {}, "deaths": {}, "kills": {}, )"
-                       R"("turned": {}, "grazes": {}, "peak_bullets": {}, "hash": "{:016x}"}})"
+                       R"("turned": {}, "grazes": {}, "peak_bullets": {}, "hash": "{:016x}", )"
+                       R"("assisted": {}, "installed": {}}})"
                        "\n",
                        world.tick(), word_for(world.result), world.stage.number(), tally.score, tally.deaths,
-                       tally.kills, tally.turned, tally.grazes, tally.peak_bullets, world.hash());
+                       tally.kills, tally.turned, tally.grazes, tally.peak_bullets, world.hash(), provenance.assisted,
+                       provenance.installed);
 }
 
 std::string board_text(const World& world) {

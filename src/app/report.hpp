@@ -7,8 +7,14 @@
 
 namespace turncoat {
 
+/// What is known about a run beside its World.
+struct Provenance {
+    bool assisted = false;
+    bool installed = true;  ///< It was played with the installed game's gameplay.
+};
+
 /// One line of JSON.
-std::string outcome_json(const World& world);
+std::string outcome_json(const World& world, Provenance provenance);
 
 /// A Classic board, a line to a row: `p` is a player, `E` an enemy, `b` a bullet and `.` an empty cell.
 std::string board_text(const World& world);

@@ -6,7 +6,10 @@
 #include "app/camera.hpp"
 #include "app/commands.hpp"
 #include "app/report.hpp"
+#include "core/file.hpp"
 #include "pilot/pilot.hpp"
+#include "replay/recording.hpp"
+#include "replay/replay_file.hpp"
 
 namespace turncoat {
 namespace {
@@ -56,18 +59,26 @@ void sim(const SimCommand& command, const Content& content, std::ostream& out) {
     check_run(content, command.run);
     World world(content.gameplay.definitions, command.run);
     const std::int64_t end = last_tick(command, world.mode());
+    if (command.record && end > longest_replay)
+        throw UsageError(fmt::format("a replay holds at most {} ticks", longest_replay));
     const std::unique_ptr<Pilot> pilot =
         command.keys ? std::make_unique<Typist>(*command.keys) : make_pilot(command.pilot, 0, command.run.seed);
+
     std::optional<Camera> camera;
     if (command.screenshot) camera.emplace(content, world, command.width, command.height);
+    std::optional<Recording> recording;
+    if (command.record) recording.emplace(content.gameplay, command.run, command.keys ? "" : command.pilot);
 
     while (world.result == Result::running && world.tick() < end) {
-        world.step({{pilot->fly(world)}});
+        const Input input{{pilot->fly(world)}};
+        world.step(input);
         if (camera) camera->observe(world);
+        if (recording) recording->play(input);
         if (command.ascii && world.tick() % world.mode().pace == 0) out << board_text(world) << '\n';
     }
+    if (recording && command.record) replace_file(*command.record, encode_replay(recording->replay()));
     if (camera && command.screenshot) camera->save(world, *command.screenshot);
-    if (!command.ascii) out << outcome_json(world);
+    if (!command.ascii) out << outcome_json(world, {});
 }
 
 }  // namespace turncoat

@@ -35,7 +35,7 @@ TEST_CASE("sim prints one JSON object") {
     CHECK(outcome.err.empty());
     CHECK(outcome.out.starts_with(R"({"ticks": 10, "result": "running", "stage": 1, "score": 0, "deaths": 0, )"
                                   R"("kills": 0, "turned": 0, "grazes": 0, "peak_bullets": 0, "hash": ")"));
-    CHECK(outcome.out.ends_with("\"}\n"));
+    CHECK(outcome.out.ends_with("\", \"assisted\": false, \"installed\": true}\n"));
 }
 
 TEST_CASE("the same command gives the same hash, with or without a screenshot") {
@@ -82,4 +82,17 @@ TEST_SUITE("pilots") {
         CHECK(mentions(run({"sim"}).out, R"("result": "lost")"));
         CHECK(mentions(run({"sim", "--mode", "classic"}).out, R"("ticks": 216000, "result": "running")"));
     }
+}
+
+TEST_CASE("verify prints what sim printed, and needs no assets to do it") {
+    const Scratch scratch;
+    const std::string file = to_utf8(scratch.path() / "run.replay");
+    const Outcome played = run({"sim", "--pilot", "sweeper", "--ticks", "700", "--record", file});
+    CHECK(run({"verify", file}).out == played.out);
+
+    const Outcome elsewhere = run({"verify", file}, scratch.path());
+    CHECK(elsewhere.out == played.out.substr(0, played.out.rfind("true")) + "false}\n");
+
+    scratch.write("run.replay", read_file(file).substr(0, 5000));
+    check_refusal(run({"verify", file}), 1, "run.replay: is truncated");
 }

@@ -1,0 +1,135 @@
+#include "replay/recorder.hpp"
+
+#include "core/file.hpp"
+#include "replay/monkey.hpp"
+#include "replay/replay_file.hpp"
+#include "support/scratch.hpp"
+
+using namespace turncoat;
+
+namespace {
+
+struct Session {
+    void play(int ticks) {
+        for (int i = 0; i < ticks && recorder; ++i) {
+            recording.play(monkey.next());
+            recorder->follow(recording);
+        }
+    }
+
+    std::vector<std::filesystem::path> journals() const {
+        std::vector<std::filesystem::path> found;
+        for (const auto& entry : std::filesystem::directory_iterator(folder.path() / "journals")) {
+            if (entry.path().extension() == ".journal") found.push_back(entry.path());
+        }
+        return found;
+    }
+
+    /// Ends without sealing, as a killed process would.
+    void kill() { recorder.reset(); }
+
+    Scratch scratch;
+    ReplayFolder folder{scratch.path() / "replays"};
+    Monkey monkey{1};
+    Recording recording{shipped_content().gameplay, {}};
+    std::unique_ptr<Recorder> recorder = std::make_unique<Recorder>(folder, recording);
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Session, "a sealed run is a replay, and leaves no journal") {
+    play(130);
+    const std::filesystem::path path = recorder->seal(recording, Shelf::latest).value_or("");
+    CHECK(verify(read_replay(path), "run").hash() == recording.world().hash());
+    CHECK(std::filesystem::is_empty(folder.path() / "journals"));
+    CHECK_FALSE(recorder->seal(recording, Shelf::latest));
+    CHECK(folder.list().size() == 1);
+}
+
+TEST_CASE_FIXTURE(Session, "a killed run is sealed at the next launch, less its last second") {
+    play(200);
+    kill();
+    CHECK(folder.recover().empty());
+    REQUIRE(folder.list().size() == 1);
+    CHECK(verify(read_replay(folder.list().front().path), "run").hash() == random_run(180).world().hash());
+    CHECK(journals().empty());
+}
+
+TEST_CASE_FIXTURE(Session, "a journal that another copy of the game is writing is left alone") {
+    play(200);
+    CHECK(folder.recover().empty());
+    CHECK(folder.list().empty());
+    CHECK(journals().size() == 1);
+}
+
+TEST_CASE_FIXTURE(Session, "a journal keeps a rewind") {
+    play(400);
+    recording.rewind(250);
+    play(30);
+    kill();
+    const Replay replay = read_journal(read_file(journals().front()), "journal");
+    CHECK(verify(replay, "run").hash() == recording.world().hash());
+    CHECK(replay.header.assisted);
+}
+
+TEST_CASE_FIXTURE(Session, "a journal that is cut or damaged gives every whole second before that place") {
+    const std::size_t empty_size = read_file(journals().front()).size();
+    play(180);
+    const std::string whole = read_file(journals().front());
+    const std::size_t second_size = (whole.size() - empty_size) / 3;
+
+    for (std::size_t at = empty_size; at < whole.size(); at += 37) {
+        const auto ticks = static_cast<std::int64_t>((at - empty_size) / second_size) * ticks_per_second;
+        CHECK(verify(read_journal(whole.substr(0, at), "journal"), "run").tick() == ticks);
+        std::string damaged = whole;
+        damaged[at] ^= 1;
+        CHECK(read_journal(damaged, "journal").header.claimed.ticks == ticks);
+    }
+}
+
+TEST_CASE_FIXTURE(Session, "a journal that cannot be read is reported and kept") {
+    kill();
+    replace_file(journals().front(), "not a journal at all");
+    REQUIRE(folder.recover().size() == 1);
+    CHECK(journals().size() == 1);
+}
+
+TEST_CASE_FIXTURE(Session, "only the latest shelf is thinned out, from its oldest") {
+    const Replay replay = random_run(5).replay();
+    const std::filesystem::path named = folder.store(replay, Shelf::named, "first light");
+    const std::filesystem::path record = folder.store(replay, Shelf::records);
+    const std::filesystem::path oldest = folder.store(replay, Shelf::latest, "oldest");
+    for (const std::filesystem::path& path : {named, record, oldest}) {
+        std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) - std::chrono::hours(1));
+    }
+    for (std::size_t i = 0; i < ReplayFolder::latest_kept; ++i) folder.store(replay, Shelf::latest);
+
+    CHECK(folder.list().size() == ReplayFolder::latest_kept + 2);
+    CHECK(std::filesystem::exists(named));
+    CHECK(std::filesystem::exists(record));
+    CHECK_FALSE(std::filesystem::exists(oldest));
+}
+
+TEST_CASE_FIXTURE(Session, "a name never replaces a file, or leads out of the folder") {
+    const Replay replay = random_run(5).replay();
+    CHECK(folder.store(replay, Shelf::named, "νίκη") == folder.path() / from_utf8("νίκη.replay"));
+    CHECK(folder.store(replay, Shelf::named, "νίκη") == folder.path() / from_utf8("νίκη (2).replay"));
+    CHECK(folder.store(replay, Shelf::named, "../up").parent_path() == folder.path());
+}
+
+TEST_CASE_FIXTURE(Session, "a file that is not a replay is listed last, with the reason") {
+    scratch.write("replays/zzz.replay", "junk");
+    folder.store(random_run(5).replay(), Shelf::latest);
+    REQUIRE(folder.list().size() == 2);
+    CHECK(says(folder.list().back().problem, "is not a Turncoat replay"));
+}
+
+TEST_CASE("where nothing can be written, the recorder says so and the run goes on") {
+    const Scratch scratch;
+    Recording recording = random_run(0);
+    Recorder recorder(ReplayFolder(scratch.write("a-file", "") / "replays"), recording);
+    Monkey(1).play(recording, 60);
+    recorder.follow(recording);
+    CHECK_FALSE(recorder.seal(recording, Shelf::latest));
+    CHECK(says(recorder.trouble(), "a-file"));
+}

@@ -1,0 +1,72 @@
+#include "pilot/pilot.hpp"
+#include "replay/monkey.hpp"
+
+using namespace turncoat;
+
+TEST_CASE("a seek to any tick, from anywhere, gives the hash that straight play gave") {
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        const Replay replay = random_run(1300, {.seed = seed}).replay();
+        World straight = replay.start();
+        std::vector<std::uint64_t> hashes{straight.hash()};
+        for (const Input& input : replay.inputs) {
+            straight.step(input);
+            hashes.push_back(straight.hash());
+        }
+
+        Timeline timeline(replay.start(), replay.inputs);
+        Random random(seed);
+        for (int i = 0; i < 40; ++i) {
+            const int tick = random.below(static_cast<int>(hashes.size()));
+            timeline.seek(tick);
+            CHECK(timeline.world().hash() == hashes[tick]);
+        }
+        timeline.seek(-5);
+        CHECK(timeline.world().hash() == hashes.front());
+        timeline.seek(1'000'000);
+        CHECK(timeline.world().hash() == hashes.back());
+        CHECK(timeline.at_end());
+    }
+}
+
+TEST_CASE("a timeline marks each death once, however often it is passed, and forgets those that are undone") {
+    Timeline timeline(World(shipped_content().gameplay.definitions, {.difficulty = "insane"}));
+    while (timeline.world().result == Result::running) timeline.play({});
+    timeline.seek(0);
+    timeline.seek(timeline.length());
+    REQUIRE(std::ssize(timeline.marks()) == timeline.world().tally.deaths);
+
+    timeline.seek(timeline.marks()[1].tick - 1);
+    CHECK(timeline.world().tally.deaths == 1);
+    timeline.cut();
+    CHECK(timeline.marks().size() == 1);
+}
+
+TEST_CASE("rewinding thirty seconds and playing on is as if they had never been played, but is marked as assisted") {
+    Recording plain(shipped_content().gameplay, {.difficulty = "easy"});
+    Monkey(1).play(plain, 125);
+    Recording rewound = plain;
+    const std::unique_ptr<Pilot> survivor = make_pilot("novice", 0, 1);
+    for (int i = 0; i < 30 * ticks_per_second; ++i) rewound.play({{survivor->fly(rewound.world())}});
+    REQUIRE(rewound.world().tick() == 125 + 30 * ticks_per_second);
+
+    while (rewound.world().tick() > 125) rewound.rewind(45);
+    CHECK(rewound.world().hash() == plain.world().hash());
+
+    Monkey(2).play(plain, 400);
+    Monkey(2).play(rewound, 400);
+    CHECK(verify(rewound.replay(), "run").hash() == plain.world().hash());
+    CHECK(rewound.header().assisted);
+    CHECK_FALSE(plain.header().assisted);
+}
+
+TEST_CASE("taking over a replay starts an assisted run from that tick") {
+    Replay replay = random_run(700).replay();
+    replay.header.pilot = "novice";
+    Recording taken(replay, 333);
+    CHECK(taken.world().hash() == random_run(333).world().hash());
+
+    Monkey(9).play(taken, 100);
+    CHECK(verify(taken.replay(), "run").tick() == 433);
+    CHECK(taken.header().assisted);
+    CHECK(taken.header().pilot.empty());
+}
