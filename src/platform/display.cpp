@@ -78,6 +78,11 @@ Display Display::window(std::string_view title) {
     // Without this Windows stretches a blurred window over a dense screen. Older SDLs have no name for the hint.
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
 
+#ifdef __linux__
+    // Wayland cannot be reached without one of these, and its library says so on standard error if it is tried.
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
+#endif
+
     auto parts = std::make_unique<Parts>();
     if (!parts->video.emplace(SDL_INIT_VIDEO).running()) throw NoDisplay(with_sdl_reason("there is no display"));
     if (fell_back_to_nothing()) throw NoDisplay("there is no display to open a window on");
