@@ -9,16 +9,23 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(TURNCOAT_TESTS "Build the tests" ON)
+option(TURNCOAT_REPLAYS_ONLY "Build only the test of the kept replays, which needs no SDL and no assets" OFF)
 
 include(cmake/ccache.cmake)
 include(cmake/warnings.cmake)
 include(cmake/code_generation.cmake)
 include(cmake/dependencies.cmake)
-include(cmake/assets.cmake)
 include(cmake/layers.cmake)
 
 # Each layer may use only those before it.
 set(TURNCOAT_LAYERS core object pattern game content replay pilot profile platform scenes app)
+
+if(TURNCOAT_REPLAYS_ONLY)
+  list(FIND TURNCOAT_LAYERS pilot first_unneeded)
+  list(SUBLIST TURNCOAT_LAYERS 0 ${first_unneeded} TURNCOAT_LAYERS)
+else()
+  include(cmake/assets.cmake)
+endif()
 
 foreach(layer IN LISTS TURNCOAT_LAYERS)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
@@ -33,5 +40,4 @@ endif()
 if(TURNCOAT_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  add_subdirectory(tests/tooling)
 endif()

@@ -3,10 +3,12 @@
 find_package(fmt REQUIRED CONFIG)
 find_package(pugixml REQUIRED CONFIG)
 find_package(tomlplusplus REQUIRED CONFIG)
-find_package(CLI11 REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)
-
-# pkg-config knows the SDL satellites on every system; their CMake packages exist only from version 2.6.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer)
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
+
+if(NOT TURNCOAT_REPLAYS_ONLY)
+  find_package(CLI11 REQUIRED CONFIG)
+  # pkg-config knows the SDL satellites on every system; their CMake packages exist only from version 2.6.
+  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer)
+endif()

@@ -9,6 +9,13 @@ target_compile_definitions(test_support PUBLIC
   TURNCOAT_TEST_SOURCES="${CMAKE_CURRENT_SOURCE_DIR}")
 turncoat_enable_warnings(test_support)
 
+add_subdirectory(kept)
+if(TURNCOAT_REPLAYS_ONLY)
+  return()
+endif()
+
+add_subdirectory(balance)
+add_subdirectory(tooling)
 foreach(layer IN LISTS TURNCOAT_LAYERS)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
     add_subdirectory(${layer})

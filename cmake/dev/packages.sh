@@ -13,6 +13,7 @@ packages() {
         apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
             lib{pugixml,tomlplusplus,cli11,fmt,minizip}-dev zlib1g-dev fonts-play ;;
         apt:tests) echo doctest-dev ;;
+        apt:platforms) echo "clang$llvm_suffix" ;;
         apt:packaging) echo dpkg-dev file ;;
         apt:formatters) echo "clang-format$llvm_suffix" black ;;
         apt:linters) echo "clang-tidy$llvm_suffix" {libclang,llvm}"$llvm_suffix"-dev shellcheck python3 flake8 mypy ;;
@@ -20,12 +21,14 @@ packages() {
         dnf:game) echo gcc-c++ cmake ninja-build pkgconf SDL2{,_image,_mixer,_ttf}-devel \
             {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,zlib}-devel ;;
         dnf:tests) echo doctest-devel ;;
+        dnf:platforms) echo clang ;;
         dnf:formatters) echo clang-tools-extra black ;;
         dnf:linters) echo ShellCheck python3-flake8 python3-mypy ;;
 
         pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
             minizip ;;
         pacman:tests) echo doctest ;;
+        pacman:platforms) echo clang ;;
         pacman:formatters) echo clang python-black ;;
         pacman:linters) echo shellcheck flake8 mypy ;;
 
@@ -38,6 +41,7 @@ packages() {
         msys2:game) echo "$msys2_prefix"-{gcc,cmake,ninja,pkgconf,SDL2{,_image,_mixer,_ttf}} \
             "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt,minizip,zlib} ;;
         msys2:tests) echo "$msys2_prefix"-doctest ;;
+        msys2:platforms) echo "$msys2_prefix"-clang ;;
         msys2:formatters) echo "$msys2_prefix"-{clang-tools-extra,python-black} ;;
         msys2:linters) echo "$msys2_prefix"-{python-flake8,mypy} ;;
     esac
@@ -53,6 +57,7 @@ needed_packages() {
 programs() {
     case $1 in
         game) echo cmake ninja ;;
+        platforms) echo g++ "$(llvm_tool clang++)" ;;
         formatters) echo "$(llvm_tool clang-format)" black ;;
         linters) echo "$(llvm_tool clang-tidy)" shellcheck python3 flake8 mypy ;;
     esac
@@ -94,7 +99,7 @@ choose_llvm() {
 
 install_missing() {
     local package missing=()
-    if [[ ${needed_groups[*]} == *formatters* ]]; then choose_llvm; fi
+    if [[ ${needed_groups[*]} =~ formatters|platforms ]]; then choose_llvm; fi
     for package in $(needed_packages apt); do
         is_installed "$package" || missing+=("$package")
     done

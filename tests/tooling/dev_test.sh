@@ -64,8 +64,44 @@ cd bin
 exits 0 dev play --data-dir "my saves"
 says "turncoat in $PWD: <play> <--data-dir> <my saves>"
 
-title="failing tests fail the command"
+title="balance hands its options to the tool, and its status back"
 cd ..
+write build/release/tests/balance/balance "#!$BASH" 'printf "<%s>" "$@"; exit 1'
+chmod +x build/release/tests/balance/balance
+exits 1 dev balance --out "my report"
+says "--target balance]"
+says "<--out><my report>"
+
+title="replays records into tests/kept"
+write build/release/tests/kept/record_kept "#!$BASH" 'echo "into <$2>"'
+chmod +x build/release/tests/kept/record_kept
+exits 0 dev replays
+says "/a folder/tests/kept>"
+
+title="the platforms are two compilers at two levels, and only the kept replays are built"
+mock clang++-19 'exit 0'
+exits 0 dev test --platforms
+says "[apt-get install --yes --no-install-recommends clang-19]"
+for compiler in g++ clang++-19; do
+    for level in -O0 -O3; do says "=$compiler -DCMAKE_CXX_FLAGS=$level]"; done
+done
+says "--target test_kept]"
+says "clang-O3     same hashes"
+
+title="a platform that differs fails the command, and the rest are still tried"
+mock ctest '[[ $2 != */gcc-O3 ]]'
+exits 1 dev test --platforms
+says "gcc-O3       FAILED the kept replays"
+says "clang-O3     same hashes"
+
+title="a platform that does not build is not tested with an old program"
+mock cmake '[[ $1 != --build ]]'
+exits 1 dev test --platforms
+says "gcc-O0       FAILED to build"
+never_says "same hashes"
+
+title="failing tests fail the command"
+with_build_tools
 mock ctest 'exit 8'
 exits 8 dev test
 
@@ -122,7 +158,8 @@ says "pacman -S --needed mingw-w64-ucrt-x86_64-gcc"
 says "mingw-w64-ucrt-x86_64-doctest"
 
 debian "wrong usage exits 2 and installs nothing"
-for words in "" "fly" "build now" "test --fast" "test --debug --sanitize" "package it" "lint nothing.cpp" "lint installed"; do
+for words in "" "fly" "build now" "replays all" "test --fast" "test --debug --sanitize" \
+    "package it" "lint nothing.cpp" "lint installed"; do
     # shellcheck disable=SC2086  # The words are meant to split.
     exits 2 dev $words
     says "usage: ./dev"

@@ -1,0 +1,148 @@
+#include "balance/flights.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <ostream>
+
+#include "balance/bullet_watch.hpp"
+#include "pilot/aviator.hpp"
+#include "pilot/eyes.hpp"
+#include "pilot/pilot.hpp"
+
+namespace turncoat::balance {
+namespace {
+
+using Names = std::vector<std::string>;
+
+constexpr const char* whole_campaign = "campaign";
+constexpr const char* novice_gunner = "novice-gunner";
+constexpr std::int64_t most_ticks_a_stage = std::int64_t{15} * 60 * ticks_per_second;
+
+// The novice with turning taken away, to show what turning is worth to a person.
+class NoviceGunner final : public Pilot {
+public:
+    explicit NoviceGunner(std::uint64_t seed) : mind_(skill(), seed) {}
+
+    Controls fly(const World& world) override { return mind_.decide(eyes_.look(world)); }
+
+private:
+    static pilot::Skill skill() {
+        pilot::Skill skill = pilot::novice;
+        skill.turns = false;
+        return skill;
+    }
+
+    pilot::Eyes eyes_{0};
+    pilot::Aviator mind_;
+};
+
+// In the order of the choices, whatever order they were asked for in.
+Names choose(std::string_view what, const Names& wanted, const Names& choices, const Names& usual) {
+    for (const std::string& name : wanted) {
+        if (std::ranges::count(choices, name) == 0) throw Error(unknown(what, name, choices));
+    }
+    Names chosen = choices;
+    std::erase_if(chosen, [&](const std::string& name) {
+        return std::ranges::count(wanted.empty() ? usual : wanted, name) == 0;
+    });
+    return chosen;
+}
+
+Names all_pilots() {
+    Names names = pilot_names();
+    names.insert(std::ranges::find(names, "novice"), novice_gunner);
+    return names;
+}
+
+void fly_one(const std::shared_ptr<const Definitions>& definitions, const Series& series, Flight& flight) {
+    RunOptions options = series.options;
+    options.seed = flight.seed;
+    World world(definitions, options);
+    const std::unique_ptr<Pilot> pilot = series.pilot == novice_gunner ? std::make_unique<NoviceGunner>(flight.seed)
+                                                                       : make_pilot(series.pilot, 0, flight.seed);
+    const auto stages = static_cast<std::int64_t>(world.run().last_stage - world.run().first_stage + 1);
+    BulletWatch watch;
+    while (world.result == Result::running && world.tick() < stages * most_ticks_a_stage) {
+        world.step({{pilot->fly(world)}});
+        watch.observe(world);
+        flight.log.observe(world);
+        flight.peak_heat = std::max(flight.peak_heat, world.heat);
+    }
+    flight.result = world.result;
+    flight.ticks = world.tick();
+    flight.score = world.tally.score;
+    flight.extremes = watch.extremes();
+}
+
+}  // namespace
+
+std::vector<Series> plan(const Definitions& definitions, const Filters& filters) {
+    const Mode& campaign = *Run(definitions, {}).mode;
+    Names stages;
+    for (std::size_t i = 1; i <= campaign.stages.size(); ++i) stages.push_back(std::to_string(i));
+    stages.emplace_back(whole_campaign);
+    Names ships;
+    for (const HullKind* hull : campaign.flagships) ships.push_back(hull->name);
+    const Names levels = names_of(definitions.difficulties);
+    const Names pilots = all_pilots();
+
+    std::vector<Flight> flights(static_cast<std::size_t>(filters.seeds));
+    for (std::size_t i = 0; i < flights.size(); ++i) flights[i].seed = filters.first_seed + i;
+
+    // A stage is flown by every pilot on every difficulty, and the long campaign with every flagship instead.
+    std::vector<Series> all;
+    for (const std::string& stage : choose("stage", filters.stages, stages, stages)) {
+        const bool whole = stage == whole_campaign;
+        const std::optional<int> number = whole ? std::nullopt : std::optional(std::stoi(stage));
+        const Names its_ships = choose("ship", filters.ships, ships, whole ? ships : Names{ships.front()});
+        const Names its_pilots = choose("pilot", filters.pilots, pilots, whole ? Names{"gunner", "expert"} : pilots);
+        const Names its_levels = choose("difficulty", filters.difficulties, levels, whole ? Names{"normal"} : levels);
+        for (const std::string& ship : its_ships) {
+            for (const std::string& pilot : its_pilots) {
+                for (const std::string& level : its_levels) {
+                    all.push_back({{.difficulty = level, .ship = ship, .stage = number}, pilot, flights});
+                }
+            }
+        }
+    }
+    return all;
+}
+
+void fly(const std::shared_ptr<const Definitions>& definitions, std::span<Series> all, int threads,
+         std::ostream& progress) {
+    // From the end, where the long flights are, so that no core is left with one after the rest have finished.
+    std::vector<std::pair<const Series*, Flight*>> queue;
+    for (Series& series : all) {
+        for (Flight& flight : series.flights) queue.emplace_back(&series, &flight);
+    }
+    std::ranges::reverse(queue);
+
+    std::atomic<std::size_t> next = 0;
+    std::mutex speaking;
+    std::size_t landed = 0;
+    const auto work = [&] {
+        for (std::size_t i = next++; i < queue.size(); i = next++) {
+            const auto [series, flight] = queue[i];
+            fly_one(definitions, *series, *flight);
+            const std::scoped_lock lock(speaking);
+            progress << fmt::format("[{}/{}] {}: {}\n", ++landed, queue.size(), describe(*series, *flight),
+                                    word_for(flight->result));
+        }
+    };
+    std::vector<std::future<void>> workers(static_cast<std::size_t>(threads));
+    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+    for (std::future<void>& worker : workers) worker.get();
+}
+
+std::string describe(const Series& series, const Flight& flight) {
+    const RunOptions& options = series.options;
+    return fmt::format("{}, {}, {} in {}, seed {}",
+                       options.stage ? fmt::format("stage {}", *options.stage) : whole_campaign, options.difficulty,
+                       series.pilot, options.ship, flight.seed);
+}
+
+}  // namespace turncoat::balance

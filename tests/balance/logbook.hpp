@@ -1,0 +1,68 @@
+// What happened in one flight, written down by watching the World.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "game/world.hpp"
+
+namespace turncoat::balance {
+
+/// A point along a stage.
+struct Place {
+    int clock = 0;                   ///< The stage's, which stands still while a boss fights.
+    const Attack* attack = nullptr;  ///< Of the boss that is fighting, if one is.
+};
+
+enum class Fate : std::uint8_t { shot_down, sacrificed, retired, left_adrift, other, survived };
+
+struct AllyLife {
+    std::int64_t ticks = 0;
+    Fate fate = Fate::survived;
+};
+
+struct Bout {
+    enum class End : std::uint8_t { unfinished, unhit, spoiled, timed_out };
+
+    const Attack* attack = nullptr;
+    int ticks = 0;
+    End end = End::unfinished;
+};
+
+/// A spell with no enemy and no hostile bullet in the field, while no boss is about and the stage is not over.
+struct Lull {
+    int ticks = 0;
+    int from = 0;  ///< On the stage's clock.
+};
+
+class Logbook {
+public:
+    /// Call it after every step.
+    void observe(const World& world);
+
+    std::vector<Place> deaths;
+    std::vector<Bout> bouts;
+    std::map<Id, AllyLife> allies;
+    Lull longest_lull;
+
+private:
+    void note_deaths(const World& world);
+    void note_bouts(const World& world);
+    void note_allies(const World& world);
+    void note_lull(const World& world);
+
+    struct Serving {
+        Id id = Id::none;
+        bool adrift = false;
+    };
+
+    Place place_;
+    std::array<Place, seat_count> struck_at_;
+    bool in_bout_ = false;
+    std::vector<Serving> serving_;
+    Lull lull_;
+};
+
+}  // namespace turncoat::balance

@@ -1,0 +1,115 @@
+#include "balance/program.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <thread>
+
+#include "balance/report.hpp"
+#include "core/file.hpp"
+
+namespace turncoat::balance {
+namespace {
+
+struct Request {
+    Filters filters;
+    std::string out;
+    int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+};
+
+// CLI11 by itself would wrap a negative number round, and read 010 as octal.
+CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
+    const auto check = [=](std::string& word) {
+        std::uint64_t number = 0;
+        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+        if (error != std::errc() || end != word.data() + word.size() || number < least || number > most) {
+            return fmt::format("'{}' is not a whole number from {} to {}", word, least, most);
+        }
+        word = std::to_string(number);
+        return std::string();
+    };
+    return {check, ""};
+}
+
+void add_options(CLI::App& app, Request& request) {
+    const auto list = [&](const char* name, std::vector<std::string>& values, const char* help) {
+        app.add_option(name, values, help)->delimiter(',')->type_name("A,B");
+    };
+    const auto number = [&](const char* name, auto& value, const CLI::Validator& range, const char* help) {
+        app.add_option(name, value, help)->transform(range)->type_name("N")->capture_default_str();
+    };
+    Filters& filters = request.filters;
+    list("--stage", filters.stages, "Stages to fly alone, by number, or 'campaign' for all in one run");
+    list("--difficulty", filters.difficulties, "Default: all for a stage, normal for the campaign");
+    list("--pilot", filters.pilots, "Default: all for a stage, gunner and expert for the campaign");
+    list("--ship", filters.ships, "Default: the first for a stage, all for the campaign");
+    number("--seeds", filters.seeds, whole_number(1, 1000), "How many seeds to fly");
+    number("--first-seed", filters.first_seed, whole_number(0, 1'000'000'000'000'000'000), "The rest follow it");
+    number("--threads", request.threads, whole_number(1, 1024), "Changes no result");
+    app.add_option("--out", request.out, "The folder for balance.md and balance.svg")->type_name("DIR");
+}
+
+// It leaves out the threads, and any folder but the committed one, so that reports can be compared byte for byte.
+std::string command_for(const Request& request) {
+    const Filters& filters = request.filters;
+    std::string command = "./dev balance";
+    const auto list = [&](std::string_view name, const std::vector<std::string>& values) {
+        if (!values.empty()) command += fmt::format(" --{} {}", name, fmt::join(values, ","));
+    };
+    list("stage", filters.stages);
+    list("difficulty", filters.difficulties);
+    list("pilot", filters.pilots);
+    list("ship", filters.ships);
+    command += fmt::format(" --seeds {} --first-seed {}", filters.seeds, filters.first_seed);
+    return request.out == "docs" ? command + " --out docs" : command;
+}
+
+int report(const Request& request, const Folders& folders, std::ostream& out, std::ostream& err) {
+    const Content content{Files(folders.assets)};
+    std::vector<Series> all;
+    try {
+        all = plan(*content.gameplay.definitions, request.filters);
+    } catch (const Error& error) {
+        err << error.what() << '\n';
+        return 2;
+    }
+
+    // Before the flights, so that a wrong folder does not waste them.
+    const std::filesystem::path folder = request.out.empty() ? folders.out : from_utf8(request.out);
+    std::error_code trouble;
+    std::filesystem::create_directories(folder, trouble);
+    if (trouble) throw Error({to_utf8(folder)}, fmt::format("cannot be made a folder: {}", trouble.message()));
+
+    fly(content.gameplay.definitions, all, request.threads, err);
+    replace_file(folder / table_file, write_table(content, all, command_for(request)));
+    replace_file(folder / chart_file, write_chart(content, all));
+
+    const std::vector<std::string> breaches = list_breaches(all);
+    for (const std::string& line : breaches) err << "breach: " << line << '\n';
+    out << fmt::format("Wrote {} and {}. Breaches: {}.\n", to_utf8(folder / table_file), chart_file, breaches.size());
+    return breaches.empty() ? 0 : 1;
+}
+
+}  // namespace
+
+int run(std::vector<std::string> words, const Folders& folders, std::ostream& out, std::ostream& err) {
+    CLI::App app("Flies the autopilots, and reports how they fare and whether the game kept to its limits.",
+                 "./dev balance");
+    Request request;
+    add_options(app, request);
+    try {
+        std::ranges::reverse(words);
+        app.parse(words);
+        return report(request, folders, out, err);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, out, err) == 0 ? 0 : 2;
+    } catch (const Error& error) {
+        err << error.what() << '\n';
+        return 1;
+    }
+}
+
+}  // namespace turncoat::balance
