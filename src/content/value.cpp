@@ -18,7 +18,7 @@ bool Value::as_flag() const {
 float Value::as_number(Range range) const {
     const std::optional<double> value = type == Type::number ? number : parse_number(type == Type::text ? text : "");
     if (!value) fail(fmt::format("'{}' must be a number from {} to {}", key, range.low, range.high));
-    if (!(*value >= range.low && *value <= range.high)) {
+    if (std::isnan(*value) || *value < range.low || *value > range.high) {
         fail(fmt::format("'{}' is {}, and must be from {} to {}", key, *value, range.low, range.high));
     }
     return static_cast<float>(*value);

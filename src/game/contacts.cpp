@@ -18,7 +18,7 @@ bool can_be_shot(const Ship& ship) {
 
 bool can_shield(const Ship& ship) {
     const Ally* ally = ship.components.get<Ally>();
-    return ally && !ally->intangible.running() && !ship.components.has<Adrift>();
+    return ally != nullptr && !ally->intangible.running() && !ship.components.has<Adrift>();
 }
 
 }  // namespace

@@ -20,8 +20,8 @@ float Ship::extent() const {
 }
 
 bool Ship::flagged() const {
-    const Health* health = components.get<Health>();
-    return health && health->flag.running();
+    const auto* health = components.get<Health>();
+    return health != nullptr && health->flag.running();
 }
 
 void Ship::remove_controller() {

@@ -17,7 +17,7 @@ void Stage::spawn_due(World& world) {
 void Stage::advance(World& world) {
     if (!held_) ++clock_;
     const Enemy* boss = world.boss();
-    held_ = boss && boss->components.get<Boss>()->phase != Boss::Phase::arriving;
+    held_ = boss != nullptr && boss->components.get<Boss>()->phase != Boss::Phase::arriving;
 
     if (!over_ && next_spawn_ == plan().spawns.size() && world.objects.all<Enemy>().empty()) {
         over_ = true;

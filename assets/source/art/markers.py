@@ -25,10 +25,11 @@ def _mark() -> Canvas:
 
 def _doomed() -> Canvas:
     canvas = Canvas("fx/doomed", 16, 16)
-    badge = closed(radial([6.6] * 4))
+    # A blast, since a cross would be taken for the key that turns a ship.
+    badge = closed(radial([6.6, 3.4] * 7))
     canvas.back(badge, INK, 1.8)
     canvas.fill(badge, WHITE)
-    canvas.stroke(line("-2,-2 2,2") + line("2,-2 -2,2"), INK, 1.5, round_ends=True)
+    canvas.fill(closed(radial([1.7] * 8)), INK)
     return canvas
 
 
