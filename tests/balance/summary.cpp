@@ -45,10 +45,11 @@ std::vector<int> Chapter::deaths_by_section(const Series& series) const {
     std::vector<int> counts(sections.size());
     for (const Flight& flight : series.flights) {
         for (const Place& death : flight.log.deaths) {
-            const auto last_begun = std::find_if(sections.rbegin(), sections.rend(), [&](const Section& section) {
-                return section.start.attack == death.attack && section.start.clock <= death.clock;
-            });
-            if (last_begun != sections.rend()) ++counts[static_cast<std::size_t>(sections.rend() - last_begun - 1)];
+            for (std::size_t i = sections.size(); i-- > 0;) {
+                if (sections[i].start.attack != death.attack || sections[i].start.clock > death.clock) continue;
+                ++counts[i];
+                break;
+            }
         }
     }
     return counts;

@@ -37,7 +37,7 @@ std::string row(const Cells& cells) {
 }
 
 std::string heading(const Cells& cells) {
-    return "\n" + row(cells) + fmt::format("|{}|\n", fmt::join(Cells(cells.size(), "---"), "|"));
+    return fmt::format("\n{}|{}|\n", row(cells), fmt::join(Cells(cells.size(), "---"), "|"));
 }
 
 double seconds(std::int64_t ticks) {
