@@ -25,6 +25,8 @@ struct PlayCommand {
     std::string pilot;
     bool skip_menus = false;
     bool seed_given = false;
+    bool mode_given = false;
+    std::optional<std::filesystem::path> mod;
     std::optional<std::filesystem::path> data_folder;
 };
 
@@ -42,6 +44,12 @@ struct SimCommand {
 
 struct WatchCommand {
     std::filesystem::path replay;
+    std::optional<std::filesystem::path> data_folder;
+};
+
+struct PreviewCommand {
+    std::filesystem::path file;
+    std::optional<std::filesystem::path> png;
     std::optional<std::filesystem::path> data_folder;
 };
 
@@ -66,6 +74,7 @@ void check_run(const Content& content, const RunOptions& options);
 
 void play(const PlayCommand& command, const Content& content, std::ostream& err);
 void watch(const WatchCommand& command, const Content& content, std::ostream& err);
+void preview(const PreviewCommand& command, const Files& base, std::ostream& err);
 void sim(const SimCommand& command, const Content& content, std::ostream& out);
 
 }  // namespace turncoat

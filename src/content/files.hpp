@@ -20,6 +20,9 @@ public:
     /// `label` stands for the folder in messages.
     Files(const std::string& label, Archive archive);
 
+    /// These files with a mod's laid over them: where both have a path, the mod's file is the one that is read.
+    Files with(const Files& mod) const;
+
     bool exists(std::string_view path) const;
 
     /// Throws an Error that names the file and the cause.

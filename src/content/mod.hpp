@@ -1,0 +1,32 @@
+// A mod: a folder, a zip or a bare BulletML file, to be laid over the base game with `Files::with`.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/files.hpp"
+
+namespace turncoat {
+
+struct Mod {
+    std::string name;   ///< Of its folder, or of its file without the extension.
+    std::string title;  ///< For the player. Never empty.
+    std::string mode;   ///< What to start by default. May be empty.
+    std::filesystem::path path;
+    bool is_folder = false;
+    Files files;
+};
+
+/// Reads its manifest and nothing else, so it may yet fail to load. A BulletML file becomes a mod whose mode is a
+/// fight against that pattern. Throws an Error if the path is none of the three.
+Mod open_mod(const std::filesystem::path& path);
+
+/// What may be mods directly inside a folder, sorted. Empty if there is no such folder.
+std::vector<std::filesystem::path> find_mods(const std::filesystem::path& folder);
+
+/// The nearest folder around the file that is a mod or a whole game, as an absolute path if `file` is one.
+std::optional<std::filesystem::path> mod_folder_of(const std::filesystem::path& file);
+
+}  // namespace turncoat
