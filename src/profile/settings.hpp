@@ -1,0 +1,40 @@
+// The player's options, kept in settings.toml.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "profile/options.hpp"
+#include "profile/safe_file.hpp"
+#include "profile/trouble.hpp"
+
+namespace turncoat {
+
+/// Never throws: when the disk fails, the options carry on in memory and `trouble()` says why.
+class Settings {
+public:
+    /// Creates neither the folder nor the file until an option is changed.
+    explicit Settings(const std::filesystem::path& data_folder);
+
+    const Options& options() const { return options_; }
+
+    /// Writes only what has changed, so it keeps keys that it does not know, and another copy of the game's changes.
+    void set(const Options& options);
+
+    /// A message for each value that made no sense when the file was loaded. Each fell back to its default, alone.
+    const std::vector<std::string>& bad_values() const { return bad_values_; }
+
+    /// What went wrong in loading, or in the latest `set`.
+    Trouble trouble() const { return file_.trouble(); }
+    /// The file and the cause, for standard error.
+    const std::string& trouble_detail() const { return file_.trouble_detail(); }
+
+private:
+    SafeFile file_;
+    Options options_;
+    Options saved_;
+    std::vector<std::string> bad_values_;
+};
+
+}  // namespace turncoat

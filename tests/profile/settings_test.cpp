@@ -1,0 +1,45 @@
+#include "profile/settings.hpp"
+
+#include <doctest/doctest.h>
+
+#include "core/file.hpp"
+#include "support/scratch.hpp"
+
+using namespace turncoat;
+
+TEST_CASE_FIXTURE(Scratch, "rewind is off until it is turned on, and then stays on") {
+    Settings settings(path());
+    CHECK_FALSE(settings.options().rewind);
+    CHECK(std::filesystem::is_empty(path()));
+
+    settings.set({.rewind = true});
+    CHECK(read_file(path() / "settings.toml") == "version = 1\n\nrewind = true\n\n[end]\n");
+    CHECK(Settings(path()).options().rewind);
+    settings.set({.rewind = false});
+    CHECK_FALSE(Settings(path()).options().rewind);
+}
+
+TEST_CASE_FIXTURE(Scratch, "a bad setting falls back alone, and the rest of the file is kept") {
+    write("settings.toml", "version = 1\nrewind = 'yes'\nfrom-a-later-game = 3\n[end]\n");
+    Settings settings(path());
+    CHECK(settings.options() == Options{});
+    CHECK(settings.trouble() == Trouble::none);
+    REQUIRE(settings.bad_values().size() == 1);
+    CHECK(settings.bad_values().front().ends_with("settings.toml:2: 'rewind' should be true or false"));
+
+    settings.set({.rewind = true});
+    CHECK(Settings(path()).options().rewind);
+    CHECK(read_file(path() / "settings.toml").find("from-a-later-game = 3") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Scratch, "a setting that cannot be saved still holds, and is saved with the next change") {
+    write("settings.toml.new/in-the-way", "");
+    Settings settings(path());
+    settings.set({.rewind = true});
+    CHECK(settings.trouble() == Trouble::not_saved);
+    CHECK(settings.options().rewind);
+
+    std::filesystem::remove_all(path() / "settings.toml.new");
+    settings.set(settings.options());
+    CHECK(Settings(path()).options().rewind);
+}
