@@ -22,6 +22,7 @@ Scheme solo_scheme() {
         {SDL_CONTROLLER_BUTTON_A}};
     scheme[Action::back] = {{SDL_SCANCODE_ESCAPE, SDL_SCANCODE_X, SDL_SCANCODE_K, SDL_SCANCODE_BACKSPACE},
                             {SDL_CONTROLLER_BUTTON_B}};
+    scheme[Action::extra] = {{SDL_SCANCODE_C, SDL_SCANCODE_L}, {SDL_CONTROLLER_BUTTON_Y}};
     return scheme;
 }
 

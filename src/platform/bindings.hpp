@@ -10,8 +10,22 @@
 
 namespace turncoat {
 
-enum class Action : std::uint8_t { up, down, left, right, fire, turn, sacrifice, focus, rewind, pause, confirm, back };
-inline constexpr std::size_t action_count = 12;
+enum class Action : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    fire,
+    turn,
+    sacrifice,
+    focus,
+    rewind,
+    pause,
+    confirm,
+    back,
+    extra
+};
+inline constexpr std::size_t action_count = 13;
 
 /// Any one of them does the action. The first of each list is the one that prompts show.
 struct Binding {

@@ -133,6 +133,8 @@ struct Devices::State {
         const auto step = [&](Action direction) {
             return repeaters[static_cast<std::size_t>(direction)].next(station.read_with_sticks(direction));
         };
+        bool any = false;
+        hardware.for_each([&any](const Switches& device) { any = any || device.any_pressed(); });
         return {.up = step(Action::up),
                 .down = step(Action::down),
                 .left = step(Action::left),
@@ -140,7 +142,10 @@ struct Devices::State {
                 .confirm = station.read(Action::confirm).pressed,
                 .back = station.read(Action::back).pressed,
                 .pause = station.read(Action::pause).pressed,
-                .rewind_held = station.read(Action::rewind).active()};
+                .rewind_held = station.read(Action::rewind).active(),
+                .extra = station.read(Action::extra).pressed,
+                .any = any,
+                .typed = hardware.take_typed()};
     }
 };
 
@@ -174,6 +179,10 @@ void Devices::set_bindings(Bindings bindings) {
     state_->bindings = std::move(bindings);
 }
 
+void Devices::set_typing(bool typing) {
+    state_->hardware.set_typing(typing);
+}
+
 void Devices::suppress_held() {
     state_->hardware.for_each([](Switches& device) { device.suppress(); });
     state_->latches = {};
@@ -196,7 +205,10 @@ std::string Devices::label(Action action, Seat seat) const {
     }
     const Binding& binding = (*station.scheme)[action];
     if (pad && !binding.buttons.empty()) return pad->label(binding.buttons.front());
-    return binding.keys.empty() ? "" : key_label(binding.keys.front());
+    for (const int key : binding.keys) {
+        if (!state_->hardware.types(key)) return key_label(key);
+    }
+    return "";
 }
 
 }  // namespace turncoat

@@ -31,6 +31,9 @@ public:
     void set_players(int players);
     void set_bindings(Bindings bindings);
 
+    /// While it is on, the keys that write do only that, into `MenuInput::typed`, and labels name other keys.
+    void set_typing(bool typing);
+
     /// Keys and buttons that are down now count for nothing until they are released.
     void suppress_held();
 

@@ -20,6 +20,9 @@ WindowEvents Hardware::poll(int players) {
             case SDL_RENDER_DEVICE_RESET: events.device_reset = true; break;
             case SDL_KEYDOWN:
             case SDL_KEYUP: on_key(event.key, events); break;
+            case SDL_TEXTINPUT:
+                if (typing_) typed_ += event.text.text;
+                break;
             case SDL_CONTROLLERBUTTONDOWN:
             case SDL_CONTROLLERBUTTONUP: on_button(event.cbutton); break;
             case SDL_CONTROLLERAXISMOTION: on_axis(event.caxis); break;
@@ -39,14 +42,34 @@ WindowEvents Hardware::poll(int players) {
     return events;
 }
 
+void Hardware::set_typing(bool typing) {
+    typing_ = typing;
+    typed_.clear();
+    if (typing) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
+
+bool Hardware::types(int scancode) const {
+    const bool main_block = scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_SLASH;
+    return typing_ && main_block && scancode != SDL_SCANCODE_RETURN && scancode != SDL_SCANCODE_ESCAPE;
+}
+
 const Pad* Hardware::pad_last_used() const {
     const Port& port = *std::ranges::max_element(ports_, {}, &Port::last_used);
     return port.pad && port.last_used > keyboard_last_used_ ? &*port.pad : nullptr;
 }
 
 void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
-    if (key.repeat != 0) return;
     const SDL_Scancode code = key.keysym.scancode;
+    if (key.type == SDL_KEYDOWN && types(code)) {
+        if (code == SDL_SCANCODE_BACKSPACE) typed_ += '\b';
+        keyboard_last_used_ = moment_;
+        return;
+    }
+    if (key.repeat != 0) return;
     const bool enter = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
     if (key.type == SDL_KEYUP) {
         keyboard_.release(code);

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
+#include <utility>
 
 #include "platform/pad.hpp"
 #include "platform/switches.hpp"
@@ -33,6 +35,11 @@ public:
         }
     }
 
+    void set_typing(bool typing);
+    /// Whether that key now writes or erases, and so does nothing else.
+    bool types(int scancode) const;
+    std::string take_typed() { return std::exchange(typed_, {}); }
+
     const Switches& keyboard() const { return keyboard_; }
     std::span<const Port> ports() const { return ports_; }
     /// Null if the keyboard was used after every pad.
@@ -54,6 +61,8 @@ private:
     std::array<Port, 8> ports_;
     std::uint64_t moment_ = 0;
     std::uint64_t keyboard_last_used_ = 0;
+    bool typing_ = false;
+    std::string typed_;
 };
 
 }  // namespace turncoat

@@ -31,6 +31,11 @@ Reading Switches::read(std::span<const int> codes) const {
     return all;
 }
 
+bool Switches::any_pressed() const {
+    return std::ranges::any_of(switches_,
+                               [](const auto& entry) { return entry.second.pressed && !entry.second.suppressed; });
+}
+
 void Switches::end_tick() {
     for (auto& entry : switches_) entry.second.pressed = false;
 }

@@ -24,6 +24,7 @@ public:
     void release(int code);
 
     Reading read(std::span<const int> codes) const;
+    bool any_pressed() const;
     void end_tick();
 
     /// Forgets taps, and ignores what is down until it is next pressed.

@@ -56,6 +56,10 @@ ImageId TexturePool::Scope::load(std::string_view path, float magnification) {
     return Name(path);
 }
 
+void TexturePool::Scope::load_in_place_of(ImageId missing, std::string_view path, float magnification) {
+    pool_->stand_ins_[missing] = load(path, magnification);
+}
+
 void TexturePool::Scope::load(const Lettering& lettering, float magnification) {
     hold(pool_->request(font_path(lettering.bold), Kind::font, lettering.size * magnification));
 }
@@ -139,7 +143,8 @@ float TexturePool::progress() const {
 }
 
 const Texture* TexturePool::texture(ImageId image, float pixels_per_unit) const {
-    const auto rendition = best(image, pixels_per_unit);
+    auto rendition = best(image, pixels_per_unit);
+    if (!rendition && stand_ins_.contains(image)) rendition = best(stand_ins_.at(image), pixels_per_unit);
     return rendition ? rendition->texture.get() : nullptr;
 }
 

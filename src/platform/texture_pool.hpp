@@ -35,6 +35,8 @@ public:
         /// Queues an SVG or PNG that will be drawn at about `magnification` layout units to each of its own, and
         /// returns `Name(path)`. Throws an Error that names the file if it is missing, malformed or cut short.
         ImageId load(std::string_view path, float magnification = 1);
+        /// Loads the image at `path`, to be drawn wherever `missing` is asked for and is not loaded.
+        void load_in_place_of(ImageId missing, std::string_view path, float magnification = 1);
         /// Queues a font size. Text in a size that nobody loaded is stretched from the nearest of its weight.
         void load(const Lettering& lettering, float magnification = 1);
 
@@ -97,6 +99,7 @@ private:
     ReadAsset read_;
     // Scopes own renditions and renditions own their file, so the pool only watches.
     std::map<Name, std::weak_ptr<File>> files_;
+    std::map<ImageId, ImageId> stand_ins_;
     float scale_ = 1;
     bool backlog_ = false;
     std::optional<std::chrono::nanoseconds> steady_since_;

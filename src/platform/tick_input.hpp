@@ -1,6 +1,8 @@
 // What the input devices tell the program: once a tick about the players, and once a frame about the window.
 #pragma once
 
+#include <string>
+
 #include "game/input.hpp"
 
 namespace turncoat {
@@ -15,15 +17,18 @@ struct MenuInput {
     bool back = false;
     bool pause = false;
     bool rewind_held = false;  ///< True for as long as it is down.
+    bool extra = false;        ///< The second thing that a screen offers, beside what `confirm` does.
+    bool any = false;          ///< Any key, button or push of a stick, whether it is bound or not.
+    std::string typed{};       ///< While Devices are set to typing: UTF-8, with a '\b' for each Backspace.
 
-    friend constexpr bool operator==(MenuInput, MenuInput) = default;
+    friend bool operator==(const MenuInput&, const MenuInput&) = default;
 };
 
 struct TickInput {
     Input play;
     MenuInput menu;
 
-    friend constexpr bool operator==(const TickInput&, const TickInput&) = default;
+    friend bool operator==(const TickInput&, const TickInput&) = default;
 };
 
 struct WindowEvents {

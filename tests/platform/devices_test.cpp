@@ -21,11 +21,11 @@ TEST_CASE_FIXTURE(Desk, "every default key does what the manual says") {
         CHECK(controls().buttons == 0);
     }
     tap(SDL_SCANCODE_RETURN);
-    CHECK(tick().menu == MenuInput{.confirm = true});
+    CHECK(tick().menu == MenuInput{.confirm = true, .any = true});
     tap(SDL_SCANCODE_ESCAPE);
-    CHECK(tick().menu == MenuInput{.back = true, .pause = true});
+    CHECK(tick().menu == MenuInput{.back = true, .pause = true, .any = true});
     press(SDL_SCANCODE_BACKSPACE);
-    CHECK(tick().menu == MenuInput{.back = true, .rewind_held = true});
+    CHECK(tick().menu == MenuInput{.back = true, .rewind_held = true, .any = true});
     CHECK(tick().menu == MenuInput{.rewind_held = true});
 }
 
@@ -158,7 +158,7 @@ TEST_CASE_FIXTURE(Desk, "a pad works when plugged in late, pauses the game when 
         const TickInput input = tick();
         CHECK(input.play.seats[0].holds(Button::fire));
         CHECK(input.play.seats[0].stick() == Vec2{0, -1});
-        CHECK(input.menu == MenuInput{.up = true, .confirm = true});
+        CHECK(input.menu == MenuInput{.up = true, .confirm = true, .any = true});
 
         pad.reset();
         CHECK(devices.poll().pad_lost);
@@ -188,7 +188,7 @@ TEST_CASE_FIXTURE(Desk, "a stick's drift is ignored, and its tilt sets the speed
     pad.tilt({0, 0.95f});
     const TickInput input = tick();
     CHECK(input.play.seats[0].stick() == Vec2{0, 1});
-    CHECK(input.menu == MenuInput{.down = true});
+    CHECK(input.menu == MenuInput{.down = true, .any = true});
     pad.tilt({0, 0.9f});
     CHECK(tick().menu == MenuInput{});
 }
@@ -221,6 +221,34 @@ TEST_CASE_FIXTURE(Desk, "prompts follow the device last used") {
     tap(SDL_SCANCODE_W);
     tick();
     CHECK(devices.label(Action::sacrifice) == "C");
+}
+
+TEST_CASE_FIXTURE(Desk, "a key that is bound to nothing still counts as any key, for one tick") {
+    press(SDL_SCANCODE_F5);
+    CHECK(tick().menu == MenuInput{.any = true});
+    CHECK(tick().menu == MenuInput{});
+}
+
+TEST_CASE_FIXTURE(Desk, "while a name is typed, letters and Backspace write and do nothing else") {
+    devices.set_typing(true);
+    tap(SDL_SCANCODE_Z);
+    send({.text = {.type = SDL_TEXTINPUT, .text = "é"}});
+    tap(SDL_SCANCODE_BACKSPACE);
+    CHECK(tick().menu == MenuInput{.typed = "é\b"});
+    CHECK(devices.label(Action::confirm) == "Enter");
+    tap(SDL_SCANCODE_RETURN);
+    CHECK(tick().menu.confirm);
+
+    devices.set_typing(false);
+    tap(SDL_SCANCODE_Z);
+    CHECK(tick().menu.confirm);
+}
+
+TEST_CASE_FIXTURE(Desk, "a pad has a button for a screen's second choice, which is not the one that goes back") {
+    VirtualPad pad;
+    tick();
+    pad.press(SDL_CONTROLLER_BUTTON_Y);
+    CHECK(tick().menu == MenuInput{.extra = true, .any = true});
 }
 
 }  // namespace
