@@ -10,7 +10,7 @@ Camera::Camera(const Content& content, const World& world, int width, int height
       services_{content, audio_, devices_},
       pool_(display_, reader_of(content)),
       textures_(pool_.open_scope()),
-      view_(services_, textures_, world) {}
+      view_(services_, textures_, content.gameplay, world) {}
 
 void Camera::save(const World& world, const std::filesystem::path& png) {
     const View view = fit_layout(display_.size());

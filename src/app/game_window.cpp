@@ -11,14 +11,14 @@ constexpr auto playing_budget = 3ms;
 
 }  // namespace
 
-GameWindow::GameWindow(Display& display, Clock& clock, const Content& content, Scores& scores,
+GameWindow::GameWindow(Display& display, Clock& clock, const Content& content, PlayerFiles& player,
                        std::unique_ptr<Scene> first)
     : display_(display),
       clock_(clock),
       audio_(reader_of(content), true),
       textures_(display, reader_of(content)),
       renderer_(display, textures_),
-      scenes_({content, audio_, devices_, &scores}, textures_) {
+      scenes_({content, audio_, devices_, &player}, textures_) {
     scenes_.push(std::move(first));
 }
 

@@ -14,7 +14,8 @@ namespace turncoat {
 
 class GameWindow final : public Loop::Client {
 public:
-    GameWindow(Display& display, Clock& clock, const Content& content, Scores& scores, std::unique_ptr<Scene> first);
+    GameWindow(Display& display, Clock& clock, const Content& content, PlayerFiles& player,
+               std::unique_ptr<Scene> first);
 
     /// False once the player has quit.
     bool open() const { return !closed_ && !scenes_.empty(); }

@@ -20,6 +20,8 @@ private:
         const std::string_view chosen = menu_->update(input);
         if (chosen == "restart") {
             stack.reset(play_scene(sortie_.again()));
+        } else if (chosen == "options") {
+            stack.push(options_scene());
         } else if (chosen == "leave") {
             stack.reset(title_scene(sortie_.options));
         } else if (chosen == "resume" || input.pause || input.back) {

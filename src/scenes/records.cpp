@@ -1,6 +1,7 @@
 #include "scenes/records.hpp"
 
-#include "profile/scores.hpp"
+#include "core/file.hpp"
+#include "scenes/player_files.hpp"
 
 namespace turncoat {
 namespace {
@@ -16,6 +17,24 @@ std::string_view line_for(Trouble trouble) {
     return "none";
 }
 
+Score score_of(const Recording& recording) {
+    const World& world = recording.world();
+    return {.points = world.tally.score,
+            .stage = world.stage.number(),
+            .cleared = world.result == Result::cleared,
+            .turned = world.tally.turned,
+            .ticks = world.tick(),
+            .date = today(),
+            .assisted = recording.header().assisted};
+}
+
+bool earns_place(const Score& score, std::span<const Score> table) {
+    if (score.points == 0) return false;
+    if (table.size() < Scores::places) return true;
+    const Score& last = table.back();
+    return score.points != last.points ? score.points > last.points : score.ticks < last.ticks;
+}
+
 }  // namespace
 
 ScoreTableKey table_of(const Run& run) {
@@ -23,27 +42,32 @@ ScoreTableKey table_of(const Run& run) {
 }
 
 std::int64_t best_score(const Services& services, const Run& run) {
-    return services.scores ? services.scores->best(table_of(run)) : 0;
+    return services.player ? services.player->scores.best(table_of(run)) : 0;
 }
 
-std::optional<int> record(const Services& services, const World& world) {
-    if (!services.scores || world.tally.score == 0) return std::nullopt;
-    return services.scores->add(table_of(world.run()), {.points = world.tally.score,
-                                                        .stage = world.stage.number(),
-                                                        .cleared = world.result == Result::cleared,
-                                                        .turned = world.tally.turned,
-                                                        .ticks = world.tick(),
-                                                        .date = today()});
+bool is_installed(const ReplayHeader& header, const Content& content) {
+    return header.gameplay_fingerprint == fingerprint(*content.gameplay.sources);
 }
 
-std::string title_of(const Content& content, const Run& run) {
-    if (run.mode->classic()) return content.title_of(*run.mode);
-    return fill_blanks(content.strings["format.run"],
-                       {{"mode", content.title_of(*run.mode)}, {"difficulty", content.title_of(*run.difficulty)}});
+Filing file_run(PlayerFiles& player, Recorder& recorder, const Recording& recording, bool eligible) {
+    const World& world = recording.world();
+    const ScoreTableKey table = table_of(world.run());
+    Score score = score_of(recording);
+    const bool placed = eligible && world.result != Result::running && earns_place(score, player.scores.table(table));
+
+    // The replay goes first, so that no crash leaves a score that names a file which is not there.
+    const std::optional<std::filesystem::path> path = recorder.seal(recording, placed ? Shelf::records : Shelf::latest);
+    if (path) score.replay = to_utf8(path->lexically_relative(player.replays.path()));
+    player.complain(recorder.trouble());
+    return {.place = placed ? player.scores.add(table, score) : std::nullopt, .replay_lost = !path};
+}
+
+void show_trouble(Trouble trouble, Screen& screen) {
+    screen["trouble"].show_only(line_for(trouble));
 }
 
 void show_trouble(const Services& services, Screen& screen) {
-    screen["trouble"].show_only(line_for(services.scores ? services.scores->trouble() : Trouble::none));
+    show_trouble(services.player ? services.player->scores.trouble() : Trouble::none, screen);
 }
 
 }  // namespace turncoat

@@ -1,4 +1,4 @@
-// How runs meet the score tables.
+// How runs meet the score tables and the replay shelves.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,9 @@
 
 #include "game/world.hpp"
 #include "profile/score.hpp"
-#include "scenes/services.hpp"
+#include "profile/trouble.hpp"
+#include "replay/recorder.hpp"
+#include "scenes/scenes.hpp"
 #include "scenes/ui/screen.hpp"
 
 namespace turncoat {
@@ -16,13 +18,16 @@ ScoreTableKey table_of(const Run& run);
 /// 0 if there are no scores to hand.
 std::int64_t best_score(const Services& services, const Run& run);
 
-/// Enters a finished run. Returns its place from 0, if it has one.
-std::optional<int> record(const Services& services, const World& world);
+/// Whether it was played with the gameplay of the installed game.
+bool is_installed(const ReplayHeader& header, const Content& content);
 
-/// "Campaign · Normal", or just "Classic" where difficulty plays no part.
-std::string title_of(const Content& content, const Run& run);
+/// Seals a run that is over or has been left, and enters it in the records if it is finished, `eligible` and good
+/// enough.
+Filing file_run(PlayerFiles& player, Recorder& recorder, const Recording& recording, bool eligible);
 
-/// Shows the line of the screen's "trouble" layer that says what has gone wrong with the scores, if anything has.
+/// Shows the line of the screen's "trouble" layer that says what has gone wrong, if anything has.
+void show_trouble(Trouble trouble, Screen& screen);
+/// The same, for the scores.
 void show_trouble(const Services& services, Screen& screen);
 
 }  // namespace turncoat

@@ -1,10 +1,11 @@
 // The score tables, one at a time.
 #include "platform/devices.hpp"
-#include "profile/scores.hpp"
+#include "scenes/player_files.hpp"
 #include "scenes/records.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
+#include "scenes/titles.hpp"
 #include "scenes/ui/menu.hpp"
 
 namespace turncoat {
@@ -44,8 +45,8 @@ private:
 
     void show_table() {
         const Run& run = tables_[index_];
-        const Scores* all = services().scores;
-        const std::span<const Score> scores = all ? all->table(table_of(run)) : std::span<const Score>();
+        const PlayerFiles* player = services().player;
+        const std::span<const Score> scores = player ? player->scores.table(table_of(run)) : std::span<const Score>();
         screen()["table"].fill(title_of(content(), run));
         screen()["none"].show(scores.empty());
 
@@ -66,6 +67,7 @@ private:
         row["turned"].fill(strings.number(score.turned));
         row["time"].fill(strings.duration(score.ticks));
         row["date"].fill(score.date);
+        row["assisted"].show(score.assisted);
     }
 
     RunOptions shown_first_;

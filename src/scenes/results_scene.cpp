@@ -1,8 +1,12 @@
 // The end of a run, won or lost: its tally and its place in the records.
+#include "core/file.hpp"
+#include "scenes/player_files.hpp"
 #include "scenes/records.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
+#include "scenes/titles.hpp"
+#include "scenes/ui/fit.hpp"
 #include "scenes/ui/menu.hpp"
 
 namespace turncoat {
@@ -13,8 +17,12 @@ constexpr int deaf_ticks = 40;
 
 class ResultsScene final : public ScreenScene {
 public:
-    ResultsScene(Sortie sortie, const World& world, std::optional<int> place)
-        : ScreenScene("results"), sortie_(std::move(sortie)), world_(world), place_(place) {}
+    ResultsScene(Sortie sortie, const Recording& recording, const Filing& filing)
+        : ScreenScene("results"),
+          sortie_(std::move(sortie)),
+          recording_(recording),
+          world_(recording.world()),
+          filing_(filing) {}
 
     bool overlay() const override { return true; }
 
@@ -24,9 +32,11 @@ private:
         screen()["outcome"].show_only(world_.result == Result::cleared ? "cleared" : "lost");
         screen()["run"].fill(title_of(content(), world_.run()));
         screen()["score"].fill(content().strings.number(world_.tally.score));
-        screen()["standing"].show(place_.has_value());
-        screen()["standing"].show_only(place_ == 0 ? "record" : "place");
-        screen()["place"].fill(std::to_string(place_.value_or(0) + 1));
+        screen()["standing"].show(filing_.place.has_value());
+        screen()["standing"].show_only(filing_.place == 0 ? "record" : "place");
+        screen()["place"].fill(std::to_string(filing_.place.value_or(0) + 1));
+        screen()["assisted"].show(recording_.header().assisted);
+        screen()["replay"].show_only(filing_.replay_lost ? "replay-lost" : "");
         show_trouble(services(), screen());
         show_tally();
         fade_in();
@@ -58,22 +68,33 @@ private:
         const std::string_view chosen = menu_->update(input);
         if (chosen == "again") {
             stack.reset(play_scene(sortie_.again()));
+        } else if (chosen == "save") {
+            stack.push(name_scene("replay", [this](const std::string& name) { return save_as(name); }));
         } else if (chosen == "leave" || input.pause) {
             stack.reset(title_scene(sortie_.options));
         }
     }
 
+    bool save_as(const std::string& name) const {
+        const auto path = services().player ? services().player->save_replay(recording_.replay(), name) : std::nullopt;
+        if (!path) return false;
+        screen()["replay"].show_only("replay-saved");
+        fill_to_fit(screen()["replay-saved"], to_utf8(path->stem()));
+        return true;
+    }
+
     Sortie sortie_;
+    const Recording& recording_;
     const World& world_;
-    std::optional<int> place_;
+    Filing filing_;
     std::unique_ptr<Menu> menu_;
     int age_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> results_scene(const Sortie& sortie, const World& world, std::optional<int> place) {
-    return std::make_unique<ResultsScene>(sortie, world, place);
+std::unique_ptr<Scene> results_scene(const Sortie& sortie, const Recording& recording, const Filing& filing) {
+    return std::make_unique<ResultsScene>(sortie, recording, filing);
 }
 
 }  // namespace turncoat

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,13 +12,18 @@
 
 namespace turncoat {
 
-class World;
+class Recording;
+struct Replay;
 
 /// How to start a run, and so how to start it again.
 struct Sortie {
     RunOptions options;
     std::string pilot;        ///< An autopilot's name, or empty for the player.
     bool fixed_seed = false;  ///< Otherwise each new attempt takes another seed.
+
+    /// If there is one, every attempt takes over this replay at `origin_tick`, in place of starting from `options`.
+    std::shared_ptr<const Replay> origin{};
+    std::int64_t origin_tick = 0;
 
     /// The same, for another attempt.
     Sortie again() const;
@@ -28,8 +34,26 @@ std::unique_ptr<Scene> title_scene(const RunOptions& last);
 std::unique_ptr<Scene> records_scene(const RunOptions& shown_first);
 std::unique_ptr<Scene> play_scene(const Sortie& sortie);
 std::unique_ptr<Scene> pause_scene(const Sortie& sortie);
+std::unique_ptr<Scene> options_scene();
+std::unique_ptr<Scene> replays_scene();
 
-/// Victory or game over. The world must outlive the scene. `place` is the run's in the records, from 0.
-std::unique_ptr<Scene> results_scene(const Sortie& sortie, const World& world, std::optional<int> place);
+/// The seed also chooses the stage and the difficulty.
+std::unique_ptr<Scene> demo_scene(std::uint64_t seed);
+
+/// The replay must have been verified. `name` is what the screen calls it.
+std::unique_ptr<Scene> watch_scene(std::shared_ptr<const Replay> replay, std::string name);
+
+/// What became of a finished run.
+struct Filing {
+    std::optional<int> place;  ///< In the records, from 0.
+    bool replay_lost = false;
+};
+
+/// Victory or game over. The recording must outlive the scene.
+std::unique_ptr<Scene> results_scene(const Sortie& sortie, const Recording& recording, const Filing& filing);
+
+/// Asks for a name, by typing or by pad, and stays open until `accept` takes one or the player backs out.
+/// `purpose` is the layer of its screen that says what the name is for, and what a refusal means.
+std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const std::string& name)> accept);
 
 }  // namespace turncoat

@@ -11,13 +11,13 @@ namespace turncoat {
 class Audio;
 class Devices;
 class Renderer;
-class Scores;
+class PlayerFiles;
 
 struct Services {
     const Content& content;
     Audio& audio;
     Devices& devices;
-    Scores* scores = nullptr;  ///< Null where the player's files are to be left alone.
+    PlayerFiles* player = nullptr;  ///< Null where the player's files are to be left alone.
 };
 
 /// How the platform is to read the content's images, fonts and sounds.

@@ -9,6 +9,8 @@
 namespace turncoat {
 namespace {
 
+constexpr int ticks_before_demo = 20 * ticks_per_second;
+
 class TitleScene final : public ScreenScene {
 public:
     explicit TitleScene(const RunOptions& last)
@@ -16,6 +18,8 @@ public:
 
 private:
     void set_up() override {
+        // The last run may have come from a replay, with difficulties of its own.
+        if (!find_named(definitions().difficulties, options_.difficulty)) options_.difficulty = RunOptions().difficulty;
         menu_ = std::make_unique<Menu>(screen());
         show_trouble(services(), screen());
         refresh();
@@ -29,7 +33,15 @@ private:
 
         if (chosen == "quit") stack.reset();
         if (chosen == "records") stack.push(records_scene(options_));
+        if (chosen == "replays") stack.push(replays_scene());
+        if (chosen == "options") stack.push(options_scene());
         if (find_named(definitions().modes, chosen)) stack.reset(play_scene(Sortie{highlighted_run()}.again()));
+
+        idle_ticks_ = input == MenuInput{} ? idle_ticks_ + 1 : 0;
+        if (idle_ticks_ == ticks_before_demo) {
+            idle_ticks_ = 0;
+            stack.push(demo_scene(++options_.seed));
+        }
     }
 
     void change_difficulty(bool easier, bool harder) {
@@ -58,6 +70,7 @@ private:
 
     RunOptions options_;
     std::unique_ptr<Menu> menu_;
+    int idle_ticks_ = 0;
 };
 
 }  // namespace

@@ -1,6 +1,10 @@
 #include "app/game_window.hpp"
 
-#include "profile/scores.hpp"
+#include "app/shell.hpp"
+#include "core/file.hpp"
+#include "replay/recording.hpp"
+#include "replay/replay_file.hpp"
+#include "scenes/player_files.hpp"
 #include "scenes/scenes.hpp"
 #include "support/desk.hpp"
 #include "support/environment.hpp"
@@ -36,10 +40,10 @@ struct Cabinet {
 
     Variable background_pads{"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"};
     Scratch folder;
-    Scores scores{folder.path()};
+    PlayerFiles player{folder.path()};
     FakeClock clock;
     Display display = Display::offscreen(160, 90);
-    GameWindow window{display, clock, shipped_content(), scores, title_scene({})};
+    GameWindow window{display, clock, shipped_content(), player, title_scene({})};
 };
 
 }  // namespace
@@ -80,4 +84,28 @@ TEST_CASE_FIXTURE(Cabinet, "closing the window ends the game") {
     Desk::send({.type = SDL_QUIT});
     run(1);
     CHECK_FALSE(window.open());
+}
+
+TEST_CASE("closing the window in the middle of a run keeps its replay") {
+    const Scratch folder;
+    PlayerFiles player(folder.path());
+    {
+        FakeClock clock;
+        Display display = Display::offscreen(160, 90);
+        GameWindow window(display, clock, shipped_content(), player, play_scene({}));
+        window.tick();
+        while (window.loading()) window.draw(1);
+        for (int i = 0; i < 10; ++i) window.tick();
+    }
+    REQUIRE(player.replays.list().size() == 1);
+    CHECK(read_replay(player.replays.list().front().path).inputs.size() == 10);
+}
+
+TEST_CASE("watch refuses a replay that does not bear out its claim, and touches none of the player's files") {
+    const Scratch folder;
+    Replay replay = Recording(shipped_content().gameplay, {}).replay();
+    replay.header.claimed.score = 999;
+    const std::string file = to_utf8(folder.write("boast.replay", encode_replay(replay)));
+    check_refusal(run({"watch", file, "--data-dir", to_utf8(folder.path() / "data")}), 1, "claims a score of 999");
+    CHECK_FALSE(std::filesystem::exists(folder.path() / "data"));
 }

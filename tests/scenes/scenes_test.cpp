@@ -8,18 +8,6 @@ namespace {
 
 const ScoreTableKey classic_table{"classic", "normal", "classic-player"};
 
-void play_classic_to_a_win(Theatre& theatre) {
-    TickInput sweep;
-    sweep.play.seats[0].steer({1, 0});
-    theatre.run(6, sweep);
-    sweep.play.seats[0].hold(Button::fire);
-    sweep.play.seats[0].steer({});
-    theatre.run(6, sweep);
-    sweep.play.seats[0].steer({-1, 0});
-    theatre.run(6 * 9, sweep);
-    theatre.run(2 * ticks_per_second);
-}
-
 }  // namespace
 
 TEST_CASE_FIXTURE(Theatre, "the title starts the campaign, and the HUD follows a turning") {
@@ -100,7 +88,7 @@ TEST_CASE_FIXTURE(Theatre, "both Classic modes are on the title, and can be play
     }
     press(&MenuInput::confirm);
     CHECK(shows("10"));
-    play_classic_to_a_win(*this);
+    win_classic();
     CHECK(shows("VICTORY"));
     CHECK(shows(mode));
 }
@@ -121,7 +109,7 @@ TEST_CASE_FIXTURE(Theatre, "an autopilot's run stays out of the records") {
 TEST_CASE_FIXTURE(Theatre, "the records show each table's runs") {
     scores.add(classic_table, {.points = 12345, .stage = 1, .cleared = true, .ticks = 3900, .date = "2026-01-02"});
     open(title_scene({}));
-    press(&MenuInput::up, 2);
+    press(&MenuInput::up, 3);
     press(&MenuInput::confirm);
     CHECK(shows("No runs yet."));
 
@@ -129,7 +117,7 @@ TEST_CASE_FIXTURE(Theatre, "the records show each table's runs") {
     CHECK(shows("‹ Classic ›"));
     CHECK(shows("1|12,345|Cleared|0|1:05|2026-01-02"));
     press(&MenuInput::back);
-    press(&MenuInput::down);
+    press(&MenuInput::down, 2);
     press(&MenuInput::confirm);
     CHECK(stack.empty());
 }
@@ -137,7 +125,7 @@ TEST_CASE_FIXTURE(Theatre, "the records show each table's runs") {
 TEST_CASE_FIXTURE(Theatre, "a score that cannot be saved is reported, and the game goes on") {
     folder.write("scores.toml.new/in-the-way", "");
     open(play_scene({.options = {.mode = "classic"}}));
-    play_classic_to_a_win(*this);
+    win_classic();
     CHECK(shows("VICTORY"));
     CHECK(shows(content.strings["trouble.not-saved"]));
 }

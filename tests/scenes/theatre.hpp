@@ -6,7 +6,7 @@
 #include "platform/audio.hpp"
 #include "platform/devices.hpp"
 #include "platform/renderer.hpp"
-#include "profile/scores.hpp"
+#include "scenes/player_files.hpp"
 #include "scenes/scene_stack.hpp"
 #include "support/printers.hpp"
 #include "support/scratch.hpp"
@@ -41,6 +41,28 @@ struct Theatre {
         run(ticks, input);
     }
 
+    /// Ends every scene. A run is paused first, so that it gets no further tick.
+    void quit() {
+        stack.interrupt();
+        stack.reset();
+        run(1);
+    }
+
+    void type(const std::string& text) { run(1, {.menu = {.typed = text}}); }
+
+    /// From the start of Classic to its results.
+    void win_classic() {
+        TickInput sweep;
+        sweep.play.seats[0].steer({1, 0});
+        run(6, sweep);
+        sweep.play.seats[0].hold(Button::fire);
+        sweep.play.seats[0].steer({});
+        run(6, sweep);
+        sweep.play.seats[0].steer({-1, 0});
+        run(6 * 9, sweep);
+        run(2 * ticks_per_second);
+    }
+
     /// Every line of text that the top scene shows, each between bars.
     std::string words() {
         stack.draw({renderer, list, view});
@@ -61,7 +83,8 @@ struct Theatre {
 
     const Content& content = shipped_content();
     Scratch folder;
-    Scores scores{folder.path()};
+    PlayerFiles player{folder.path()};
+    Scores& scores = player.scores;
     Display display = Display::offscreen(160, 90);
     View view = fit_layout(display.size());
     TexturePool pool{display, reader_of(content)};
@@ -69,7 +92,7 @@ struct Theatre {
     DrawList list;
     Audio audio{reader_of(content), false};
     Devices devices;
-    SceneStack stack{{content, audio, devices, &scores}, pool};
+    SceneStack stack{{content, audio, devices, &player}, pool};
 };
 
 }  // namespace turncoat

@@ -3,6 +3,7 @@
 #include "game/rules/score.hpp"
 #include "game/rules/turning.hpp"
 #include "platform/devices.hpp"
+#include "scenes/titles.hpp"
 
 namespace turncoat {
 namespace {
@@ -23,13 +24,13 @@ const Ship* ship_to_prompt(const World& world) {
 Banners::Banners(const Services& services, Screen& screen, Rect field_area)
     : services_(&services), overlay_(screen["over-field"]), field_area_(field_area) {}
 
-void Banners::observe(const World& world) {
+void Banners::observe(const World& world, std::span<const Event> events) {
     if (std::exchange(stage_announced_, world.stage.number()) != world.stage.number()) {
         const Piece card = announce("stage", 150);
         card["stage-number"].fill(std::to_string(world.stage.number()));
-        card["stage-title"].fill(services_->content.title_of(world.stage.plan()));
+        card["stage-title"].fill(title_of(services_->content, world.stage.plan()));
     }
-    announce_events(world);
+    announce_events(world, events);
 
     constexpr float fade_ticks = 14;
     age_ = std::min(age_ + 1, life_);
@@ -39,6 +40,12 @@ void Banners::observe(const World& world) {
     show_boss(world);
 }
 
+void Banners::clear(const World& world) {
+    stage_announced_ = world.stage.number();
+    age_ = life_ = 0;
+    overlay_["prompt"].show(false);
+}
+
 Piece Banners::announce(std::string_view banner, int ticks) {
     overlay_["banners"].show_only(banner);
     age_ = 0;
@@ -46,9 +53,9 @@ Piece Banners::announce(std::string_view banner, int ticks) {
     return overlay_["banners"][banner];
 }
 
-void Banners::announce_events(const World& world) {
+void Banners::announce_events(const World& world, std::span<const Event> events) {
     const Strings& strings = services_->content.strings;
-    for (const Event& event : world.events()) {
+    for (const Event& event : events) {
         switch (event.kind) {
             case EventKind::boss_warning: announce("warning", 140); break;
             case EventKind::attack_cleared:
@@ -96,8 +103,8 @@ void Banners::show_boss(const World& world) const {
     const std::vector<Attack>& attacks = ship->hull().attacks;
     const bool attacking = boss->phase == Boss::Phase::attacking;
     const float refilled = 1 - static_cast<float>(boss->timer.left) / static_cast<float>(world.rules().boss.rest);
-    bar["boss-name"].fill(services_->content.title_of(ship->hull()));
-    bar["attack-name"].fill(services_->content.title_of(attacks[boss->attack]));
+    bar["boss-name"].fill(title_of(services_->content, ship->hull()));
+    bar["attack-name"].fill(title_of(services_->content, attacks[boss->attack]));
     bar["boss-health"].stretch(attacking ? static_cast<float>(health->points) / static_cast<float>(health->full)
                                          : refilled);
     bar["attacks-left"].light(static_cast<int>(attacks.size() - boss->attack), 0);

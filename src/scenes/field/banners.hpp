@@ -13,11 +13,14 @@ public:
     /// `field_area` is where the screen shows the field.
     Banners(const Services& services, Screen& screen, Rect field_area);
 
-    void observe(const World& world);
+    void observe(const World& world, std::span<const Event> events);
+
+    /// Takes down what is up, and lets the World's present stage pass unannounced.
+    void clear(const World& world);
 
 private:
     Piece announce(std::string_view banner, int ticks);
-    void announce_events(const World& world);
+    void announce_events(const World& world, std::span<const Event> events);
     void show_prompts(const World& world) const;
     void show_boss(const World& world) const;
 

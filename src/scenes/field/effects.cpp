@@ -30,11 +30,17 @@ Effects::Effects(const Strings& strings, TexturePool::Scope& textures, float mag
     textures.load(Particles::lettering, magnification);
 }
 
-void Effects::observe(const World& world) {
+void Effects::observe(const World& world, std::span<const Event> events) {
     particles_.update();
-    for (const Event& event : world.events()) show(event, world);
+    for (const Event& event : events) show(event, world);
     tremor_ = std::max(0.0f, tremor_ * 0.88f - 0.05f);
     shake_ = somewhere_within(tremor_);
+}
+
+void Effects::clear() {
+    particles_.clear();
+    tremor_ = 0;
+    shake_ = {};
 }
 
 void Effects::show(const Event& event, const World& world) {

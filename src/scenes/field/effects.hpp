@@ -13,7 +13,8 @@ class Effects {
 public:
     Effects(const Strings& strings, TexturePool::Scope& textures, float magnification);
 
-    void observe(const World& world);
+    void observe(const World& world, std::span<const Event> events);
+    void clear();
     void draw(DrawList& list, float progress) const { particles_.draw(list, progress); }
 
     /// How far the field is knocked aside in this tick.

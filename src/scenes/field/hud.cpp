@@ -7,6 +7,7 @@
 #include "platform/devices.hpp"
 #include "scenes/field/sounds.hpp"
 #include "scenes/records.hpp"
+#include "scenes/titles.hpp"
 
 namespace turncoat {
 namespace {
@@ -24,22 +25,28 @@ std::string_view turn_status(const World& world, const Fleet& fleet) {
 
 }  // namespace
 
-Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& world)
+Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& world, Audience audience)
     : services_(&services),
       screen_(std::make_unique<Screen>(services.content.screen(world.mode().classic() ? "hud-classic" : "hud"),
                                        textures, services.audio)),
       field_area_((*screen_)["field"].area()),
       best_(best_score(services, world.run())) {
     if (!world.mode().classic()) banners_ = std::make_unique<Banners>(services, *screen_, field_area_);
-    refresh(world);
+    (*screen_)["for-player"].show(audience == Audience::player);
+    if (banners_) (*screen_)["prompts"].show(audience == Audience::player);
+    observe(world, {});
 }
 
-void Hud::observe(const World& world) {
+void Hud::sound(const World& world) const {
     play_sounds((*screen_)["sounds"], world);
-    refresh(world);
 }
 
-void Hud::refresh(const World& world) {
+void Hud::jump(const World& world) {
+    if (banners_) banners_->clear(world);
+    observe(world, {});
+}
+
+void Hud::observe(const World& world, std::span<const Event> events) {
     Screen& screen = *screen_;
     const Strings& strings = services_->content.strings;
     screen["score"].fill(strings.number(world.tally.score));
@@ -49,7 +56,7 @@ void Hud::refresh(const World& world) {
         show_standing(world);
         show_charge(world);
         show_fleet(world);
-        banners_->observe(world);
+        banners_->observe(world, events);
     } else {
         show_classic(world);
     }
@@ -57,7 +64,7 @@ void Hud::refresh(const World& world) {
 }
 
 void Hud::show_keys(bool classic) {
-    const Piece panel = (*screen_)["left"];
+    const Piece panel = (*screen_)["for-player"];
     const auto label = [this](Action action) { return services_->devices.label(action); };
     const Devices::Steering steering = services_->devices.steering();
     panel["move-arrows"].show(steering == Devices::Steering::arrows);
@@ -77,7 +84,7 @@ void Hud::show_keys(bool classic) {
 
 void Hud::show_classic(const World& world) {
     Screen& screen = *screen_;
-    screen["mode"].fill(services_->content.title_of(world.mode()));
+    screen["mode"].fill(title_of(services_->content, world.mode()));
     screen["goal"].show_only(world.mode().hits_turn ? "turn" : "destroy");
     screen["time"].fill(services_->content.strings.duration(world.tick()));
     screen["enemies"].fill(std::to_string(world.objects.count<Enemy>()));
@@ -97,7 +104,7 @@ void Hud::show_standing(const World& world) {
     panel["more-lives"].fill(std::to_string(lives_unshown));
 
     panel["stage-number"].fill(std::to_string(world.stage.number()));
-    panel["stage-title"].fill(services_->content.title_of(world.stage.plan()));
+    panel["stage-title"].fill(title_of(services_->content, world.stage.plan()));
     panel["stage-progress"].stretch(world.stage.progress());
 }
 
@@ -129,7 +136,7 @@ void Hud::show_fleet(const World& world) {
             slot->show_only("ally");
             (*slot)["ally"].widget().pose.alpha = i == 0 ? 1 : 0.3f;
             (*slot)["icon"].widget().look = ship.look;
-            (*slot)["name"].fill(services_->content.title_of(ship.hull()));
+            (*slot)["name"].fill(title_of(services_->content, ship.hull()));
             (*slot)["pips"].show(i == 0);
             (*slot)["pips"].light(ship.components.get<Ally>()->pips);
         }

@@ -9,19 +9,23 @@
 
 namespace turncoat {
 
+/// Someone who only watches is not told which keys to press, and their scene gets the room that this frees.
+enum class Audience : bool { player, spectator };
+
 class Hud {
 public:
-    Hud(const Services& services, TexturePool::Scope& textures, const World& world);
+    Hud(const Services& services, TexturePool::Scope& textures, const World& world, Audience audience);
 
-    void observe(const World& world);
-    void draw(const Frame& frame) const { screen_->draw(frame); }
+    void observe(const World& world, std::span<const Event> events);
+    void jump(const World& world);
+    void sound(const World& world) const;
+    void draw(DrawList& list) const { screen_->draw(list); }
 
     /// Where the field goes in the layout, and how many layout units each of its own covers.
     Rect field_area() const { return field_area_; }
     float field_scale() const { return field_area_.size().y / field.size().y; }
 
 private:
-    void refresh(const World& world);
     void show_keys(bool classic);
     void show_classic(const World& world);
     void show_standing(const World& world);

@@ -28,6 +28,7 @@ public:
 
     /// Past a few hundred, new ones are dropped: nobody would see them, and they would cost frames.
     void add(const Particle& particle);
+    void clear() { particles_.clear(); }
     void update();
     void draw(DrawList& list, float progress) const;
 

@@ -1,52 +1,75 @@
 #include "scenes/field/play_view.hpp"
 
 #include "platform/renderer.hpp"
+#include "scenes/field/installed_art.hpp"
 
 namespace turncoat {
+namespace {
 
-PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const World& world)
-    : hud_(services, textures, world),
+// The view starts at the bottom of the map and climbs. Each layer follows by its own parallax factor.
+void place_layers(Screen& scenery, float scrolled, std::int64_t tick) {
+    const float top = std::max(0.0f, scenery.size().y - field.max.y - scrolled);
+    for (const Piece& layer : scenery.root().children()) {
+        const LayoutNode& design = layer.widget().design();
+        const Vec2 drifted = design.drift * static_cast<float>(tick);
+        layer.widget().offset = design.offset + drifted - Vec2{0, top * design.parallax.y};
+    }
+}
+
+}  // namespace
+
+PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
+                   Audience audience)
+    : content_(&services.content),
+      hud_(services, textures, world, audience),
       effects_(services.content.strings, textures, hud_.field_scale()),
-      trimmings_(textures, hud_.field_scale()) {
-    for (const ImageUse& image : services.content.gameplay.images) textures.load(image.path, hud_.field_scale());
+      trimmings_(textures, hud_.field_scale()),
+      tick_observed_(world.tick()) {
+    load_sprites(gameplay, services.content, textures, hud_.field_scale());
     for (std::size_t i = world.run().first_stage; i <= world.run().last_stage; ++i) {
-        scenery_.emplace_back(services.content.scenery(*world.mode().stages[i]), textures, services.audio,
-                              hud_.field_scale());
+        const Layout& layout = scenery_of(*world.mode().stages[i], services.content);
+        scenery_.try_emplace(&layout, layout, textures, services.audio, hud_.field_scale());
     }
     scroll(world);
+    if (world.tick() > 0) jump(world);
 }
 
 void PlayView::observe(const World& world) {
+    const bool stepped = std::exchange(tick_observed_, world.tick()) != world.tick();
+    const std::span<const Event> events = stepped ? world.events() : std::span<const Event>();
+    if (stepped && !silent_) hud_.sound(world);
     scroll(world);
-    effects_.observe(world);
-    hud_.observe(world);
+    effects_.observe(world, events);
+    hud_.observe(world, events);
 }
 
-std::size_t PlayView::stage_index(const World& world) {
-    return static_cast<std::size_t>(world.stage.number() - 1) - world.run().first_stage;
+void PlayView::jump(const World& world) {
+    tick_observed_ = world.tick();
+    scroll(world);
+    effects_.clear();
+    hud_.jump(world);
 }
 
-// The view starts at the bottom of the map and climbs. Each layer follows by its own parallax factor.
+// Like the World's objects, the scenery is drawn on its way from the tick before, whichever tick was shown last.
 void PlayView::scroll(const World& world) {
-    Screen& scenery = scenery_[stage_index(world)];
-    const float top = std::max(0.0f, scenery.size().y - field.max.y - world.stage.scrolled());
-    for (const Piece& layer : scenery.root().children()) {
-        const LayoutNode& design = layer.widget().design();
-        const Vec2 drifted = design.drift * static_cast<float>(world.tick());
-        layer.widget().offset = design.offset + drifted - Vec2{0, top * design.parallax.y};
-    }
-    if (world.stage.clock() == 0) scenery.root().snap();
+    Screen& scenery = scenery_.at(&scenery_of(world.stage.plan(), *content_));
+    const bool moving = world.stage.clock() > 0 && world.result == Result::running;
+    place_layers(scenery, world.stage.scrolled() - (moving ? world.stage.scroll_speed() : 0),
+                 world.tick() - (moving ? 1 : 0));
+    scenery.root().snap();
+    place_layers(scenery, world.stage.scrolled(), world.tick());
     scenery.update();
+    scenery_in_view_ = &scenery;
 }
 
-void PlayView::draw(const Frame& frame, const World& world) const {
+void PlayView::draw(const Frame& frame, const World& world, const Screen* overlay) const {
     const Rect area = hud_.field_area();
     const float scale = frame.view.scale * hud_.field_scale();
     const View still{
         frame.view.to_pixels(area.min), scale, {frame.view.to_pixels(area.min), frame.view.to_pixels(area.max)}};
 
     frame.list.reset(frame.progress);
-    scenery_[stage_index(world)].draw(frame.list);
+    scenery_in_view_->draw(frame.list);
     frame.renderer.draw(frame.list, still);
 
     frame.list.reset(world.draw_progress(frame.progress));
@@ -55,7 +78,10 @@ void PlayView::draw(const Frame& frame, const World& world) const {
     effects_.draw(frame.list, frame.progress);
     frame.renderer.draw(frame.list, {still.origin + effects_.shake() * scale, scale, still.clip});
 
-    hud_.draw(frame);
+    frame.list.reset(frame.progress);
+    hud_.draw(frame.list);
+    if (overlay) overlay->draw(frame.list);
+    frame.renderer.draw(frame.list, frame.view);
 }
 
 }  // namespace turncoat

@@ -1,7 +1,7 @@
 // A World as a player sees and hears it. It only ever reads the World, so watching changes no hash.
 #pragma once
 
-#include <vector>
+#include <map>
 
 #include "game/world.hpp"
 #include "scenes/field/effects.hpp"
@@ -13,21 +13,33 @@ namespace turncoat {
 
 class PlayView {
 public:
-    /// Asks for everything that the run could show, so that nothing loads in the middle of it.
-    PlayView(const Services& services, TexturePool::Scope& textures, const World& world);
+    /// Asks for everything that the run could show, so that nothing loads in the middle of it. `gameplay` is the
+    /// World's. If it came from a replay, whatever it names that is not installed is shown by something plain.
+    PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
+             Audience audience = Audience::player);
 
-    /// Call it after each of the World's ticks.
+    /// Call it after each of the World's ticks. If the World has stood still, its effects go on fading.
     void observe(const World& world);
-    void draw(const Frame& frame, const World& world) const;
+
+    /// Call it instead when the World has been moved to another time. Nothing lingers from the time that it left.
+    void jump(const World& world);
+
+    void set_silent(bool silent) { silent_ = silent; }
+
+    /// `overlay` is the scene's own screen, which goes over the HUD.
+    void draw(const Frame& frame, const World& world, const Screen* overlay = nullptr) const;
 
 private:
     void scroll(const World& world);
-    static std::size_t stage_index(const World& world);
 
+    const Content* content_;
     Hud hud_;
     Effects effects_;
     Trimmings trimmings_;
-    std::vector<Screen> scenery_;  ///< For each of the run's stages.
+    std::map<const Layout*, Screen> scenery_;
+    const Screen* scenery_in_view_ = nullptr;
+    std::int64_t tick_observed_;
+    bool silent_ = false;
 };
 
 }  // namespace turncoat

@@ -1,0 +1,64 @@
+// What the title shows when it is left alone: the expert pilot at work. Nothing of it is kept.
+#include "pilot/pilot.hpp"
+#include "scenes/field/play_view.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/titles.hpp"
+
+namespace turncoat {
+namespace {
+
+// Long enough to meet the first stage's midboss.
+constexpr int demo_ticks = 75 * ticks_per_second;
+
+// Seeds that follow each other go through every difficulty of one stage, and then on to the next stage.
+RunOptions options_for(std::uint64_t seed, const Definitions& definitions) {
+    RunOptions options{.seed = seed};
+    const std::size_t difficulties = definitions.difficulties.size();
+    const std::size_t stages = Run(definitions, options).mode->stages.size();
+    options.difficulty = definitions.difficulties[seed % difficulties].name;
+    options.stage = static_cast<int>(seed / difficulties % stages) + 1;
+    return options;
+}
+
+class DemoScene final : public Scene {
+public:
+    explicit DemoScene(std::uint64_t seed) : seed_(seed), pilot_(make_pilot("expert", 0, seed)) {}
+
+    void init(const Services& services, TexturePool::Scope& textures) override {
+        const Gameplay& gameplay = services.content.gameplay;
+        world_ = std::make_unique<World>(gameplay.definitions, options_for(seed_, *gameplay.definitions));
+        view_ = std::make_unique<PlayView>(services, textures, gameplay, *world_, Audience::spectator);
+        // Nobody asked for it, and the window may be behind another.
+        view_->set_silent(true);
+        signs_ = std::make_unique<Screen>(services.content.screen("demo"), textures, services.audio);
+        (*signs_)["run"].fill(title_of(services.content, world_->run()));
+    }
+
+    void update(const TickInput& input, SceneStack& stack) override {
+        if (input.menu.any || world_->tick() >= demo_ticks || world_->result != Result::running) {
+            stack.pop();
+            return;
+        }
+        world_->step({{pilot_->fly(*world_)}});
+        view_->observe(*world_);
+        signs_->update();
+    }
+
+    void draw(const Frame& frame) const override { view_->draw(frame, *world_, signs_.get()); }
+
+private:
+    std::uint64_t seed_;
+    std::unique_ptr<Pilot> pilot_;
+    std::unique_ptr<World> world_;
+    std::unique_ptr<PlayView> view_;
+    std::unique_ptr<Screen> signs_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> demo_scene(std::uint64_t seed) {
+    return std::make_unique<DemoScene>(seed);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,16 @@
+// Finds art for gameplay that may have come from a replay, which brings none of its own.
+#pragma once
+
+#include "content/content.hpp"
+#include "platform/texture_pool.hpp"
+
+namespace turncoat {
+
+/// Loads each image that the gameplay names, or a placeholder for it if it is not one of the installed sprites.
+void load_sprites(const Gameplay& gameplay, const Content& installed, TexturePool::Scope& textures,
+                  float magnification);
+
+/// That of the installed stage with the same name, or else a plain background.
+const Layout& scenery_of(const StagePlan& stage, const Content& installed);
+
+}  // namespace turncoat

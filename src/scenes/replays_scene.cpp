@@ -1,0 +1,158 @@
+// The list of the player's replays. It shows what their headers claim, and verifies one before it is watched or saved.
+#include "core/file.hpp"
+#include "platform/devices.hpp"
+#include "replay/replay_file.hpp"
+#include "scenes/player_files.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/screen_scene.hpp"
+#include "scenes/titles.hpp"
+#include "scenes/ui/fit.hpp"
+#include "scenes/ui/menu.hpp"
+
+namespace turncoat {
+namespace {
+
+using Entry = ReplayFolder::Entry;
+
+std::string_view word_for(Shelf shelf) {
+    constexpr std::array words{"named", "records", "latest"};
+    return words[static_cast<std::size_t>(shelf)];
+}
+
+// Without the path that it starts with, which would leave no room for the rest.
+std::string_view reason_of(const Entry& entry) {
+    std::string_view reason = entry.problem;
+    const std::string path = to_utf8(entry.path);
+    if (reason.starts_with(path)) reason.remove_prefix(path.size());
+    return reason.substr(std::min(reason.find_first_not_of(":/ "), reason.size()));
+}
+
+class ReplaysScene final : public ScreenScene {
+public:
+    ReplaysScene() : ScreenScene("replays") {}
+
+private:
+    void set_up() override {
+        rows_ = screen()["rows"].children();
+        if (services().player) entries_ = services().player->replays.list();
+        screen()["kept"].fill(std::to_string(ReplayFolder::latest_kept));
+        refresh();
+    }
+
+    void respond(const MenuInput& input, SceneStack& stack) override {
+        if (input.back) {
+            screen()["menu-back"].play();
+            stack.pop();
+        } else if (!entries_.empty()) {
+            move(input);
+            if (input.confirm || input.extra) choose(input.confirm, stack);
+        }
+        refresh();
+    }
+
+    void move(const MenuInput& input) {
+        const std::size_t before = index_;
+        index_ = cycle(index_, entries_.size(), input.up, input.down);
+        if (input.left) index_ -= std::min(index_, rows_.size());
+        if (input.right) index_ = std::min(index_ + rows_.size(), entries_.size() - 1);
+        if (index_ != before) screen()["menu-move"].play();
+    }
+
+    void choose(bool to_watch, SceneStack& stack) {
+        Entry& entry = entries_[index_];
+        const std::shared_ptr<const Replay> replay = open(entry);
+        screen()[replay ? "menu-confirm" : "menu-back"].play();
+        if (!replay) return;
+        if (to_watch) {
+            stack.push(
+                watch_scene(replay, entry.shelf == Shelf::named ? to_utf8(entry.path.stem()) : replay->header.date));
+        } else {
+            stack.push(
+                name_scene("replay", [this, replay](const std::string& name) { return save_as(*replay, name); }));
+        }
+    }
+
+    /// Null if it is refused. Its row then gives the reason in place of its claims.
+    std::shared_ptr<const Replay> open(Entry& entry) const {
+        try {
+            auto replay = std::make_shared<const Replay>(read_replay(entry.path));
+            verify(*replay, to_utf8(entry.path));
+            return replay;
+        } catch (const Error& error) {
+            entry.header.reset();
+            entry.problem = error.what();
+            services().player->complain(entry.problem);
+            return nullptr;
+        }
+    }
+
+    bool save_as(const Replay& replay, const std::string& name) {
+        const std::optional<std::filesystem::path> path = services().player->save_replay(replay, name);
+        if (!path) return false;
+        entries_.insert(entries_.begin() + static_cast<std::ptrdiff_t>(index_), {*path, Shelf::named, replay.header});
+        return true;
+    }
+
+    void refresh() {
+        first_shown_ = std::clamp(first_shown_, index_ + 1 - std::min(index_ + 1, rows_.size()), index_);
+        for (std::size_t i = 0; i < rows_.size(); ++i) {
+            const std::size_t index = first_shown_ + i;
+            rows_[i].show(index < entries_.size());
+            rows_[i]["lit"].show(index == index_);
+            if (index < entries_.size()) show_entry(rows_[i], entries_[index]);
+        }
+        screen()["none"].show(entries_.empty());
+        screen()["some"].show(!entries_.empty());
+        screen()["more-above"].show(first_shown_ > 0);
+        screen()["more-below"].show(first_shown_ + rows_.size() < entries_.size());
+        screen()["position"].fill({{"number", std::to_string(index_ + 1)}, {"count", std::to_string(entries_.size())}});
+
+        const Devices& devices = services().devices;
+        screen()["confirm-key"].fill(devices.label(Action::confirm));
+        screen()["extra-key"].fill(devices.label(Action::extra));
+        screen()["back-key"].fill(devices.label(Action::back));
+        if (!entries_.empty()) show_detail(entries_[index_]);
+    }
+
+    void show_detail(const Entry& entry) const {
+        screen()["file"].show(entry.header.has_value());
+        screen()["refusal"].show(!entry.header);
+        fill_to_fit(screen()["file"], to_utf8(entry.path));
+        fill_to_fit(screen()["refusal"], reason_of(entry));
+    }
+
+    void show_entry(const Piece& row, const Entry& entry) const {
+        row["state"].show_only(entry.header ? "readable" : "unreadable");
+        if (!entry.header) {
+            fill_to_fit(row["file-name"], to_utf8(entry.path.filename()));
+            fill_to_fit(row["reason"], reason_of(entry));
+            return;
+        }
+        const ReplayHeader& header = *entry.header;
+        const Strings& strings = content().strings;
+        fill_to_fit(row["date"], header.date.substr(0, std::string_view("YYYY-MM-DD HH:MM").size()));
+        fill_to_fit(row["name"], entry.shelf == Shelf::named ? to_utf8(entry.path.stem()) : strings["replays.unnamed"]);
+        fill_to_fit(row["run"], title_of(content(), header.options));
+        fill_to_fit(row["score"], strings.number(header.claimed.score));
+        row["result"].show_only(turncoat::word_for(header.claimed.result));
+        row["lost"].fill(strings.number(header.claimed.stage));
+        row["time"].fill(strings.duration(header.claimed.ticks));
+        row["shelf"].show_only(word_for(entry.shelf));
+        row["assisted"].show(header.assisted);
+        fill_to_fit(row["pilot"], header.pilot);
+    }
+
+    std::vector<Piece> rows_;
+    std::vector<Entry> entries_;
+    std::size_t index_ = 0;
+    std::size_t first_shown_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> replays_scene() {
+    return std::make_unique<ReplaysScene>();
+}
+
+}  // namespace turncoat

@@ -1,0 +1,47 @@
+#include "scenes/titles.hpp"
+
+#include "scenes/ui/fit.hpp"
+
+namespace turncoat {
+namespace {
+
+std::string look_up(const Content& content, const std::string& table, const std::string& name) {
+    constexpr float most_ems = 11;
+    const std::string key = table + "." + name;
+    return content.strings.has(key) ? content.strings[key] : fitted(name, most_ems);
+}
+
+std::string run_title(const Content& content, const std::string& mode, const std::string& difficulty, bool classic) {
+    if (classic) return look_up(content, "modes", mode);
+    return fill_blanks(content.strings["format.run"], {{"mode", look_up(content, "modes", mode)},
+                                                       {"difficulty", look_up(content, "difficulties", difficulty)}});
+}
+
+}  // namespace
+
+std::string title_of(const Content& content, const HullKind& hull) {
+    return look_up(content, "hulls", hull.name);
+}
+
+std::string title_of(const Content& content, const Attack& attack) {
+    return look_up(content, "attacks", attack.name);
+}
+
+std::string title_of(const Content& content, const StagePlan& stage) {
+    return look_up(content, "stages", stage.name);
+}
+
+std::string title_of(const Content& content, const Mode& mode) {
+    return look_up(content, "modes", mode.name);
+}
+
+std::string title_of(const Content& content, const Run& run) {
+    return run_title(content, run.mode->name, run.difficulty->name, run.mode->classic());
+}
+
+std::string title_of(const Content& content, const RunOptions& options) {
+    const Mode* installed = find_named(content.gameplay.definitions->modes, options.mode);
+    return run_title(content, options.mode, options.difficulty, installed != nullptr && installed->classic());
+}
+
+}  // namespace turncoat

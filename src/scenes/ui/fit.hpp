@@ -1,0 +1,20 @@
+// Makes text that the game did not write, such as a file's name, fit to be shown.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "scenes/ui/screen.hpp"
+
+namespace turncoat {
+
+/// The first letter of UTF-8 text, and never more than four bytes.
+std::string_view first_letter(std::string_view text);
+
+/// On one line, and cut short with an ellipsis if it would be wider than so many ems, by a cautious estimate.
+std::string fitted(std::string_view text, float ems);
+
+/// Fills a text's one blank with as much as its box has room for.
+void fill_to_fit(const Piece& text, std::string_view value);
+
+}  // namespace turncoat

@@ -1,0 +1,98 @@
+#include "scenes/watch/watch_panel.hpp"
+
+#include <fmt/format.h>
+
+#include "platform/devices.hpp"
+#include "scenes/records.hpp"
+#include "scenes/titles.hpp"
+#include "scenes/ui/fit.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr float unlit = 0.22f;
+
+float share_of(std::int64_t tick, const Timeline& timeline) {
+    return static_cast<float>(tick) / static_cast<float>(std::max<std::int64_t>(timeline.length(), 1));
+}
+
+void shift(const Piece& piece, Vec2 step) {
+    piece.widget().offset = piece.widget().design().offset + step;
+}
+
+std::string_view state_of(const Playback& playback) {
+    if (playback.timeline().at_end()) return "ended";
+    return playback.paused() ? "paused" : "playing";
+}
+
+}  // namespace
+
+WatchPanel::WatchPanel(const Services& services, TexturePool::Scope& textures, const ReplayHeader& header,
+                       std::string_view name, const Playback& playback)
+    : services_(&services), screen_(services.content.screen("watch"), textures, services.audio) {
+    fill_to_fit(screen_["name"], name);
+    fill_to_fit(screen_["run"], title_of(services.content, playback.world().run()));
+    screen_["pilot"].show(!header.pilot.empty());
+    fill_to_fit(screen_["pilot"], header.pilot);
+    screen_["assisted"].show(header.assisted);
+    screen_["foreign"].show(!is_installed(header, services.content));
+    place_marks("deaths", EventKind::death, playback.timeline());
+    place_marks("bosses", EventKind::boss_warning, playback.timeline());
+    follow(playback);
+}
+
+void WatchPanel::place_marks(std::string_view layer, EventKind kind, const Timeline& timeline) {
+    const std::vector<Piece> pins = screen_[layer].children();
+    auto pin = pins.begin();
+    for (const Timeline::Mark& mark : timeline.marks()) {
+        if (mark.kind != kind || pin == pins.end()) continue;
+        shift(*pin++, {share_of(mark.tick, timeline) * screen_["track"].area().size().x, 0});
+    }
+    for (; pin != pins.end(); ++pin) pin->show(false);
+}
+
+void WatchPanel::follow(const Playback& playback) {
+    show_position(playback);
+    show_hands(playback.controls());
+    show_keys(playback);
+    // It is drawn at the replay's pace, so a piece that glided would stutter in slow motion.
+    screen_.root().snap();
+    screen_.update();
+}
+
+void WatchPanel::show_position(const Playback& playback) {
+    const Timeline& timeline = playback.timeline();
+    const Strings& strings = services_->content.strings;
+    const float share = share_of(timeline.tick(), timeline);
+    screen_["watched"].stretch(share);
+    shift(screen_["playhead"], {share * screen_["track"].area().size().x, 0});
+
+    screen_["state"].show_only(state_of(playback));
+    screen_["speed"].fill(fmt::format("{}", static_cast<double>(playback.speed()) / Playback::normal));
+    screen_["clock"].show_only(playback.paused() ? "exact" : "rough");
+    for (const Piece& clock : screen_["clock"].children()) {
+        clock.fill({{"now", strings.duration(timeline.tick())},
+                    {"frame", fmt::format("{:02}", timeline.tick() % ticks_per_second)},
+                    {"length", strings.duration(timeline.length())}});
+    }
+}
+
+void WatchPanel::show_hands(const Controls& controls) {
+    constexpr std::array<std::pair<std::string_view, Button>, 4> buttons{
+        {{"fire", Button::fire}, {"turn", Button::turn}, {"sacrifice", Button::sacrifice}, {"focus", Button::focus}}};
+    for (const auto& [name, button] : buttons) screen_["buttons"][name]["lit"].show(controls.holds(button));
+    shift(screen_["stick"], controls.stick() * screen_["stick-travel"].area().size() / 2);
+}
+
+void WatchPanel::show_keys(const Playback& playback) {
+    const Devices& devices = services_->devices;
+    screen_["confirm-key"].fill(devices.label(Action::confirm));
+    screen_["focus-key"].fill(devices.label(Action::focus));
+    screen_["extra-key"].fill(devices.label(Action::extra));
+    screen_["back-key"].fill(devices.label(Action::back));
+    screen_["confirm-does"].show_only(state_of(playback));
+    screen_["sideways-does"].show_only(playback.paused() ? "step" : "seek");
+    screen_["take-over"].widget().pose.alpha = playback.world().result == Result::running ? 1 : unlit;
+}
+
+}  // namespace turncoat

@@ -1,0 +1,97 @@
+// Watching a replay.
+#include "scenes/field/play_view.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/watch/playback.hpp"
+#include "scenes/watch/watch_panel.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr int seek_ticks = 5 * ticks_per_second;
+
+// Any faster, and the sounds are only a din.
+constexpr int fastest_heard = 2 * Playback::normal;
+
+class WatchScene final : public Scene {
+public:
+    WatchScene(std::shared_ptr<const Replay> replay, std::string name)
+        : replay_(std::move(replay)), name_(std::move(name)), playback_(*replay_) {}
+
+    void init(const Services& services, TexturePool::Scope& textures) override {
+        view_ = std::make_unique<PlayView>(services, textures, replay_->gameplay, world(), Audience::spectator);
+        panel_ = std::make_unique<WatchPanel>(services, textures, replay_->header, name_, playback_);
+    }
+
+    void update(const TickInput& input, SceneStack& stack) override {
+        const MenuInput& menu = input.menu;
+        if (menu.back) {
+            stack.pop();
+            return;
+        }
+        if (menu.extra && world().result == Result::running) {
+            stack.reset(
+                play_scene({.options = replay_->header.options, .origin = replay_, .origin_tick = world().tick()}));
+            return;
+        }
+        if (menu.confirm || menu.pause) pause_or_play();
+        if (menu.up != menu.down) playback_.set_speed(menu.up ? playback_.speed() * 2 : playback_.speed() / 2);
+        if (menu.left != menu.right) move(menu.right, input.play.seats[0].holds(Button::focus));
+
+        view_->set_silent(playback_.speed() > fastest_heard);
+        for (int due = playback_.take_due(); due > 0; --due) step();
+        panel_->follow(playback_);
+    }
+
+    void interrupt(SceneStack& /*stack*/) override { playback_.set_paused(true); }
+
+    void draw(const Frame& frame) const override {
+        view_->draw({frame.renderer, frame.list, frame.view, playback_.progress(frame.progress)}, world(),
+                    &panel_->screen());
+    }
+
+private:
+    const World& world() const { return playback_.world(); }
+
+    void pause_or_play() {
+        const bool ended = playback_.timeline().at_end();
+        if (ended) seek(0);
+        playback_.set_paused(!ended && !playback_.paused());
+    }
+
+    void move(bool forwards, bool by_marks) {
+        if (by_marks) {
+            seek(forwards ? playback_.next_mark() : playback_.previous_mark());
+        } else if (!playback_.paused()) {
+            seek(world().tick() + (forwards ? seek_ticks : -seek_ticks));
+        } else if (forwards) {
+            step();
+        } else {
+            seek(world().tick() - 1);
+        }
+    }
+
+    void step() {
+        playback_.step();
+        view_->observe(world());
+    }
+
+    void seek(std::int64_t tick) {
+        playback_.seek(tick);
+        view_->jump(world());
+    }
+
+    std::shared_ptr<const Replay> replay_;
+    std::string name_;
+    Playback playback_;
+    std::unique_ptr<PlayView> view_;
+    std::unique_ptr<WatchPanel> panel_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> watch_scene(std::shared_ptr<const Replay> replay, std::string name) {
+    return std::make_unique<WatchScene>(std::move(replay), std::move(name));
+}
+
+}  // namespace turncoat
