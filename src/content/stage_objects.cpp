@@ -62,7 +62,7 @@ void write_object(pugi::xml_node node, const tiled::Object& object) {
 
     std::string points;
     for (const Vec2 point : object.polyline)
-        points += (points.empty() ? "" : " ") + exact(point.x) + "," + exact(point.y);
+        points += fmt::format("{}{},{}", points.empty() ? "" : " ", exact(point.x), exact(point.y));
     set(node.append_child(points.empty() ? "point" : "polyline"), "points", points);
 }
 
