@@ -33,6 +33,7 @@ enum class EventKind : std::uint8_t {
     attack_ended,
     boss_breaking,
     stage_cleared,
+    runaway,  ///< A script was stopped, at most one event a tick. World::last_runaway says where and why.
 };
 
 struct Event {

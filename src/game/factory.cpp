@@ -8,6 +8,9 @@ namespace turncoat {
 struct Factory {
     Id operator()(const HullKind* hull) const {
         const Side side = overrides.side.value_or(hull->hostile ? Side::hostile : Side::friendly);
+        const bool full = side == Side::hostile && world.objects.size_after_commit<Enemy>() >= most_enemies;
+        if (full && parent == Id::none) return Id::none;
+
         const Id id = side == Side::hostile ? make_ship<Enemy>(*hull, side) : make_ship<Player>(*hull, side);
         for (const Part& part : hull->parts) {
             // Parts are laid out for a hull's first livery, and a turned hull faces the other way.
@@ -42,6 +45,7 @@ struct Factory {
     }
 
     Id operator()(const PickupKind* kind) const {
+        if (world.objects.size_after_commit<Pickup>() >= most_pickups) return Id::none;
         Pickup pickup(FactoryKey(), *kind, overrides);
         pickup.position = position;
         return world.objects.add(pickup);

@@ -14,8 +14,12 @@ class World;
 /// The most bullets that may be alive. Shots past it are not fired, so a runaway pattern cannot stop the game.
 inline constexpr std::size_t most_bullets = 100'000;
 
+// Likewise. A ship is refused whole, so its parts may take the count a little past the limit.
+inline constexpr std::size_t most_enemies = 1000;
+inline constexpr std::size_t most_pickups = 20'000;
+
 /// Queues the object, with its parts, to appear when the tick ends. Under a parent, `position` is an offset from it.
-/// A bullet has no id.
+/// A bullet has no id, and nor has anything that is refused for a limit above.
 Id spawn(World& world, Kind kind, Vec2 position, Id parent = Id::none, const Overrides& overrides = {});
 
 /// Throws an Error if no kind has that name.

@@ -71,6 +71,13 @@ void World::commit() {
     tally.peak_bullets = std::max(tally.peak_bullets, hostile_bullets);
 }
 
+void World::report_runaway(pattern::ScriptId script, Vec2 position) {
+    // Once a shared limit is passed thousands may follow, and the first is the one to blame.
+    if (std::exchange(last_runaway_tick_, tick_) == tick_) return;
+    last_runaway_ = scripts.explain_runaway(script).what();
+    report({EventKind::runaway, position});
+}
+
 void World::draw(DrawList& list) const {
     draw_all(objects, list, *this);
 }

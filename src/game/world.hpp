@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -99,6 +100,12 @@ public:
     std::span<const Event> events() const { return events_; }
     void report(const Event& event) { events_.push_back(event); }
 
+    /// Call it before the script is released.
+    void report_runaway(pattern::ScriptId script, Vec2 position);
+
+    /// `file:line: runaway pattern: why` for the latest runaway event, or empty. It is no part of the hash.
+    const std::string& last_runaway() const { return last_runaway_; }
+
     Objects objects;
     pattern::Machine scripts;
     std::vector<pattern::Shot> fired;  ///< Scratch space for running a script. Empty between ticks.
@@ -118,6 +125,8 @@ private:
     Beat beat_;
     std::int64_t tick_ = 0;
     std::vector<Event> events_;
+    std::string last_runaway_;
+    std::int64_t last_runaway_tick_ = -1;
 };
 
 }  // namespace turncoat

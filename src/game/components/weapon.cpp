@@ -7,6 +7,8 @@
 namespace turncoat {
 namespace {
 
+constexpr int rest_after_runaway = 5 * ticks_per_second;
+
 // A part fires as the ship that carries it does.
 const Ship& carrier_of(const Ship& ship, const World& world) {
     const Ship* parent = world.objects.find<Ship>(world.objects.lineage().parent_of(ship.id()));
@@ -45,6 +47,8 @@ void Weapon::update(Ship& ship, World& world, const Input& input) {
                           .ally = carrier_of(ship, world).components.has<Ally>()};
     const pattern::Outcome outcome = run_script(world, volley, shooter);
     if (outcome.finished || outcome.vanished) end_volley(ship, world);
+    // With no reload it would spend its whole budget of steps again in every tick.
+    if (outcome.runaway) reload.extend_to(rest_after_runaway);
 }
 
 void Weapon::end_volley(const Ship& ship, World& world) {

@@ -72,6 +72,7 @@ pattern::Outcome run_script(World& world, pattern::ScriptId script, const Shoote
     const pattern::Outcome outcome = world.scripts.step(script, surroundings_of(world, shooter), world.fired);
     for (const pattern::Shot& shot : world.fired) fire(world, shooter, shot);
     world.fired.clear();
+    if (outcome.runaway) world.report_runaway(script, shooter.position);
     return outcome;
 }
 

@@ -30,6 +30,7 @@ std::string_view sound_of(const Event& event, std::int64_t tick) {
         case EventKind::stage_cleared: return "attack-cleared";
         case EventKind::attack_ended: return "big-kill";
         case EventKind::boss_breaking: return tick % 14 == 0 ? "kill" : "";
+        case EventKind::runaway: break;
     }
     return {};
 }
