@@ -8,7 +8,9 @@
 #include <array>
 #include <memory>
 
+#include "content/encoding.hpp"
 #include "core/error.hpp"
+#include "core/file.hpp"
 
 namespace turncoat {
 namespace {
@@ -87,10 +89,9 @@ public:
             unz_file_info64 info{};
             status = unzGetCurrentFileInfo64(zip_.get(), &info, name.data(), name.size(), nullptr, 0, nullptr, 0);
             if (status != UNZ_OK || info.size_filename >= name.size()) break;
-            std::string path(name.data(), info.size_filename);
-            std::ranges::replace(path, '\\', '/');
+            const std::string path = path_inside({name.data(), info.size_filename});
             if ((info.flag & 1U) != 0) fail(fmt::format("'{}' in it needs a password", path));
-            if (!path.ends_with('/')) visit(path, info.uncompressed_size);
+            if (!path.ends_with('/') && path != ".") visit(path, info.uncompressed_size);
         }
         if (status != UNZ_END_OF_LIST_OF_FILE) fail("is corrupt: its list of contents cannot be read");
     }
@@ -114,6 +115,17 @@ public:
     [[noreturn]] void fail(std::string_view problem) const { throw Error({file_}, problem); }
 
 private:
+    // The flag for UTF-8 is not consulted, since macOS leaves it off.
+    std::string path_inside(std::string_view name) const {
+        std::string path = normal_name(name);
+        std::ranges::replace(path, '\\', '/');
+        const bool rooted = path.starts_with('/') || path.find(':') == 1;
+        if (rooted || ('/' + path + '/').find("/../") != std::string::npos) {
+            fail(fmt::format("'{}' in it lies outside the zip", path));
+        }
+        return to_utf8(from_utf8(path).lexically_normal());
+    }
+
     struct Close {
         void operator()(unzFile zip) const { unzClose(zip); }
     };

@@ -20,7 +20,7 @@ struct ZipLimits {
 bool looks_like_zip(std::string_view bytes);
 
 /// Unpacks every file, or only the one named. Throws an Error that names `file` if the zip is cut short or damaged,
-/// or declares more than the limits, which is found out before anything is unpacked.
+/// has a path that leads out of it, or declares more than the limits, which is found out before anything is unpacked.
 Archive read_zip(std::string_view bytes, const std::string& file, ZipLimits limits, std::string_view only = {});
 
 /// The same files always give the same bytes.

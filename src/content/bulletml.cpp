@@ -34,7 +34,8 @@ bool can_be_referred_to(Node element) {
 // Each labelled element is compiled once, as a routine, and so are each bullet's actions. The rest is inlined.
 class Compiler {
 public:
-    Compiler(const BulletmlSource& source, const TagResolver& tag_of) : source_(&source), tag_of_(&tag_of) {}
+    Compiler(const BulletmlSource& source, const TagResolver& tag_of, Problems* problems)
+        : source_(&source), tag_of_(&tag_of), problems_(problems) {}
 
     pattern::Program compile(const std::string& file) {
         std::vector<Address> tops;
@@ -131,7 +132,9 @@ private:
     void bullet(Node element) {
         shot_values(element);
         Instruction& shot = emit(Op::fire, element);
-        if (*tag_of_ && !label_of(element).empty()) shot.tag = (*tag_of_)(label_of(element), locate(element));
+        if (*tag_of_ && !label_of(element).empty()) {
+            attempt(problems_, [&] { shot.tag = (*tag_of_)(label_of(element), locate(element)); });
+        }
         if (!find_child(element, "action").empty() || !find_child(element, "actionRef").empty()) {
             shot.target = routine_for({element, true});
         }
@@ -180,7 +183,7 @@ private:
 
         Instruction& instruction = emit(op, element);
         instruction.mode = mode_of(element);
-        instruction.value = pattern::Expression::parse(text, locate(element));
+        attempt(problems_, [&] { instruction.value = pattern::Expression::parse(text, locate(element)); });
 
         // A horizontal pattern is turned into the vertical frame here, so the machine knows only one.
         if (!source_->horizontal()) return;
@@ -198,6 +201,7 @@ private:
 
     const BulletmlSource* source_;
     const TagResolver* tag_of_;
+    Problems* problems_;
     std::vector<Instruction> code_;
     std::vector<Routine> queue_;
     std::map<Routine, Address> queued_;
@@ -205,9 +209,15 @@ private:
 
 }  // namespace
 
-pattern::Program read_bulletml(std::string_view bytes, const std::string& file, const TagResolver& tag_of) {
-    const BulletmlSource source(bytes, file);
-    return Compiler(source, tag_of).compile(file);
+pattern::Program read_bulletml(std::string_view bytes, const std::string& file, const TagResolver& tag_of,
+                               Problems* problems) {
+    pattern::Program program;
+    const bool sound = attempt(problems, [&] {
+        const BulletmlSource source(bytes, file, problems);
+        program = Compiler(source, tag_of, problems).compile(file);
+    });
+    if (!sound) throw FollowOn();
+    return program;
 }
 
 }  // namespace turncoat

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "content/problems.hpp"
 #include "core/error.hpp"
 #include "pattern/program.hpp"
 
@@ -14,7 +15,9 @@ namespace turncoat {
 using TagResolver = std::function<pattern::Tag(std::string_view label, const Location&)>;
 
 /// Asks `tag_of` once for each labelled <bullet>. Every other bullet has tag 0.
-/// Throws an Error for any mistake that can be found without running the pattern.
-pattern::Program read_bulletml(std::string_view bytes, const std::string& file, const TagResolver& tag_of = {});
+/// Throws an Error for any mistake that can be found without running the pattern, after adding each to
+/// `problems` if there are any.
+pattern::Program read_bulletml(std::string_view bytes, const std::string& file, const TagResolver& tag_of = {},
+                               Problems* problems = nullptr);
 
 }  // namespace turncoat

@@ -140,7 +140,8 @@ void check_attributes(const XmlDocument& xml, const Rule& rule, pugi::xml_node e
 
 }  // namespace
 
-BulletmlSource::BulletmlSource(std::string_view bytes, std::string file) : xml_(bytes, std::move(file)) {
+BulletmlSource::BulletmlSource(std::string_view bytes, std::string file, Problems* problems)
+    : xml_(bytes, std::move(file)), problems_(problems) {
     const pugi::xml_node root = xml_.root();
     if (name_of(root) != "bulletml") {
         xml_.fail(root, fmt::format("the root element is <{}>; expected <bulletml>", root.name()));
@@ -162,12 +163,14 @@ pugi::xml_node BulletmlSource::target_of(pugi::xml_node reference) const {
 void BulletmlSource::check(pugi::xml_node element) const {
     const Rule* const rule = rule_for(name_of(element));
     if (!rule) return;  // The text of an expression.
-    check_attributes(xml_, *rule, element);
+    attempt(problems_, [&] { check_attributes(xml_, *rule, element); });
+    bool children_known = true;
     for (const pugi::xml_node child : element.children()) {
-        check_child(xml_, *rule, child);
+        if (!attempt(problems_, [&] { check_child(xml_, *rule, child); })) children_known = false;
         check(child);
     }
-    check_counts(xml_, *rule, element);
+    // A misspelt child would be reported again as a missing one.
+    if (children_known) attempt(problems_, [&] { check_counts(xml_, *rule, element); });
 }
 
 void BulletmlSource::index_labels(pugi::xml_node element) {
@@ -194,8 +197,8 @@ void BulletmlSource::check_references() const {
         const pugi::xml_node element = reached.back();
         reached.pop_back();
         for (const pugi::xml_node child : element.children()) reach(child);
-        if (!is_reference(element)) continue;
-        if (target_of(element).empty()) fail_dangling(element);
+        if (!is_reference(element) || !rule_for(name_of(element)) || label_of(element).empty()) continue;
+        if (target_of(element).empty()) attempt(problems_, [&] { fail_dangling(element); });
         reach(target_of(element));
     }
 }

@@ -1,23 +1,26 @@
 #include "content/content.hpp"
 
+#include <fmt/format.h>
+
+#include "content/media.hpp"
+#include "content/mod_layout.hpp"
+
 namespace turncoat {
 namespace {
 
-// A layout leaves out what it takes for spawns, and on a screen that could only hide a misspelt class.
-void refuse_spawns(const tiled::Layer& layer) {
-    for (const tiled::Layer& child : layer.layers) refuse_spawns(child);
-    for (const tiled::Object& object : layer.objects) {
-        if (object.type.empty() || object.type == sound_class) continue;
-        object.properties.fail(unknown("class", object.type, std::vector{std::string(sound_class)}));
+void check_image_sizes(const Files& mod) {
+    for (const std::string& path : mod.list("", "")) {
+        if (is_image(path) && !path.starts_with(workings_folder)) check_image_size(mod.read(path), mod.describe(path));
     }
 }
 
 }  // namespace
 
 Content::Content(Files source)
-    : files(std::move(source)), gameplay(load_gameplay(files)), strings(files, "strings/en.toml") {
-    for (const ImageUse& image : gameplay.images) files.require(image.path, image.where);
-    check_titles();
+    : files(std::move(source)), gameplay(load_gameplay(files)), strings(files, strings_path) {
+    for (const ImageUse& image : gameplay.images) require_image(files, image);
+    if (files.modded()) check_image_sizes(files.layers().back());
+    check_titles(*gameplay.definitions, files, strings);
 
     for (const std::string& path : files.list("screens", ".tmx")) {
         const tiled::Map map = tiled::read_map(files, path);
@@ -44,16 +47,39 @@ const Layout& Content::layout(const std::string& path) const {
     return found->second;
 }
 
-// Asking for a title throws if it is missing. Better now than when the boss appears.
-void Content::check_titles() const {
-    const Definitions& definitions = *gameplay.definitions;
+void require_image(const Files& files, const ImageUse& image) {
+    files.require(image.path, image.where);
+    if (!is_image(image.path)) throw Error(image.where, fmt::format("'{}' must be an SVG or a PNG", image.path));
+}
+
+void check_titles(const Definitions& definitions, const Files& files, Strings& strings, Problems* problems) {
+    const auto check = [&](std::string_view table, const std::string& name) {
+        const std::string key = fmt::format("{}.{}", table, name);
+        if (strings.has(key) || name.empty()) return;
+        const Location where{files.layers().back().describe(strings_path)};
+        if (!files.modded()) {
+            report(problems, Error(where, fmt::format("'{}' is missing", key)));
+        } else if (problems) {
+            problems->warn(where, fmt::format("'{}' has no title under [{}], so its name is shown", name, table));
+        }
+        strings.add(key, name);
+    };
     for (const HullKind& hull : definitions.hulls) {
-        if (hull.turnable() || !hull.attacks.empty()) title_of(hull);
-        for (const Attack& attack : hull.attacks) title_of(attack);
+        if (hull.turnable() || !hull.attacks.empty()) check("hulls", hull.name);
+        for (const Attack& attack : hull.attacks) check("attacks", attack.name);
     }
-    for (const StagePlan& stage : definitions.stages) title_of(stage);
-    for (const Mode& mode : definitions.modes) title_of(mode);
-    for (const Difficulty& difficulty : definitions.difficulties) title_of(difficulty);
+    for (const StagePlan& stage : definitions.stages) check("stages", stage.name);
+    for (const Mode& mode : definitions.modes) check("modes", mode.name);
+    for (const Difficulty& difficulty : definitions.difficulties) check("difficulties", difficulty.name);
+}
+
+void refuse_spawns(const tiled::Layer& layer, Problems* problems) {
+    for (const tiled::Layer& child : layer.layers) refuse_spawns(child, problems);
+    for (const tiled::Object& object : layer.objects) {
+        if (object.type.empty() || object.type == sound_class) continue;
+        const std::vector<std::string> classes{std::string(sound_class)};
+        report(problems, Error(object.properties.where, unknown("class", object.type, classes)));
+    }
 }
 
 }  // namespace turncoat

@@ -33,10 +33,20 @@ public:
     Strings strings;
 
 private:
-    void check_titles() const;
     const Layout& layout(const std::string& path) const;
 
     std::map<std::string, Layout> layouts_;
 };
+
+// The steps of loading that `turncoat check` takes too.
+
+/// Throws an Error unless the image is there, in a format that the game draws.
+void require_image(const Files& files, const ImageUse& image);
+
+/// Better now than when the boss appears. In a mod, a thing with no title is given its name, with a warning.
+void check_titles(const Definitions& definitions, const Files& files, Strings& strings, Problems* problems = nullptr);
+
+/// A layout leaves out what it takes for spawns, and on a screen that could only hide a misspelt class.
+void refuse_spawns(const tiled::Layer& layer, Problems* problems = nullptr);
 
 }  // namespace turncoat

@@ -1,12 +1,14 @@
 // Reads a table key by key, and remembers what was asked for, so that a misspelt key cannot pass unnoticed.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "content/files.hpp"
+#include "content/problems.hpp"
 #include "content/value.hpp"
 
 namespace turncoat {
@@ -21,7 +23,8 @@ inline constexpr Range some_ticks{1, 1'000'000};
 inline constexpr Range points{0, 1'000'000'000};
 }  // namespace ranges
 
-/// A getter with no fallback throws an Error if its key is missing.
+/// A getter with no fallback takes a missing key for a mistake. A mistake throws an Error, unless the table reports to
+/// some Problems: then only `get` throws, and the others give a stand-in so that reading can go on.
 class Fields {
 public:
     explicit Fields(const Value& table);
@@ -30,9 +33,9 @@ public:
     const Value& get(std::string_view key);
 
     bool flag(std::string_view key, bool fallback = false);
-    float number(std::string_view key, Range range) { return get(key).as_number(range); }
+    float number(std::string_view key, Range range);
     float number(std::string_view key, Range range, float fallback);
-    int integer(std::string_view key, Range range) { return get(key).as_integer(range); }
+    int integer(std::string_view key, Range range);
     int integer(std::string_view key, Range range, int fallback);
     Vec2 point(std::string_view key, Range range, Vec2 fallback);
 
@@ -41,11 +44,37 @@ public:
 
     template <class Enum>
     Enum choice(std::string_view key, Choices<Enum> choices, Enum fallback) {
-        const Value* value = find(key);
-        return value ? value->as_choice(choices) : fallback;
+        maybe(key, [&](const Value& value) { fallback = value.as_choice(choices); });
+        return fallback;
     }
 
-    /// Throws an Error for a key that nobody asked for.
+    /// What `read` makes of a value that must be there.
+    template <class Read>
+    auto need(std::string_view key, Read read) {
+        std::remove_cvref_t<std::invoke_result_t<Read, const Value&>> result{};
+        attempt(table_->problems, [&] { result = std::invoke(read, get(key)); });
+        return result;
+    }
+
+    /// Calls `read` with the value, if there is one.
+    template <class Read>
+    void maybe(std::string_view key, Read read) {
+        if (const Value* value = find(key)) attempt(table_->problems, [&] { std::invoke(read, *value); });
+    }
+
+    /// Calls `read` with each item of a list, if there is one.
+    template <class Read>
+    void each(std::string_view key, Read read) {
+        for (const Value& item : list(key)) attempt(table_->problems, [&] { read(item); });
+    }
+
+    /// Nothing has gone wrong since these fields were opened, so no value read from them is a stand-in.
+    bool sound() const { return !table_->problems || table_->problems->failures() == failures_before_; }
+
+    /// A key that nobody has asked for and that could be a slip for this one, or null.
+    const Value* slip_for(std::string_view key) const;
+
+    /// Each key that nobody asked for is a mistake.
     void done() const;
 
     template <class Read>
@@ -62,6 +91,7 @@ private:
 
     const Value* table_;
     std::vector<std::string> asked_;
+    std::size_t failures_before_;
 };
 
 /// Gives `read` the table's fields, checks that it left none, and returns what it returns.
@@ -69,6 +99,8 @@ template <class Read>
 auto read_table(const Value& table, Read&& read) {
     return Fields(table).read_whole(read);
 }
+
+inline constexpr int format_version = 1;
 
 /// Parses one of the game's TOML files, and checks and removes its `version`.
 Value parse_versioned(std::string_view bytes, const std::string& file);

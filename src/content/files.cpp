@@ -1,62 +1,115 @@
 #include "content/files.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "core/error.hpp"
+#include <algorithm>
+#include <set>
+
+#include "content/encoding.hpp"
+#include "content/folder.hpp"
 #include "core/file.hpp"
 
 namespace turncoat {
+namespace {
 
-Files::Files(std::filesystem::path folder) : folder_(std::move(folder)) {
+Folder existing_folder(std::filesystem::path root, bool confined) {
     std::error_code ignored;
-    if (!std::filesystem::is_directory(folder_, ignored)) throw Error({to_utf8(folder_)}, "is not a folder");
+    if (!std::filesystem::is_directory(root, ignored)) throw Error({to_utf8(root)}, "is not a folder");
+    return {std::move(root), confined};
 }
 
-Files::Files(const std::string& label, Archive archive)
-    : folder_(from_utf8(label)), archive_(std::make_shared<Archive>(std::move(archive))) {}
+}  // namespace
 
-bool Files::exists(std::string_view path) const {
-    if (archive_) return archive_->contains(path);
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(folder_ / from_utf8(path), ignored);
-}
+struct Files::Layer {
+    std::optional<Folder::Entry> find(std::string_view path, LetterCase letter_case = LetterCase::exact) const {
+        if (!archive) return folder.find(path, letter_case);
+        auto found = archive->find(path);
+        if (letter_case == LetterCase::any) {
+            found = std::ranges::find(*archive, folded(path), [](const auto& file) { return folded(file.first); });
+        }
+        if (found == archive->end()) return std::nullopt;
+        return Folder::Entry{found->first};
+    }
 
-std::string Files::read(std::string_view path) const {
-    if (!archive_) return read_file(folder_ / from_utf8(path));
-    const auto found = archive_->find(path);
-    if (found == archive_->end()) throw Error({describe(path)}, "is missing");
-    return found->second;
-}
-
-std::vector<std::string> Files::list(std::string_view folder, std::string_view suffix) const {
-    std::vector<std::string> paths;
-    if (archive_) {
-        for (const auto& [path, bytes] : *archive_) {
-            if (path.starts_with(std::string(folder) + '/') && path.ends_with(suffix)) paths.push_back(path);
+    std::vector<std::string> list(std::string_view under) const {
+        if (!archive) return folder.list(under);
+        const std::string prefix = under.empty() ? "" : std::string(under) + '/';
+        std::vector<std::string> paths;
+        for (const auto& [path, bytes] : *archive) {
+            if (path.starts_with(prefix)) paths.push_back(path);
         }
         return paths;
     }
+
+    Folder folder;
+    std::optional<Archive> archive;  ///< Read in place of the disk, if there is one.
+    std::map<std::string, std::string> origins;
+};
+
+Files::Files(std::filesystem::path folder)
+    : Files(std::make_shared<Layer>(Layer{existing_folder(std::move(folder), false)})) {}
+
+Files Files::confined(std::filesystem::path folder) {
+    return Files(std::make_shared<Layer>(Layer{existing_folder(std::move(folder), true)}));
+}
+
+Files::Files(const std::string& label, Archive archive, std::map<std::string, std::string> origins)
+    : Files(std::make_shared<Layer>(Layer{{from_utf8(label)}, std::move(archive), std::move(origins)})) {}
+
+Files Files::with(const Files& mod) const {
+    Files both = *this;
+    both.layers_.insert(both.layers_.end(), mod.layers_.begin(), mod.layers_.end());
+    return both;
+}
+
+std::vector<Files> Files::layers() const {
+    std::vector<Files> each;
+    each.reserve(layers_.size());
+    for (const auto& layer : layers_) each.push_back(Files(layer));
+    return each;
+}
+
+bool Files::exists(std::string_view path) const {
+    return layer_for(path).find(path).has_value();
+}
+
+std::string Files::read(std::string_view path) const {
+    const Layer& layer = layer_for(path);
+    const std::optional<Folder::Entry> entry = layer.find(path);
+    if (!entry) throw Error({describe(path)}, "is missing");
+    if (!entry->refusal.empty()) throw Error({describe(path)}, entry->refusal);
+
+    const std::string* held = layer.archive ? &layer.archive->at(entry->path) : nullptr;
     std::error_code error;
-    std::filesystem::recursive_directory_iterator entry(folder_ / from_utf8(folder), error);
-    for (; !error && entry != std::filesystem::recursive_directory_iterator(); entry.increment(error)) {
-        // Editors and file managers leave hidden files beside the real ones.
-        if (to_utf8(entry->path().filename()).starts_with('.')) continue;
-        std::string path = to_utf8(entry->path().lexically_relative(folder_));
-        if (path.ends_with(suffix)) paths.push_back(std::move(path));
+    const std::uintmax_t size = held ? held->size() : std::filesystem::file_size(entry->on_disk, error);
+    if (!error && size > content_limits::file_bytes) {
+        throw Error({describe(path)},
+                    fmt::format("is too large: the limit is {} MiB", content_limits::file_bytes >> 20U));
     }
-    std::ranges::sort(paths);
-    return paths;
+    return held ? *held : read_file(entry->on_disk, content_limits::file_bytes);
+}
+
+std::vector<std::string> Files::list(std::string_view folder, std::string_view suffix) const {
+    std::set<std::string> paths;
+    for (const auto& layer : layers_) {
+        for (std::string& path : layer->list(folder)) {
+            if (path.ends_with(suffix)) paths.insert(std::move(path));
+        }
+    }
+    return {paths.begin(), paths.end()};
 }
 
 std::string Files::describe(std::string_view path) const {
-    return to_utf8(folder_ / from_utf8(path));
+    const Layer& layer = layer_for(path);
+    const auto origin = layer.origins.find(std::string(path));
+    return origin != layer.origins.end() ? origin->second : to_utf8(layer.folder.root / from_utf8(path));
 }
 
 std::string Files::locate(std::string_view folder, std::string_view written, const Location& where) {
-    std::string relative(written);
+    std::string relative = normal_name(written);
     std::ranges::replace(relative, '\\', '/');
     const std::string path = to_utf8((from_utf8(folder) / from_utf8(relative)).lexically_normal());
-    const bool rooted = path.starts_with('/') || path.find(':') != std::string::npos;
+    const bool rooted = path.starts_with('/') || path.find_first_of(std::string_view(":\0", 2)) != std::string::npos;
     if (rooted || path == ".." || path.starts_with("../")) {
         throw Error(where, "'" + std::string(written) + "' lies outside the game's files");
     }
@@ -64,7 +117,34 @@ std::string Files::locate(std::string_view folder, std::string_view written, con
 }
 
 void Files::require(std::string_view path, const Location& where) const {
-    if (!exists(path)) throw Error(where, "there is no file " + describe(path));
+    if (const std::optional<Folder::Entry> entry = layer_for(path).find(path)) {
+        if (!entry->refusal.empty()) throw Error({describe(path)}, entry->refusal);
+        return;
+    }
+    for (const auto& layer : layers_) {
+        if (const std::optional<Folder::Entry> other = layer->find(path, LetterCase::any)) {
+            throw Error(where, fmt::format("'{}' differs in letter case from the file '{}'; write it the same way",
+                                           path, other->path));
+        }
+    }
+    throw Error(where, "there is no file " + describe(path));
+}
+
+const Files::Layer& Files::layer_for(std::string_view path) const {
+    for (std::size_t i = layers_.size(); modded() && i > 0; --i) {
+        if (layers_[i - 1]->find(path)) return *layers_[i - 1];
+    }
+    return *layers_.back();
+}
+
+void refuse_special_file(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (std::filesystem::is_other(path, ignored)) throw Error({to_utf8(path)}, "is not a plain file");
+}
+
+std::string read_plain_file(const std::filesystem::path& path, std::size_t most) {
+    refuse_special_file(path);
+    return read_file(path, most);
 }
 
 std::string folder_of(std::string_view path) {

@@ -4,14 +4,16 @@
 
 namespace turncoat {
 
+void read_gameplay(Loader& loader) {
+    for (const auto read : {read_bullets, read_pickups, read_hulls, read_rules, read_modes}) {
+        attempt(loader.problems, [&] { read(loader); });
+    }
+}
+
 Gameplay load_gameplay(const Files& files) {
     const auto definitions = std::make_shared<Definitions>();
     Loader loader(files, *definitions);
-    read_bullets(loader);
-    read_pickups(loader);
-    read_hulls(loader);
-    read_rules(loader);
-    read_modes(loader);
+    read_gameplay(loader);
     return {definitions, std::move(loader.images), std::make_shared<Archive>(std::move(loader.sources))};
 }
 

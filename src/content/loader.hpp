@@ -2,28 +2,46 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "content/fields.hpp"
 #include "content/files.hpp"
 #include "content/gameplay.hpp"
+#include "content/merge.hpp"
 #include "game/definitions/definitions.hpp"
 
 namespace turncoat {
 
+namespace tiled {
+struct Layer;
+}
+
 class Loader {
 public:
-    Loader(const Files& source, Definitions& target) : files(source), definitions(target) {}
+    /// Given `gathered`, the readers add each mistake to it and go on, and the definitions are then unfit to play.
+    Loader(const Files& source, Definitions& target, Problems* gathered = nullptr)
+        : files(source), definitions(target), problems(gathered) {}
 
     /// Reads a TOML file, and keeps it among the sources.
     Value toml(const std::string& path);
 
+    /// The same for a file that a mod changes key by key.
+    MergedToml merged_toml(const std::string& path);
+
+    /// Keeps a file for replays to carry. Throws an Error if they could not hold it.
+    const std::string& keep(const std::string& path, std::string bytes);
+
     /// A path to an image, or a table with `image` and a style.
     Look look(const Value& value);
+    Look look(Fields& fields, std::string_view key) {
+        return fields.need(key, [this](const Value& value) { return look(value); });
+    }
 
     /// Each file is compiled once, however many weapons use it.
     const pattern::Program* pattern(const Value& path);
+    const pattern::Program* pattern_at(const std::string& file);
 
     const BulletKind* bullet(const Value& name) const { return named(definitions.bullets, "bullet", name); }
     const PickupKind* pickup(const Value& name) const { return named(definitions.pickups, "pickup", name); }
@@ -37,15 +55,26 @@ public:
     std::vector<ImageUse> images;
     Archive sources;
 
+    // What the mistakes so far have cast doubt on, so that none is reported again for what follows from it.
+    Problems* problems;
+    std::set<const HullKind*> broken_hulls;
+    bool knows_every_kind = true;
+    bool knows_every_mode = true;
+
 private:
     template <class Named>
-    static const Named* named(const std::deque<Named>& all, std::string_view what, const Value& name) {
+    const Named* named(const std::deque<Named>& all, std::string_view what, const Value& name) const {
         if (const Named* found = find_named(all, name.as_text())) return found;
+        if (!knows_every_kind) throw FollowOn();
         name.fail(unknown(what, name.text, names_of(all)));
     }
 
     std::map<std::string, const pattern::Program*> patterns_;
+    std::size_t source_bytes_ = 0;
 };
+
+/// Calls each of the five below.
+void read_gameplay(Loader& loader);
 
 // In the order in which they must be called: each may refer to what the earlier ones have read.
 void read_bullets(Loader& loader);
@@ -55,6 +84,9 @@ void read_rules(Loader& loader);
 void read_modes(Loader& loader);
 
 const StagePlan* read_stage(Loader& loader, const std::string& path);
+
+/// As Value::report_to, for all the properties in a layer of a map.
+void report_to(Problems* problems, tiled::Layer& layer);
 
 /// Rounds the corners of a line, and measures it from its first point. A flier waits at point `pause_at`.
 Path make_path(std::span<const Vec2> corners, std::size_t pause_at = 0, int pause = 0);

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "content/files.hpp"
+#include "content/problems.hpp"
+#include "game/definitions/definitions.hpp"
 
 namespace turncoat {
 
@@ -17,11 +19,18 @@ struct Mod {
     std::filesystem::path path;
     bool is_folder = false;
     Files files;
+    Location mode_where;
 };
 
 /// Reads its manifest and nothing else, so it may yet fail to load. A BulletML file becomes a mod whose mode is a
 /// fight against that pattern. Throws an Error if the path is none of the three.
-Mod open_mod(const std::filesystem::path& path);
+Mod open_mod(const std::filesystem::path& path, Problems* problems = nullptr);
+
+/// What `Mod::name` would be.
+std::string mod_name(const std::filesystem::path& path);
+
+/// Throws an Error at its manifest if the mod starts a mode that the definitions lack.
+void check_mode(const Mod& mod, const Definitions& definitions);
 
 /// What may be mods directly inside a folder, sorted. Empty if there is no such folder.
 std::vector<std::filesystem::path> find_mods(const std::filesystem::path& folder);

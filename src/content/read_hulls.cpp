@@ -28,8 +28,9 @@ constexpr std::array<ControllerWord, 5> friendly_controllers{{
 WeaponKind read_weapon(Loader& loader, const Value& table, Side side, const WeaponKind* same_as = nullptr) {
     return read_table(table, [&](Fields& fields) {
         const bool inherits = same_as && !fields.find("pattern");
-        return WeaponKind{.pattern = inherits ? same_as->pattern : loader.pattern(fields.get("pattern")),
-                          .bullet = loader.bullet(fields.get("bullet")),
+        const auto pattern = [&](const Value& path) { return loader.pattern(path); };
+        return WeaponKind{.pattern = inherits ? same_as->pattern : fields.need("pattern", pattern),
+                          .bullet = fields.need("bullet", [&](const Value& name) { return loader.bullet(name); }),
                           .first_volley = fields.integer("first_volley", ranges::ticks, 0),
                           .reload = fields.integer("reload", ranges::ticks, 0),
                           .damage = side == Side::friendly ? fields.integer("damage", {0, 60'000}) : 0,
@@ -40,19 +41,29 @@ WeaponKind read_weapon(Loader& loader, const Value& table, Side side, const Weap
 Livery read_livery(Loader& loader, const Value& table, Side side, const WeaponKind* same_as) {
     const auto controllers = side == Side::hostile ? Choices<Controller>(hostile_controllers) : friendly_controllers;
     return read_table(table, [&](Fields& fields) {
-        Livery livery{loader.look(fields.get("sprite")), fields.choice("controller", controllers, Controller::none)};
-        if (const Value* weapon = fields.find("weapon")) livery.weapon = read_weapon(loader, *weapon, side, same_as);
+        Livery livery{loader.look(fields, "sprite"), fields.choice("controller", controllers, Controller::none)};
+        fields.maybe("weapon",
+                     [&](const Value& weapon) { livery.weapon = read_weapon(loader, weapon, side, same_as); });
         return livery;
     });
 }
 
 void read_liveries(Loader& loader, Fields& fields, HullKind& hull) {
-    if (const Value* table = fields.find("hostile")) {
-        hull.hostile = read_livery(loader, *table, Side::hostile, nullptr);
-    }
-    const WeaponKind* own_weapon = hull.hostile && hull.hostile->weapon ? &*hull.hostile->weapon : nullptr;
-    if (const Value* table = hull.hostile ? fields.find("friendly") : &fields.get("friendly")) {
-        hull.friendly = read_livery(loader, *table, Side::friendly, own_weapon);
+    const bool misspelt = !fields.find("hostile") && fields.slip_for("hostile");
+    const bool read = attempt(loader.problems, [&] {
+        if (const Value* table = fields.find("hostile"))
+            hull.hostile = read_livery(loader, *table, Side::hostile, nullptr);
+    });
+    // A hostile side that could not be read may well have had a weapon for the friendly one to inherit.
+    const WeaponKind unread;
+    const WeaponKind* own_weapon = misspelt || !read ? &unread : nullptr;
+    if (hull.hostile && hull.hostile->weapon) own_weapon = &*hull.hostile->weapon;
+
+    const auto friendly = [&](const Value& table) { return read_livery(loader, table, Side::friendly, own_weapon); };
+    if (fields.find("hostile") || misspelt) {
+        fields.maybe("friendly", [&](const Value& table) { hull.friendly = friendly(table); });
+    } else {
+        hull.friendly = fields.need("friendly", friendly);
     }
 }
 
@@ -62,17 +73,20 @@ Hitbox read_hitbox(Fields& fields) {
 }
 
 Part read_part(const Loader& loader, Fields& fields) {
-    const Value* name = fields.find("name");
-    return {loader.hull(fields.get("hull")), name ? Name(name->as_text()) : Name(),
-            fields.point("offset", ranges::offset, {}), static_cast<Layer>(fields.integer("layer", {-5, 5}, 0))};
+    Part part{.hull = fields.need("hull", [&](const Value& name) { return loader.hull(name); }),
+              .offset = fields.point("offset", ranges::offset, {}),
+              .layer = static_cast<Layer>(fields.integer("layer", {-5, 5}, 0))};
+    fields.maybe("name", [&](const Value& name) { part.name = Name(name.as_text()); });
+    return part;
 }
 
 Attack read_attack(Loader& loader, Fields& fields) {
-    Attack attack{.name = fields.get("name").as_text(),
-                  .weapon = read_weapon(loader, fields.get("weapon"), Side::hostile),
+    const auto weapon = [&](const Value& table) { return read_weapon(loader, table, Side::hostile); };
+    Attack attack{.name = fields.need("name", &Value::as_text),
+                  .weapon = fields.need("weapon", weapon),
                   .health = fields.integer("health", {1, ranges::points.high}),
                   .bonus = fields.integer("bonus", ranges::points, 0)};
-    for (const Value& name : fields.list("recruits")) attack.recruits.push_back(loader.hull(name));
+    fields.each("recruits", [&](const Value& name) { attack.recruits.push_back(loader.hull(name)); });
     return attack;
 }
 
@@ -91,16 +105,17 @@ HullKind read_hull(Loader& loader, Fields& fields, const std::string& name) {
                   .faces_travel = fields.flag("faces_travel"),
                   .faces_target = fields.flag("faces_target")};
     read_liveries(loader, fields, hull);
-    if (const Value* hitbox = fields.find("hitbox")) hull.hitbox = read_table(*hitbox, read_hitbox);
-    if (const Value* drop = fields.find("drop")) hull.drop = loader.pickup(*drop);
-    for (const Value& engine : fields.list("engines")) hull.engines.push_back(engine.as_point(ranges::offset));
-    for (const Value& gun : fields.list("gun")) hull.guns.push_back(read_weapon(loader, gun, Side::friendly));
-    for (const Value& part : fields.list("part")) {
-        hull.parts.push_back(read_table(part, [&](Fields& own) { return read_part(loader, own); }));
-    }
-    for (const Value& attack : fields.list("attack")) {
+    fields.maybe("hitbox", [&](const Value& hitbox) { hull.hitbox = read_table(hitbox, read_hitbox); });
+    fields.maybe("drop", [&](const Value& drop) { hull.drop = loader.pickup(drop); });
+    fields.each("engines", [&](const Value& engine) { hull.engines.push_back(engine.as_point(ranges::offset)); });
+    fields.each("gun", [&](const Value& gun) { hull.guns.push_back(read_weapon(loader, gun, Side::friendly)); });
+    fields.each("part", [&](const Value& table) {
+        const Part part = read_table(table, [&](Fields& own) { return read_part(loader, own); });
+        if (part.hull) hull.parts.push_back(part);
+    });
+    fields.each("attack", [&](const Value& attack) {
         hull.attacks.push_back(read_table(attack, [&](Fields& own) { return read_attack(loader, own); }));
-    }
+    });
     return hull;
 }
 
@@ -132,15 +147,17 @@ void check_recruit(const HullKind& recruit, const Location& where) {
 // What a hull says of other hulls can be checked only when all of them have been read.
 void check_references(const Loader& loader, const HullKind& hull, const Value& file) {
     Fields fields(file);
-    for (const Value& part : fields.list("part")) {
+    const auto is_sound = [&](const Value& name) { return !loader.broken_hulls.contains(loader.hull(name)); };
+    fields.each("part", [&](const Value& part) {
         Fields own(part);
         const Value& name = own.get("hull");
-        check_part(hull, *loader.hull(name), name.where);
-    }
-    for (const Value& attack : fields.list("attack")) {
-        Fields own(attack);
-        for (const Value& name : own.list("recruits")) check_recruit(*loader.hull(name), name.where);
-    }
+        if (is_sound(name)) check_part(hull, *loader.hull(name), name.where);
+    });
+    fields.each("attack", [&](const Value& attack) {
+        Fields(attack).each("recruits", [&](const Value& name) {
+            if (is_sound(name)) check_recruit(*loader.hull(name), name.where);
+        });
+    });
 }
 
 void check_hull(const HullKind& hull, const Location& where) {
@@ -161,19 +178,26 @@ void check_hull(const HullKind& hull, const Location& where) {
 
 void read_hulls(Loader& loader) {
     // Every name first, since hulls name each other as parts and recruits.
-    const std::vector<std::string> paths = loader.files.list("ships", ".toml");
+    std::vector<std::string> paths;
     std::deque<HullKind>& hulls = loader.definitions.hulls;
-    for (const std::string& path : paths) {
-        loader.claim_name(stem_of(path), {loader.files.describe(path)});
-        hulls.push_back({.name = stem_of(path)});
+    for (const std::string& path : loader.files.list("ships", ".toml")) {
+        attempt(loader.problems, [&] {
+            loader.claim_name(stem_of(path), {loader.files.describe(path)});
+            hulls.push_back({.name = stem_of(path)});
+            paths.push_back(path);
+        });
     }
-    std::vector<Value> files;
+    std::vector<Value> files(paths.size());
     for (std::size_t i = 0; i < paths.size(); ++i) {
-        files.push_back(loader.toml(paths[i]));
-        hulls[i] = read_table(files[i], [&](Fields& fields) { return read_hull(loader, fields, hulls[i].name); });
+        const bool sound = attempt(loader.problems, [&] {
+            files[i] = loader.toml(paths[i]);
+            hulls[i] = read_table(files[i], [&](Fields& fields) { return read_hull(loader, fields, hulls[i].name); });
+        });
+        if (!sound) loader.broken_hulls.insert(&hulls[i]);
     }
     for (std::size_t i = 0; i < paths.size(); ++i) {
-        check_hull(hulls[i], files[i].where);
+        if (loader.broken_hulls.contains(&hulls[i])) continue;
+        attempt(loader.problems, [&] { check_hull(hulls[i], files[i].where); });
         check_references(loader, hulls[i], files[i]);
     }
 }

@@ -4,8 +4,7 @@
 namespace turncoat {
 namespace {
 
-std::span<const Value> at_least_one(Fields& fields, std::string_view key) {
-    const Value& list = fields.get(key);
+std::span<const Value> at_least_one(const Value& list) {
     if (list.as_list().empty()) list.fail("'" + list.key + "' must name at least one");
     return list.items;
 }
@@ -13,37 +12,56 @@ std::span<const Value> at_least_one(Fields& fields, std::string_view key) {
 const StagePlan* stage_named(Loader& loader, const Value& name) {
     if (const StagePlan* known = find_named(loader.definitions.stages, name.as_text())) return known;
     const std::string path = Files::locate("", stage_path(name.text), name.where);
+    if (path != stage_path(stem_of(path)))
+        name.fail("a stage is named by its file directly in stages/, like 'harbour'");
+    if (loader.definitions.stages.size() == content_limits::stages) {
+        name.fail("there may be at most " + std::to_string(content_limits::stages) + " stages");
+    }
     loader.files.require(path, name.where);
     return read_stage(loader, path);
 }
 
-Mode read_mode(Loader& loader, Fields& fields, const std::string& name) {
-    const Vec2 corner = fields.point("corner", ranges::length, field.min);
-    Mode mode{.name = name,
-              .area = {corner, corner + fields.point("size", {200, 640}, field.size())},
-              .margin = fields.number("margin", ranges::length, 0),
-              .start = fields.get("start").as_point(ranges::length),
-              .pace = fields.integer("pace", {1, ticks_per_second}, 1),
-              .outro = fields.integer("outro", ranges::ticks, 0),
-              .hits_turn = fields.flag("hits_turn")};
+const HullKind* flagship_named(const Loader& loader, const Value& name) {
+    const HullKind* hull = loader.hull(name);
+    if (hull->hostile) name.fail("'" + name.text + "' has [hostile], so it cannot be a flagship");
+    return hull;
+}
+
+void check_area(const Mode& mode, Fields& fields) {
     if (!field.contains(mode.area.max))
         throw Error(fields.where(), "'corner' and 'size' must keep within the 480 x 640 field");
     if (!mode.area.contains(mode.start)) fields.get("start").fail("'start' must lie where the player may go");
-    for (const Value& stage : at_least_one(fields, "stages")) mode.stages.push_back(stage_named(loader, stage));
-    for (const Value& ship : at_least_one(fields, "flagships")) {
-        mode.flagships.push_back(loader.hull(ship));
-        if (mode.flagships.back()->hostile) ship.fail("'" + ship.text + "' has [hostile], so it cannot be a flagship");
+}
+
+void read_mode(Loader& loader, Fields& fields, Mode& mode) {
+    const Vec2 corner = fields.point("corner", ranges::length, field.min);
+    mode.area = {corner, corner + fields.point("size", {200, 640}, field.size())};
+    mode.start = fields.need("start", [](const Value& start) { return start.as_point(ranges::length); });
+    if (fields.sound() && !fields.slip_for("size")) attempt(loader.problems, [&] { check_area(mode, fields); });
+
+    mode.margin = fields.number("margin", ranges::length, 0);
+    mode.pace = fields.integer("pace", {1, ticks_per_second}, 1);
+    mode.outro = fields.integer("outro", ranges::ticks, 0);
+    mode.hits_turn = fields.flag("hits_turn");
+    for (const Value& name : fields.need("stages", at_least_one)) {
+        attempt(loader.problems, [&] { mode.stages.push_back(stage_named(loader, name)); });
     }
-    return mode;
+    for (const Value& name : fields.need("flagships", at_least_one)) {
+        attempt(loader.problems, [&] { mode.flagships.push_back(flagship_named(loader, name)); });
+    }
+    fields.done();
 }
 
 }  // namespace
 
 void read_modes(Loader& loader) {
-    const Value file = loader.toml("modes.toml");
-    for (const Value& table : file.items) {
-        loader.definitions.modes.push_back(
-            read_table(table, [&](Fields& fields) { return read_mode(loader, fields, table.key); }));
+    const MergedToml file = loader.merged_toml("modes.toml");
+    loader.knows_every_mode = file.whole;
+    for (const Value& table : file.table.items) {
+        attempt(loader.problems, [&] {
+            Fields fields(table);
+            read_mode(loader, fields, loader.definitions.modes.emplace_back(Mode{.name = table.key}));
+        });
     }
 }
 

@@ -20,7 +20,7 @@ FlagshipRules read_flagship(Fields& fields) {
 
 ChargeRules read_charge(Fields& fields) {
     const float full = fields.number("full", {1, charge_range.high});
-    const Range affordable{0, static_cast<double>(full)};
+    const Range affordable{0, fields.sound() ? static_cast<double>(full) : charge_range.high};
     return {.full = full,
             .start = fields.number("start", affordable),
             .turning = fields.number("turning", affordable),
@@ -44,7 +44,7 @@ const BulletKind* read_turn_shot(const Loader& loader, const Value& name) {
 }
 
 TurningRules read_turning(const Loader& loader, Fields& fields) {
-    return {.shot = read_turn_shot(loader, fields.get("shot")),
+    return {.shot = fields.need("shot", [&](const Value& name) { return read_turn_shot(loader, name); }),
             .range = fields.number("range", ranges::length),
             .half_angle = fields.number("half_angle", {0, 180}),
             .shot_speed = fields.number("shot_speed", {1, 100}),
@@ -67,7 +67,7 @@ int read_slots(const Loader& loader, const Value& value) {
 
 FleetRules read_fleet(const Loader& loader, Fields& fields) {
     const float nearest = fields.number("nearest", ranges::length);
-    return {.slots = read_slots(loader, fields.get("slots")),
+    return {.slots = fields.need("slots", [&](const Value& value) { return read_slots(loader, value); }),
             .nearest = nearest,
             .farthest = fields.number("farthest", {static_cast<double>(nearest), ranges::length.high}),
             .spacing = fields.number("spacing", ranges::length),
@@ -98,11 +98,16 @@ SacrificeRules read_sacrifice(Fields& fields) {
             .grace_allies = fields.integer("grace_allies", {1, 32})};
 }
 
-BossRules read_boss(Fields& fields) {
-    const Value& line = fields.get("recruit_path");
+std::vector<Vec2> read_recruit_path(const Value& line) {
     std::vector<Vec2> corners;
     for (const Value& corner : line.as_list()) corners.push_back(corner.as_point(ranges::offset));
     if (corners.size() < 3) line.fail("'recruit_path' needs at least three points");
+    return corners;
+}
+
+BossRules read_boss(Fields& fields) {
+    std::vector<Vec2> corners = fields.need("recruit_path", read_recruit_path);
+    if (corners.empty()) corners.resize(1);  // A stand-in for a line that was wrong.
     return {.rest = fields.integer("rest", ranges::some_ticks),
             .timeout = fields.integer("timeout", ranges::some_ticks),
             .first_recruit = fields.integer("first_recruit", ranges::some_ticks),
@@ -114,19 +119,19 @@ BossRules read_boss(Fields& fields) {
 }
 
 ScoreRules read_score(const Loader& loader, Fields& fields) {
-    ScoreRules score{.medal = loader.pickup(fields.get("medal")),
+    ScoreRules score{.medal = fields.need("medal", [&](const Value& name) { return loader.pickup(name); }),
                      .graze = fields.integer("graze", ranges::points),
                      .retired_medals = fields.integer("retired_medals", {0, 200}),
                      .survivor = fields.integer("survivor", ranges::points)};
-    for (const Value& threshold : fields.list("extra_lives")) {
+    fields.each("extra_lives", [&](const Value& threshold) {
         const double previous = score.extra_lives.empty() ? 0 : score.extra_lives.back();
         score.extra_lives.push_back(threshold.as_integer({previous + 1, ranges::points.high}));
-    }
+    });
     return score;
 }
 
 Cues read_cues(Loader& loader, Fields& fields) {
-    const auto cue = [&](std::string_view key) { return loader.look(fields.get(key)); };
+    const auto cue = [&](std::string_view key) { return loader.look(fields, key); };
     return {cue("hitbox"), cue("ready"), cue("mark"), cue("doomed"), cue("flag"), cue("lance_line")};
 }
 
@@ -142,23 +147,29 @@ Difficulty read_difficulty(Fields& fields, const std::string& name) {
 }  // namespace
 
 void read_rules(Loader& loader) {
-    const Value file = loader.toml("rules.toml");
-    Fields top(file);
+    const MergedToml file = loader.merged_toml("rules.toml");
+    if (file.source.empty()) return;  // It could not be read, and that has been reported.
+    Fields top(file.table);
+    const auto section = [&top](std::string_view key, auto read) {
+        return top.need(key, [&read](const Value& table) { return read_table(table, read); });
+    };
     loader.definitions.rules = {
-        .flagship = read_table(top.get("flagship"), read_flagship),
-        .charge = read_table(top.get("charge"), read_charge),
-        .turning = read_table(top.get("turning"), [&](Fields& fields) { return read_turning(loader, fields); }),
-        .fleet = read_table(top.get("fleet"), [&](Fields& fields) { return read_fleet(loader, fields); }),
-        .heat = read_table(top.get("heat"), read_heat),
-        .sacrifice = read_table(top.get("sacrifice"), read_sacrifice),
-        .boss = read_table(top.get("boss"), read_boss),
-        .score = read_table(top.get("score"), [&](Fields& fields) { return read_score(loader, fields); }),
-        .cues = read_table(top.get("cues"), [&](Fields& fields) { return read_cues(loader, fields); }),
+        .flagship = section("flagship", read_flagship),
+        .charge = section("charge", read_charge),
+        .turning = section("turning", [&](Fields& fields) { return read_turning(loader, fields); }),
+        .fleet = section("fleet", [&](Fields& fields) { return read_fleet(loader, fields); }),
+        .heat = section("heat", read_heat),
+        .sacrifice = section("sacrifice", read_sacrifice),
+        .boss = section("boss", read_boss),
+        .score = section("score", [&](Fields& fields) { return read_score(loader, fields); }),
+        .cues = section("cues", [&](Fields& fields) { return read_cues(loader, fields); }),
         .no_fire_below = top.number("no_fire_below", ranges::length),
         .mirror_stays = top.integer("mirror_stays", ranges::ticks)};
-    for (const Value& table : top.get("difficulty").as_table()) {
-        loader.definitions.difficulties.push_back(
-            read_table(table, [&](Fields& fields) { return read_difficulty(fields, table.key); }));
+    for (const Value& table : top.need("difficulty", &Value::as_table)) {
+        attempt(loader.problems, [&] {
+            loader.definitions.difficulties.push_back(
+                read_table(table, [&](Fields& fields) { return read_difficulty(fields, table.key); }));
+        });
     }
     top.done();
 }

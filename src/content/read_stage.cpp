@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "content/encoding.hpp"
 #include "content/loader.hpp"
 #include "content/stage_objects.hpp"
 
@@ -14,47 +15,60 @@ constexpr float usual_entry = -40;
 
 class StageReader {
 public:
-    StageReader(Loader& loader, const std::string& path)
-        : loader_(loader), map_(tiled::read_map(loader.files, path)), objects_(stage_objects(map_)) {
-        loader.sources[path] = write_reduced_stage(map_);
-        plan_ = read_table(map_.root.properties, [&](Fields& fields) {
-            return StagePlan{.name = stem_of(path),
-                             .scroll = fields.number("scroll", {0, 20}),
-                             .gun_level = fields.integer("gun_level", {1, 100}, 1) - 1};
-        });
+    StageReader(Loader& loader, const std::string& path) : loader_(loader), map_(tiled::read_map(loader.files, path)) {
+        report_to(loader.problems, map_.root);
+        objects_ = stage_objects(map_);
+        loader.keep(path, write_reduced_stage(map_));
+        Fields fields(map_.root.properties);
+        plan_.name = stem_of(path);
+        plan_.scroll = fields.number("scroll", {0, 20});
+        scroll_is_known_ = fields.sound();
+        plan_.gun_level = fields.integer("gun_level", {1, 100}, 1) - 1;
+        fields.done();
     }
 
     StagePlan read() {
         for (const tiled::Object& object : objects_) {
-            if (!object.type.empty()) read_spawn(object);
+            if (!object.type.empty()) attempt(loader_.problems, [&] { read_spawn(object); });
         }
         for (const auto& [tick, spawn] : spawns_) plan_.spawns.push_back(spawn);
         return plan_;
     }
 
 private:
-    void read_spawn(const tiled::Object& object) {
-        Fields fields(object.properties);
-        const std::optional<Kind> kind = loader_.definitions.find_kind(object.type);
+    Kind kind_of(const tiled::Object& object) const {
+        const std::optional<Kind> kind = loader_.definitions.find_kind(normal_name(object.type));
+        if (!kind && !loader_.knows_every_kind) throw FollowOn();
         if (!kind) object.properties.fail(unknown("kind", object.type, loader_.definitions.kind_names()));
-
         if (std::holds_alternative<const BulletKind*>(*kind)) {
             object.properties.fail(
                 fmt::format("'{}' is a bullet, and a stage spawns only ships and pickups", object.type));
         }
-        const HullKind* const* hull = std::get_if<const HullKind*>(&*kind);
+        return *kind;
+    }
 
-        Spawn spawn{.kind = *kind, .position = object.position};
+    void read_spawn(const tiled::Object& object) {
+        Fields fields(object.properties);
+        Spawn spawn{.position = object.position};
+        attempt(loader_.problems, [&] { spawn.kind = kind_of(object); });
+        // A kind that was wrong is left as a null hull, so that its properties are still looked at.
+        const HullKind* const* hull = std::get_if<const HullKind*>(&spawn.kind);
+
         if (!object.polyline.empty()) spawn.position += object.polyline.front();
         if (hull) spawn.overrides = read_overrides(object, fields);
-        schedule(spawn, fields);
+        const float entry = fields.number("enter_at", ranges::offset, usual_entry);
         const int count = fields.integer("count", {1, 1000}, 1);
         const int interval = fields.integer("interval", {0, 6000}, 20);
         const float spacing = fields.number("spacing", ranges::offset, 0);
         fields.done();
+        if (!fields.sound() || !scroll_is_known_ || (hull && loader_.broken_hulls.contains(*hull))) return;
 
+        schedule(spawn, entry, fields.where());
         for (int i = 0; i < count; ++i) {
             if (hull) check_arrival(**hull, spawn.position, fields.where());
+            if (spawns_.size() == content_limits::spawns) {
+                throw Error({fields.where().file}, fmt::format("has more than {} spawns", content_limits::spawns));
+            }
             spawns_.emplace(spawn.tick, spawn);
             spawn.tick += interval;
             spawn.position.x += spacing;
@@ -71,14 +85,13 @@ private:
     }
 
     // The view starts at the bottom of the map. A spawn appears when scrolling has brought it down to its entry.
-    void schedule(Spawn& spawn, Fields& fields) const {
-        const float entry = fields.number("enter_at", ranges::offset, usual_entry);
+    void schedule(Spawn& spawn, float entry, const Location& where) const {
         spawn.position.y -= map_.size.y - field.max.y;
         if (spawn.position.y >= entry) return;
 
         const float ticks = plan_.scroll > 0 ? (entry - spawn.position.y) / plan_.scroll : 1e9f;
         if (ticks > static_cast<float>(ranges::ticks.high)) {
-            throw Error(fields.where(), "the map's 'scroll' is too slow for this object ever to come into view");
+            throw Error(where, "the map's 'scroll' is too slow for this object ever to come into view");
         }
         spawn.tick = static_cast<int>(ticks + 0.5f);  // NOLINT(bugprone-incorrect-roundings): never negative
         spawn.position.y = entry;
@@ -87,14 +100,15 @@ private:
     Overrides read_overrides(const tiled::Object& object, Fields& fields) {
         Overrides overrides{
             .name = Name(object.name), .mirrored = fields.flag("mirrored"), .prompt = fields.flag("prompt")};
-        if (const Value* health = fields.find("health"))
-            overrides.health = health->as_integer({1, ranges::points.high});
-        if (const Value* speed = fields.find("speed")) overrides.speed = speed->as_number({0.05, ranges::speed.high});
-        if (const Value* station = fields.find("station")) overrides.station = station->as_number({0, 640});
-        if (const Value* harmless = fields.find("harmless")) overrides.harmless = harmless->as_flag();
-        if (const Value* drop = fields.find("drop")) overrides.drop = loader_.pickup(*drop);
+        fields.maybe("health",
+                     [&](const Value& value) { overrides.health = value.as_integer({1, ranges::points.high}); });
+        fields.maybe("speed",
+                     [&](const Value& value) { overrides.speed = value.as_number({0.05, ranges::speed.high}); });
+        fields.maybe("station", [&](const Value& value) { overrides.station = value.as_number({0, 640}); });
+        fields.maybe("harmless", [&](const Value& value) { overrides.harmless = value.as_flag(); });
+        fields.maybe("drop", [&](const Value& name) { overrides.drop = loader_.pickup(name); });
         if (!object.polyline.empty()) overrides.path = path_of(object, fields);
-        if (const Value* reference = fields.find("path")) overrides.path = shared_path(*reference);
+        fields.maybe("path", [&](const Value& reference) { overrides.path = shared_path(reference); });
         return overrides;
     }
 
@@ -107,6 +121,7 @@ private:
 
     const Path* shared_path(const Value& reference) {
         const int id = reference.as_integer(ranges::points);
+        if (const auto known = shared_paths_.find(id); known != shared_paths_.end()) return known->second;
         const auto found = std::ranges::find(objects_, id, &tiled::Object::id);
         if (found == objects_.end() || found->polyline.empty()) {
             reference.fail(fmt::format("'path' must point at a polyline, and object {} is not one", id));
@@ -114,17 +129,25 @@ private:
         Fields fields(found->properties);
         const Path* path = path_of(*found, fields);
         if (found->type.empty()) fields.done();
-        return path;
+        return shared_paths_[id] = path;
     }
 
     Loader& loader_;
     tiled::Map map_;
     std::vector<tiled::Object> objects_;
     StagePlan plan_;
-    std::multimap<int, Spawn> spawns_;  ///< Those of one tick stay in the order they were added.
+    bool scroll_is_known_ = false;
+    std::map<int, const Path*> shared_paths_;  ///< By the id of the polyline.
+    std::multimap<int, Spawn> spawns_;         ///< Those of one tick stay in the order they were added.
 };
 
 }  // namespace
+
+void report_to(Problems* problems, tiled::Layer& layer) {
+    layer.properties.report_to(problems);
+    for (tiled::Object& object : layer.objects) object.properties.report_to(problems);
+    for (tiled::Layer& child : layer.layers) report_to(problems, child);
+}
 
 const StagePlan* read_stage(Loader& loader, const std::string& path) {
     return &loader.definitions.stages.emplace_back(StageReader(loader, path).read());

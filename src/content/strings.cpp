@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "content/fields.hpp"
+#include "content/merge.hpp"
 #include "game/input.hpp"
 
 namespace turncoat {
@@ -15,7 +15,7 @@ void flatten(const Value& table, const std::string& prefix, std::map<std::string
         if (item.type == Value::Type::table) {
             flatten(item, prefix + item.key + ".", entries);
         } else {
-            entries[prefix + item.key] = item.as_text();
+            attempt(item.problems, [&] { entries[prefix + item.key] = item.as_text(); });
         }
     }
 }
@@ -35,9 +35,10 @@ std::string fill_blanks(std::string_view text, Blanks blanks) {
     return filled;
 }
 
-Strings::Strings(const Files& files, const std::string& path) : file_(files.describe(path)) {
-    flatten(parse_versioned(files.read(path), file_), "", entries_);
-    for (const char* key : {"format.thousands", "format.duration"}) (*this)[key];
+Strings::Strings(const Files& files, const std::string& path, Problems* problems) : file_(files.describe(path)) {
+    whole_ = attempt(problems, [&] { flatten(read_merged(files, path, problems).table, "", entries_); });
+    if (!whole_) return;
+    for (const char* key : {"format.thousands", "format.duration"}) attempt(problems, [&] { (*this)[key]; });
 }
 
 const std::string& Strings::operator[](std::string_view key) const {

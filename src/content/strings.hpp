@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "content/files.hpp"
+#include "content/problems.hpp"
 
 namespace turncoat {
 
@@ -20,7 +21,13 @@ std::string fill_blanks(std::string_view text, Blanks blanks);
 
 class Strings {
 public:
-    Strings(const Files& files, const std::string& path);
+    /// A mod's strings are merged with those below them.
+    Strings(const Files& files, const std::string& path, Problems* problems = nullptr);
+
+    /// False if there were problems, so that keys may be missing.
+    bool whole() const { return whole_; }
+
+    void add(const std::string& key, const std::string& text) { entries_[key] = text; }
 
     /// Keys are dotted: "hulls.wasp". Throws an Error that names the file if there is no such key.
     const std::string& operator[](std::string_view key) const;
@@ -36,6 +43,7 @@ public:
 private:
     std::string file_;
     std::map<std::string, std::string, std::less<>> entries_;
+    bool whole_ = true;
 };
 
 }  // namespace turncoat

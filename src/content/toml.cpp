@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "content/toml_text.hpp"
 #include "content/value.hpp"
 
 namespace turncoat {
@@ -36,7 +37,7 @@ Value convert(const toml::node& node, std::string_view key, const std::string& f
 
 Value parse_toml(std::string_view bytes, const std::string& file) {
     try {
-        Value root = convert(toml::parse(bytes), "", file);
+        Value root = convert(toml::parse(strict_toml(bytes, file)), "", file);
         root.where.line = 0;
         return root;
     } catch (const toml::parse_error& error) {

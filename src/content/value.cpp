@@ -67,6 +67,11 @@ std::span<const Value> Value::as_table() const {
     return items;
 }
 
+void Value::report_to(Problems* gathered) {
+    problems = gathered;
+    for (Value& item : items) item.report_to(gathered);
+}
+
 void Value::fail(std::string_view problem) const {
     throw Error(where, problem);
 }

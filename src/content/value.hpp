@@ -15,6 +15,8 @@
 
 namespace turncoat {
 
+class Problems;
+
 /// Both ends are allowed.
 struct Range {
     double low = 0;
@@ -52,12 +54,16 @@ struct Value {
 
     [[noreturn]] void fail(std::string_view problem) const;
 
+    /// Has Fields add its mistakes, and those of all that it holds, to `gathered` and carry on. Null makes them throw.
+    void report_to(Problems* gathered);
+
     Type type = Type::table;
     Location where;
     std::string key;  ///< Its name in its table. An item of a list has the list's.
     double number = 0;
     std::string text;
     std::vector<Value> items;
+    Problems* problems = nullptr;
 };
 
 /// Throws an Error with the line if the text is not TOML.
