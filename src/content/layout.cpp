@@ -1,7 +1,11 @@
 #include "content/layout.hpp"
 
+#include <set>
+
 #include "content/look.hpp"
+#include "content/tile_placement.hpp"
 #include "core/angle.hpp"
+#include "core/file.hpp"
 
 namespace turncoat {
 namespace {
@@ -31,48 +35,75 @@ Colour tinted(Colour a, Colour b) {
     return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue), times(a.alpha, b.alpha)};
 }
 
+void require_images(const tiled::Tile& tile, const Files& files, std::set<std::string>& found) {
+    const auto require = [&](const tiled::Image& image) {
+        if (found.insert(image.path).second) files.require(image.path, image.where);
+    };
+    require(tile.image);
+    for (const tiled::AnimationFrame& frame : tile.animation) require(frame.image);
+}
+
+/// The least and the greatest offset of any layer, whether it shows or not.
+Rect spread_of_offsets(const tiled::Layer& layer, Vec2 offset) {
+    offset += layer.offset;
+    Rect spread = layer.is_group ? Rect{} : Rect{offset, offset};
+    for (const tiled::Layer& child : layer.layers) spread = spread.joined(spread_of_offsets(child, offset));
+    return spread;
+}
+
 class LayoutMaker {
 public:
-    LayoutMaker(const Files& files, const Strings& strings) : files_(files), strings_(strings) {}
+    /// With no strings, it is for viewing: classes and properties mean nothing, and text shows as it is written.
+    LayoutMaker(const Files& files, const Strings* strings) : files_(files), strings_(strings) {}
 
-    LayoutNode layer(const tiled::Layer& source, Colour tint) const {
+    LayoutNode layer(const tiled::Layer& source, Colour tint) {
         tint = tinted(tint, source.tint.value_or(Colour{}));
-        LayoutNode node{.name = source.name,
+        LayoutNode node{.type = source.grid ? LayoutNode::Type::tiles : LayoutNode::Type::group,
+                        .name = source.name,
                         .offset = source.offset,
                         .pose = {.alpha = source.opacity, .visible = source.visible},
+                        .grid = source.grid,
                         .parallax = source.parallax,
                         .repeat_x = source.repeat_x,
                         .repeat_y = source.repeat_y};
+        if (source.grid) {
+            for (const auto& [gid, stamp] : source.grid->stamps) require_images(*stamp.tile, files_, found_);
+            node.look.tint = Tint::all(tint);
+        }
         if (source.image) {
             node.size = source.image->size;
-            show(node, {*source.image, Anchor::top_left}, tint);
+            show(node, *source.image, tint);
         }
         for (const tiled::Layer& child : source.layers) {
-            node.children.push_back(read_table(child.properties, [&](Fields& fields) {
+            node.children.push_back(read_table(heeded(child.properties), [&](Fields& fields) {
                 LayoutNode below = layer(child, tint);
                 below.drift = {fields.number("drift_x", {-100, 100}, 0), fields.number("drift_y", {-100, 100}, 0)};
                 return with_copies(std::move(below), fields);
             }));
         }
         for (const tiled::Object& child : source.objects) {
-            if (!child.polyline.empty() || !(child.type.empty() || child.type == sound_class)) continue;
-            node.children.push_back(read_table(
-                child.properties, [&](Fields& fields) { return with_copies(object(child, fields, tint), fields); }));
+            const bool spawn = strings_ != nullptr && !child.type.empty() && child.type != sound_class;
+            if (spawn || !child.polyline.empty()) continue;
+            node.children.push_back(read_table(heeded(child.properties), [&](Fields& fields) {
+                return with_copies(object(child, fields, tint), fields);
+            }));
         }
         return node;
     }
 
 private:
-    LayoutNode object(const tiled::Object& source, Fields& fields, Colour tint) const {
+    const Value& heeded(const Value& properties) const { return strings_ ? properties : no_properties_; }
+
+    LayoutNode object(const tiled::Object& source, Fields& fields, Colour tint) {
         LayoutNode node{.name = source.name,
                         .offset = source.position,
                         .size = source.size,
                         .pose = {.rotation = source.rotation, .visible = source.visible},
                         .look = {.anchor = Anchor::top_left}};
-        if (source.tile) show(node, *source.tile, tint);
+        if (source.stamp) show(node, *source.stamp, tint);
         const Anchor placed_by = node.look.anchor;
         if (source.text) letter(node, *source.text, fields);
-        if (source.type == sound_class) sound(node, fields);
+        if (strings_ && source.type == sound_class) sound(node, fields);
 
         read_style(fields, node.look);
         node.pose.alpha = fields.number("alpha", ranges::share, 1);
@@ -86,23 +117,41 @@ private:
         return node;
     }
 
-    void show(LayoutNode& node, const tiled::Tile& tile, Colour tint) const {
-        files_.require(tile.image.path, tile.image.where);
+    void show(LayoutNode& node, const tiled::Image& image, Colour tint) const {
+        files_.require(image.path, image.where);
         node.type = LayoutNode::Type::picture;
-        node.file = tile.image.path;
-        node.look = {.image = Name(node.file), .anchor = tile.anchor, .flip = tile.flip, .tint = Tint::all(tint)};
-        node.pose.scale = {node.size.x / tile.image.size.x, node.size.y / tile.image.size.y};
+        node.file = image.path;
+        node.cutting = image.cutting;
+        node.look = image.look;
+        node.look.tint = Tint::all(tint);
     }
 
-    // The words in the map are only a sample for the designer. Those on screen come from the strings file.
+    void show(LayoutNode& node, const tiled::Stamp& stamp, Colour tint) {
+        const tiled::Tile& tile = *stamp.tile;
+        require_images(tile, files_, found_);
+        show(node, tile.image, tint);
+        if (!tile.animation.empty()) node.tile = stamp.tile;
+        node.look.anchor = tile.anchor;
+        node.look.flip = stamp.flip;
+        node.pose.scale = tiled::scale_to_fit(tile, tile.image, node.size);
+
+        // A tile that keeps its proportions lies in the middle of the object's box.
+        const Vec2 spare = tile.keeps_proportions ? node.size - tile.image.size * node.pose.scale : Vec2{};
+        const Vec2 inset = spare * (anchor_point(Anchor::centre) - anchor_point(tile.anchor));
+        node.offset += rotated(tile.offset * node.pose.scale + inset, node.pose.rotation);
+        node.size -= spare;
+    }
+
+    // Text with a string, or with a name for the code to find it by, has only a sample of its words in the map.
     void letter(LayoutNode& node, const tiled::Text& text, Fields& fields) const {
         node.type = LayoutNode::Type::text;
         node.look = {.anchor = text.alignment, .tint = Tint::all(text.colour)};
         node.lettering = {text.size, fields.number("tracking", {0, 100}, 0), text.bold, fields.flag("outlined")};
         const Value* key = fields.find("string");
-        if (!key) return;
-        if (!strings_.has(key->as_text())) key->fail("the strings file has no '" + key->text + "'");
-        node.text = strings_[key->text];
+        if (!strings_ || node.name.empty()) node.text = text.words;
+        if (!key || !strings_) return;
+        if (!strings_->has(key->as_text())) key->fail("the strings file has no '" + key->text + "'");
+        node.text = (*strings_)[key->text];
     }
 
     void sound(LayoutNode& node, Fields& fields) const {
@@ -115,13 +164,34 @@ private:
     }
 
     const Files& files_;
-    const Strings& strings_;
+    const Strings* strings_;
+    Value no_properties_;
+    std::set<std::string> found_;
 };
 
 }  // namespace
 
 Layout make_layout(const tiled::Map& map, const Files& files, const Strings& strings) {
-    return {map.root.properties.where.file, map.size, LayoutMaker(files, strings).layer(map.root, {})};
+    return {map.root.properties.where.file, map.size, LayoutMaker(files, &strings).layer(map.root, {}),
+            map.parallax_origin, std::min(map.bounds.min.y, 0.0f)};
+}
+
+Layout layout_for_viewing(const tiled::Map& map, const Files& files) {
+    // Tiled makes room for layers that are shifted, but not for tiles or images that overhang.
+    const Rect spread = spread_of_offsets(map.root, {});
+    const Vec2 min = map.bounds.min + Vec2{std::floor(spread.min.x), std::floor(spread.min.y)};
+    const Vec2 max = map.bounds.max + Vec2{std::ceil(spread.max.x), std::ceil(spread.max.y)};
+    Layout layout{map.root.properties.where.file, max - min, LayoutMaker(files, nullptr).layer(map.root, {}),
+                  map.parallax_origin};
+    layout.root.offset -= min;
+    return layout;
+}
+
+std::pair<Files, std::string> open_loose_file(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path full = std::filesystem::canonical(path, error);
+    if (error) throw Error({to_utf8(path)}, "cannot be read: " + error.message());
+    return {Files(full.root_path()), to_utf8(full.relative_path())};
 }
 
 }  // namespace turncoat

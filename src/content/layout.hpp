@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "content/strings.hpp"
@@ -18,7 +21,7 @@ inline constexpr std::string_view sound_class = "sound";
 
 struct LayoutNode {
     /// A group is a layer, or an object that draws nothing and marks a place or an area.
-    enum class Type : std::uint8_t { group, picture, text, sound };
+    enum class Type : std::uint8_t { group, picture, tiles, text, sound };
 
     Type type = Type::group;
     std::string name;
@@ -29,8 +32,11 @@ struct LayoutNode {
     std::optional<TintAnimation> pulse;
     float spin = 0;  ///< Degrees a tick.
 
-    std::string file;  ///< A picture's or a sound's.
-    std::string text;  ///< From the strings file, with its blanks still open.
+    std::string file;                         ///< A picture's or a sound's.
+    std::optional<Cutting> cutting;           ///< If a picture is only part of its file.
+    std::shared_ptr<const tiled::Tile> tile;  ///< If a picture is animated.
+    std::shared_ptr<const tiled::Grid> grid;  ///< A tile layer's.
+    std::string text;                         ///< From the strings file, with its blanks still open.
     Lettering lettering;
     float volume = 1;
     int priority = 0;
@@ -48,10 +54,19 @@ struct Layout {
     std::string file;  ///< For messages.
     Vec2 size;
     LayoutNode root;
+    Vec2 parallax_origin;
+    float top = 0;  ///< Less than 0 if an infinite map has tiles above its origin.
 };
 
 /// Takes the pictures, text, sounds and areas of a map, and leaves its spawns and paths.
 /// Throws an Error if it needs a file or a string that is not there.
 Layout make_layout(const tiled::Map& map, const Files& files, const Strings& strings);
+
+/// Takes the tiles, pictures and text of any map, whatever its classes and properties. It is moved and sized so that
+/// it just covers the picture that Tiled would export. Throws an Error if an image is not there.
+Layout layout_for_viewing(const tiled::Map& map, const Files& files);
+
+/// A file on the disk as a path within some Files, from where it can refer to anything on the same drive.
+std::pair<Files, std::string> open_loose_file(const std::filesystem::path& path);
 
 }  // namespace turncoat

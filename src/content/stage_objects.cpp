@@ -19,15 +19,25 @@ tiled::Object reduced(const tiled::Object& object, Vec2 offset) {
                         .polyline = object.polyline,
                         .properties = object.properties};
     if (object.polyline.empty()) {
-        const Anchor anchor = object.tile ? object.tile->anchor : Anchor::top_left;
+        const Anchor anchor = object.stamp ? object.stamp->tile->anchor : Anchor::top_left;
         plain.position += rotated((anchor_point(Anchor::centre) - anchor_point(anchor)) * object.size, object.rotation);
     }
     return plain;
 }
 
+void check_shape(const tiled::Object& object) {
+    if (object.shape == tiled::Object::Shape::polygon && !object.type.empty()) {
+        object.properties.fail("a polygon cannot be flown; draw a polyline, which is left open");
+    }
+    if (object.shape == tiled::Object::Shape::polyline && object.polyline.size() < 2) {
+        object.properties.fail("a polyline needs at least two points");
+    }
+}
+
 void collect(const tiled::Layer& layer, Vec2 offset, std::vector<tiled::Object>& all) {
     offset += layer.offset;
     for (const tiled::Object& object : layer.objects) {
+        check_shape(object);
         if (!object.type.empty() || !object.polyline.empty()) all.push_back(reduced(object, offset));
     }
     for (const tiled::Layer& child : layer.layers) collect(child, offset, all);

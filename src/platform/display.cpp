@@ -44,19 +44,6 @@ OwnedWindow hidden_window(std::string_view title) {
     return window;
 }
 
-std::string png_of(Bitmap& bitmap) {
-    const OwnedSurface surface(SDL_CreateRGBSurfaceWithFormatFrom(bitmap.row(0), bitmap.width(), bitmap.height(), 32,
-                                                                  bitmap.width() * 4, SDL_PIXELFORMAT_RGB888));
-    // Pixels that would not compress at all take four bytes each, and PNG adds a little to every row and block.
-    std::string bytes(bitmap.pixels().size() * 4 + bitmap.pixels().size() / 8 + 65536, '\0');
-    const Owned<SDL_RWops, SDL_RWclose> stream(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
-    if (!surface || !stream || IMG_SavePNG_RW(surface.get(), stream.get(), 0) != 0) {
-        throw Error(with_sdl_reason("cannot encode a PNG"));
-    }
-    bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
-    return bytes;
-}
-
 }  // namespace
 
 // In the order of their making, so that each ends before what it depends on.
@@ -147,7 +134,7 @@ Colour Display::pixel(int x, int y) const {
 
 void Display::save_png(const std::filesystem::path& path) const {
     Bitmap frame = parts_->canvas->read(parts_->canvas->area());
-    replace_file(path, png_of(frame));
+    replace_file(path, png_of(frame, SDL_PIXELFORMAT_RGB888));
 }
 
 void Display::toggle_fullscreen() {

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/image_header.hpp"
 #include "core/number.hpp"
 #include "platform/sdl.hpp"
 
@@ -22,19 +23,6 @@ constexpr float most_texels = 32e6f;
 
 bool is_png(std::string_view bytes) {
     return bytes.starts_with("\x89PNG\r\n\x1a\n");
-}
-
-Vec2 measure_png(const std::string& path, std::string_view bytes) {
-    constexpr std::size_t width_at = 16;
-    if (bytes.size() < width_at + 8 || bytes.rfind("IEND") == std::string_view::npos) {
-        throw Error({path}, "the PNG is cut short");
-    }
-    const auto big_endian = [bytes](std::size_t at) {
-        std::uint32_t value = 0;
-        for (const char byte : bytes.substr(at, 4)) value = value << 8U | static_cast<unsigned char>(byte);
-        return static_cast<float>(value);
-    };
-    return {big_endian(width_at), big_endian(width_at + 4)};
 }
 
 /// In pixels, at the 96 to the inch that SVG assumes. A percentage has no length.
@@ -96,10 +84,8 @@ Raster rasterise_svg(SDL_RWops& stream, Vec2 units, float density) {
     return {bitmap_of(*surface).cut(whole, width, height), picture};
 }
 
-Raster rasterise_png(SDL_RWops& stream, float density, float greatest_density) {
-    const OwnedSurface surface(IMG_LoadPNG_RW(&stream));
-    if (!surface) return {};
-    Raster raster{bitmap_of(*surface)};
+Raster shrunk(Bitmap bitmap, float density, float greatest_density) {
+    Raster raster{std::move(bitmap)};
     raster.picture = raster.bitmap.size();
     // Linear filtering skips texels, and so shimmers, below half size.
     float reached = 1;
@@ -110,10 +96,43 @@ Raster rasterise_png(SDL_RWops& stream, float density, float greatest_density) {
     return raster;
 }
 
+Raster rasterise_pixels(SDL_RWops& stream, float density, float greatest_density) {
+    const OwnedSurface surface(IMG_Load_RW(&stream, 0));
+    return surface ? shrunk(bitmap_of(*surface), density, greatest_density) : Raster{};
+}
+
+float greatest_density_of(Vec2 units, int longest_side) {
+    return std::min(static_cast<float>(longest_side) / std::max(units.x, units.y),
+                    std::sqrt(most_texels / (units.x * units.y)));
+}
+
+/// `whole` has `density` texels to each of the cutting's pixels. What the image lacks is left transparent.
+Bitmap frames_of(const Bitmap& whole, const Cutting& cutting, int density) {
+    const auto texels = [density](float pixels) { return static_cast<int>(pixels) * density; };
+    const int width = texels(cutting.frame_size.x);
+    const int height = texels(cutting.frame_size.y);
+    Bitmap sheet(width * cutting.sheet.columns, height * cutting.sheet.rows);
+    for (int y = 0; y < sheet.height(); ++y) {
+        const int from_y = texels(cutting.corner.y) + y + y / height * texels(cutting.gap);
+        for (int column = 0; column < cutting.sheet.columns && from_y < whole.height(); ++column) {
+            const int from_x =
+                std::min(texels(cutting.corner.x) + column * (width + texels(cutting.gap)), whole.width());
+            std::copy_n(whole.row(from_y) + from_x, std::min(width, whole.width() - from_x),
+                        sheet.row(y) + std::ptrdiff_t{column} * width);
+        }
+    }
+    if (cutting.transparent) std::ranges::replace(sheet.pixels(), premultiplied(*cutting.transparent), Pixel{});
+    return sheet;
+}
+
 }  // namespace
 
 Vec2 measure_image(const std::string& path, std::string_view bytes) {
-    const Vec2 size = is_png(bytes) ? measure_png(path, bytes) : measure_svg(path, bytes);
+    const std::optional<Vec2> in_header = size_in_header(bytes);
+    if (is_png(bytes) && (!in_header || bytes.rfind("IEND") == std::string_view::npos)) {
+        throw Error({path}, "the PNG is cut short");
+    }
+    const Vec2 size = in_header ? *in_header : measure_svg(path, bytes);
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > longest_image_side) {
         throw Error({path}, fmt::format("the image measures {}x{}, but its width and height must be 1 to {}", size.x,
                                         size.y, longest_image_side));
@@ -122,17 +141,33 @@ Vec2 measure_image(const std::string& path, std::string_view bytes) {
 }
 
 Raster rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density, int longest_side) {
-    const float greatest = std::min(static_cast<float>(longest_side) / std::max(units.x, units.y),
-                                    std::sqrt(most_texels / (units.x * units.y)));
+    const float greatest = greatest_density_of(units, longest_side);
     const Owned<SDL_RWops, SDL_RWclose> stream(stream_over(bytes));
     Raster raster;
-    if (stream && is_png(bytes)) {
-        raster = rasterise_png(*stream, density, greatest);
+    if (stream && size_in_header(bytes)) {
+        raster = rasterise_pixels(*stream, density, greatest);
     } else if (stream) {
         raster = rasterise_svg(*stream, units, std::min(density, greatest));
     }
     if (raster.bitmap.area().empty()) throw Error({path}, with_sdl_reason("cannot decode the image"));
     return raster;
+}
+
+Raster rasterise_cutting(const std::string& path, std::string_view bytes, const Cutting& cutting, float density,
+                         int longest_side) {
+    const Vec2 units = measure_image(path, bytes);
+    // Frames can be cut exactly only if each of the image's pixels is a whole number of texels.
+    const float greatest = std::floor(greatest_density_of(units, static_cast<int>(longest_image_side)));
+    if (greatest < 1) {
+        throw Error({path}, fmt::format("an image that is cut into tiles may have {:.0f} pixels", most_texels));
+    }
+    const float exact = size_in_header(bytes) ? 1 : std::clamp(std::ceil(density), 1.0f, greatest);
+    const Raster whole = rasterise_image(path, bytes, units, exact, static_cast<int>(longest_image_side));
+    Bitmap sheet = frames_of(whole.bitmap, cutting, static_cast<int>(exact));
+    const float room = greatest_density_of(sheet.size(), longest_side);
+    // Halving a frame with an odd side would mix it with its neighbour.
+    const int sides = static_cast<int>(cutting.frame_size.x * exact) | static_cast<int>(cutting.frame_size.y * exact);
+    return shrunk(std::move(sheet), std::max(density / exact, 1 / static_cast<float>(sides & -sides)), room);
 }
 
 }  // namespace turncoat

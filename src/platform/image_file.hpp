@@ -1,9 +1,10 @@
-// Checks SVG and PNG files, and turns them into pixels.
+// Checks SVG, PNG, JPEG, GIF and BMP files, and turns them into pixels.
 #pragma once
 
 #include <string>
 #include <string_view>
 
+#include "object/cutting.hpp"
 #include "platform/bitmap.hpp"
 
 namespace turncoat {
@@ -17,7 +18,11 @@ struct Raster {
 Vec2 measure_image(const std::string& path, std::string_view bytes);
 
 /// Decodes an image that measures `units`, at about `density` texels to each and within `longest_side`.
-/// A PNG is never enlarged. Throws an Error that names the file.
+/// Only an SVG is ever enlarged. Throws an Error that names the file.
 Raster rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density, int longest_side);
+
+/// The same for the sheet that is cut from the image.
+Raster rasterise_cutting(const std::string& path, std::string_view bytes, const Cutting& cutting, float density,
+                         int longest_side);
 
 }  // namespace turncoat

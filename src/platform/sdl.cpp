@@ -1,5 +1,7 @@
 #include "platform/sdl.hpp"
 
+#include <SDL_image.h>
+
 #include <algorithm>
 
 namespace turncoat {
@@ -15,6 +17,20 @@ Bitmap bitmap_of(SDL_Surface& surface) {
         });
     }
     return bitmap;
+}
+
+std::string png_of(Bitmap& bitmap, SDL_PixelFormatEnum format) {
+    const OwnedSurface surface(SDL_CreateRGBSurfaceWithFormatFrom(bitmap.row(0), bitmap.width(), bitmap.height(), 32,
+                                                                  bitmap.width() * 4, format));
+    // Pixels that would not compress at all take four bytes each, and PNG adds a little to every row and block.
+    const auto rows = static_cast<std::size_t>(bitmap.height());
+    std::string bytes(bitmap.pixels().size() * 4 + bitmap.pixels().size() / 8 + rows + 65536, '\0');
+    const Owned<SDL_RWops, SDL_RWclose> stream(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
+    if (!surface || !stream || IMG_SavePNG_RW(surface.get(), stream.get(), 0) != 0) {
+        throw Error(with_sdl_reason("cannot encode a PNG"));
+    }
+    bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
+    return bytes;
 }
 
 }  // namespace turncoat

@@ -49,4 +49,7 @@ inline SDL_RWops* stream_over(std::string_view bytes) {
 /// From a surface of any format, with straight alpha.
 Bitmap bitmap_of(SDL_Surface& surface);
 
+/// The bytes of a PNG file. `format` says what the bitmap's pixels hold.
+std::string png_of(Bitmap& bitmap, SDL_PixelFormatEnum format);
+
 }  // namespace turncoat

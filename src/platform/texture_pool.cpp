@@ -34,6 +34,7 @@ struct TexturePool::File {
     std::string path;
     Kind kind = Kind::image;
     std::string bytes;
+    std::optional<Cutting> cutting;
     Vec2 units;
     std::vector<std::weak_ptr<Rendition>> renditions;
 };
@@ -52,8 +53,12 @@ struct TexturePool::Rendition {
 };
 
 ImageId TexturePool::Scope::load(std::string_view path, float magnification) {
-    hold(pool_->request(path, Kind::image, magnification));
-    return Name(path);
+    return load(path, std::nullopt, magnification);
+}
+
+ImageId TexturePool::Scope::load(std::string_view path, const std::optional<Cutting>& cutting, float magnification) {
+    hold(pool_->request(path, Kind::image, magnification, cutting));
+    return image_id(path, cutting);
 }
 
 void TexturePool::Scope::load_in_place_of(ImageId missing, std::string_view path, float magnification) {
@@ -93,6 +98,27 @@ void TexturePool::invalidate() {
         rendition->scale = 0;
     }
     backlog_ = true;
+}
+
+void TexturePool::refresh() {
+    std::vector<std::pair<std::shared_ptr<File>, File>> changed;
+    for (const auto& entry : files_) {
+        const auto file = entry.second.lock();
+        if (!file || file->kind != Kind::image) continue;
+        const std::optional<std::string> bytes = try_to_read(read_, file->path);
+        if (!bytes || *bytes == file->bytes) continue;
+        const Vec2 measured = measure_image(file->path, *bytes);
+        changed.emplace_back(file, File{file->path, file->kind, *bytes, file->cutting,
+                                        file->cutting ? file->units : measured, file->renditions});
+    }
+    for (auto& [file, edited] : changed) {
+        *file = std::move(edited);
+        for (const auto& watched : file->renditions) {
+            // A scale that the pool never has: still ready to draw, but to be made again.
+            if (const auto rendition = watched.lock(); rendition && rendition->ready()) rendition->scale = -1;
+        }
+        backlog_ = true;
+    }
 }
 
 void TexturePool::work(Clock& clock, std::chrono::nanoseconds budget) {
@@ -153,18 +179,20 @@ Typeface* TexturePool::typeface(bool bold, float pixels_per_em) {
     return rendition ? rendition->typeface.get() : nullptr;
 }
 
-std::shared_ptr<TexturePool::Rendition> TexturePool::request(std::string_view path, Kind kind, float magnification) {
+std::shared_ptr<TexturePool::Rendition> TexturePool::request(std::string_view path, Kind kind, float magnification,
+                                                             const std::optional<Cutting>& cutting) {
     if (!std::isnormal(magnification)) {
         throw Error({std::string(path)}, "cannot be loaded at a size of zero or of no finite number");
     }
     magnification = std::abs(magnification);
 
     std::erase_if(files_, [](const auto& entry) { return entry.second.expired(); });
-    std::weak_ptr<File>& known = files_[Name(path)];
+    std::weak_ptr<File>& known = files_[image_id(path, cutting)];
     std::shared_ptr<File> file = known.lock();
     if (!file) {
-        file = std::make_shared<File>(File{std::string(path), kind, read_(path)});
+        file = std::make_shared<File>(File{std::string(path), kind, read_(path), cutting});
         if (kind == Kind::image) file->units = measure_image(file->path, file->bytes);
+        if (cutting) file->units = cutting->size();
         known = file;
     }
     if (file->kind != kind) throw Error({file->path}, "cannot be both a font and an image");
@@ -218,8 +246,9 @@ void TexturePool::rasterise(Rendition& rendition) {
         rendition.typeface = std::make_unique<Typeface>(*canvas_, file.path, file.bytes, em);
         return;
     }
-    Raster raster =
-        rasterise_image(file.path, file.bytes, file.units, rendition.density(), canvas_->longest_texture_side());
+    const int longest = canvas_->longest_texture_side();
+    Raster raster = file.cutting ? rasterise_cutting(file.path, file.bytes, *file.cutting, rendition.density(), longest)
+                                 : rasterise_image(file.path, file.bytes, file.units, rendition.density(), longest);
     rendition.texture = std::make_unique<Texture>(canvas_->upload(std::move(raster.bitmap)));
     rendition.texture->picture = raster.picture;
     rendition.texture->units = file.units;

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "object/sprite.hpp"
+#include "object/cutting.hpp"
 #include "platform/clock.hpp"
 #include "platform/read_asset.hpp"
 
@@ -35,10 +35,14 @@ public:
         /// Queues an SVG or PNG that will be drawn at about `magnification` layout units to each of its own, and
         /// returns `Name(path)`. Throws an Error that names the file if it is missing, malformed or cut short.
         ImageId load(std::string_view path, float magnification = 1);
+        /// The same for a sheet that is cut from the image, if there is a cutting. Returns their `image_id`.
+        ImageId load(std::string_view path, const std::optional<Cutting>& cutting, float magnification);
         /// Loads the image at `path`, to be drawn wherever `missing` is asked for and is not loaded.
         void load_in_place_of(ImageId missing, std::string_view path, float magnification = 1);
         /// Queues a font size. Text in a size that nobody loaded is stretched from the nearest of its weight.
         void load(const Lettering& lettering, float magnification = 1);
+
+        Vec2 size_of(ImageId image) const { return pool_->size_of(image); }
 
         /// Whether all of it can be drawn, if not yet at the latest scale.
         bool ready() const;
@@ -67,6 +71,9 @@ public:
     void set_scale(float pixels_per_layout_unit);
     /// Forgets every texture and queues it again, for when the graphics device has lost them.
     void invalidate();
+    /// Reads every image again, and queues those that have changed. They draw as they were until then, and so does
+    /// one that is gone. Throws an Error, and changes nothing, if one is now malformed.
+    void refresh();
 
     /// Rasterises whole images until the budget is spent, and at least one if any waits. An image that cannot be
     /// decoded throws an Error once, and from then on counts as ready and draws nothing.
@@ -90,7 +97,8 @@ public:
 private:
     enum class Kind : bool { image, font };
 
-    std::shared_ptr<Rendition> request(std::string_view path, Kind kind, float magnification);
+    std::shared_ptr<Rendition> request(std::string_view path, Kind kind, float magnification,
+                                       const std::optional<Cutting>& cutting = {});
     std::vector<std::shared_ptr<Rendition>> renditions() const;
     std::shared_ptr<Rendition> best(Name file, float density) const;
     void rasterise(Rendition& rendition);

@@ -149,14 +149,10 @@ TEST_CASE("a mistake in an object is found at its line") {
 
 TEST_CASE("what Tiled can do and the game cannot is refused, with what to change") {
     const auto whole = [](std::string_view map) { return Workshop().write("stages/test.tmx", map).complaint(); };
-    CHECK(complaint(object("template='a.tx'")) ==
-          "stages/test.tmx:2: templates are not read; in Tiled, choose Detach on this object");
     CHECK(complaint(object(drone, "", "<polygon points='0,0 1,1 2,0'/>")) ==
           "stages/test.tmx:2: a polygon cannot be flown; draw a polyline, which is left open");
-    CHECK(complaint("", "<tileset firstgid='1'><image/></tileset>").ends_with("make a Collection of Images"));
-    CHECK(whole("<map>\n<layer/></map>") == "stages/test.tmx:2: tile layers are not read; use an object layer");
     CHECK(whole("<map orientation='isometric'/>").ends_with("set Map Properties > Orientation"));
-    CHECK(whole("<map infinite='1'/>").ends_with("clear Map Properties > Infinite"));
+    CHECK(whole(" {}").ends_with("choose File > Save As, and the .tmx, .tsx or .tx format"));
     CHECK(whole("<tileset/>") == "stages/test.tmx:1: is not a Tiled map: it must start with <map>");
     CHECK(whole("<map/>") == "stages/test.tmx:1: 'scroll' is missing");
 }

@@ -71,11 +71,11 @@ TEST_CASE_FIXTURE(Sample, "a sound is a node, and plays when it is asked to") {
     CHECK(speaker.playing("sounds/warning.wav") == 1);
 }
 
-TEST_CASE_FIXTURE(Theatre, "a picture that repeats covers the field wherever it has drifted to") {
+TEST_CASE_FIXTURE(Theatre, "a picture that repeats covers the view wherever it has drifted to") {
     LayoutNode waves = picture("waves", {-1234.5f, 777});
     waves.size = {160, 160};
     waves.repeat_x = waves.repeat_y = true;
-    const Layout layout{"sea.tmx", {}, {.children = {waves}}};
+    const Layout layout{"sea.tmx", {480, 640}, {.children = {waves}}};
     TexturePool::Scope textures = pool.open_scope();
     Screen(layout, textures, audio).draw(list);
 

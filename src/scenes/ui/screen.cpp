@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
+#include "content/tile_placement.hpp"
+#include "game/input.hpp"
 #include "object/tree.hpp"
 #include "platform/audio.hpp"
 #include "platform/renderer.hpp"
@@ -13,6 +17,17 @@ namespace {
 float detail_needed(Vec2 scale) {
     constexpr float most = 4;
     return std::clamp(std::min(std::abs(scale.x), std::abs(scale.y)), 0.1f, most);
+}
+
+/// Loads every image that a tile shows in a box of that size, unless it is among those `loaded`.
+void load_tile(const tiled::Tile& tile, Vec2 box, TexturePool::Scope& textures, float magnification,
+               std::set<ImageId>& loaded) {
+    const auto load = [&](const tiled::Image& image) {
+        if (!loaded.insert(image.look.image).second) return;
+        textures.load(image.path, image.cutting, detail_needed(tiled::scale_to_fit(tile, image, box)) * magnification);
+    };
+    load(tile.image);
+    for (const tiled::AnimationFrame& frame : tile.animation) load(frame.image);
 }
 
 }  // namespace
@@ -68,19 +83,31 @@ void Piece::play(float pan) const {
 }
 
 Screen::Screen(const Layout& layout, TexturePool::Scope& textures, Audio& audio, float magnification)
-    : layout_(&layout), audio_(&audio), root_(build(layout.root, Id::none, textures, magnification)) {
+    : layout_(&layout),
+      audio_(&audio),
+      root_(build(layout.root, Id::none, textures, magnification)),
+      view_{{}, layout.size} {
     widgets_.commit();
     place_children(widgets_);
 }
 
 Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, float magnification) {
     Id id = Id::none;
+    std::set<ImageId> loaded;
     switch (node.type) {
         case LayoutNode::Type::group: id = widgets_.add(Group(node), parent); break;
         case LayoutNode::Type::sound: id = widgets_.add(Sound(node, audio_->load(node.file)), parent); break;
         case LayoutNode::Type::picture:
-            textures.load(node.file, detail_needed(node.pose.scale) * magnification);
+            textures.load(node.file, node.cutting, detail_needed(node.pose.scale) * magnification);
+            if (node.tile) load_tile(*node.tile, node.size, textures, magnification, loaded);
             id = widgets_.add(Picture(node), parent);
+            break;
+        case LayoutNode::Type::tiles:
+            for (const auto& [gid, stamp] : node.grid->stamps) {
+                const Vec2 box = tiled::size_in_cell(*stamp.tile, node.grid->cell_size);
+                load_tile(*stamp.tile, box, textures, magnification, loaded);
+            }
+            id = widgets_.add(Tiles(node), parent);
             break;
         case LayoutNode::Type::text:
             textures.load(node.lettering, magnification);
@@ -91,7 +118,12 @@ Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures
     return id;
 }
 
+std::int64_t Screen::milliseconds() const {
+    return tick_ * 1000 / ticks_per_second;
+}
+
 void Screen::update() {
+    ++tick_;
     widgets_.begin_tick();
     widgets_.update(*this, {});
     place_children(widgets_);

@@ -61,6 +61,14 @@ public:
     const std::string& file() const { return layout_->file; }
     Vec2 size() const { return layout_->size; }
 
+    /// What tiles and repeating pictures must cover. At first it is the whole layout.
+    const Rect& view() const { return view_; }
+    void set_view(const Rect& view) { view_ = view; }
+
+    /// The time that animated tiles show. Each update adds a tick.
+    std::int64_t milliseconds() const;
+    void set_tick(std::int64_t tick) { tick_ = tick; }
+
     Piece root() { return {*this, root_}; }
     Piece operator[](std::string_view name) { return root()[name]; }
 
@@ -79,6 +87,8 @@ private:
     Audio* audio_;
     Widgets widgets_;
     Id root_;
+    Rect view_;
+    std::int64_t tick_ = 0;
 };
 
 }  // namespace turncoat

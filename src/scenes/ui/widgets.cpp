@@ -1,14 +1,12 @@
 #include "scenes/ui/widgets.hpp"
 
-#include "game/definitions/rules.hpp"
+#include "content/tile_placement.hpp"
+#include "scenes/ui/screen.hpp"
 
 namespace turncoat {
 namespace {
 
-// Where the first copy goes so that a row of them covers 0.
-float first_copy(float position, float size) {
-    return position - std::ceil(position / size) * size;
-}
+constexpr float line_height = 1.2f;  // In ems.
 
 }  // namespace
 
@@ -24,23 +22,34 @@ void Widget::update(Screen& /*screen*/, const NoInput& /*input*/) {
     if (design_->spin != 0) pose.rotation = turn_between(0, pose.rotation + design_->spin);
 }
 
-void Picture::draw(DrawList& list, const Screen& /*screen*/) const {
-    Sprite copy = sprite(list.progress());
-    const Vec2 size = design().size;
-    const Vec2 first{design().repeat_x ? first_copy(copy.position.x, size.x) : copy.position.x,
-                     design().repeat_y ? first_copy(copy.position.y, size.y) : copy.position.y};
-    const int columns = design().repeat_x ? static_cast<int>(std::ceil((field.max.x - first.x) / size.x)) : 1;
-    const int rows = design().repeat_y ? static_cast<int>(std::ceil((field.max.y - first.y) / size.y)) : 1;
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            copy.position = first + size * Vec2{static_cast<float>(column), static_cast<float>(row)};
-            list.add(copy);
-        }
+void Picture::draw(DrawList& list, const Screen& screen) const {
+    Sprite shown = sprite(list.progress());
+    if (const tiled::Tile* tile = design().tile.get()) {
+        const tiled::Image& frame = tiled::image_at(*tile, screen.milliseconds());
+        shown.look.image = frame.look.image;
+        shown.look.sheet = frame.look.sheet;
+        shown.look.frame = frame.look.frame;
+        shown.pose.scale = shown.pose.scale * tiled::scale_to_fit(*tile, frame, tile->image.size);
     }
+    tiled::place_copies(shown, design().size, design().repeat_x, design().repeat_y, screen.view(),
+                        [&](const Sprite& copy) { list.add(copy); });
+}
+
+void Tiles::draw(DrawList& list, const Screen& screen) const {
+    if (!full_pose().visible) return;
+    tiled::place_tiles(*design().grid, sprite(list.progress()), screen.view(), screen.milliseconds(),
+                       [&](const Sprite& tile) { list.add(tile); });
 }
 
 void Text::draw(DrawList& list, const Screen& /*screen*/) const {
-    list.add(sprite(list.progress()), words, design().lettering);
+    Sprite line = sprite(list.progress());
+    const Vec2 step = rotated({0, design().lettering.size * line_height * line.pose.scale.y}, line.pose.rotation);
+    line.position -= step * (static_cast<float>(std::ranges::count(words, '\n')) * anchor_point(look.anchor).y);
+    for (std::size_t start = 0; start < words.size(); line.position += step) {
+        const std::size_t end = std::min(words.find('\n', start), words.size());
+        list.add(line, std::string_view(words).substr(start, end - start), design().lettering);
+        start = end + 1;
+    }
 }
 
 }  // namespace turncoat

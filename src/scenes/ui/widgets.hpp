@@ -35,7 +35,14 @@ class Picture final : public Widget {
 public:
     using Widget::Widget;
 
-    /// One that repeats covers the field with copies of itself.
+    /// One that repeats covers the screen's view with copies of itself.
+    void draw(DrawList& list, const Screen& screen) const override;
+};
+
+/// A tile layer. It draws only what is in the screen's view.
+class Tiles final : public Widget {
+public:
+    using Widget::Widget;
     void draw(DrawList& list, const Screen& screen) const override;
 };
 
@@ -54,6 +61,6 @@ public:
     Name sample;
 };
 
-using Widgets = ObjectList<Screen, NoInput, Group, Picture, Text, Sound>;
+using Widgets = ObjectList<Screen, NoInput, Group, Picture, Tiles, Text, Sound>;
 
 }  // namespace turncoat
