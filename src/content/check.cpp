@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/content.hpp"
 #include "content/encoding.hpp"
 #include "content/inspector.hpp"
 #include "content/limits.hpp"
@@ -38,6 +39,8 @@ std::vector<Problem> check_mod(const fs::path& path, const Files& base, Problems
     inspector.check_mode_of(mod);
     inspector.check_names(paths);
     for (const std::string& file : paths) inspector.check_file(file);
+    // A faultless file can still break the game's own, as a tileset does that lacks a tile which a screen uses.
+    if (problems.failures() == 0) attempt(&problems, [&] { const Content loaded(in_context(mod, base)); });
     return problems.sorted();
 }
 

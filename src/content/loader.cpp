@@ -22,6 +22,7 @@ MergedToml Loader::merged_toml(const std::string& path) {
 
 const std::string& Loader::keep(const std::string& path, std::string bytes) {
     using namespace content_limits;
+    if (const auto kept = sources.find(path); kept != sources.end()) return kept->second;
     if (source_bytes_ + bytes.size() > gameplay_bytes || sources.size() == gameplay_files) {
         throw Error({files.describe(path)},
                     fmt::format("is too large: ships, patterns and spawns may take {} MiB and {} files between them",
