@@ -91,6 +91,16 @@ TEST_CASE("text takes its style from the map and its words from the strings file
     CHECK(text.offset == Vec2{110, 10});
 }
 
+TEST_CASE("text with neither a name nor a string shows its own words") {
+    CHECK(Studio().node("<object><text>Dock 9</text></object>").text == "Dock 9");
+    CHECK(Studio().node("<object name='score'><text>12,345</text></object>").text.empty());
+}
+
+TEST_CASE("the classes that Tiled's project has for pictures and text are not spawns") {
+    CHECK(Studio().node("<object class='picture' gid='5'/>").type == LayoutNode::Type::picture);
+    CHECK(Studio().node("<object class='text'><text/></object>").type == LayoutNode::Type::text);
+}
+
 TEST_CASE("a sound's file may be typed from the top of the assets, or chosen in Tiled") {
     Studio studio;
     CHECK(studio.node("<object class='sound'>" + with("file", "beep.wav") + "</object>").file == "beep.wav");

@@ -72,41 +72,41 @@ TEST_CASE("only the tiles in the field are drawn") {
 }
 
 TEST_CASE("tiles show neither a seam nor their neighbours in the sheet, at any scale or scroll") {
-    Backdrop backdrop(floor_layer());
+    Backdrop stage(floor_layer());
     for (const float scale : {0.3f, 0.75f, 1.0f, 1.125f, 1.6875f, 3.1f}) {
         for (const float scrolled : {0.0f, 0.5f, 33.487f, 4321.1f}) {
             CAPTURE(scale);
             CAPTURE(scrolled);
-            backdrop.at(scrolled);
-            CHECK(backdrop.all_is({255, 255, 255}, scale));
+            stage.at(scrolled);
+            CHECK(stage.all_is({255, 255, 255}, scale));
         }
     }
 }
 
 TEST_CASE("animated tiles follow the stage's clock, in layers and as objects") {
-    Backdrop backdrop(floor_layer() + "<objectgroup><object gid='1' x='10' y='5800'/></objectgroup>");
-    backdrop.at(0, 30);
-    CHECK(backdrop.all_is({255, 0, 0}, 1));
-    backdrop.at(0, 60);
-    CHECK(backdrop.all_is({255, 255, 255}, 1));
+    Backdrop stage(floor_layer() + "<objectgroup><object gid='1' x='10' y='5800'/></objectgroup>");
+    stage.at(0, 30);
+    CHECK(stage.all_is({255, 0, 0}, 1));
+    stage.at(0, 60);
+    CHECK(stage.all_is({255, 255, 255}, 1));
 }
 
 TEST_CASE("a layer's parallax is multiplied by its group's, and is nothing at the parallax origin") {
-    Backdrop backdrop(
+    Backdrop stage(
         "<group parallaxy='0.5'><imagelayer parallaxy='0.5'><image source='sheet.bmp'/></imagelayer></group>");
-    const float whole_way = backdrop.layout.size.y - field.max.y;
-    CHECK(backdrop.at(whole_way - 400)[0].sprite.position == Vec2{0, -100});
-    CHECK(backdrop.at(whole_way)[0].sprite.position == Vec2{0, 0});
+    const float whole_way = stage.layout.size.y - field.max.y;
+    CHECK(stage.at(whole_way - 400)[0].sprite.position == Vec2{0, -100});
+    CHECK(stage.at(whole_way)[0].sprite.position == Vec2{0, 0});
 
-    backdrop.layout.parallax_origin = {};
-    CHECK(backdrop.at(whole_way)[0].sprite.position == Vec2{0, 240});
+    stage.layout.parallax_origin = {};
+    CHECK(stage.at(whole_way)[0].sprite.position == Vec2{0, 240});
 }
 
 TEST_CASE("text is drawn a line at a time, and keeps to its alignment") {
-    Backdrop backdrop(
+    Backdrop stage(
         "<objectgroup><object y='5800' height='100'><text pixelsize='10' "
         "valign='bottom'>a\nb</text></object></objectgroup>");
-    const auto lines = backdrop.at(0);
+    const auto lines = stage.at(0);
     REQUIRE(lines.size() == 2);
     CHECK(lines[0].sprite.position.y == 128);
     CHECK(lines[1].sprite.position.y == 140);
