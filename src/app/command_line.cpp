@@ -50,10 +50,12 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, const char* value,
     });
 }
 
-void add_run_options(CLI::App& app, RunOptions& run, std::string& pilot) {
+void add_run_options(CLI::App& app, RunOptions& run, std::string& pilot, std::optional<std::filesystem::path>& mod) {
     const std::string pilots = fmt::format("An autopilot: {}", fmt::join(pilot_names(), ", "));
     for (CLI::Option* option : {
-             app.add_option("--mode", run.mode, "campaign, classic or classic-convert")->type_name("MODE"),
+             app.add_option("--mode", run.mode, "campaign, classic, classic-convert or one of the mod's")
+                 ->type_name("MODE"),
+             add_path(app, "--mod", "PATH", "A folder, zip or BulletML file to lay over the game", mod),
              add_whole(app, "--stage", "Play this stage alone", run.stage, 1, 999),
              app.add_option("--difficulty", run.difficulty, "easy, normal, hard or insane")->type_name("LEVEL"),
              app.add_option("--ship", run.ship, "The flagship")->type_name("NAME"),
@@ -71,7 +73,7 @@ void add_run_options(CLI::App& app, RunOptions& run, std::string& pilot) {
 }
 
 void add_sim_options(CLI::App& app, SimCommand& sim) {
-    add_run_options(app, sim.run, sim.pilot);
+    add_run_options(app, sim.run, sim.pilot, sim.mod);
     add_whole(app, "--ticks", "Stop after this many ticks, 60 to a second", sim.ticks, std::int64_t{0},
               std::int64_t{1'000'000'000});
     add_path(app, "--record", "FILE", "Keep the run as a replay", sim.record);
@@ -118,7 +120,12 @@ void name_the_command(const CLI::App& app, std::vector<std::string>& arguments) 
     if (!arguments.empty() && !arguments.front().starts_with('-') && !is_command(arguments.front())) {
         throw UsageError(unknown("command", arguments.front(), commands));
     }
-    if (std::ranges::none_of(arguments, is_command) && std::ranges::none_of(arguments, is_question)) {
+    // A mod may well be called "new".
+    std::vector<std::string> words = arguments;
+    for (std::size_t i = 1; i < words.size(); ++i) {
+        if (arguments[i - 1] == "--mod" || arguments[i - 1] == "--mode") words[i].clear();
+    }
+    if (std::ranges::none_of(words, is_command) && std::ranges::none_of(words, is_question)) {
         arguments.insert(arguments.begin(), "play");
     }
 }
@@ -145,6 +152,10 @@ Command parse_command_line(std::vector<std::string> arguments) {
     WatchCommand watch;
     VerifyCommand verify;
     TraceCommand trace;
+    PreviewCommand preview;
+    NewCommand start;
+    CheckCommand check;
+    PackCommand pack;
 
     CLI::App app("Turncoat: a shoot-'em-up in which every enemy can be turned to your side.", "turncoat");
     app.allow_extras()->fallthrough()->require_subcommand(0, 1);
@@ -156,11 +167,22 @@ Command parse_command_line(std::vector<std::string> arguments) {
     CLI::App& verify_app =
         *app.add_subcommand("verify", "Run a replay again with no display, and check what it claims");
     CLI::App& trace_app = *app.add_subcommand("trace", "Print where a BulletML pattern's bullets go");
-    add_run_options(play_app, play.run, play.pilot);
+    CLI::App& preview_app =
+        *app.add_subcommand("preview", "Show a pattern, map or sprite, and reload it when it is saved");
+    CLI::App& new_app = *app.add_subcommand("new", "Start a mod that is ready to play");
+    CLI::App& check_app = *app.add_subcommand("check", "List every problem in a mod or in one file");
+    CLI::App& pack_app = *app.add_subcommand("pack", "Check a mod's folder, and make a zip of it");
+    add_run_options(play_app, play.run, play.pilot, play.mod);
     add_sim_options(sim_app, sim);
     add_path(watch_app, "replay", "FILE", "A replay", watch.replay)->required();
     add_path(verify_app, "replay", "FILE", "A replay", verify.replay)->required();
     add_trace_options(trace_app, trace);
+    add_path(preview_app, "file", "FILE", "A pattern, map or sprite", preview.file)->required();
+    add_path(preview_app, "--png", "OUT", "Draw a map's tile and image layers into this file", preview.png);
+    add_path(new_app, "folder", "DIR", "A folder that is new or empty", start.folder)->required();
+    add_path(check_app, "path", "PATH", "A file, folder or zip", check.path)->required();
+    add_path(pack_app, "folder", "DIR", "The mod", pack.folder)->required();
+    add_path(pack_app, "zip", "ZIP", "The file to write", pack.zip)->required();
 
     name_the_command(app, arguments);
     try {
@@ -175,7 +197,13 @@ Command parse_command_line(std::vector<std::string> arguments) {
     }
     refuse_extras(app);
 
+    sim.mode_given = sim_app.count("--mode") > 0;
+    preview.data_folder = play.data_folder;
     if (sim_app.parsed()) return sim;
+    if (preview_app.parsed()) return preview;
+    if (new_app.parsed()) return start;
+    if (check_app.parsed()) return check;
+    if (pack_app.parsed()) return pack;
     if (watch_app.parsed()) return WatchCommand{watch.replay, play.data_folder};
     if (verify_app.parsed()) return verify;
     if (trace_app.parsed()) return trace;
@@ -185,6 +213,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
                            })
                            .empty();
     play.seed_given = play_app.count("--seed") > 0;
+    play.mode_given = play_app.count("--mode") > 0;
     return play;
 }
 

@@ -33,6 +33,8 @@ struct PlayCommand {
 struct SimCommand {
     RunOptions run;
     std::string pilot = "idle";
+    bool mode_given = false;
+    std::optional<std::filesystem::path> mod;
     std::optional<std::int64_t> ticks;
     std::optional<std::string> keys;
     bool ascii = false;
@@ -62,12 +64,26 @@ struct TraceCommand {
     pattern::TraceOptions options;
 };
 
+struct NewCommand {
+    std::filesystem::path folder;
+};
+
+struct CheckCommand {
+    std::filesystem::path path;
+};
+
+struct PackCommand {
+    std::filesystem::path folder;
+    std::filesystem::path zip;
+};
+
 /// Help or the version.
 struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<PlayCommand, SimCommand, WatchCommand, VerifyCommand, TraceCommand, PrintCommand>;
+using Command = std::variant<PlayCommand, SimCommand, WatchCommand, PreviewCommand, VerifyCommand, TraceCommand,
+                             NewCommand, CheckCommand, PackCommand, PrintCommand>;
 
 /// Throws a UsageError if the definitions have no such mode, difficulty, ship or stage.
 void check_run(const Content& content, const RunOptions& options);
@@ -75,6 +91,11 @@ void check_run(const Content& content, const RunOptions& options);
 void play(const PlayCommand& command, const Content& content, std::ostream& err);
 void watch(const WatchCommand& command, const Content& content, std::ostream& err);
 void preview(const PreviewCommand& command, const Files& base, std::ostream& err);
-void sim(const SimCommand& command, const Content& content, std::ostream& out);
+void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream& err);
+void start_mod(const NewCommand& command, const Files& base, std::ostream& out);
+
+// These list each problem on `err` and their count on `out`, and return false if any is an error.
+bool check(const CheckCommand& command, const Files& base, std::ostream& out, std::ostream& err);
+bool pack(const PackCommand& command, const Files& base, std::ostream& out, std::ostream& err);
 
 }  // namespace turncoat

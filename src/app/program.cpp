@@ -5,8 +5,10 @@
 #include <ostream>
 
 #include "app/command_line.hpp"
+#include "app/map_picture.hpp"
 #include "app/report.hpp"
 #include "content/bulletml.hpp"
+#include "content/encoding.hpp"
 #include "core/file.hpp"
 #include "platform/display.hpp"
 #include "replay/replay_file.hpp"
@@ -38,9 +40,23 @@ bool is_installed(const ReplayHeader& header, const std::filesystem::path& home)
 struct Dispatch {
     void operator()(const PrintCommand& command) const { out << command.text; }
     void operator()(const PlayCommand& command) const { play(command, Content(find_assets(home)), err); }
-    void operator()(const SimCommand& command) const { sim(command, Content(find_assets(home)), out); }
-    void operator()(const WatchCommand& command) const { watch(command, Content(find_assets(home)), err); }
+    void operator()(const SimCommand& command) const { sim(command, find_assets(home), out, err); }
+    void operator()(const NewCommand& command) const { start_mod(command, find_assets(home), out); }
+    void operator()(const CheckCommand& command) const { passed = check(command, find_assets(home), out, err); }
+    void operator()(const PackCommand& command) const { passed = pack(command, find_assets(home), out, err); }
+    void operator()(const PreviewCommand& command) const {
+        if (command.png && folded(to_utf8(command.file.extension())) == ".tmx") {
+            save_map_picture(command.file, *command.png);
+        } else {
+            preview(command, find_assets(home), err);
+        }
+    }
+    void operator()(const WatchCommand& command) const {
+        refuse_special_file(command.replay);
+        watch(command, Content(find_assets(home)), err);
+    }
     void operator()(const VerifyCommand& command) const {
+        refuse_special_file(command.replay);
         const Replay replay = read_replay(command.replay);
         const World end = verify(replay, to_utf8(command.replay));
         out << outcome_json(end, {.assisted = replay.header.assisted, .installed = is_installed(replay.header, home)});
@@ -52,6 +68,7 @@ struct Dispatch {
     const std::filesystem::path& home;
     std::ostream& out;
     std::ostream& err;
+    bool& passed;
 };
 
 }  // namespace
@@ -67,9 +84,10 @@ void check_run(const Content& content, const RunOptions& options) {
 int run_program(const std::vector<std::string>& arguments, const std::filesystem::path& home, std::ostream& out,
                 std::ostream& err) {
     try {
-        std::visit(Dispatch{home, out, err}, parse_command_line(arguments));
+        bool passed = true;
+        std::visit(Dispatch{home, out, err, passed}, parse_command_line(arguments));
         if (!out.flush()) throw Error("turncoat: cannot write to standard output");
-        return 0;
+        return passed ? 0 : 1;
     } catch (const UsageError& error) {
         err << "turncoat: " << error.what() << " (see turncoat --help)\n";
         return 2;

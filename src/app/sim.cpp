@@ -2,10 +2,12 @@
 #include <fmt/format.h>
 
 #include <ostream>
+#include <set>
 
 #include "app/camera.hpp"
 #include "app/commands.hpp"
 #include "app/report.hpp"
+#include "content/mod.hpp"
 #include "core/file.hpp"
 #include "pilot/pilot.hpp"
 #include "replay/recording.hpp"
@@ -53,9 +55,30 @@ std::int64_t last_tick(const SimCommand& command, const Mode& mode) {
     return std::min(typed, command.ticks.value_or(typed));
 }
 
+// Also chooses the mod's own mode, unless another was asked for.
+Content load_content(SimCommand& command, const Files& base) {
+    if (!command.mod) return Content(base);
+    const Mod mod = open_mod(*command.mod);
+    Content content(base.with(mod.files));
+    check_mode(mod, *content.gameplay.definitions);
+    if (!command.mode_given && !mod.mode.empty()) command.run.mode = mod.mode;
+    return content;
+}
+
+bool plays_as_installed(const Content& content, const Files& base) {
+    return !content.files.modded() || *content.gameplay.sources == *load_gameplay(base).sources;
+}
+
+void warn_of_runaway(const World& world, std::set<std::string>& told, std::ostream& err) {
+    const std::string& message = world.last_runaway();
+    if (!message.empty() && told.insert(message).second)
+        err << message << " (warning: it was stopped, and the run went on)\n";
+}
+
 }  // namespace
 
-void sim(const SimCommand& command, const Content& content, std::ostream& out) {
+void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream& err) {
+    const Content content = load_content(command, base);
     check_run(content, command.run);
     World world(content.gameplay.definitions, command.run);
     const std::int64_t end = last_tick(command, world.mode());
@@ -69,16 +92,18 @@ void sim(const SimCommand& command, const Content& content, std::ostream& out) {
     std::optional<Recording> recording;
     if (command.record) recording.emplace(content.gameplay, command.run, command.keys ? "" : command.pilot);
 
+    std::set<std::string> runaways;
     while (world.result == Result::running && world.tick() < end) {
         const Input input{{pilot->fly(world)}};
         world.step(input);
+        warn_of_runaway(world, runaways, err);
         if (camera) camera->observe(world);
         if (recording) recording->play(input);
         if (command.ascii && world.tick() % world.mode().pace == 0) out << board_text(world) << '\n';
     }
     if (recording && command.record) replace_file(*command.record, encode_replay(recording->replay()));
     if (camera && command.screenshot) camera->save(world, *command.screenshot);
-    if (!command.ascii) out << outcome_json(world, {});
+    if (!command.ascii) out << outcome_json(world, {.installed = plays_as_installed(content, base)});
 }
 
 }  // namespace turncoat

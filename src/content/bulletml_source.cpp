@@ -197,7 +197,7 @@ void BulletmlSource::check_references() const {
         const pugi::xml_node element = reached.back();
         reached.pop_back();
         for (const pugi::xml_node child : element.children()) reach(child);
-        if (!is_reference(element) || !rule_for(name_of(element)) || label_of(element).empty()) continue;
+        if (!is_reference(element) || rule_for(name_of(element)) == nullptr || label_of(element).empty()) continue;
         if (target_of(element).empty()) attempt(problems_, [&] { fail_dangling(element); });
         reach(target_of(element));
     }

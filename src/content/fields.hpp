@@ -69,7 +69,7 @@ public:
     }
 
     /// Nothing has gone wrong since these fields were opened, so no value read from them is a stand-in.
-    bool sound() const { return !table_->problems || table_->problems->failures() == failures_before_; }
+    bool sound() const { return table_->problems == nullptr || table_->problems->failures() == failures_before_; }
 
     /// A key that nobody has asked for and that could be a slip for this one, or null.
     const Value* slip_for(std::string_view key) const;

@@ -66,7 +66,7 @@ std::optional<Folder::Entry> walk_to(const Folder& folder, std::string_view path
 
 bool is_litter(std::string_view path) {
     const fs::path steps = from_utf8(folded(path));
-    return std::any_of(steps.begin(), steps.end(), [](const fs::path& step) { return is_litter_name(to_utf8(step)); });
+    return std::ranges::any_of(steps, [](const fs::path& step) { return is_litter_name(to_utf8(step)); });
 }
 
 std::optional<Folder::Entry> Folder::find(std::string_view path, LetterCase letter_case) const {

@@ -16,7 +16,7 @@ namespace {
 
 // Wherever the game looks for files by itself, it looks in lower case.
 std::string as_the_game_spells(const std::string& path) {
-    const std::string lower = folded(path);
+    std::string lower = folded(path);
     if (lower == strings_path || std::ranges::find(top_files, lower) != top_files.end()) return lower;
     for (const auto& [folder, suffix] :
          {std::pair<std::string, std::string>{"ships/", ".toml"}, {"stages/", ".tmx"}, {"screens/", ".tmx"}}) {

@@ -57,7 +57,8 @@ const pattern::Program* Loader::pattern_at(const std::string& file) {
     // A label such as "lance:left" chooses the kind before its colon. Tag 0 means that none was chosen.
     const auto tag_of = [this](std::string_view label, const Location& where) -> pattern::Tag {
         const std::size_t colon = label.find(':');
-        if (colon == std::string_view::npos) return 0;
+        // Some published patterns put the path of another file there, and mean nothing by it.
+        if (colon == std::string_view::npos || label.find_first_of("/.") < colon) return 0;
         const Value name{Value::Type::text, where, "label", 0, normal_name(label.substr(0, colon))};
         return static_cast<pattern::Tag>(bullet(name)->index + 1);
     };

@@ -49,7 +49,7 @@ Livery read_livery(Loader& loader, const Value& table, Side side, const WeaponKi
 }
 
 void read_liveries(Loader& loader, Fields& fields, HullKind& hull) {
-    const bool misspelt = !fields.find("hostile") && fields.slip_for("hostile");
+    const bool misspelt = fields.find("hostile") == nullptr && fields.slip_for("hostile") != nullptr;
     const bool read = attempt(loader.problems, [&] {
         if (const Value* table = fields.find("hostile"))
             hull.hostile = read_livery(loader, *table, Side::hostile, nullptr);

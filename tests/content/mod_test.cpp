@@ -113,6 +113,13 @@ TEST_CASE("a bare pattern becomes a fight in which it is fired over and over") {
     CHECK(world.boss() != nullptr);
 }
 
+TEST_CASE("a bullet's label that starts with a file's name chooses no kind") {
+    World world = fight(ModBench(),
+                        "<bulletml><action label='top'><fire><bullet label='old/a.xml:b'/></fire></action></bulletml>");
+    count_events(world, EventKind::runaway, 240);
+    CHECK(world.tally.peak_bullets > 0);
+}
+
 TEST_CASE("a mistake in a bare pattern names the real file") {
     const ModBench bench;
     const std::string file = to_utf8(bench.scratch.path() / "spiral.xml");

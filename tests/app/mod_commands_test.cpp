@@ -1,0 +1,95 @@
+// `new`, `check`, `pack` and `sim --mod`.
+#include "app/command_line.hpp"
+#include "app/shell.hpp"
+#include "core/file.hpp"
+#include "support/scratch.hpp"
+
+namespace turncoat {
+namespace {
+
+struct NewMod {
+    NewMod() { REQUIRE(run({"new", folder}).status == 0); }
+
+    Scratch scratch;
+    std::string folder = to_utf8(scratch.path() / "tide");
+    std::string zip = to_utf8(scratch.path() / "tide.zip");
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(NewMod, "a new mod is clean, is named after its folder, and plays its own mode") {
+    CHECK(run({"check", folder}).out == "No problems in " + folder + "\n");
+    CHECK(mentions(read_file(scratch.path() / "tide/mod.toml"), "title = \"tide\""));
+    const Outcome played = run({"sim", "--mod", folder, "--pilot", "expert"});
+    CHECK(mentions(played.out, R"("result": "cleared")"));
+    CHECK(mentions(played.out, R"("installed": false)"));
+    CHECK(played.out == run({"sim", "--mod", folder, "--pilot", "expert", "--mode", "patrol"}).out);
+    CHECK(run({"sim", "--mod", folder, "--ticks", "9"}).out !=
+          run({"sim", "--mod", folder, "--ticks", "9", "--mode", "campaign"}).out);
+}
+
+TEST_CASE_FIXTURE(NewMod, "neither new nor pack overwrites someone's work") {
+    const std::filesystem::path manifest = scratch.write("tide/mod.toml", "version = 1 # mine");
+    check_refusal(run({"new", folder}), 1, "is there already");
+    check_refusal(run({"pack", folder, to_utf8(manifest)}), 1, "is not a zip");
+    CHECK(read_file(manifest) == "version = 1 # mine");
+}
+
+TEST_CASE_FIXTURE(NewMod, "a pack plays as its folder does, and litter changes none of its bytes") {
+    REQUIRE(run({"pack", folder, zip}).status == 0);
+    const std::string first = read_file(from_utf8(zip));
+    CHECK(run({"sim", "--mod", zip}).out == run({"sim", "--mod", folder}).out);
+
+    for (const std::string litter :
+         {".git/config", "ships/dart.toml~", "art/Thumbs.db", "a.tiled-session", "source/a.psd", "old.zip"}) {
+        scratch.write("tide/" + litter, "x");
+    }
+    REQUIRE(run({"pack", folder, zip}).status == 0);
+    CHECK(read_file(from_utf8(zip)) == first);
+}
+
+TEST_CASE_FIXTURE(NewMod, "a warning passes check, and an error fails it and stops pack") {
+    scratch.write("tide/spare.toml", "");
+    CHECK(run({"check", folder}).status == 0);
+    scratch.write("tide/rules.toml", "version = 1\nflagship.lives = 0");
+    const Outcome packed = run({"pack", folder, zip});
+    CHECK(packed.status == 1);
+    CHECK(packed.err.starts_with(folder + "/rules.toml:2: "));
+    CHECK(packed.out.starts_with("1 error and 1 warning"));
+    CHECK_FALSE(std::filesystem::exists(from_utf8(zip)));
+}
+
+TEST_CASE_FIXTURE(NewMod, "a modded replay verifies once the mod is gone") {
+    scratch.write("tide/rules.toml", "version = 1\nflagship.lives = 7");
+    const std::string replay = to_utf8(scratch.path() / "run.replay");
+    const Outcome played = run({"sim", "--mod", folder, "--pilot", "novice", "--ticks", "600", "--record", replay});
+    REQUIRE(played.status == 0);
+    std::filesystem::remove_all(from_utf8(folder));
+    CHECK(run({"verify", replay}).out == played.out);
+}
+
+TEST_CASE("a mod of art alone plays as the installed game") {
+    const Scratch scratch;
+    scratch.write("sprites/bullets/orb.svg", "<svg width='8' height='8'/>");
+    CHECK(run({"sim", "--ticks", "60", "--mod", to_utf8(scratch.path())}).out == run({"sim", "--ticks", "60"}).out);
+}
+
+TEST_CASE("sim warns once of a runaway pattern, and plays on") {
+    const Scratch scratch;
+    const std::string file =
+        to_utf8(scratch.write("a.xml", "<bulletml><action label='top'><actionRef label='top'/></action></bulletml>"));
+    const Outcome outcome = run({"sim", "--mod", file, "--ticks", "900"});
+    CHECK(outcome.status == 0);
+    CHECK(mentions(outcome.out, R"("ticks": 900)"));
+    CHECK(outcome.err.starts_with(file + ":1: runaway pattern"));
+    CHECK(std::ranges::count(outcome.err, '\n') == 1);
+}
+
+TEST_CASE("a mod skips the menus, even one that is named like a command") {
+    const auto command = std::get<PlayCommand>(parse_command_line({"--mod", "new"}));
+    CHECK(command.mod == "new");
+    CHECK(command.skip_menus);
+    CHECK_FALSE(command.mode_given);
+}
+
+}  // namespace turncoat
