@@ -65,7 +65,7 @@ private:
 }  // namespace
 
 void rehearse(const pattern::Program& program) {
-    for (const double rank : {0.0, 1.0}) Rehearsal(program, rank).run();
+    for (const double rank : {0.0, 0.9}) Rehearsal(program, rank).run();
 }
 
 }  // namespace turncoat
