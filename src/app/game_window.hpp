@@ -1,40 +1,74 @@
-// The game in a window: devices in, scenes in the middle, pixels and sound out.
+// The game in a window: devices in, scenes in the middle, pixels and sound out. It can change content as it runs.
 #pragma once
 
 #include <memory>
 
 #include "app/loop.hpp"
+#include "app/programme.hpp"
 #include "platform/audio.hpp"
 #include "platform/devices.hpp"
 #include "platform/display.hpp"
 #include "platform/renderer.hpp"
+#include "scenes/notice.hpp"
 #include "scenes/scene_stack.hpp"
 
 namespace turncoat {
 
-class GameWindow final : public Loop::Client {
+/// Once it is open, a mistake in a mod or a previewed file is shown on screen, and what worked last goes on.
+class GameWindow final : public Loop::Client, private Host {
 public:
-    GameWindow(Display& display, Clock& clock, const Content& content, PlayerFiles& player,
-               std::unique_ptr<Scene> first);
+    /// `first` is what `programme` loads to. Throws an Error if its opening scene cannot be made.
+    GameWindow(Display& display, Clock& clock, std::shared_ptr<const Content> base, PlayerFiles& player,
+               Programme programme, Edition first);
 
     /// False once the player has quit.
-    bool open() const { return !closed_ && !scenes_.empty(); }
-    bool loading() const { return scenes_.loading(); }
+    bool open() const { return !closed_ && !session_->scenes.empty(); }
+    bool loading() const { return session_->scenes.loading(); }
+    const Notice& notice() const { return notice_; }
 
     void tick() override;
     void draw(float progress) override;
 
 private:
+    /// Scenes, and the content that they were made from.
+    struct Session {
+        Session(GameWindow& window, Edition loaded);
+
+        Edition edition;
+        SceneStack scenes;
+    };
+
+    struct Choice {
+        std::optional<std::filesystem::path> mod;
+        bool play_at_once = false;
+    };
+
+    void choose_mod(const std::optional<std::filesystem::path>& mod) override { choice_ = {mod}; }
+    void warn(const std::string& message) override;
+
     void handle(const WindowEvents& events);
+    void update_scenes();
+    void follow(const Choice& choice);
+    void reload();
+    void begin(Edition edition, std::unique_ptr<Scene> scene);
+    void read_from(const Edition& edition);
 
     Display& display_;
     Clock& clock_;
+    std::shared_ptr<const Content> base_;
+    PlayerFiles& player_;
+    Programme programme_;
+    Edition source_;  ///< Where the pool and the mixer read from.
     Devices devices_;
     Audio audio_;
     TexturePool textures_;
     Renderer renderer_;
     DrawList list_;
-    SceneStack scenes_;
+    Notice notice_;
+    std::unique_ptr<Session> session_;
+    std::optional<Choice> choice_;
+    bool interrupted_ = false;
+    bool inspecting_ = false;
     bool closed_ = false;
 };
 

@@ -1,4 +1,4 @@
-// `turncoat play` and `turncoat watch`: the commands that open a window.
+// `turncoat play`, `watch` and `preview`: the commands that open a window.
 #include <ostream>
 #include <random>
 
@@ -13,10 +13,11 @@
 namespace turncoat {
 namespace {
 
-void show(std::unique_ptr<Scene> first, const Content& content, const std::optional<std::filesystem::path>& data_folder,
-          std::ostream& err) {
-    Display display = Display::window(content.strings["game.name"]);
-    display.set_icon(content.files.read("sprites/hud/icon.svg"));
+// `first` is loaded by the caller, so that a mistake is reported before any window opens.
+void show(const std::shared_ptr<const Content>& base, const Programme& programme, const Edition& first,
+          const std::optional<std::filesystem::path>& data_folder, std::ostream& err) {
+    Display display = Display::window(base->strings["game.name"]);
+    display.set_icon(base->files.read("sprites/hud/icon.svg"));
 
     PlayerFiles player(data_folder ? *data_folder : default_data_folder());
     const auto pass_on_complaints = [&] {
@@ -24,7 +25,7 @@ void show(std::unique_ptr<Scene> first, const Content& content, const std::optio
     };
     {
         SystemClock clock;
-        GameWindow window(display, clock, content, player, std::move(first));
+        GameWindow window(display, clock, base, player, programme, first);
         for (Loop loop(clock); window.open(); loop.pace(display.refresh_rate())) {
             loop.frame(window);
             pass_on_complaints();
@@ -34,19 +35,38 @@ void show(std::unique_ptr<Scene> first, const Content& content, const std::optio
     pass_on_complaints();
 }
 
+RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
+    RunOptions run = command.run;
+    if (!command.mode_given && !mod_mode.empty()) run.mode = mod_mode;
+    if (!command.seed_given) run.seed = std::random_device()();
+    return run;
+}
+
 }  // namespace
 
 void play(const PlayCommand& command, const Content& content, std::ostream& err) {
-    check_run(content, command.run);
-    Sortie sortie{command.run, command.pilot, command.seed_given};
-    if (!command.seed_given) sortie.options.seed = std::random_device()();
-    show(command.skip_menus ? play_scene(sortie) : title_scene(sortie.options), content, command.data_folder, err);
+    const auto base = std::make_shared<const Content>(content);
+    const Programme programme = game_programme(base, command.mod, [command](const std::string& mode) {
+        const Sortie sortie{run_of(command, mode), command.pilot, command.seed_given};
+        return command.skip_menus ? play_scene(sortie) : title_scene(sortie.options);
+    });
+    const Edition first = programme.load();
+    check_run(*first.content, run_of(command, first.mod ? first.mod->mode : ""));
+    show(base, programme, first, command.data_folder, err);
 }
 
 void watch(const WatchCommand& command, const Content& content, std::ostream& err) {
     const auto replay = std::make_shared<const Replay>(read_replay(command.replay));
     verify(*replay, to_utf8(command.replay));
-    show(watch_scene(replay, to_utf8(command.replay.stem())), content, command.data_folder, err);
+    const auto base = std::make_shared<const Content>(content);
+    const Edition only{.content = base, .opening = [&] { return watch_scene(replay, to_utf8(command.replay.stem())); }};
+    show(base, {}, only, command.data_folder, err);
+}
+
+void preview(const PreviewCommand& command, const Files& base_files, std::ostream& err) {
+    const auto base = std::make_shared<const Content>(base_files);
+    const Programme programme = preview_programme(base, command.file);
+    show(base, programme, programme.load(), command.data_folder, err);
 }
 
 }  // namespace turncoat

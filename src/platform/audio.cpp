@@ -63,7 +63,7 @@ public:
         if (cut_short(bytes)) throw Error({path}, "the sound is cut short");
         Chunk chunk(Mix_LoadWAV_RW(stream_over(bytes), 1));
         if (!chunk) throw Error({path}, with_sdl_reason("this is not a WAV or Ogg Vorbis sound"));
-        sounds_.emplace(Name(path), std::move(chunk));
+        sounds_.insert_or_assign(Name(path), std::move(chunk));
     }
 
     void start(Name sound, float volume, float pan, int priority) {
@@ -135,8 +135,20 @@ Audio::~Audio() = default;
 
 Name Audio::load(std::string_view path) {
     const Name sound(path);
-    if (mixer_ && !mixer_->has(sound)) mixer_->add(std::string(path), read_(path));
+    if (!mixer_ || mixer_->has(sound)) return sound;
+    const std::string bytes = read_(path);
+    mixer_->add(std::string(path), bytes);
+    digests_[std::string(path)] = Name(bytes);
     return sound;
+}
+
+void Audio::refresh() {
+    for (auto& [path, digest] : digests_) {
+        const std::optional<std::string> bytes = try_to_read(read_, path);
+        if (!bytes || Name(*bytes) == digest) continue;
+        mixer_->add(path, *bytes);
+        digest = Name(*bytes);
+    }
 }
 
 void Audio::play(Name sound, float volume, float pan, int priority) {

@@ -1,7 +1,9 @@
 // Plays sound effects. With no sound device it does nothing, and nobody else needs to know.
 #pragma once
 
+#include <map>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -28,6 +30,9 @@ public:
     /// Reads a WAV or Ogg file once, and returns `Name(path)`. If audible, throws an Error that names a bad file.
     Name load(std::string_view path);
 
+    /// Reads every sound again, and replaces those that have changed. Throws as `load` does.
+    void refresh();
+
     /// Asks for a sound to start at `end_tick`. Volume runs from 0 to 1, and pan from -1 (left) to 1. Repeats within a
     /// tick play as one. When every voice is busy, the oldest of the lowest priority gives way, unless it outranks
     /// this.
@@ -52,6 +57,7 @@ private:
 
     ReadAsset read_;
     std::unique_ptr<Mixer> mixer_;
+    std::map<std::string, Name> digests_;  ///< Of the bytes of each sound that is loaded, by path.
     std::vector<Request> requests_;
     float volume_ = 1;
 };

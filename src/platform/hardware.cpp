@@ -18,6 +18,12 @@ WindowEvents Hardware::poll(int players) {
         switch (event.type) {
             case SDL_QUIT: events.quit = true; break;
             case SDL_RENDER_DEVICE_RESET: events.device_reset = true; break;
+            case SDL_DROPFILE:
+            case SDL_DROPTEXT: {
+                const Owned<char, SDL_free> dropped(event.drop.file);
+                if (event.type == SDL_DROPFILE) events.dropped = dropped.get();
+                break;
+            }
             case SDL_KEYDOWN:
             case SDL_KEYUP: on_key(event.key, events); break;
             case SDL_TEXTINPUT:
@@ -75,6 +81,8 @@ void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
         keyboard_.release(code);
     } else if (code == SDL_SCANCODE_F11 || (enter && (key.keysym.mod & KMOD_ALT) != 0)) {
         events.toggle_fullscreen = true;
+    } else if (code == SDL_SCANCODE_F3) {
+        events.toggle_inspector = true;
     } else {
         keyboard_.press(code, moment_);
         keyboard_last_used_ = moment_;

@@ -37,6 +37,8 @@ struct WindowEvents {
     bool pad_lost = false;  ///< A pad that someone was playing with was unplugged.
     bool device_reset = false;
     bool toggle_fullscreen = false;
+    bool toggle_inspector = false;
+    std::string dropped{};  ///< The path of a file or folder that was dropped on the window.
 };
 
 }  // namespace turncoat

@@ -9,11 +9,12 @@
 
 namespace turncoat {
 
-/// Runs are ranked only against others of the same mode, difficulty and flagship.
+/// Runs are ranked only against others of the same mode, difficulty, flagship and mod.
 struct ScoreTableKey {
     std::string mode;
     std::string difficulty;
     std::string ship;
+    std::string mod{};  ///< Empty for the base game.
 
     auto operator<=>(const ScoreTableKey&) const = default;
 };

@@ -43,7 +43,8 @@ struct Field {
 ScoreTableKey read_key(const Field& table) {
     return {.mode = table.get<std::string>("mode", "text"),
             .difficulty = table.get<std::string>("difficulty", "text"),
-            .ship = table.get<std::string>("ship", "text")};
+            .ship = table.get<std::string>("ship", "text"),
+            .mod = table.child("mod").value_or(std::string())};
 }
 
 Score read_score(const Field& score) {
@@ -74,8 +75,10 @@ std::string write_scores(const ScoreTables& tables) {
     std::string text;
     for (const auto& [key, scores] : tables) {
         if (!text.empty()) text += '\n';
-        text += fmt::format("[[table]]\nmode = {}\ndifficulty = {}\nship = {}\nscores = [\n", toml_string(key.mode),
+        text += fmt::format("[[table]]\nmode = {}\ndifficulty = {}\nship = {}\n", toml_string(key.mode),
                             toml_string(key.difficulty), toml_string(key.ship));
+        if (!key.mod.empty()) text += "mod = " + toml_string(key.mod) + "\n";
+        text += "scores = [\n";
         for (const Score& score : scores) {
             text += fmt::format("    {{ points = {}, stage = {}, cleared = {}, turned = {}, ticks = {}, date = {}",
                                 score.points, score.stage, score.cleared, score.turned, score.ticks,

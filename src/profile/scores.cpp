@@ -54,6 +54,11 @@ std::optional<int> Scores::add(const ScoreTableKey& key, const Score& score) {
     return place;
 }
 
+bool Scores::would_place(const ScoreTableKey& key, const Score& score) const {
+    const std::span<const Score> scores = table(key);
+    return scores.size() < places || beats(score, scores.back());
+}
+
 // Each score is ranked afresh, since a file that was edited by hand may be out of order.
 void Scores::rank_stored(std::string_view text) {
     tables_.clear();

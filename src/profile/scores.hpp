@@ -33,6 +33,8 @@ public:
     /// The points in first place, or 0 for an empty table.
     std::int64_t best(const ScoreTableKey& key) const;
 
+    bool would_place(const ScoreTableKey& key, const Score& score) const;
+
     /// Ranks the score and saves. Returns its place from 0, or nothing if it misses the table.
     std::optional<int> add(const ScoreTableKey& key, const Score& score);
 

@@ -12,7 +12,7 @@
 namespace turncoat {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int replay_format = 1;
 constexpr std::size_t largest_header = 65536;
 
 constexpr std::array<std::pair<std::string_view, Result>, 3> result_words{{
@@ -62,7 +62,7 @@ Standing read_standing(Fields& fields) {
 std::string write_header(const ReplayHeader& header) {
     const RunOptions& run = header.options;
     const Standing& end = header.claimed;
-    std::string text = fmt::format("version = {}\nrules = {}\ngameplay = \"{:016x}\"\n", format_version, header.rules,
+    std::string text = fmt::format("version = {}\nrules = {}\ngameplay = \"{:016x}\"\n", replay_format, header.rules,
                                    header.gameplay_fingerprint);
     text += fmt::format("date = {}\npilot = {}\nassisted = {}\n", toml_string(header.date), toml_string(header.pilot),
                         header.assisted);
@@ -77,7 +77,7 @@ std::string write_header(const ReplayHeader& header) {
 ReplayHeader read_header(std::string_view text, const std::string& file) {
     if (text.size() > largest_header) throw Error({file}, "is too large to be a replay's header");
     return read_table(parse_toml(text, file), [](Fields& fields) {
-        read_version(fields, "version", format_version);
+        read_version(fields, "version", replay_format);
         return ReplayHeader{.rules = read_version(fields, "rules", rules_version),
                             .options = read_table(fields.get("run"), read_options),
                             .pilot = fields.get("pilot").as_text(),

@@ -18,7 +18,6 @@ Recording::Recording(const Replay& replay, std::int64_t tick)
     : header_(replay.header), gameplay_(replay.gameplay), timeline_(replay.start(), replay.inputs) {
     timeline_.seek(tick);
     timeline_.cut();
-    header_.pilot.clear();
     header_.date = local_time();
     header_.assisted = true;
     header_.claimed = Standing::of(world());

@@ -33,7 +33,7 @@ struct Standing {
 struct ReplayHeader {
     int rules = rules_version;
     RunOptions options;
-    std::string pilot;      ///< Empty if a person flew.
+    std::string pilot;      ///< The autopilot that flew any of it.
     std::string date;       ///< Local time, as YYYY-MM-DD HH:MM:SS.
     bool assisted = false;  ///< It was rewound, or taken over from a replay.
     std::uint64_t gameplay_fingerprint = 0;

@@ -83,11 +83,11 @@ Replay decode_replay(std::string_view bytes, const std::string& file) {
 }
 
 Replay read_replay(const std::filesystem::path& path) {
-    return decode_replay(read_file(path, largest_file), to_utf8(path));
+    return decode_replay(read_plain_file(path, largest_file), to_utf8(path));
 }
 
 ReplayHeader read_replay_header(const std::filesystem::path& path) {
-    return decode_header(read_file(path, largest_file), to_utf8(path));
+    return decode_header(read_plain_file(path, largest_file), to_utf8(path));
 }
 
 }  // namespace turncoat

@@ -106,7 +106,7 @@ void ReplayFolder::seal(const fs::path& journal) const {
         if (!lock.held() || !fs::exists(journal, ignored)) return;
 
         // One that was killed before its first write holds nothing to lose.
-        if (const std::string bytes = read_file(journal); !bytes.empty()) {
+        if (const std::string bytes = read_plain_file(journal); !bytes.empty()) {
             const Replay replay = read_journal(bytes, to_utf8(journal));
             if (!replay.inputs.empty()) store(replay, Shelf::latest);
         }

@@ -79,6 +79,14 @@ public:
 
     void release() override { file(); }
 
+    // A replay holds one gameplay, so the run is filed and its stage goes on as a rehearsal.
+    std::unique_ptr<Scene> successor(const Content& content) const override {
+        RunOptions stage = recording_->header().options;
+        stage.stage = world().stage.number();
+        if (!can_run(content, stage)) return title_scene(stage);
+        return rehearsal_scene(stage, running() ? Bookmark::of(world()) : Bookmark{});
+    }
+
 private:
     enum class Motion : std::uint8_t { still, forwards, backwards };
 
@@ -115,13 +123,12 @@ private:
 
     const Filing& file() {
         if (filing_) return *filing_;
-        return filing_.emplace(recorder_ ? file_run(*services_->player, *recorder_, *recording_, eligible())
-                                         : Filing{});
+        return filing_.emplace(recorder_ ? file_run(*services_, *recorder_, *recording_, eligible()) : Filing{});
     }
 
     bool eligible() const {
-        const bool piloted = pilot_ != nullptr || (sortie_.origin != nullptr && !sortie_.origin->header.pilot.empty());
-        return !piloted && world().run().whole() && is_installed(recording_->header(), services_->content);
+        return recording_->header().pilot.empty() && world().run().whole() &&
+               is_installed(recording_->header(), services_->content);
     }
 
     std::string_view sign() const {

@@ -6,7 +6,7 @@
 namespace turncoat {
 
 PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
-    : scores(folder), settings(folder), replays(folder / "replays") {
+    : scores(folder), settings(folder), replays(folder / "replays"), mods_folder(folder / "mods") {
     for (const std::string& message : settings.bad_values()) complain(message);
     for (const std::string& message : replays.recover()) complain(message);
 }

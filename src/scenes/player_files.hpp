@@ -30,6 +30,7 @@ public:
     Scores scores;
     Settings settings;
     ReplayFolder replays;
+    std::filesystem::path mods_folder;
 
 private:
     std::vector<std::string> complaints_;

@@ -1,5 +1,6 @@
 #include "scenes/records.hpp"
 
+#include "content/mod.hpp"
 #include "core/file.hpp"
 #include "scenes/player_files.hpp"
 
@@ -28,32 +29,28 @@ Score score_of(const Recording& recording) {
             .assisted = recording.header().assisted};
 }
 
-bool earns_place(const Score& score, std::span<const Score> table) {
-    if (score.points == 0) return false;
-    if (table.size() < Scores::places) return true;
-    const Score& last = table.back();
-    return score.points != last.points ? score.points > last.points : score.ticks < last.ticks;
-}
-
 }  // namespace
 
-ScoreTableKey table_of(const Run& run) {
-    return {run.mode->name, run.mode->classic() ? RunOptions().difficulty : run.difficulty->name, run.flagship->name};
+ScoreTableKey table_of(const Services& services, const Run& run) {
+    return {run.mode->name, run.mode->classic() ? RunOptions().difficulty : run.difficulty->name, run.flagship->name,
+            services.mod ? services.mod->name : ""};
 }
 
 std::int64_t best_score(const Services& services, const Run& run) {
-    return services.player ? services.player->scores.best(table_of(run)) : 0;
+    return services.player ? services.player->scores.best(table_of(services, run)) : 0;
 }
 
 bool is_installed(const ReplayHeader& header, const Content& content) {
     return header.gameplay_fingerprint == fingerprint(*content.gameplay.sources);
 }
 
-Filing file_run(PlayerFiles& player, Recorder& recorder, const Recording& recording, bool eligible) {
+Filing file_run(const Services& services, Recorder& recorder, const Recording& recording, bool eligible) {
+    PlayerFiles& player = *services.player;
     const World& world = recording.world();
-    const ScoreTableKey table = table_of(world.run());
+    const ScoreTableKey table = table_of(services, world.run());
     Score score = score_of(recording);
-    const bool placed = eligible && world.result != Result::running && earns_place(score, player.scores.table(table));
+    const bool placed =
+        eligible && world.result != Result::running && score.points > 0 && player.scores.would_place(table, score);
 
     // The replay goes first, so that no crash leaves a score that names a file which is not there.
     const std::optional<std::filesystem::path> path = recorder.seal(recording, placed ? Shelf::records : Shelf::latest);

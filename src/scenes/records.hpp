@@ -13,7 +13,8 @@
 
 namespace turncoat {
 
-ScoreTableKey table_of(const Run& run);
+/// Each mod has tables of its own.
+ScoreTableKey table_of(const Services& services, const Run& run);
 
 /// 0 if there are no scores to hand.
 std::int64_t best_score(const Services& services, const Run& run);
@@ -23,7 +24,7 @@ bool is_installed(const ReplayHeader& header, const Content& content);
 
 /// Seals a run that is over or has been left, and enters it in the records if it is finished, `eligible` and good
 /// enough.
-Filing file_run(PlayerFiles& player, Recorder& recorder, const Recording& recording, bool eligible);
+Filing file_run(const Services& services, Recorder& recorder, const Recording& recording, bool eligible);
 
 /// Shows the line of the screen's "trouble" layer that says what has gone wrong, if anything has.
 void show_trouble(Trouble trouble, Screen& screen);

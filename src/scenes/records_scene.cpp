@@ -21,8 +21,9 @@ private:
         for (const Mode& mode : definitions.modes) {
             for (const Difficulty& difficulty : definitions.difficulties) {
                 const Run run(definitions, {.mode = mode.name, .difficulty = difficulty.name});
-                if (!tables_.empty() && table_of(tables_.back()) == table_of(run)) continue;
-                if (table_of(run) == table_of(Run(definitions, shown_first_))) index_ = tables_.size();
+                if (!tables_.empty() && table_of(services(), tables_.back()) == table_of(services(), run)) continue;
+                if (table_of(services(), run) == table_of(services(), Run(definitions, shown_first_)))
+                    index_ = tables_.size();
                 tables_.push_back(run);
             }
         }
@@ -46,7 +47,8 @@ private:
     void show_table() {
         const Run& run = tables_[index_];
         const PlayerFiles* player = services().player;
-        const std::span<const Score> scores = player ? player->scores.table(table_of(run)) : std::span<const Score>();
+        const std::span<const Score> scores =
+            player ? player->scores.table(table_of(services(), run)) : std::span<const Score>();
         screen()["table"].fill(title_of(content(), run));
         screen()["none"].show(scores.empty());
 

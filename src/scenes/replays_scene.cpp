@@ -95,7 +95,7 @@ private:
     }
 
     void refresh() {
-        first_shown_ = std::clamp(first_shown_, index_ + 1 - std::min(index_ + 1, rows_.size()), index_);
+        first_shown_ = scrolled_to(index_, first_shown_, rows_.size());
         for (std::size_t i = 0; i < rows_.size(); ++i) {
             const std::size_t index = first_shown_ + i;
             rows_[i].show(index < entries_.size());

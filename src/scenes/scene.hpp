@@ -1,6 +1,8 @@
 // One state of the program that has the player's attention: the title, a run, a menu over it.
 #pragma once
 
+#include <memory>
+
 #include "platform/texture_pool.hpp"
 #include "platform/tick_input.hpp"
 #include "scenes/services.hpp"
@@ -23,6 +25,10 @@ public:
 
     /// The player has looked away, or their pad is gone.
     virtual void interrupt(SceneStack& /*stack*/) {}
+
+    /// The scene that goes on from this one once files have been saved and loaded again as `content`.
+    /// With none, the window starts from its first scene.
+    virtual std::unique_ptr<Scene> successor(const Content& /*content*/) const { return nullptr; }
 
     /// Whether the scene below shows through it, frozen.
     virtual bool overlay() const { return false; }

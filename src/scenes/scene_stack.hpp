@@ -29,6 +29,11 @@ public:
     /// Shows a bar in place of a scene whose textures are still being made.
     void draw(const Frame& frame);
 
+    /// That of the scene at the bottom, under any menus.
+    std::unique_ptr<Scene> successor(const Content& content) const {
+        return entries_.empty() ? nullptr : entries_.front().scene->successor(content);
+    }
+
     bool empty() const { return entries_.empty() && arrivals_.empty(); }
     bool loading() const { return !entries_.empty() && !entries_.back().textures.ready(); }
 

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "game/run.hpp"
+#include "scenes/preview/rehearsal.hpp"
 #include "scenes/scene.hpp"
 
 namespace turncoat {
@@ -36,6 +37,7 @@ std::unique_ptr<Scene> play_scene(const Sortie& sortie);
 std::unique_ptr<Scene> pause_scene(const Sortie& sortie);
 std::unique_ptr<Scene> options_scene();
 std::unique_ptr<Scene> replays_scene();
+std::unique_ptr<Scene> mods_scene();
 
 /// The seed also chooses the stage and the difficulty.
 std::unique_ptr<Scene> demo_scene(std::uint64_t seed);
@@ -55,5 +57,16 @@ std::unique_ptr<Scene> results_scene(const Sortie& sortie, const Recording& reco
 /// Asks for a name, by typing or by pad, and stays open until `accept` takes one or the player backs out.
 /// `purpose` is the layer of its screen that says what the name is for, and what a refusal means.
 std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const std::string& name)> accept);
+
+/// Whether the content has what the options name.
+bool can_run(const Content& content, const RunOptions& options);
+
+/// A stage for its designer, from that place in it.
+std::unique_ptr<Scene> rehearsal_scene(const RunOptions& options, const Bookmark& start = {});
+std::unique_ptr<Scene> sprite_viewer_scene(const std::string& path);
+
+/// `corner` is where the map has been moved to, and is shared so that it stays there when the map is loaded again.
+std::unique_ptr<Scene> map_viewer_scene(std::shared_ptr<const Layout> layout, const std::string& name,
+                                        std::shared_ptr<Vec2> corner);
 
 }  // namespace turncoat

@@ -1,6 +1,10 @@
 // What the program lends to its scenes, and the frame that they draw into.
 #pragma once
 
+#include <filesystem>
+#include <optional>
+#include <string>
+
 #include "content/content.hpp"
 #include "object/draw_list.hpp"
 #include "platform/read_asset.hpp"
@@ -12,12 +16,27 @@ class Audio;
 class Devices;
 class Renderer;
 class PlayerFiles;
+struct Mod;
+
+/// What scenes can ask of the window that they are in.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    /// Ends every scene, and starts again with that mod or with none. One that does not load is reported instead.
+    virtual void choose_mod(const std::optional<std::filesystem::path>& mod) = 0;
+
+    /// Shows a problem with the content for a while, over whatever is on screen.
+    virtual void warn(const std::string& message) = 0;
+};
 
 struct Services {
     const Content& content;
     Audio& audio;
     Devices& devices;
     PlayerFiles* player = nullptr;  ///< Null where the player's files are to be left alone.
+    const Mod* mod = nullptr;       ///< The one that is laid over the content.
+    Host* host = nullptr;           ///< Null where there is no window.
 };
 
 /// How the platform is to read the content's images, fonts and sounds.
@@ -36,7 +55,8 @@ struct Frame {
     Renderer& renderer;
     DrawList& list;
     View view;
-    float progress = 1;  ///< From the previous tick to the latest.
+    float progress = 1;    ///< From the previous tick to the latest.
+    bool inspect = false;  ///< Show hitboxes, paths and the object tree.
 };
 
 }  // namespace turncoat

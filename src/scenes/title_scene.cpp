@@ -1,9 +1,11 @@
 // The title and its menu. An item that is named after a mode starts that mode.
+#include "content/mod.hpp"
 #include "platform/devices.hpp"
 #include "scenes/records.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
+#include "scenes/ui/fit.hpp"
 #include "scenes/ui/menu.hpp"
 
 namespace turncoat {
@@ -16,12 +18,16 @@ public:
     explicit TitleScene(const RunOptions& last)
         : ScreenScene("title"), options_{.difficulty = last.difficulty, .seed = last.seed} {}
 
+    std::unique_ptr<Scene> successor(const Content& /*content*/) const override { return title_scene(options_); }
+
 private:
     void set_up() override {
         // The last run may have come from a replay, with difficulties of its own.
         if (!find_named(definitions().difficulties, options_.difficulty)) options_.difficulty = RunOptions().difficulty;
         menu_ = std::make_unique<Menu>(screen());
         show_trouble(services(), screen());
+        screen()["mod"].show(services().mod != nullptr);
+        if (services().mod) fill_to_fit(screen()["mod"], services().mod->title);
         refresh();
     }
 
@@ -34,6 +40,7 @@ private:
         if (chosen == "quit") stack.reset();
         if (chosen == "records") stack.push(records_scene(options_));
         if (chosen == "replays") stack.push(replays_scene());
+        if (chosen == "mods") stack.push(mods_scene());
         if (chosen == "options") stack.push(options_scene());
         if (find_named(definitions().modes, chosen)) stack.reset(play_scene(Sortie{highlighted_run()}.again()));
 
@@ -63,6 +70,10 @@ private:
     RunOptions highlighted_run() const {
         RunOptions options = options_;
         if (find_named(definitions().modes, menu_->current())) options.mode = menu_->current();
+        // A mod with a mode of its own puts it in the campaign's place.
+        const Mod* mod = services().mod;
+        if (mod && options.mode == RunOptions().mode && find_named(definitions().modes, mod->mode))
+            options.mode = mod->mode;
         return options;
     }
 

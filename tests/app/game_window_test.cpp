@@ -1,62 +1,16 @@
-#include "app/game_window.hpp"
-
+#include "app/cabinet.hpp"
 #include "app/shell.hpp"
 #include "core/file.hpp"
 #include "replay/recording.hpp"
 #include "replay/replay_file.hpp"
-#include "scenes/player_files.hpp"
-#include "scenes/scenes.hpp"
-#include "support/desk.hpp"
-#include "support/environment.hpp"
-#include "support/fake_clock.hpp"
-#include "support/scratch.hpp"
-#include "support/shipped.hpp"
 
 using namespace turncoat;
-
-namespace {
-
-/// The whole game, from SDL's event queue to the pixels.
-struct Cabinet {
-    void run(int ticks) {
-        for (int i = 0; i < ticks; ++i) {
-            window.tick();
-            while (window.loading()) window.draw(1);
-        }
-    }
-
-    void tap(SDL_Scancode key) {
-        Desk::tap(key);
-        run(6);
-    }
-
-    /// Enough of the picture to tell one frame from another.
-    std::vector<int> look() {
-        window.draw(1);
-        std::vector<int> greens(90);
-        for (int y = 0; y < 90; ++y) greens[y] = display.pixel(80, y).green;
-        return greens;
-    }
-
-    Variable background_pads{"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"};
-    Scratch folder;
-    PlayerFiles player{folder.path()};
-    FakeClock clock;
-    Display display = Display::offscreen(160, 90);
-    GameWindow window{display, clock, shipped_content(), player, title_scene({})};
-};
-
-}  // namespace
 
 TEST_CASE_FIXTURE(Cabinet,
                   "key presses take a player from the title to a won game of Classic, and the score is saved") {
     run(1);
-    for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_D}) tap(key);
-    for (int column = 9; column >= 0; --column) {
-        tap(SDL_SCANCODE_SPACE);
-        tap(SDL_SCANCODE_A);
-    }
-    run(60);
+    for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) tap(key);
+    win_classic();
     const Scores reopened(folder.path());
     REQUIRE(reopened.table({"classic", "normal", "classic-player"}).size() == 1);
     CHECK(reopened.table({"classic", "normal", "classic-player"}).front().cleared);

@@ -68,5 +68,5 @@ TEST_CASE("taking over a replay starts an assisted run from that tick") {
     Monkey(9).play(taken, 100);
     CHECK(verify(taken.replay(), "run").tick() == 433);
     CHECK(taken.header().assisted);
-    CHECK(taken.header().pilot.empty());
+    CHECK(taken.header().pilot == "novice");
 }

@@ -4,26 +4,15 @@
 #include "scenes/field/installed_art.hpp"
 
 namespace turncoat {
-namespace {
-
-// The view starts at the bottom of the map and climbs. Each layer follows by its own parallax factor.
-void place_layers(Screen& scenery, float scrolled, std::int64_t tick) {
-    const float top = std::max(0.0f, scenery.size().y - field.max.y - scrolled);
-    for (const Piece& layer : scenery.root().children()) {
-        const LayoutNode& design = layer.widget().design();
-        const Vec2 drifted = design.drift * static_cast<float>(tick);
-        layer.widget().offset = design.offset + drifted - Vec2{0, top * design.parallax.y};
-    }
-}
-
-}  // namespace
 
 PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
                    Audience audience)
     : content_(&services.content),
+      host_(services.host),
       hud_(services, textures, world, audience),
       effects_(services.content.strings, textures, hud_.field_scale()),
       trimmings_(textures, hud_.field_scale()),
+      x_ray_(services, textures),
       tick_observed_(world.tick()) {
     load_sprites(gameplay, services.content, textures, hud_.field_scale());
     for (std::size_t i = world.run().first_stage; i <= world.run().last_stage; ++i) {
@@ -41,6 +30,9 @@ void PlayView::observe(const World& world) {
     scroll(world);
     effects_.observe(world, events);
     hud_.observe(world, events);
+    if (host_ && std::ranges::find(events, EventKind::runaway, &Event::kind) != events.end()) {
+        host_->warn(world.last_runaway());
+    }
 }
 
 void PlayView::jump(const World& world) {
@@ -52,13 +44,10 @@ void PlayView::jump(const World& world) {
 
 // Like the World's objects, the scenery is drawn on its way from the tick before, whichever tick was shown last.
 void PlayView::scroll(const World& world) {
-    Screen& scenery = scenery_.at(&scenery_of(world.stage.plan(), *content_));
+    Scenery& scenery = scenery_.at(&scenery_of(world.stage.plan(), *content_));
     const bool moving = world.stage.clock() > 0 && world.result == Result::running;
-    place_layers(scenery, world.stage.scrolled() - (moving ? world.stage.scroll_speed() : 0),
-                 world.tick() - (moving ? 1 : 0));
-    scenery.root().snap();
-    place_layers(scenery, world.stage.scrolled(), world.tick());
-    scenery.update();
+    const Scenery::Moment now{world.stage.scrolled(), world.tick()};
+    scenery.scroll(moving ? Scenery::Moment{now.scrolled - world.stage.scroll_speed(), now.tick - 1} : now, now);
     scenery_in_view_ = &scenery;
 }
 
@@ -76,11 +65,13 @@ void PlayView::draw(const Frame& frame, const World& world, const Screen* overla
     world.draw(frame.list);
     if (!world.mode().classic()) trimmings_.draw(frame.list, world);
     effects_.draw(frame.list, frame.progress);
+    if (frame.inspect) x_ray_.draw_shapes(frame.list, world);
     frame.renderer.draw(frame.list, {still.origin + effects_.shake() * scale, scale, still.clip});
 
     frame.list.reset(frame.progress);
     hud_.draw(frame.list);
     if (overlay) overlay->draw(frame.list);
+    if (frame.inspect) x_ray_.draw_tree(frame.list, world);
     frame.renderer.draw(frame.list, frame.view);
 }
 

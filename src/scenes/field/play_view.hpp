@@ -6,7 +6,9 @@
 #include "game/world.hpp"
 #include "scenes/field/effects.hpp"
 #include "scenes/field/hud.hpp"
+#include "scenes/field/scenery.hpp"
 #include "scenes/field/trimmings.hpp"
+#include "scenes/field/x_ray.hpp"
 #include "scenes/ui/screen.hpp"
 
 namespace turncoat {
@@ -33,11 +35,13 @@ private:
     void scroll(const World& world);
 
     const Content* content_;
+    Host* host_;
     Hud hud_;
     Effects effects_;
     Trimmings trimmings_;
-    std::map<const Layout*, Screen> scenery_;
-    const Screen* scenery_in_view_ = nullptr;
+    XRay x_ray_;
+    std::map<const Layout*, Scenery> scenery_;
+    const Scenery* scenery_in_view_ = nullptr;
     std::int64_t tick_observed_;
     bool silent_ = false;
 };

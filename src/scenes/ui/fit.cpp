@@ -37,4 +37,21 @@ void fill_to_fit(const Piece& text, std::string_view value) {
     text.fill(fitted(value, design.size.x / design.lettering.size));
 }
 
+void fill_lines(const Piece& lines, std::string_view text) {
+    const std::vector<Piece> all = lines.children();
+    for (const Piece& line : all) {
+        const LayoutNode& design = line.widget().design();
+        std::size_t end = 0;
+        for (float ems = design.size.x / design.lettering.size - 1; end < text.size() && ems > 0;) {
+            const std::string_view letter = first_letter(text.substr(end));
+            ems -= ems_of(letter);
+            end += letter.size();
+        }
+        const std::size_t space = text.rfind(' ', end);
+        if (end < text.size() && space != std::string_view::npos && space > end / 2) end = space + 1;
+        fill_to_fit(line, &line == &all.back() ? text : text.substr(0, end));
+        text.remove_prefix(end);
+    }
+}
+
 }  // namespace turncoat

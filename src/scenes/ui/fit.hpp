@@ -17,4 +17,7 @@ std::string fitted(std::string_view text, float ems);
 /// Fills a text's one blank with as much as its box has room for.
 void fill_to_fit(const Piece& text, std::string_view value);
 
+/// Spreads text over the texts under `lines`, breaking at spaces where it can.
+void fill_lines(const Piece& lines, std::string_view text);
+
 }  // namespace turncoat

@@ -30,4 +30,8 @@ std::size_t cycle(std::size_t index, std::size_t count, bool back, bool forward)
     return (index + (back ? count - 1 : 0) + (forward ? 1 : 0)) % count;
 }
 
+std::size_t scrolled_to(std::size_t index, std::size_t first_shown, std::size_t rows) {
+    return std::clamp(first_shown, index + 1 - std::clamp<std::size_t>(rows, 1, index + 1), index);
+}
+
 }  // namespace turncoat

@@ -30,4 +30,7 @@ private:
 /// The index before or after, going round, for a press of one of two opposite keys.
 std::size_t cycle(std::size_t index, std::size_t count, bool back, bool forward);
 
+/// The first row to show of a list that has room for `rows`, moved as little as will bring `index` into view.
+std::size_t scrolled_to(std::size_t index, std::size_t first_shown, std::size_t rows);
+
 }  // namespace turncoat

@@ -1,0 +1,28 @@
+// What a designer needs to see and a player does not: hitboxes, paths, and the tree of ships.
+#pragma once
+
+#include "game/world.hpp"
+#include "scenes/ui/screen.hpp"
+
+namespace turncoat {
+
+class XRay {
+public:
+    XRay(const Services& services, TexturePool::Scope& textures);
+
+    /// In the field's units.
+    void draw_shapes(DrawList& list, const World& world) const;
+
+    /// In the layout's.
+    void draw_tree(DrawList& list, const World& world) const;
+
+private:
+    void draw_line(DrawList& list, Vec2 from, Vec2 to, Colour colour) const;
+    void draw_hitbox(DrawList& list, Vec2 owner, const Hitbox& hitbox, Colour colour) const;
+    void draw_path(DrawList& list, Vec2 flier, const PathFollower& follower) const;
+
+    ImageId solid_;
+    std::unique_ptr<Screen> panel_;  ///< Filled in as it is drawn, so that it costs nothing while it is off.
+};
+
+}  // namespace turncoat
