@@ -38,6 +38,10 @@ function(turncoat_tests name)
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE turncoat_${name} test_support ${arg_LIBRARIES})
   turncoat_enable_warnings(test_${name})
+  # At -O3, g++ 12 wrongly warns of an overlapping copy wherever a short literal is put before a string.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-Wno-restrict>)
+  endif()
   add_dependencies(test_${name} turncoat_assets)
 
   # The suite "pilots" flies whole stages, which only an optimised build does in good time.

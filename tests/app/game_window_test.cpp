@@ -46,7 +46,8 @@ TEST_CASE("closing the window in the middle of a run keeps its replay") {
     {
         FakeClock clock;
         Display display = Display::offscreen(160, 90);
-        GameWindow window(display, clock, shipped_content(), player, play_scene({}));
+        GameWindow window(display, clock, Cabinet::base(), player, {},
+                          {.content = Cabinet::base(), .opening = [] { return play_scene({}); }});
         window.tick();
         while (window.loading()) window.draw(1);
         for (int i = 0; i < 10; ++i) window.tick();
