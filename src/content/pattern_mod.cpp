@@ -47,7 +47,8 @@ recruits = ["wasp"]
 weapon = { pattern = "patterns/sparring.xml", bullet = "sparring-orb", first_volley = 30, reload = 45 }
 )";
 
-constexpr const char* stage = R"(<map orientation="orthogonal" width="30" height="50" tilewidth="16" tileheight="16">
+constexpr const char* stage = R"(<map orientation="orthogonal" width="30" height="50" tilewidth="16" tileheight="16"
+  parallaxoriginx="240" parallaxoriginy="320">
  <properties>
   <property name="scroll" value="0.75"/>
   <property name="gun_level" value="2"/>

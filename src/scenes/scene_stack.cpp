@@ -73,7 +73,7 @@ void SceneStack::draw(const Frame& frame) {
     for (std::size_t i = bottom; i < entries_.size() && entries_[i].textures.ready(); ++i) {
         // A scene that is not being updated has no next tick to move towards.
         const bool running = i + 1 == entries_.size();
-        entries_[i].scene->draw({frame.renderer, frame.list, frame.view, running ? frame.progress : 1, frame.inspect});
+        entries_[i].scene->draw(running ? frame : frame.at(1));
     }
 }
 

@@ -57,6 +57,9 @@ struct Frame {
     View view;
     float progress = 1;    ///< From the previous tick to the latest.
     bool inspect = false;  ///< Show hitboxes, paths and the object tree.
+
+    /// The same frame, at another moment between ticks.
+    Frame at(float moment) const { return {renderer, list, view, moment, inspect}; }
 };
 
 }  // namespace turncoat

@@ -72,8 +72,7 @@ private:
         if (find_named(definitions().modes, menu_->current())) options.mode = menu_->current();
         // A mod with a mode of its own puts it in the campaign's place.
         const Mod* mod = services().mod;
-        if (mod && options.mode == RunOptions().mode && find_named(definitions().modes, mod->mode))
-            options.mode = mod->mode;
+        if (mod != nullptr && !mod->mode.empty() && options.mode == RunOptions().mode) options.mode = mod->mode;
         return options;
     }
 

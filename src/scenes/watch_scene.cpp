@@ -46,8 +46,7 @@ public:
     void interrupt(SceneStack& /*stack*/) override { playback_.set_paused(true); }
 
     void draw(const Frame& frame) const override {
-        view_->draw({frame.renderer, frame.list, frame.view, playback_.progress(frame.progress)}, world(),
-                    &panel_->screen());
+        view_->draw(frame.at(playback_.progress(frame.progress)), world(), &panel_->screen());
     }
 
 private:

@@ -132,6 +132,7 @@ TEST_CASE("a dropped pattern is a fight, and anything else that is dropped is ex
     cabinet.drop(folder.write("rain.xml", pattern_firing("<bullet/>")));
     cabinet.run(100);
     CHECK(cabinet.window.notice().message().empty());
+    CHECK(cabinet.look(50)[10] > 60);  // The sea reaches the field's top left corner.
 
     cabinet.drop(folder.write("letter.txt", "Dear Sir"));
     CHECK(mentions(cabinet.window.notice().message(), "letter.txt"));

@@ -30,7 +30,7 @@ void PlayView::observe(const World& world) {
     scroll(world);
     effects_.observe(world, events);
     hud_.observe(world, events);
-    if (host_ && std::ranges::find(events, EventKind::runaway, &Event::kind) != events.end()) {
+    if (host_ != nullptr && std::ranges::find(events, EventKind::runaway, &Event::kind) != events.end()) {
         host_->warn(world.last_runaway());
     }
 }

@@ -33,11 +33,7 @@ public:
         refresh();
     }
 
-    void draw(const Frame& frame) const override {
-        Frame moment = frame;
-        if (held_) moment.progress = 1;
-        view_->draw(moment, *world_, panel_.get());
-    }
+    void draw(const Frame& frame) const override { view_->draw(held_ ? frame.at(1) : frame, *world_, panel_.get()); }
 
     std::unique_ptr<Scene> successor(const Content& content) const override {
         if (!can_run(content, options_)) return nullptr;
