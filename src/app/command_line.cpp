@@ -178,7 +178,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     add_path(verify_app, "replay", "FILE", "A replay", verify.replay)->required();
     add_trace_options(trace_app, trace);
     add_path(preview_app, "file", "FILE", "A pattern, map or sprite", preview.file)->required();
-    add_path(preview_app, "--png", "OUT", "Draw a map's tile and image layers into this file", preview.png);
+    add_path(preview_app, "--png", "OUT", "Draw it into this file, with no window", preview.png);
     add_path(new_app, "folder", "DIR", "A folder that is new or empty", start.folder)->required();
     add_path(check_app, "path", "PATH", "A file, folder or zip", check.path)->required();
     add_path(pack_app, "folder", "DIR", "The mod", pack.folder)->required();

@@ -35,6 +35,27 @@ void show(const std::shared_ptr<const Content>& base, const Programme& programme
     pass_on_complaints();
 }
 
+// What the window would show once a pattern has had time to unfold.
+void save_preview(const Edition& edition, const std::filesystem::path& png) {
+    constexpr int ticks = 6 * ticks_per_second;
+    const ReadAsset read = [&edition](std::string_view path) { return edition.read(path); };
+    Display display = Display::offscreen(static_cast<int>(layout_size.x), static_cast<int>(layout_size.y));
+    TexturePool pool(display, read);
+    Audio audio(read, false);
+    Devices devices;
+    SceneStack scenes({*edition.content, audio, devices}, pool);
+    scenes.push(edition.opening());
+    for (int tick = 0; tick < ticks; ++tick) {
+        scenes.update({});
+        pool.finish();
+    }
+    Renderer renderer(display, pool);
+    DrawList list;
+    display.clear(backdrop);
+    scenes.draw({renderer, list, fit_layout(display.size())});
+    display.save_png(png);
+}
+
 RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
     RunOptions run = command.run;
     if (!command.mode_given && !mod_mode.empty()) run.mode = mod_mode;
@@ -66,7 +87,11 @@ void watch(const WatchCommand& command, const Content& content, std::ostream& er
 void preview(const PreviewCommand& command, const Files& base_files, std::ostream& err) {
     const auto base = std::make_shared<const Content>(base_files);
     const Programme programme = preview_programme(base, command.file);
-    show(base, programme, programme.load(), command.data_folder, err);
+    if (command.png) {
+        save_preview(programme.load(), *command.png);
+    } else {
+        show(base, programme, programme.load(), command.data_folder, err);
+    }
 }
 
 }  // namespace turncoat

@@ -184,6 +184,17 @@ TEST_CASE("a change is reported once it has settled, and editors' litter is no c
     CHECK_FALSE(watch.changed(6s));
 }
 
+TEST_CASE("preview saves a picture of a sprite with no display") {
+    const Scratch folder;
+    const Variable driver("SDL_VIDEODRIVER", "no-such-driver");
+    const auto picture_of = [&](const std::string& colour) {
+        const std::string png = to_utf8(folder.path() / "out.png");
+        CHECK(run({"preview", to_utf8(folder.write("tile.svg", square(colour))), "--png", png}).status == 0);
+        return read_file(png);
+    };
+    CHECK(picture_of("#ff0000") != picture_of("#00ff00"));
+}
+
 TEST_CASE("preview refuses what it cannot show before any window opens") {
     const Scratch folder;
     const Variable driver("SDL_VIDEODRIVER", "no-such-driver");
