@@ -1,41 +1,36 @@
-"""The list of everything that the tool draws."""
+"""Finds everything that the tool draws: each module under `art` that has a `sprites()` function."""
 
-from collections.abc import Callable, Iterator
+import importlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from art import bullets, classic, effects, fire, hud, logo, markers, pickups
 from art.drawing.canvas import Canvas
-from art.scenery import clouds, docks, harbour, islands, sea, seamarks
-from art.ships import corvette, dreadnought, fighters, flagship, heavies
 
-SOURCES: tuple[Callable[[], Iterator[Canvas]], ...] = (
-    flagship.sprites,
-    fighters.sprites,
-    heavies.sprites,
-    corvette.sprites,
-    dreadnought.sprites,
-    bullets.sprites,
-    pickups.sprites,
-    effects.sprites,
-    fire.sprites,
-    markers.sprites,
-    sea.sprites,
-    islands.sprites,
-    harbour.sprites,
-    docks.sprites,
-    seamarks.sprites,
-    clouds.sprites,
-    hud.sprites,
-    logo.sprites,
-    classic.sprites,
-)
+PACKAGE = Path(__file__).resolve().parent
 
 
-def render_all() -> dict[str, str]:
-    """The SVG text of every sprite, by name."""
+def modules(prefixes: Sequence[str] = ()) -> list[str]:
+    """Names such as `ships/corvette`: all of them, or those that start with one of `prefixes`."""
+    files = (path for path in PACKAGE.rglob("*.py") if path.stem not in ("__init__", "render"))
+    names = sorted(path.relative_to(PACKAGE).with_suffix("").as_posix() for path in files)
+    for prefix in prefixes:
+        if not any(name.startswith(prefix) for name in names):
+            raise ValueError(f"no module under assets/source/art/ starts with {prefix}")
+    return [name for name in names if not prefixes or name.startswith(tuple(prefixes))]
+
+
+def _sprites_of(name: str) -> Iterator[Canvas]:
+    module = importlib.import_module("art." + name.replace("/", "."))
+    if hasattr(module, "sprites"):
+        yield from module.sprites()
+
+
+def render(names: Sequence[str]) -> dict[str, str]:
+    """The SVG text of every sprite that the named modules draw, by the sprite's name."""
     documents: dict[str, str] = {}
-    for source in SOURCES:
-        for canvas in source():
+    for name in names:
+        for canvas in _sprites_of(name):
             if canvas.name in documents:
-                raise ValueError(f"two sprites are named {canvas.name}")
+                raise ValueError(f"{name}.py: another sprite is already named {canvas.name}")
             documents[canvas.name] = canvas.svg()
     return documents

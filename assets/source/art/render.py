@@ -11,7 +11,7 @@ SPRITES = SOURCE.parent / "sprites"
 sys.path.insert(0, str(SOURCE))
 sys.dont_write_bytecode = True
 
-from art.catalogue import render_all  # noqa: E402
+from art import catalogue  # noqa: E402
 
 
 def is_current(path: Path, text: str) -> bool:
@@ -22,9 +22,15 @@ def is_current(path: Path, text: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing, and exit 1 if a sprite is out of date")
-    check: bool = parser.parse_args().check
+    parser.add_argument("prefixes", nargs="*", metavar="PREFIX", help="only modules that start so, such as ships/corv")
+    arguments = parser.parse_args()
+    check: bool = arguments.check
+    try:
+        modules = catalogue.modules(arguments.prefixes)
+    except ValueError as error:
+        parser.error(str(error))
 
-    files = {SPRITES / f"{name}.svg": text for name, text in render_all().items()}
+    files = {SPRITES / f"{name}.svg": text for name, text in catalogue.render(modules).items()}
     stale = [path for path, text in files.items() if not is_current(path, text)]
     for path in stale:
         if not check:
