@@ -19,7 +19,9 @@ void DrawList::reset(float progress) {
 }
 
 void DrawList::add(const Sprite& sprite) {
-    if (sprite.look.image && can_be_seen(sprite.pose)) items_.push_back({sprite, std::nullopt, items_.size()});
+    const bool cropped_away = sprite.crop.size().x <= 0 || sprite.crop.size().y <= 0;
+    if (sprite.look.image && can_be_seen(sprite.pose) && !cropped_away)
+        items_.push_back({sprite, std::nullopt, items_.size()});
 }
 
 void DrawList::add(const Sprite& sprite, std::string_view text, const Lettering& lettering) {

@@ -13,6 +13,18 @@ namespace turncoat {
 /// A handle to an image in the texture pool: the Name of its path within the assets, such as "sprites/fx/ring.svg".
 using ImageId = Name;
 
+/// A copy of an image in other colours. `turned` is the friendly livery, for a hull with no turned sprite of its own,
+/// and `silhouette` is the image's shape filled with white.
+enum class Repaint : std::uint8_t { none, turned, silhouette };
+
+/// Each repainted copy is an image of its own, which has to be loaded.
+constexpr ImageId repainted(ImageId image, Repaint repaint) {
+    if (repaint == Repaint::none || !image) return image;
+    std::array<char, 9> key{static_cast<char>(repaint)};
+    for (std::size_t i = 0; i < 8; ++i) key[i + 1] = static_cast<char>(image.value() >> (8 * i));
+    return Name(std::string_view(key.data(), key.size()));
+}
+
 /// Which point of a sprite lies on its position. It is also what the sprite turns and scales about.
 enum class Anchor : std::uint8_t {
     top_left,
@@ -92,6 +104,8 @@ struct Sprite {
     Vec2 position;
     Pose pose;
     Layer layer = 0;
+    /// The part of the frame that shows, as shares of its box after any flip. Nothing moves. Text is not cropped.
+    Rect crop{{0, 0}, {1, 1}};
 };
 
 /// How a line of text is set. Lengths are in the same units as positions.

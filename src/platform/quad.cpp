@@ -46,7 +46,36 @@ std::pair<float, float> fit(float from, float to, float texels, float pixels) {
     return {first ? start : start + reach, last ? texels : end - reach};
 }
 
+/// Cuts the quad down to those shares of its sides. On the grid it cuts between pixels, so that it stays there.
+void crop(Quad& quad, const Rect& shares) {
+    const Quad whole = quad;
+    const Vec2 top = whole.corners[1] - whole.corners[0];
+    const Vec2 side = whole.corners[3] - whole.corners[0];
+    const Vec2 size{length(top), length(side)};
+    const auto pixels_in = [&](Vec2 share) {
+        const Vec2 exact = Rect{{0, 0}, {1, 1}}.clamp(share) * size;
+        return whole.on_grid ? Vec2{snapped(exact.x), snapped(exact.y)} : exact;
+    };
+    const Rect kept{pixels_in(shares.min), pixels_in(shares.max)};
+    const Vec2 texels_per_pixel{whole.source.size().x / size.x, whole.source.size().y / size.y};
+    quad.source = {whole.source.min + kept.min * texels_per_pixel, whole.source.min + kept.max * texels_per_pixel};
+    for (std::size_t i = 0; i < 4; ++i) {
+        const Vec2 at = kept.min + kept.size() * unit_square[i];
+        quad.corners[i] = whole.corners[0] + top / size.x * at.x + side / size.y * at.y;
+        quad.tint[i] = tint_at(whole.tint, {at.x / size.x, at.y / size.y});
+    }
+}
+
 }  // namespace
+
+Pixel tint_at(const std::array<Pixel, 4>& corners, Vec2 shares) {
+    const auto steps = [](float share) {
+        return static_cast<std::uint32_t>(share > 0 ? std::min(share, 1.0f) * 256 : 0);
+    };
+    const std::uint32_t across = steps(shares.x);
+    return mix_pixels(mix_pixels(corners[0], corners[1], across), mix_pixels(corners[3], corners[2], across),
+                      steps(shares.y));
+}
 
 Rect Quad::bounds() const {
     Rect all{corners[0], corners[0]};
@@ -84,6 +113,7 @@ Quad quad_of(const Sprite& sprite, Vec2 units, Vec2 texels, const View& view) {
 
     if (look.flip == Flip::horizontal || look.flip == Flip::both) std::swap(quad.source.min.x, quad.source.max.x);
     if (look.flip == Flip::vertical || look.flip == Flip::both) std::swap(quad.source.min.y, quad.source.max.y);
+    if (sprite.crop != Sprite{}.crop) crop(quad, sprite.crop);
     return quad;
 }
 

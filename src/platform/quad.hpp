@@ -27,5 +27,7 @@ struct Quad {
 Quad quad_of(const Sprite& sprite, Vec2 units, Vec2 texels, const View& view);
 
 Pixel tint_of(Colour colour, float alpha);
+/// The tint at those shares of the way across and down a quad.
+Pixel tint_at(const std::array<Pixel, 4>& corners, Vec2 shares);
 
 }  // namespace turncoat

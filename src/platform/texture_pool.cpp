@@ -9,6 +9,7 @@
 #include "platform/canvas.hpp"
 #include "platform/display.hpp"
 #include "platform/image_file.hpp"
+#include "platform/repaint.hpp"
 #include "platform/typeface.hpp"
 
 namespace turncoat {
@@ -35,6 +36,7 @@ struct TexturePool::File {
     Kind kind = Kind::image;
     std::string bytes;
     std::optional<Cutting> cutting;
+    Repaint repaint = Repaint::none;
     Vec2 units;
     std::vector<std::weak_ptr<Rendition>> renditions;
 };
@@ -59,6 +61,11 @@ ImageId TexturePool::Scope::load(std::string_view path, float magnification) {
 ImageId TexturePool::Scope::load(std::string_view path, const std::optional<Cutting>& cutting, float magnification) {
     hold(pool_->request(path, Kind::image, magnification, cutting));
     return image_id(path, cutting);
+}
+
+ImageId TexturePool::Scope::load(std::string_view path, Repaint repaint, float magnification) {
+    hold(pool_->request(path, Kind::image, magnification, std::nullopt, repaint));
+    return repainted(Name(path), repaint);
 }
 
 void TexturePool::Scope::load_in_place_of(ImageId missing, std::string_view path, float magnification) {
@@ -108,7 +115,7 @@ void TexturePool::refresh() {
         const std::optional<std::string> bytes = try_to_read(read_, file->path);
         if (!bytes || *bytes == file->bytes) continue;
         const Vec2 measured = measure_image(file->path, *bytes);
-        changed.emplace_back(file, File{file->path, file->kind, *bytes, file->cutting,
+        changed.emplace_back(file, File{file->path, file->kind, *bytes, file->cutting, file->repaint,
                                         file->cutting ? file->units : measured, file->renditions});
     }
     for (auto& [file, edited] : changed) {
@@ -180,17 +187,17 @@ Typeface* TexturePool::typeface(bool bold, float pixels_per_em) {
 }
 
 std::shared_ptr<TexturePool::Rendition> TexturePool::request(std::string_view path, Kind kind, float magnification,
-                                                             const std::optional<Cutting>& cutting) {
+                                                             const std::optional<Cutting>& cutting, Repaint repaint) {
     if (!std::isnormal(magnification)) {
         throw Error({std::string(path)}, "cannot be loaded at a size of zero or of no finite number");
     }
     magnification = std::abs(magnification);
 
     std::erase_if(files_, [](const auto& entry) { return entry.second.expired(); });
-    std::weak_ptr<File>& known = files_[image_id(path, cutting)];
+    std::weak_ptr<File>& known = files_[repainted(image_id(path, cutting), repaint)];
     std::shared_ptr<File> file = known.lock();
     if (!file) {
-        file = std::make_shared<File>(File{std::string(path), kind, read_(path), cutting});
+        file = std::make_shared<File>(File{std::string(path), kind, read_(path), cutting, repaint});
         if (kind == Kind::image) file->units = measure_image(file->path, file->bytes);
         if (cutting) file->units = cutting->size();
         known = file;
@@ -249,6 +256,7 @@ void TexturePool::rasterise(Rendition& rendition) {
     const int longest = canvas_->longest_texture_side();
     Raster raster = file.cutting ? rasterise_cutting(file.path, file.bytes, *file.cutting, rendition.density(), longest)
                                  : rasterise_image(file.path, file.bytes, file.units, rendition.density(), longest);
+    repaint(raster.bitmap, file.repaint);
     rendition.texture = std::make_unique<Texture>(canvas_->upload(std::move(raster.bitmap)));
     rendition.texture->picture = raster.picture;
     rendition.texture->units = file.units;

@@ -37,6 +37,8 @@ public:
         ImageId load(std::string_view path, float magnification = 1);
         /// The same for a sheet that is cut from the image, if there is a cutting. Returns their `image_id`.
         ImageId load(std::string_view path, const std::optional<Cutting>& cutting, float magnification);
+        /// The same for a repainted copy, without the original. Returns `repainted(Name(path), repaint)`.
+        ImageId load(std::string_view path, Repaint repaint, float magnification);
         /// Loads the image at `path`, to be drawn wherever `missing` is asked for and is not loaded.
         void load_in_place_of(ImageId missing, std::string_view path, float magnification = 1);
         /// Queues a font size. Text in a size that nobody loaded is stretched from the nearest of its weight.
@@ -98,7 +100,7 @@ private:
     enum class Kind : bool { image, font };
 
     std::shared_ptr<Rendition> request(std::string_view path, Kind kind, float magnification,
-                                       const std::optional<Cutting>& cutting = {});
+                                       const std::optional<Cutting>& cutting = {}, Repaint repaint = Repaint::none);
     std::vector<std::shared_ptr<Rendition>> renditions() const;
     std::shared_ptr<Rendition> best(Name file, float density) const;
     void rasterise(Rendition& rendition);

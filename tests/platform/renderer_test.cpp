@@ -45,6 +45,48 @@ TEST_CASE_FIXTURE(Studio, "a frame of a sheet shows nothing of its neighbours, a
     }
 }
 
+TEST_CASE_FIXTURE(Studio, "a crop leaves part of the box out, after any flip, and moves nothing") {
+    Sprite quarters = sprite("quarters.svg");
+    quarters.look.flip = Flip::horizontal;
+    quarters.crop = {{0.25f, -1}, {1, 0.5f}};
+    show(quarters);
+    CHECK(ink() == Rect{{45, 40}, {60, 50}});
+    CHECK(at(49, 49) == green);
+    CHECK(at(50, 49) == red);
+
+    quarters.pose.rotation = 80;
+    show(quarters);
+    CHECK(at(55, 55) == red);
+    CHECK(at(45, 55) == black);
+    CHECK(count([](Colour c) { return c.red + c.green > 127; }) == about(150, 0.05));
+}
+
+TEST_CASE_FIXTURE(Studio, "a silhouette is white, and as solid as its image") {
+    files["veil.svg"] =
+        svg(20, 20, box(0, 0, 10, 20, "#102030") + "<rect x='10' width='5' height='20' opacity='0.5'/>");
+    const ImageId image = scope.load("veil.svg", Repaint::silhouette, 1);
+    CHECK(image == repainted("veil.svg", Repaint::silhouette));
+    CHECK(image != repainted("veil.svg", Repaint::turned));
+    show({.look = {.image = image}, .position = {50, 50}});
+    CHECK(at(45, 50) == white);
+    CHECK(at(52, 50).blue == about(127, 0.02));
+    CHECK(at(57, 50) == black);
+}
+
+TEST_CASE_FIXTURE(Studio, "a turned copy is lighter and not red, whatever the hull's colour, and keeps its outline") {
+    const auto grey = [](Colour c) { return (c.red * 77 + c.green * 150 + c.blue * 29) / 256; };
+    for (const std::string fill : {"#000000", "#301848", "#ff0000", "#00ff00", "#b0b0b0"}) {
+        CAPTURE(fill);
+        files[fill] = svg(20, 20, box(0, 0, 20, 20, "#080808") + box(2, 2, 16, 16, fill));
+        show(sprite(fill));
+        const int before = grey(at(50, 50));
+        show({.look = {.image = scope.load(fill, Repaint::turned, 1)}, .position = {50, 50}});
+        CHECK(grey(at(50, 50)) > before + 30);
+        CHECK(at(50, 50).green > at(50, 50).red);
+        if (before > 60) CHECK(at(40, 40) == Colour::rgb(0x11121d));
+    }
+}
+
 TEST_CASE_FIXTURE(Studio, "alpha, adding and multiplying mix with what is beneath") {
     const Colour ground = Colour::rgb(0xc86400);
     Sprite square = sprite("white.svg");
