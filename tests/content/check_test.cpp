@@ -127,15 +127,15 @@ TEST_CASE("what SDL2_image would drop or get wrong in an SVG is reported") {
 TEST_CASE("a damaged file is reported though nothing uses it") {
     const ModBench bench;
     const std::string png = "\x89PNG\r\n\x1a\n\0\0\0\0IEND\xae\x42\x60\x82"s;
-    const std::string wav = bench.base.read("sounds/hit.wav");
+    const std::string ogg = bench.base.read("sounds/hit.ogg");
     bench.write("whole.png", png);
     bench.write("notes.txt", "anything at all");
     bench.write("source/sketch.svg", "<svg");
     bench.write("a.png", png.substr(0, png.size() - 1));
     bench.write("b.png", png.substr(0, png.size() - 1) + 'x');
     bench.write("c.svg", "<svg><g>");
-    bench.write("d.wav", wav.substr(0, wav.size() / 2));
-    bench.write("e.ogg", "OggS");
+    bench.write("d.wav", "RIFF\x24\x10\0\0WAVEdata\0\x10\0\0"s);
+    bench.write("e.ogg", ogg.substr(0, ogg.size() / 2));
     bench.write("f.xml", "<bulletml><fire/></bulletml>");
     bench.write("g.tsx", "<tileset><image source='gone.png'/></tileset>");
     bench.write("h.toml", "a = ");

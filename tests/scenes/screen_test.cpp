@@ -20,7 +20,7 @@ Layout sample_layout() {
     bar.pose.scale = {10, 1};
     const LayoutNode label{.type = LayoutNode::Type::text, .name = "label", .text = "{value} left"};
     const LayoutNode pips{.name = "pips", .children = {picture("", {}), picture("", {}), picture("", {})}};
-    const LayoutNode beep{.type = LayoutNode::Type::sound, .name = "beep", .file = "sounds/warning.wav"};
+    const LayoutNode beep{.type = LayoutNode::Type::sound, .name = "beep", .file = "sounds/warning.ogg"};
     const LayoutNode panel{.name = "panel", .offset = {100, 50}, .children = {bar, label, pips}};
     return {"sample.tmx", layout_size, {.children = {panel, beep}}};
 }
@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Sample, "a sound is a node, and plays when it is asked to") {
     Screen loud(layout, textures, speaker);
     loud["beep"].play();
     speaker.end_tick();
-    CHECK(speaker.playing("sounds/warning.wav") == 1);
+    CHECK(speaker.playing("sounds/warning.ogg") == 1);
 }
 
 TEST_CASE_FIXTURE(Theatre, "a picture that repeats covers the view wherever it has drifted to") {

@@ -4,8 +4,8 @@
 import math
 import random
 import struct
+import subprocess
 import tomllib
-import wave
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -164,12 +164,11 @@ def render(name: str, recipe: Recipe) -> list[float]:
     return scaled_to(trimmed(without_rumble(samples)), math.pow(10, recipe.peak / 20))
 
 
-def write_wav(path: Path, samples: list[float]) -> None:
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(struct.pack(f"<{len(samples)}h", *(round(sample * 32767) for sample in samples)))
+def write_ogg(path: Path, samples: list[float]) -> None:
+    raw = struct.pack(f"<{len(samples)}h", *(round(sample * 32767) for sample in samples))
+    # The serial number is otherwise random, and would change the bytes.
+    command = ["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}", "--quality=5", "--serial=1"]
+    subprocess.run([*command, f"--output={path}", "-"], input=raw, check=True)
 
 
 def main() -> None:
@@ -178,7 +177,7 @@ def main() -> None:
         layers = [Layer(**layer) for layer in table.pop("layers")]
         recipe = Recipe(layers=layers, **table)
         samples = render(name, recipe)
-        write_wav(HERE.parent.parent / "sounds" / f"{name}.wav", samples)
+        write_ogg(HERE.parent.parent / "sounds" / f"{name}.ogg", samples)
         rms = 10 * math.log10(sum(sample * sample for sample in samples) / len(samples))
         print(f"{name:15} {len(samples) / RATE:5.2f} s   peak {recipe.peak:4.0f} dB   RMS {rms:5.1f} dB")
 
