@@ -11,4 +11,5 @@ if(NOT TURNCOAT_REPLAYS_ONLY)
   find_package(CLI11 REQUIRED CONFIG)
   # pkg-config knows the SDL satellites on every system; their CMake packages exist only from version 2.6.
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20 SDL2_mixer)
+  pkg_check_modules(VORBIS REQUIRED IMPORTED_TARGET vorbisfile)
 endif()

@@ -11,7 +11,7 @@ needed_groups=()
 packages() {
     case $1:$2 in
         apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
-            lib{pugixml,tomlplusplus,cli11,fmt,minizip}-dev zlib1g-dev fonts-play ;;
+            lib{pugixml,tomlplusplus,cli11,fmt,minizip,vorbis}-dev zlib1g-dev fonts-play ;;
         apt:tests) echo doctest-dev ;;
         apt:platforms) echo "clang$llvm_suffix" ;;
         apt:packaging) echo dpkg-dev file ;;
@@ -19,27 +19,27 @@ packages() {
         apt:linters) echo "clang-tidy$llvm_suffix" {libclang,llvm}"$llvm_suffix"-dev shellcheck python3 flake8 mypy ;;
 
         dnf:game) echo gcc-c++ cmake ninja-build pkgconf SDL2{,_image,_mixer,_ttf}-devel \
-            {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,zlib}-devel ;;
+            {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,zlib,libvorbis}-devel ;;
         dnf:tests) echo doctest-devel ;;
         dnf:platforms) echo clang ;;
         dnf:formatters) echo clang-tools-extra black ;;
         dnf:linters) echo ShellCheck python3-flake8 python3-mypy ;;
 
         pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
-            minizip ;;
+            minizip libvorbis ;;
         pacman:tests) echo doctest ;;
         pacman:platforms) echo clang ;;
         pacman:formatters) echo clang python-black ;;
         pacman:linters) echo shellcheck flake8 mypy ;;
 
         brew:game) echo cmake ninja pkgconf sdl2{,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
-            minizip font-play ;;
+            minizip libvorbis font-play ;;
         brew:tests) echo doctest ;;
         brew:formatters) echo clang-format black ;;
         brew:linters) echo llvm shellcheck flake8 mypy ;;
 
         msys2:game) echo "$msys2_prefix"-{gcc,cmake,ninja,pkgconf,SDL2{,_image,_mixer,_ttf}} \
-            "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt,minizip,zlib} ;;
+            "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt,minizip,zlib,libvorbis} ;;
         msys2:tests) echo "$msys2_prefix"-doctest ;;
         msys2:platforms) echo "$msys2_prefix"-clang ;;
         msys2:formatters) echo "$msys2_prefix"-{clang-tools-extra,python-black} ;;

@@ -1,4 +1,4 @@
-// Plays sound effects. With no sound device it does nothing, and nobody else needs to know.
+// Plays sound effects and music. With no sound device it does nothing, and nobody else needs to know.
 #pragma once
 
 #include <map>
@@ -18,6 +18,9 @@ public:
     static constexpr int voice_count = 24;
     /// A sound that is already playing this many times restarts its oldest voice.
     static constexpr int voices_per_sound = 4;
+    /// While a sound of `alarm_priority` or more plays, those of `din_priority` or less are held 12 dB down.
+    static constexpr int alarm_priority = 10;
+    static constexpr int din_priority = 4;
 
     Audio(ReadAsset read, bool enabled);
     Audio(const Audio&) = delete;
@@ -30,7 +33,10 @@ public:
     /// Reads a WAV or Ogg file once, and returns `Name(path)`. If audible, throws an Error that names a bad file.
     Name load(std::string_view path);
 
-    /// Reads every sound again, and replaces those that have changed. Throws as `load` does.
+    /// Reads an Ogg file once, and keeps it compressed. If audible, throws an Error that names a bad file.
+    void load_music(std::string_view path);
+
+    /// Reads every sound and track again, and replaces those that have changed. Throws as `load` does.
     void refresh();
 
     /// Asks for a sound to start at `end_tick`. Volume runs from 0 to 1, and pan from -1 (left) to 1. Repeats within a
@@ -41,6 +47,15 @@ public:
 
     /// From 0 to 1, for the sounds that start from now on.
     void set_volume(float volume);
+
+    /// Cross-fades to that track and loops it, or fades to silence if the path is empty. Asking for the same again does
+    /// nothing. A bad file is silence: call `load_music` beforehand to be told of it.
+    void play_music(std::string_view path);
+    const std::string& music() const { return music_; }
+
+    /// Both take effect at `end_tick`. Ducked music is 10 dB down, as for a pause. Volume runs from 0 to 1.
+    void duck_music(bool ducked) { music_ducked_ = ducked; }
+    void set_music_volume(float volume);
 
     /// How many voices are playing that sound.
     int playing(Name sound) const;
@@ -55,11 +70,16 @@ private:
         int repeats = 0;
     };
 
+    void balance();
+
     ReadAsset read_;
     std::unique_ptr<Mixer> mixer_;
-    std::map<std::string, Name> digests_;  ///< Of the bytes of each sound that is loaded, by path.
+    std::map<std::string, Name> digests_;  ///< Of the bytes of each file that is loaded, by path.
     std::vector<Request> requests_;
     float volume_ = 1;
+    std::string music_;
+    float music_volume_ = 1;
+    bool music_ducked_ = false;
 };
 
 }  // namespace turncoat
