@@ -6,6 +6,21 @@
 
 namespace turncoat {
 
+class FieldSounds {
+public:
+    FieldSounds(const Services& services, TexturePool::Scope& textures);
+
+    /// Plays the latest tick's events, each panned to where it happened. Call it once for a tick.
+    void play(const World& world);
+
+private:
+    void play_turn_ready(const World& world);
+
+    Screen screen_;
+    bool could_afford_turning_ = true;
+    std::int64_t tick_heard_ = -1;
+};
+
 /// Plays the latest tick's events, each panned to where it happened. `sounds` is the layer that holds them by name.
 void play_sounds(const Piece& sounds, const World& world);
 
