@@ -1,10 +1,11 @@
-"""Finds everything that the tool draws: each module under `art` that has a `sprites()` function."""
+"""Finds everything that the tool draws: each module under `art` that has a `sprites()` or a `backdrop()` function."""
 
 import importlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from types import ModuleType
 
-from art.drawing.canvas import Canvas
+from art.kit.backdrop import Backdrop
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -19,18 +20,21 @@ def modules(prefixes: Sequence[str] = ()) -> list[str]:
     return [name for name in names if not prefixes or name.startswith(tuple(prefixes))]
 
 
-def _sprites_of(name: str) -> Iterator[Canvas]:
-    module = importlib.import_module("art." + name.replace("/", "."))
-    if hasattr(module, "sprites"):
-        yield from module.sprites()
+def _having(function: str, names: Sequence[str]) -> list[ModuleType]:
+    imported = (importlib.import_module("art." + name.replace("/", ".")) for name in names)
+    return [module for module in imported if hasattr(module, function)]
 
 
 def render(names: Sequence[str]) -> dict[str, str]:
     """The SVG text of every sprite that the named modules draw, by the sprite's name."""
     documents: dict[str, str] = {}
-    for name in names:
-        for canvas in _sprites_of(name):
+    for module in _having("sprites", names):
+        for canvas in module.sprites():
             if canvas.name in documents:
-                raise ValueError(f"{name}.py: another sprite is already named {canvas.name}")
+                raise ValueError(f"{module.__file__}: another sprite is already named {canvas.name}")
             documents[canvas.name] = canvas.svg()
     return documents
+
+
+def backdrops(names: Sequence[str]) -> list[Backdrop]:
+    return [module.backdrop() for module in _having("backdrop", names)]

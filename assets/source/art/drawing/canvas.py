@@ -8,8 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from art.drawing.geometry import Point
-from art.drawing.palette import mix
+from art.drawing.geometry import Bounds, Point
 from art.drawing.paths import number
 
 
@@ -17,13 +16,6 @@ class Stop(NamedTuple):
     offset: float
     colour: str
     opacity: float = 1
-
-
-class Haze(NamedTuple):
-    """A colour that is mixed into every other, as distance would."""
-
-    colour: str
-    share: float
 
 
 def fade(colour: str, *opacities: tuple[float, float]) -> list[Stop]:
@@ -54,17 +46,19 @@ class Canvas:
         *,
         corner: Point | None = None,
         scale: float = 1,
-        haze: Haze | None = None,
     ) -> None:
         self.name = name
         self.width = width
         self.height = height
         self._corner = Point(-width / 2, -height / 2) if corner is None else corner
         self._scale = scale
-        self._haze = haze
         self._gradients: dict[tuple[str, str], str] = {}
         self._backing: list[str] = []
         self._elements: list[str] = []
+
+    @property
+    def area(self) -> Bounds:
+        return Bounds(self._corner.x, self._corner.y, self._corner.x + self.width, self._corner.y + self.height)
 
     def label(self, text: str) -> None:
         """Name the part that follows, for readers of both the code and the SVG."""
@@ -72,18 +66,17 @@ class Canvas:
 
     def fill(self, path: str, paint: str, opacity: float = 1, *, has_holes: bool = False) -> None:
         rule = ' fill-rule="evenodd"' if has_holes else ""
-        self._add(path, f'fill="{self._hazed(paint)}"{rule}', opacity)
+        self._add(path, f'fill="{paint}"{rule}', opacity)
 
     def stroke(self, path: str, paint: str, width: float, opacity: float = 1, *, round_ends: bool = False) -> None:
         cap = ' stroke-linecap="round"' if round_ends else ""
-        self._add(path, f'fill="none" stroke="{self._hazed(paint)}" stroke-width="{number(width)}"{cap}', opacity)
+        self._add(path, f'fill="none" stroke="{paint}" stroke-width="{number(width)}"{cap}', opacity)
 
     def back(self, path: str, colour: str, width: float) -> None:
         """Draw a swollen copy of `path` under everything else, outside any `placed` block.
 
         The copies merge into a single outline around the whole sprite.
         """
-        colour = self._hazed(colour)
         self._backing.append(f'<path d="{path}" fill="{colour}" stroke="{colour}" stroke-width="{number(width)}"/>')
 
     @contextmanager
@@ -129,11 +122,6 @@ class Canvas:
         body = f'gradientUnits="userSpaceOnUse" {geometry}>'
         for stop in stops:
             translucency = f' stop-opacity="{number(stop.opacity)}"' if stop.opacity < 1 else ""
-            body += f'<stop offset="{number(stop.offset)}" stop-color="{self._hazed(stop.colour)}"{translucency}/>'
+            body += f'<stop offset="{number(stop.offset)}" stop-color="{stop.colour}"{translucency}/>'
         name = self._gradients.setdefault((tag, body), f"g{len(self._gradients)}")
         return f"url(#{name})"
-
-    def _hazed(self, paint: str) -> str:
-        if self._haze is None or not paint.startswith("#"):
-            return paint
-        return mix(paint, self._haze.colour, self._haze.share)

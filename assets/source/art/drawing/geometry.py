@@ -61,6 +61,11 @@ def scaled(shape: Shape, across: float, down: float) -> Outline:
     return [Point(p.x * across, p.y * down, p.is_control) for p in outline(shape)]
 
 
+def turned(shape: Shape, angle: float) -> Outline:
+    sine, cosine = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+    return [Point(p.x * cosine - p.y * sine, p.x * sine + p.y * cosine, p.is_control) for p in outline(shape)]
+
+
 def symmetric(right_half: Shape) -> Outline:
     """The whole outline, given the half that runs from the axis to the axis."""
     half = outline(right_half)
@@ -79,6 +84,18 @@ def flattened(points: Outline) -> Outline:
             share = step / CURVE_STEPS
             polygon.append(between(between(start, point, share), between(point, end, share), share))
     return [point for index, point in enumerate(polygon) if distance(point, polygon[index - 1]) > 0.01]
+
+
+def simplified(polygon: Outline, tolerance: float) -> Outline:
+    """Without the corners that stray less than `tolerance` from a straight line."""
+    kept, start = polygon[:1], 0
+    for end in range(2, len(polygon)):
+        (x, y, _), dx, dy = polygon[start], polygon[end].x - polygon[start].x, polygon[end].y - polygon[start].y
+        limit = tolerance * math.sqrt(dx * dx + dy * dy)
+        if any(abs((p.x - x) * dy - (p.y - y) * dx) > limit for p in polygon[start + 1 : end]):
+            start = end - 1
+            kept.append(polygon[start])
+    return kept + polygon[-1:]
 
 
 def bounds(points: Outline) -> Bounds:

@@ -1,8 +1,10 @@
 """SVG path data. Paths are strings, so adding two together makes one path of both."""
 
+from collections.abc import Iterable
+from itertools import pairwise
 from random import Random
 
-from art.drawing.geometry import ORIGIN, Point, Shape, box, distance, outline, polar
+from art.drawing.geometry import ORIGIN, Outline, Point, Shape, box, distance, outline, polar
 
 
 def number(value: float) -> str:
@@ -31,6 +33,20 @@ def lines(*shapes: Shape) -> str:
 def closed(shape: Shape) -> str:
     points = outline(shape)
     return line(points + points[:1] if points[-1].is_control else points) + "Z"
+
+
+def polygons(shapes: Iterable[Outline]) -> str:
+    """Closed and straight-sided, in relative steps of a tenth of a unit: less than half as long as `closed`."""
+    data = []
+    for shape in shapes:
+        tenths = [(round(round(p.x * 10, 5)), round(round(p.y * 10, 5))) for p in shape]
+        steps = " ".join(f"{(x - a) / 10:g} {(y - b) / 10:g}" for (a, b), (x, y) in pairwise(tenths))
+        data.append(f"M{tenths[0][0] / 10:g} {tenths[0][1] / 10:g}l{steps.replace(' -', '-')}z")
+    return "".join(data)
+
+
+def dots(centres: Outline, radius: float) -> str:
+    return "".join(circle(round(radius, 1), Point(round(p.x, 1), round(p.y, 1))) for p in centres)
 
 
 def rectangle(left: float, top: float, width: float, height: float, chamfer: float = 0) -> str:

@@ -1,1 +1,1 @@
-"""The sea, and what lies on it and drifts over it."""
+"""The places that the stages fly over: a folder for each, and the clouds that any of them may use."""

@@ -1,60 +1,61 @@
-"""Clouds at dawn. With no blur to use, each billow has a crisp lit edge and a shaded side that fades away."""
+"""Clouds in low sun, shaded by the contours of a heap of spheres, and a wisp of mist. A layer's tint recolours them."""
 
+import math
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
 
-from art.drawing.canvas import Canvas, Stop, fade
-from art.drawing.geometry import Point
-from art.drawing.paths import billow, circle
+from art.drawing.canvas import Canvas
+from art.drawing.geometry import Point, polar
+from art.drawing.palette import mix
+from art.kit.field import Grid, combined
+from art.kit.sources import noise, roughened
+from art.kit.terrain import bands
 
-# Billows are drawn at this radius and scaled down, so that they can share one gradient with whole coordinates.
-UNIT = 100
-
-
-class Layer(NamedTuple):
-    """The share of a cloud's billows, width and height that one layer has, and its colours from lit to shaded."""
-
-    billows: float
-    width: float
-    height: float
-    colours: tuple[str, str, str]
+UNDERSIDE = "#4a72a0"
+BODY = "#9db2c8"
+SUNLIT = "#ffdfa6"
+TONES = 11
 
 
-LAYERS = (
-    Layer(1, 1, 1, ("#c4b6ba", "#a3a2b5", "#8a92aa")),
-    Layer(0.67, 0.74, 0.6, ("#e2ccbf", "#bfb2b8", "#a5a2b6")),
-    Layer(0.34, 0.5, 0.3, ("#f3dfca", "#dac6bf", "#c5b4b8")),
-)
+def _puffs(width: int, height: int, random: Random) -> list[tuple[float, float, float]]:
+    """The x, y and radius of a row of large ones, and of small ones round each."""
+    puffs = []
+    for along in (-0.95, -0.55, -0.1, 0.35, 0.7, 1):
+        radius = height * (0.24 - 0.14 * abs(along)) * random.uniform(0.85, 1.1)
+        centre = Point(along * width * 0.33, random.uniform(-0.08, 0.08) * height)
+        puffs.append((centre.x, centre.y, radius))
+        for angle in range(0, 360, 72):
+            x, y, _ = polar(radius * 0.85, angle + random.uniform(0, 50), centre)
+            puffs.append((x, y, radius * random.uniform(0.35, 0.6)))
+    return puffs
 
 
-def _cloud(name: str, width: int, height: int, seed: int, billows: int) -> Canvas:
+def _cloud(name: str, width: int, height: int, seed: int) -> Canvas:
     canvas = Canvas(f"scenery/{name}", width, height)
-    random = Random(seed)
-    canvas.label("mist")
-    mist = canvas.radial(0, 0, UNIT, fade("#a5a3b8", (0, 0.7), (0.5, 0.4), (1, 0)))
-    for along in (-0.55, -0.2, 0.2, 0.55):
-        with canvas.placed(along * width / 2, height * 0.04, scale=height * 0.44 * (1 - 0.3 * abs(along)) / UNIT):
-            canvas.fill(circle(UNIT), mist)
-    for level, layer in enumerate(LAYERS):
-        canvas.label(f"layer {level + 1}")
-        lit, mid, shaded = layer.colours
-        paint = canvas.linear(-60, -80, 45, 70, [Stop(0, lit), Stop(0.42, mid, 0.95), Stop(1, shaded, 0)])
-        count = round(billows * layer.billows)
-        placed = []
-        for index in range(count):
-            along = 2 * (index + random.random()) / count - 1
-            radius = height * (0.09 + 0.16 * (1 - abs(along)) * random.uniform(0.45, 1.1)) * (1 - level * 0.1)
-            room = (height * 0.44 - radius * 1.2) * (1 - 0.7 * along * along) * layer.height
-            x = along * (width / 2 - height * 0.14) * layer.width - level * 3
-            placed.append((Point(x, (-1) ** index * random.uniform(0.3, 1) * room - level * 2), radius))
-        # Those further from the light go on top, so that each lit edge shows against its neighbour's shade.
-        for centre, radius in sorted(placed, key=lambda entry: entry[0].x / 2 + entry[0].y):
-            with canvas.placed(centre.x, centre.y, scale=radius / UNIT):
-                canvas.fill(billow(UNIT, 8 + int(random.random() * 4), random), paint)
+    grid, puffs = Grid.over(canvas.area, height / 80), _puffs(width, height, Random(seed))
+
+    def thickness(point: Point) -> float:
+        """About 1 at the top of the largest puff, and below 0 outside them all."""
+        domes = ((r * r - (point.x - x) ** 2 - (point.y - y) ** 2) / r for x, y, r in puffs)
+        return math.asinh(max(domes) / height * 5)
+
+    density = roughened(grid.sample(thickness), seed, 0.07, height / 7)
+    bands(canvas, density, (-0.42, -0.28, -0.16, -0.06, 0.04, 0.14), UNDERSIDE, 0.17)
+    # A place is bright if the cloud between it and the sun is thinner than it is itself.
+    sunward = grid.sample(lambda p: density.at(Point(p.x - height / 26, p.y - height / 22)))
+    bright = combined(lambda own, other: min(own * 3 + 0.4, own * 0.5 + (own - other) * 1.1 + 0.2), density, sunward)
+    for tone in range(TONES):
+        canvas.fill(bright.contour(tone / TONES * 0.9), mix(BODY, SUNLIT, min(1, tone / TONES * 1.6)), 0.18)
+    return canvas
+
+
+def _mist() -> Canvas:
+    canvas = Canvas("scenery/mist", 300, 110)
+    oval = Grid.over(canvas.area).sample(lambda p: 1 - (p.x / 118) ** 2 - (p.y / 40) ** 2)
+    density = combined(lambda o, wisp: o * 0.8 + wisp * 0.6 - 0.2, oval, noise(oval.grid, 4, 13, 3, stretch=5))
+    bands(canvas, density, [step * 0.11 for step in range(11)], "#9fd0ee", 0.045)
     return canvas
 
 
 def sprites() -> Iterator[Canvas]:
-    yield _cloud("cloud-bank", 280, 150, seed=2, billows=21)
-    yield _cloud("cloud-small", 150, 84, seed=6, billows=12)
+    yield from (_cloud("cloud-bank", 280, 150, seed=2), _cloud("cloud-small", 150, 84, seed=16), _mist())
