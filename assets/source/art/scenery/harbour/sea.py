@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from art.drawing.canvas import Canvas, Stop, blend
-from art.drawing.geometry import ORIGIN, Outline, Point, moved, outline, scaled
+from art.drawing.canvas import Canvas, Stop, blend, fade
+from art.drawing.geometry import ORIGIN, Outline, Point, moved, outline, polar, scaled
 from art.drawing.paths import circle, polygons, rectangle
 from art.kit.scatter import scatter, wrapped
 from art.scenery.harbour.colours import DEEP, sprite
 
-SUN_ON_WATER = (Stop(0, "#f0c070", 0.6), Stop(0.22, "#b5b078", 0.42), Stop(0.55, "#3f9c98", 0.2), Stop(1, "#1d7a96", 0))
+SUN_ON_WATER = (Stop(0, "#f5be62", 0.8), Stop(0.22, "#c2b068", 0.56), Stop(0.55, "#3fa08e", 0.28), Stop(1, "#1d7a96", 0))
+SHAFTS = ((106, 4), (120, 7), (134, 3.5), (147, 8), (164, 4.5))
 RIPPLE = outline("-1,0.3 -0.5,-0.25 -0.15,-0.85 0.15,-0.85 0.5,-0.25 1,0.3 0,0.05")
 
 
@@ -48,6 +49,17 @@ def _sunrise() -> Canvas:
     return canvas
 
 
+def _sunbeams() -> Canvas:
+    """Shafts that fan out from the upper left corner, to be added to the light below."""
+    canvas = sprite("sunbeams", 240, 240, ORIGIN)
+    paint = canvas.radial(-30, -30, 272, fade("#ff9c38", (0, 0.3), (0.5, 0.1), (1, 0)))
+    sun = Point(-30, -30)
+    for share in (1, 0.8, 0.6, 0.4, 0.2):
+        shafts = ([sun, *(polar(300, angle + side * half * share, sun) for side in (-1, 1))] for angle, half in SHAFTS)
+        canvas.fill(polygons(shafts), paint)
+    return canvas
+
+
 def _waves(name: str, side: int, swells: bool) -> Canvas:
     canvas = sprite(name, side, side, ORIGIN)
     random = Random(1)
@@ -67,12 +79,12 @@ def _waves(name: str, side: int, swells: bool) -> Canvas:
 def _glitter() -> Canvas:
     canvas = sprite("sea-glitter", 240, 240)
     random = Random(9)
-    for count, spread, opacity in ((130, 112, 0.2), (90, 92, 0.34), (44, 62, 0.5)):
+    for count, spread, opacity in ((130, 112, 0.26), (110, 84, 0.46), (60, 52, 0.7)):
         places = [Point(random.triangular(-spread, spread), random.triangular(-116, 116)) for _ in range(count)]
-        canvas.fill(polygons(ripple(p, random.uniform(4, 15), 1.3) for p in places), "#ffd488", opacity)
+        canvas.fill(polygons(ripple(p, random.uniform(5, 19), 1.4) for p in places), "#ffc46e", opacity)
     return canvas
 
 
 def sprites() -> Iterator[Canvas]:
-    yield from (_sea(), _depths(), _sunrise(), _glitter())
+    yield from (_sea(), _depths(), _sunrise(), _sunbeams(), _glitter())
     yield from (_waves("sea-waves", 160, swells=False), _waves("sea-swell", 320, swells=True))

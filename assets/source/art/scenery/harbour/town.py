@@ -55,9 +55,9 @@ def _streets(canvas: Canvas, shore: Field, built: Field, random: Random) -> None
     canvas.fill(ground.contour(1), PAVING)
     for depth in (5, 47, 89):
         for place, _ in row(depth, 34):
-            glow(canvas, place, 15, LAMP, 0.42)
+            glow(canvas, place, 16, LAMP, 0.55)
     houses, trees = [], []
-    for depth in (19, 35, 60, 77, 102, 119):
+    for depth in (19, 35, 60, 77, 102, 119, 136, 153):
         for place, heading in row(depth, 18):
             if distance(place, CATHEDRAL) < 50:
                 continue
@@ -88,12 +88,12 @@ def _cathedral(canvas: Canvas) -> None:
     x, y, _ = CATHEDRAL
     canvas.fill(circle(43, CATHEDRAL), STONE, 0.5)
     glow(canvas, Point(x, y + 14), 56, LAMP, 0.4)
-    for top in (plot(Point(x, y - 10), 17, 52), plot(Point(x + 2, y - 10), 19, 72, 90)):
-        build(canvas, [Building(top, 15, SLATE, WHITEWASH, Roof.RIDGED, 0.7)], DAWN)
+    for top in (plot(Point(x, y - 10), 17, 52), plot(Point(x + 2, y - 10), 21, 76, 90)):
+        build(canvas, [Building(top, 15, VERDIGRIS, WHITEWASH, Roof.RIDGED, 0.7)], DAWN)
     spires = [Building(box(x + 30, y + dy, 10, 10), 22, VERDIGRIS, WHITEWASH, Roof.POINTED, 0.3) for dy in (-34, -10)]
-    dome = Building(radial([15] * 12, Point(x, y - 17)), 11, VERDIGRIS, WHITEWASH, Roof.POINTED, 1)
+    dome = Building(radial([18] * 12, Point(x, y - 20)), 13, OCHRE, WHITEWASH, Roof.POINTED, 1)
     build(canvas, [*spires, dome], DAWN)
-    build(canvas, [Building(radial([3.6] * 6, Point(x, y - 20)), 4, OCHRE, STONE, Roof.POINTED)], DAWN)
+    build(canvas, [Building(radial([3.6] * 6, Point(x, y - 23)), 4, OCHRE, STONE, Roof.POINTED)], DAWN)
 
 
 def _town() -> Canvas:

@@ -25,11 +25,11 @@ def _water() -> list[Layer]:
     sea = Layer("sea")
     sea.put("sea-depths", 240, 3600, Point(34, 30.4))
     # It moves so slowly that the sun climbs into the corner of the field over the whole stage.
-    sunrise = Layer("sunrise", parallax=0.05)
-    sunrise.put("sunrise", 10, -4000, 3.6)
+    sunrise = Layer("sunrise", parallax=0.08)
+    sunrise.put("sunrise", 70, -1900, 3.6)
 
     whales = Layer("whales", drift=Point(0.015, -0.16))
-    for x, y, scale, heading in ((130, 6760, 1, 14), (196, 6830, 0.5, 20), (370, 6200, 1.2, -12), (110, 5900, 1, 24)):
+    for x, y, scale, heading in ((170, 6790, 1, 14), (100, 6880, 0.5, 20), (370, 6200, 1.2, -12), (110, 5900, 1, 24)):
         whales.put("whale", x, y, scale, heading)
     bed = Layer("sea bed")
     bed.put("banks", 240, 4960)
@@ -51,16 +51,16 @@ def _land() -> list[Layer]:
     offing = Layer("before sunrise", tint=BEFORE_SUNRISE)
     for sprite, x, y in (
         ("islet", 30, 7060),
-        ("islet", 450, 6020),
+        ("islet", 455, 6620),
         ("island-medium", 10, 5630),
         ("lighthouse", 440, 5640),
     ):
         offing.put(sprite, x, y)
     fleet = Layer("fishing fleet")
     for x, y, heading in (
-        (390, 6690, 0),
+        (370, 6700, 0),
         (430, 6850, -24),
-        (80, 6590, 16),
+        (64, 6570, 16),
         (330, 6350, -10),
         (90, 6180, 30),
         (190, 6040, -6),
@@ -100,13 +100,15 @@ def _air() -> list[Layer]:
     ):
         gulls.put("gulls", x, y, spin=0.5 + index % 3 * 0.1)
 
-    shadows = Layer("cloud shadows", parallax=1.1, opacity=0.4, tint=DAWN.shade)
+    shadows = Layer("cloud shadows", parallax=1.1, opacity=0.3, tint=DAWN.shade)
     early = Layer("clouds before sunrise", parallax=1.6, opacity=0.7, tint=BEFORE_SUNRISE)
     late = Layer("clouds", parallax=1.6, opacity=0.7)
     for sprite, x, y, scale in CLOUDS:
-        shadows.put(sprite, x + 50, y + 70, scale)
+        shadows.put(sprite, x + 40, y + 60, scale)
         (early if y > 5600 else late).put(sprite, x, y, scale)
-    return [shadows, mist, gulls, early, late]
+    beams = Layer("sunbeams", parallax=0.08)
+    beams.put("sunbeams", 232, -100, 2.4, blend="add", alpha=0.6, pulse="#a0ffffff", pulse_ticks=260)
+    return [shadows, mist, gulls, early, late, beams]
 
 
 def backdrop() -> Backdrop:

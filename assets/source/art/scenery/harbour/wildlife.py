@@ -21,9 +21,9 @@ def _swimming(shape: Shape) -> Outline:
 def _whale() -> Canvas:
     canvas = sprite("whale", 160, 220)
     body = closed(_swimming(WHALE))
-    glow(canvas, Point(0, -24), 78, "#2a86b0", 0.4)
+    glow(canvas, Point(0, -24), 78, "#2a96c8", 0.55)
     flippers = closed(_swimming(FLIPPER)) + closed(_swimming(scaled(FLIPPER, -1, 1)))
-    soft_line(canvas, body + flippers, "#2f8fba", 11, 0.24)
+    soft_line(canvas, body + flippers, "#38b0dc", 12, 0.36)
     canvas.fill(flippers, canvas.linear(0, -46, 0, 4, blend("#0b2444", "#4f93b0")), 0.9)
     canvas.fill(body, canvas.linear(0, -88, 0, 90, blend("#0a2040", "#061630", "#0a2446")))
     canvas.label("the back, where it breaks the surface")

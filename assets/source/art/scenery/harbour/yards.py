@@ -21,8 +21,10 @@ from art.drawing.geometry import (
 from art.drawing.palette import mix
 from art.drawing.paths import circle, closed, line, lines, polygons, rectangle, ticks
 from art.kit.buildings import Building, Roof, build, plot
+from art.kit.field import Grid
 from art.kit.light import cast_shadow, glow, soft_line
 from art.kit.scatter import along
+from art.kit.sources import inland
 from art.scenery.harbour.boats import CARGO, boats, freighter
 from art.scenery.harbour.colours import (
     CLAY,
@@ -44,6 +46,7 @@ from art.scenery.harbour.colours import (
 # In the map's coordinates. The canal through its middle is kept clear for skiffs.
 BASIN = Point(240, 975)
 BASIN_RADIUS = 214
+INLAY = "#86b890"
 
 
 def _quay(canvas: Canvas, shape: Shape) -> None:
@@ -51,6 +54,13 @@ def _quay(canvas: Canvas, shape: Shape) -> None:
     soft_line(canvas, closed(edge), SHALLOWS, 40, 0.24)
     soft_line(canvas, closed(moved(edge, 0, 2)), FOAM, 11, 0.3)
     build(canvas, [Building(edge, 9, CONCRETE, CONCRETE)], DAWN)
+    left, top, right, bottom = canvas.area
+    inside = inland(Grid.over(canvas.area, 4), edge)
+    slabs = [box(x, y, 15.2, 15.2) for x in range(int(left), int(right), 16) for y in range(int(top), int(bottom), 16)]
+    slabs = [slab for slab in slabs if all(inside.at(corner) > 0 for corner in slab)]
+    Random(1).shuffle(slabs)
+    for index, (colour, opacity) in enumerate(((DAWN.sun, 0.09), (DAWN.sun, 0.04), (DAWN.shade, 0.1))):
+        canvas.fill(polygons(slabs[index::3]), colour, opacity)
     canvas.stroke(closed(edge), DAWN.on(STONE, 0.4), 2.4)
     canvas.fill(polygons(plot(p, 2.4, 3, heading) for p, heading in along(edge + edge[:1], 9)), IRON, 0.6)
 
@@ -158,10 +168,10 @@ def _basin_floor(canvas: Canvas) -> None:
     glow(canvas, BASIN, 290, SHALLOWS, 0.24)
     canvas.stroke(circle(176, BASIN), DEEP, 22, 0.2)
     canvas.stroke(
-        circle(187, BASIN) + circle(165, BASIN) + circle(84, BASIN) + ticks(168, 184, 72, BASIN), SHALLOWS, 1.3, 0.2
+        circle(187, BASIN) + circle(165, BASIN) + circle(84, BASIN) + ticks(168, 184, 72, BASIN), INLAY, 1.3, 0.26
     )
     for reach, first in ((112, 45), (162, 0)):
-        for side, colour, opacity in ((-45, SHALLOWS, 0.16), (45, DEEP, 0.26)):
+        for side, colour, opacity in ((-45, INLAY, 0.22), (45, DEEP, 0.34)):
             points = (
                 [BASIN, polar(reach, a, BASIN), polar(reach / 4.4, a + side, BASIN)] for a in range(first, 360, 90)
             )
@@ -206,6 +216,8 @@ def _berth() -> Canvas:
         _sheds(canvas, (middle + side * 16, 1206, 84, 26, SLATE), (middle + side * 16, 1244, 84, 26, CLAY))
         _cargo(canvas, Point(middle - 30 + side * 14, 1274), 10, 2, random)
         _tanks(canvas, 12, [Point(middle + side * 48, y) for y in (1112, 1150)])
+    for angle in (30, 42, 60, 126, 148, 212, 234, 300, 318, 330):
+        glow(canvas, polar(BASIN_RADIUS + 2, angle, BASIN), 26, LAMP, 0.34)
     for y in (420, 560, 690):
         _gantry(canvas, 152, 328, y)
     for angle in (52, 138, 222, 308):
