@@ -157,6 +157,21 @@
  <tile id="51">
   <image width="8" height="8" source="sprites/hud/solid.svg"/>
  </tile>
+ <tile id="300">
+  <image width="128" height="16" source="sprites/hud/band.svg"/>
+ </tile>
+ <tile id="301">
+  <image width="72" height="72" source="sprites/hud/berth.svg"/>
+ </tile>
+ <tile id="302">
+  <image width="72" height="72" source="sprites/hud/berth-empty.svg"/>
+ </tile>
+ <tile id="303">
+  <image width="370" height="720" source="sprites/hud/chart.svg"/>
+ </tile>
+ <tile id="304">
+  <image width="540" height="18" source="sprites/hud/hazard.svg"/>
+ </tile>
  <tile id="52">
   <image width="16" height="20" source="sprites/pickups/medal.svg"/>
  </tile>

@@ -1,5 +1,7 @@
 #include "content/layout.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 #include "content/look.hpp"
@@ -10,23 +12,77 @@
 namespace turncoat {
 namespace {
 
+std::string key_in(std::size_t form, std::string_view key) {
+    return fmt::format("{}_{}", form_names.at(form), key);
+}
+
+// The map itself is the wide form, so only the others say where things go.
+Fittings read_fittings(Fields& fields) {
+    Fittings fittings;
+    for (std::size_t form = 0; form < fittings.size(); ++form) {
+        fittings[form].shown = fields.flag(form_names[form], true);
+        if (form == 0) continue;
+        fittings[form].shift = {fields.number(key_in(form, "x"), ranges::offset, 0),
+                                fields.number(key_in(form, "y"), ranges::offset, 0)};
+        fittings[form].scale = fields.number(key_in(form, "scale"), {0.1, 10}, 1);
+    }
+    return fittings;
+}
+
+/// Where copies go: in a line, or in rows of `across`.
+struct Spacing {
+    int across = 0;
+    Vec2 step;
+
+    Vec2 place_of(int copy, int copies) const {
+        const int column = copy % across;
+        const int row = across == copies ? copy : copy / across;
+        return step * Vec2{static_cast<float>(column), static_cast<float>(row)};
+    }
+};
+
+Spacing read_spacing(Fields& fields, std::size_t form, const Spacing& fallback) {
+    const auto key = [form](std::string_view name) { return form == 0 ? std::string(name) : key_in(form, name); };
+    return {fields.integer(key("across"), {1, 100}, fallback.across),
+            {fields.number(key("step_x"), ranges::offset, fallback.step.x),
+             fields.number(key("step_y"), ranges::offset, fallback.step.y)}};
+}
+
 /// `copies` turns a node into a group of that many, each a step further on: a row of pips, or a table's lines.
 LayoutNode with_copies(LayoutNode node, Fields& fields) {
     const int copies = fields.integer("copies", {1, 100}, 0);
-    const int across = fields.integer("across", {1, 100}, copies);
-    const Vec2 step{fields.number("step_x", ranges::offset, 0), fields.number("step_y", ranges::offset, 0)};
+    const Spacing wide = read_spacing(fields, 0, {.across = copies});
+    const std::array spacings{wide, read_spacing(fields, 1, wide), read_spacing(fields, 2, wide)};
     const float step_rotation = fields.number("step_rotation", {-360, 360}, 0);
     if (copies == 0) return node;
 
     LayoutNode group{.name = std::exchange(node.name, {}), .offset = std::exchange(node.offset, {})};
     for (int i = 0; i < copies; ++i) {
-        const int column = i % across;
-        const int row = across == copies ? i : i / across;
         LayoutNode& copy = group.children.emplace_back(node);
-        copy.offset = step * Vec2{static_cast<float>(column), static_cast<float>(row)};
+        copy.offset = wide.place_of(i, copies);
         copy.pose.rotation += step_rotation * static_cast<float>(i);
+        for (std::size_t form = 0; form < spacings.size(); ++form) {
+            copy.fittings[form].shift = spacings[form].place_of(i, copies) - copy.offset;
+        }
     }
     return group;
+}
+
+/// Applies the properties that layers and objects share.
+LayoutNode arranged(LayoutNode source, Fields& fields) {
+    LayoutNode node = with_copies(std::move(source), fields);
+    node.fittings = read_fittings(fields);
+    node.animation = read_animation(fields);
+
+    // `stagger` hands the animation down to the children, each a little later than the one before.
+    if (const int stagger = fields.integer("stagger", ranges::ticks, 0); stagger > 0) {
+        Animation handed = std::exchange(node.animation, {});
+        for (LayoutNode& child : node.children) {
+            if (child.animation == Animation{}) child.animation = handed;
+            handed.delay = std::min(handed.delay + stagger, static_cast<int>(ranges::ticks.high));
+        }
+    }
+    return node;
 }
 
 // Tiled multiplies a layer's tint by those of the groups around it.
@@ -78,14 +134,14 @@ public:
             node.children.push_back(read_table(heeded(child.properties), [&](Fields& fields) {
                 LayoutNode below = layer(child, tint);
                 below.drift = {fields.number("drift_x", {-100, 100}, 0), fields.number("drift_y", {-100, 100}, 0)};
-                return with_copies(std::move(below), fields);
+                return arranged(std::move(below), fields);
             }));
         }
         for (const tiled::Object& child : source.objects) {
             const bool spawn = strings_ != nullptr && !child.type.empty() && child.type != sound_class;
             if (spawn || !child.polyline.empty()) continue;
             node.children.push_back(read_table(heeded(child.properties), [&](Fields& fields) {
-                return with_copies(object(child, fields, tint), fields);
+                return arranged(object(child, fields, tint), fields);
             }));
         }
         return node;
@@ -107,6 +163,7 @@ private:
 
         read_style(fields, node.look);
         node.pose.alpha = fields.number("alpha", ranges::share, 1);
+        node.covers = fields.flag("cover");
         node.spin = fields.number("spin", {-180, 180}, 0);
         if (const Value* pulse = fields.find("pulse")) {
             node.pulse = {node.look.tint, Tint::all(pulse->as_colour()),

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "content/animation.hpp"
+#include "content/form.hpp"
 #include "content/strings.hpp"
 #include "content/tiled.hpp"
 #include "object/tint_animation.hpp"
@@ -31,6 +33,9 @@ struct LayoutNode {
     Look look;
     std::optional<TintAnimation> pulse;
     float spin = 0;  ///< Degrees a tick.
+    Animation animation;
+    Fittings fittings{};
+    bool covers = false;  ///< A picture that is stretched over the whole window.
 
     std::string file;                         ///< A picture's or a sound's.
     std::optional<Cutting> cutting;           ///< If a picture is only part of its file.

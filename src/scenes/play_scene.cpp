@@ -146,7 +146,7 @@ private:
         signs["rewind-control"]["rewind-key"].fill(key);
         signs["signs"].show_only(sign());
         signs["rewind-time"].fill(services_->content.strings.duration(world().tick()));
-        signs["count"].fill(std::to_string((countdown_ + ticks_per_count - 1) / ticks_per_count));
+        signs["count"].change(std::to_string((countdown_ + ticks_per_count - 1) / ticks_per_count));
         signs["reprieve"]["rewind-key"].fill(key);
         signs["reprieve-left"].stretch(1 - static_cast<float>(ticks_since_end_) / ticks_of_reprieve);
         signs.update();

@@ -6,6 +6,7 @@
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "scenes/titles.hpp"
+#include "scenes/ui/count_up.hpp"
 #include "scenes/ui/fit.hpp"
 #include "scenes/ui/menu.hpp"
 
@@ -31,40 +32,48 @@ private:
         menu_ = std::make_unique<Menu>(screen());
         screen()["outcome"].show_only(world_.result == Result::cleared ? "cleared" : "lost");
         screen()["run"].fill(title_of(content(), world_.run()));
-        screen()["score"].fill(content().strings.number(world_.tally.score));
-        screen()["standing"].show(filing_.place.has_value());
+        screen()["standing"].show(false);
         screen()["standing"].show_only(filing_.place == 0 ? "record" : "place");
         screen()["place"].fill(std::to_string(filing_.place.value_or(0) + 1));
         screen()["assisted"].show(recording_.header().assisted);
         screen()["replay"].show_only(filing_.replay_lost ? "replay-lost" : "");
         show_trouble(services(), screen());
-        show_tally();
-        fade_in();
+        screen()["lines"].show_only("");
+        count_ = std::make_unique<CountUp>(content().strings, tally_lines());
     }
 
-    void show_tally() const {
-        const Strings& strings = content().strings;
+    std::vector<CountUp::Line> tally_lines() const {
         const Tally& tally = world_.tally;
-        const Piece lines = screen()["tally"];
-        lines["time"]["value"].fill(strings.duration(world_.tick()));
-        lines["turned"]["value"].fill(strings.number(tally.turned));
-        lines["kills"]["value"].fill(strings.number(tally.kills));
-        lines["grazes"]["value"].fill(strings.number(tally.grazes));
-        lines["deaths"]["value"].fill(strings.number(tally.deaths));
-        lines["survivors"]["value"].fill(strings.number(tally.survivor_payout));
-        for (const char* line : {"grazes", "deaths", "survivors"}) lines[line].show(!world_.mode().classic());
-    }
-
-    void fade_in() const {
-        screen().root().widget().pose.alpha = std::min(1.0f, 2 * static_cast<float>(age_) / deaf_ticks);
+        const Piece all = screen()["lines"];
+        std::vector<CountUp::Line> lines{{all["time"], world_.tick(), &Strings::duration},
+                                         {all["turned"], tally.turned},
+                                         {all["kills"], tally.kills}};
+        if (!world_.mode().classic()) {
+            lines.push_back({all["grazes"], tally.grazes});
+            lines.push_back({all["deaths"], tally.deaths});
+            lines.push_back({all["survivors"], tally.survivor_payout});
+        }
+        lines.push_back({all["score"], tally.score});
+        return lines;
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        fade_in();
-        if (age_ < deaf_ticks) {
-            ++age_;
-            return;
+        const bool deaf = age_ < deaf_ticks;
+        const bool counting = !count_->done();
+        if (deaf) ++age_;
+        if (!deaf && (input.any || input.confirm || input.up || input.down)) count_->skip();
+        if (const std::string_view sound = count_->update(); !sound.empty()) screen()[sound].play();
+        screen()["standing"].show(count_->done() && filing_.place.has_value());
+
+        // The press that ends the count must not also take the totals away.
+        if (deaf || (counting && input.confirm)) {
+            menu_->update({});
+        } else {
+            choose(input, stack);
         }
+    }
+
+    void choose(const MenuInput& input, SceneStack& stack) {
         const std::string_view chosen = menu_->update(input);
         if (chosen == "again") {
             stack.reset(play_scene(sortie_.again()));
@@ -88,6 +97,7 @@ private:
     const World& world_;
     Filing filing_;
     std::unique_ptr<Menu> menu_;
+    std::unique_ptr<CountUp> count_;
     int age_ = 0;
 };
 

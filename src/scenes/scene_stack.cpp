@@ -9,7 +9,8 @@ SceneStack::SceneStack(const Services& services, TexturePool& pool)
     : services_(services),
       pool_(pool),
       own_textures_(pool.open_scope()),
-      loading_screen_(services.content.screen("loading"), own_textures_, services.audio) {}
+      loading_screen_(services.content.screen("loading"), own_textures_, services.audio),
+      transition_(services.content.screen("transition"), own_textures_, services.audio) {}
 
 SceneStack::~SceneStack() {
     for (; !entries_.empty(); entries_.pop_back()) entries_.back().scene->release();
@@ -32,6 +33,7 @@ void SceneStack::reset(std::unique_ptr<Scene> scene) {
 void SceneStack::update(const TickInput& input) {
     if (!entries_.empty() && !loading()) entries_.back().scene->update(input, *this);
     apply_changes();
+    if (!loading()) transition_.update();
     services_.audio.end_tick();
 }
 
@@ -46,6 +48,7 @@ void SceneStack::apply_changes() {
     // The old scenes' textures last until the new ones have asked for theirs, so a restart loads nothing.
     std::vector<Entry> departed;
     for (; departures_ > 0; --departures_) {
+        if (!entries_.back().scene->overlay()) begin_transition();
         entries_.back().scene->release();
         departed.push_back(std::move(entries_.back()));
         entries_.pop_back();
@@ -53,10 +56,16 @@ void SceneStack::apply_changes() {
     for (std::unique_ptr<Scene>& scene : std::exchange(arrivals_, {})) {
         Entry entry{pool_.open_scope(), std::move(scene)};
         entry.scene->init(services_, entry.textures);
+        if (!entry.scene->overlay()) begin_transition();
         entries_.push_back(std::move(entry));
     }
     // The key that closed a menu must not also act in what follows.
     services_.devices.suppress_held();
+}
+
+// One that is under way runs on, so that no haste in the menus can make the window flash.
+void SceneStack::begin_transition() {
+    if (const Piece veil = transition_["veil"]; veil.has_left()) veil.replay();
 }
 
 void SceneStack::draw(const Frame& frame) {
@@ -75,6 +84,7 @@ void SceneStack::draw(const Frame& frame) {
         const bool running = i + 1 == entries_.size();
         entries_[i].scene->draw(running ? frame : frame.at(1));
     }
+    if (frame.entrances && !transition_["veil"].has_left()) transition_.draw(frame);
 }
 
 }  // namespace turncoat

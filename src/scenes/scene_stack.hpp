@@ -44,11 +44,13 @@ private:
     };
 
     void apply_changes();
+    void begin_transition();
 
     Services services_;
     TexturePool& pool_;
     TexturePool::Scope own_textures_;
     Screen loading_screen_;
+    Screen transition_;  ///< Over a scene that has just taken the whole window. The scene runs from its first tick.
     std::vector<Entry> entries_;
     std::size_t departures_ = 0;
     std::vector<std::unique_ptr<Scene>> arrivals_;

@@ -48,7 +48,10 @@ inline constexpr Colour backdrop = Colour::rgb(0x0b111c);
 /// Every screen is laid out at this size, and scaled to fit the window.
 inline constexpr Vec2 layout_size{1280, 720};
 
-/// The largest view of the layout that fits in so many pixels, centred.
+/// The form that screens take in a window of that size.
+Form form_for(Vec2 pixels);
+
+/// A view of the whole window, as close as it can be with all of its form in sight.
 View fit_layout(Vec2 pixels);
 
 struct Frame {
@@ -58,8 +61,13 @@ struct Frame {
     float progress = 1;    ///< From the previous tick to the latest.
     bool inspect = false;  ///< Show hitboxes, paths and the object tree.
 
+    bool entrances = true;  ///< Otherwise pieces are drawn as they will be once they have entered.
+
     /// The same frame, at another moment between ticks.
-    Frame at(float moment) const { return {renderer, list, view, moment, inspect}; }
+    Frame at(float moment) const { return {renderer, list, view, moment, inspect, entrances}; }
+
+    /// The same frame with the wide form in a letterbox, for the tools that have no other.
+    Frame letterboxed() const;
 };
 
 }  // namespace turncoat

@@ -61,7 +61,7 @@ private:
 
     void refresh() {
         const Run run(definitions(), highlighted_run());
-        screen()["menu"]["difficulty"].fill(content().title_of(*run.difficulty));
+        screen()["menu"]["difficulty"].change(content().title_of(*run.difficulty));
         screen()["blurbs"].show_only(menu_->current());
         screen()["best"].fill(content().strings.number(best_score(services(), run)));
         screen()["confirm-key"].fill(services().devices.label(Action::confirm));

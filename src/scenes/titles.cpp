@@ -1,5 +1,7 @@
 #include "scenes/titles.hpp"
 
+#include <fmt/format.h>
+
 #include "scenes/ui/fit.hpp"
 
 namespace turncoat {
@@ -29,6 +31,11 @@ std::string title_of(const Content& content, const Attack& attack) {
 
 std::string title_of(const Content& content, const StagePlan& stage) {
     return look_up(content, "stages", stage.name);
+}
+
+std::string place_of(const Content& content, const StagePlan& stage) {
+    const std::string key = fmt::format("places.{}", stage.name);
+    return content.strings.has(key) ? content.strings[key] : "";
 }
 
 std::string title_of(const Content& content, const Mode& mode) {

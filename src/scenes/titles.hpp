@@ -14,6 +14,9 @@ std::string title_of(const Content& content, const Attack& attack);
 std::string title_of(const Content& content, const StagePlan& stage);
 std::string title_of(const Content& content, const Mode& mode);
 
+/// Where and when a stage is set, or nothing if the strings file does not say.
+std::string place_of(const Content& content, const StagePlan& stage);
+
 /// "Campaign · Normal", or just "Classic" where difficulty plays no part.
 std::string title_of(const Content& content, const Run& run);
 std::string title_of(const Content& content, const RunOptions& options);

@@ -26,7 +26,7 @@ TEST_CASE_FIXTURE(Cabinet, "a pad starts a run, and unplugging it pauses") {
         run(80);
         CHECK(look() != playing);
     }
-    run(2);
+    run(60);
     const std::vector<int> paused = look();
     run(80);
     CHECK(look() == paused);

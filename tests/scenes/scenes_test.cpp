@@ -1,5 +1,6 @@
 #include "scenes/scenes.hpp"
 
+#include "replay/recording.hpp"
 #include "scenes/theatre.hpp"
 
 using namespace turncoat;
@@ -69,12 +70,35 @@ TEST_CASE_FIXTURE(Theatre, "losing the last life shows game over, and the score 
     hold(Button::turn, 30);
     REQUIRE(run_until("GAME OVER", 200));
     CHECK(shows("Campaign  ·  Insane"));
+    run(3 * ticks_per_second);
     CHECK(shows("A new record!"));
     CHECK(Scores(folder.path()).table({"campaign", "insane", "kestrel"}).size() == 1);
 
-    run(60);
     press(&MenuInput::confirm);
     CHECK(shows("0 / 8"));
+}
+
+TEST_CASE_FIXTURE(Theatre, "the results count up to the run's true totals, and a press cuts that short") {
+    Recording recording(content.gameplay, {});
+    Input firing;
+    firing.seats[0].hold(Button::fire);
+    while (recording.world().tally.score < 100) recording.play(firing);
+    const std::string total = "SCORE|" + content.strings.number(recording.world().tally.score);
+    open(results_scene({}, recording, {}));
+    run(45);
+    CHECK(shows("Time|" + content.strings.duration(recording.world().tick())));
+    CHECK_FALSE(shows("Grazes"));
+
+    SUBCASE("left to count") {
+        run(2 * ticks_per_second);
+    }
+    SUBCASE("skipped") {
+        press(&MenuInput::confirm);
+    }
+    CHECK(shows("Ships destroyed|" + std::to_string(recording.world().tally.kills)));
+    CHECK(shows(total));
+    press(&MenuInput::confirm);
+    CHECK(shows("TURN CHARGE"));
 }
 
 TEST_CASE_FIXTURE(Theatre, "both Classic modes are on the title, and can be played to a win") {

@@ -1,3 +1,4 @@
+#include "scenes/scenes.hpp"
 #include "scenes/theatre.hpp"
 #include "scenes/ui/menu.hpp"
 
@@ -96,8 +97,68 @@ TEST_CASE_FIXTURE(Theatre, "a menu goes round, and its cursor follows") {
     CHECK(menu.update({.down = true, .confirm = true}) == "resume");
 }
 
-TEST_CASE("the layout is centred in a window of any shape") {
+TEST_CASE("a window takes the form that suits its shape, and sees all of that form") {
     CHECK(fit_layout({2560, 1440}).scale == 2);
-    CHECK(fit_layout({640, 480}).origin == Vec2{0, 60});
-    CHECK(fit_layout({2000, 720}).clip == Rect{{360, 0}, {1640, 720}});
+    CHECK(fit_layout({2000, 720}).origin == Vec2{360, 0});
+    CHECK(fit_layout({2000, 720}).clip == Rect{{}, {2000, 720}});
+    CHECK(form_for({1280, 800}) == Form::wide);
+    CHECK(form_for({640, 480}) == Form::narrow);
+    CHECK(fit_layout({640, 480}).scale == about(480.0f / 720));
+    for (const Vec2 window : {Vec2{800, 800}, {480, 640}, {1080, 1920}}) CHECK(form_for(window) == Form::tall);
+    CHECK(fit_layout({1080, 1920}).scale == 2);
+}
+
+TEST_CASE_FIXTURE(Theatre, "in every form, a paused run's words are all inside the window") {
+    open(play_scene({}));
+    run(5 * ticks_per_second);
+    hold(Button::turn, 30);
+    const auto check_words = [this](const std::string& expected) {
+        for (const Vec2 window : {Vec2{160, 90}, {100, 90}, {54, 84}}) {
+            view = fit_layout(window);
+            CHECK(shows(expected));
+            for (const DrawList::Item& item : list.in_order()) {
+                if (item.caption) CHECK(view.clip.contains(view.to_pixels(item.sprite.position)));
+            }
+        }
+    };
+    check_words("×2");
+    CHECK_FALSE(shows("Wasp"));
+    press(&MenuInput::pause);
+    check_words("QUIT TO TITLE");
+}
+
+TEST_CASE("an animation enters, comes to rest, leaves, and may start again") {
+    Animation slide{.delay = 5, .enter = 10, .from = {.shift = {80, 0}, .alpha = 0}, .shake = 3};
+    CHECK(slide.at(0).alpha == 0);
+    CHECK(slide.at(10).shift.x == about(10));
+    CHECK(slide.at(15) == Displacement{});
+    CHECK(slide.at(5000) == Displacement{});
+    CHECK_FALSE(slide.over(5000));
+
+    slide.stay = 20;
+    slide.leave = 10;
+    slide.to.alpha = 0;
+    CHECK(slide.at(35) == Displacement{});
+    CHECK_FALSE(slide.over(44));
+    CHECK(slide.over(45));
+    CHECK(slide.at(45).alpha == 0);
+
+    slide.loop = 100;
+    CHECK(slide.at(110) == slide.at(10));
+}
+
+TEST_CASE_FIXTURE(Theatre, "a menu's rows enter in turn, and are soon where their designer put them") {
+    TexturePool::Scope textures = pool.open_scope();
+    Screen screen(content.screen("pause"), textures, audio);
+    const auto after = [&](int ticks) {
+        for (int i = 0; i < ticks; ++i) screen.update();
+        list.reset();
+        screen.draw(list);
+        return list.in_order().back().sprite;
+    };
+    CHECK(after(1).position.y < screen["options"].widget().position.y);
+    CHECK(after(9).position.x < screen["leave"].widget().position.x);
+    const Sprite last = after(20);
+    CHECK(last.position == screen["leave"].widget().position);
+    CHECK(last.pose.alpha == 1);
 }

@@ -65,7 +65,7 @@ struct Theatre {
 
     /// Every line of text that the top scene shows, each between bars.
     std::string words() {
-        stack.draw({renderer, list, view});
+        stack.draw({.renderer = renderer, .list = list, .view = view, .entrances = false});
         std::string all = "|";
         for (const DrawList::Item& item : list.in_order()) {
             if (item.caption) all += std::string(list.text_of(*item.caption)) + "|";

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from art.drawing.canvas import Canvas, Stop, blend, fade
 from art.drawing.geometry import ORIGIN, Point, moved, radial, scaled, symmetric
-from art.drawing.palette import BRASS, INK, IVORY, NAVY, TEAL, WHITE
+from art.drawing.palette import AMBER, BRASS, INK, IVORY, NAVY, TEAL, WHITE
 from art.drawing.paths import arc, circle, closed, line, rectangle, ticks
 from art.drawing.plating import Plating, Weight
 
@@ -17,8 +17,8 @@ WELL_EDGE = "#2b3b52"
 INLAY_MARGIN = 14.5
 
 
-def _chart_table(canvas: Canvas, edge: str, compass: Point) -> None:
-    """A dark sea chart that fills `edge`, with a brass inlay."""
+def _chart(canvas: Canvas, edge: str, compass: Point) -> None:
+    """A dark sea chart that fills `edge`."""
     width, height = canvas.width, canvas.height
     canvas.fill(edge, canvas.linear(0, 0, height / 6, height, blend(NAVY.mid, NAVY.dark)))
     canvas.label("chart")
@@ -27,6 +27,12 @@ def _chart_table(canvas: Canvas, edge: str, compass: Point) -> None:
     grid += "".join(line([Point(0, y), Point(width, y)]) for y in range(CHART_PITCH, height, CHART_PITCH))
     rose = "".join(circle(radius, compass) for radius in (120, 128, 164)) + ticks(120, 128, 72, compass)
     canvas.stroke(grid + rose, CHART, 1, 0.06)
+
+
+def _chart_table(canvas: Canvas, edge: str, compass: Point) -> None:
+    """A chart with a brass inlay."""
+    _chart(canvas, edge, compass)
+    width, height = canvas.width, canvas.height
     canvas.label("inlay")
     inlay = rectangle(INLAY_MARGIN, INLAY_MARGIN, width - 2 * INLAY_MARGIN, height - 2 * INLAY_MARGIN, 12)
     canvas.stroke(inlay, BRASS.mid, 1, 0.38)
@@ -38,6 +44,22 @@ def _chart_table(canvas: Canvas, edge: str, compass: Point) -> None:
 def _panel() -> Canvas:
     canvas = Canvas("hud/panel", 370, 720, corner=ORIGIN)
     _chart_table(canvas, rectangle(0, 0, 370, 720), Point(185, 400))
+    return canvas
+
+
+def _plain_panel() -> Canvas:
+    canvas = Canvas("hud/chart", 370, 720, corner=ORIGIN)
+    _chart(canvas, rectangle(-1, -1, 372, 722), Point(185, 400))
+    return canvas
+
+
+def _hazard_band() -> Canvas:
+    pitch = 36
+    canvas = Canvas("hud/hazard", 15 * pitch, 18, corner=ORIGIN)
+    canvas.fill(rectangle(-1, -1, canvas.width + 2, 20), INK, 0.85)
+    stripes = "".join(closed(moved("14,2 32,2 18,16 0,16", x, 0)) for x in range(2, canvas.width, pitch))
+    canvas.fill(stripes, canvas.linear(0, 2, 0, 16, blend("#ffc35c", AMBER.mid)))
+    canvas.stroke(line("0,0.5 540,0.5") + line("0,17.5 540,17.5"), AMBER.mid, 1)
     return canvas
 
 
@@ -85,10 +107,14 @@ def _tintable_pieces() -> Iterator[Canvas]:
     falloff = fade(WHITE, (0, 1), (0.3, 0.88), (0.6, 0.42), (0.82, 0.1), (1, 0))
     shade.fill(rectangle(-1, -1, 66, 66), shade.linear(0, 0, 64, 0, falloff))
 
+    band = Canvas("hud/band", 128, 16, corner=ORIGIN)
+    ends = fade(WHITE, (0, 0), (0.12, 0.6), (0.3, 1), (0.7, 1), (0.88, 0.6), (1, 0))
+    band.fill(rectangle(-1, -1, 130, 18), band.linear(0, 0, 128, 0, ends))
+
     # One of 24, which the game turns about the dial's centre.
     segment = Canvas("hud/dial-segment", 112, 112)
     segment.stroke(arc(42, 1.6, 13.4), WHITE, 9)
-    yield from (solid, bar, pip, diamond, shade, segment)
+    yield from (solid, bar, pip, diamond, shade, band, segment)
 
 
 def _dial() -> Canvas:
@@ -116,10 +142,12 @@ def _pennant() -> Canvas:
 
 
 def sprites() -> Iterator[Canvas]:
-    yield from (_panel(), _dialog(), _edge(), _dial(), _boss_frame(), _pennant())
+    yield from (_panel(), _plain_panel(), _hazard_band(), _dialog(), _edge(), _dial(), _boss_frame(), _pennant())
     yield _card("card", 294, 104, 9, top=WELL, bottom="#121c2b", edge=WELL_EDGE)
     yield _card("slot", 142, 66, 7, top="#1f3d4f", bottom="#172a3b", edge="#2f6673")
     yield _card("slot-empty", 142, 66, 7, top="#0d1420", bottom="#101927", edge="#212e42")
+    yield _card("berth", 72, 72, 7, top="#1f3d4f", bottom="#172a3b", edge="#2f6673")
+    yield _card("berth-empty", 72, 72, 7, top="#0d1420", bottom="#101927", edge="#26364d")
     for name, width in (("key", 28), ("key-wide", 68)):
         yield _card(name, width, 24, 3, top="#34465e", bottom="#1d2a3d", edge="#66809b")
     yield from _tintable_pieces()

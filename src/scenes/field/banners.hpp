@@ -1,10 +1,11 @@
 // The part of the HUD that lies over the field: announcements, key prompts and the boss's bar.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "game/world.hpp"
-#include "scenes/ui/screen.hpp"
+#include "scenes/ui/count_up.hpp"
 
 namespace turncoat {
 
@@ -18,18 +19,28 @@ public:
     /// Takes down what is up, and lets the World's present stage pass unannounced.
     void clear(const World& world);
 
+    /// The name of the sound that the last tick called for, or nothing.
+    std::string_view sound() const { return sound_; }
+
 private:
-    Piece announce(std::string_view banner, int ticks);
+    void clear_banner();
+    Piece announce(std::string_view banner);
+    void announce_stage(const World& world);
+    void announce_cleared(const World& world, std::int64_t payout);
     void announce_events(const World& world, std::span<const Event> events);
     void show_prompts(const World& world) const;
-    void show_boss(const World& world) const;
+    void show_boss(const World& world);
+    void show_boss_health(float share);
 
     const Services* services_;
+    Screen* screen_;
     Piece overlay_;
     Rect field_area_;
     int stage_announced_ = 0;
-    int age_ = 0;
-    int life_ = 0;
+    std::optional<Piece> up_;  ///< The banner that is showing. Its own animation says for how long.
+    std::optional<CountUp> count_;
+    std::string_view sound_;
+    float boss_trail_ = 0;  ///< The boss's health of a moment ago, as a share.
 };
 
 }  // namespace turncoat

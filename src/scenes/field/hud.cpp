@@ -5,7 +5,6 @@
 #include "game/rules/score.hpp"
 #include "game/rules/turning.hpp"
 #include "platform/devices.hpp"
-#include "scenes/field/sounds.hpp"
 #include "scenes/records.hpp"
 #include "scenes/titles.hpp"
 
@@ -14,8 +13,18 @@ namespace {
 
 constexpr Seat first_player = 0;
 
+// The score on show makes up one part in this many of its arrears in each tick.
+constexpr int roll = 4;
+
 void light_share(const Piece& pips, float share) {
     pips.light(static_cast<int>(share * static_cast<float>(pips.children().size()) + 0.01f));
+}
+
+/// Shows the one child that is that far along the row.
+void show_share(const Piece& row, float share) {
+    const std::vector<Piece> all = row.children();
+    const auto reached = static_cast<std::size_t>(share * static_cast<float>(all.size()));
+    for (std::size_t i = 0; i < all.size(); ++i) all[i].show(i == std::min(reached, all.size() - 1));
 }
 
 std::string_view turn_status(const World& world, const Fleet& fleet) {
@@ -31,17 +40,21 @@ Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& wo
                                        textures, services.audio)),
       field_area_((*screen_)["field"].area()),
       best_(best_score(services, world.run())) {
-    if (!world.mode().classic()) banners_ = std::make_unique<Banners>(services, *screen_, field_area_);
+    if (!world.mode().classic()) {
+        banners_ = std::make_unique<Banners>(services, *screen_, field_area_);
+        cards_ = std::make_unique<FleetCards>(services.content, (*screen_)["fleet"]);
+    }
     (*screen_)["for-player"].show(audience == Audience::player);
     if (banners_) (*screen_)["prompts"].show(audience == Audience::player);
     observe(world, {});
 }
 
-void Hud::sound(const World& world) const {
-    play_sounds((*screen_)["sounds"], world);
+void Hud::chime() const {
+    if (banners_ && !banners_->sound().empty()) (*screen_)[banners_->sound()].play();
 }
 
 void Hud::jump(const World& world) {
+    score_shown_ = world.tally.score;
     if (banners_) banners_->clear(world);
     observe(world, {});
 }
@@ -49,11 +62,13 @@ void Hud::jump(const World& world) {
 void Hud::observe(const World& world, std::span<const Event> events) {
     Screen& screen = *screen_;
     const Strings& strings = services_->content.strings;
-    screen["score"].fill(strings.number(world.tally.score));
-    screen["best"].fill(strings.number(std::max(best_, world.tally.score)));
+    score_shown_ += (world.tally.score - score_shown_ + roll - 1) / roll;
+    screen["score"].fill(strings.number(score_shown_));
+    screen["best"].fill(strings.number(std::max(best_, score_shown_)));
     show_keys(world.mode().classic());
     if (banners_) {
         show_standing(world);
+        show_stage(world);
         show_charge(world);
         show_fleet(world);
         banners_->observe(world, events);
@@ -94,7 +109,7 @@ void Hud::show_classic(const World& world) {
 void Hud::show_standing(const World& world) {
     const Piece panel = (*screen_)["left"];
     const Fleet& fleet = world.fleets[first_player];
-    panel["multiplier"].fill(std::to_string(multiplier(world)));
+    panel["multiplier"].change(std::to_string(multiplier(world)));
     panel["multiplier-pips"].light(multiplier(world));
     panel["gun-pips"].light(fleet.gun_level + 1);
 
@@ -102,10 +117,17 @@ void Hud::show_standing(const World& world) {
     panel["lives"].light(fleet.lives, 0.08f);
     panel["more-lives"].show(lives_unshown > 0);
     panel["more-lives"].fill(std::to_string(lives_unshown));
+}
 
+void Hud::show_stage(const World& world) {
+    const Piece panel = (*screen_)["left"];
+    const float progress = world.stage.progress();
     panel["stage-number"].fill(std::to_string(world.stage.number()));
+    panel["stage-count"].fill(std::to_string(world.mode().stages.size()));
     panel["stage-title"].fill(title_of(services_->content, world.stage.plan()));
-    panel["stage-progress"].stretch(world.stage.progress());
+    panel["stage-place"].fill(place_of(services_->content, world.stage.plan()));
+    panel["stage-progress"].stretch(progress);
+    panel["stage-marker"].shift({progress * panel["stage-progress"].area().size().x, 0});
 }
 
 void Hud::show_charge(const World& world) {
@@ -115,33 +137,20 @@ void Hud::show_charge(const World& world) {
     screen["charge"].fill(std::to_string(static_cast<int>(fleet.charge)));
     light_share(screen["charge-dial"], fleet.charge / rules.full);
     screen["turnings"].fill(std::to_string(static_cast<int>(fleet.charge / std::max(rules.turning, 1.0f))));
+    screen["charge-glow"].show(can_turn(world, fleet));
     screen["turn-status"].show_only(turn_status(world, fleet));
 
     const Player* flagship = world.flagship(first_player);
     screen["sacrifice-status"].show_only(flagship && can_sacrifice(world, *flagship) ? "ready" : "waiting");
     light_share(screen["heat-pips"], world.heat);
+    show_share(screen["heat-names"], world.heat);
 }
 
-// A heavy hull shows in its first slot, and faintly in the others that it fills.
 void Hud::show_fleet(const World& world) {
     Screen& screen = *screen_;
     screen["slots"].fill({{"filled", std::to_string(filled_slots(world, first_player))},
                           {"slots", std::to_string(slots_per_fleet(world))}});
-
-    const std::vector<Piece> slots = screen["fleet"].children();
-    auto slot = slots.begin();
-    world.objects.for_each<Player>([&](const Player& ship) {
-        if (!serves(ship, first_player)) return;
-        for (int i = 0; i < ship.hull().slots && slot != slots.end(); ++i, ++slot) {
-            slot->show_only("ally");
-            (*slot)["ally"].widget().pose.alpha = i == 0 ? 1 : 0.3f;
-            (*slot)["icon"].widget().look = ship.look;
-            (*slot)["name"].fill(title_of(services_->content, ship.hull()));
-            (*slot)["pips"].show(i == 0);
-            (*slot)["pips"].light(ship.components.get<Ally>()->pips);
-        }
-    });
-    for (; slot != slots.end(); ++slot) slot->show_only("empty");
+    cards_->observe(world, first_player);
 }
 
 }  // namespace turncoat

@@ -1,10 +1,11 @@
-// The panels beside the field, and the sounds of play.
+// The panels beside the field, or in a narrow window the bars around it.
 #pragma once
 
 #include <memory>
 
 #include "game/world.hpp"
 #include "scenes/field/banners.hpp"
+#include "scenes/field/fleet_cards.hpp"
 #include "scenes/ui/screen.hpp"
 
 namespace turncoat {
@@ -18,8 +19,13 @@ public:
 
     void observe(const World& world, std::span<const Event> events);
     void jump(const World& world);
-    void sound(const World& world) const;
-    void draw(DrawList& list) const { screen_->draw(list); }
+
+    /// Banners that come in the thick of a fight go under it, so that they hide no bullet.
+    void add_under_ships(const Frame& frame) const { screen_->add_to(frame, (*screen_)["under-ships"]); }
+    void add_over_ships(const Frame& frame) const { screen_->add_to(frame, (*screen_)["over-ships"]); }
+
+    /// Plays what the banners called for in the last tick.
+    void chime() const;
 
     /// Where the field goes in the layout, and how many layout units each of its own covers.
     Rect field_area() const { return field_area_; }
@@ -30,13 +36,16 @@ private:
     void show_classic(const World& world);
     void show_standing(const World& world);
     void show_charge(const World& world);
+    void show_stage(const World& world);
     void show_fleet(const World& world);
 
     const Services* services_;
     std::unique_ptr<Screen> screen_;  ///< On the heap, so that the pieces in `banners_` survive a move.
     Rect field_area_;
     std::int64_t best_;
-    std::unique_ptr<Banners> banners_;  ///< Classic has none.
+    std::int64_t score_shown_ = 0;       ///< It rolls up after the true one.
+    std::unique_ptr<Banners> banners_;   ///< Classic has none.
+    std::unique_ptr<FleetCards> cards_;  ///< Nor these.
 };
 
 }  // namespace turncoat

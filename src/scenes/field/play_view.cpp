@@ -10,6 +10,7 @@ PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const
     : content_(&services.content),
       host_(services.host),
       hud_(services, textures, world, audience),
+      sounds_(services, textures),
       effects_(services.content.strings, textures, hud_.field_scale()),
       trimmings_(textures, hud_.field_scale()),
       x_ray_(services, textures),
@@ -26,10 +27,11 @@ PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const
 void PlayView::observe(const World& world) {
     const bool stepped = std::exchange(tick_observed_, world.tick()) != world.tick();
     const std::span<const Event> events = stepped ? world.events() : std::span<const Event>();
-    if (stepped && !silent_) hud_.sound(world);
+    if (stepped && !silent_) sounds_.play(world);
     scroll(world);
     effects_.observe(world, events);
     hud_.observe(world, events);
+    if (!silent_) hud_.chime();
     if (host_ != nullptr && std::ranges::find(events, EventKind::runaway, &Event::kind) != events.end()) {
         host_->warn(world.last_runaway());
     }
@@ -51,7 +53,8 @@ void PlayView::scroll(const World& world) {
     scenery_in_view_ = &scenery;
 }
 
-void PlayView::draw(const Frame& frame, const World& world, const Screen* overlay) const {
+void PlayView::draw(const Frame& window, const World& world, const Screen* overlay) const {
+    const Frame frame = window.inspect ? window.letterboxed() : window;
     const Rect area = hud_.field_area();
     const float scale = frame.view.scale * hud_.field_scale();
     const View still{
@@ -61,6 +64,10 @@ void PlayView::draw(const Frame& frame, const World& world, const Screen* overla
     scenery_in_view_->draw(frame.list);
     frame.renderer.draw(frame.list, still);
 
+    frame.list.reset(frame.progress);
+    hud_.add_under_ships(frame);
+    frame.renderer.draw(frame.list, frame.view);
+
     frame.list.reset(world.draw_progress(frame.progress));
     world.draw(frame.list);
     if (!world.mode().classic()) trimmings_.draw(frame.list, world);
@@ -69,8 +76,8 @@ void PlayView::draw(const Frame& frame, const World& world, const Screen* overla
     frame.renderer.draw(frame.list, {still.origin + effects_.shake() * scale, scale, still.clip});
 
     frame.list.reset(frame.progress);
-    hud_.draw(frame.list);
-    if (overlay) overlay->draw(frame.list);
+    hud_.add_over_ships(frame);
+    if (overlay) overlay->add_to(frame);
     if (frame.inspect) x_ray_.draw_tree(frame.list, world);
     frame.renderer.draw(frame.list, frame.view);
 }

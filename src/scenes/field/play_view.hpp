@@ -7,6 +7,7 @@
 #include "scenes/field/effects.hpp"
 #include "scenes/field/hud.hpp"
 #include "scenes/field/scenery.hpp"
+#include "scenes/field/sounds.hpp"
 #include "scenes/field/trimmings.hpp"
 #include "scenes/field/x_ray.hpp"
 #include "scenes/ui/screen.hpp"
@@ -29,7 +30,7 @@ public:
     void set_silent(bool silent) { silent_ = silent; }
 
     /// `overlay` is the scene's own screen, which goes over the HUD.
-    void draw(const Frame& frame, const World& world, const Screen* overlay = nullptr) const;
+    void draw(const Frame& window, const World& world, const Screen* overlay = nullptr) const;
 
 private:
     void scroll(const World& world);
@@ -37,6 +38,7 @@ private:
     const Content* content_;
     Host* host_;
     Hud hud_;
+    FieldSounds sounds_;
     Effects effects_;
     Trimmings trimmings_;
     XRay x_ray_;

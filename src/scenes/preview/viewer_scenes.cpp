@@ -40,7 +40,7 @@ public:
         frame.list.reset();
         screen_->draw(frame.list);
         for (const Sprite& sprite : sprites_) frame.list.add(sprite);
-        frame.renderer.draw(frame.list, frame.view);
+        frame.renderer.draw(frame.list, frame.letterboxed().view);
     }
 
 private:
@@ -75,8 +75,8 @@ public:
     }
 
     void draw(const Frame& frame) const override {
-        map_->draw(frame);
-        caption_->draw(frame);
+        map_->draw(frame.letterboxed());
+        caption_->draw(frame.letterboxed());
     }
 
 private:

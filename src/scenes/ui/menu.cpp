@@ -10,6 +10,7 @@ Menu::Menu(Screen& screen) : screen_(&screen), items_(screen["menu"].children())
 std::string_view Menu::update(const MenuInput& input) {
     if (input.up != input.down) {
         index_ = cycle(index_, items_.size(), input.up, input.down);
+        (*screen_)["cursor"].replay();
         (*screen_)["menu-move"].play();
     }
     highlight();
@@ -21,9 +22,15 @@ std::string_view Menu::update(const MenuInput& input) {
 void Menu::highlight() {
     constexpr float glide = 0.4f;
     constexpr float resting_alpha = 0.72f;
+    constexpr float ems_stepped_out = 0.4f;
     Widget& cursor = (*screen_)["cursor"].widget();
     cursor.offset.y = mix(cursor.offset.y, items_[index_].widget().offset.y, glide);
-    for (std::size_t i = 0; i < items_.size(); ++i) items_[i].widget().pose.alpha = i == index_ ? 1 : resting_alpha;
+    for (std::size_t i = 0; i < items_.size(); ++i) {
+        Widget& item = items_[i].widget();
+        const float step_out = i == index_ ? item.design().lettering.size * ems_stepped_out : 0;
+        item.offset.x = mix(item.offset.x, item.design().offset.x + step_out, glide);
+        item.pose.alpha = i == index_ ? 1 : resting_alpha;
+    }
 }
 
 std::size_t cycle(std::size_t index, std::size_t count, bool back, bool forward) {

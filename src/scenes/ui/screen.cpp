@@ -30,6 +30,18 @@ void load_tile(const tiled::Tile& tile, Vec2 box, TexturePool::Scope& textures, 
     for (const tiled::AnimationFrame& frame : tile.animation) load(frame.image);
 }
 
+Fittings magnified(float magnification) {
+    Fittings fittings;
+    fittings.fill({.scale = magnification});
+    return fittings;
+}
+
+/// `outer` scales about the layout's origin, as does the result, and `inner` about `pivot`.
+Displacement nested(const Displacement& outer, const Displacement& inner, Vec2 pivot) {
+    return {outer.shift + outer.scale * (inner.shift + (pivot - pivot * inner.scale)), outer.scale * inner.scale,
+            outer.alpha * inner.alpha};
+}
+
 }  // namespace
 
 Piece Piece::operator[](std::string_view name) const {
@@ -68,6 +80,13 @@ void Piece::fill(Blanks blanks) const {
     text->words = fill_blanks(text->design().text, blanks);
 }
 
+void Piece::change(std::string_view value) const {
+    const Text* text = screen_->widgets_.find<Text>(id_);
+    const std::string before = text ? text->words : "";
+    fill(value);
+    if (text != nullptr && text->words != before) replay();
+}
+
 void Piece::stretch(float share) const {
     widget().pose.scale.x = widget().design().pose.scale.x * std::clamp(share, 0.0f, 1.0f);
 }
@@ -85,13 +104,21 @@ void Piece::play(float pan) const {
 Screen::Screen(const Layout& layout, TexturePool::Scope& textures, Audio& audio, float magnification)
     : layout_(&layout),
       audio_(&audio),
-      root_(build(layout.root, Id::none, textures, magnification)),
+      root_(build(layout.root, Id::none, textures, magnified(magnification))),
       view_{{}, layout.size} {
     widgets_.commit();
     place_children(widgets_);
 }
 
-Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, float magnification) {
+Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, Fittings fitted) {
+    // A picture shrinks well, so it is loaded once, for its largest form. Text is loaded for each.
+    float magnification = 0;
+    for (std::size_t form = 0; form < fitted.size(); ++form) {
+        fitted[form].shown = fitted[form].shown && node.fittings[form].shown;
+        if (fitted[form].shown) fitted[form].scale *= node.fittings[form].scale;
+        magnification = std::max(magnification, fitted[form].scale);
+    }
+
     Id id = Id::none;
     std::set<ImageId> loaded;
     switch (node.type) {
@@ -110,11 +137,13 @@ Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures
             id = widgets_.add(Tiles(node), parent);
             break;
         case LayoutNode::Type::text:
-            textures.load(node.lettering, magnification);
+            for (const Fitting& form : fitted) {
+                if (form.shown) textures.load(node.lettering, form.scale);
+            }
             id = widgets_.add(Text(node), parent);
             break;
     }
-    for (const LayoutNode& child : node.children) build(child, id, textures, magnification);
+    for (const LayoutNode& child : node.children) build(child, id, textures, fitted);
     return id;
 }
 
@@ -127,15 +156,42 @@ void Screen::update() {
     widgets_.begin_tick();
     widgets_.update(*this, {});
     place_children(widgets_);
+    widgets_.for_each<Widget>([](Widget& widget) { widget.age = widget.full_pose().visible ? widget.age + 1 : 0; });
+}
+
+void Screen::paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const {
+    const Widget& widget = *widgets_.find<Widget>(id);
+    const Fitting& fitting = widget.design().fittings.at(static_cast<std::size_t>(showing.form));
+    if (!widget.pose.visible || !fitting.shown) return;
+
+    const Animation& animation = widget.design().animation;
+    float age = static_cast<float>(widget.age - 1) + list.progress();
+    if (!showing.entrances) age = std::max(age, static_cast<float>(animation.entered_at()));
+
+    Sprite shown = widget.sprite(list.progress());
+    outer = nested(outer, {fitting.shift, {fitting.scale, fitting.scale}}, shown.position);
+    outer = nested(outer, animation.at(age), shown.position);
+    if (outer.alpha <= 0) return;
+    shown.position = shown.position * outer.scale + outer.shift;
+    shown.pose.scale = shown.pose.scale * outer.scale;
+    shown.pose.alpha *= outer.alpha;
+    widget.paint(list, shown, *this, showing.view);
+    for_each_child(widgets_, id, [&](const auto& child) { paint(child.id(), outer, showing, list); });
 }
 
 void Screen::draw(DrawList& list) const {
-    draw_all(widgets_, list, *this);
+    paint(root_, {}, {.view = view_}, list);
+}
+
+void Screen::add_to(const Frame& frame, Id branch) const {
+    const auto& [origin, scale, clip] = frame.view;
+    const Rect in_sight{(clip.min - origin) / scale, (clip.max - origin) / scale};
+    paint(branch, {}, {form_for(clip.size()), in_sight, frame.entrances}, frame.list);
 }
 
 void Screen::draw(const Frame& frame) const {
     frame.list.reset(frame.progress);
-    draw(frame.list);
+    add_to(frame);
     frame.renderer.draw(frame.list, frame.view);
 }
 

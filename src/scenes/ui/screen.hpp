@@ -38,6 +38,16 @@ public:
     void fill(Blanks blanks) const;
     void fill(std::string_view value) const { fill({{"value", value}}); }
 
+    /// Fills the one blank, and makes the text enter again if that has changed it.
+    void change(std::string_view value) const;
+
+    /// Starts its animation again. Showing a piece that was hidden does that too, and for all that is under it.
+    void replay() const { widget().age = 0; }
+    bool has_left() const { return widget().design().animation.over(widget().age); }
+
+    /// Puts it that far from where the designer did.
+    void shift(Vec2 step) const { widget().offset = widget().design().offset + step; }
+
     /// For a bar: a share of the width that it was drawn at.
     void stretch(float share) const;
 
@@ -75,13 +85,27 @@ public:
     /// Call it once a tick, after changing the pieces.
     void update();
 
+    /// In its wide form.
     void draw(DrawList& list) const;
+    /// Adds it, or only one of its top layers, to the frame's list, in the form that suits the frame.
+    void add_to(const Frame& frame) const { add_to(frame, root_); }
+    void add_to(const Frame& frame, const Piece& layer) const { add_to(frame, layer.widget().id()); }
     void draw(const Frame& frame) const;
 
 private:
     friend Piece;
 
-    Id build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, float magnification);
+    /// What a whole drawing of the screen has in common.
+    struct Showing {
+        Form form = Form::wide;
+        Rect view;
+        bool entrances = true;
+    };
+
+    /// `fitted` is how the node's ancestors are scaled, and whether they show, in each form.
+    Id build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, Fittings fitted);
+    void add_to(const Frame& frame, Id branch) const;
+    void paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const;
 
     const Layout* layout_;
     Audio* audio_;

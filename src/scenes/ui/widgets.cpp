@@ -22,8 +22,13 @@ void Widget::update(Screen& /*screen*/, const NoInput& /*input*/) {
     if (design_->spin != 0) pose.rotation = turn_between(0, pose.rotation + design_->spin);
 }
 
-void Picture::draw(DrawList& list, const Screen& screen) const {
-    Sprite shown = sprite(list.progress());
+void Picture::paint(DrawList& list, Sprite shown, const Screen& screen, const Rect& view) const {
+    if (design().covers) {
+        const Vec2 size = view.grown(1).size();
+        shown.look.anchor = Anchor::centre;
+        shown.position = view.centre();
+        shown.pose.scale = design().pose.scale * Vec2{size.x / design().size.x, size.y / design().size.y};
+    }
     if (const tiled::Tile* tile = design().tile.get()) {
         const tiled::Image& frame = tiled::image_at(*tile, screen.milliseconds());
         shown.look.image = frame.look.image;
@@ -31,23 +36,20 @@ void Picture::draw(DrawList& list, const Screen& screen) const {
         shown.look.frame = frame.look.frame;
         shown.pose.scale = shown.pose.scale * tiled::scale_to_fit(*tile, frame, tile->image.size);
     }
-    tiled::place_copies(shown, design().size, design().repeat_x, design().repeat_y, screen.view(),
+    tiled::place_copies(shown, design().size, design().repeat_x, design().repeat_y, view,
                         [&](const Sprite& copy) { list.add(copy); });
 }
 
-void Tiles::draw(DrawList& list, const Screen& screen) const {
-    if (!full_pose().visible) return;
-    tiled::place_tiles(*design().grid, sprite(list.progress()), screen.view(), screen.milliseconds(),
-                       [&](const Sprite& tile) { list.add(tile); });
+void Tiles::paint(DrawList& list, Sprite shown, const Screen& screen, const Rect& view) const {
+    tiled::place_tiles(*design().grid, shown, view, screen.milliseconds(), [&](const Sprite& tile) { list.add(tile); });
 }
 
-void Text::draw(DrawList& list, const Screen& /*screen*/) const {
-    Sprite line = sprite(list.progress());
-    const Vec2 step = rotated({0, design().lettering.size * line_height * line.pose.scale.y}, line.pose.rotation);
-    line.position -= step * (static_cast<float>(std::ranges::count(words, '\n')) * anchor_point(look.anchor).y);
-    for (std::size_t start = 0; start < words.size(); line.position += step) {
+void Text::paint(DrawList& list, Sprite shown, const Screen& /*screen*/, const Rect& /*view*/) const {
+    const Vec2 step = rotated({0, design().lettering.size * line_height * shown.pose.scale.y}, shown.pose.rotation);
+    shown.position -= step * (static_cast<float>(std::ranges::count(words, '\n')) * anchor_point(look.anchor).y);
+    for (std::size_t start = 0; start < words.size(); shown.position += step) {
         const std::size_t end = std::min(words.find('\n', start), words.size());
-        list.add(line, std::string_view(words).substr(start, end - start), design().lettering);
+        list.add(shown, std::string_view(words).substr(start, end - start), design().lettering);
         start = end + 1;
     }
 }

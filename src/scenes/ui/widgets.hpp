@@ -18,8 +18,14 @@ public:
     explicit Widget(const LayoutNode& source);
     void update(Screen& screen, const NoInput& input) override;
 
+    /// Draws it as `shown`, which is its sprite once forms and animations have had their say. `view` is what is in
+    /// sight.
+    virtual void paint(DrawList& /*list*/, Sprite /*shown*/, const Screen& /*screen*/, const Rect& /*view*/) const {}
+
     /// As the designer left it. It outlives the widget, being part of the content.
     const LayoutNode& design() const { return *design_; }
+
+    int age = 0;  ///< Ticks for which it has been shown.
 
 private:
     const LayoutNode* design_;
@@ -35,21 +41,21 @@ class Picture final : public Widget {
 public:
     using Widget::Widget;
 
-    /// One that repeats covers the screen's view with copies of itself.
-    void draw(DrawList& list, const Screen& screen) const override;
+    /// One that repeats covers the view with copies of itself.
+    void paint(DrawList& list, Sprite shown, const Screen& screen, const Rect& view) const override;
 };
 
-/// A tile layer. It draws only what is in the screen's view.
+/// A tile layer. It draws only what is in view.
 class Tiles final : public Widget {
 public:
     using Widget::Widget;
-    void draw(DrawList& list, const Screen& screen) const override;
+    void paint(DrawList& list, Sprite shown, const Screen& screen, const Rect& view) const override;
 };
 
 class Text final : public Widget {
 public:
     explicit Text(const LayoutNode& source) : Widget(source), words(source.text) {}
-    void draw(DrawList& list, const Screen& screen) const override;
+    void paint(DrawList& list, Sprite shown, const Screen& screen, const Rect& view) const override;
 
     std::string words;
 };

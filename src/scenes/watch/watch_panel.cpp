@@ -16,10 +16,6 @@ float share_of(std::int64_t tick, const Timeline& timeline) {
     return static_cast<float>(tick) / static_cast<float>(std::max<std::int64_t>(timeline.length(), 1));
 }
 
-void shift(const Piece& piece, Vec2 step) {
-    piece.widget().offset = piece.widget().design().offset + step;
-}
-
 std::string_view state_of(const Playback& playback) {
     if (playback.timeline().at_end()) return "ended";
     return playback.paused() ? "paused" : "playing";
@@ -46,7 +42,7 @@ void WatchPanel::place_marks(std::string_view layer, EventKind kind, const Timel
     auto pin = pins.begin();
     for (const Timeline::Mark& mark : timeline.marks()) {
         if (mark.kind != kind || pin == pins.end()) continue;
-        shift(*pin++, {share_of(mark.tick, timeline) * screen_["track"].area().size().x, 0});
+        (pin++)->shift({share_of(mark.tick, timeline) * screen_["track"].area().size().x, 0});
     }
     for (; pin != pins.end(); ++pin) pin->show(false);
 }
@@ -65,7 +61,7 @@ void WatchPanel::show_position(const Playback& playback) {
     const Strings& strings = services_->content.strings;
     const float share = share_of(timeline.tick(), timeline);
     screen_["watched"].stretch(share);
-    shift(screen_["playhead"], {share * screen_["track"].area().size().x, 0});
+    screen_["playhead"].shift({share * screen_["track"].area().size().x, 0});
 
     screen_["state"].show_only(state_of(playback));
     screen_["speed"].fill(fmt::format("{}", static_cast<double>(playback.speed()) / Playback::normal));
@@ -81,7 +77,7 @@ void WatchPanel::show_hands(const Controls& controls) {
     constexpr std::array<std::pair<std::string_view, Button>, 4> buttons{
         {{"fire", Button::fire}, {"turn", Button::turn}, {"sacrifice", Button::sacrifice}, {"focus", Button::focus}}};
     for (const auto& [name, button] : buttons) screen_["buttons"][name]["lit"].show(controls.holds(button));
-    shift(screen_["stick"], controls.stick() * screen_["stick-travel"].area().size() / 2);
+    screen_["stick"].shift(controls.stick() * screen_["stick-travel"].area().size() / 2);
 }
 
 void WatchPanel::show_keys(const Playback& playback) {

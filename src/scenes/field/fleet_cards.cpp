@@ -1,0 +1,48 @@
+#include "scenes/field/fleet_cards.hpp"
+
+#include "game/rules/allies.hpp"
+#include "scenes/titles.hpp"
+
+namespace turncoat {
+
+FleetCards::FleetCards(const Content& content, const Piece& cards) : content_(&content) {
+    for (const Piece& card : cards.children()) {
+        cards_.push_back({card["empty"], card["ally"], card["icon"], card["name"], card["pips"], card["joined"]});
+    }
+}
+
+void FleetCards::observe(const World& world, Seat seat) {
+    std::vector<Member> members;
+    auto card = cards_.begin();
+    world.objects.for_each<Player>([&](const Player& ship) {
+        if (!serves(ship, seat)) return;
+        const Member now = members.emplace_back(Member{ship.id(), ship.components.get<Ally>()->pips});
+        const auto before = std::ranges::find(members_, now.id, &Member::id);
+        for (int i = 0; i < ship.hull().slots && card != cards_.end(); ++i, ++card) {
+            fill(*card, ship, i == 0);
+            if (before == members_.end()) {
+                card->joined.replay();
+            } else if (now.pips < before->pips) {
+                card->ally.replay();
+            }
+        }
+    });
+    for (; card != cards_.end(); ++card) {
+        card->empty.show();
+        card->ally.show(false);
+    }
+    members_ = std::move(members);
+}
+
+// A heavy hull shows in its first slot, and faintly in the others that it fills.
+void FleetCards::fill(const Card& card, const Player& ship, bool first) const {
+    card.empty.show(false);
+    card.ally.show();
+    card.ally.widget().pose.alpha = first ? 1 : 0.3f;
+    card.icon.widget().look = ship.look;
+    card.name.fill(title_of(*content_, ship.hull()));
+    card.pips.show(first);
+    card.pips.light(ship.components.get<Ally>()->pips);
+}
+
+}  // namespace turncoat

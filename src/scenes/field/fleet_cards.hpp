@@ -1,0 +1,35 @@
+// The HUD's card for each slot of the fleet. It flashes when a ship joins, and shakes when that ship is hit.
+#pragma once
+
+#include <vector>
+
+#include "game/world.hpp"
+#include "scenes/ui/screen.hpp"
+
+namespace turncoat {
+
+class FleetCards {
+public:
+    /// Each child of `cards` is a slot.
+    FleetCards(const Content& content, const Piece& cards);
+
+    void observe(const World& world, Seat seat);
+
+private:
+    struct Card {
+        Piece empty, ally, icon, name, pips, joined;
+    };
+
+    struct Member {
+        Id id = Id::none;
+        int pips = 0;
+    };
+
+    void fill(const Card& card, const Player& ship, bool first) const;
+
+    const Content* content_;
+    std::vector<Card> cards_;
+    std::vector<Member> members_;  ///< As they were last seen.
+};
+
+}  // namespace turncoat
