@@ -5,7 +5,7 @@ from typing import NamedTuple
 from art.drawing.canvas import Canvas, fade
 from art.drawing.geometry import Outline, Point, Shape, flattened, moved, outline
 from art.drawing.palette import mix
-from art.drawing.paths import circle, polygons
+from art.drawing.paths import circle, dots, polygons
 
 # Round gradients are drawn at this radius and scaled, so that they share one definition with whole coordinates.
 UNIT = 100
@@ -60,3 +60,9 @@ def glow(canvas: Canvas, centre: Point, radius: float, colour: str, opacity: flo
     paint = canvas.radial(0, 0, UNIT, fade(colour, (0, 1), (0.3, 0.56), (0.62, 0.17), (1, 0)))
     with canvas.placed(centre.x, centre.y, scale=radius / UNIT):
         canvas.fill(circle(UNIT), paint, opacity)
+
+
+def lamps(canvas: Canvas, centres: Outline, radius: float, colour: str, opacity: float) -> None:
+    """Any number of small glows in six paths, where `glow` takes a path for each."""
+    for share in (0.85, 0.68, 0.54, 0.41, 0.29, 0.18):
+        canvas.fill(dots(centres, radius * share), colour, opacity / 6)

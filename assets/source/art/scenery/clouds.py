@@ -12,9 +12,9 @@ from art.kit.sources import noise, roughened
 from art.kit.terrain import bands
 
 UNDERSIDE = "#4a72a0"
-BODY = "#a8b8c4"
-SUNLIT = "#ffd68e"
-TONES = 11
+BODY = "#86a4c6"
+SUNLIT = "#ffe6bc"
+TONES = 14
 
 
 def _puffs(width: int, height: int, random: Random) -> list[tuple[float, float, float]]:
@@ -45,7 +45,7 @@ def _cloud(name: str, width: int, height: int, seed: int) -> Canvas:
     sunward = grid.sample(lambda p: density.at(Point(p.x - height / 26, p.y - height / 22)))
     bright = combined(lambda own, other: min(own * 3 + 0.4, own * 0.5 + (own - other) * 1.1 + 0.2), density, sunward)
     for tone in range(TONES):
-        canvas.fill(bright.contour(tone / TONES * 0.9), mix(BODY, SUNLIT, min(1, tone / TONES * 2.2)), 0.2)
+        canvas.fill(bright.contour(tone / TONES * 1.15), mix(BODY, SUNLIT, min(1, tone / TONES * 1.45)), 0.24)
     return canvas
 
 

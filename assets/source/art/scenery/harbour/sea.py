@@ -9,7 +9,12 @@ from art.drawing.paths import circle, polygons, rectangle
 from art.kit.scatter import scatter, wrapped
 from art.scenery.harbour.colours import DEEP, sprite
 
-SUN_ON_WATER = (Stop(0, "#f5be62", 0.8), Stop(0.22, "#c2b068", 0.56), Stop(0.55, "#3fa08e", 0.28), Stop(1, "#1d7a96", 0))
+SUN_ON_WATER = (
+    Stop(0, "#f5be62", 0.8),
+    Stop(0.22, "#c2b068", 0.56),
+    Stop(0.55, "#3fa08e", 0.28),
+    Stop(1, "#1d7a96", 0),
+)
 SHAFTS = ((106, 4), (120, 7), (134, 3.5), (147, 8), (164, 4.5))
 RIPPLE = outline("-1,0.3 -0.5,-0.25 -0.15,-0.85 0.15,-0.85 0.5,-0.25 1,0.3 0,0.05")
 

@@ -8,7 +8,7 @@ from art.drawing.geometry import Point, box, distance, outline, polar, radial
 from art.drawing.paths import circle
 from art.kit.buildings import Building, Roof, build, plot
 from art.kit.field import Field, Grid, combined
-from art.kit.light import glow
+from art.kit.light import glow, lamps
 from art.kit.scatter import along, woods
 from art.kit.sources import inland, roughened
 from art.scenery.harbour.boats import boats
@@ -37,6 +37,8 @@ SHORES = (
     "570,2090 420,2080 366,2030 376,1960 440,1905 570,1870",
 )
 DISTRICTS = ("-90,2640 60,2720 220,2750 220,1990 70,2020 -90,2200", "300,2740 430,2700 570,2600 570,2250 300,2250")
+WEST_JETTIES = ((103, 2430, 100), (99, 2396, 90), (103, 2360, 80), (119, 2468, 120), (152, 2180, 88), (146, 2120, 80))
+EAST_JETTIES = ((336, 2600, 268), (336, 2552, 275), (346, 2480, 290), (352, 2670, 245))
 CATHEDRAL = Point(84, 2590)
 ROOFS = (CLAY, CLAY, CLAY, "#64503c", SLATE, SLATE)
 
@@ -53,9 +55,7 @@ def _streets(canvas: Canvas, shore: Field, built: Field, random: Random) -> None
     ground = combined(min, shore, built)
     canvas.fill(ground.contour(-1.5), DAWN.on(STONE, 0.4))
     canvas.fill(ground.contour(1), PAVING)
-    for depth in (5, 47, 89):
-        for place, _ in row(depth, 34):
-            glow(canvas, place, 16, LAMP, 0.55)
+    lamps(canvas, [place for depth in (5, 47, 89) for place, _ in row(depth, 34)], 15, LAMP, 0.5)
     houses, trees = [], []
     for depth in (19, 35, 60, 77, 102, 119, 136, 153):
         for place, heading in row(depth, 18):
@@ -73,13 +73,14 @@ def _streets(canvas: Canvas, shore: Field, built: Field, random: Random) -> None
 
 def _jetties(canvas: Canvas, random: Random, *roots: tuple[float, float, float]) -> None:
     """Each starts at x, y and runs out along a heading."""
-    moorings = []
+    moorings, decks = [], []
     for x, y, heading in roots:
-        build(canvas, [Building(plot(polar(20, heading, Point(x, y)), 4.5, 44, heading), 2.4, TIMBER, IRON)], DAWN)
+        decks.append(Building(plot(polar(20, heading, Point(x, y)), 4.5, 44, heading), 2.4, TIMBER, IRON))
         for out, side in ((13, 90), (33, 90), (15, -90), (34, -90)):
             place = polar(6.5, heading + side, polar(out, heading, Point(x, y)))
             if random.random() < 0.75:
                 moorings.append((place.x, place.y, random.uniform(13, 18), heading))
+    build(canvas, decks, DAWN)
     boats(canvas, *moorings)
 
 
@@ -104,17 +105,7 @@ def _town() -> Canvas:
     shore = combined(lambda a, b, share: a + (b - a) * share, smooth, roughened(smooth, 41, 10), wildness)
     shallows(canvas, shore, 41, 42)
     land(canvas, shore, 41, cliff=17, hills=26, cleared=built)
-    _jetties(
-        canvas,
-        random,
-        (103, 2430, 100),
-        (99, 2396, 90),
-        (103, 2360, 80),
-        (119, 2468, 120),
-        (152, 2180, 88),
-        (146, 2120, 80),
-    )
-    _jetties(canvas, random, (336, 2600, 268), (336, 2552, 275), (346, 2480, 290), (352, 2670, 245))
+    _jetties(canvas, random, *WEST_JETTIES, *EAST_JETTIES)
     _streets(canvas, smooth, built, random)
     _cathedral(canvas)
     return canvas

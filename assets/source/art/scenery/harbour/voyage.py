@@ -101,8 +101,8 @@ def _air() -> list[Layer]:
         gulls.put("gulls", x, y, spin=0.5 + index % 3 * 0.1)
 
     shadows = Layer("cloud shadows", parallax=1.1, opacity=0.3, tint=DAWN.shade)
-    early = Layer("clouds before sunrise", parallax=1.6, opacity=0.7, tint=BEFORE_SUNRISE)
-    late = Layer("clouds", parallax=1.6, opacity=0.7)
+    early = Layer("clouds before sunrise", parallax=1.6, opacity=0.6, tint="#7fb0d8")
+    late = Layer("clouds", parallax=1.6, opacity=0.62)
     for sprite, x, y, scale in CLOUDS:
         shadows.put(sprite, x + 40, y + 60, scale)
         (early if y > 5600 else late).put(sprite, x, y, scale)
