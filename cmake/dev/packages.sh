@@ -12,7 +12,8 @@ packages() {
     case $1:$2 in
         apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
             lib{pugixml,tomlplusplus,cli11,fmt,minizip,vorbis}-dev zlib1g-dev fonts-play ;;
-        apt:tests) echo doctest-dev ;;
+        apt:tests) echo doctest-dev libebur128-dev ;;
+        apt:sounds) echo python3 fluidsynth fluid-soundfont-gm loudgain sox vorbis-tools ;;
         apt:platforms) echo "clang$llvm_suffix" ;;
         apt:packaging) echo dpkg-dev file ;;
         apt:formatters) echo "clang-format$llvm_suffix" black ;;
@@ -20,27 +21,27 @@ packages() {
 
         dnf:game) echo gcc-c++ cmake ninja-build pkgconf SDL2{,_image,_mixer,_ttf}-devel \
             {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,zlib,libvorbis}-devel ;;
-        dnf:tests) echo doctest-devel ;;
+        dnf:tests) echo doctest-devel libebur128-devel ;;
         dnf:platforms) echo clang ;;
         dnf:formatters) echo clang-tools-extra black ;;
         dnf:linters) echo ShellCheck python3-flake8 python3-mypy ;;
 
         pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
             minizip libvorbis ;;
-        pacman:tests) echo doctest ;;
+        pacman:tests) echo doctest libebur128 ;;
         pacman:platforms) echo clang ;;
         pacman:formatters) echo clang python-black ;;
         pacman:linters) echo shellcheck flake8 mypy ;;
 
         brew:game) echo cmake ninja pkgconf sdl2{,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
             minizip libvorbis font-play ;;
-        brew:tests) echo doctest ;;
+        brew:tests) echo doctest libebur128 ;;
         brew:formatters) echo clang-format black ;;
         brew:linters) echo llvm shellcheck flake8 mypy ;;
 
         msys2:game) echo "$msys2_prefix"-{gcc,cmake,ninja,pkgconf,SDL2{,_image,_mixer,_ttf}} \
             "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt,minizip,zlib,libvorbis} ;;
-        msys2:tests) echo "$msys2_prefix"-doctest ;;
+        msys2:tests) echo "$msys2_prefix"-{doctest,libebur128} ;;
         msys2:platforms) echo "$msys2_prefix"-clang ;;
         msys2:formatters) echo "$msys2_prefix"-{clang-tools-extra,python-black} ;;
         msys2:linters) echo "$msys2_prefix"-{python-flake8,mypy} ;;

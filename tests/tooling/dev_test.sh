@@ -45,11 +45,11 @@ says "dev: installing g++ cmake"
 says "[apt-get update]"
 says "libsdl2-mixer-dev"
 says "--target turncoat]"
-for other in doctest clang dpkg-dev "[sudo]"; do never_says "$other"; done
+for other in doctest clang dpkg-dev fluidsynth "[sudo]"; do never_says "$other"; done
 
 title="a later command installs only what is still missing"
 exits 0 dev test
-says "[apt-get install --yes --no-install-recommends doctest-dev]"
+says "[apt-get install --yes --no-install-recommends doctest-dev libebur128-dev]"
 says "[ctest --preset release"
 exits 0 dev package
 says "[apt-get install --yes --no-install-recommends dpkg-dev file]"
@@ -71,6 +71,16 @@ chmod +x build/release/tests/balance/balance
 exits 1 dev balance --out "my report"
 says "--target balance]"
 says "<--out><my report>"
+
+title="sounds installs its own tools, and renders everything or only the tracks named"
+mock python3 'echo "[python3 ${*##*/source/}]"'
+exits 0 dev sounds
+says "fluidsynth fluid-soundfont-gm"
+says "[python3 sounds/render.py]"
+says "[python3 music/render.py]"
+exits 0 dev sounds boss
+says "[python3 music/render.py boss]"
+never_says "sounds/render.py"
 
 title="replays records into tests/kept"
 write build/release/tests/kept/record_kept "#!$BASH" 'echo "into <$2>"'

@@ -48,7 +48,7 @@ def balanced(score: Score, folder: Path) -> list[tuple[Voice, float]]:
 def render(score: Score, ogg: Path, folder: Path) -> None:
     raw, whole, head, tail, loop, level = (folder / f"{step}.wav" for step in range(6))
     perform(midi_of(score, balanced(score, folder)), raw, RATE, HALL)
-    run("sox", "-R", raw, whole, "highpass", 30, "equalizer", 300, "1q", -2, "treble", 3, 5000)
+    run("sox", "-R", raw, whole, "highpass", 30, "equalizer", 300, "1q", -2, "treble", 1.5, 5000)
 
     # What rings on past the last bar is folded into the first, so that the seam is like any other bar line.
     length = f"{round(score.seconds * RATE)}s"
