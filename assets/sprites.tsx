@@ -172,6 +172,15 @@
  <tile id="304">
   <image width="540" height="18" source="sprites/hud/hazard.svg"/>
  </tile>
+ <tile id="305">
+  <image width="280" height="150" source="sprites/title/cloud-bank.svg"/>
+ </tile>
+ <tile id="306">
+  <image width="150" height="84" source="sprites/title/cloud-small.svg"/>
+ </tile>
+ <tile id="307">
+  <image width="1280" height="720" source="sprites/title/sea.svg"/>
+ </tile>
  <tile id="52">
   <image width="16" height="20" source="sprites/pickups/medal.svg"/>
  </tile>

@@ -24,7 +24,7 @@ void Widget::update(Screen& /*screen*/, const NoInput& /*input*/) {
 
 void Picture::paint(DrawList& list, Sprite shown, const Screen& screen, const Rect& view) const {
     if (design().covers) {
-        const Vec2 size = view.grown(1).size();
+        const Vec2 size = view.size();
         shown.look.anchor = Anchor::centre;
         shown.position = view.centre();
         shown.pose.scale = design().pose.scale * Vec2{size.x / design().size.x, size.y / design().size.y};
