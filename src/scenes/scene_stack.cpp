@@ -10,7 +10,10 @@ SceneStack::SceneStack(const Services& services, TexturePool& pool)
       pool_(pool),
       own_textures_(pool.open_scope()),
       loading_screen_(services.content.screen("loading"), own_textures_, services.audio),
-      transition_(services.content.screen("transition"), own_textures_, services.audio) {}
+      transition_(services.content.screen("transition"), own_textures_, services.audio) {
+    transition_.update();
+    transition_.settle();
+}
 
 SceneStack::~SceneStack() {
     for (; !entries_.empty(); entries_.pop_back()) entries_.back().scene->release();
@@ -56,7 +59,8 @@ void SceneStack::apply_changes() {
     for (std::unique_ptr<Scene>& scene : std::exchange(arrivals_, {})) {
         Entry entry{pool_.open_scope(), std::move(scene)};
         entry.scene->init(services_, entry.textures);
-        if (!entry.scene->overlay()) begin_transition();
+        // The first scene has nothing to come from, and a file that is saved should show at once.
+        if (!entry.scene->overlay() && !entries_.empty()) begin_transition();
         entries_.push_back(std::move(entry));
     }
     // The key that closed a menu must not also act in what follows.
@@ -65,7 +69,10 @@ void SceneStack::apply_changes() {
 
 // One that is under way runs on, so that no haste in the menus can make the window flash.
 void SceneStack::begin_transition() {
-    if (const Piece veil = transition_["veil"]; veil.has_left()) veil.replay();
+    const Piece veil = transition_["veil"];
+    if (!veil.has_left()) return;
+    veil.replay();
+    for (const Piece& part : veil.children()) part.replay();
 }
 
 void SceneStack::draw(const Frame& frame) {

@@ -47,6 +47,24 @@ struct Rehearsal : Log, Theatre {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(Rehearsal,
+                  "however fast scenes change, they run at once and the window dims at most thrice a second") {
+    stack.push(std::make_unique<Probe>('A', log));
+    frame();
+    int dimmings = 0;
+    bool was_dim = false;
+    for (int tick = 0; tick < ticks_per_second; ++tick) {
+        if (tick % 2 == 0) stack.reset(std::make_unique<Probe>('A', log));
+        CHECK(frame().starts_with("Au "));
+        list.reset();
+        stack.draw({renderer, list, view});
+        const bool dim = !list.in_order().empty();
+        if (dim && !was_dim) ++dimmings;
+        was_dim = dim;
+    }
+    CHECK(dimmings == 3);
+}
+
 TEST_CASE_FIXTURE(Rehearsal, "only the top scene is updated, and an overlay lets the one below show") {
     stack.push(std::make_unique<Probe>('A', log));
     CHECK(frame() == "Ai Ad ");

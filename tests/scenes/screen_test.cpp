@@ -158,7 +158,14 @@ TEST_CASE_FIXTURE(Theatre, "a menu's rows enter in turn, and are soon where thei
     };
     CHECK(after(1).position.y < screen["options"].widget().position.y);
     CHECK(after(9).position.x < screen["leave"].widget().position.x);
-    const Sprite last = after(20);
+    int wait = 0;
+    SUBCASE("in time") {
+        wait = 20;
+    }
+    SUBCASE("at once, if the screen is settled") {
+        screen.settle();
+    }
+    const Sprite last = after(wait);
     CHECK(last.position == screen["leave"].widget().position);
     CHECK(last.pose.alpha == 1);
 }

@@ -57,6 +57,8 @@ void Hud::jump(const World& world) {
     score_shown_ = world.tally.score;
     if (banners_) banners_->clear(world);
     observe(world, {});
+    // A paused replay gives it no more ticks, and nothing should be left half way in.
+    screen_->settle();
 }
 
 void Hud::observe(const World& world, std::span<const Event> events) {

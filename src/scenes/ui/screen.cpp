@@ -159,6 +159,14 @@ void Screen::update() {
     widgets_.for_each<Widget>([](Widget& widget) { widget.age = widget.full_pose().visible ? widget.age + 1 : 0; });
 }
 
+void Screen::settle() {
+    widgets_.for_each<Widget>([](Widget& widget) {
+        const Animation& animation = widget.design().animation;
+        const int end = animation.entered_at() + animation.stay + animation.leave;
+        if (widget.age > 0) widget.age = std::max(widget.age, end + 1);
+    });
+}
+
 void Screen::paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const {
     const Widget& widget = *widgets_.find<Widget>(id);
     const Fitting& fitting = widget.design().fittings.at(static_cast<std::size_t>(showing.form));

@@ -85,6 +85,9 @@ public:
     /// Call it once a tick, after changing the pieces.
     void update();
 
+    /// Ends the entrances and exits that are under way.
+    void settle();
+
     /// In its wide form.
     void draw(DrawList& list) const;
     /// Adds it, or only one of its top layers, to the frame's list, in the form that suits the frame.
