@@ -6,38 +6,6 @@
 namespace turncoat {
 namespace {
 
-std::string_view sound_of(const Event& event, std::int64_t tick) {
-    constexpr float large_ship = 22;
-    switch (event.kind) {
-        case EventKind::volley: return "shot";
-        case EventKind::hit: return "hit";
-        case EventKind::kill: return event.size > large_ship ? "big-kill" : "kill";
-        case EventKind::graze: return "graze";
-        case EventKind::lance_warning: return "lance";
-        case EventKind::flag_raised: return "flag";
-        case EventKind::turn_shot: return "turn-shot";
-        case EventKind::turned:
-        case EventKind::ally_rejoined: return "turned";
-        case EventKind::turn_missed: return "miss";
-        case EventKind::ally_hit: return "ally-hit";
-        case EventKind::ally_lost:
-        case EventKind::struck: return "ally-lost";
-        case EventKind::sacrifice: return "sacrifice";
-        case EventKind::death: return "death";
-        case EventKind::ally_retired:
-        case EventKind::medal: return "medal";
-        case EventKind::power_up: return "power";
-        case EventKind::extra_life: return "extend";
-        case EventKind::boss_warning: return "warning";
-        case EventKind::attack_cleared:
-        case EventKind::stage_cleared: return "attack-cleared";
-        case EventKind::attack_ended: return "big-kill";
-        case EventKind::boss_breaking: return tick % 14 == 0 ? "kill" : "";
-        case EventKind::runaway: break;
-    }
-    return {};
-}
-
 /// A beaten boss breaks up on every tick, and is gone after the last.
 std::string_view breaking_up(Id boss, const World& world) {
     constexpr int ticks_between_bursts = 14;
@@ -45,7 +13,7 @@ std::string_view breaking_up(Id boss, const World& world) {
     return world.tick() % ticks_between_bursts == 0 ? "boss-breaking" : "";
 }
 
-std::string_view voice_of(const Event& event, const World& world) {
+std::string_view sound_of(const Event& event, const World& world) {
     constexpr float large_ship = 22;
     switch (event.kind) {
         case EventKind::volley: return "shot";
@@ -90,7 +58,7 @@ FieldSounds::FieldSounds(const Services& services, TexturePool::Scope& textures)
 
 void FieldSounds::play(const World& world) {
     for (const Event& event : world.events()) {
-        const std::string_view name = voice_of(event, world);
+        const std::string_view name = sound_of(event, world);
         if (!name.empty()) screen_[name].play(pan_of(event));
     }
     play_turn_ready(world);
@@ -102,15 +70,6 @@ void FieldSounds::play_turn_ready(const World& world) {
     // A replay that jumps ahead has earned nothing.
     const bool next_tick = std::exchange(tick_heard_, world.tick()) + 1 == world.tick();
     if (can_afford && !could_afford && next_tick && !world.mode().classic()) screen_["turn-ready"].play();
-}
-
-void play_sounds(const Piece& sounds, const World& world) {
-    constexpr float stereo_width = 0.6f;
-    for (const Event& event : world.events()) {
-        const std::string_view name = sound_of(event, world.tick());
-        const float side = event.kind == EventKind::stage_cleared ? 0 : event.position.x / field.centre().x - 1;
-        if (!name.empty()) sounds[name].play(std::clamp(side, -1.0f, 1.0f) * stereo_width);
-    }
 }
 
 }  // namespace turncoat

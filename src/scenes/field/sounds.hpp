@@ -21,7 +21,4 @@ private:
     std::int64_t tick_heard_ = -1;
 };
 
-/// Plays the latest tick's events, each panned to where it happened. `sounds` is the layer that holds them by name.
-void play_sounds(const Piece& sounds, const World& world);
-
 }  // namespace turncoat
