@@ -77,14 +77,17 @@ void add_sim_options(CLI::App& app, SimCommand& sim) {
     add_whole(app, "--ticks", "Stop after this many ticks, 60 to a second", sim.ticks, std::int64_t{0},
               std::int64_t{1'000'000'000});
     add_path(app, "--record", "FILE", "Keep the run as a replay", sim.record);
-    CLI::Option* screenshot = add_path(app, "--screenshot", "PNG", "Draw the last tick into this file", sim.screenshot);
-    add_option(app, "--size", "WxH", "The screenshot's size, 1280x720 unless given", [&sim](std::string_view size) {
+    add_path(app, "--screenshot", "PNG", "Draw the last tick into this file", sim.screenshot);
+    CLI::Option* film = add_path(app, "--film", "DIR", "Draw ticks into this folder, as TICK.png", sim.film);
+    add_whole(app, "--from", "The first tick to film", sim.film_from, std::int64_t{1})->needs(film);
+    add_whole(app, "--every", "Ticks between the film's pictures, 1 unless given", sim.film_every, 1)->needs(film);
+    add_option(app, "--size", "WxH", "The size of pictures, 1280x720 unless given", [&sim](std::string_view size) {
         const std::size_t cross = size.find('x');
         if (cross == std::string::npos)
             throw UsageError(fmt::format("--size takes WxH, like 1280x720, not '{}'", size));
         sim.width = whole_number("the width in --size", size.substr(0, cross), 16, longest_side);
         sim.height = whole_number("the height in --size", size.substr(cross + 1), 16, longest_side);
-    })->needs(screenshot);
+    });
     CLI::Option* keys = add_option(app, "--keys", "KEYS", "For Classic, one key a step: w a s d, f to fire, . for none",
                                    [&sim](const std::string& text) { sim.keys = text; });
     keys->excludes("--pilot");
@@ -195,6 +198,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
+    if (sim_app.count("--size") > 0 && !sim.screenshot && !sim.film)
+        throw UsageError("--size needs --screenshot or --film");
     refuse_extras(app);
 
     sim.mode_given = sim_app.count("--mode") > 0;

@@ -40,6 +40,9 @@ struct SimCommand {
     bool ascii = false;
     std::optional<std::filesystem::path> record;
     std::optional<std::filesystem::path> screenshot;
+    std::optional<std::filesystem::path> film;
+    std::int64_t film_from = 1;
+    int film_every = 1;
     int width = 1280;
     int height = 720;
 };

@@ -75,6 +75,15 @@ void warn_of_runaway(const World& world, std::set<std::string>& told, std::ostre
         err << message << " (warning: it was stopped, and the run went on)\n";
 }
 
+void film(Camera& camera, const World& world, const SimCommand& command) {
+    camera.observe(world);
+    const std::int64_t filmed = world.tick() - command.film_from;
+    if (!command.film || filmed < 0 || filmed % command.film_every != 0) return;
+    std::error_code ignored;  // Saving the picture reports it.
+    std::filesystem::create_directories(*command.film, ignored);
+    camera.save(world, *command.film / fmt::format("{:06}.png", world.tick()));
+}
+
 }  // namespace
 
 void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream& err) {
@@ -88,7 +97,7 @@ void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream&
         command.keys ? std::make_unique<Typist>(*command.keys) : make_pilot(command.pilot, 0, command.run.seed);
 
     std::optional<Camera> camera;
-    if (command.screenshot) camera.emplace(content, world, command.width, command.height);
+    if (command.screenshot || command.film) camera.emplace(content, world, command.width, command.height);
     std::optional<Recording> recording;
     if (command.record) recording.emplace(content.gameplay, command.run, command.keys ? "" : command.pilot);
 
@@ -97,7 +106,7 @@ void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream&
         const Input input{{pilot->fly(world)}};
         world.step(input);
         warn_of_runaway(world, runaways, err);
-        if (camera) camera->observe(world);
+        if (camera) film(*camera, world, command);
         if (recording) recording->play(input);
         if (command.ascii && world.tick() % world.mode().pace == 0) out << board_text(world) << '\n';
     }

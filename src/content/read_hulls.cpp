@@ -38,10 +38,13 @@ WeaponKind read_weapon(Loader& loader, const Value& table, Side side, const Weap
     });
 }
 
-Livery read_livery(Loader& loader, const Value& table, Side side, const WeaponKind* same_as) {
+Livery read_livery(Loader& loader, const Value& table, Side side, const WeaponKind* same_as,
+                   const Livery* hostile = nullptr) {
     const auto controllers = side == Side::hostile ? Choices<Controller>(hostile_controllers) : friendly_controllers;
     return read_table(table, [&](Fields& fields) {
-        Livery livery{loader.look(fields, "sprite"), fields.choice("controller", controllers, Controller::none)};
+        const bool repaints = hostile != nullptr && fields.find("sprite") == nullptr;
+        Livery livery{repaints ? turned_copy(hostile->look) : loader.look(fields, "sprite"),
+                      fields.choice("controller", controllers, Controller::none)};
         fields.maybe("weapon",
                      [&](const Value& weapon) { livery.weapon = read_weapon(loader, weapon, side, same_as); });
         return livery;
@@ -59,7 +62,13 @@ void read_liveries(Loader& loader, Fields& fields, HullKind& hull) {
     const WeaponKind* own_weapon = misspelt || !read ? &unread : nullptr;
     if (hull.hostile && hull.hostile->weapon) own_weapon = &*hull.hostile->weapon;
 
-    const auto friendly = [&](const Value& table) { return read_livery(loader, table, Side::friendly, own_weapon); };
+    const Livery unseen;
+    const Livery* own_livery = hull.hostile ? &*hull.hostile : nullptr;
+    if (misspelt || !read) own_livery = &unseen;
+
+    const auto friendly = [&](const Value& table) {
+        return read_livery(loader, table, Side::friendly, own_weapon, own_livery);
+    };
     if (fields.find("hostile") || misspelt) {
         fields.maybe("friendly", [&](const Value& table) { hull.friendly = friendly(table); });
     } else {
@@ -101,6 +110,7 @@ HullKind read_hull(Loader& loader, Fields& fields, const std::string& name) {
                   .sway = fields.number("sway", {0, 240}, 0),
                   .spin = fields.number("spin", {-180, 180}, 0),
                   .ground = fields.flag("ground"),
+                  .wake = fields.flag("wake"),
                   .harmless = fields.flag("harmless"),
                   .faces_travel = fields.flag("faces_travel"),
                   .faces_target = fields.flag("faces_target")};

@@ -8,6 +8,8 @@
 
 namespace turncoat {
 
+struct HullKind;
+
 enum class EventKind : std::uint8_t {
     volley,
     hit,
@@ -42,6 +44,8 @@ struct Event {
     float size = 0;           ///< The radius of what died, or of what was cleared.
     std::int64_t points = 0;  ///< What it scored.
     Id subject = Id::none;
+    const HullKind* hull = nullptr;  ///< Of a ship that was killed, lost or turned.
+    float rotation = 0;
 };
 
 }  // namespace turncoat

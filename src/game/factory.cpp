@@ -67,7 +67,7 @@ struct Factory {
             ship.components.add(Health{.points = health, .full = health});
         }
         if (hull.spin != 0 || hull.faces_target) ship.components.add(Swivel{});
-        if (!hull.attacks.empty()) ship.components.add(Boss{});
+        if (hull.boss()) ship.components.add(Boss{});
         if (!hull.guns.empty()) ship.components.add(Flagship{});
         dress(world, ship, side, overrides);
         return world.objects.add(ship, parent);
@@ -94,10 +94,11 @@ void dress(World& world, Ship& ship, Side side, const Overrides& overrides) {
     disarm(world, ship);
     take_controls(ship, overrides);
 
-    // A part with nothing to wear on this side goes along as it is, unarmed.
+    ship.look = ship.hull().look(side);
+
+    // A part with no livery for this side goes along unarmed.
     const std::optional<Livery>& livery = ship.hull().livery(side);
     if (!livery) return;
-    ship.look = livery->look;
     if (livery->weapon && (side == Side::friendly || !ship.harmless)) arm(world, ship, *livery->weapon);
 }
 

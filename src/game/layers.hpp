@@ -10,6 +10,7 @@ inline constexpr Layer ground = -30;
 inline constexpr Layer shadows = -20;
 inline constexpr Layer exhaust = -10;
 inline constexpr Layer ships = 0;
+inline constexpr Layer smoke = 8;
 inline constexpr Layer shots = 10;
 inline constexpr Layer pickups = 20;
 inline constexpr Layer flagship = 30;

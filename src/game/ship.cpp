@@ -4,8 +4,13 @@
 
 namespace turncoat {
 
+void Ship::update(World& world, const Input& input) {
+    components.update(*this, world, input);
+    appearance.update(*this);
+}
+
 void Ship::draw(DrawList& list, const World& world) const {
-    Node::draw(list, world);
+    draw_hull(list, *this);
     components.draw(list, *this, world);
 }
 
@@ -17,6 +22,10 @@ void Ship::hash(Hasher& hasher) const {
 float Ship::extent() const {
     const Hitbox& hitbox = hull_->hitbox;
     return hitbox.radius + std::max(hitbox.half_size.x, hitbox.half_size.y);
+}
+
+Event Ship::event(EventKind kind, std::int64_t points) const {
+    return {kind, position, extent(), points, id(), hull_, full_pose().rotation};
 }
 
 bool Ship::flagged() const {

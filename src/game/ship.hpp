@@ -1,6 +1,7 @@
 // Player and Enemy: a hull and its components, flying for one side or the other.
 #pragma once
 
+#include "game/appearance.hpp"
 #include "game/components/ally.hpp"
 #include "game/components/boss.hpp"
 #include "game/components/controllers.hpp"
@@ -8,6 +9,7 @@
 #include "game/components/health.hpp"
 #include "game/components/swivel.hpp"
 #include "game/components/weapon.hpp"
+#include "game/event.hpp"
 #include "game/factory_key.hpp"
 #include "object/node.hpp"
 
@@ -19,7 +21,7 @@ using Components = ComponentSet<Helm, GridStep, PathFollower, Mirror, Patrol, Fo
 
 class Ship : public Node<World, Input> {
 public:
-    void update(World& world, const Input& input) override { components.update(*this, world, input); }
+    void update(World& world, const Input& input) override;
     void draw(DrawList& list, const World& world) const override;
     void hash(Hasher& hasher) const;
 
@@ -33,7 +35,11 @@ public:
 
     void remove_controller();
 
+    /// An event about it, with what effects need once it is gone.
+    Event event(EventKind kind, std::int64_t points = 0) const;
+
     Components components;
+    Appearance appearance;
     const PickupKind* drop = nullptr;
 
     /// Changes at the moment of a turning. Its type follows when the list commits.

@@ -93,6 +93,21 @@ def _trail() -> Canvas:
     return canvas
 
 
+def _ray() -> Canvas:
+    canvas = Canvas("fx/ray", 32, 128, corner=Point(-16, -128))
+    light = canvas.linear(0, 0, 0, -128, fade(WHITE, (0, 1), (0.4, 0.5), (1, 0)))
+    for spread in (15, 9, 4):
+        canvas.fill(closed([Point(-0.5, 0), Point(0.5, 0), Point(spread, -128), Point(-spread, -128)]), light, 0.45)
+    return canvas
+
+
+def _muzzle() -> Canvas:
+    canvas = Canvas("fx/muzzle", 32, 40)
+    canvas.fill(circle(15), canvas.radial(0, 0, 15, fade(WHITE, (0, 0.7), (0.4, 0.25), (1, 0))))
+    canvas.fill(closed(symmetric("0,-19 2.4,-5 10,-10 4.4,-1 12,2 3,2.6 0,5")), WHITE)
+    return canvas
+
+
 def _wake() -> Canvas:
     canvas = Canvas("fx/wake", 30, 60, corner=Point(-15, -60))
     foam = canvas.linear(0, 0, 0, -59, fade(WHITE, (0, 0.9), (0.45, 0.5), (1, 0)))
@@ -109,4 +124,4 @@ def _wake() -> Canvas:
 
 def sprites() -> Iterator[Canvas]:
     yield from (_glow(), _ring(), _star(), _spark(), _burst(), _flame())
-    yield from (_tether(), _halo(), _turn_ring(), _beam(), _trail(), _wake())
+    yield from (_tether(), _halo(), _turn_ring(), _beam(), _trail(), _ray(), _muzzle(), _wake())

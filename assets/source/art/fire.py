@@ -100,7 +100,10 @@ def sprites() -> Iterator[Canvas]:
     fireball = Canvas("fx/fireball", 64, 64)
     _blaze(fireball, [Puff(ORIGIN, 25)], FIRE)
     smoke = Canvas("fx/smoke", 48, 48)
-    _blaze(smoke, [Puff(ORIGIN, 18)], SMOKE)
+    for index in range(7):
+        centre = polar(9 if index else 0, index * 60 + 11 * (index % 2))
+        haze = fade(SMOKE[index % 2], (0, 0.75), (0.55, 0.5), (1, 0))
+        smoke.fill(circle(14, centre), smoke.radial(centre.x, centre.y, 14, haze))
     shard = Plating(Canvas("fx/shard", 12, 12), Weight(outline=1, seam=0.45, shadow=0), mirrored=False)
     shard.plate("-4,-3 2,-4.6 4.4,1 0,1.6 -2,4.4", OXBLOOD, 0.8)
     yield from (fireball, smoke, shard.canvas, _explosion())

@@ -26,7 +26,7 @@ void Boss::update(Ship& ship, World& world, const Input& /*input*/) {
             if (timer.tick()) end_attack(ship, world, false);
             break;
         case Phase::dying:
-            world.report({EventKind::boss_breaking, ship.position, ship.extent(), 0, ship.id()});
+            world.report(ship.event(EventKind::boss_breaking));
             if (!timer.tick()) break;
             world.objects.for_each<Enemy>([&](Enemy& enemy) { destroy(world, enemy, ship.seat); });
             cancel_bullets(world, Leaves::medals);
@@ -63,9 +63,9 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
     cancel_bullets(world, beaten ? Leaves::medals : Leaves::nothing);
     if (beaten && !spoiled) {
         const std::int64_t bonus = award(world, ship.hull().attacks[attack].bonus);
-        world.report({EventKind::attack_cleared, ship.position, ship.extent(), bonus, ship.id()});
+        world.report(ship.event(EventKind::attack_cleared, bonus));
     } else {
-        world.report({EventKind::attack_ended, ship.position, ship.extent(), 0, ship.id()});
+        world.report(ship.event(EventKind::attack_ended));
     }
 
     if (attack + 1 < ship.hull().attacks.size()) {

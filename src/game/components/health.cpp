@@ -16,6 +16,7 @@ void Health::draw(DrawList& list, const Ship& ship, const World& world) const {
         // Faint on a boss, which is hit all the time and would strobe.
         hull.look.blend = Blend::add;
         hull.pose.alpha *= ship.hull().turnable() ? 0.9f : 0.25f;
+        hull.pose.scale.x *= 1 - 0.2f * std::abs(ship.appearance.bank);
         list.add(hull);
     }
     if (flag.running()) {

@@ -45,7 +45,9 @@ void Weapon::update(Ship& ship, World& world, const Input& input) {
                           .bullet = kind->bullet,
                           .damage = kind->damage,
                           .ally = carrier_of(ship, world).components.has<Ally>()};
+    const std::size_t bullets = world.objects.size_after_commit<Bullet>();
     const pattern::Outcome outcome = run_script(world, volley, shooter);
+    if (world.objects.size_after_commit<Bullet>() > bullets) ship.appearance.fired = 0;
     if (outcome.finished || outcome.vanished) end_volley(ship, world);
     // With no reload it would spend its whole budget of steps again in every tick.
     if (outcome.runaway) reload.extend_to(rest_after_runaway);

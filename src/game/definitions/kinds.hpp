@@ -21,6 +21,10 @@ using Kind = std::variant<const HullKind*, const BulletKind*, const PickupKind*>
 
 enum class Side : std::uint8_t { hostile, friendly };
 
+constexpr Side opposite(Side side) {
+    return side == Side::hostile ? Side::friendly : Side::hostile;
+}
+
 struct BulletKind {
     std::string name;
     std::uint16_t index = 0;  ///< Its place in Definitions::bullets.
@@ -59,6 +63,9 @@ struct Livery {
     Controller controller = Controller::none;
     std::optional<WeaponKind> weapon;
 };
+
+/// The friendly look of a hull that has no sprite for it: the hostile one, repainted and facing up.
+Look turned_copy(Look hostile);
 
 /// A box with rounded corners. With no box it is a circle.
 struct Hitbox {
@@ -111,6 +118,7 @@ struct HullKind {
     float sway = 0;     ///< How far a boss patrols to each side.
     float spin = 0;     ///< Degrees a tick.
     bool ground = false;
+    bool wake = false;
     bool harmless = false;
     bool faces_travel = false;
     bool faces_target = false;
@@ -119,6 +127,10 @@ struct HullKind {
     std::vector<Attack> attacks;   ///< A hull with attacks is a boss.
     std::vector<WeaponKind> guns;  ///< A hull with guns, one for each level, is a flagship.
 
+    /// A part with no livery for that side still has a look.
+    Look look(Side side) const;
+
+    bool boss() const { return !attacks.empty(); }
     bool heavy() const { return slots > 1; }
     bool turnable() const { return hostile && friendly; }
     const std::optional<Livery>& livery(Side side) const { return side == Side::hostile ? hostile : friendly; }

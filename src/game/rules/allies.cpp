@@ -46,7 +46,7 @@ void make_room(World& world, const Ship& newcomer) {
         const Ship* veteran = most_damaged_ally(world, newcomer.seat, false);
         if (!veteran) return;
         scatter_medals(world, veteran->position, world.rules().score.retired_medals * veteran->hull().slots, true);
-        world.report({EventKind::ally_retired, veteran->position, veteran->extent(), 0, veteran->id()});
+        world.report(veteran->event(EventKind::ally_retired));
         world.objects.release(veteran->id());
     }
 }
@@ -101,7 +101,7 @@ void hurt_ally(World& world, Ship& ally) {
 }
 
 void lose_ally(World& world, Ship& ally) {
-    world.report({EventKind::ally_lost, ally.position, ally.extent(), 0, ally.id()});
+    world.report(ally.event(EventKind::ally_lost));
     world.objects.release(ally.id());
 }
 
@@ -121,7 +121,7 @@ void rejoin(World& world, Ship& ally) {
     Ally& state = *ally.components.get<Ally>();
     state.offset = find_place(world, ally, state.offset);
     take_controls(ally);
-    world.report({EventKind::ally_rejoined, ally.position, ally.extent(), 0, ally.id()});
+    world.report(ally.event(EventKind::ally_rejoined));
 }
 
 }  // namespace turncoat

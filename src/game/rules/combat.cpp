@@ -75,7 +75,7 @@ void destroy(World& world, Ship& enemy, Seat by) {
     const std::int64_t points = enemy.worthless ? 0 : award(world, enemy.hull().score);
     if (!enemy.worthless) scatter_medals(world, enemy.position, enemy.hull().medals, false);
     release_cargo(world, enemy);
-    world.report({EventKind::kill, enemy.position, enemy.extent(), points, enemy.id()});
+    world.report(enemy.event(EventKind::kill, points));
 
     const ChargeRules& charge = world.rules().charge;
     const Player* flagship = world.flagship(by);

@@ -20,7 +20,7 @@ void lose_life(World& world, Ship& flagship) {
     set_gun_level(world, flagship, fleet.gun_level - 1);
     cancel_bullets(world, Leaves::nothing);
     set_adrift(world, flagship.seat);
-    world.report({.kind = EventKind::death, .position = flagship.position, .subject = flagship.id()});
+    world.report(flagship.event(EventKind::death));
 }
 
 void come_back(World& world, Ship& flagship) {

@@ -51,6 +51,7 @@ void change_sides(World& world, Ship& ship, Side side, Seat seat) {
     ship.seat = seat;
     ship.prompt = false;
     dress(world, ship, side);
+    if (!world.mode().classic()) ship.appearance = {.turned = 0};
     if (auto* health = ship.components.get<Health>()) health->flag = {};
     if (side == Side::friendly) {
         world.objects.rehome<Enemy, Player>(ship.id());
@@ -131,7 +132,7 @@ void turn(World& world, Ship& enemy, Seat seat) {
     ++world.tally.turned;
     release_cargo(world, enemy);
     const std::int64_t points = std::exchange(enemy.worthless, true) ? 0 : award(world, enemy.hull().score);
-    world.report({EventKind::turned, enemy.position, enemy.extent(), points, enemy.id()});
+    world.report(enemy.event(EventKind::turned, points));
 }
 
 void turn_back(World& world, Ship& ally) {

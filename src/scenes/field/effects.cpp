@@ -1,44 +1,44 @@
 #include "scenes/field/effects.hpp"
 
+#include "object/tree.hpp"
 #include "scenes/field/palette.hpp"
 
 namespace turncoat {
 namespace {
 
-// The radius of what each image shows, at its own size.
-constexpr float explosion_radius = 22;
-constexpr float glow_radius = 32;
-constexpr float ring_radius = 46;
-
 constexpr float large_ship = 22;
+constexpr float largest_fireball = 32;
 
-Look glowing(ImageId image, Colour colour) {
-    return {.image = image, .blend = Blend::add, .tint = Tint::all(colour)};
+// The parts that can be shot are where a boss has any bulk.
+const Ship& some_part_of(const Ship& boss, const World& world, std::int64_t choice) {
+    const Ship* chosen = &boss;
+    std::int64_t seen = 1;
+    for_each_child(world.objects, boss.id(), [&](const auto& node) {
+        const auto& part = static_cast<const Ship&>(node);
+        if (part.extent() > large_ship && choice % ++seen == 0) chosen = &part;
+    });
+    return *chosen;
 }
 
 }  // namespace
 
-Effects::Effects(const Strings& strings, TexturePool::Scope& textures, float magnification)
-    : strings_(&strings),
-      explosion_(textures.load("sprites/fx/explosion.svg", magnification * 1.5f)),
-      glow_(textures.load("sprites/fx/glow.svg", magnification)),
-      ring_(textures.load("sprites/fx/ring.svg", magnification * 2)),
-      shard_(textures.load("sprites/fx/shard.svg", magnification)),
-      spark_(textures.load("sprites/fx/spark.svg", magnification * 0.6f)),
-      star_(textures.load("sprites/fx/star.svg", magnification * 0.6f)),
-      turn_ring_(textures.load("sprites/fx/turn-ring.svg", magnification)) {
-    textures.load(Particles::lettering, magnification);
+int hit_stop(std::span<const Event> events) {
+    const auto earns_one = [](const Event& event) {
+        return event.kind == EventKind::death || (event.kind == EventKind::kill && event.hull->boss());
+    };
+    return std::ranges::any_of(events, earns_one) ? 7 : 0;
 }
 
 void Effects::observe(const World& world, std::span<const Event> events) {
-    particles_.update();
+    fireworks_.update();
     for (const Event& event : events) show(event, world);
-    tremor_ = std::max(0.0f, tremor_ * 0.88f - 0.05f);
-    shake_ = somewhere_within(tremor_);
+    if (world.result == Result::running) show_damage(world);
+    tremor_ = std::max(0.0f, tremor_ * 0.9f - 0.05f);
+    shake_ = fireworks_.somewhere_within(tremor_);
 }
 
 void Effects::clear() {
-    particles_.clear();
+    fireworks_.clear();
     tremor_ = 0;
     shake_ = {};
 }
@@ -47,102 +47,121 @@ void Effects::show(const Event& event, const World& world) {
     const Vec2 at = event.position;
     switch (event.kind) {
         case EventKind::hit:
-            particles_.add({glowing(star_, palette::ice), at, {}, random_.between(0, 90), 0, 0.45f, 0.15f, 0.8f, 6});
+            fireworks_.twinkle(at + fireworks_.somewhere_within(4), 11, palette::ice, 6);
+            if (world.tick() % 3 == 0) fireworks_.sparks(at, 1, 4, palette::gold, 180, 70);
             break;
         case EventKind::kill:
-            explode(at, event.size);
-            pop_up(at, event.points, palette::gold);
+            blow_up(event, Side::hostile);
+            if (event.hull->boss()) finish_boss(at);
+            pop_up(event, palette::gold, event.size > large_ship ? 1.5f : 1);
             break;
-        case EventKind::graze: sparks(at, 2, 3, palette::white); break;
-        case EventKind::flag_raised: ring(at, 70, 24, palette::white, 18); break;
+        case EventKind::graze:
+            fireworks_.twinkle(at, 12, palette::white, 10);
+            fireworks_.sparks(at, 3, 3.5f, palette::ice);
+            break;
+        case EventKind::flag_raised: fireworks_.ring(at, 80, 26, palette::white, 20); break;
+        case EventKind::turn_shot: fireworks_.ring(at, 8, 34, palette::cyan, 12); break;
         case EventKind::turned:
-            celebrate_turning(at);
-            pop_up(at, event.points, palette::cyan);
+            fireworks_.flash(at, 66, palette::cyan, 16);
+            fireworks_.ring(at, 14, 84, palette::ice, 22);
+            fireworks_.sparks(at, 14, 8, palette::ice);
+            pop_up(event, palette::ice, 1.2f);
             break;
-        case EventKind::ally_hit: sparks(at, 5, 4, palette::cyan); break;
-        case EventKind::ally_lost: explode(at, std::min(event.size, large_ship)); break;
+        case EventKind::ally_hit:
+            fireworks_.ring(at, 10, 24, palette::cyan, 10);
+            fireworks_.sparks(at, 5, 4, palette::cyan);
+            break;
+        case EventKind::ally_lost: blow_up(event, Side::friendly); break;
+        case EventKind::medal: fireworks_.twinkle(at, 9, palette::gold, 10); break;
         case EventKind::ally_retired:
-        case EventKind::power_up: ring(at, 10, 50, palette::gold, 20); break;
-        case EventKind::ally_rejoined: ring(at, 50, 14, palette::cyan, 16); break;
+        case EventKind::power_up:
+            fireworks_.ring(at, 10, 50, palette::gold, 20);
+            fireworks_.sparks(at, 8, 5, palette::gold);
+            break;
+        case EventKind::ally_rejoined: fireworks_.ring(at, 50, 14, palette::cyan, 16); break;
         case EventKind::sacrifice:
-            ring(at, 20, event.size, palette::cyan, 26);
-            flash(at, event.size * 0.8f, palette::cyan, 18);
-            tremor_ = std::max(tremor_, 4.0f);
+            fireworks_.flash(at, event.size, palette::cyan, 24);
+            fireworks_.ring(at, 20, event.size, palette::ice, 24);
+            fireworks_.ring(at, 10, event.size * 0.7f, palette::cyan, 26, 5);
+            fireworks_.sparks(at, 18, 12, palette::ice);
+            tremble(5);
             break;
-        case EventKind::struck: ring(at, 90, 6, palette::white, world.rules().sacrifice.grace); break;
-        case EventKind::death:
-            explode(at, 36);
-            ring(at, 10, 170, palette::white, 34);
-            break;
+        case EventKind::struck: fireworks_.ring(at, 90, 6, palette::white, world.rules().sacrifice.grace); break;
+        case EventKind::death: lose_flagship(event); break;
         case EventKind::attack_cleared:
-        case EventKind::attack_ended: ring(at, 30, 200, palette::gold, 30); break;
-        case EventKind::boss_breaking:
-            if (world.tick() % 7 == 0) explode(at + somewhere_within(event.size * 1.6f) * Vec2{1.3f, 0.6f}, 20);
-            tremor_ = std::max(tremor_, 2.0f);
+        case EventKind::attack_ended:
+            fireworks_.explode(at, 26);
+            fireworks_.ring(at, 30, 190, palette::gold, 30);
+            tremble(3);
             break;
+        case EventKind::boss_breaking: break_up(event, world); break;
         default: break;
     }
 }
 
-void Effects::explode(Vec2 at, float radius) {
-    const Look fireball{.image = explosion_, .sheet = {4, 2}};
-    const float size = std::min(radius, 34.0f) * 1.5f / explosion_radius;
-    flash(at, radius * 2.4f, palette::fire, 12);
-    particles_.add({fireball, at, {}, random_.between(0, 360), 0, size * 0.8f, size * 1.15f, 1, 26});
-    sparks(at, 5, 3 + radius / 8, palette::gold);
-    for (int i = 0; i < 4; ++i) {
-        const Vec2 velocity = somewhere_within(5);
-        particles_.add({{.image = shard_}, at, velocity, 0, velocity.x * 5, 0.9f, 0.5f, 1, 34});
+// Smoke, and then fire, says which of the larger ships is close to its end.
+void Effects::show_damage(const World& world) {
+    world.objects.for_each<Enemy>([&](const Enemy& enemy) {
+        const auto* health = enemy.components.get<Health>();
+        const bool sturdy = enemy.hull().heavy() || enemy.extent() > large_ship;
+        if (health == nullptr || !sturdy || (world.tick() + static_cast<int>(enemy.id())) % 7 != 0) return;
+        const float left = static_cast<float>(health->points) / static_cast<float>(health->full);
+        if (left > 0.5f) return;
+        fireworks_.smoulder(fireworks_.somewhere_on(enemy.position, enemy.hull().hitbox), left < 0.3f);
+    });
+}
+
+void Effects::blow_up(const Event& event, Side side) {
+    const Hitbox& hitbox = event.hull->hitbox;
+    fireworks_.wreck(event.position, event.rotation, event.hull->look(side), hitbox);
+    fireworks_.explode(event.position, std::clamp(event.size, 14.0f, largest_fireball));
+    if (event.size <= large_ship) return;
+
+    fireworks_.ring(event.position, 20, std::min(event.size * 3, 150.0f), palette::fire, 24);
+    tremble(std::min(event.size / 8, 7.0f));
+    const int blasts = std::min(static_cast<int>(event.size / 12), 6);
+    for (int i = 1; i <= blasts; ++i) fireworks_.explode(fireworks_.somewhere_on(event.position, hitbox), 19, 4 * i);
+}
+
+// Blasts come faster and faster, and light breaks out through the hull.
+void Effects::break_up(const Event& event, const World& world) {
+    const auto* ship = world.objects.find<Enemy>(event.subject);
+    if (!ship) return;
+    const int left = ship->components.get<Boss>()->timer.left;
+    const float doom = 1 - static_cast<float>(left) / static_cast<float>(std::max(1, world.rules().boss.dying));
+    tremble(1.5f + 2.5f * doom);
+    if (left % (doom < 0.5f ? 9 : 5) == 0) {
+        const Ship& part = some_part_of(*ship, world, left);
+        fireworks_.explode(fireworks_.somewhere_on(part.position, part.hull().hitbox), 15 + 7 * doom);
     }
-    if (radius <= large_ship) return;
+    if (doom > 0.3f && left % 11 == 0) fireworks_.ray(event.position, 170 + 130 * doom, palette::gold, left + 10);
+    constexpr int gathering = 26;
+    if (left == gathering) fireworks_.ring(event.position, 230, 8, palette::white, gathering);
+}
 
-    ring(at, radius, radius * 3, palette::fire, 24);
-    tremor_ = std::max(tremor_, std::min(radius / 8, 8.0f));
-    const int blasts = static_cast<int>(radius / 7);
-    for (int i = 0; i < blasts; ++i) {
-        const Vec2 aside = somewhere_within(radius * 1.1f);
-        particles_.add(
-            {fireball, at + aside, aside / 30, bearing(aside), 0, size * 0.5f, size * 0.9f, 1, 28, -2 * i - 2});
+void Effects::finish_boss(Vec2 at) {
+    fireworks_.ring(at, 30, 420, palette::white, 44);
+    fireworks_.ring(at, 20, 260, palette::fire, 50, 10);
+    fireworks_.sparks(at, 40, 20, palette::gold);
+    fireworks_.explode(at, 64, 3);
+    for (int i = 0; i < 8; ++i) {
+        fireworks_.explode(at + heading(static_cast<float>(i) * 135) * Vec2{90, 62}, 26, 8 + 4 * i);
     }
+    tremble(13);
 }
 
-void Effects::celebrate_turning(Vec2 at) {
-    flash(at, 70, palette::cyan, 22);
-    ring(at, 12, 64, palette::ice, 20);
-    sparks(at, 12, 7, palette::ice);
-    particles_.add({{.image = turn_ring_, .tint = Tint::all(palette::ice)}, at, {}, 0, 5, 1.4f, 0.7f, 1, 26});
+void Effects::lose_flagship(const Event& event) {
+    blow_up(event, Side::friendly);
+    fireworks_.explode(event.position, largest_fireball, 4);
+    fireworks_.ring(event.position, 10, 190, palette::white, 34);
+    fireworks_.sparks(event.position, 24, 13, palette::ice);
+    tremble(9);
 }
 
-void Effects::ring(Vec2 at, float from_radius, float to_radius, Colour colour, int life) {
-    particles_.add(
-        {glowing(ring_, colour), at, {}, 0, 0, from_radius / ring_radius, to_radius / ring_radius, 0.8f, life});
-}
-
-void Effects::flash(Vec2 at, float radius, Colour colour, int life) {
-    particles_.add(
-        {glowing(glow_, colour), at, {}, 0, 0, radius / glow_radius, 0.7f * radius / glow_radius, 0.7f, life});
-}
-
-void Effects::sparks(Vec2 at, int count, float speed, Colour colour) {
-    for (int i = 0; i < count; ++i) {
-        const float angle = random_.between(0, 360);
-        const Vec2 velocity = heading(angle) * (speed * random_.between(0.6f, 1));
-        particles_.add({glowing(spark_, colour), at, velocity, angle, 0, 0.6f, 0.2f, 1, 16});
-    }
-}
-
-void Effects::pop_up(Vec2 at, std::int64_t points, Colour colour) {
-    if (points == 0) return;
-    particles_.add({.look = {.tint = Tint::all(colour)},
-                    .position = at + Vec2{0, -16},
-                    .velocity = {0, -1.6f},
-                    .life = 44,
-                    .text = strings_->number(points)});
-}
-
-Vec2 Effects::somewhere_within(float radius) {
-    const Vec2 direction = heading(random_.between(0, 360));
-    return direction * (radius * random_.between(0.3f, 1));
+void Effects::pop_up(const Event& event, Colour colour, float size) {
+    if (event.points == 0) return;
+    const Vec2 place = field.grown(-28).clamp(event.position + Vec2{0, -22});
+    fireworks_.write(place, strings_->number(event.points), colour, size);
 }
 
 }  // namespace turncoat

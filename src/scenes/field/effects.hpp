@@ -1,48 +1,41 @@
-// Explosions, sparks, score pop-ups and shake. They follow the World's events, with random numbers of their own.
+// What each of the World's events looks like. Effects have random numbers of their own, and never feed back.
 #pragma once
 
 #include "content/strings.hpp"
-#include "core/random.hpp"
 #include "game/world.hpp"
-#include "platform/texture_pool.hpp"
-#include "scenes/field/particles.hpp"
+#include "scenes/field/fireworks.hpp"
 
 namespace turncoat {
 
+/// For how many ticks play should stand still after these events. Only those that leave no bullet in flight earn any.
+int hit_stop(std::span<const Event> events);
+
 class Effects {
 public:
-    Effects(const Strings& strings, TexturePool::Scope& textures, float magnification);
+    Effects(const Strings& strings, TexturePool::Scope& textures, float magnification)
+        : strings_(&strings), fireworks_(textures, magnification) {}
 
     void observe(const World& world, std::span<const Event> events);
     void clear();
-    void draw(DrawList& list, float progress) const { particles_.draw(list, progress); }
+    void draw(DrawList& list, float progress) const { fireworks_.draw(list, progress); }
 
     /// How far the field is knocked aside in this tick.
     Vec2 shake() const { return shake_; }
 
 private:
     void show(const Event& event, const World& world);
-    void explode(Vec2 at, float radius);
-    void celebrate_turning(Vec2 at);
-    void ring(Vec2 at, float from_radius, float to_radius, Colour colour, int life);
-    void flash(Vec2 at, float radius, Colour colour, int life);
-    void sparks(Vec2 at, int count, float speed, Colour colour);
-    void pop_up(Vec2 at, std::int64_t points, Colour colour);
-    Vec2 somewhere_within(float radius);
+    void show_damage(const World& world);
+    void blow_up(const Event& event, Side side);
+    void break_up(const Event& event, const World& world);
+    void finish_boss(Vec2 at);
+    void lose_flagship(const Event& event);
+    void pop_up(const Event& event, Colour colour, float size = 1);
+    void tremble(float strength) { tremor_ = std::max(tremor_, strength); }
 
     const Strings* strings_;
-    Particles particles_;
-    Random random_;
+    Fireworks fireworks_;
     float tremor_ = 0;
     Vec2 shake_;
-
-    ImageId explosion_;
-    ImageId glow_;
-    ImageId ring_;
-    ImageId shard_;
-    ImageId spark_;
-    ImageId star_;
-    ImageId turn_ring_;
 };
 
 }  // namespace turncoat

@@ -15,11 +15,34 @@ std::set<std::string> installed_sprites(const Content& installed) {
     return paths;
 }
 
+std::set<ImageId> hull_images(const Definitions& definitions) {
+    std::set<ImageId> images;
+    for (const HullKind& hull : definitions.hulls)
+        images.insert({hull.look(Side::hostile).image, hull.look(Side::friendly).image});
+    return images;
+}
+
+void add_friendly_images(const HullKind& hull, std::set<ImageId>& images) {
+    images.insert(hull.look(Side::friendly).image);
+    for (const Part& part : hull.parts) add_friendly_images(*part.hull, images);
+}
+
+// Those of every hull that can fly for the player, and of its parts.
+std::set<ImageId> friendly_images(const Definitions& definitions) {
+    std::set<ImageId> images;
+    for (const HullKind& hull : definitions.hulls) {
+        if (hull.friendly) add_friendly_images(hull, images);
+    }
+    return images;
+}
+
 // Classic's pieces are plain, and show whose side a ship is on.
+constexpr std::string_view friendly_placeholder = "sprites/classic/player.svg";
+
 std::string_view placeholder_for(ImageId missing, const Definitions& definitions) {
     for (const HullKind& hull : definitions.hulls) {
         if (hull.hostile && hull.hostile->look.image == missing) return "sprites/classic/enemy.svg";
-        if (hull.friendly && hull.friendly->look.image == missing) return "sprites/classic/player.svg";
+        if (hull.friendly && hull.friendly->look.image == missing) return friendly_placeholder;
     }
     return "sprites/hud/diamond.svg";
 }
@@ -29,13 +52,22 @@ std::string_view placeholder_for(ImageId missing, const Definitions& definitions
 void load_sprites(const Gameplay& gameplay, const Content& installed, TexturePool::Scope& textures,
                   float magnification) {
     const std::set<std::string> sprites = installed_sprites(installed);
+    const std::set<ImageId> to_repaint = friendly_images(*gameplay.definitions);
+    const std::set<ImageId> hulls = hull_images(*gameplay.definitions);
     for (const ImageUse& image : gameplay.images) {
         if (sprites.contains(image.path)) {
             textures.load(image.path, magnification);
+            // Stretched from a third of the size, a shadow has a soft edge.
+            if (hulls.contains(ImageId(image.path))) textures.load(image.path, Repaint::silhouette, magnification / 3);
+            if (to_repaint.contains(repainted(ImageId(image.path), Repaint::turned))) {
+                textures.load(image.path, Repaint::turned, magnification);
+            }
             continue;
         }
         const ImageId missing(image.path);
         textures.load_in_place_of(missing, placeholder_for(missing, *gameplay.definitions), magnification);
+        const ImageId turned = repainted(missing, Repaint::turned);
+        if (to_repaint.contains(turned)) textures.load_in_place_of(turned, friendly_placeholder, magnification);
     }
 }
 

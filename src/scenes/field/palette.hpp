@@ -1,7 +1,16 @@
 // The colours of effects. Pink, red and violet are missing because they belong to hostile bullets alone.
 #pragma once
 
-#include "core/colour.hpp"
+#include "object/sprite.hpp"
+
+namespace turncoat {
+
+/// A white image as coloured light.
+constexpr Look glowing(ImageId image, Colour colour) {
+    return {.image = image, .blend = Blend::add, .tint = Tint::all(colour)};
+}
+
+}  // namespace turncoat
 
 namespace turncoat::palette {
 

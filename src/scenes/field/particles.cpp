@@ -1,20 +1,42 @@
 #include "scenes/field/particles.hpp"
 
-#include "game/layers.hpp"
+#include "core/angle.hpp"
 
 namespace turncoat {
+namespace {
+
+Sprite sprite_of(const Particle& particle, float progress) {
+    const float spent = (static_cast<float>(particle.age) + progress) / static_cast<float>(particle.life);
+    const float eased = 1 - (1 - spent) * (1 - spent);
+    const Pose pose{particle.rotation + particle.spin * progress,
+                    particle.shape * mix(particle.start_size, particle.end_size, eased),
+                    particle.alpha * (1 - spent * spent * spent)};
+
+    Sprite sprite{particle.look, particle.position + particle.velocity * progress, pose, particle.layer};
+    if (particle.end_colour)
+        sprite.look.tint = Tint::all(mix(sprite.look.tint.corners[0], *particle.end_colour, eased));
+    if (particle.piece) {
+        sprite.crop = *particle.piece;
+        sprite.position -= rotated(particle.pivot * pose.scale, pose.rotation);
+    } else {
+        const int frames = sprite.look.sheet.frames();
+        sprite.look.frame =
+            static_cast<std::uint16_t>(std::min(frames - 1, static_cast<int>(spent * static_cast<float>(frames))));
+    }
+    return sprite;
+}
+
+}  // namespace
 
 void Particles::add(const Particle& particle) {
-    constexpr std::size_t most = 400;
     if (particles_.size() < most) particles_.push_back(particle);
 }
 
 void Particles::update() {
-    constexpr float drag = 0.93f;
     for (Particle& particle : particles_) {
         if (particle.age++ < 0) continue;
         particle.position += particle.velocity;
-        particle.velocity = particle.velocity * drag;
+        particle.velocity = particle.velocity * particle.drag;
         particle.rotation += particle.spin;
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
@@ -23,22 +45,10 @@ void Particles::update() {
 void Particles::draw(DrawList& list, float progress) const {
     for (const Particle& particle : particles_) {
         if (particle.age < 0) continue;
-        const float spent = (static_cast<float>(particle.age) + progress) / static_cast<float>(particle.life);
-        const float eased = 1 - (1 - spent) * (1 - spent);
-        const float size = mix(particle.start_size, particle.end_size, eased);
-
-        Sprite sprite{
-            particle.look,
-            particle.position + particle.velocity * progress,
-            {particle.rotation + particle.spin * progress, {size, size}, particle.alpha * (1 - spent * spent * spent)},
-            layers::effects};
-        const int frames = sprite.look.sheet.frames();
-        sprite.look.frame =
-            static_cast<std::uint16_t>(std::min(frames - 1, static_cast<int>(spent * static_cast<float>(frames))));
         if (particle.text.empty()) {
-            list.add(sprite);
+            list.add(sprite_of(particle, progress));
         } else {
-            list.add(sprite, particle.text, lettering);
+            list.add(sprite_of(particle, progress), particle.text, lettering);
         }
     }
 }

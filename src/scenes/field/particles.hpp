@@ -1,15 +1,17 @@
 // Short-lived sprites that drift, grow and fade. They are plain records, and no part of the World.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "game/layers.hpp"
 #include "object/draw_list.hpp"
 
 namespace turncoat {
 
 struct Particle {
-    Look look;  ///< A sheet plays through once in its life.
+    Look look;  ///< A sheet plays through once in its life, unless the particle is a piece of a frame.
     Vec2 position;
     Vec2 velocity;
     float rotation = 0;
@@ -18,7 +20,16 @@ struct Particle {
     float end_size = 1;
     float alpha = 1;
     int life = 20;
-    int age = 0;         ///< Below 0 it is waiting to appear.
+    int age = 0;  ///< Below 0 it is waiting to appear.
+    float drag = 0.93f;
+    Layer layer = layers::effects;
+    Vec2 shape{1, 1};  ///< Stretches it.
+    std::optional<Colour> end_colour{};
+
+    /// For wreckage: the part of the sprite that it is, and where that part's middle lies in the sprite.
+    std::optional<Rect> piece{};
+    Vec2 pivot{};
+
     std::string text{};  ///< Drawn in place of an image.
 };
 
@@ -26,7 +37,11 @@ class Particles {
 public:
     static constexpr Lettering lettering{.size = 13, .bold = true, .outlined = true};
 
-    /// Past a few hundred, new ones are dropped: nobody would see them, and they would cost frames.
+    /// Past this many, new ones are dropped: nobody would see them, and they would cost frames.
+    static constexpr std::size_t most = 600;
+
+    Particles() { particles_.reserve(most); }
+
     void add(const Particle& particle);
     void clear() { particles_.clear(); }
     void update();

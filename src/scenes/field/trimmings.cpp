@@ -6,15 +6,23 @@
 namespace turncoat {
 namespace {
 
+ImageId silhouette_of(const Ship& ship) {
+    const ImageId hostile = ship.hull().look(Side::hostile).image;
+    const bool a_copy = ship.look.image == repainted(hostile, Repaint::turned);
+    return repainted(a_copy ? hostile : ship.look.image, Repaint::silhouette);
+}
+
 // The sun is low in the upper left. A shadow is smaller than its ship, being farther from the eye.
-void draw_shadow(DrawList& list, Sprite hull, Vec2 root) {
-    constexpr Vec2 cast{14, 22};
-    constexpr float size = 0.78f;
+void draw_shadow(DrawList& list, const Ship& ship, Vec2 root, bool grounded) {
+    Sprite hull = ship.sprite(list.progress());
+    const Vec2 cast = grounded ? Vec2{3, 4} : Vec2{14, 22};
+    const float size = grounded ? 1 : 0.78f;
     hull.position = root + (hull.position - root) * size + cast;
     hull.pose.scale = hull.pose.scale * size;
-    hull.pose.alpha *= 0.24f;
+    hull.pose.alpha *= 0.28f;
+    hull.look.image = silhouette_of(ship);
     hull.look.tint = Tint::all(palette::shadow);
-    hull.layer = layers::shadows;
+    hull.layer = grounded ? layers::wakes : layers::shadows;
     list.add(hull);
 }
 
@@ -23,64 +31,76 @@ const Ship& root_of(const World& world, const Ship& ship) {
     return parent ? root_of(world, *parent) : ship;
 }
 
+// The way that its nose points. A hostile sprite is drawn nose down.
+float facing_of(const Ship& ship, const Sprite& hull) {
+    return hull.pose.rotation + (ship.side == Side::hostile ? 180.0f : 0.0f);
+}
+
 }  // namespace
 
 Trimmings::Trimmings(TexturePool::Scope& textures, float magnification)
-    : flame_(textures.load("sprites/fx/flame.svg", magnification * 0.6f)),
-      wake_(textures.load("sprites/fx/wake.svg", magnification)),
-      tether_(textures.load("sprites/fx/tether.svg", magnification)) {}
+    : allegiance_(textures, magnification),
+      flame_(textures.load("sprites/fx/flame.svg", magnification * 0.8f)),
+      glow_(textures.load("sprites/fx/glow.svg", magnification * 0.4f)),
+      muzzle_(textures.load("sprites/fx/muzzle.svg", magnification)),
+      wake_(textures.load("sprites/fx/wake.svg", magnification)) {}
 
 void Trimmings::draw(DrawList& list, const World& world) const {
     world.objects.for_each<Ship>([&](const Ship& ship) {
         const Sprite hull = ship.sprite(list.progress());
         const Ship& root = root_of(world, ship);
-        if (ship.hull().ground && ship.side == Side::hostile) {
-            draw_wake(list, hull);
-            return;
-        }
-        // A part with no flames of its own sits on its parent, inside that one's shadow.
-        const bool mounted = &root != &ship && (ship.hull().engines.empty() || ship.hull().turnable());
-        if (mounted) return;
-        draw_shadow(list, hull, root.sprite(list.progress()).position);
-        draw_flames(list, ship, hull, world.tick());
+        draw_muzzle_flash(list, ship, hull);
 
-        const Player* flagship = world.flagship(ship.seat);
-        if (flagship && ship.components.has<Formation>()) {
-            draw_tether(list, flagship->sprite(list.progress()).position, hull.position, hull.pose.alpha);
+        // A small part sits on its parent, inside that one's shadow.
+        constexpr float small_part = 24;
+        if (&root != &ship && ship.extent() < small_part) return;
+        const bool grounded = root.hull().ground && root.side == Side::hostile;
+        draw_shadow(list, ship, root.sprite(list.progress()).position, grounded);
+        if (!grounded) {
+            draw_flames(list, ship, hull, world.tick());
+        } else if (ship.hull().wake) {
+            draw_wake(list, hull);
         }
+        if (ship.components.has<Ally>()) allegiance_.draw(list, ship, world);
     });
 }
 
 void Trimmings::draw_flames(DrawList& list, const Ship& ship, const Sprite& hull, std::int64_t tick) const {
-    const bool hostile = ship.side == Side::hostile;
-    const float facing = hull.pose.rotation + (hostile ? 180.0f : 0.0f);
+    const float facing = facing_of(ship, hull);
     const float flicker = heading(static_cast<float>((tick + static_cast<int>(ship.id())) % 5) * 72).x;
-    const float size = std::clamp(ship.extent() / 40, 0.55f, 1.1f);
-    const Look look{.image = flame_, .anchor = Anchor::top, .tint = Tint::all(hostile ? palette::fire : palette::cyan)};
-    const Pose pose{facing, {size, size * (0.85f + 0.1f * flicker)}, hull.pose.alpha, hull.pose.visible};
+    const float thrust = std::clamp(-rotated(ship.last_move(), -facing).y / 4, -0.7f, 1.0f);
+    const float size = std::clamp(ship.extent() / 40, 0.66f, 1.1f);
+    const Colour colour = ship.side == Side::hostile ? palette::fire : palette::cyan;
+    const Look look{.image = flame_, .anchor = Anchor::top, .tint = Tint::all(colour)};
+    const Pose pose{facing, {size, size * (0.9f + 0.1f * flicker + 0.4f * thrust)}, hull.pose.alpha, hull.pose.visible};
+    const Pose glow{0, {size * 0.5f, size * 0.5f}, hull.pose.alpha * 0.6f, hull.pose.visible};
+    const Vec2 narrowing{1 - 0.2f * std::abs(ship.appearance.bank), 1};
     for (const Vec2 engine : ship.hull().engines) {
-        list.add({look, hull.position + rotated(engine - Vec2{0, 2}, facing), pose, layers::exhaust});
+        const Vec2 nozzle = hull.position + rotated(engine * narrowing - Vec2{0, 2}, facing);
+        list.add({glowing(glow_, colour), nozzle - heading(facing) * (6 * size), glow, layers::exhaust});
+        list.add({look, nozzle, pose, layers::exhaust});
     }
+}
+
+void Trimmings::draw_muzzle_flash(DrawList& list, const Ship& ship, const Sprite& hull) const {
+    constexpr int lasts = 5;
+    const auto* weapon = ship.components.get<Weapon>();
+    if (weapon == nullptr || ship.appearance.fired > lasts) return;
+    const float left = 1 - static_cast<float>(ship.appearance.fired - 1) / lasts;
+    const Colour colour = ship.side == Side::hostile ? palette::gold : palette::ice;
+    const float facing = facing_of(ship, hull);
+
+    // A small ship's guns are at its nose, wherever its shots start.
+    const float ahead = ship.hull().turnable() ? ship.extent() * 1.15f : weapon->kind->muzzle - 2;
+    const Vec2 muzzle = hull.position + heading(facing) * ahead;
+    const float size = 0.45f + 0.55f * left;
+    const Pose pose{facing, {size, size}, left, hull.pose.visible};
+    list.add({glowing(muzzle_, colour), muzzle, pose, layers::effects});
 }
 
 void Trimmings::draw_wake(DrawList& list, const Sprite& hull) const {
     const Vec2 stern = hull.position + rotated({0, -8}, hull.pose.rotation);
     list.add({{.image = wake_, .anchor = Anchor::bottom}, stern, hull.pose, layers::wakes});
-}
-
-// A slack line, as a few straight pieces of a parabola.
-void Trimmings::draw_tether(DrawList& list, Vec2 flagship, Vec2 ally, float alpha) const {
-    constexpr int pieces = 6;
-    constexpr float piece_length = 16;
-    const float sag = 4 + std::abs(ally.x - flagship.x) * 0.16f;
-    Vec2 from = flagship;
-    for (int i = 1; i <= pieces; ++i) {
-        const float along = static_cast<float>(i) / pieces;
-        const Vec2 to = mix(flagship, ally, along) + Vec2{0, 4 * sag * along * (1 - along)};
-        const Pose pose{bearing(to - from), {0.6f, distance(from, to) / piece_length}, 0.55f * alpha};
-        list.add({{.image = tether_, .tint = Tint::all(palette::cyan)}, mix(from, to, 0.5f), pose, layers::exhaust});
-        from = to;
-    }
 }
 
 }  // namespace turncoat

@@ -1,8 +1,9 @@
-// What is drawn around ships and plays no part in the rules: shadows, flames, wakes and tethers.
+// What is drawn around any ship and plays no part in the rules: its shadow or wake, flames and muzzle flash.
 #pragma once
 
 #include "game/world.hpp"
 #include "platform/texture_pool.hpp"
+#include "scenes/field/allegiance.hpp"
 
 namespace turncoat {
 
@@ -13,12 +14,14 @@ public:
 
 private:
     void draw_flames(DrawList& list, const Ship& ship, const Sprite& hull, std::int64_t tick) const;
+    void draw_muzzle_flash(DrawList& list, const Ship& ship, const Sprite& hull) const;
     void draw_wake(DrawList& list, const Sprite& hull) const;
-    void draw_tether(DrawList& list, Vec2 flagship, Vec2 ally, float alpha) const;
 
+    Allegiance allegiance_;
     ImageId flame_;
+    ImageId glow_;
+    ImageId muzzle_;
     ImageId wake_;
-    ImageId tether_;
 };
 
 }  // namespace turncoat

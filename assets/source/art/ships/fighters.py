@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 
 from art.drawing.canvas import Canvas, blend
-from art.drawing.geometry import Point, symmetric
-from art.drawing.palette import CYAN, SILVER, WHITE
+from art.drawing.geometry import symmetric
+from art.drawing.palette import SILVER, WHITE
 from art.drawing.plating import Plating
-from art.ships.fittings import canopy, pennant, vent
+from art.ships.fittings import canopy, vent
 from art.ships.hull import Hull, Livery, in_both_liveries
 
 
 def wasp(ship: Plating, livery: Livery) -> None:
-    if livery.is_turned:
-        pennant(ship, Point(13, 2), Point(19.5, 22.5), 12, CYAN)
     ship.label("guns, tailplane and engine")
     ship.tube(9, -14, 0, 1.3, livery.trim)
     ship.plate("2,9 9.5,14 10,19 2,16.5", livery.armour, 0.7)
@@ -32,8 +30,6 @@ def wasp(ship: Plating, livery: Livery) -> None:
 
 
 def lancer(ship: Plating, livery: Livery) -> None:
-    if livery.is_turned:
-        pennant(ship, Point(17, 8), Point(22.5, 30), 11, CYAN)
     ship.label("lance cannon")
     ship.tube(0, -27, -6, 1.7, livery.machinery)
     ship.keel("0,-30.5 2.9,-24.5 0,-23", livery.trim, 0.5)
@@ -57,8 +53,6 @@ def lancer(ship: Plating, livery: Livery) -> None:
 
 
 def mimic(ship: Plating, livery: Livery) -> None:
-    if livery.is_turned:
-        pennant(ship, Point(14, 4), Point(23.5, 22.5), 12, CYAN)
     ship.label("engine and emitter")
     ship.tube(0, 10, 21, 3.2, livery.machinery)
     ship.keel("0,-16 1.8,-10 1.4,-4 0,-4", livery.trim, 0.5)
@@ -80,7 +74,6 @@ def mimic(ship: Plating, livery: Livery) -> None:
 
 def skiff(ship: Plating, livery: Livery) -> None:
     if livery.is_turned:
-        pennant(ship, Point(9.5, 7), Point(15, 27.5), 10, CYAN)
         ship.label("foils, unfolded into wings")
         ship.plate("4,-17 13,-11 13,-7.5 4,-9", livery.armour, 0.7)
         ship.plate("5,-4 17,5.5 17,13 5,10", livery.body)

@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 
 from art.drawing.canvas import Canvas
-from art.drawing.geometry import Point, box, moved, symmetric
-from art.drawing.palette import CYAN, GOLD
+from art.drawing.geometry import box, moved, symmetric
+from art.drawing.palette import GOLD
 from art.drawing.plating import Plating
-from art.ships.fittings import canopy, fan, pennant
+from art.ships.fittings import canopy, fan
 from art.ships.hull import Hull, Livery, in_both_liveries
 
 
 def bulwark(ship: Plating, livery: Livery) -> None:
-    if livery.is_turned:
-        pennant(ship, Point(19.5, 8), Point(29, 34.5), 16, CYAN)
     ship.label("guns and engines")
     ship.tube(3.6, -27, -12, 1.7, livery.machinery)
     ship.tube(3.6, -30, -25, 2.4, livery.trim)
@@ -37,8 +35,6 @@ def bulwark(ship: Plating, livery: Livery) -> None:
 
 
 def tender(ship: Plating, livery: Livery) -> None:
-    if livery.is_turned:
-        pennant(ship, Point(8, 12), Point(13, 27.5), 10, CYAN)
     ship.label("outriggers and lift fans")
     ship.plate("8,-9 18,-16 22,-10 11,-2", livery.machinery, 0.7)
     ship.plate("8,9 18,16 22,10 11,2", livery.machinery, 0.7)
@@ -59,7 +55,6 @@ def tender(ship: Plating, livery: Livery) -> None:
 
 def turret(ship: Plating, livery: Livery) -> None:
     if livery.is_turned:
-        pennant(ship, Point(8, 4), Point(13.4, 26), 9, CYAN)
         ship.label("engine")
         ship.tube(0, 8, 18, 3, livery.machinery)
         ship.stripe(["-2.8,15 2.8,15"], livery.trim.light, 1)
