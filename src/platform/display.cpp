@@ -132,8 +132,12 @@ Colour Display::pixel(int x, int y) const {
     return Colour::rgb(*parts_->canvas->read({x, y, x + 1, y + 1}).row(0));
 }
 
+Bitmap Display::picture() const {
+    return parts_->canvas->read(parts_->canvas->area());
+}
+
 void Display::save_png(const std::filesystem::path& path) const {
-    Bitmap frame = parts_->canvas->read(parts_->canvas->area());
+    Bitmap frame = picture();
     replace_file(path, png_of(frame, SDL_PIXELFORMAT_RGB888));
 }
 

@@ -8,6 +8,7 @@
 #include "core/colour.hpp"
 #include "core/error.hpp"
 #include "core/vec2.hpp"
+#include "platform/bitmap.hpp"
 
 namespace turncoat {
 
@@ -43,8 +44,9 @@ public:
     /// Shows the frame. It may wait for the screen's refresh, and may not: the caller keeps the pace.
     void present();
 
-    /// These two read the frame being drawn, so call them before `present`.
+    /// These read the frame being drawn, so call them before `present`.
     Colour pixel(int x, int y) const;
+    Bitmap picture() const;
     void save_png(const std::filesystem::path& path) const;
 
     /// With no window, these do nothing.

@@ -38,6 +38,15 @@ TEST_CASE("sim prints one JSON object") {
     CHECK(outcome.out.ends_with("\", \"assisted\": false, \"installed\": true}\n"));
 }
 
+TEST_CASE("a film has a picture of each tick that was asked for") {
+    const Scratch scratch;
+    const std::filesystem::path film = scratch.path() / "new" / "film";
+    CHECK(run({"sim", "--ticks", "20", "--film", to_utf8(film), "--from", "9", "--every", "5", "--size", "64x36"}).out ==
+          run({"sim", "--ticks", "20"}).out);
+    CHECK(std::distance(std::filesystem::directory_iterator(film), {}) == 3);
+    CHECK(read_file(film / "000009.png") != read_file(film / "000019.png"));
+}
+
 TEST_CASE("the same command gives the same hash, with or without a screenshot") {
     const Scratch scratch;
     const std::string png = to_utf8(scratch.path() / "shot.png");

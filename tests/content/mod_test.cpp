@@ -23,6 +23,17 @@ int count_events(World& world, EventKind kind, int ticks) {
 
 }  // namespace
 
+TEST_CASE("a hull with no turned sprite flies for you in a repainted copy of its own, facing up") {
+    const ModBench bench;
+    bench.write("dart.svg", blank_svg);
+    bench.ship("dart", "'dart.svg'\n[friendly]\ncontroller = 'formation'");
+    const Gameplay gameplay = bench.gameplay();
+    const Look look = find_named(gameplay.definitions->hulls, "dart")->look(Side::friendly);
+    CHECK(look.image == repainted(Name("dart.svg"), Repaint::turned));
+    CHECK(look.flip == Flip::both);
+    CHECK(bench.complaint() == "no complaint");
+}
+
 TEST_CASE("a mod's file replaces the game's, and the rest show through") {
     const ModBench bench;
     bench.write("sprites/bullets/orb.svg", blank_svg);

@@ -63,7 +63,7 @@ void Effects::show(const Event& event, const World& world) {
         case EventKind::turn_shot: fireworks_.ring(at, 8, 34, palette::cyan, 12); break;
         case EventKind::turned:
             fireworks_.flash(at, 66, palette::cyan, 16);
-            fireworks_.ring(at, 14, 84, palette::ice, 22);
+            fireworks_.ring(at, 14, 60, palette::ice, 13);
             fireworks_.sparks(at, 14, 8, palette::ice);
             pop_up(event, palette::ice, 1.2f);
             break;

@@ -93,7 +93,7 @@ void Trimmings::draw_muzzle_flash(DrawList& list, const Ship& ship, const Sprite
     // A small ship's guns are at its nose, wherever its shots start.
     const float ahead = ship.hull().turnable() ? ship.extent() * 1.15f : weapon->kind->muzzle - 2;
     const Vec2 muzzle = hull.position + heading(facing) * ahead;
-    const float size = 0.45f + 0.55f * left;
+    const float size = (0.45f + 0.55f * left) * (ship.components.has<Ally>() ? 0.7f : 1);
     const Pose pose{facing, {size, size}, left, hull.pose.visible};
     list.add({glowing(muzzle_, colour), muzzle, pose, layers::effects});
 }
