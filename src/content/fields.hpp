@@ -17,6 +17,7 @@ namespace ranges {
 inline constexpr Range share{0, 1};
 inline constexpr Range length{0, 10'000};
 inline constexpr Range offset{-10'000, 10'000};
+inline constexpr Range station{-2000, 640};
 inline constexpr Range speed{0, 100};
 inline constexpr Range ticks{0, 1'000'000};
 inline constexpr Range some_ticks{1, 1'000'000};

@@ -1,14 +1,13 @@
 // ships/NAME.toml: one file for each hull.
-#include <fmt/format.h>
-
 #include <array>
 
-#include "content/loader.hpp"
+#include "content/hull_checks.hpp"
+#include "content/read_traits.hpp"
 
 namespace turncoat {
 namespace {
 
-constexpr int most_parts = 200;
+constexpr float usual_station = 160;
 
 using ControllerWord = std::pair<std::string_view, Controller>;
 constexpr std::array<ControllerWord, 4> hostile_controllers{{
@@ -34,7 +33,8 @@ WeaponKind read_weapon(Loader& loader, const Value& table, Side side, const Weap
                           .first_volley = fields.integer("first_volley", ranges::ticks, 0),
                           .reload = fields.integer("reload", ranges::ticks, 0),
                           .damage = side == Side::friendly ? fields.integer("damage", {0, 60'000}) : 0,
-                          .muzzle = fields.number("muzzle", ranges::offset, same_as ? same_as->muzzle : 0)};
+                          .muzzle = fields.number("muzzle", ranges::offset, same_as ? same_as->muzzle : 0),
+                          .aims = side == Side::friendly && fields.flag("aims")};
     });
 }
 
@@ -84,18 +84,35 @@ Hitbox read_hitbox(Fields& fields) {
 Part read_part(const Loader& loader, Fields& fields) {
     Part part{.hull = fields.need("hull", [&](const Value& name) { return loader.hull(name); }),
               .offset = fields.point("offset", ranges::offset, {}),
-              .layer = static_cast<Layer>(fields.integer("layer", {-5, 5}, 0))};
+              .layer = static_cast<Layer>(fields.integer("layer", {-5, 5}, 0)),
+              .motion = read_motion(fields),
+              .rebuild = fields.integer("rebuild", ranges::ticks, 0)};
     fields.maybe("name", [&](const Value& name) { part.name = Name(name.as_text()); });
     return part;
 }
 
-Attack read_attack(Loader& loader, Fields& fields) {
+// A hull has them for as long as it lasts, and an attack for as long as that does.
+void read_tricks(const Loader& loader, Fields& fields, std::optional<Launch>& launch, std::optional<Theft>& theft) {
+    fields.maybe("launch", [&](const Value& table) {
+        launch = read_table(table, [&](Fields& own) { return read_launch(loader, own); });
+    });
+    fields.maybe("theft", [&](const Value& table) { theft = read_table(table, read_theft); });
+}
+
+Attack read_attack(Loader& loader, Fields& fields, const HullKind& boss) {
     const auto weapon = [&](const Value& table) { return read_weapon(loader, table, Side::hostile); };
     Attack attack{.name = fields.need("name", &Value::as_text),
                   .weapon = fields.need("weapon", weapon),
                   .health = fields.integer("health", {1, ranges::points.high}),
-                  .bonus = fields.integer("bonus", ranges::points, 0)};
+                  .bonus = fields.integer("bonus", ranges::points, 0),
+                  .manoeuvre = read_manoeuvre(fields, boss.manoeuvre),
+                  .copies = fields.integer("copies", {0, 1'000'000}, 0)};
+    fields.maybe("part", [&](const Value& name) { attack.part = Name(name.as_text()); });
+    read_tricks(loader, fields, attack.launch, attack.theft);
     fields.each("recruits", [&](const Value& name) { attack.recruits.push_back(loader.hull(name)); });
+    if (attack.copies > 0 && attack.recruits.empty() && fields.sound()) {
+        fields.get("copies").fail("'copies' needs 'recruits', which make up a small fleet's number");
+    }
     return attack;
 }
 
@@ -106,14 +123,17 @@ HullKind read_hull(Loader& loader, Fields& fields, const std::string& name) {
                   .score = fields.integer("score", ranges::points, 0),
                   .medals = fields.integer("medals", {0, 200}, 0),
                   .speed = fields.number("speed", ranges::speed, 0),
-                  .station = fields.number("station", {0, 640}, 160),
-                  .sway = fields.number("sway", {0, 240}, 0),
                   .spin = fields.number("spin", {-180, 180}, 0),
                   .ground = fields.flag("ground"),
                   .wake = fields.flag("wake"),
                   .harmless = fields.flag("harmless"),
                   .faces_travel = fields.flag("faces_travel"),
-                  .faces_target = fields.flag("faces_target")};
+                  .faces_target = fields.flag("faces_target"),
+                  .shelter = fields.number("shelter", {0, 800}, 0),
+                  .manoeuvre = read_manoeuvre(fields, {})};
+    hull.station = std::exchange(hull.manoeuvre.station, std::nullopt).value_or(usual_station);
+    fields.maybe("perks", [&](const Value& table) { hull.perks = read_table(table, read_perks); });
+    read_tricks(loader, fields, hull.launch, hull.theft);
     read_liveries(loader, fields, hull);
     fields.maybe("hitbox", [&](const Value& hitbox) { hull.hitbox = read_table(hitbox, read_hitbox); });
     fields.maybe("drop", [&](const Value& drop) { hull.drop = loader.pickup(drop); });
@@ -124,64 +144,9 @@ HullKind read_hull(Loader& loader, Fields& fields, const std::string& name) {
         if (part.hull) hull.parts.push_back(part);
     });
     fields.each("attack", [&](const Value& attack) {
-        hull.attacks.push_back(read_table(attack, [&](Fields& own) { return read_attack(loader, own); }));
+        hull.attacks.push_back(read_table(attack, [&](Fields& own) { return read_attack(loader, own, hull); }));
     });
     return hull;
-}
-
-// Stops counting at the limit, so a hull that is a part of itself ends the count too.
-void count_parts(const HullKind& hull, int& count) {
-    for (const Part& part : hull.parts) {
-        if (++count > most_parts) return;
-        count_parts(*part.hull, count);
-    }
-}
-
-void check_part(const HullKind& hull, const HullKind& part, const Location& where) {
-    if (!part.attacks.empty() || !part.guns.empty()) {
-        throw Error(where, fmt::format("'{}' is a boss or a flagship, so it cannot be a part", part.name));
-    }
-    if (hull.hostile ? !part.hostile : !part.friendly) {
-        throw Error(where, fmt::format("'{}' needs [{}] to be a part of this hull", part.name,
-                                       hull.hostile ? "hostile" : "friendly"));
-    }
-}
-
-void check_recruit(const HullKind& recruit, const Location& where) {
-    if (!recruit.hostile || !recruit.friendly || recruit.hostile->controller == Controller::none) {
-        throw Error(where,
-                    fmt::format("'{}' needs [friendly] and a hostile 'controller' to be a recruit", recruit.name));
-    }
-}
-
-// What a hull says of other hulls can be checked only when all of them have been read.
-void check_references(const Loader& loader, const HullKind& hull, const Value& file) {
-    Fields fields(file);
-    const auto is_sound = [&](const Value& name) { return !loader.broken_hulls.contains(loader.hull(name)); };
-    fields.each("part", [&](const Value& part) {
-        Fields own(part);
-        const Value& name = own.get("hull");
-        if (is_sound(name)) check_part(hull, *loader.hull(name), name.where);
-    });
-    fields.each("attack", [&](const Value& attack) {
-        Fields(attack).each("recruits", [&](const Value& name) {
-            if (is_sound(name)) check_recruit(*loader.hull(name), name.where);
-        });
-    });
-}
-
-void check_hull(const HullKind& hull, const Location& where) {
-    int parts = 0;
-    count_parts(hull, parts);
-    if (parts > most_parts) throw Error(where, fmt::format("has over {} parts, or is a part of itself", most_parts));
-    if (!hull.attacks.empty() && hull.friendly) {
-        throw Error(where, "a boss cannot have [friendly]; give that to its parts");
-    }
-    if (!hull.guns.empty() && hull.hostile) throw Error(where, "a flagship, which has [[gun]], cannot have [hostile]");
-    const Controller controller = hull.hostile ? hull.hostile->controller : Controller::none;
-    const bool carried_by_scroll = hull.ground && controller == Controller::path;
-    if (controller != Controller::none && !carried_by_scroll && hull.speed == 0)
-        throw Error(where, "needs a 'speed' above 0, or it would never arrive");
 }
 
 }  // namespace

@@ -28,7 +28,10 @@ BulletKind read_bullet(Loader& loader, Fields& fields) {
             .speed = fields.number("speed", {0.01, 100}, 1),
             .pointed = fields.flag("pointed"),
             .lance = fields.flag("lance"),
-            .pierces = fields.flag("pierces")};
+            .pierces = fields.flag("pierces"),
+            .bounces = fields.flag("bounces"),
+            .homing = fields.number("homing", {0, 30}, 0),
+            .blast = fields.number("blast", {0, 800}, 0)};
 }
 
 PickupKind read_pickup(Loader& loader, Fields& fields) {

@@ -4,6 +4,9 @@
 namespace turncoat {
 namespace {
 
+constexpr std::array<std::pair<std::string_view, Order>, 3> orders{
+    {{"stages", Order::stages}, {"bosses", Order::bosses}, {"endless", Order::endless}}};
+
 std::span<const Value> at_least_one(const Value& list) {
     if (list.as_list().empty()) list.fail("'" + list.key + "' must name at least one");
     return list.items;
@@ -27,6 +30,11 @@ const HullKind* flagship_named(const Loader& loader, const Value& name) {
     return hull;
 }
 
+void require_boss(const StagePlan& stage, const Value& name) {
+    if (std::ranges::none_of(stage.spawns, &Spawn::boss))
+        name.fail("'" + name.text + "' has no boss, which this 'order' needs");
+}
+
 void check_area(const Mode& mode, Fields& fields) {
     if (!field.contains(mode.area.max))
         throw Error(fields.where(), "'corner' and 'size' must keep within the 480 x 640 field");
@@ -43,8 +51,15 @@ void read_mode(Loader& loader, Fields& fields, Mode& mode) {
     mode.pace = fields.integer("pace", {1, ticks_per_second}, 1);
     mode.outro = fields.integer("outro", ranges::ticks, 0);
     mode.hits_turn = fields.flag("hits_turn");
+    mode.order = fields.choice<Order>("order", orders, Order::stages);
+    mode.fever = fields.number("fever", ranges::share, 0);
+    mode.continues = fields.flag("continues");
+    fields.maybe("gun_level", [&](const Value& level) { mode.gun_level = level.as_integer({1, 100}) - 1; });
     for (const Value& name : fields.need("stages", at_least_one)) {
-        attempt(loader.problems, [&] { mode.stages.push_back(stage_named(loader, name)); });
+        attempt(loader.problems, [&] {
+            mode.stages.push_back(stage_named(loader, name));
+            if (mode.order != Order::stages && fields.sound()) require_boss(*mode.stages.back(), name);
+        });
     }
     for (const Value& name : fields.need("flagships", at_least_one)) {
         attempt(loader.problems, [&] { mode.flagships.push_back(flagship_named(loader, name)); });

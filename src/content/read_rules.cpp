@@ -15,7 +15,8 @@ FlagshipRules read_flagship(Fields& fields) {
             .edge = fields.number("edge", {0, 100}),
             .lives = fields.integer("lives", {1, 99}),
             .return_after = fields.integer("return_after", ranges::some_ticks),
-            .safe_on_return = fields.integer("safe_on_return", ranges::ticks)};
+            .safe_on_return = fields.integer("safe_on_return", ranges::ticks),
+            .continue_within = fields.integer("continue_within", ranges::some_ticks)};
 }
 
 ChargeRules read_charge(Fields& fields) {
@@ -118,6 +119,14 @@ BossRules read_boss(Fields& fields) {
             .recruit_path = make_path(corners, corners.size() / 2, fields.integer("recruit_pause", ranges::ticks))};
 }
 
+TheftRules read_theft_rules(Fields& fields) {
+    return {.longer_warning = fields.integer("longer_warning", ranges::some_ticks),
+            .grace = fields.integer("grace", ranges::ticks),
+            .health = fields.integer("health", {1, 1'000'000}),
+            .station = fields.number("station", {0, 640}),
+            .stays = fields.integer("stays", ranges::ticks)};
+}
+
 ScoreRules read_score(const Loader& loader, Fields& fields) {
     ScoreRules score{.medal = fields.need("medal", [&](const Value& name) { return loader.pickup(name); }),
                      .graze = fields.integer("graze", ranges::points),
@@ -132,7 +141,8 @@ ScoreRules read_score(const Loader& loader, Fields& fields) {
 
 Cues read_cues(Loader& loader, Fields& fields) {
     const auto cue = [&](std::string_view key) { return loader.look(fields, key); };
-    return {cue("hitbox"), cue("ready"), cue("mark"), cue("doomed"), cue("flag"), cue("lance_line")};
+    return {cue("hitbox"), cue("ready"),  cue("mark"),    cue("doomed"), cue("flag"), cue("lance_line"),
+            cue("theft"),  cue("stolen"), cue("shelter"), cue("shield"), cue("aura")};
 }
 
 Difficulty read_difficulty(Fields& fields, const std::string& name) {
@@ -161,6 +171,7 @@ void read_rules(Loader& loader) {
         .heat = section("heat", read_heat),
         .sacrifice = section("sacrifice", read_sacrifice),
         .boss = section("boss", read_boss),
+        .theft = section("theft", read_theft_rules),
         .score = section("score", [&](Fields& fields) { return read_score(loader, fields); }),
         .cues = section("cues", [&](Fields& fields) { return read_cues(loader, fields); }),
         .no_fire_below = top.number("no_fire_below", ranges::length),

@@ -23,6 +23,7 @@ public:
         plan_.name = stem_of(path);
         plan_.scroll = fields.number("scroll", {0, 20});
         scroll_is_known_ = fields.sound();
+        plan_.chase = fields.number("chase", {0, 20}, 0);
         plan_.gun_level = fields.integer("gun_level", {1, 100}, 1) - 1;
         fields.done();
     }
@@ -47,6 +48,13 @@ private:
         return *kind;
     }
 
+    float rank_of(const Value& name) const {
+        const std::deque<Difficulty>& all = loader_.definitions.difficulties;
+        if (const Difficulty* difficulty = find_named(all, name.as_text())) return difficulty->rank;
+        if (all.empty()) throw FollowOn();
+        name.fail(unknown("difficulty", name.text, names_of(all)));
+    }
+
     void read_spawn(const tiled::Object& object) {
         Fields fields(object.properties);
         Spawn spawn{.position = object.position};
@@ -57,6 +65,8 @@ private:
         if (!object.polyline.empty()) spawn.position += object.polyline.front();
         if (hull) spawn.overrides = read_overrides(object, fields);
         const float entry = fields.number("enter_at", ranges::offset, usual_entry);
+        fields.maybe("from", [&](const Value& name) { spawn.from_rank = rank_of(name); });
+        fields.maybe("until", [&](const Value& name) { spawn.to_rank = rank_of(name); });
         const int count = fields.integer("count", {1, 1000}, 1);
         const int interval = fields.integer("interval", {0, 6000}, 20);
         const float spacing = fields.number("spacing", ranges::offset, 0);
@@ -104,7 +114,7 @@ private:
                      [&](const Value& value) { overrides.health = value.as_integer({1, ranges::points.high}); });
         fields.maybe("speed",
                      [&](const Value& value) { overrides.speed = value.as_number({0.05, ranges::speed.high}); });
-        fields.maybe("station", [&](const Value& value) { overrides.station = value.as_number({0, 640}); });
+        fields.maybe("station", [&](const Value& value) { overrides.station = value.as_number(ranges::station); });
         fields.maybe("harmless", [&](const Value& value) { overrides.harmless = value.as_flag(); });
         fields.maybe("drop", [&](const Value& name) { overrides.drop = loader_.pickup(name); });
         if (!object.polyline.empty()) overrides.path = path_of(object, fields);

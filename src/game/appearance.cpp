@@ -53,6 +53,7 @@ void draw_wipe(DrawList& list, Sprite fresh, const Look& old_look, float wiped) 
 void Appearance::update(const Ship& ship) {
     constexpr float speed_of_full_bank = 3;
     turned = std::min(turned + 1, long_ago);
+    launched = std::min(launched + 1, long_ago);
     fired = std::min(fired + 1, long_ago);
 
     const float slip = can_bank(ship) ? rotated(ship.last_move(), -ship.pose.rotation).x : 0;
@@ -66,6 +67,7 @@ void draw_hull(DrawList& list, const Ship& ship) {
     if (ship.hull().faces_target && ship.side == Side::hostile && appearance.fired < recoil_ticks) {
         hull.position += heading(hull.pose.rotation) * (0.5f * static_cast<float>(recoil_ticks - appearance.fired));
     }
+    hull.pose.scale = hull.pose.scale * std::min(0.4f + static_cast<float>(appearance.launched) / 40, 1.0f);
 
     if (const float wiped = appearance.wiped(list.progress()); wiped < 1) {
         draw_wipe(list, hull, ship.hull().look(opposite(ship.side)), wiped);

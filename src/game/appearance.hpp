@@ -28,9 +28,10 @@ struct Appearance {
         return std::clamp((since_turning(progress) - wipe_ticks) / unfolding_ticks, 0.0f, 1.0f);
     }
 
-    float bank = 0;         ///< From -1, with the sprite's left edge down, to 1.
-    int turned = long_ago;  ///< Ticks since it changed sides.
-    int fired = long_ago;   ///< Ticks since a shot left it.
+    float bank = 0;           ///< From -1, with the sprite's left edge down, to 1.
+    int turned = long_ago;    ///< Ticks since it changed sides.
+    int launched = long_ago;  ///< Ticks since a carrier let it go.
+    int fired = long_ago;     ///< Ticks since a shot left it.
 };
 
 void draw_hull(DrawList& list, const Ship& ship);

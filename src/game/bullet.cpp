@@ -17,14 +17,15 @@ Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warnin
       script_(overrides.script),
       damage_(static_cast<std::uint16_t>(overrides.damage)),
       warning_(static_cast<std::uint8_t>(warning)),
-      seat_(overrides.seat & 1U) {}
+      seat_(overrides.seat & 1U),
+      swerves_(kind.bounces || (kind.homing > 0 && role == Role::shot)) {}
 
 const BulletKind& Bullet::kind(const World& world) const {
     return world.definitions().bullets[kind_];
 }
 
 void Bullet::update(World& world, const Input& /*input*/) {
-    const bool plain = warning_ == 0 && script_ == pattern::ScriptId::none && role_ != Role::turn_shot;
+    const bool plain = warning_ == 0 && script_ == pattern::ScriptId::none && role_ != Role::turn_shot && !swerves_;
     if (!plain && !prepare(world)) return;
 
     position += velocity_;
@@ -47,17 +48,37 @@ bool Bullet::prepare(World& world) {
         return alive();
     }
     // In BulletML a bullet moves once before its script starts.
-    if (!launched_) {
-        launched_ = true;
-        return true;
-    }
+    if (launched_ && script_ != pattern::ScriptId::none) follow_script(world);
+    launched_ = true;
+    if (swerves_) swerve(world);
+    return alive();
+}
 
+void Bullet::follow_script(World& world) {
     const Side side = hostile() ? Side::hostile : Side::friendly;
     const pattern::Outcome outcome = run_script(world, script_, {position, side, seat_, &kind(world), damage_, true});
     velocity_ = flight_velocity(world, kind(world), side, outcome.velocity);
+    if (bounced_) velocity_.x = -velocity_.x;
     if (outcome.finished) world.scripts.release(std::exchange(script_, pattern::ScriptId::none));
     if (outcome.vanished) world.objects.release(*this);
-    return alive();
+}
+
+void Bullet::swerve(const World& world) {
+    const BulletKind& own = kind(world);
+    if (own.bounces && !bounced_ && (velocity_.x < 0 ? position.x < field.min.x : position.x > field.max.x)) {
+        velocity_.x = -velocity_.x;
+        bounced_ = true;
+    }
+    if (own.homing == 0 || hostile()) {
+        swerves_ = !bounced_;
+        return;
+    }
+    const std::optional<Vec2> target = world.contacts.nearest_target(position);
+    if (!target) return;
+    // One that has overshot gives up, or it would circle its target for ever.
+    const float off_course = turn_between(bearing(velocity_), bearing(*target - position));
+    if (std::abs(off_course) > 90 && within(*target, position, length(velocity_) * 60 / own.homing)) swerves_ = false;
+    velocity_ = rotated(velocity_, std::clamp(off_course, -own.homing, own.homing));
 }
 
 void Bullet::threaten(World& world) {
@@ -99,6 +120,10 @@ void Bullet::strike(World& world) {
     } else {
         world.report({.kind = EventKind::hit, .position = position, .subject = target->id()});
         hurt_enemy(world, *target, damage_, seat_);
+        if (own.blast > 0) {
+            world.report({EventKind::blast, position, own.blast});
+            hurt_enemies(world, {position, own.blast}, damage_, seat_, target->id());
+        }
     }
     if (!own.pierces) world.objects.release(*this);
 }
@@ -121,7 +146,8 @@ void Bullet::draw(DrawList& list, const World& world) const {
 }
 
 void Bullet::hash(Hasher& hasher) const {
-    hasher.add(position, velocity_, role_, kind_, script_, damage_, warning_, seat_, grazed_by_, launched_);
+    hasher.add(position, velocity_, role_, kind_, script_, damage_, warning_, seat_, grazed_by_, launched_, swerves_,
+               bounced_);
 }
 
 void fly_bullets(World& world, const Input& input) {

@@ -40,6 +40,8 @@ public:
 private:
     /// False if it is not to move in this tick.
     bool prepare(World& world);
+    void follow_script(World& world);
+    void swerve(const World& world);
     void threaten(World& world);
     void strike(World& world);
 
@@ -52,6 +54,8 @@ private:
     Seat seat_ : 1;
     std::uint8_t grazed_by_ : seat_count = 0;
     bool launched_ : 1 = false;
+    bool swerves_ : 1;  ///< It homes, or has yet to bounce.
+    bool bounced_ : 1 = false;
 };
 
 /// Updates every bullet. It sits beside Bullet::update so that the compiler can fold that into the loop.

@@ -4,6 +4,7 @@
 
 #include "game/rules/combat.hpp"
 #include "game/rules/lives.hpp"
+#include "game/rules/perks.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -12,8 +13,8 @@ namespace {
 constexpr float far = std::numeric_limits<float>::max();
 constexpr Rect nowhere{{far, far}, {-far, -far}};
 
-bool can_be_shot(const Ship& ship) {
-    return ship.side == Side::hostile && ship.components.has<Health>() && !ship.flagged();
+bool can_be_shot(const World& world, const Ship& ship) {
+    return ship.side == Side::hostile && ship.components.has<Health>() && !ship.flagged() && !in_transit(world, ship);
 }
 
 bool can_shield(const Ship& ship) {
@@ -42,12 +43,13 @@ void Contacts::gather(const World& world) {
             flagships_.push_back({player.position, player.hull().hitbox.radius, player.seat});
             include_in_fleet_area(player.position, std::max(world.rules().flagship.graze_radius, player.extent()));
         } else if (can_shield(player)) {
-            shields_.push_back({player.id(), player.position, {.radius = world.rules().fleet.ally_radius}});
-            include_in_fleet_area(player.position, world.rules().fleet.ally_radius);
+            const float radius = shield_radius(world, player);
+            shields_.push_back({player.id(), player.position, {.radius = radius}});
+            include_in_fleet_area(player.position, radius);
         }
     });
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
-        if (can_be_shot(enemy) && on_screen(enemy))
+        if (can_be_shot(world, enemy) && on_screen(enemy))
             targets_.push_back({enemy.id(), enemy.position, enemy.hull().hitbox});
     });
 }
@@ -71,9 +73,18 @@ Ship* Contacts::target_at(World& world, Vec2 point, float radius, std::optional<
         const Body& body = targets_[i];
         if (!body.hitbox.touches(body.position, point, radius)) continue;
         if (came_from && body.hitbox.touches(body.position, *came_from, radius)) continue;
-        if (Ship* enemy = world.objects.find<Ship>(body.id); enemy && can_be_shot(*enemy)) return enemy;
+        if (Ship* enemy = world.objects.find<Ship>(body.id); enemy && can_be_shot(world, *enemy)) return enemy;
     }
     return nullptr;
+}
+
+std::optional<Vec2> Contacts::nearest_target(Vec2 point) const {
+    std::optional<Vec2> nearest;
+    for (const Body& body : targets_) {
+        const Vec2 middle = body.position + body.hitbox.offset;
+        if (!nearest || length_squared(middle - point) < length_squared(*nearest - point)) nearest = middle;
+    }
+    return nearest;
 }
 
 void collide_ships(World& world) {

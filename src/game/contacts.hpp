@@ -40,6 +40,9 @@ public:
     /// With `came_from`, enemies that it was touching there already are passed over.
     Ship* target_at(World& world, Vec2 point, float radius, std::optional<Vec2> came_from) const;
 
+    /// The middle of the nearest enemy that can be shot.
+    std::optional<Vec2> nearest_target(Vec2 point) const;
+
 private:
     struct Body {
         Id id = Id::none;

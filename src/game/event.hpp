@@ -35,6 +35,13 @@ enum class EventKind : std::uint8_t {
     attack_ended,
     boss_breaking,
     stage_cleared,
+    deflected,
+    launched,
+    theft_warning,
+    stolen,
+    mended,
+    pulse,
+    blast,
     runaway,  ///< A script was stopped, at most one event a tick. World::last_runaway says where and why.
 };
 

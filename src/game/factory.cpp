@@ -1,9 +1,25 @@
 #include "game/factory.hpp"
 
 #include "game/layers.hpp"
+#include "game/rules/allies.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
+
+namespace {
+
+// What a hull carries for one side only.
+void fit_out(Ship& ship) {
+    const HullKind& hull = ship.hull();
+    const bool hostile = ship.side == Side::hostile;
+    ship.components.remove<Shelter, Support, Carrier, Thief>();
+    if (hostile && hull.shelter > 0) ship.components.add<Shelter>();
+    if (hostile && hull.theft && !ship.harmless) ship.components.add(Thief{.theft = &*hull.theft});
+    if (!hostile && hull.perks) ship.components.add<Support>();
+    if (hull.launch) ship.components.add(Carrier{.launch = &*hull.launch});
+}
+
+}  // namespace
 
 struct Factory {
     Id operator()(const HullKind* hull) const {
@@ -21,7 +37,8 @@ struct Factory {
                    .name = part.name,
                    .harmless = overrides.harmless,
                    .worthless = overrides.worthless,
-                   .layer = part.layer});
+                   .layer = part.layer,
+                   .mount = &part});
         }
         return id;
     }
@@ -69,7 +86,20 @@ struct Factory {
         if (hull.spin != 0 || hull.faces_target) ship.components.add(Swivel{});
         if (hull.boss()) ship.components.add(Boss{});
         if (!hull.guns.empty()) ship.components.add(Flagship{});
+        if (std::ranges::any_of(hull.attacks, &Attack::copies)) ship.components.add(Muster{});
+        if (std::ranges::any_of(hull.parts, &Part::rebuild)) ship.components.add(Rebuilder{});
+        if (overrides.mount != nullptr || overrides.berth) {
+            ship.components.add(Mount{.part = overrides.mount,
+                                      .home = overrides.berth.value_or(position),
+                                      .arrived = !overrides.berth,
+                                      .growing = {overrides.grows ? Mount::growing_ticks : 0}});
+        } else if (overrides.grows) {
+            ship.appearance.launched = 0;
+        }
         dress(world, ship, side, overrides);
+        if (const Player* flagship = world.flagship(ship.seat); flagship != nullptr && overrides.enlists) {
+            enlist(world, ship, position - flagship->position);
+        }
         return world.objects.add(ship, parent);
     }
 
@@ -95,6 +125,7 @@ void dress(World& world, Ship& ship, Side side, const Overrides& overrides) {
     take_controls(ship, overrides);
 
     ship.look = ship.hull().look(side);
+    fit_out(ship);
 
     // A part with no livery for this side goes along unarmed.
     const std::optional<Livery>& livery = ship.hull().livery(side);
@@ -104,6 +135,7 @@ void dress(World& world, Ship& ship, Side side, const Overrides& overrides) {
 
 void take_controls(Ship& ship, const Overrides& overrides) {
     ship.remove_controller();
+    if (ship.components.has<Mount>()) return;
     const std::optional<Livery>& livery = ship.hull().livery(ship.side);
     const float speed = overrides.speed.value_or(ship.hull().speed);
     const float station = overrides.station.value_or(ship.hull().station);
@@ -116,7 +148,7 @@ void take_controls(Ship& ship, const Overrides& overrides) {
         case Controller::formation: components.add<Formation>(); break;
         case Controller::reflection: components.add<Reflection>(); break;
         case Controller::mirror: components.add(Mirror{.station = station, .speed = speed}); break;
-        case Controller::patrol: components.add(Patrol{.home = {0, station}}); break;
+        case Controller::patrol: components.add(Patrol{.berth = {0, station}}); break;
         case Controller::path:
             components.add(
                 PathFollower{.path = overrides.path, .mirrored = overrides.mirrored, .cruise = speed, .speed = speed});

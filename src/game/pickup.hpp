@@ -20,6 +20,9 @@ public:
     void draw(DrawList& list, const World& world) const override;
     void hash(Hasher& hasher) const { hasher.add(id(), Name(kind_->name), position, velocity_, drawn_in_); }
 
+    /// From now on it flies to the flagship.
+    void draw_in() { drawn_in_ = true; }
+
     const PickupKind& kind() const { return *kind_; }
     Vec2 velocity() const { return velocity_; }
 

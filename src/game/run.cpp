@@ -27,7 +27,9 @@ Run::Run(const Definitions& definitions, const RunOptions& options)
       difficulty(choose(definitions.difficulties, "difficulty", options.difficulty)),
       flagship(choose_flagship(*mode, options.ship)),
       last_stage(mode->stages.size() - 1),
-      players(options.players) {
+      players(options.players),
+      seed(options.seed),
+      continues(options.continues && mode->continues) {
     if (players < 1 || players > seat_count) throw Error(fmt::format("a run takes 1 to {} players", seat_count));
     if (!options.stage) return;
     if (*options.stage < 1 || static_cast<std::size_t>(*options.stage) > mode->stages.size()) {

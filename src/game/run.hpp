@@ -16,6 +16,7 @@ struct RunOptions {
     std::optional<int> stage;  ///< From 1. That stage is then played alone.
     std::uint64_t seed = 1;
     int players = 1;
+    bool continues = false;  ///< Losing the last life brings an offer to go on, if the mode allows it.
 };
 
 /// The options, looked up in the definitions.
@@ -32,6 +33,8 @@ struct Run {
     std::size_t first_stage = 0;
     std::size_t last_stage = 0;
     int players;
+    std::uint64_t seed;
+    bool continues;
 };
 
 }  // namespace turncoat

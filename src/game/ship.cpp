@@ -34,7 +34,7 @@ bool Ship::flagged() const {
 }
 
 void Ship::remove_controller() {
-    components.remove<Helm, GridStep, PathFollower, Mirror, Patrol, Formation, Reflection, Adrift>();
+    components.remove<Helm, GridStep, PathFollower, Mirror, Patrol, Picket, Formation, Reflection, Adrift>();
 }
 
 }  // namespace turncoat

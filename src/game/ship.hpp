@@ -4,10 +4,14 @@
 #include "game/appearance.hpp"
 #include "game/components/ally.hpp"
 #include "game/components/boss.hpp"
+#include "game/components/carrier.hpp"
 #include "game/components/controllers.hpp"
 #include "game/components/flagship.hpp"
 #include "game/components/health.hpp"
+#include "game/components/mount.hpp"
+#include "game/components/support.hpp"
 #include "game/components/swivel.hpp"
+#include "game/components/thief.hpp"
 #include "game/components/weapon.hpp"
 #include "game/event.hpp"
 #include "game/factory_key.hpp"
@@ -16,8 +20,9 @@
 namespace turncoat {
 
 /// In the order in which they run: a ship moves, then takes stock, then fires.
-using Components = ComponentSet<Helm, GridStep, PathFollower, Mirror, Patrol, Formation, Reflection, Adrift, Swivel,
-                                Health, Ally, Flagship, Boss, Weapon>;
+using Components =
+    ComponentSet<Helm, GridStep, PathFollower, Mirror, Patrol, Picket, Formation, Reflection, Adrift, Mount, Swivel,
+                 Health, Ally, Flagship, Muster, Boss, Rebuilder, Shelter, Support, Carrier, Thief, Weapon>;
 
 class Ship : public Node<World, Input> {
 public:
@@ -32,6 +37,9 @@ public:
 
     /// Whether it is showing the white flag.
     bool flagged() const;
+
+    /// Whether it was taken from a fleet. It turns back for nothing, however heavy it is.
+    bool stolen() const { return components.has<Picket>(); }
 
     void remove_controller();
 

@@ -1,6 +1,7 @@
 #include "game/world.hpp"
 
 #include "game/factory.hpp"
+#include "game/rules/lives.hpp"
 #include "game/rules/score.hpp"
 #include "object/tree.hpp"
 #include "pattern/limits.hpp"
@@ -11,7 +12,7 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
     : definitions_(std::move(definitions)),
       run_(*definitions_, options),
       random(options.seed),
-      stage(mode(), run_.first_stage, run_.last_stage),
+      stage(run_),
       contacts(*this),
       beat_(mode().pace) {
     objects.reserve<Player>(room_for_ships);
@@ -26,7 +27,7 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
         fleets[seat] = {.flagship = spawn(*this, run_.flagship, start_of(seat), Id::none, {.seat = seat}),
                         .life = Life::flying,
                         .lives = rules().flagship.lives,
-                        .gun_level = stage.plan().gun_level,
+                        .gun_level = mode().gun_level.value_or(stage.plan().gun_level),
                         .charge = rules().charge.start};
     }
     stage.spawn_due(*this);
@@ -36,7 +37,12 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
 void World::step(const Input& input) {
     events_.clear();
     if (result != Result::running) return;
-    if (const std::optional<Input> hands = beat_.listen(input)) act(*hands);
+    const std::optional<Input> hands = beat_.listen(input);
+    if (offer.running()) {
+        await_continue(*this);
+    } else if (hands) {
+        act(*hands);
+    }
     ++tick_;
 }
 
@@ -85,12 +91,12 @@ void World::draw(DrawList& list) const {
 std::uint64_t World::hash() const {
     Hasher hasher;
     hasher.add(Name(mode().name), Name(difficulty().name), run_.last_stage);
-    hasher.add(tick_, beat_, result, random, stage, fleets, tally, heat, objects, scripts);
+    hasher.add(tick_, beat_, result, random, stage, fleets, tally, heat, offer, objects, scripts);
     return hasher.value();
 }
 
 float World::draw_progress(float between_ticks) const {
-    return result == Result::running ? beat_.progress(between_ticks) : 1;
+    return result == Result::running && !offer.running() ? beat_.progress(between_ticks) : 1;
 }
 
 Player* World::nearest_flagship(Vec2 point) {

@@ -45,9 +45,12 @@ struct Tally {
     int extra_lives = 0;
     int peak_bullets = 0;  ///< Hostile ones.
     std::int64_t survivor_payout = 0;
+    int continues = 0;
+    std::int64_t forfeited = 0;  ///< The best score that a continue has wiped.
 
     void hash(Hasher& hasher) const {
-        hasher.add(score, kills, turned, deaths, grazes, medals, extra_lives, peak_bullets, survivor_payout);
+        hasher.add(score, kills, turned, deaths, grazes, medals, extra_lives, peak_bullets, survivor_payout, continues,
+                   forfeited);
     }
 };
 
@@ -80,6 +83,9 @@ public:
 
     std::int64_t tick() const { return tick_; }
     bool pressed(Seat seat, Button button) const { return beat_.pressed(seat, button); }
+
+    /// How much harder the legs behind it have made the run. It adds to $rank, and to the rate and speed of fire.
+    float fever() const { return mode().fever * static_cast<float>(stage.legs_behind()); }
 
     /// What to give DrawList::reset for a frame that is `between_ticks` of the way to the next tick.
     float draw_progress(float between_ticks) const;
@@ -117,6 +123,7 @@ public:
     Tally tally;
     float heat = 0;  ///< From 0 to 1.
     int hostile_bullets = 0;
+    Timer offer;  ///< Of a continue. While it runs, nothing else does.
     Result result = Result::running;
 
 private:

@@ -11,6 +11,7 @@ constexpr float medal = 0.5f;
 constexpr float part = 1.5f;
 constexpr float target = 2;
 constexpr float boss = 3;
+constexpr float support = 4;
 constexpr float heavy_recruit = 7;
 constexpr float recruit = 9;
 constexpr float power = 14;
@@ -59,7 +60,9 @@ private:
 };
 
 bool has_use_for(const Sight& sight, const Skill& skill, const SeenEnemy& enemy) {
-    if (!skill.turns || !sight.gauges.can_turn || enemy.slots == 0) return false;
+    if (!skill.turns || enemy.slots == 0) return false;
+    if (enemy.stolen) return sight.gauges.free_slots >= enemy.slots;
+    if (!sight.gauges.can_turn) return false;
     // A flag is too rare to pass up, even if a veteran must retire for it.
     return enemy.heavy() || sight.gauges.free_slots > 0;
 }
@@ -67,19 +70,20 @@ bool has_use_for(const Sight& sight, const Skill& skill, const SeenEnemy& enemy)
 void consider_turning(Choice& choice, const Sight& sight, const SeenEnemy& enemy) {
     const Vec2 below = enemy.position + Vec2{0, sight.turning_range * 0.9f};
     const bool in_line_of_fire = std::abs(enemy.position.x - sight.own.position.x) < 3 * enemy.radius;
-    choice.offer(enemy.flagged ? worth::flagged_recruit : worth::recruit,
+    choice.offer(enemy.flagged || enemy.stolen ? worth::flagged_recruit : worth::recruit,
                  {below, enemy.velocity, !enemy.flagged && in_line_of_fire});
 }
 
 float worth_shooting(const SeenEnemy& enemy) {
     if (enemy.boss) return worth::boss;
+    if (enemy.supports) return worth::support;
     return enemy.slots > 0 ? worth::target : worth::part;
 }
 
 void consider_shooting(Choice& choice, const Sight& sight, const SeenEnemy& enemy, float reward) {
     const Vec2 centre = enemy.position + enemy.body.centre();
     const float lowest = choice.bounds().max.y;
-    if (enemy.flagged || centre.y + 3 * enemy.radius > lowest) return;
+    if (enemy.flagged || enemy.proof || centre.y + 3 * enemy.radius > lowest) return;
 
     const float range = enemy.slots == 1 ? firing_range : siege_range;
     const float row = std::clamp(sight.own.position.y, std::min(centre.y + range, lowest), lowest);

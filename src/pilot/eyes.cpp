@@ -3,6 +3,8 @@
 #include <span>
 
 #include "game/rules/allies.hpp"
+#include "game/rules/combat.hpp"
+#include "game/rules/perks.hpp"
 #include "game/rules/sacrifice.hpp"
 #include "game/rules/turning.hpp"
 #include "game/world.hpp"
@@ -30,7 +32,7 @@ void see_own_ship(Sight& sight, const World& world, Seat seat) {
                     .charge_full = fleet.charge >= rules.charge.full,
                     .can_turn = can_turn(world, fleet),
                     .can_sacrifice = can_sacrifice(world, *flagship)};
-    sight.turning_range = rules.turning.range;
+    sight.turning_range = turning_range(world, seat);
     sight.cell = world.mode().pace > 1 ? flagship->hull().speed : 0;
 }
 
@@ -71,21 +73,28 @@ void see_bends(std::span<SeenBullet> now, std::span<const SeenBullet> before) {
 
 void see_enemies(Sight& sight, const World& world, Seat seat) {
     sight.enemies.clear();
+    const Id front = world.boss() ? world.boss()->components.get<Boss>()->front : Id::none;
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
         const HullKind& hull = enemy.hull();
-        const bool boss = !hull.attacks.empty();
+        const bool boss = hull.boss() || enemy.id() == front;
+        const bool has_health = enemy.components.has<Health>();
         const Rect body = Rect::around(hull.hitbox.offset, hull.hitbox.half_size);
         const Rect outline = Rect{enemy.position + body.min, enemy.position + body.max}.grown(hull.hitbox.radius);
-        if (!field.overlaps(outline) || (hull.health == 0 && !boss)) return;
-        sight.enemies.push_back({.position = enemy.position,
-                                 .velocity = enemy.last_move() / static_cast<float>(world.mode().pace),
-                                 .body = body,
-                                 .radius = hull.hitbox.radius,
-                                 .slots = hull.turnable() ? hull.slots : 0,
-                                 .airborne = !hull.ground,
-                                 .boss = boss,
-                                 .flagged = enemy.flagged(),
-                                 .marked = enemy.id() == world.fleets[seat].marked});
+        if (!field.overlaps(outline) || (!has_health && !boss)) return;
+        sight.enemies.push_back(
+            {.position = enemy.position,
+             .velocity = enemy.last_move() / static_cast<float>(world.mode().pace),
+             .body = body,
+             .radius = hull.hitbox.radius,
+             .slots = hull.turnable() ? hull.slots : 0,
+             .airborne = !hull.ground,
+             .boss = boss,
+             .flagged = enemy.flagged(),
+             .marked = enemy.id() == world.fleets[seat].marked,
+             .stolen = enemy.stolen(),
+             .proof = (!has_health && enemy.id() != front) || in_transit(world, enemy) || sheltered(world, enemy),
+             .supports =
+                 enemy.components.has<Shelter>() || enemy.components.has<Carrier>() || enemy.components.has<Thief>()});
     });
 }
 

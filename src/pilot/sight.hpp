@@ -31,9 +31,12 @@ struct SeenEnemy {
     bool boss = false;
     bool flagged = false;
     bool marked = false;
+    bool stolen = false;
+    bool proof = false;     ///< Against shots, for now.
+    bool supports = false;  ///< It shelters, launches or steals, so it is best dealt with first.
 
     bool heavy() const { return slots > 1; }
-    bool eligible() const { return slots == 1 || flagged; }
+    bool eligible() const { return slots == 1 || flagged || stolen; }
 };
 
 struct SeenPickup {

@@ -45,7 +45,8 @@ RunOptions read_options(Fields& fields) {
                        .difficulty = fields.get("difficulty").as_text(),
                        .ship = fields.get("ship").as_text(),
                        .seed = read_bits(fields.get("seed"), 10),
-                       .players = fields.integer("players", {1, seat_count})};
+                       .players = fields.integer("players", {1, seat_count}),
+                       .continues = fields.flag("continues")};
     if (fields.find("stage")) options.stage = fields.integer("stage", {1, 999});
     return options;
 }
@@ -53,7 +54,7 @@ RunOptions read_options(Fields& fields) {
 Standing read_standing(Fields& fields) {
     return {.ticks = fields.integer("ticks", {0, longest_replay}),
             .result = fields.get("result").as_choice<Result>(result_words),
-            .stage = fields.integer("stage", {1, 999}),
+            .stage = fields.integer("stage", {1, 1'000'000}),
             .score = fields.get("score").as_large_integer({0, 0x1p53})};
 }
 
@@ -69,6 +70,7 @@ std::string write_header(const ReplayHeader& header) {
     text +=
         fmt::format("\n[run]\nmode = {}\ndifficulty = {}\nship = {}\nseed = \"{}\"\nplayers = {}\n",
                     toml_string(run.mode), toml_string(run.difficulty), toml_string(run.ship), run.seed, run.players);
+    if (run.continues) text += "continues = true\n";
     if (run.stage) text += fmt::format("stage = {}\n", *run.stage);
     return text + fmt::format("\n[claimed]\nticks = {}\nresult = \"{}\"\nstage = {}\nscore = {}\n", end.ticks,
                               word_for(end.result), end.stage, end.score);

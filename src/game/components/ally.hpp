@@ -12,10 +12,11 @@ class World;
 
 struct Ally : Component {
     void update(Ship& ship, World& world, const Input& input);
-    void hash(Hasher& hasher) const { hasher.add(offset, pips, intangible, healing, age); }
+    void hash(Hasher& hasher) const { hasher.add(offset, pips, intangible, healing, age, dents); }
 
     Vec2 offset;
     int pips = 0;
+    int dents = 0;  ///< Hits that its armour has taken since it last lost a pip.
     Timer intangible;
     Timer healing;
     int age = 0;  ///< Ticks since it was turned.

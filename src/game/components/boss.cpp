@@ -4,10 +4,32 @@
 #include "game/rules/combat.hpp"
 #include "game/rules/score.hpp"
 #include "game/world.hpp"
+#include "object/tree.hpp"
 
 namespace turncoat {
+namespace {
+
+Ship* part_named(World& world, const Ship& boss, Name name) {
+    return world.objects.find<Enemy>(find_by_name(world.objects, name, boss.id()));
+}
+
+bool still_fights(const World& world, Id front) {
+    const auto* ship = world.objects.find<Enemy>(front);
+    return ship != nullptr && ship->side == Side::hostile;
+}
+
+void take_up_station(Ship& boss, const Attack& attack) {
+    if (auto* patrol = boss.components.get<Patrol>()) patrol->manoeuvre = &attack.manoeuvre;
+}
+
+}  // namespace
 
 void Boss::start(Ship& ship, World& world) {
+    front = ship.id();
+    // With no health a part cannot be shot, so each lasts until its own attack.
+    for (const Attack& plan : ship.hull().attacks) {
+        if (Ship* part = part_named(world, ship, plan.part)) part->components.remove<Health>();
+    }
     world.report({.kind = EventKind::boss_warning, .position = ship.position, .subject = ship.id()});
 }
 
@@ -23,7 +45,11 @@ void Boss::update(Ship& ship, World& world, const Input& /*input*/) {
             break;
         case Phase::attacking:
             if (next_recruit.tick()) offer_recruit(ship, world);
-            if (timer.tick()) end_attack(ship, world, false);
+            if (!still_fights(world, front)) {
+                end_attack(ship, world, true);
+            } else if (timer.tick()) {
+                end_attack(ship, world, false);
+            }
             break;
         case Phase::dying:
             world.report(ship.event(EventKind::boss_breaking));
@@ -41,8 +67,18 @@ void Boss::begin_attack(Ship& ship, World& world) {
     next_recruit.start(world.rules().boss.first_recruit);
     recruits = 0;
     spoiled = false;
-    ship.components.add(Health{.points = plan.health, .full = plan.health});
-    arm(world, ship, plan.weapon);
+    take_up_station(ship, plan);
+    if (auto* muster = ship.components.get<Muster>(); muster != nullptr && plan.copies > 0)
+        muster->call(ship, world, plan);
+
+    ship.components.remove<Health>();
+    Ship* attacker = plan.part ? part_named(world, ship, plan.part) : &ship;
+    front = attacker ? attacker->id() : Id::none;
+    if (!attacker) return;
+    attacker->components.add(Health{.points = plan.health, .full = plan.health});
+    arm(world, *attacker, plan.weapon);
+    if (plan.launch) attacker->components.add(Carrier{.launch = &*plan.launch});
+    if (plan.theft) attacker->components.add(Thief{.theft = &*plan.theft});
 }
 
 void Boss::offer_recruit(const Ship& ship, World& world) {
@@ -60,6 +96,12 @@ void Boss::offer_recruit(const Ship& ship, World& world) {
 
 void Boss::end_attack(Ship& ship, World& world, bool beaten) {
     disarm(world, ship);
+    if (ship.hull().attacks[attack].launch) ship.components.remove<Carrier>();
+    if (ship.hull().attacks[attack].theft) ship.components.remove<Thief>();
+    if (Ship* part = world.objects.find<Enemy>(front); front != ship.id() && part != nullptr && !beaten) {
+        part->worthless = true;
+        destroy(world, *part, ship.seat);
+    }
     cancel_bullets(world, beaten ? Leaves::medals : Leaves::nothing);
     if (beaten && !spoiled) {
         const std::int64_t bonus = award(world, ship.hull().attacks[attack].bonus);
@@ -71,13 +113,21 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
     if (attack + 1 < ship.hull().attacks.size()) {
         ++attack;
         phase = Phase::resting;
+        take_up_station(ship, ship.hull().attacks[attack]);
         timer.start(world.rules().boss.rest);
     } else {
         phase = Phase::dying;
         timer.start(world.rules().boss.dying);
         ship.worthless = ship.worthless || !beaten;
         ship.components.remove<Patrol>();
+        ship.components.add(Health{.full = 1});
     }
+}
+
+float Boss::health_left(const World& world) const {
+    const Ship* attacker = phase == Phase::attacking ? world.objects.find<Enemy>(front) : nullptr;
+    const Health* health = attacker ? attacker->components.get<Health>() : nullptr;
+    return health ? static_cast<float>(health->points) / static_cast<float>(health->full) : 0;
 }
 
 void spoil_attack(World& world) {

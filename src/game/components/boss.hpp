@@ -1,12 +1,14 @@
 // Leads the root of a tree of parts through its named attacks.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "game/definitions/kinds.hpp"
 #include "game/input.hpp"
 #include "game/timer.hpp"
 #include "object/component_set.hpp"
+#include "object/id.hpp"
 
 namespace turncoat {
 
@@ -16,9 +18,9 @@ class World;
 struct Boss : Component {
     enum class Phase : std::uint8_t { arriving, resting, attacking, dying };
 
-    static void start(Ship& ship, World& world);
+    void start(Ship& ship, World& world);
     void update(Ship& ship, World& world, const Input& input);
-    void hash(Hasher& hasher) const { hasher.add(phase, attack, timer, next_recruit, recruits, spoiled); }
+    void hash(Hasher& hasher) const { hasher.add(phase, attack, timer, next_recruit, recruits, spoiled, front); }
 
     void begin_attack(Ship& ship, World& world);
     void offer_recruit(const Ship& ship, World& world);
@@ -26,12 +28,30 @@ struct Boss : Component {
     /// `beaten` is false when its time ran out.
     void end_attack(Ship& ship, World& world, bool beaten);
 
+    /// The share of its health that the attack under way has left, or 0 if there is none.
+    float health_left(const World& world) const;
+
     Phase phase = Phase::arriving;
     std::size_t attack = 0;  ///< The one under way or about to start.
     Timer timer;
     Timer next_recruit;
     int recruits = 0;      ///< Offered in this attack.
     bool spoiled = false;  ///< A hit or a sacrifice has cost this attack's bonus.
+    Id front = Id::none;   ///< What makes the attack and must be beaten: the boss itself, or one of its parts.
+};
+
+/// Remembers the fleet that met a boss, so that the boss can field copies of it.
+struct Muster : Component {
+    static constexpr std::size_t fewest = 4;
+
+    void start(Ship& ship, World& world);
+    void hash(Hasher& hasher) const;
+
+    /// Replaces the copies that are missing. Where the fleet was small, the attack's recruits make up the number.
+    void call(const Ship& boss, World& world, const Attack& attack);
+
+    std::array<const HullKind*, 8> hulls{};
+    int calls = 0;
 };
 
 /// Voids the bonus of whatever attack is under way.

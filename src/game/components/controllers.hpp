@@ -5,6 +5,7 @@
 #include "game/input.hpp"
 #include "game/timer.hpp"
 #include "object/component_set.hpp"
+#include "object/draw_list.hpp"
 
 namespace turncoat {
 
@@ -51,15 +52,28 @@ struct Mirror : Component {
     int age = 0;
 };
 
-/// A boss: it comes down to its station and sways from side to side.
+/// A boss: it comes down to its station and sways from side to side, as each of its attacks asks.
 struct Patrol : Component {
     void start(Ship& ship, World& world);
     void update(Ship& ship, World& world, const Input& input);
-    void hash(Hasher& hasher) const { hasher.add(home, age, arrived); }
+    void hash(Hasher& hasher) const { hasher.add(berth, home, sway, age, arrived); }
 
-    Vec2 home;
+    const Manoeuvre* manoeuvre = nullptr;
+    Vec2 berth;  ///< Where it keeps to, unless a manoeuvre says otherwise.
+    Vec2 home;   ///< What it sways about now.
+    float sway = 0;
     int age = 0;
     bool arrived = false;
+};
+
+/// A stolen ship: it takes up a post within reach of a turning, and leaves if nobody comes for it.
+struct Picket : Component {
+    void update(Ship& ship, World& world, const Input& input);
+    static void draw(DrawList& list, const Ship& ship, const World& world);
+    void hash(Hasher& hasher) const { hasher.add(post, age); }
+
+    Vec2 post;
+    int age = 0;
 };
 
 /// An ally that holds its offset from the flagship.

@@ -1,5 +1,6 @@
 // The controllers that fly the Armada's ships.
 #include "game/components/controllers.hpp"
+#include "game/layers.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -58,7 +59,7 @@ void PathFollower::update(Ship& ship, World& world, const Input& /*input*/) {
         const float wanted = move == Vec2{} ? 0 : bearing(-move);
         ship.pose.rotation += std::clamp(turn_between(ship.pose.rotation, wanted), -turn_rate, turn_rate);
     }
-    if (ship.hull().ground) move.y += world.stage.scroll_speed();
+    if (ship.hull().ground) move.y += world.stage.scroll_speed() + world.stage.chase_speed();
     ship.position += move;
 
     const bool path_done = path == nullptr || next_point >= path->points.size();
@@ -84,18 +85,52 @@ void Mirror::update(Ship& ship, World& world, const Input& /*input*/) {
 }
 
 void Patrol::start(Ship& ship, World& /*world*/) {
-    home.x = ship.position.x;
+    berth.x = ship.position.x;
+    home = berth;
+    manoeuvre = &ship.hull().manoeuvre;
+    sway = manoeuvre->sway;
 }
 
-void Patrol::update(Ship& ship, World& /*world*/, const Input& /*input*/) {
+void Patrol::update(Ship& ship, World& world, const Input& /*input*/) {
+    constexpr float elbow_room = 70;
+    const float speed = ship.hull().speed;
     if (!arrived) {
-        descend_to(ship, home.y, ship.hull().speed);
-        arrived = ship.position.y == home.y;
+        descend_to(ship, berth.y, speed);
+        arrived = ship.position.y == berth.y;
         return;
     }
+    const Player* flagship = world.nearest_flagship(ship.position);
+    if (!manoeuvre->against && manoeuvre->hunts == 0) {
+        home.x = approach(home.x, berth.x, std::min(speed, braking_speed(std::abs(berth.x - home.x))));
+    } else if (flagship) {
+        if (manoeuvre->against) home.x -= flagship->last_move().x;
+        home.x = approach(home.x, flagship->position.x, manoeuvre->hunts);
+        home.x = std::clamp(home.x, field.min.x + elbow_room, field.max.x - elbow_room);
+    }
+    const float station = manoeuvre->station.value_or(berth.y);
+    home.y = approach(home.y, station, std::min(speed, braking_speed(std::abs(station - home.y))));
+    sway = approach(sway, manoeuvre->sway, 1);
+
     // A figure of eight, much wider than it is tall.
     const float angle = static_cast<float>(++age) * sway_degrees_per_tick;
-    ship.position = home + Vec2{heading(angle).x, heading(2 * angle).x / 6} * ship.hull().sway;
+    ship.position = home + Vec2{heading(angle).x, heading(2 * angle).x / 6} * sway;
+}
+
+void Picket::update(Ship& ship, World& world, const Input& /*input*/) {
+    constexpr float top_speed = 3.5f;
+    ship.pose.rotation = approach(ship.pose.rotation, 0, 2 * turn_rate);
+    if (++age <= world.rules().theft.stays) {
+        ship.position =
+            approach(ship.position, post, std::min(top_speed, braking_speed(distance(ship.position, post))));
+        return;
+    }
+    ship.position.y -= top_speed;
+    if (ship.position.y < -gone_beyond) world.objects.release(ship.id());
+}
+
+void Picket::draw(DrawList& list, const Ship& ship, const World& world) {
+    const Vec2 above = ship.sprite(list.progress()).position - Vec2{0, ship.extent() + 14};
+    list.add({world.rules().cues.stolen, above, {}, layers::cues});
 }
 
 }  // namespace turncoat

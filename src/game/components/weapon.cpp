@@ -44,7 +44,8 @@ void Weapon::update(Ship& ship, World& world, const Input& input) {
                           .seat = ship.seat,
                           .bullet = kind->bullet,
                           .damage = kind->damage,
-                          .ally = carrier_of(ship, world).components.has<Ally>()};
+                          .ally = carrier_of(ship, world).components.has<Ally>(),
+                          .aims = kind->aims};
     const std::size_t bullets = world.objects.size_after_commit<Bullet>();
     const pattern::Outcome outcome = run_script(world, volley, shooter);
     if (world.objects.size_after_commit<Bullet>() > bullets) ship.appearance.fired = 0;
@@ -55,7 +56,7 @@ void Weapon::update(Ship& ship, World& world, const Input& input) {
 
 void Weapon::end_volley(const Ship& ship, World& world) {
     world.scripts.release(std::exchange(volley, pattern::ScriptId::none));
-    const float rate = ship.side == Side::hostile ? 1 + world.heat * world.rules().heat.fire_rate : 1;
+    const float rate = ship.side == Side::hostile ? 1 + world.heat * world.rules().heat.fire_rate + world.fever() : 1;
     reload.start(static_cast<int>(static_cast<float>(kind->reload) / rate));
 }
 

@@ -8,13 +8,13 @@
 #include <variant>
 #include <vector>
 
+#include "game/definitions/traits.hpp"
 #include "object/sprite.hpp"
 #include "pattern/program.hpp"
 
 namespace turncoat {
 
 struct BulletKind;
-struct HullKind;
 struct PickupKind;
 
 using Kind = std::variant<const HullKind*, const BulletKind*, const PickupKind*>;
@@ -34,6 +34,9 @@ struct BulletKind {
     bool pointed = false;  ///< Drawn turned the way it flies.
     bool lance = false;    ///< Gives a warning before it flies, and passes through allies.
     bool pierces = false;  ///< A friendly shot that flies on after a hit.
+    bool bounces = false;  ///< Once, off a side of the field.
+    float homing = 0;      ///< Degrees a tick by which a friendly shot turns towards the nearest enemy.
+    float blast = 0;       ///< The radius within which a friendly shot hurts others too.
 };
 
 struct PickupKind {
@@ -53,6 +56,7 @@ struct WeaponKind {
     int reload = 0;                      ///< The wait between volleys.
     int damage = 0;                      ///< Of each friendly shot.
     float muzzle = 0;                    ///< How far ahead of the ship its shots appear.
+    bool aims = false;                   ///< A friendly one aims at the nearest enemy, and not straight ahead.
 };
 
 enum class Controller : std::uint8_t { none, helm, grid, path, mirror, patrol, formation, reflection };
@@ -78,21 +82,16 @@ struct Hitbox {
     }
 };
 
+/// Only this many of a hull's parts, from the first, can be rebuilt.
+inline constexpr std::size_t most_rebuilt_parts = 16;
+
 struct Part {
     const HullKind* hull = nullptr;
     Name name;
     Vec2 offset;
     Layer layer = 0;
-};
-
-/// A line to fly along, measured from where the flier appears.
-struct Path {
-    struct Point {
-        Vec2 at;
-        int pause = 0;
-        float to_pause = 0;  ///< How far it is from here to the next pause, for braking.
-    };
-    std::vector<Point> points;
+    Motion motion;
+    int rebuild = 0;  ///< How long it takes to replace. At 0 it never is.
 };
 
 struct Attack {
@@ -101,6 +100,11 @@ struct Attack {
     int health = 0;
     int bonus = 0;
     std::vector<const HullKind*> recruits;  ///< Offered in turn.
+    Name part;                              ///< What makes the attack and must be beaten, if not the boss itself.
+    Manoeuvre manoeuvre;
+    std::optional<Launch> launch;
+    std::optional<Theft> theft;
+    int copies = 0;  ///< Above 0 it fields the player's own fleet, with this much health for each slot.
 };
 
 struct HullKind {
@@ -115,13 +119,17 @@ struct HullKind {
     const PickupKind* drop = nullptr;
     float speed = 0;
     float station = 0;  ///< How far down the field a mirror ship or a boss comes.
-    float sway = 0;     ///< How far a boss patrols to each side.
     float spin = 0;     ///< Degrees a tick.
     bool ground = false;
     bool wake = false;
     bool harmless = false;
     bool faces_travel = false;
     bool faces_target = false;
+    float shelter = 0;  ///< The radius of its bubble, while it is hostile.
+    Manoeuvre manoeuvre;
+    std::optional<Perks> perks;
+    std::optional<Launch> launch;
+    std::optional<Theft> theft;
     std::vector<Vec2> engines;  ///< Where flames are drawn when its nose is up.
     std::vector<Part> parts;
     std::vector<Attack> attacks;   ///< A hull with attacks is a boss.

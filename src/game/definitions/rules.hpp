@@ -28,6 +28,7 @@ struct FlagshipRules {
     int lives = 0;
     int return_after = 0;
     int safe_on_return = 0;
+    int continue_within = 0;
 };
 
 struct ChargeRules {
@@ -95,6 +96,14 @@ struct BossRules {
     Path recruit_path;
 };
 
+struct TheftRules {
+    int longer_warning = 0;
+    int grace = 0;
+    int health = 0;
+    float station = 0;
+    int stays = 0;
+};
+
 struct ScoreRules {
     const PickupKind* medal = nullptr;
     int graze = 0;
@@ -105,12 +114,20 @@ struct ScoreRules {
 
 /// The signs that tell a player what the rules are about to do.
 struct Cues {
+    /// The width and height of those that are stretched to fit: `theft`, `shelter`, `shield` and `aura`.
+    static constexpr float size = 128;
+
     Look hitbox;
     Look ready;
     Look mark;
     Look doomed;
     Look flag;
     Look lance_line;
+    Look theft;
+    Look stolen;
+    Look shelter;
+    Look shield;
+    Look aura;
 };
 
 struct Rules {
@@ -121,6 +138,7 @@ struct Rules {
     HeatRules heat;
     SacrificeRules sacrifice;
     BossRules boss;
+    TheftRules theft;
     ScoreRules score;
     Cues cues;
     float no_fire_below = 0;

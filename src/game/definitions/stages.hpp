@@ -29,6 +29,10 @@ struct Overrides {
     bool worthless = false;  ///< Gives no score and no medals.
     bool prompt = false;     ///< Shown with the key that turns it.
     Layer layer = 0;
+    const Part* mount = nullptr;  ///< Which of its parent's parts it is.
+    std::optional<Vec2> berth;    ///< The offset that it flies to, as a part that its parent's hull does not list.
+    bool grows = false;           ///< Is seen to be built or launched.
+    bool enlists = false;         ///< Joins its seat's fleet.
 
     // Bullets
     int damage = 0;
@@ -39,18 +43,31 @@ struct Overrides {
 };
 
 struct Spawn {
+    bool boss() const {
+        const HullKind* const* hull = std::get_if<const HullKind*>(&kind);
+        return hull != nullptr && (*hull)->boss();
+    }
+
+    /// `rank` is a difficulty's.
+    bool appears_on(float rank) const { return rank >= from_rank && rank <= to_rank; }
+
     int tick = 0;  ///< On the stage's clock, which stands still while a boss fights.
     Kind kind;
     Vec2 position;
     Overrides overrides;
+    float from_rank = 0;
+    float to_rank = 1;
 };
 
 struct StagePlan {
     std::string name;
     float scroll = 0;
+    float chase = 0;            ///< How fast the scenery runs on once the last spawn has appeared.
     int gun_level = 0;          ///< For a run that starts here, counted from 0.
     std::vector<Spawn> spawns;  ///< In order of time.
 };
+
+enum class Order : std::uint8_t { stages, bosses, endless };
 
 struct Mode {
     /// Played in whole steps on a grid, with no fleet, lives or difficulty.
@@ -64,7 +81,11 @@ struct Mode {
     Vec2 start;
     int pace = 1;  ///< Ticks to a step.
     int outro = 0;
-    bool hits_turn = false;  ///< Every friendly shot turns what it hits.
+    Order order = Order::stages;
+    float fever = 0;               ///< Added to the pressure with each leg.
+    std::optional<int> gun_level;  ///< In place of the first stage's.
+    bool continues = false;        ///< Whether a run may offer them.
+    bool hits_turn = false;        ///< Every friendly shot turns what it hits.
 };
 
 }  // namespace turncoat

@@ -1,9 +1,10 @@
 #include "game/rules/allies.hpp"
 
-#include <utility>
+#include <tuple>
 
 #include "game/factory.hpp"
 #include "game/rules/combat.hpp"
+#include "game/rules/perks.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -41,9 +42,19 @@ Vec2 find_place(const World& world, const Ship& newcomer, Vec2 caught_at) {
     return best.value_or(wanted);
 }
 
+// The one that ranks lowest, and of those the oldest.
+template <class Rank>
+Ship* first_ally(World& world, Seat seat, Rank&& rank) {
+    Ship* first = nullptr;
+    world.objects.for_each<Ship>([&](Ship& ship) {
+        if (serves(ship, seat) && (!first || rank(ship) < rank(*first))) first = &ship;
+    });
+    return first;
+}
+
 void make_room(World& world, const Ship& newcomer) {
     while (filled_slots(world, newcomer.seat) + newcomer.hull().slots > slots_per_fleet(world)) {
-        const Ship* veteran = most_damaged_ally(world, newcomer.seat, false);
+        const Ship* veteran = most_damaged_ally(world, newcomer.seat);
         if (!veteran) return;
         scatter_medals(world, veteran->position, world.rules().score.retired_medals * veteran->hull().slots, true);
         world.report(veteran->event(EventKind::ally_retired));
@@ -72,15 +83,14 @@ bool serves(const Ship& ship, Seat seat) {
     return ship.seat == seat && ship.components.has<Ally>() && !ship.components.has<Adrift>();
 }
 
-Ship* most_damaged_ally(World& world, Seat seat, bool light_first) {
-    const auto rank = [light_first](const Ship& ship) {
-        return std::pair(light_first && ship.hull().heavy(), ship.components.get<Ally>()->pips);
-    };
-    Ship* worst = nullptr;
-    world.objects.for_each<Ship>([&](Ship& ship) {
-        if (serves(ship, seat) && (!worst || rank(ship) < rank(*worst))) worst = &ship;
+Ship* most_damaged_ally(World& world, Seat seat) {
+    return first_ally(world, seat, [](const Ship& ship) { return ship.components.get<Ally>()->pips; });
+}
+
+Ship* ally_to_sacrifice(World& world, Seat seat) {
+    return first_ally(world, seat, [](const Ship& ship) {
+        return std::tuple(perks_of(ship).blast == 0, ship.hull().heavy(), ship.components.get<Ally>()->pips);
     });
-    return worst;
 }
 
 void enlist(World& world, Ship& ship, Vec2 caught_at) {
@@ -91,11 +101,17 @@ void enlist(World& world, Ship& ship, Vec2 caught_at) {
 void hurt_ally(World& world, Ship& ally) {
     const FleetRules& rules = world.rules().fleet;
     Ally& state = *ally.components.get<Ally>();
+    if (state.dents++ < perks_of(ally).armour) {
+        world.report(ally.event(EventKind::deflected));
+        return;
+    }
+    state.dents = 0;
     if (--state.pips <= 0) {
         lose_ally(world, ally);
         return;
     }
-    state.intangible.start(rules.intangible);
+    // A shield that dropped for as long as a hull does would be no shield.
+    state.intangible.start(perks_of(ally).shield > 0 ? rules.intangible / 4 : rules.intangible);
     if (!state.healing.running()) state.healing.start(rules.heal_every);
     world.report({.kind = EventKind::ally_hit, .position = ally.position, .subject = ally.id()});
 }

@@ -18,8 +18,11 @@ int filled_slots(const World& world);
 /// Whether a ship is an ally under that seat's command.
 bool serves(const Ship& ship, Seat seat);
 
-/// The ally with the fewest pips, and of those the oldest. `light_first` takes a heavy one only if no other is left.
-Ship* most_damaged_ally(World& world, Seat seat, bool light_first);
+/// The ally with the fewest pips, and of those the oldest.
+Ship* most_damaged_ally(World& world, Seat seat);
+
+/// The same, except that a hull which is built to explode goes first, and a heavy one last.
+Ship* ally_to_sacrifice(World& world, Seat seat);
 
 /// Gives a turned ship a place as near as there is to the offset at which it was caught, making room if it must.
 void enlist(World& world, Ship& ship, Vec2 caught_at);

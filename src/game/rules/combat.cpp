@@ -38,8 +38,14 @@ bool on_screen(const Ship& ship) {
     return field.contains(ship.position);
 }
 
+bool in_transit(const World& world, const Ship& ship) {
+    const auto* picket = ship.components.get<Picket>();
+    return picket != nullptr && picket->age < world.rules().theft.grace;
+}
+
 bool in_action(const World& world, const Ship& ship) {
     if (ship.side != Side::hostile || !on_screen(ship) || ship.flagged()) return false;
+    if (in_transit(world, ship)) return false;
     const Boss* boss = boss_over(world, ship);
     return boss == nullptr || boss->phase == Boss::Phase::attacking;
 }
@@ -53,6 +59,10 @@ bool kills_on_contact(const World& world, const Ship& ship) {
 void hurt_enemy(World& world, Ship& enemy, int damage, Seat by) {
     auto* health = enemy.components.get<Health>();
     if (!health || !in_action(world, enemy)) return;
+    if (sheltered(world, enemy)) {
+        world.report(enemy.event(EventKind::deflected));
+        return;
+    }
     health->points -= damage;
     health->flash.start(flash_ticks);
     if (strikes_colours(world, enemy, *health) || health->points > 0) return;
@@ -65,11 +75,18 @@ void hurt_enemy(World& world, Ship& enemy, int damage, Seat by) {
     }
 }
 
+void hurt_enemies(World& world, Circle area, int damage, Seat by, Id spared) {
+    world.objects.for_each<Enemy>([&](Enemy& enemy) {
+        const bool caught = enemy.hull().hitbox.touches(enemy.position, area.centre, area.radius);
+        if (caught && enemy.id() != spared) hurt_enemy(world, enemy, damage, by);
+    });
+}
+
 void destroy(World& world, Ship& enemy, Seat by) {
     if (enemy.side != Side::hostile) return;
     for_each_child(world.objects, enemy.id(), [&](auto& node) { destroy(world, static_cast<Ship&>(node), by); });
     world.objects.release(enemy.id());
-    if (!enemy.components.has<Health>() || !on_screen(enemy)) return;
+    if (!enemy.components.has<Health>() || !(on_screen(enemy) || enemy.hull().boss())) return;
 
     ++world.tally.kills;
     const std::int64_t points = enemy.worthless ? 0 : award(world, enemy.hull().score);

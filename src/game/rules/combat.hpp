@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "game/input.hpp"
+#include "object/id.hpp"
 
 namespace turncoat {
 
@@ -13,8 +14,11 @@ class World;
 
 bool on_screen(const Ship& ship);
 
-/// Whether a hostile ship is fighting: on screen, under no flag, and no part of a boss that is between attacks.
-/// Out of action it neither fires nor takes damage.
+/// A ship that has just been stolen is on its way to its post. It harms nothing, and shots pass through it.
+bool in_transit(const World& world, const Ship& ship);
+
+/// Whether a hostile ship is fighting: on screen, under no flag, not in transit, and no part of a boss that is between
+/// attacks. Out of action it neither fires nor takes damage.
 bool in_action(const World& world, const Ship& ship);
 
 /// Only an airborne ship in action does, and not while a turn shot is on its way to it.
@@ -38,6 +42,8 @@ struct Circle {
     Vec2 centre;
     float radius = 0;
 };
+
+void hurt_enemies(World& world, Circle area, int damage, Seat by, Id spared = Id::none);
 
 /// Removes the hostile bullets in an area, or all of them.
 void cancel_bullets(World& world, Leaves leaves, std::optional<Circle> area = std::nullopt);

@@ -19,9 +19,15 @@ pattern::Surroundings surroundings_of(World& world, const Shooter& shooter) {
                                  .rank = friendly_rank,
                                  .random = &world.random,
                                  .shared_steps = &world.script_steps};
-    if (shooter.side == Side::friendly) return around;
+    if (shooter.side == Side::friendly) {
+        const std::optional<Vec2> target =
+            shooter.aims ? world.contacts.nearest_target(shooter.position) : std::nullopt;
+        if (target) around.to_target = shooter.position - *target;
+        return around;
+    }
 
-    around.rank = static_cast<double>(std::min(world.difficulty().rank + world.heat * world.rules().heat.rank, 1.0f));
+    const float rank = world.difficulty().rank + world.heat * world.rules().heat.rank + world.fever();
+    around.rank = static_cast<double>(std::min(rank, 1.0f));
     if (const Player* target = world.nearest_flagship(shooter.position))
         around.to_target = target->position - shooter.position;
     return around;
@@ -81,7 +87,8 @@ Vec2 flight_velocity(const World& world, const BulletKind& kind, Side side, Vec2
     if (side == Side::friendly) return -asked * kind.speed;
 
     const Difficulty& difficulty = world.difficulty();
-    const Vec2 velocity = asked * (kind.speed * difficulty.speed * (1 + world.heat * world.rules().heat.speed));
+    const Vec2 velocity =
+        asked * (kind.speed * difficulty.speed * (1 + world.heat * world.rules().heat.speed + world.fever() / 2));
     const float speed = length(velocity);
     return speed > difficulty.top_speed ? velocity * (difficulty.top_speed / speed) : velocity;
 }

@@ -17,6 +17,7 @@ struct Shooter {
     const BulletKind* bullet = nullptr;
     int damage = 0;
     bool ally = false;  ///< Its shots draw on the fleet's firepower, where a flagship's add to it.
+    bool aims = false;
 };
 
 /// Runs one tick of a script, and spawns what it fires.

@@ -36,7 +36,26 @@ void leave_the_run(World& world, Seat seat) {
         if (ship.seat == seat && ship.components.has<Ally>()) lose_ally(world, ship);
     });
     const auto absent = [](const Fleet& fleet) { return fleet.life == Life::absent; };
-    if (std::ranges::all_of(world.fleets, absent)) world.result = Result::lost;
+    if (!std::ranges::all_of(world.fleets, absent)) return;
+    if (world.run().continues) {
+        world.offer.start(world.rules().flagship.continue_within);
+    } else {
+        world.result = Result::lost;
+    }
+}
+
+void take_continue(World& world) {
+    Tally& tally = world.tally;
+    world.offer = {};
+    ++tally.continues;
+    tally.forfeited = std::max(tally.forfeited, std::exchange(tally.score, 0));
+    tally.extra_lives = 0;
+    for (Seat seat = 0; seat < static_cast<Seat>(world.run().players); ++seat) {
+        Player& flagship = *world.flagship(seat);
+        world.fleets[seat].lives = world.rules().flagship.lives;
+        set_gun_level(world, flagship, std::max(world.fleets[seat].gun_level, world.stage.plan().gun_level));
+        come_back(world, flagship);
+    }
 }
 
 }  // namespace
@@ -66,6 +85,21 @@ void update_life(World& world, Ship& flagship) {
         come_back(world, flagship);
     } else {
         leave_the_run(world, flagship.seat);
+    }
+}
+
+void await_continue(World& world) {
+    // Hands are still busy just after a loss.
+    constexpr int deaf_ticks = 30;
+    const auto answers = [&](Button button) {
+        const bool listening = world.rules().flagship.continue_within - world.offer.left >= deaf_ticks;
+        return listening && (world.pressed(0, button) || world.pressed(1, button));
+    };
+    if (answers(Button::fire)) {
+        take_continue(world);
+    } else if (answers(Button::sacrifice) || world.offer.tick()) {
+        world.offer = {};
+        world.result = Result::lost;
     }
 }
 

@@ -19,4 +19,7 @@ void update_life(World& world, Ship& flagship);
 /// Kept within the levels that its hull has.
 void set_gun_level(World& world, Ship& flagship, int level);
 
+/// One tick of the offer. Fire takes it and restarts the score, and sacrifice declines it.
+void await_continue(World& world);
+
 }  // namespace turncoat

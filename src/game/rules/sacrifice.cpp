@@ -2,19 +2,26 @@
 
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
+#include "game/rules/perks.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
 namespace {
 
-void blast(World& world, Vec2 centre, int damage, Seat by) {
-    const float radius = world.rules().sacrifice.radius;
-    cancel_bullets(world, Leaves::medals, Circle{centre, radius});
-    world.report({EventKind::sacrifice, centre, radius});
-    if (damage == 0) return;
-    world.objects.for_each<Enemy>([&](Enemy& enemy) {
-        if (enemy.hull().hitbox.touches(enemy.position, centre, radius)) hurt_enemy(world, enemy, damage, by);
-    });
+void blast(World& world, Circle area) {
+    cancel_bullets(world, Leaves::medals, area);
+    world.report({EventKind::sacrifice, area.centre, area.radius});
+}
+
+// A larger blast is a harder one too.
+void detonate(World& world, Ship& ally) {
+    const SacrificeRules& rules = world.rules().sacrifice;
+    const Circle area{ally.position, rules.radius + perks_of(ally).blast};
+    const float growth = rules.radius > 0 ? area.radius / rules.radius : 1;
+    const float damage = std::min(static_cast<float>(rules.damage) * growth * growth, 1e9f);
+    lose_ally(world, ally);
+    blast(world, area);
+    if (rules.damage > 0) hurt_enemies(world, area, static_cast<int>(damage), ally.seat);
 }
 
 void pay_with_charge(Fleet& fleet, const ChargeRules& rules) {
@@ -39,12 +46,9 @@ void sacrifice(World& world, const Ship& flagship) {
     spoil_attack(world);
 
     for (int paid = 0; paid < price; ++paid) {
-        Ship* ally = most_damaged_ally(world, flagship.seat, true);
-        if (!ally) break;
-        lose_ally(world, *ally);
-        blast(world, ally->position, rules.damage, flagship.seat);
+        if (Ship* ally = ally_to_sacrifice(world, flagship.seat)) detonate(world, *ally);
     }
-    blast(world, flagship.position, 0, flagship.seat);
+    blast(world, {flagship.position, rules.radius});
 }
 
 }  // namespace
@@ -62,7 +66,7 @@ void update_sacrifice(World& world, const Ship& flagship, bool pressed) {
     fleet.sacrifice_cooldown.tick();
     if (pressed && can_sacrifice(world, flagship)) sacrifice(world, flagship);
 
-    const Ship* doomed = most_damaged_ally(world, flagship.seat, true);
+    const Ship* doomed = ally_to_sacrifice(world, flagship.seat);
     fleet.doomed = doomed ? doomed->id() : Id::none;
 }
 

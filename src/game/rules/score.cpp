@@ -1,6 +1,7 @@
 #include "game/rules/score.hpp"
 
 #include "game/rules/allies.hpp"
+#include "game/rules/perks.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -22,7 +23,8 @@ std::int64_t add_score(World& world, std::int64_t points) {
 }  // namespace
 
 int multiplier(const World& world) {
-    return 1 + filled_slots(world);
+    return 1 + filled_slots(world) + fleet_total(world, 0, &Perks::multiplier) +
+           fleet_total(world, 1, &Perks::multiplier);
 }
 
 std::int64_t award(World& world, int points) {
@@ -36,7 +38,9 @@ std::int64_t pay_survivors(World& world) {
 }
 
 void update_heat(World& world) {
-    const float share = static_cast<float>(filled_slots(world)) / static_cast<float>(world.rules().fleet.slots);
+    const int hidden = fleet_total(world, 0, &Perks::cools) + fleet_total(world, 1, &Perks::cools);
+    const float share =
+        static_cast<float>(std::max(0, filled_slots(world) - hidden)) / static_cast<float>(world.rules().fleet.slots);
     world.heat = approach(world.heat, std::min(share, 1.0f), 1 / static_cast<float>(world.rules().heat.rise));
 }
 

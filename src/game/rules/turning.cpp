@@ -4,6 +4,7 @@
 #include "game/layers.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
+#include "game/rules/perks.hpp"
 #include "game/rules/score.hpp"
 #include "game/world.hpp"
 #include "object/tree.hpp"
@@ -11,20 +12,47 @@
 namespace turncoat {
 namespace {
 
-Id nearest_eligible(const World& world, Vec2 from) {
-    const TurningRules& rules = world.rules().turning;
+float price_of(const World& world, Id enemy) {
+    const auto* ship = world.objects.find<Enemy>(enemy);
+    return ship != nullptr && ship->stolen() ? 0 : world.rules().charge.turning;
+}
+
+// A stolen ship comes before any other, since it costs nothing.
+Id nearest_eligible(const World& world, const Ship& flagship) {
+    const Vec2 from = flagship.position;
+    const float range = turning_range(world, flagship.seat);
     Id nearest = Id::none;
-    float nearest_gap = 0;
+    std::pair<bool, float> best;
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
-        if (!within(enemy.position, from, rules.range) || !eligible(enemy)) return;
-        if (std::abs(turn_between(0, bearing(enemy.position - from))) > rules.half_angle) return;
-        const float gap = length_squared(enemy.position - from);
-        if (nearest == Id::none || gap < nearest_gap) {
+        if (!within(enemy.position, from, range) || !eligible(enemy)) return;
+        if (std::abs(turn_between(0, bearing(enemy.position - from))) > world.rules().turning.half_angle) return;
+        const std::pair rank(!enemy.stolen(), length_squared(enemy.position - from));
+        if (nearest == Id::none || rank < best) {
             nearest = enemy.id();
-            nearest_gap = gap;
+            best = rank;
         }
     });
     return nearest;
+}
+
+// The free one nearest to its column, in a row across the field.
+Vec2 post_for(const World& world, const Ship& stolen) {
+    constexpr int posts = 8;
+    const auto post = [&](int i) {
+        return Vec2{mix(field.min.x, field.max.x, static_cast<float>(i + 1) / (posts + 1)),
+                    world.rules().theft.station};
+    };
+    const auto cost = [&](int i) {
+        float total = std::abs(post(i).x - stolen.position.x);
+        world.objects.for_each<Ship>([&](const Ship& other) {
+            const auto* picket = other.components.get<Picket>();
+            if (picket != nullptr && picket->post == post(i)) total += field.max.x;
+        });
+        return total;
+    };
+    int best = 0;
+    for (int i = 1; i < posts; ++i) best = cost(i) < cost(best) ? i : best;
+    return post(best);
 }
 
 void fire_turn_shot(World& world, const Ship& flagship) {
@@ -32,7 +60,7 @@ void fire_turn_shot(World& world, const Ship& flagship) {
     Fleet& fleet = world.fleets[flagship.seat];
     fleet.quarry = fleet.marked;
     // Fired at nothing it flies as far as a mark could be. After a quarry it has time to give chase.
-    const int ticks_to_range = static_cast<int>(rules.range / rules.shot_speed) + 1;
+    const int ticks_to_range = static_cast<int>(turning_range(world, flagship.seat) / rules.shot_speed) + 1;
     fleet.turn_shot.start(fleet.quarry == Id::none ? ticks_to_range : 3 * ticks_to_range);
     spawn(world, rules.shot, flagship.position, Id::none,
           {.side = Side::friendly, .seat = flagship.seat, .velocity = {0, -rules.shot_speed}});
@@ -60,6 +88,7 @@ void change_sides(World& world, Ship& ship, Side side, Seat seat) {
     }
     for_each_child(world.objects, ship.id(), [&](auto& part) {
         part.offset = -part.offset;
+        if (auto* mount = static_cast<Ship&>(part).components.template get<Mount>()) mount->home = -mount->home;
         change_sides(world, static_cast<Ship&>(part), side, seat);
     });
 }
@@ -68,11 +97,11 @@ void change_sides(World& world, Ship& ship, Side side, Seat seat) {
 
 bool eligible(const Ship& ship) {
     return ship.side == Side::hostile && ship.hull().turnable() && on_screen(ship) &&
-           (!ship.hull().heavy() || ship.flagged());
+           (!ship.hull().heavy() || ship.flagged() || ship.stolen());
 }
 
 bool can_turn(const World& world, const Fleet& fleet) {
-    return fleet.life == Life::flying && fleet.charge >= world.rules().charge.turning && !fleet.turn_lock.running() &&
+    return fleet.life == Life::flying && fleet.charge >= price_of(world, fleet.marked) && !fleet.turn_lock.running() &&
            !fleet.turn_shot.running();
 }
 
@@ -85,7 +114,7 @@ void update_turning(World& world, const Ship& flagship, bool pressed) {
         world.report({EventKind::turn_missed, flagship.position});
     }
 
-    fleet.marked = fleet.on_field() ? nearest_eligible(world, flagship.position) : Id::none;
+    fleet.marked = fleet.on_field() ? nearest_eligible(world, flagship) : Id::none;
     if (pressed && can_turn(world, fleet)) fire_turn_shot(world, flagship);
     if (const Ship* quarry = world.objects.find<Enemy>(fleet.quarry)) spare(world, *quarry);
 }
@@ -110,7 +139,7 @@ bool land_turn_shot(World& world, const Bullet& shot) {
     });
     if (!caught || !fleet.on_field()) return false;
 
-    fleet.charge -= world.rules().charge.turning;
+    fleet.charge -= price_of(world, caught->id());
     fleet.quarry = fleet.marked = Id::none;
     fleet.turn_shot = {};
     cancel_bullets(world, Leaves::nothing, Circle{caught->position, world.rules().turning.clears_bullets});
@@ -121,6 +150,8 @@ bool land_turn_shot(World& world, const Bullet& shot) {
 void turn(World& world, Ship& enemy, Seat seat) {
     detach(world.objects, enemy.id());
     enemy.layer = layers::ships;
+    enemy.components.remove<Mount, Swivel>();
+    enemy.pose.scale = {1, 1};
     change_sides(world, enemy, Side::friendly, seat);
     if (const Player* flagship = world.flagship(seat); flagship && flagship->components.has<Flagship>()) {
         // Half a circle round in its new livery it looks unmoved, and can then be seen to come about.
@@ -139,6 +170,19 @@ void turn_back(World& world, Ship& ally) {
     ally.components.remove<Ally>();
     ally.pose = {};
     change_sides(world, ally, Side::hostile, ally.seat);
+}
+
+void steal(World& world, Ship& ally) {
+    const Vec2 post = post_for(world, ally);
+    ally.harmless = false;
+    turn_back(world, ally);
+    ally.remove_controller();
+    ally.pose.rotation = 180;
+    ally.jump_to(ally.position);
+    const int health = world.rules().theft.health * ally.hull().slots;
+    ally.components.add(Picket{.post = post});
+    ally.components.add(Health{.points = health, .full = health, .has_struck_colours = true});
+    world.report(ally.event(EventKind::stolen));
 }
 
 }  // namespace turncoat

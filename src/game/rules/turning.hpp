@@ -10,7 +10,7 @@ class Ship;
 class World;
 struct Fleet;
 
-/// Whether a turn shot would take it now: a light hull at any time, and a heavy one under the white flag.
+/// Whether a turn shot would take it now: a light or stolen hull at any time, and a heavy one under the white flag.
 bool eligible(const Ship& ship);
 
 /// Whether the turn button would fire now.
@@ -30,5 +30,8 @@ void turn(World& world, Ship& enemy, Seat seat);
 
 /// Gives an ally back to the Armada, with its parts. It becomes an Enemy when the list commits.
 void turn_back(World& world, Ship& ally);
+
+/// Turns it back, and posts it where it can be fetched again.
+void steal(World& world, Ship& ally);
 
 }  // namespace turncoat

@@ -95,6 +95,20 @@ void Effects::show(const Event& event, const World& world) {
             tremble(3);
             break;
         case EventKind::boss_breaking: break_up(event, world); break;
+        case EventKind::deflected:
+            if (world.tick() % 4 == 0) fireworks_.ring(at, event.size, event.size + 8, palette::gold, 8);
+            break;
+        case EventKind::launched: fireworks_.sparks(at, 8, 4, palette::gold); break;
+        case EventKind::stolen:
+            fireworks_.flash(at, 60, palette::fire, 18);
+            fireworks_.ring(at, 70, 14, palette::fire, 18);
+            break;
+        case EventKind::mended: fireworks_.twinkle(at, 20, palette::ice, 20); break;
+        case EventKind::pulse: fireworks_.ring(at, event.size / 3, event.size, palette::cyan, 14); break;
+        case EventKind::blast:
+            fireworks_.ring(at, event.size / 3, event.size, palette::cyan, 10);
+            fireworks_.sparks(at, 4, event.size / 9, palette::ice);
+            break;
         default: break;
     }
 }

@@ -1,0 +1,47 @@
+"""Shields, auras and the thief's beam, which the game stretches to fit, and the sign over a stolen ship."""
+
+from collections.abc import Iterator
+
+from art.drawing.canvas import Canvas, fade
+from art.drawing.geometry import Point, polar, radial
+from art.drawing.palette import AMBER, CYAN, INK, WHITE
+from art.drawing.paths import arc, circle, closed, line, rectangle
+
+SIZE = 128
+RADIUS = SIZE / 2 - 0.5
+
+
+def _bubble() -> Canvas:
+    canvas = Canvas("fx/bubble", SIZE, SIZE)
+    glass = fade(WHITE, (0, 0), (0.7, 0.03), (0.93, 0.2), (0.975, 0.5), (1, 0))
+    canvas.fill(circle(RADIUS), canvas.radial(0, 0, RADIUS, glass))
+    canvas.stroke(closed(radial([RADIUS - 2] * 12)), WHITE, 0.6, 0.4)
+    canvas.stroke(arc(RADIUS - 8, 290, 340), WHITE, 1.4, 0.45, round_ends=True)
+    return canvas
+
+
+def _aura() -> Canvas:
+    canvas = Canvas("fx/aura", SIZE, SIZE)
+    dashes = "".join(line([polar(RADIUS - 1, start), polar(RADIUS - 1, start + 6)]) for start in range(0, 360, 12))
+    canvas.stroke(dashes, WHITE, 1, 0.45)
+    return canvas
+
+
+def _theft() -> Canvas:
+    canvas = Canvas("fx/theft", SIZE, SIZE)
+    edged = fade(AMBER.mid, (0, 0.9), (0.07, 0.9), (0.12, 0.35), (0.5, 0.16), (0.88, 0.35), (0.93, 0.9), (1, 0.9))
+    canvas.fill(rectangle(-SIZE / 2, -SIZE / 2, SIZE, SIZE), canvas.linear(-SIZE / 2, 0, SIZE / 2, 0, edged))
+    return canvas
+
+
+def _stolen() -> Canvas:
+    canvas = Canvas("fx/stolen", 22, 20)
+    for y in (-4, 3):
+        chevron = line([Point(-7, y - 3), Point(0, y + 3), Point(7, y - 3)])
+        canvas.stroke(chevron, INK, 5.4, round_ends=True)
+        canvas.stroke(chevron, CYAN.mid, 2.6, round_ends=True)
+    return canvas
+
+
+def sprites() -> Iterator[Canvas]:
+    yield from (_bubble(), _aura(), _theft(), _stolen())

@@ -1,0 +1,32 @@
+#include "game/components/carrier.hpp"
+
+#include "game/factory.hpp"
+#include "game/rules/allies.hpp"
+#include "game/rules/combat.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+
+void Carrier::start(Ship& ship, World& /*world*/) {
+    wait.start(ship.side == Side::hostile ? launch->first : launch->every_as_ally);
+}
+
+void Carrier::update(Ship& ship, World& world, const Input& /*input*/) {
+    if (ship.side == Side::hostile) {
+        if (!in_action(world, ship) || !wait.tick()) return;
+        const bool worthless = ship.worthless || launched >= world.rules().boss.scoring_recruits;
+        spawn(world, launch->hull, ship.position, Id::none,
+              {.path = &launch->path, .mirrored = launched % 2 == 1, .worthless = worthless, .grows = true});
+        wait.start(launch->every);
+    } else {
+        const bool room = filled_slots(world, ship.seat) + launch->hull->slots <= slots_per_fleet(world);
+        if (!room || !serves(ship, ship.seat) || !wait.tick()) return;
+        spawn(world, launch->hull, ship.position, Id::none,
+              {.side = Side::friendly, .seat = ship.seat, .worthless = true, .grows = true, .enlists = true});
+        wait.start(launch->every_as_ally);
+    }
+    ++launched;
+    world.report({EventKind::launched, ship.position});
+}
+
+}  // namespace turncoat

@@ -1,0 +1,40 @@
+// The components of a ship that is made of parts: one holds a part in its place, and one replaces those that are lost.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "game/definitions/kinds.hpp"
+#include "game/input.hpp"
+#include "game/timer.hpp"
+#include "object/component_set.hpp"
+
+namespace turncoat {
+
+class Ship;
+class World;
+
+/// A part that starts somewhere else flies to its place.
+struct Mount : Component {
+    static constexpr int growing_ticks = 40;
+
+    void update(Ship& ship, World& world, const Input& input);
+    void hash(Hasher& hasher) const { hasher.add(home, age, arrived, growing); }
+
+    const Part* part = nullptr;  ///< Null for one that its parent's hull does not list.
+    Vec2 home;
+    int age = 0;
+    bool arrived = true;
+    Timer growing;
+};
+
+/// Builds the first of its missing parts that can be built, and then the next.
+struct Rebuilder : Component {
+    void update(Ship& ship, World& world, const Input& input);
+    void hash(Hasher& hasher) const { hasher.add(work, times_built); }
+
+    int work = 0;
+    std::array<std::uint8_t, most_rebuilt_parts> times_built{};
+};
+
+}  // namespace turncoat

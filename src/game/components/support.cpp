@@ -1,0 +1,84 @@
+#include "game/components/support.hpp"
+
+#include "game/layers.hpp"
+#include "game/rules/allies.hpp"
+#include "game/rules/combat.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+void draw_circle(DrawList& list, const Look& look, const Ship& ship, float radius, float alpha) {
+    const float size = 2 * radius / Cues::size;
+    list.add({look, ship.sprite(list.progress()).position, {0, {size, size}, alpha}, layers::smoke});
+}
+
+bool mend(World& world, Seat seat) {
+    Ship* patient = most_damaged_ally(world, seat);
+    Ally* state = patient ? patient->components.get<Ally>() : nullptr;
+    if (state == nullptr || state->pips >= world.rules().fleet.pips) return false;
+    if (++state->pips == world.rules().fleet.pips) state->healing = {};
+    world.report(patient->event(EventKind::mended));
+    return true;
+}
+
+// It waits until a bullet is well inside its circle, so that one pulse catches several. Lances pass.
+bool pulse(World& world, Vec2 centre, float radius) {
+    const auto caught = [&](const Bullet& bullet, float reach) {
+        return bullet.alive() && bullet.hostile() && within(bullet.position, centre, reach) &&
+               !bullet.kind(world).lance;
+    };
+    const auto close = [&](const Bullet& bullet) { return caught(bullet, radius / 2); };
+    if (std::ranges::none_of(world.objects.all<Bullet>(), close)) return false;
+    world.objects.release_if<Bullet>([&](const Bullet& bullet) { return caught(bullet, radius); });
+    world.report({EventKind::pulse, centre, radius});
+    return true;
+}
+
+}  // namespace
+
+void Shelter::draw(DrawList& list, const Ship& ship, const World& world) {
+    if (in_action(world, ship)) draw_circle(list, world.rules().cues.shelter, ship, ship.hull().shelter, 1);
+}
+
+bool sheltered(const World& world, const Ship& enemy) {
+    const auto covers_it = [&](const Enemy& other) {
+        return other.components.has<Shelter>() && other.alive() && in_action(world, other) &&
+               within(other.position, enemy.position, other.hull().shelter);
+    };
+    return !enemy.components.has<Shelter>() && std::ranges::any_of(world.objects.all<Enemy>(), covers_it);
+}
+
+void Support::update(Ship& ship, World& world, const Input& /*input*/) {
+    Fleet& fleet = world.fleets[ship.seat];
+    if (!fleet.on_field() || ship.components.has<Adrift>()) return;
+    const Perks& perks = *ship.hull().perks;
+    mending.tick();
+    recharging.tick();
+
+    fleet.earn_charge(perks.charge_per_second / ticks_per_second, world.rules().charge);
+    if (perks.mends_every > 0 && !mending.running() && mend(world, ship.seat)) mending.start(perks.mends_every);
+    if (perks.pulse > 0 && !recharging.running() && pulse(world, ship.position, perks.pulse)) {
+        recharging.start(perks.pulse_every);
+    }
+    if (Ally* ally = ship.components.get<Ally>(); ally != nullptr && perks.orbit != 0) {
+        const Vec2 place = heading(bearing(ally->offset) + perks.orbit) * world.rules().fleet.nearest;
+        ally->offset = approach(ally->offset, place, world.rules().fleet.catch_up_speed);
+    }
+    if (perks.magnet == 0) return;
+    world.objects.for_each<Pickup>([&](Pickup& pickup) {
+        if (within(pickup.position, ship.position, perks.magnet)) pickup.draw_in();
+    });
+}
+
+void Support::draw(DrawList& list, const Ship& ship, const World& world) const {
+    const Ally* ally = ship.components.get<Ally>();
+    if (ally == nullptr || ship.components.has<Adrift>()) return;
+    const Perks& perks = *ship.hull().perks;
+    const Cues& cues = world.rules().cues;
+    if (perks.shield > 0) draw_circle(list, cues.shield, ship, perks.shield, ally->intangible.running() ? 0.2f : 1);
+    if (perks.ward > 0) draw_circle(list, cues.aura, ship, perks.ward, 1);
+    if (perks.pulse > 0 && !recharging.running()) draw_circle(list, cues.aura, ship, perks.pulse / 2, 1);
+}
+
+}  // namespace turncoat

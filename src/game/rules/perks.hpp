@@ -1,0 +1,26 @@
+// The numbers that a fleet's hulls change.
+#pragma once
+
+#include "game/definitions/traits.hpp"
+#include "game/input.hpp"
+
+namespace turncoat {
+
+class Ship;
+class World;
+
+/// All zero for a hull that has none.
+const Perks& perks_of(const Ship& ship);
+
+/// Summed over a seat's flagship and the allies that serve it.
+int fleet_total(const World& world, Seat seat, int Perks::* perk);
+
+float turning_range(const World& world, Seat seat);
+
+/// The radius within which an ally stops bullets.
+float shield_radius(const World& world, const Ship& ally);
+
+/// Whether no beam can steal it.
+bool warded(const World& world, const Ship& ally);
+
+}  // namespace turncoat
