@@ -17,6 +17,7 @@ public:
     void observe(const World& world);
 
     const Extremes& extremes() const { return extremes_; }
+    Extremes& extremes() { return extremes_; }
 
 private:
     struct Track {

@@ -9,6 +9,7 @@
 #include <ostream>
 
 #include "balance/bullet_watch.hpp"
+#include "balance/corridor.hpp"
 #include "pilot/aviator.hpp"
 #include "pilot/eyes.hpp"
 #include "pilot/pilot.hpp"
@@ -66,9 +67,12 @@ void fly_one(const std::shared_ptr<const Definitions>& definitions, const Series
                                                                        : make_pilot(series.pilot, 0, flight.seed);
     const auto stages = static_cast<std::int64_t>(world.run().last_stage - world.run().first_stage + 1);
     BulletWatch watch;
+    // The others fly into corners that no pattern has to leave open.
+    const auto corridor = series.pilot == "expert" || series.pilot == "gunner" ? std::make_unique<Corridor>() : nullptr;
     while (world.result == Result::running && world.tick() < stages * most_ticks_a_stage) {
         world.step({{pilot->fly(world)}});
         watch.observe(world);
+        if (corridor) corridor->observe(world, watch.extremes());
         flight.log.observe(world);
         flight.peak_heat = std::max(flight.peak_heat, world.heat);
     }

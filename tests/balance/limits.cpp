@@ -19,6 +19,7 @@ struct Row {
 constexpr std::array<Row, all_limits.size()> rows{{
     {"Bullet speed in units a tick, at most", true, {2.5f, 3.5f, 4.5f, 6}},
     {"Hostile bullets alive, at most", true, {80, 180, 350, 600}},
+    {"Width of the way through, at least", false, {48, 32, 22, 14}},
     {"Ticks from a bullet's birth to its reaching you, at least", false, {50, 36, 28, 22}},
     {"Ticks of warning for a lance, at least", false, {60, 45, 36, 30}},
 }};

@@ -9,8 +9,8 @@
 
 namespace turncoat::balance {
 
-enum class Limit : std::uint8_t { speed, density, reaction, warning };
-inline constexpr std::array all_limits{Limit::speed, Limit::density, Limit::reaction, Limit::warning};
+enum class Limit : std::uint8_t { speed, density, width, reaction, warning };
+inline constexpr std::array all_limits{Limit::speed, Limit::density, Limit::width, Limit::reaction, Limit::warning};
 
 std::string_view title_of(Limit limit);
 

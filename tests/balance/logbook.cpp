@@ -26,7 +26,7 @@ Fate fate_of(const World& world, Id ally, bool adrift) {
         if (std::ranges::any_of(world.events(), its_blast)) return Fate::sacrificed;
         return adrift ? Fate::left_adrift : Fate::shot_down;
     }
-    return Fate::other;
+    return Fate::stolen;
 }
 
 bool anything_to_do(const World& world) {

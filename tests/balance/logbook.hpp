@@ -16,7 +16,7 @@ struct Place {
     const Attack* attack = nullptr;  ///< Of the boss that is fighting, if one is.
 };
 
-enum class Fate : std::uint8_t { shot_down, sacrificed, retired, left_adrift, other, survived };
+enum class Fate : std::uint8_t { shot_down, sacrificed, retired, left_adrift, stolen, survived };
 
 struct AllyLife {
     std::int64_t ticks = 0;

@@ -17,6 +17,7 @@ namespace {
 struct Request {
     Filters filters;
     std::string out;
+    std::string assets;
     int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
 };
 
@@ -49,6 +50,7 @@ void add_options(CLI::App& app, Request& request) {
     number("--seeds", filters.seeds, whole_number(1, 1000), "How many seeds to fly");
     number("--first-seed", filters.first_seed, whole_number(0, 1'000'000'000'000'000'000), "The rest follow it");
     number("--threads", request.threads, whole_number(1, 1024), "Changes no result");
+    app.add_option("--assets", request.assets, "Fly these, and not the game's own")->type_name("DIR");
     app.add_option("--out", request.out, "The folder for balance.md and balance.svg")->type_name("DIR");
 }
 
@@ -68,7 +70,7 @@ std::string command_for(const Request& request) {
 }
 
 int report(const Request& request, const Folders& folders, std::ostream& out, std::ostream& err) {
-    const Content content{Files(folders.assets)};
+    const Content content{Files(request.assets.empty() ? folders.assets : from_utf8(request.assets))};
     std::vector<Series> all;
     try {
         all = plan(*content.gameplay.definitions, request.filters);

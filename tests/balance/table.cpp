@@ -20,14 +20,15 @@ A flight is one pilot on one seed, with no continue. A stage is flown alone, fro
 | heat | The highest that any flight reached. The limits are measured at the heat that the pilots earn. |
 | lull | The longest spell with no enemy and no hostile bullet in the field, and when it began. Pickups do not end it. A boss's entrance, rests and end, and the stage's outro, are announced breaks and do not count. |
 | where the deaths fall | Deaths over all seeds, by where the hit fell: a named attack, or ten seconds of the stage's clock, which stands still while a boss fights. |
-| allies | How many were turned over all seeds, their mean life from turning to their end or the flight's, and how they ended. `other` is leaving the fleet in any other way. |
+| allies | How many were turned over all seeds, their mean life from turning to their end or the flight's, and how they ended. One that is stolen and turned again counts as one. |
 | attacks | The mean length of the bouts that ended, and how many of those begun were cleared with no hit and no sacrifice. |
 | speed | The longest step that a hostile bullet was seen to take. |
 | bullets alive | Hostile ones, with lances that are still warning and those just outside the field. |
+| way through | Each second of `expert`'s and `gunner`'s flights, the widest disc of 14, 22, 32, 48 or 64 units that could start within 60 units of the flagship and touch no bullet for a second, at 3 units a tick. |
 | birth to reaching you | Ticks until a bullet was as far from its birthplace as the flagship's hitbox had been at its birth, whichever way it flew. A lance's warning is part of it. |
 | warning | Ticks for which a lance stood still behind its line. |
 
-The limits are in `tests/balance/limits.cpp`, apart from `assets/rules.toml`. The width of the way through a pattern is not measured.
+The limits are in `tests/balance/limits.cpp`, apart from `assets/rules.toml`.
 )";
 
 using Cells = std::vector<std::string>;
@@ -129,7 +130,7 @@ std::string allies(const Chapter& chapter) {
     }
     if (text.empty()) return text;
     return heading({"pilot", "difficulty", "allies", "life", "shot down", "sacrificed", "retired", "left adrift",
-                    "other", "survived"}) +
+                    "stolen", "survived"}) +
            text;
 }
 

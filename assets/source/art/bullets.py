@@ -7,7 +7,7 @@ ones have no rim and fade towards the tail, so the eye can ignore them.
 from collections.abc import Iterator
 
 from art.drawing.canvas import Canvas, fade
-from art.drawing.geometry import Outline, scaled, symmetric
+from art.drawing.geometry import Outline, radial, scaled, symmetric
 from art.drawing.palette import CYAN, IVORY, SEAFOAM, TEAL, WHITE, Material
 from art.drawing.paths import circle, closed, lines
 
@@ -82,6 +82,31 @@ def _ally_shell() -> Canvas:
     return canvas
 
 
+def _pellet() -> Canvas:
+    canvas = Canvas("bullets/pellet", 10, 10)
+    for radius, colour in ((4.7, RED.dark), (3.5, RED.mid), (1.9, WHITE)):
+        canvas.fill(circle(radius), colour)
+    return canvas
+
+
+def _ally_missile() -> Canvas:
+    canvas = Canvas("bullets/ally-missile", 10, 34)
+    smoke = canvas.linear(0, -4, 0, 17, fade(CYAN.light, (0, 0.8), (1, 0)))
+    canvas.fill(closed(symmetric("0,-4 1.2,-4 2.6,17 0,17")), smoke)
+    canvas.fill(closed(symmetric("0,-16 ~2.2,-14 2,-8 4.4,-3 0,-4.4")), SEAFOAM.mid, 0.95)
+    canvas.fill(closed(symmetric("0,-15 1,-12 0.8,-6 0,-6")), CYAN.light)
+    return canvas
+
+
+def _ally_star(name: str, size: int, points: int) -> Canvas:
+    canvas = Canvas(f"bullets/{name}", size, size)
+    radius = size / 2 - 1
+    canvas.fill(circle(radius), canvas.radial(0, 0, radius, fade(SEAFOAM.mid, (0, 0.7), (1, 0))))
+    canvas.fill(closed(radial([radius, radius * 0.4] * points)), SEAFOAM.mid, 0.8)
+    canvas.fill(closed(radial([radius * 0.5, radius * 0.2] * points)), SEAFOAM.light, 0.9)
+    return canvas
+
+
 def _turn_shot() -> Canvas:
     """The arrowhead from the logo's shield, trailing a pennant."""
     canvas = Canvas("bullets/turn-shot", 22, 30)
@@ -100,6 +125,12 @@ def sprites() -> Iterator[Canvas]:
     yield from (_orb(), _heavy(), _lance())
     yield _dart("needle", 12, 24, symmetric("0,-9.6 ~7.6,0 0,9.6"), RED)
     yield _dart("kite", 16, 20, symmetric("0,-7.8 5.6,2 0,7.2"), VIOLET)
+    yield _dart("prism", 16, 16, radial([6.2] * 4), PINK)
+    yield _dart("burr", 20, 20, radial([8.2, 4.4] * 6), VIOLET)
+    yield _dart("comet", 14, 32, symmetric("0,-6 ~4.8,-6 4.6,-0.6 0,14"), PINK)
+    yield from (_pellet(), _ally_missile(), _ally_star("ally-mine", 24, 4), _ally_star("ally-bomb", 22, 3))
+    yield _streak("ally-beam", 10, 110, CYAN, 0.85)
+    yield _streak("ally-ricochet", 10, 16, CYAN, 0.9)
     yield _streak("shot", 10, 44, CYAN, 0.95)
     yield _streak("ally-shot", 8, 22, SEAFOAM, 0.95)
     yield from (_ally_lance(), _ally_shell(), _turn_shot())

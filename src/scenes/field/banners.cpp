@@ -114,9 +114,8 @@ void Banners::show_boss(const World& world) {
     const Piece bar = overlay_["boss"];
     const Enemy* ship = world.boss();
     const Boss* boss = ship ? ship->components.get<Boss>() : nullptr;
-    const Health* health = ship ? ship->components.get<Health>() : nullptr;
-    const bool fighting = boss != nullptr && health != nullptr &&
-                          (boss->phase == Boss::Phase::attacking || boss->phase == Boss::Phase::resting);
+    const bool fighting =
+        boss != nullptr && (boss->phase == Boss::Phase::attacking || boss->phase == Boss::Phase::resting);
     bar.show(fighting);
     if (!fighting) return;
 
@@ -125,7 +124,7 @@ void Banners::show_boss(const World& world) {
     const float refilled = 1 - static_cast<float>(boss->timer.left) / static_cast<float>(world.rules().boss.rest);
     bar["boss-name"].fill(title_of(services_->content, ship->hull()));
     bar["attack-name"].change(title_of(services_->content, attacks[boss->attack]));
-    show_boss_health(attacking ? static_cast<float>(health->points) / static_cast<float>(health->full) : refilled);
+    show_boss_health(attacking ? boss->health_left(world) : refilled);
     bar["attacks-left"].light(static_cast<int>(attacks.size() - boss->attack), 0);
     bar["attack-time"].show(attacking);
     bar["attack-time"].fill(std::to_string((boss->timer.left + ticks_per_second - 1) / ticks_per_second));
