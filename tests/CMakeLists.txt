@@ -15,6 +15,7 @@ if(TURNCOAT_REPLAYS_ONLY)
 endif()
 
 add_subdirectory(balance)
+add_subdirectory(bench)
 add_subdirectory(tooling)
 foreach(layer IN LISTS TURNCOAT_LAYERS)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)

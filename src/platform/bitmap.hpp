@@ -1,6 +1,7 @@
 // Pixels in memory, and the arithmetic on them.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -46,9 +47,16 @@ struct Area {
     int right = 0;
     int bottom = 0;
 
+    friend constexpr bool operator==(const Area&, const Area&) = default;
+
     constexpr int width() const { return right - left; }
     constexpr int height() const { return bottom - top; }
     constexpr bool empty() const { return width() <= 0 || height() <= 0; }
+    /// The part that the two have in common, which may be empty.
+    constexpr Area within(const Area& other) const {
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
+    }
 };
 
 class Bitmap {

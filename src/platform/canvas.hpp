@@ -11,13 +11,17 @@ namespace turncoat {
 
 /// Of use only to the canvas that made it, and must not outlive it.
 struct Texture {
+    /// Wherever the canvas keeps the texels.
+    struct Storage {
+        virtual ~Storage() = default;
+        /// Every row is written once, from the top down, before the texture is drawn.
+        virtual void write(int top, const Bitmap& rows) = 0;
+    };
+
     Vec2 size;     ///< In whole texels.
     Vec2 picture;  ///< How much of that the image covers, which may end part of the way through the last texel.
     Vec2 units;    ///< The size that the image's file gives.
-
-    Owned<SDL_Texture, SDL_DestroyTexture> on_gpu;
-    Bitmap in_memory;
-    bool opaque = false;
+    std::unique_ptr<Storage> storage;
 };
 
 class Canvas {
@@ -26,7 +30,16 @@ public:
 
     virtual Area area() const = 0;
     virtual int longest_texture_side() const = 0;
-    virtual Texture upload(Bitmap bitmap) = 0;
+
+    /// A texture whose rows are yet to be written.
+    Texture blank(int width, int height) {
+        return {.size = {static_cast<float>(width), static_cast<float>(height)}, .storage = allocate(width, height)};
+    }
+    Texture upload(const Bitmap& bitmap) {
+        Texture texture = blank(bitmap.width(), bitmap.height());
+        texture.storage->write(0, bitmap);
+        return texture;
+    }
 
     /// Also lifts the clip.
     virtual void clear(Colour colour) = 0;
@@ -36,10 +49,17 @@ public:
     virtual void draw(const Texture& texture, const Quad& quad) = 0;
     virtual void present() = 0;
     virtual Bitmap read(const Area& area) = 0;
+
+    /// How many batches have gone to the GPU since the frame was cleared.
+    virtual int draw_calls() const { return 0; }
+
+private:
+    virtual std::unique_ptr<Texture::Storage> allocate(int width, int height) = 0;
 };
 
 /// Null if the window has no GPU behind it that can blend premultiplied pixels.
 std::unique_ptr<Canvas> gpu_canvas(SDL_Window& window);
+std::unique_ptr<Canvas> gpu_canvas(OwnedRenderer renderer);
 
 /// Null if the window cannot show a frame from memory.
 std::unique_ptr<Canvas> software_canvas(SDL_Window& window);

@@ -1,34 +1,54 @@
-// Hands quads to SDL's renderer, which gathers neighbours with the same texture into one batch.
+// Gathers quads that follow one another on the same atlas page, and hands each batch to SDL's renderer in one call.
 #include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
+#include <vector>
 
-#include "platform/canvas.hpp"
+#include "platform/atlas.hpp"
 
 namespace turncoat {
 namespace {
 
-using OwnedRenderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
-
 // SDL's own modes expect straight alpha.
-SDL_BlendMode mode_of(Blend blend) {
-    const SDL_BlendFactor source = blend == Blend::multiply ? SDL_BLENDFACTOR_DST_COLOR : SDL_BLENDFACTOR_ONE;
-    const SDL_BlendFactor target = blend == Blend::add ? SDL_BLENDFACTOR_ONE : SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA;
-    return SDL_ComposeCustomBlendMode(source, target, SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE,
-                                      SDL_BLENDOPERATION_ADD);
+SDL_BlendMode mode_of(bool multiplying) {
+    return SDL_ComposeCustomBlendMode(multiplying ? SDL_BLENDFACTOR_DST_COLOR : SDL_BLENDFACTOR_ONE,
+                                      SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ZERO,
+                                      SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
 }
 
-SDL_Rect rect_of(const Area& area) {
-    return {area.left, area.top, area.width(), area.height()};
-}
+struct Batch {
+    std::shared_ptr<Atlas::Page> page;
+    bool multiplying = false;
+    std::vector<SDL_Vertex> vertices;
+    std::vector<int> indices;
 
-SDL_Vertex vertex(Vec2 position, Vec2 source, Pixel tint) {
-    const Colour colour = channels_of(tint);
-    // SDL refuses the whole quad if rounding has put a coordinate a hair outside the texture.
-    const Vec2 inside = Rect{{0, 0}, {1, 1}}.clamp(source);
-    return {{position.x, position.y}, {colour.red, colour.green, colour.blue, colour.alpha}, {inside.x, inside.y}};
-}
+    void add(const Atlas::Plot& plot, const Quad& quad) {
+        // Two triangles would streak an uneven tint along their diagonal, so that gets four around the middle.
+        static constexpr std::array halves{0, 1, 2, 0, 2, 3};
+        static constexpr std::array fan{0, 1, 4, 1, 2, 4, 2, 3, 4, 3, 0, 4};
+        const bool even = std::ranges::count(quad.tint, quad.tint[0]) == 4;
+        for (const int index : even ? std::span<const int>(halves) : fan) {
+            indices.push_back(static_cast<int>(vertices.size()) + index);
+        }
+
+        const auto vertex = [&](Vec2 position, Vec2 source, Pixel tint) {
+            const Colour colour = channels_of(tint);
+            // Premultiplied colour with no alpha hides nothing, which is to add. So adding needs no batch of its own.
+            const Uint8 alpha = quad.blend == Blend::add ? Uint8{0} : colour.alpha;
+            vertices.push_back(
+                {{position.x, position.y}, {colour.red, colour.green, colour.blue, alpha}, {source.x, source.y}});
+        };
+        const Vec2 from = plot.on_page(quad.source.min);
+        const Vec2 to = plot.on_page(quad.source.max);
+        vertex(quad.corners[0], from, quad.tint[0]);
+        vertex(quad.corners[1], {to.x, from.y}, quad.tint[1]);
+        vertex(quad.corners[2], to, quad.tint[2]);
+        vertex(quad.corners[3], {from.x, to.y}, quad.tint[3]);
+        if (even) return;
+        vertex(mix(quad.corners[0], quad.corners[2], 0.5f), mix(from, to, 0.5f), tint_at(quad.tint, {0.5f, 0.5f}));
+    }
+};
 
 /// Whether OpenGL is only being imitated on the processor, which the software canvas does several times as fast.
 bool emulated(SDL_Renderer& renderer) {
@@ -51,7 +71,7 @@ bool emulated(SDL_Renderer& renderer) {
 
 class GpuCanvas final : public Canvas {
 public:
-    explicit GpuCanvas(OwnedRenderer renderer) : renderer_(std::move(renderer)) {}
+    explicit GpuCanvas(OwnedRenderer renderer) : renderer_(std::move(renderer)), atlas_(*renderer_) {}
 
     Area area() const override {
         Area all;
@@ -66,55 +86,40 @@ public:
         return side > 0 ? side : 4096;
     }
 
-    Texture upload(Bitmap bitmap) override {
-        Texture texture{.size = bitmap.size()};
-        texture.on_gpu.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                                               bitmap.width(), bitmap.height()));
-        if (!texture.on_gpu) throw Error(with_sdl_reason("cannot make a texture"));
-        SDL_UpdateTexture(texture.on_gpu.get(), nullptr, bitmap.row(0), bitmap.width() * 4);
-        SDL_SetTextureScaleMode(texture.on_gpu.get(), SDL_ScaleModeLinear);
-        return texture;
-    }
-
     void clear(Colour colour) override {
+        flush();
+        draw_calls_ = 0;
+        clip_ = {};
         SDL_RenderSetClipRect(renderer_.get(), nullptr);
         SDL_SetRenderDrawColor(renderer_.get(), colour.red, colour.green, colour.blue, 255);
         SDL_RenderClear(renderer_.get());
     }
 
     void clip(const Area& area) override {
+        if (std::exchange(clip_, area) == area) return;
+        flush();
         const SDL_Rect rect = rect_of(area);
         SDL_RenderSetClipRect(renderer_.get(), &rect);
     }
 
     void draw(const Texture& texture, const Quad& quad) override {
-        const Vec2 per_texel{1 / texture.size.x, 1 / texture.size.y};
-        const Vec2 from = quad.source.min * per_texel;
-        const Vec2 to = quad.source.max * per_texel;
-        const auto& [top_left, top_right, bottom_right, bottom_left] = quad.tint;
-        const Pixel mean =
-            mix_pixels(mix_pixels(top_left, top_right, 128), mix_pixels(bottom_left, bottom_right, 128), 128);
-        const std::array vertices{
-            vertex(quad.corners[0], from, top_left),
-            vertex(quad.corners[1], {to.x, from.y}, top_right),
-            vertex(quad.corners[2], to, bottom_right),
-            vertex(quad.corners[3], {from.x, to.y}, bottom_left),
-            vertex(mix(quad.corners[0], quad.corners[2], 0.5f), mix(from, to, 0.5f), mean),
-        };
-
-        // Two triangles would streak an uneven tint along their diagonal, so that gets four around the middle.
-        static constexpr std::array halves{0, 1, 2, 0, 2, 3};
-        static constexpr std::array fan{0, 1, 4, 1, 2, 4, 2, 3, 4, 3, 0, 4};
-        const bool even = std::ranges::count(quad.tint, top_left) == 4;
-        const std::span<const int> triangles = even ? std::span<const int>(halves) : fan;
-        SDL_SetTextureBlendMode(texture.on_gpu.get(), mode_of(quad.blend));
-        SDL_RenderGeometry(renderer_.get(), texture.on_gpu.get(), vertices.data(), 5, triangles.data(),
-                           static_cast<int>(triangles.size()));
+        const auto& plot = static_cast<const Atlas::Plot&>(*texture.storage);
+        const bool multiplying = quad.blend == Blend::multiply;
+        if (batch_.page != plot.page() || batch_.multiplying != multiplying) {
+            flush();
+            batch_.page = plot.page();
+            batch_.multiplying = multiplying;
+        }
+        batch_.add(plot, quad);
     }
 
-    void present() override { SDL_RenderPresent(renderer_.get()); }
+    void present() override {
+        flush();
+        SDL_RenderPresent(renderer_.get());
+    }
 
     Bitmap read(const Area& area) override {
+        flush();
         Bitmap copy(area.width(), area.height());
         const SDL_Rect rect = rect_of(area);
         if (SDL_RenderReadPixels(renderer_.get(), &rect, SDL_PIXELFORMAT_ARGB8888, copy.row(0), rect.w * 4) != 0) {
@@ -123,8 +128,35 @@ public:
         return copy;
     }
 
+    int draw_calls() const override { return draw_calls_; }
+
 private:
+    std::unique_ptr<Texture::Storage> allocate(int width, int height) override {
+        // The room may be that of a texture which has ended, but is still in the batch.
+        flush();
+        // Sprites grow with the screen, and a page should hold about as many.
+        const Area screen = area();
+        const int page_side = std::min(screen.width(), screen.height()) > 800 ? 4096 : 2048;
+        return atlas_.allocate(width, height, std::min(page_side, longest_texture_side()));
+    }
+
+    void flush() {
+        if (!batch_.page) return;
+        SDL_Texture* texture = batch_.page->texture.get();
+        SDL_SetTextureBlendMode(texture, mode_of(batch_.multiplying));
+        SDL_RenderGeometry(renderer_.get(), texture, batch_.vertices.data(), static_cast<int>(batch_.vertices.size()),
+                           batch_.indices.data(), static_cast<int>(batch_.indices.size()));
+        ++draw_calls_;
+        batch_.page.reset();
+        batch_.vertices.clear();
+        batch_.indices.clear();
+    }
+
     OwnedRenderer renderer_;
+    Atlas atlas_;
+    Batch batch_;
+    Area clip_;
+    int draw_calls_ = 0;
 };
 
 }  // namespace
@@ -137,9 +169,13 @@ std::unique_ptr<Canvas> gpu_canvas(SDL_Window& window) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     OwnedRenderer renderer(SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC));
     if (!renderer || (asked_for.empty() && emulated(*renderer))) return nullptr;
-    for (const Blend blend : {Blend::alpha, Blend::add, Blend::multiply}) {
-        if (SDL_SetRenderDrawBlendMode(renderer.get(), mode_of(blend)) != 0) return nullptr;
+    for (const bool multiplying : {false, true}) {
+        if (SDL_SetRenderDrawBlendMode(renderer.get(), mode_of(multiplying)) != 0) return nullptr;
     }
+    return gpu_canvas(std::move(renderer));
+}
+
+std::unique_ptr<Canvas> gpu_canvas(OwnedRenderer renderer) {
     return std::make_unique<GpuCanvas>(std::move(renderer));
 }
 

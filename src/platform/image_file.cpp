@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <optional>
 #include <pugixml.hpp>
 #include <utility>
@@ -14,6 +15,7 @@
 #include "core/image_header.hpp"
 #include "core/number.hpp"
 #include "platform/sdl.hpp"
+#include "platform/svg_bands.hpp"
 
 namespace turncoat {
 namespace {
@@ -58,30 +60,12 @@ Vec2 measure_svg(const std::string& path, std::string_view bytes) {
     const pugi::xml_node svg = document.child("svg");
     if (svg.empty()) throw Error({path}, "this is not an SVG or PNG image");
 
-    std::vector<double> box = parse_list(svg.attribute("viewBox").value());
-    box.resize(4);
-    const auto side = [&svg](const char* name, double otherwise) {
-        return static_cast<float>(std::clamp(parse_length(svg.attribute(name).value()).value_or(otherwise), 0.0, 1e9));
+    const Vec2 box = view_box_of(svg.attribute("viewBox").value()).value_or(Rect{}).size();
+    const auto side = [&svg](const char* name, float otherwise) {
+        return static_cast<float>(
+            std::clamp(parse_length(svg.attribute(name).value()).value_or(static_cast<double>(otherwise)), 0.0, 1e9));
     };
-    return {side("width", box[2]), side("height", box[3])};
-}
-
-int whole_texels(float extent) {
-    return std::max(1, static_cast<int>(std::ceil(extent - 0.01f)));
-}
-
-Raster rasterise_svg(SDL_RWops& stream, Vec2 units, float density) {
-    const int width = whole_texels(units.x * density);
-    const int height = whole_texels(units.y * density);
-    const OwnedSurface surface(IMG_LoadSizedSVG_RW(&stream, width, height));
-    if (!surface || surface->w < 1 || surface->h < 1) return {};
-
-    // The loader keeps the proportions, so one side may end within a texel and leave it half transparent. Between
-    // tiles that would be a seam, so the last whole texel is repeated over it.
-    const Vec2 picture = units * std::min(static_cast<float>(width) / units.x, static_cast<float>(height) / units.y);
-    const Area whole{0, 0, std::clamp(static_cast<int>(picture.x + 0.001f), 1, surface->w),
-                     std::clamp(static_cast<int>(picture.y + 0.001f), 1, surface->h)};
-    return {bitmap_of(*surface).cut(whole, width, height), picture};
+    return {side("width", box.x), side("height", box.y)};
 }
 
 Raster shrunk(Bitmap bitmap, float density, float greatest_density) {
@@ -99,11 +83,6 @@ Raster shrunk(Bitmap bitmap, float density, float greatest_density) {
 Raster rasterise_pixels(SDL_RWops& stream, float density, float greatest_density) {
     const OwnedSurface surface(IMG_Load_RW(&stream, 0));
     return surface ? shrunk(bitmap_of(*surface), density, greatest_density) : Raster{};
-}
-
-float greatest_density_of(Vec2 units, int longest_side) {
-    return std::min(static_cast<float>(longest_side) / std::max(units.x, units.y),
-                    std::sqrt(most_texels / (units.x * units.y)));
 }
 
 /// `whole` has `density` texels to each of the cutting's pixels. What the image lacks is left transparent.
@@ -127,6 +106,19 @@ Bitmap frames_of(const Bitmap& whole, const Cutting& cutting, int density) {
 
 }  // namespace
 
+std::optional<Rect> view_box_of(std::string_view attribute) {
+    const std::vector<double> numbers = parse_list(attribute);
+    if (numbers.size() < 4) return std::nullopt;
+    const auto number = [&](std::size_t i) { return static_cast<float>(std::clamp(numbers[i], -1e9, 1e9)); };
+    const Vec2 corner{number(0), number(1)};
+    return Rect{corner, corner + Vec2{number(2), number(3)}};
+}
+
+float greatest_density_of(Vec2 units, int longest_side) {
+    return std::min(static_cast<float>(longest_side) / std::max(units.x, units.y),
+                    std::sqrt(most_texels / (units.x * units.y)));
+}
+
 Vec2 measure_image(const std::string& path, std::string_view bytes) {
     const std::optional<Vec2> in_header = size_in_header(bytes);
     if (is_png(bytes) && (!in_header || bytes.rfind("IEND") == std::string_view::npos)) {
@@ -142,13 +134,12 @@ Vec2 measure_image(const std::string& path, std::string_view bytes) {
 
 Raster rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density, int longest_side) {
     const float greatest = greatest_density_of(units, longest_side);
-    const Owned<SDL_RWops, SDL_RWclose> stream(stream_over(bytes));
-    Raster raster;
-    if (stream && size_in_header(bytes)) {
-        raster = rasterise_pixels(*stream, density, greatest);
-    } else if (stream) {
-        raster = rasterise_svg(*stream, units, std::min(density, greatest));
+    if (!size_in_header(bytes)) {
+        SvgBands bands(path, bytes, units, std::min(density, greatest), false);
+        return {bands.next(std::numeric_limits<int>::max()), bands.picture()};
     }
+    const Owned<SDL_RWops, SDL_RWclose> stream(stream_over(bytes));
+    Raster raster = stream ? rasterise_pixels(*stream, density, greatest) : Raster{};
     if (raster.bitmap.area().empty()) throw Error({path}, with_sdl_reason("cannot decode the image"));
     return raster;
 }

@@ -1,6 +1,7 @@
 // Checks SVG, PNG, JPEG, GIF and BMP files, and turns them into pixels.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,12 @@ struct Raster {
 
 /// The image's size in its own units. It decodes nothing, but throws an Error if the file is malformed or cut short.
 Vec2 measure_image(const std::string& path, std::string_view bytes);
+
+/// What an SVG's `viewBox` attribute says, if it is whole.
+std::optional<Rect> view_box_of(std::string_view attribute);
+
+/// The most texels to each of an image's units that a texture can hold.
+float greatest_density_of(Vec2 units, int longest_side);
 
 /// Decodes an image that measures `units`, at about `density` texels to each and within `longest_side`.
 /// Only an SVG is ever enlarged. Throws an Error that names the file.

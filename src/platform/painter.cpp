@@ -2,215 +2,205 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 #include <utility>
+
+#include "platform/rows.hpp"
 
 namespace turncoat {
 namespace {
 
+using rows::Walk;
+
 constexpr Pixel white = 0xffffffffU;
 
-/// A quantity that changes evenly across the display.
+/// Rounds up, within bounds that are not negative. With baseline instructions `std::ceil` is a call.
+int ceiling(float coordinate, int low, int high) {
+    const float within = std::min(std::max(coordinate, static_cast<float>(low)), static_cast<float>(high));
+    const auto whole = static_cast<int>(within);
+    return static_cast<float>(whole) < within ? whole + 1 : whole;
+}
+
+Vec2 middle_of(int x, int y) {
+    return {static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f};
+}
+
+struct Columns {
+    int left;
+    int right;
+};
+
+/// Tells how far along one side of a quad each point lies, from 0 to 1.
 struct Ramp {
     Vec2 origin;
     Vec2 slope;
+    float side;   ///< In pixels.
+    float width;  ///< The columns that it takes to rise by 1, or 0 if it is level along a row.
+
+    Ramp(Vec2 from, Vec2 to)
+        : origin(from),
+          slope((to - from) / length_squared(to - from)),
+          side(distance(from, to)),
+          width(std::abs(slope.x) < 1e-9f ? 0 : 1 / slope.x) {}
 
     float at(Vec2 point) const { return (point.x - origin.x) * slope.x + (point.y - origin.y) * slope.y; }
-};
 
-/// Tells how far across and down a quad each point lies, from 0 to 1.
-struct Placement {
-    Ramp across;
-    Ramp down;
-    Vec2 size;
+    /// How much of the pixel at that point lies between the two ends.
+    float cover(Vec2 point) const {
+        const float share = at(point);
+        return std::min(std::max(std::min(share, 1 - share) * side + 0.5f, 0.0f), 1.0f);
+    }
 
-    explicit Placement(const Quad& quad) {
-        const Vec2 top = quad.corners[1] - quad.corners[0];
-        const Vec2 side = quad.corners[3] - quad.corners[0];
-        across = {quad.corners[0], top / length_squared(top)};
-        down = {quad.corners[0], side / length_squared(side)};
-        size = {length(top), length(side)};
+    /// Those of a row's columns that are no more than `pixels` beyond either end.
+    Columns narrow(Columns columns, int y, float pixels) const {
+        const float margin = pixels / side;
+        const float at_zero = at(middle_of(0, y));
+        if (margin < -0.5f) return {columns.left, columns.left};
+        if (width == 0) return {columns.left, at_zero < -margin || at_zero > 1 + margin ? columns.left : columns.right};
+        const float enters = (-margin - at_zero) * width;
+        const float leaves = (1 + margin - at_zero) * width;
+        const int left = ceiling(std::min(enters, leaves), columns.left, columns.right);
+        return {left, ceiling(std::max(enters, leaves), left, columns.right)};
     }
 };
 
-/// One row of pixels, as a walk through the quad.
-struct Walk {
-    Vec2 start;
-    Vec2 step;
-
-    Vec2 at(int pixel) const { return start + step * static_cast<float>(pixel); }
-};
-
-int clamped(float coordinate, int low, int high) {
-    return static_cast<int>(std::clamp(coordinate, static_cast<float>(low), static_cast<float>(high)));
+bool upright(const Quad& quad) {
+    return quad.on_grid && quad.corners[0].y == quad.corners[1].y;
 }
 
-/// Narrows a row's columns to those where the ramp is within `margin` of 0 to 1.
-void narrow(int& left, int& right, const Ramp& ramp, float y, float margin) {
-    if (std::abs(ramp.slope.x) < 1e-9f) return;
-    const float at_zero = ramp.at({0.5f, y});
-    const float enters = (-margin - at_zero) / ramp.slope.x;
-    const float leaves = (1 + margin - at_zero) / ramp.slope.x;
-    left = clamped(std::ceil(std::min(enters, leaves)), left, right);
-    right = clamped(std::ceil(std::max(enters, leaves)), left, right);
-}
-
-void sample(std::span<Pixel> row, const Bitmap& texels, const Walk& walk) {
-    const int last_x = texels.width() - 1;
-    const int last_y = texels.height() - 1;
-    // With sixteen bits of fraction, so that a step is one addition.
-    const auto fixed = [](float value) { return static_cast<std::int64_t>(value * 65536); };
-    std::int64_t u = fixed(walk.start.x - 0.5f);
-    std::int64_t v = fixed(walk.start.y - 0.5f);
-    const std::int64_t u_step = fixed(walk.step.x);
-    const std::int64_t v_step = fixed(walk.step.y);
-    const std::int64_t u_limit = std::int64_t{last_x} << 16U;
-    const std::int64_t v_limit = std::int64_t{last_y} << 16U;
-    const Pixel* first = texels.row(0);
-    const std::int64_t pitch = texels.width();
-
-    for (Pixel& pixel : row) {
-        const std::int64_t x = std::clamp<std::int64_t>(u, 0, u_limit);
-        const std::int64_t y = std::clamp<std::int64_t>(v, 0, v_limit);
-        const Pixel* upper = first + (y >> 16U) * pitch + (x >> 16U);
-        const Pixel* lower = y < v_limit ? upper + pitch : upper;
-        const int next = x < u_limit ? 1 : 0;
-        const auto across = static_cast<std::uint32_t>(x >> 8U & 255);
-        const auto down = static_cast<std::uint32_t>(y >> 8U & 255);
-        pixel = upper[0];
-        // Margins and flat colour, which are much of any sprite, need no mixing.
-        if (((upper[next] ^ pixel) | (lower[0] ^ pixel) | (lower[next] ^ pixel)) != 0) {
-            pixel = mix_pixels(mix_pixels(pixel, upper[next], across), mix_pixels(lower[0], lower[next], across), down);
-        }
-        u += u_step;
-        v += v_step;
-    }
-}
-
-/// Fades the pixels that a slanting edge passes through. They lie at the row's two ends.
-void soften_edges(std::span<Pixel> row, const Walk& walk, Vec2 size) {
-    const auto fade = [&](int i) {
-        const Vec2 at = walk.at(i);
-        const auto inside = [](float share, float side) {
-            return std::clamp(std::min(share, 1 - share) * side + 0.5f, 0.0f, 1.0f);
-        };
-        const float cover = inside(at.x, size.x) * inside(at.y, size.y);
-        row[i] = mix_pixels(0, row[i], static_cast<std::uint32_t>(cover * 256));
-        return cover < 1;
-    };
-    int left = 0;
-    int right = static_cast<int>(row.size()) - 1;
-    while (left <= right && fade(left)) ++left;
-    while (right > left && fade(right)) --right;
-}
-
-constexpr Pixel product(Pixel a, Pixel b) {
-    const auto channel = [a, b](unsigned shift) {
-        return ((a >> shift & 255U) * ((b >> shift & 255U) + 1) >> 8U) << shift;
-    };
-    return channel(0) | channel(8) | channel(16) | channel(24);
-}
-
-constexpr Pixel saturated_sum(Pixel a, Pixel b) {
-    const auto pair = [a, b](unsigned shift) {
-        const Pixel sum = (a >> shift & 0x00ff00ffU) + (b >> shift & 0x00ff00ffU);
-        const Pixel carries = sum & 0x01000100U;
-        return ((sum | (carries - (carries >> 8U))) & 0x00ff00ffU) << shift;
-    };
-    return pair(0) | pair(8);
-}
-
-/// What is left of `under` where `over` covers it.
-constexpr Pixel hidden_by(Pixel under, Pixel over) {
-    return mix_pixels(under, 0, alpha_of(over));
-}
-
-void shade(std::span<Pixel> row, const std::array<Pixel, 4>& tint, const Walk& walk) {
-    if (const Pixel even = tint[0]; std::ranges::count(tint, even) == 4) {
-        for (Pixel& pixel : row) pixel = product(pixel, even);
-        return;
-    }
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        const Vec2 at = walk.at(static_cast<int>(i)) * 256;
-        const auto across = static_cast<std::uint32_t>(clamped(at.x, 0, 256));
-        const auto down = static_cast<std::uint32_t>(clamped(at.y, 0, 256));
-        const Pixel top = mix_pixels(tint[0], tint[1], across);
-        const Pixel bottom = mix_pixels(tint[3], tint[2], across);
-        row[i] = product(row[i], mix_pixels(top, bottom, down));
-    }
-}
-
-void blend(Pixel* target, std::span<const Pixel> row, Blend mode) {
-    const auto apply = [&](auto combine) { std::transform(row.begin(), row.end(), target, target, combine); };
-    switch (mode) {
-        case Blend::alpha: apply([](Pixel over, Pixel under) { return over + hidden_by(under, over); }); break;
-        case Blend::add: apply([](Pixel over, Pixel under) { return saturated_sum(over, under); }); break;
-        case Blend::multiply:
-            apply([](Pixel over, Pixel under) { return product(over, under) + hidden_by(under, over); });
-            break;
-    }
-}
-
-/// Whether the quad is upright or mirrored, with one whole texel for each pixel.
+/// Whether an upright quad has one whole texel for each pixel.
 bool texel_for_pixel(const Quad& quad) {
     const Vec2 size = quad.corners[2] - quad.corners[0];
     const Vec2 span = quad.source.size();
     const Vec2 start = quad.source.min;
-    return quad.on_grid && quad.corners[0].y == quad.corners[1].y && size * size == span * span &&
-           start == Vec2{std::floor(start.x), std::floor(start.y)};
-}
-
-void copy(std::span<Pixel> row, const Bitmap& texels, const Walk& walk) {
-    const Pixel* first = texels.row(static_cast<int>(walk.start.y)) + static_cast<int>(walk.start.x);
-    if (walk.step.x > 0) {
-        std::copy_n(first, row.size(), row.begin());
-    } else {
-        std::reverse_copy(first + 1 - row.size(), first + 1, row.begin());
-    }
+    return size * size == span * span && start == Vec2{std::floor(start.x), std::floor(start.y)};
 }
 
 }  // namespace
 
-void Painter::paint(Bitmap& target, const Area& clip, const Bitmap& texels, bool opaque, const Quad& quad) {
-    const Placement placement(quad);
-    if (std::min(placement.size.x, placement.size.y) < 0.01f) return;
+struct Painter::Job {
+    Bitmap& target;
+    const Texels& texels;
+    const Quad& quad;
+    Area part;
+    int first_column;  ///< Every walk starts here, so that it does not matter where the part does.
+    Ramp across{quad.corners[0], quad.corners[1]};
+    Ramp down{quad.corners[0], quad.corners[3]};
+    bool even = std::ranges::count(quad.tint, quad.tint[0]) == 4;
+    bool covers = texels.opaque && even && quad.tint[0] == white && quad.on_grid && quad.blend == Blend::alpha;
 
-    const float fringe = quad.on_grid ? 0 : 0.5f;
-    const Rect bounds = quad.bounds().grown(fringe);
-    const Area area{clamped(std::floor(bounds.min.x), clip.left, clip.right),
-                    clamped(std::floor(bounds.min.y), clip.top, clip.bottom),
-                    clamped(std::ceil(bounds.max.x), clip.left, clip.right),
-                    clamped(std::ceil(bounds.max.y), clip.top, clip.bottom)};
-    row_.resize(static_cast<std::size_t>(target.width()));
+    /// Along a row from (x, y), through a quantity that is `from` at one end of the ramp and `to` at the other.
+    Walk walk(const Ramp& ramp, int x, int y, float from, float to, int last) const {
+        const float start = mix(from, to, ramp.at(middle_of(first_column, y)));
+        return Walk(start, ramp.slope.x * (to - from), last).after(x - first_column);
+    }
 
-    const bool plain = std::ranges::count(quad.tint, white) == 4;
-    const auto fetch = texel_for_pixel(quad) ? copy : sample;
-    const bool covers = opaque && plain && quad.on_grid && quad.blend == Blend::alpha;
+    // A texel's colour lies at its middle.
+    Walk texel_x(int x, int y) const {
+        return walk(across, x, y, quad.source.min.x - 0.5f, quad.source.max.x - 0.5f, texels.width - 1);
+    }
+    Walk texel_y(int x, int y) const {
+        return walk(down, x, y, quad.source.min.y - 0.5f, quad.source.max.y - 0.5f, texels.height - 1);
+    }
+};
 
-    for (int y = area.top; y < area.bottom; ++y) {
-        const float middle = static_cast<float>(y) + 0.5f;
-        int left = area.left;
-        int right = area.right;
-        if (!quad.on_grid) {
-            narrow(left, right, placement.across, middle, fringe / placement.size.x);
-            narrow(left, right, placement.down, middle, fringe / placement.size.y);
+Area reach_of(const Quad& quad, const Area& clip) {
+    const Rect bounds = quad.bounds().grown(quad.on_grid ? 0 : 0.5f);
+    // A pixel is touched if its middle is.
+    return {ceiling(bounds.min.x - 0.5f, clip.left, clip.right), ceiling(bounds.min.y - 0.5f, clip.top, clip.bottom),
+            ceiling(bounds.max.x - 0.5f, clip.left, clip.right), ceiling(bounds.max.y - 0.5f, clip.top, clip.bottom)};
+}
+
+void Painter::paint(Bitmap& target, const Area& reach, const Area& part, const Texels& texels, const Quad& quad) {
+    if (within(quad.corners[0], quad.corners[1], 0.01f) || within(quad.corners[0], quad.corners[3], 0.01f)) return;
+    const auto width = static_cast<std::size_t>(target.width());
+    row_.resize(width);
+    for (std::vector<Pixel>& row : stretched_) row.resize(width);
+
+    const Job job{target, texels, quad, part, reach.left};
+    if (!upright(quad)) {
+        paint_turned(job);
+    } else if (texel_for_pixel(quad)) {
+        paint_texel_for_pixel(job);
+    } else {
+        paint_upright(job);
+    }
+}
+
+void Painter::paint_texel_for_pixel(const Job& job) {
+    const Area& part = job.part;
+    const Vec2 direction{std::copysign(1.0f, job.across.slope.x * job.quad.source.size().x),
+                         std::copysign(1.0f, job.down.slope.y * job.quad.source.size().y)};
+    const Vec2 first = job.quad.source.min + (middle_of(part.left, part.top) - job.quad.corners[0]) * direction;
+    for (int y = 0; y < part.height(); ++y) {
+        const Pixel* pixels = job.texels.row(static_cast<int>(first.y) + (direction.y > 0 ? y : -y));
+        pixels += static_cast<int>(first.x);
+        if (direction.x < 0) {
+            std::reverse_copy(pixels + 1 - part.width(), pixels + 1, row_.begin());
+            pixels = row_.data();
         }
-        if (left == right) continue;
+        lay(job, part.top + y, part.left, part.right, pixels);
+    }
+}
 
-        const Vec2 first{static_cast<float>(left) + 0.5f, middle};
-        const Walk walk{{placement.across.at(first), placement.down.at(first)},
-                        {placement.across.slope.x, placement.down.slope.x}};
-        Pixel* out = target.row(y) + left;
-        // What hides the frame altogether can skip the blending and go straight to it.
-        const std::span<Pixel> row(covers ? out : row_.data(), static_cast<std::size_t>(right - left));
+// Each row of texels is stretched once, however many rows of pixels are then mixed from it.
+void Painter::paint_upright(const Job& job) {
+    const Area& part = job.part;
+    const Walk x = job.texel_x(part.left, part.top);
+    std::array held{-1, -1};
+    const auto stretched = [&](int texel_row) {
+        const auto slot = static_cast<std::size_t>(texel_row % 2);
+        if (std::exchange(held[slot], texel_row) != texel_row) {
+            rows::stretch(stretched_[slot].data(), part.width(), job.texels.row(texel_row), x);
+        }
+        return stretched_[slot].data();
+    };
+    for (int y = part.top; y < part.bottom; ++y) {
+        const Pixel depth = job.texel_y(part.left, y).take();
+        const auto upper = static_cast<int>(depth >> 8U);
+        const Pixel* pixels = stretched(upper);
+        if (const Pixel share = depth & 255U; share != 0) {
+            rows::mix(row_.data(), part.width(), pixels, stretched(upper + 1), share);
+            pixels = row_.data();
+        }
+        lay(job, y, part.left, part.right, pixels);
+    }
+}
 
-        const Walk through_texels{quad.source.min + walk.start * quad.source.size(), walk.step * quad.source.size()};
-        fetch(row, texels, through_texels);
-        if (covers) continue;
+void Painter::paint_turned(const Job& job) {
+    for (int y = job.part.top; y < job.part.bottom; ++y) {
+        const auto narrow = [&](Columns columns, float pixels) {
+            return job.quad.on_grid ? columns : job.down.narrow(job.across.narrow(columns, y, pixels), y, pixels);
+        };
+        const Columns touched = narrow({job.part.left, job.part.right}, 0.5f);
+        if (touched.left == touched.right) continue;
+        rows::sample(row_.data(), touched.right - touched.left, job.texels.row(0), job.texels.width,
+                     job.texel_x(touched.left, y), job.texel_y(touched.left, y));
 
-        if (!quad.on_grid) soften_edges(row, walk, placement.size);
-        if (!plain) shade(row, quad.tint, walk);
-        blend(out, row, quad.blend);
+        // The pixels that a slanting edge passes through lie at the row's two ends.
+        const auto soften = [&](int x) {
+            Pixel& pixel = row_[static_cast<std::size_t>(x - touched.left)];
+            if (pixel == 0) return;
+            const float cover = job.across.cover(middle_of(x, y)) * job.down.cover(middle_of(x, y));
+            pixel = mix_pixels(0, pixel, static_cast<std::uint32_t>(cover * 256));
+        };
+        const Columns whole = narrow(touched, -0.5f);
+        for (int x = touched.left; x < whole.left; ++x) soften(x);
+        for (int x = whole.right; x < touched.right; ++x) soften(x);
+        lay(job, y, touched.left, touched.right, row_.data());
+    }
+}
+
+void Painter::lay(const Job& job, int y, int left, int right, const Pixel* pixels) {
+    Pixel* out = job.target.row(y) + left;
+    const int count = right - left;
+    if (job.covers) {
+        std::copy_n(pixels, count, out);
+    } else if (job.even) {
+        rows::blend(out, count, pixels, job.quad.tint[0], job.quad.blend);
+    } else {
+        rows::shade(row_.data(), count, pixels, job.quad.tint, job.walk(job.across, left, y, 0, 1, 1),
+                    job.walk(job.down, left, y, 0, 1, 1));
+        rows::blend(out, count, row_.data(), white, job.quad.blend);
     }
 }
 

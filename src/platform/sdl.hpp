@@ -20,6 +20,7 @@ struct Releaser {
 template <class T, auto Release>
 using Owned = std::unique_ptr<T, Releaser<Release>>;
 
+using OwnedRenderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
 using OwnedSurface = Owned<SDL_Surface, SDL_FreeSurface>;
 
 /// Keeps part of SDL running. SDL counts the users of each part, so owners need not know of each other.
@@ -44,6 +45,10 @@ inline std::string with_sdl_reason(std::string_view problem) {
 /// For handing to one of SDL's loaders, which closes it. The bytes must outlive whatever keeps reading them.
 inline SDL_RWops* stream_over(std::string_view bytes) {
     return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+}
+
+inline SDL_Rect rect_of(const Area& area) {
+    return {area.left, area.top, area.width(), area.height()};
 }
 
 /// From a surface of any format, with straight alpha.

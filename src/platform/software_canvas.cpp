@@ -1,35 +1,55 @@
-// Paints frames in memory, and copies them to a window if it has one.
-#include <algorithm>
+// Paints frames in memory, and copies what has changed to a window if it has one.
 #include <utility>
+#include <vector>
 
 #include "platform/canvas.hpp"
-#include "platform/painter.hpp"
+#include "platform/easel.hpp"
 
 namespace turncoat {
 namespace {
 
+struct InMemory final : Texture::Storage {
+    std::shared_ptr<Texels> texels = std::make_shared<Texels>();
+    std::uint64_t identity;
+
+    InMemory(int width, int height, std::uint64_t number) : identity(number) {
+        *texels = {width, height};
+        // Only reserved, since even touching every page of a large picture takes most of a frame.
+        texels->pixels.reserve(static_cast<std::size_t>(std::ptrdiff_t{width} * height) + texels->spare());
+    }
+
+    void write(int top, const Bitmap& rows) override {
+        std::vector<Pixel>& pixels = texels->pixels;
+        pixels.insert(pixels.end(), rows.row(0), rows.row(rows.height()));
+        texels->opaque = texels->opaque && rows.opaque();
+        if (top + rows.height() == texels->height) pixels.resize(pixels.size() + texels->spare());
+    }
+};
+
 class SoftwareCanvas final : public Canvas {
 public:
-    SoftwareCanvas(int width, int height) : frame_(width, height), clip_(frame_.area()) {}
-    explicit SoftwareCanvas(SDL_Window& window) : window_(&window) { follow_window(); }
+    SoftwareCanvas(int width, int height) : easel_(width, height), clip_(easel_.area()) {}
+    explicit SoftwareCanvas(SDL_Window& window) : window_(&window), easel_(0, 0) {
+        follow_window();
+        SDL_AddEventWatch(watch, this);
+    }
+    SoftwareCanvas(const SoftwareCanvas&) = delete;
+    SoftwareCanvas& operator=(const SoftwareCanvas&) = delete;
+    ~SoftwareCanvas() override {
+        if (window_) SDL_DelEventWatch(watch, this);
+    }
 
     Area area() const override {
         const SDL_Surface* screen = window_ ? SDL_GetWindowSurface(window_) : nullptr;
-        return screen ? Area{0, 0, screen->w, screen->h} : frame_.area();
+        return screen ? Area{0, 0, screen->w, screen->h} : easel_.area();
     }
 
     int longest_texture_side() const override { return 16384; }
 
-    Texture upload(Bitmap bitmap) override {
-        Texture texture{.size = bitmap.size(), .opaque = bitmap.opaque()};
-        texture.in_memory = std::move(bitmap);
-        return texture;
-    }
-
     void clear(Colour colour) override {
         follow_window();
         colour.alpha = 255;
-        std::ranges::fill(frame_.pixels(), premultiplied(colour));
+        easel_.clear(premultiplied(colour));
     }
 
     void clip(const Area& area) override {
@@ -38,34 +58,61 @@ public:
     }
 
     void draw(const Texture& texture, const Quad& quad) override {
-        painter_.paint(frame_, clip_, texture.in_memory, texture.opaque, quad);
+        const auto& storage = static_cast<const InMemory&>(*texture.storage);
+        easel_.add(storage.texels, storage.identity, quad, clip_);
     }
 
     void present() override {
+        const std::vector<Area>& changes = easel_.take_changes();
         SDL_Surface* screen = window_ ? SDL_GetWindowSurface(window_) : nullptr;
         if (!screen) return;
-        SDL_ConvertPixels(std::min(frame_.width(), screen->w), std::min(frame_.height(), screen->h),
-                          SDL_PIXELFORMAT_RGB888, frame_.row(0), frame_.width() * 4, screen->format->format,
-                          screen->pixels, screen->pitch);
-        SDL_UpdateWindowSurface(window_);
+        sent_.clear();
+        if (std::exchange(disturbed_, false)) {
+            send(easel_.area(), *screen);
+        } else {
+            for (const Area& change : changes) send(change, *screen);
+        }
+        if (!sent_.empty()) SDL_UpdateWindowSurfaceRects(window_, sent_.data(), static_cast<int>(sent_.size()));
     }
 
     Bitmap read(const Area& area) override {
         follow_window();
-        return frame_.cut(area, area.width(), area.height());
+        return easel_.picture().cut(area, area.width(), area.height());
     }
 
 private:
+    // A window that has been uncovered, moved or resized may have lost what it was sent.
+    static int watch(void* canvas, SDL_Event* event) {
+        if (event->type == SDL_WINDOWEVENT) static_cast<SoftwareCanvas*>(canvas)->disturbed_ = true;
+        return 0;
+    }
+
+    std::unique_ptr<Texture::Storage> allocate(int width, int height) override {
+        return std::make_unique<InMemory>(width, height, ++textures_made_);
+    }
+
     void follow_window() {
-        const Area all = area();
-        if (all.width() != frame_.width() || all.height() != frame_.height()) frame_ = Bitmap(all.right, all.bottom);
-        clip_ = all;
+        clip_ = area();
+        if (clip_ != easel_.area()) easel_ = Easel(clip_.right, clip_.bottom);
+    }
+
+    void send(const Area& change, SDL_Surface& screen) {
+        const Area part = change.within({0, 0, screen.w, screen.h});
+        if (part.empty()) return;
+        const Bitmap& picture = easel_.picture();
+        auto* to = static_cast<Uint8*>(screen.pixels) + std::ptrdiff_t{part.top} * screen.pitch +
+                   std::ptrdiff_t{part.left} * screen.format->BytesPerPixel;
+        SDL_ConvertPixels(part.width(), part.height(), SDL_PIXELFORMAT_RGB888, picture.row(part.top) + part.left,
+                          picture.width() * 4, screen.format->format, to, screen.pitch);
+        sent_.push_back(rect_of(part));
     }
 
     SDL_Window* window_ = nullptr;
-    Bitmap frame_;
+    Easel easel_;
     Area clip_;
-    Painter painter_;
+    std::uint64_t textures_made_ = 0;
+    bool disturbed_ = true;
+    std::vector<SDL_Rect> sent_;
 };
 
 }  // namespace

@@ -9,8 +9,7 @@
 #include "platform/canvas.hpp"
 #include "platform/display.hpp"
 #include "platform/image_file.hpp"
-#include "platform/repaint.hpp"
-#include "platform/typeface.hpp"
+#include "platform/rendition.hpp"
 
 namespace turncoat {
 namespace {
@@ -30,29 +29,6 @@ float share_ready(const auto& renditions) {
 }
 
 }  // namespace
-
-struct TexturePool::File {
-    std::string path;
-    Kind kind = Kind::image;
-    std::string bytes;
-    std::optional<Cutting> cutting;
-    Repaint repaint = Repaint::none;
-    Vec2 units;
-    std::vector<std::weak_ptr<Rendition>> renditions;
-};
-
-/// A file at one magnification. For a font, the unit that is magnified is the em.
-struct TexturePool::Rendition {
-    std::shared_ptr<File> file;
-    float magnification = 1;
-    float scale = 0;  ///< The pool's scale when this was last attempted, or 0 if it never was.
-    std::unique_ptr<Texture> texture;
-    std::unique_ptr<Typeface> typeface;
-
-    bool ready() const { return scale != 0; }
-    bool drawable() const { return texture || typeface; }
-    float density() const { return magnification * scale; }
-};
 
 ImageId TexturePool::Scope::load(std::string_view path, float magnification) {
     return load(path, std::nullopt, magnification);
@@ -102,6 +78,7 @@ void TexturePool::invalidate() {
     for (const auto& rendition : renditions()) {
         rendition->texture.reset();
         rendition->typeface.reset();
+        rendition->draft.reset();
         rendition->scale = 0;
     }
     backlog_ = true;
@@ -121,8 +98,11 @@ void TexturePool::refresh() {
     for (auto& [file, edited] : changed) {
         *file = std::move(edited);
         for (const auto& watched : file->renditions) {
+            const auto rendition = watched.lock();
+            if (!rendition) continue;
+            rendition->draft.reset();
             // A scale that the pool never has: still ready to draw, but to be made again.
-            if (const auto rendition = watched.lock(); rendition && rendition->ready()) rendition->scale = -1;
+            if (rendition->ready()) rendition->scale = -1;
         }
         backlog_ = true;
     }
@@ -134,22 +114,28 @@ void TexturePool::work(Clock& clock, std::chrono::nanoseconds budget) {
     if (!steady_since_) steady_since_ = start;
     const bool settled = start - *steady_since_ >= settling_time;
 
+    std::erase_if(files_, [](const auto& entry) { return entry.second.expired(); });
     auto queue = renditions();
     std::erase_if(queue, [this](const auto& rendition) { return rendition->scale == scale_; });
     backlog_ = !queue.empty();
     // What cannot be drawn at all comes before what is only at the wrong scale.
     std::ranges::partition(queue, [](const auto& rendition) { return !rendition->ready(); });
+    std::chrono::nanoseconds spent{};
     for (const auto& rendition : queue) {
-        if (rendition->ready() && !settled) return;
-        rasterise(*rendition);
-        if (clock.now() - start >= budget) return;
+        while (rendition->scale != scale_) {
+            if (rendition->ready() && !settled) return;
+            rendition->step(*canvas_, scale_, Rendition::Portion::slice);
+            const std::chrono::nanoseconds before = std::exchange(spent, clock.now() - start);
+            rendition->pace(spent - before, budget);
+            if (spent >= budget) return;
+        }
     }
 }
 
 void TexturePool::finish() {
     if (!backlog_) return;
     for (const auto& rendition : renditions()) {
-        if (rendition->scale != scale_) rasterise(*rendition);
+        while (rendition->scale != scale_) rendition->step(*canvas_, scale_, Rendition::Portion::all);
     }
     backlog_ = false;
 }
@@ -193,7 +179,6 @@ std::shared_ptr<TexturePool::Rendition> TexturePool::request(std::string_view pa
     }
     magnification = std::abs(magnification);
 
-    std::erase_if(files_, [](const auto& entry) { return entry.second.expired(); });
     std::weak_ptr<File>& known = files_[repainted(image_id(path, cutting), repaint)];
     std::shared_ptr<File> file = known.lock();
     if (!file) {
@@ -242,24 +227,6 @@ std::shared_ptr<TexturePool::Rendition> TexturePool::best(Name file, float densi
         }
     }
     return choice;
-}
-
-void TexturePool::rasterise(Rendition& rendition) {
-    // Marked first, so that a file that cannot be decoded complains once and not in every frame.
-    rendition.scale = scale_;
-    const File& file = *rendition.file;
-    if (file.kind == Kind::font) {
-        const auto em = static_cast<int>(std::lround(std::clamp(rendition.density(), 1.0f, 1024.0f)));
-        rendition.typeface = std::make_unique<Typeface>(*canvas_, file.path, file.bytes, em);
-        return;
-    }
-    const int longest = canvas_->longest_texture_side();
-    Raster raster = file.cutting ? rasterise_cutting(file.path, file.bytes, *file.cutting, rendition.density(), longest)
-                                 : rasterise_image(file.path, file.bytes, file.units, rendition.density(), longest);
-    repaint(raster.bitmap, file.repaint);
-    rendition.texture = std::make_unique<Texture>(canvas_->upload(std::move(raster.bitmap)));
-    rendition.texture->picture = raster.picture;
-    rendition.texture->units = file.units;
 }
 
 }  // namespace turncoat

@@ -77,8 +77,8 @@ public:
     /// one that is gone. Throws an Error, and changes nothing, if one is now malformed.
     void refresh();
 
-    /// Rasterises whole images until the budget is spent, and at least one if any waits. An image that cannot be
-    /// decoded throws an Error once, and from then on counts as ready and draws nothing.
+    /// Rasterises small images, and bands of large ones, until the budget is spent: at least one if any waits. An image
+    /// that cannot be decoded throws an Error once, and from then on counts as ready and draws nothing.
     void work(Clock& clock, std::chrono::nanoseconds budget);
     /// Does all the work now.
     void finish();
@@ -103,7 +103,6 @@ private:
                                        const std::optional<Cutting>& cutting = {}, Repaint repaint = Repaint::none);
     std::vector<std::shared_ptr<Rendition>> renditions() const;
     std::shared_ptr<Rendition> best(Name file, float density) const;
-    void rasterise(Rendition& rendition);
 
     Canvas* canvas_;
     ReadAsset read_;

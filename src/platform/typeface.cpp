@@ -110,8 +110,7 @@ std::optional<Typeface::Stamp> Typeface::stamp(TTF_Font& font, char32_t letter) 
     for (int y = 0; y < ink.height(); ++y) {
         std::copy_n(strip.row(ink.top + y) + ink.left, ink.width(), framed.row(y + 1) + 1);
     }
-    return Stamp{canvas_->upload(std::move(framed)),
-                 {static_cast<float>(ink.left - 1), static_cast<float>(ink.top - 1)}};
+    return Stamp{canvas_->upload(framed), {static_cast<float>(ink.left - 1), static_cast<float>(ink.top - 1)}};
 }
 
 }  // namespace turncoat

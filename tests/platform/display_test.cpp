@@ -22,6 +22,17 @@ TEST_CASE("a window with no GPU is drawn in software, and follows a resize") {
     CHECK(display.pixel(639, 899) == green);
     display.present();
     CHECK(Colour::rgb(*static_cast<const Uint32*>(SDL_GetWindowSurface(window)->pixels)) == green);
+
+    // An unchanged frame is not sent again, unless the window may have lost it.
+    Uint32& first = *static_cast<Uint32*>(SDL_GetWindowSurface(window)->pixels);
+    first = 0;
+    display.clear(green);
+    display.present();
+    CHECK(first == 0);
+    SDL_Event exposed{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}};
+    SDL_PushEvent(&exposed);
+    display.present();
+    CHECK(Colour::rgb(first) == green);
 }
 
 TEST_CASE("fullscreen toggles on and off") {

@@ -70,6 +70,25 @@ TEST_CASE_FIXTURE(Studio, "loading only queues, and work does a slice at a time"
     CHECK(scope.ready());
 }
 
+TEST_CASE_FIXTURE(Studio, "a large image is made over several frames, and shown only once it is whole") {
+    RestlessClock clock;
+    scope.load("quarters.svg", 30);
+    int frames = 0;
+    for (; !scope.ready(); ++frames) {
+        REQUIRE(pool.texture("quarters.svg", 30) == nullptr);
+        // Neither of these may leave it part made.
+        if (frames == 2) pool.invalidate();
+        if (frames == 4) pool.set_scale(1.1f);
+        pool.work(clock, 0ms);
+    }
+    CHECK(frames > 6);
+    list.add({.look = {.image = "quarters.svg"}, .position = {50, 50}, .pose = {.scale = {5, 5}}});
+    display.clear(black);
+    renderer.draw(list, view);
+    CHECK(count([](Colour c) { return c == red; }) == 2500);
+    CHECK(count([](Colour c) { return c == white; }) == 2500);
+}
+
 TEST_CASE_FIXTURE(Studio, "old textures go on drawing while the window is dragged, and are replaced when it rests") {
     RestlessClock clock;
     scope.load("white.svg");

@@ -1,0 +1,101 @@
+#include "platform/rows.hpp"
+
+#include "platform/lanes.hpp"
+
+namespace turncoat::rows {
+namespace {
+
+using lanes::all;
+using lanes::Four;
+
+constexpr Pixel white = 0xffffffffU;
+
+/// Four steps of a walk, in 256ths.
+struct Steps {
+    Pixel a;
+    Pixel b;
+    Pixel c;
+    Pixel d;
+
+    explicit Steps(Walk& walk) : a(walk.take()), b(walk.take()), c(walk.take()), d(walk.take()) {}
+
+    Four values() const { return lanes::four(a, b, c, d); }
+    Four fractions() const { return lanes::four(a & 255U, b & 255U, c & 255U, d & 255U); }
+};
+
+template <Blend Mode>
+Four blended(Four over, Four under) {
+    if constexpr (Mode == Blend::add) return lanes::sum(over, under);
+    const Four left_showing = lanes::mix(under, all(0), lanes::alphas(over));
+    return lanes::sum(Mode == Blend::multiply ? lanes::product(over, under) : over, left_showing);
+}
+
+template <Blend Mode, bool Tinted>
+void blend_as(Pixel* target, int count, const Pixel* from, Pixel tint) {
+    const Four colour = all(tint);
+    const auto lay = [colour](Pixel* on, Four over) {
+        // Clear margins are much of any sprite.
+        if (lanes::same(over, all(0))) return;
+        lanes::store(on, blended<Mode>(Tinted ? lanes::product(over, colour) : over, lanes::load(on)));
+    };
+    for (; count >= 4; count -= 4, target += 4, from += 4) lay(target, lanes::load(from));
+    // A clear pixel changes nothing in any mode.
+    if (count > 0) lay(target, lanes::four(from[0], count > 1 ? from[1] : 0, count > 2 ? from[2] : 0, 0));
+}
+
+template <Blend Mode>
+void blend_as(Pixel* target, int count, const Pixel* from, Pixel tint) {
+    (tint == white ? blend_as<Mode, false> : blend_as<Mode, true>)(target, count, from, tint);
+}
+
+}  // namespace
+
+void stretch(Pixel* out, int count, const Pixel* texels, Walk x) {
+    for (int i = 0; i < count; i += 4) {
+        const Steps at(x);
+        const lanes::Pairs pairs{texels + (at.a >> 8U), texels + (at.b >> 8U), texels + (at.c >> 8U),
+                                 texels + (at.d >> 8U)};
+        lanes::store(out + i, lanes::mix(pairs, at.fractions()));
+    }
+}
+
+void sample(Pixel* out, int count, const Pixel* texels, int pitch, Walk x, Walk y) {
+    const auto texel = [texels, pitch](Pixel across, Pixel down) {
+        return texels + std::ptrdiff_t{pitch} * (down >> 8U) + (across >> 8U);
+    };
+    for (int i = 0; i < count; i += 4) {
+        const Steps u(x);
+        const Steps v(y);
+        const lanes::Pairs upper{texel(u.a, v.a), texel(u.b, v.b), texel(u.c, v.c), texel(u.d, v.d)};
+        const lanes::Pairs lower{upper[0] + pitch, upper[1] + pitch, upper[2] + pitch, upper[3] + pitch};
+        const Four across = u.fractions();
+        lanes::store(out + i, lanes::mix(lanes::mix(upper, across), lanes::mix(lower, across), v.fractions()));
+    }
+}
+
+void mix(Pixel* out, int count, const Pixel* from, const Pixel* to, Pixel share) {
+    const Four shares = all(share);
+    for (int i = 0; i < count; i += 4) {
+        lanes::store(out + i, lanes::mix(lanes::load(from + i), lanes::load(to + i), shares));
+    }
+}
+
+void shade(Pixel* out, int count, const Pixel* from, const std::array<Pixel, 4>& tint, Walk across, Walk down) {
+    const std::array corners{all(tint[0]), all(tint[1]), all(tint[2]), all(tint[3])};
+    for (int i = 0; i < count; i += 4) {
+        const Four shares = Steps(across).values();
+        const Four top = lanes::mix(corners[0], corners[1], shares);
+        const Four bottom = lanes::mix(corners[3], corners[2], shares);
+        lanes::store(out + i, lanes::product(lanes::load(from + i), lanes::mix(top, bottom, Steps(down).values())));
+    }
+}
+
+void blend(Pixel* target, int count, const Pixel* from, Pixel tint, Blend mode) {
+    switch (mode) {
+        case Blend::alpha: blend_as<Blend::alpha>(target, count, from, tint); break;
+        case Blend::add: blend_as<Blend::add>(target, count, from, tint); break;
+        case Blend::multiply: blend_as<Blend::multiply>(target, count, from, tint); break;
+    }
+}
+
+}  // namespace turncoat::rows

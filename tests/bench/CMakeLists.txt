@@ -1,0 +1,5 @@
+add_executable(draw_bench draw_bench.cpp)
+target_link_libraries(draw_bench PRIVATE turncoat_scenes fmt::fmt PkgConfig::SDL)
+target_compile_definitions(draw_bench PRIVATE SDL_MAIN_HANDLED TURNCOAT_BENCH_ASSETS="${PROJECT_BINARY_DIR}/assets")
+turncoat_enable_warnings(draw_bench)
+add_dependencies(draw_bench turncoat_assets)

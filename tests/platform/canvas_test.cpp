@@ -1,0 +1,204 @@
+#include "platform/canvas.hpp"
+
+#include <cstdlib>
+#include <random>
+
+#include "platform/easel.hpp"
+#include "platform/packer.hpp"
+#include "platform/studio.hpp"
+#include "platform/svg_bands.hpp"
+
+namespace turncoat {
+namespace {
+
+Bitmap filled(int width, int height, Colour colour) {
+    Bitmap bitmap(width, height);
+    std::ranges::fill(bitmap.pixels(), premultiplied(colour));
+    return bitmap;
+}
+
+Quad square_at(Vec2 centre, Vec2 texels, float rotation = 0, Blend blend = Blend::alpha) {
+    return quad_of({.look = {.blend = blend}, .position = centre, .pose = {.rotation = rotation}}, {20, 20}, texels,
+                   {});
+}
+
+/// The greatest difference in any channel, over `part` and the rows of `whole` that start at `top`.
+int difference(const Bitmap& part, const Bitmap& whole, int top = 0) {
+    int most = 0;
+    for (std::ptrdiff_t i = 0; i < std::ptrdiff_t{part.width()} * part.height(); ++i) {
+        for (const unsigned shift : {0U, 8U, 16U, 24U}) {
+            const auto channel = [=](const Pixel* pixels) { return static_cast<int>(pixels[i] >> shift & 255U); };
+            most = std::max(most, std::abs(channel(part.row(0)) - channel(whole.row(top))));
+        }
+    }
+    return most;
+}
+
+TEST_CASE("a packer never hands out the same room twice, and gets all of it back") {
+    Packer packer(256, 256);
+    std::minstd_rand random(1);
+    const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
+    std::vector<Area> held;
+    for (int turn = 0; turn < 1000; ++turn) {
+        if (const auto area = packer.take(1 + below(40), 1 + below(40))) {
+            REQUIRE(area->within({0, 0, 256, 256}) == *area);
+            REQUIRE(std::ranges::all_of(held, [&](const Area& other) { return area->within(other).empty(); }));
+            held.push_back(*area);
+        } else {
+            REQUIRE(held.size() > 30);
+            const auto leaving = held.begin() + below(held.size());
+            packer.release(*leaving);
+            held.erase(leaving);
+        }
+    }
+    for (const Area& area : held) packer.release(area);
+    CHECK(packer.take(256, 256).has_value());
+    CHECK_FALSE(packer.take(1, 1).has_value());
+}
+
+/// The GPU's canvas on SDL's software renderer, which takes the same calls and needs no driver. It cannot blend them.
+struct Batching {
+    OwnedSurface screen{SDL_CreateRGBSurfaceWithFormat(0, 100, 100, 32, SDL_PIXELFORMAT_ARGB8888)};
+    std::unique_ptr<Canvas> canvas = gpu_canvas(OwnedRenderer(SDL_CreateSoftwareRenderer(screen.get())));
+    Texture ship = canvas->upload(filled(20, 20, red));
+    Texture glow = canvas->upload(filled(20, 20, green));
+
+    void draw(const Texture& texture, float x, Blend blend = Blend::alpha) const {
+        canvas->draw(texture, square_at({x, 50}, texture.size, 0, blend));
+    }
+    Colour at(int x) const { return Colour::rgb(*canvas->read({x, 50, x + 1, 51}).row(0)); }
+};
+
+TEST_CASE_FIXTURE(Batching, "small textures go in one call, whether they add or cover, and large ones in their own") {
+    const Texture sea = canvas->upload(filled(400, 400, blue));
+    canvas->clear(black);
+    draw(sea, 80);
+    for (int i = 0; i < 50; ++i) {
+        canvas->clip(canvas->area());
+        draw(ship, 20);
+        draw(glow, 50, Blend::add);
+    }
+    draw(ship, 20, Blend::multiply);
+    CHECK(at(20) == red);
+    CHECK(at(50) == green);
+    CHECK(at(80) == blue);
+    CHECK(canvas->draw_calls() == 3);
+}
+
+TEST_CASE_FIXTURE(Batching, "a texture's room on its page is used again, but not before it has been drawn") {
+    for (int i = 0; i < 70; ++i) canvas->upload(filled(280, 280, white));
+    canvas->clear(black);
+    draw(ship, 20);
+    ship = {};
+    const Texture next = canvas->upload(filled(20, 20, blue));
+    const Texture large = canvas->upload(filled(280, 280, white));
+    draw(next, 50);
+    draw(large, 80);
+    CHECK(at(20) == red);
+    CHECK(at(50) == blue);
+    CHECK(canvas->draw_calls() == 2);
+}
+
+TEST_CASE_FIXTURE(Batching, "a texture on a shared page is ringed by its own edge") {
+    Quad beyond = square_at({50, 50}, glow.size);
+    beyond.source = beyond.source.grown(1);
+    beyond.corners = {{{0, 0}, {88, 0}, {88, 88}, {0, 88}}};
+    canvas->clear(black);
+    canvas->draw(glow, beyond);
+    CHECK(difference(canvas->read({0, 0, 88, 88}), filled(88, 88, green)) == 0);
+}
+
+struct Stage {
+    std::shared_ptr<Texels> texels = std::make_shared<Texels>(Texels{20, 20, std::vector<Pixel>(424), false});
+    Quad moving = square_at({20, 20}, {20, 20}, 30);
+    std::uint64_t identity = 1;
+    Pixel ground = premultiplied(black);
+
+    Stage() {
+        std::minstd_rand random(1);
+        for (Pixel& texel : texels->pixels) texel = premultiplied(channels_of(static_cast<Pixel>(random() * 2)));
+    }
+
+    void show(Easel& easel) const {
+        easel.clear(ground);
+        // Turned and upright layers, which lie across many cells.
+        for (const float rotation : {0.0f, 25.0f}) {
+            const Sprite wash{.look = {.tint = {{red, green, blue, white}}},
+                              .position = {70, 60},
+                              .pose = {.rotation = rotation, .scale = {7, 6}}};
+            easel.add(texels, 1, quad_of(wash, {20, 20}, {20, 20}, {}), easel.area());
+        }
+        easel.add(texels, identity, moving, easel.area());
+    }
+};
+
+TEST_CASE_FIXTURE(Stage, "an easel paints again only what has changed, and ends with the same picture") {
+    Easel easel(150, 130);
+    show(easel);
+    easel.take_changes();
+    show(easel);
+    CHECK(easel.take_changes().empty());
+
+    moving = square_at({80, 80}, {20, 20}, 30);
+    show(easel);
+    CHECK(easel.take_changes() == std::vector<Area>{{0, 0, 64, 32}, {0, 32, 64, 64}, {64, 64, 96, 96}});
+    Easel fresh(150, 130);
+    show(fresh);
+    CHECK(difference(easel.picture(), fresh.picture()) == 0);
+}
+
+TEST_CASE_FIXTURE(Stage, "an easel notices every kind of change") {
+    Easel easel(150, 130);
+    show(easel);
+    easel.take_changes();
+    SUBCASE("texture") {
+        ++identity;
+    }
+    SUBCASE("ground") {
+        ground = premultiplied(red);
+    }
+    SUBCASE("tint") {
+        moving.tint[3] = 0;
+    }
+    SUBCASE("blend") {
+        moving.blend = Blend::add;
+    }
+    SUBCASE("frame") {
+        moving.source.max.x = 10;
+    }
+    SUBCASE("less than a pixel") {
+        moving.corners[0].x += 0.01f;
+    }
+    show(easel);
+    CHECK_FALSE(easel.take_changes().empty());
+}
+
+TEST_CASE("an SVG that is drawn in bands is the same picture, with no seams") {
+    const std::string file =
+        "<svg width='90' height='71' viewBox='-20 -30 180 142'><defs><linearGradient id='g' x1='0' y1='-30' x2='0' "
+        "y2='112' gradientUnits='userSpaceOnUse'><stop offset='0' stop-color='#000000'/><stop offset='1' "
+        "stop-color='#80ffff'/></linearGradient></defs><path d='M-21,-31H161V113H-21Z' fill='url(#g)'/>"
+        "<circle cx='70' cy='40' r='50' fill='none' stroke='#ff0000' stroke-width='9' opacity='0.2'/></svg>";
+    for (const bool supersample : {false, true}) {
+        const Bitmap whole = SvgBands("a.svg", file, {90, 71}, 1.37f, supersample).next(1 << 30);
+        SvgBands bands("a.svg", file, {90, 71}, 1.37f, supersample);
+        int steps = 0;
+        for (; bands.rows_done() < bands.height(); ++steps) {
+            const int top = bands.rows_done();
+            const Bitmap band = bands.next(2000);
+            CHECK(band.opaque());
+            CHECK(difference(band, whole, top) <= 12);
+        }
+        CHECK(steps > 5);
+    }
+}
+
+TEST_CASE("an SVG whose meaning depends on its view box is drawn whole") {
+    for (const char* file : {"<svg width='90' height='90'><rect width='50%' height='50%'/></svg>",
+                             "<svg width='90' height='90' viewBox='0 0 10 20'/>"}) {
+        CHECK(SvgBands("a.svg", file, {90, 90}, 1, false).next(100).height() == 90);
+    }
+}
+
+}  // namespace
+}  // namespace turncoat
