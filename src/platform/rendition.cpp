@@ -33,7 +33,7 @@ void TexturePool::Rendition::step(Canvas& canvas, float pool_scale, Portion port
     }
 }
 
-// Every band costs a reading of the whole file, so bands grow for as long as they take little of the budget.
+// Every band has the file read anew, so bands grow for as long as they take little of the budget.
 void TexturePool::Rendition::pace(std::chrono::nanoseconds took, std::chrono::nanoseconds budget) const {
     if (!draft) return;
     if (took < budget / 4) draft->slice = std::min(draft->slice * 2, 8 * least_slice);

@@ -11,6 +11,7 @@
 
 #include "platform/image_file.hpp"
 #include "platform/sdl.hpp"
+#include "platform/svg_sieve.hpp"
 
 namespace turncoat {
 namespace {
@@ -68,6 +69,7 @@ bool SvgBands::prepare_to_divide() {
     document_ = std::make_unique<pugi::xml_document>();
     document_->load_buffer(bytes_.data(), bytes_.size());
     view_box_ = view_box_of(document_->child("svg").attribute("viewBox").value()).value_or(Rect{{}, units_});
+    sieve_ = std::make_unique<SvgSieve>(document_->child("svg"));
     const Vec2 box = view_box_.size();
     return box.x > 0 && std::abs(box.y / box.x * picture_.x - picture_.y) < 0.05f;
 }
@@ -75,6 +77,7 @@ bool SvgBands::prepare_to_divide() {
 std::string SvgBands::band_of(int rows) {
     const double texel = static_cast<double>(view_box_.size().x) / static_cast<double>(picture_.x);
     const double top = static_cast<double>(view_box_.min.y) + texel * rows_done_;
+    sieve_->keep(top - texel, top + texel * (rows + 1));
     const pugi::xml_node svg = document_->child("svg");
     set(svg, "width", std::to_string(width_ * samples_across_));
     set(svg, "height", std::to_string(rows * samples_across_));

@@ -13,6 +13,8 @@ class xml_document;
 
 namespace turncoat {
 
+class SvgSieve;
+
 class SvgBands {
 public:
     /// For an image that measures `units`, at about `density` texels to each. The bytes must outlive it.
@@ -43,6 +45,7 @@ private:
     int samples_across_;  ///< For each texel.
     int rows_done_ = 0;
     std::unique_ptr<pugi::xml_document> document_;
+    std::unique_ptr<SvgSieve> sieve_;
     Rect view_box_;
 };
 

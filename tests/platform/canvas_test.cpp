@@ -7,6 +7,7 @@
 #include "platform/packer.hpp"
 #include "platform/studio.hpp"
 #include "platform/svg_bands.hpp"
+#include "platform/svg_sieve.hpp"
 
 namespace turncoat {
 namespace {
@@ -190,6 +191,30 @@ TEST_CASE("an SVG that is drawn in bands is the same picture, with no seams") {
             CHECK(difference(band, whole, top) <= 12);
         }
         CHECK(steps > 5);
+    }
+}
+
+/// What is left of the first path's data for the band between heights 100 and 110.
+std::string sifted(const std::string& data, const std::string& group_attributes = "") {
+    pugi::xml_document document;
+    REQUIRE(document.load_string(("<svg><g " + group_attributes + "><path d='" + data + "'/></g></svg>").c_str()));
+    SvgSieve sieve(document.child("svg"));
+    sieve.keep(-50, -40);
+    sieve.keep(100, 110);
+    return document.child("svg").child("g").child("path").attribute("d").value();
+}
+
+TEST_CASE("a band loses the figures that lie outside it, and none that might show") {
+    CHECK(sifted("M0 0l9-.5.5 9zM0,90L5,105H9ZM0 200v9h9z") == "M0,90L5,105H9Z");
+    CHECK(sifted("M0 80a3,3 0 1 1 6,0M0 0Q1 2 3 4C1 2 3 4 5 6", "fill='red'").empty());
+    for (const char* data : {"M0 0l9 60 9 60", "M0 0h9zm0 105h9", "M0 0Q5 300 9 0", "M0 0c0 300 9 300 9 0", "M0 0V105",
+                             "M0 60a30 30 0 1 0 1 0", "M0 60a1 1 0 0 0 100 0", "M0 60a1 90 0 0 0 2 0", "M0 0l0 1e2",
+                             "M0 0s1 1 2 2", "M0 0l", "M0 0z1", "M0 105h9L0 0"}) {
+        CHECK(sifted(data) == data);
+    }
+    for (const char* attributes : {"stroke-width='30'", "stroke-width='1in'", "transform='scale(2)'", "fill='url(#g)'",
+                                   "style='stroke-width:30'"}) {
+        CHECK(sifted("M0 50h9", attributes) == "M0 50h9");
     }
 }
 
