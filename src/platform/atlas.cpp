@@ -46,19 +46,21 @@ Vec2 Atlas::Plot::on_page(Vec2 texel) const {
 }
 
 std::unique_ptr<Atlas::Plot> Atlas::allocate(int width, int height, int page_side) {
-    if (std::max(width, height) > page_side / 2 || width * height > page_side * page_side / 48) {
+    const int page_texels = page_side * page_side;
+    if (std::max(width, height) > page_side / 2 || width * height > page_texels / 32) {
         return std::make_unique<Plot>(new_page(width, height), Area{0, 0, width, height}, false);
     }
     const auto plot_on = [&](const std::shared_ptr<Page>& page) {
         const std::optional<Area> area = page->packer.take(width + 2, height + 2);
         return area ? std::make_unique<Plot>(page, *area, true) : nullptr;
     };
-    std::erase_if(shared_pages_, [](const auto& page) { return page.expired(); });
-    for (const auto& page : shared_pages_) {
+    auto& pages = width * height > page_texels / 256 ? scenery_pages_ : sprite_pages_;
+    std::erase_if(pages, [](const auto& page) { return page.expired(); });
+    for (const auto& page : pages) {
         if (auto plot = plot_on(page.lock())) return plot;
     }
     const std::shared_ptr<Page> page = new_page(page_side, page_side);
-    shared_pages_.push_back(page);
+    pages.push_back(page);
     return plot_on(page);
 }
 

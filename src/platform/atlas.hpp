@@ -48,7 +48,10 @@ private:
     std::shared_ptr<Page> new_page(int width, int height) const;
 
     SDL_Renderer* renderer_;
-    std::vector<std::weak_ptr<Page>> shared_pages_;
+    // Ships, bullets and glyphs are drawn all mixed up. Larger things are kept apart, so as not to crowd them off a
+    // page.
+    std::vector<std::weak_ptr<Page>> sprite_pages_;
+    std::vector<std::weak_ptr<Page>> scenery_pages_;
 };
 
 }  // namespace turncoat

@@ -134,9 +134,7 @@ private:
     std::unique_ptr<Texture::Storage> allocate(int width, int height) override {
         // The room may be that of a texture which has ended, but is still in the batch.
         flush();
-        // Sprites grow with the screen, and a page should hold about as many.
-        const Area screen = area();
-        const int page_side = std::min(screen.width(), screen.height()) > 800 ? 4096 : 2048;
+        constexpr int page_side = 4096;
         return atlas_.allocate(width, height, std::min(page_side, longest_texture_side()));
     }
 

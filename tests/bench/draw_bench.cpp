@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <ctime>
+#include <numeric>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/file.hpp"
@@ -36,19 +38,26 @@ public:
         milliseconds_.push_back(std::chrono::duration<double, std::milli>(clock_.now() - start).count());
     }
 
+    void note_draw_calls(int calls) { draw_calls_.push_back(calls); }
+
     std::size_t count() const { return milliseconds_.size(); }
 
     void report(std::string_view name) {
         if (milliseconds_.empty()) return;
         std::ranges::sort(milliseconds_);
         const auto percentile = [this](std::size_t rank) { return milliseconds_[(count() - 1) * rank / 100]; };
-        fmt::print("{:<24}{:5} frames, median {:5.1f} ms, 99% {:5.1f} ms, worst {:5.1f} ms\n", name, count(),
-                   percentile(50), percentile(99), percentile(100));
+        fmt::print("{:<24}{:5} frames, median {:5.1f} ms, 99% {:5.1f} ms, worst {:5.1f} ms, in all {:4.1f} s\n", name,
+                   count(), percentile(50), percentile(99), percentile(100),
+                   std::reduce(milliseconds_.begin(), milliseconds_.end()) / 1000);
+        std::ranges::sort(draw_calls_);
+        if (draw_calls_.empty() || draw_calls_.back() == 0) return;
+        fmt::print("{:<24}draw calls: median {}, most {}\n", "", draw_calls_[count() / 2], draw_calls_.back());
     }
 
 private:
     ProcessClock clock_;
     std::vector<double> milliseconds_;
+    std::vector<int> draw_calls_;
 };
 
 /// In software, unless SDL_RENDER_DRIVER asks for a window with another renderer.
@@ -64,15 +73,15 @@ Display display_of(int width, int height) {
 
 struct Bench {
     Display display;
+    int stride;  ///< One tick in so many is drawn.
     Content content{Files(from_utf8(TURNCOAT_BENCH_ASSETS))};
-    Devices devices;
+    Devices devices{Bindings::defaults()};
     Audio audio{reader_of(content), false};
     Services services{content, audio, devices};
     TexturePool pool{display, reader_of(content)};
     Renderer renderer{display, pool};
     DrawList list;
     View view = fit_layout(display.size());
-    int most_draw_calls = 0;
 
     void load(std::string_view name, std::chrono::nanoseconds budget) {
         ProcessClock clock;
@@ -88,12 +97,7 @@ struct Bench {
             scene(Frame{renderer, list, view});
             display.present();
         });
-        most_draw_calls = std::max(most_draw_calls, display.canvas().draw_calls());
-    }
-
-    void report(Timings& frames, std::string_view name) {
-        frames.report(name);
-        if (display.accelerated()) fmt::print("{:<24}{:5} draw calls at most\n", "", std::exchange(most_draw_calls, 0));
+        frames.note_draw_calls(display.canvas().draw_calls());
     }
 
     void title() {
@@ -102,26 +106,45 @@ struct Bench {
         scenes.update({});
         load("loading the title, 25 ms", 25ms);
         Timings frames;
-        while (frames.count() < 240) {
+        while (std::cmp_less(frames.count(), 120 / stride)) {
             scenes.update({});
             draw(frames, [&](const Frame& frame) { scenes.draw(frame); });
         }
-        report(frames, "title");
+        frames.report("title");
     }
 
-    void boss_fight(int stage) {
+    void fly(int stage, const std::string& picture) {
         World world(content.gameplay.definitions, {.stage = stage});
         TexturePool::Scope textures = pool.open_scope();
         PlayView play(services, textures, content.gameplay, world);
         load("loading the stage, 3 ms", 3ms);
         const auto pilot = make_pilot("expert", 0, 1);
-        Timings frames;
-        while (world.result == Result::running) {
-            world.step({{pilot->fly(world)}});
+        Timings waves;
+        Timings fights;
+        Timings deaths;
+        int fighting = 0;
+        int aftermath = 0;
+        for (int tick = 0; world.result == Result::running || aftermath > 0; ++tick) {
+            if (world.result == Result::running) world.step({{pilot->fly(world)}});
             play.observe(world);
-            if (world.boss()) draw(frames, [&](const Frame& frame) { play.draw(frame, world); });
+            const bool fight = world.result == Result::running && world.boss() != nullptr;
+            fighting = fight ? fighting + 1 : 0;
+            aftermath = fight ? 4 * ticks_per_second : std::max(aftermath - 1, 0);
+            const auto scene = [&](const Frame& frame) { play.draw(frame, world); };
+            if (aftermath > 0 && tick % stride == 0) draw(fight ? fights : deaths, scene);
+            if (aftermath == 0 && tick % (20 * stride) == 0) draw(waves, scene);
+            if (fighting == 10 * ticks_per_second && !picture.empty()) save_picture(play, world, picture);
         }
-        report(frames, "boss fight");
+        waves.report("waves");
+        fights.report("boss fights");
+        deaths.report("bosses' deaths");
+    }
+
+    // A GPU's frame cannot be read once it has been presented.
+    void save_picture(const PlayView& play, const World& world, const std::string& path) {
+        display.clear(backdrop);
+        play.draw(Frame{renderer, list, view}, world);
+        display.save_png(from_utf8(path));
     }
 };
 
@@ -130,12 +153,13 @@ struct Bench {
 
 int main(int count, char** arguments) try {
     if (count < 3) {
-        fmt::print(stderr, "usage: draw_bench WIDTH HEIGHT [STAGE]\n");
+        fmt::print(stderr, "usage: draw_bench WIDTH HEIGHT [STAGE [STRIDE [PICTURE.png]]]\n");
         return 2;
     }
-    turncoat::Bench bench{turncoat::display_of(std::stoi(arguments[1]), std::stoi(arguments[2]))};
+    turncoat::Bench bench{turncoat::display_of(std::stoi(arguments[1]), std::stoi(arguments[2])),
+                          count > 4 ? std::max(std::stoi(arguments[4]), 1) : 1};
     bench.title();
-    bench.boss_fight(count > 3 ? std::stoi(arguments[3]) : 1);
+    bench.fly(count > 3 ? std::stoi(arguments[3]) : 1, count > 5 ? arguments[5] : "");
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     return 1;

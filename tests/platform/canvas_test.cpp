@@ -70,7 +70,7 @@ struct Batching {
     Colour at(int x) const { return Colour::rgb(*canvas->read({x, 50, x + 1, 51}).row(0)); }
 };
 
-TEST_CASE_FIXTURE(Batching, "small textures go in one call, whether they add or cover, and large ones in their own") {
+TEST_CASE_FIXTURE(Batching, "small textures go in one call, whether they add or cover, and larger ones in another") {
     const Texture sea = canvas->upload(filled(400, 400, blue));
     canvas->clear(black);
     draw(sea, 80);
@@ -87,12 +87,12 @@ TEST_CASE_FIXTURE(Batching, "small textures go in one call, whether they add or 
 }
 
 TEST_CASE_FIXTURE(Batching, "a texture's room on its page is used again, but not before it has been drawn") {
-    for (int i = 0; i < 70; ++i) canvas->upload(filled(280, 280, white));
+    for (int i = 0; i < 300; ++i) canvas->blank(250, 250);
     canvas->clear(black);
     draw(ship, 20);
     ship = {};
     const Texture next = canvas->upload(filled(20, 20, blue));
-    const Texture large = canvas->upload(filled(280, 280, white));
+    const Texture large = canvas->upload(filled(250, 250, white));
     draw(next, 50);
     draw(large, 80);
     CHECK(at(20) == red);
