@@ -1,0 +1,9 @@
+<?xml version="1.0"?>
+<!-- 3 rails, nearly parallel. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <fire><direction type="aim">-1.6</direction><speed>18</speed><bullet/></fire>
+    <fire><direction type="aim">0</direction><speed>19</speed><bullet/></fire>
+    <fire><direction type="aim">1.6</direction><speed>18</speed><bullet/></fire>
+  </action>
+</bulletml>

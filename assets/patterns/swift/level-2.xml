@@ -1,0 +1,10 @@
+<?xml version="1.0"?>
+<!-- 4 darts in a wide fan. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <fire><direction type="aim">-20</direction><speed>13</speed><bullet/></fire>
+    <fire><direction type="aim">-4</direction><speed>13</speed><bullet/></fire>
+    <fire><direction type="aim">4</direction><speed>13</speed><bullet/></fire>
+    <fire><direction type="aim">20</direction><speed>13</speed><bullet/></fire>
+  </action>
+</bulletml>
