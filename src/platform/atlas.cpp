@@ -22,7 +22,9 @@ Atlas::Plot::Plot(std::shared_ptr<Page> page, const Area& area, bool shared)
     : page_(std::move(page)), area_(area), border_(shared ? 1 : 0) {}
 
 Atlas::Plot::~Plot() {
-    if (border_ > 0) page_->packer.release(area_);
+    if (border_ == 0) return;
+    page_->packer.release(area_);
+    page_->vacated = true;
 }
 
 void Atlas::Plot::write(int top, const Bitmap& rows) {

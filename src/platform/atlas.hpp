@@ -16,6 +16,7 @@ public:
         Owned<SDL_Texture, SDL_DestroyTexture> texture;
         Vec2 size;
         Packer packer;
+        bool vacated = false;  ///< Set whenever a texture gives up its room.
     };
 
     /// One texture's place.

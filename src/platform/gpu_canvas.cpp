@@ -133,7 +133,7 @@ public:
 private:
     std::unique_ptr<Texture::Storage> allocate(int width, int height) override {
         // The room may be that of a texture which has ended, but is still in the batch.
-        flush();
+        if (batch_.page != nullptr && std::exchange(batch_.page->vacated, false)) flush();
         constexpr int page_side = 4096;
         return atlas_.allocate(width, height, std::min(page_side, longest_texture_side()));
     }

@@ -79,6 +79,8 @@ TEST_CASE_FIXTURE(Batching, "small textures go in one call, whether they add or 
         draw(ship, 20);
         draw(glow, 50, Blend::add);
     }
+    const Texture new_glyph = canvas->upload(filled(20, 20, red));
+    draw(new_glyph, 20);
     draw(ship, 20, Blend::multiply);
     CHECK(at(20) == red);
     CHECK(at(50) == green);
