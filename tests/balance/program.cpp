@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "balance/report.hpp"
+#include "balance/targets.hpp"
 #include "core/file.hpp"
 
 namespace turncoat::balance {
@@ -92,7 +93,12 @@ int report(const Request& request, const Folders& folders, std::ostream& out, st
     const std::vector<std::string> breaches = list_breaches(all);
     for (const std::string& line : breaches) err << "breach: " << line << '\n';
     out << fmt::format("Wrote {} and {}. Breaches: {}.\n", to_utf8(folder / table_file), chart_file, breaches.size());
-    return breaches.empty() ? 0 : 1;
+    bool met = true;
+    for (const Target& target : judge(content, all)) {
+        if (!target.met) err << fmt::format("missed: {}: {}\n", target.promise, target.measured);
+        met = met && target.met;
+    }
+    return breaches.empty() && met ? 0 : 1;
 }
 
 }  // namespace

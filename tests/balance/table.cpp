@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "balance/report.hpp"
+#include "balance/targets.hpp"
 
 namespace turncoat::balance {
 namespace {
@@ -66,6 +67,13 @@ Cells difficulties_of(std::span<const Series> all) {
         if (std::ranges::count(names, series.options.difficulty) == 0) names.push_back(series.options.difficulty);
     }
     return names;
+}
+
+std::string targets(const Content& content, std::span<const Series> all) {
+    std::string text;
+    for (const Target& target : judge(content, all))
+        text += row({target.promise, target.measured, target.met ? "yes" : "**no**"});
+    return text.empty() ? text : "\n## Targets\n" + heading({"target", "measured", "met"}) + text;
 }
 
 std::string limits(std::span<const Series> all) {
@@ -179,9 +187,10 @@ std::string write_table(const Content& content, std::span<const Series> all, std
     std::string text = fmt::format(
         "# Balance\n\nHow the autopilots fare on seeds {} to {}. [The last section](#what-the-figures-mean) explains "
         "each figure.\nThis page and its chart are written by:\n\n    {}\n\n![Clears, deaths and score, and where the "
-        "deaths fall]({})\n\n## Breaches\n\n",
+        "deaths fall]({})\n",
         flights.front().seed, flights.back().seed, command, chart_file);
 
+    text += targets(content, all) + "\n## Breaches\n\n";
     const Cells breaches = list_breaches(all);
     if (breaches.empty()) text += "No flight broke a limit.\n";
     for (const std::string& line : breaches) text += fmt::format("- {}\n", line);

@@ -25,6 +25,26 @@ std::string stage_with(const std::string& objects) {
 
 }  // namespace
 
+TEST_CASE("a carrier, a thief and a boss's attacks are refused what could not work") {
+    const std::string boss = "speed = 1\n[hostile]\nsprite = 'sprites/ships/corvette.svg'\ncontroller = 'patrol'\n";
+    const std::string attack =
+        "[[attack]]\nname = 'broadside'\nhealth = 9\n"
+        "weapon = { pattern = 'patterns/wasp.xml', bullet = 'orb' }\n";
+    for (const auto& [text, complaint] : {
+             std::pair{attack + "part = 'tail'", "no [[part]] of this boss has the name 'tail'"},
+             {attack + "copies = 5", "'copies' needs 'recruits'"},
+             {"[launch]\nhull = 'turret'\nevery = 9\npath = [[0, 9]]", "'turret' needs [friendly] and a hostile"},
+             {"[launch]\nhull = 'wasp'\nevery = 9\npath = []", "'path' needs at least one point"},
+             {"[theft]\nevery = 9", "'width'"},
+             {"[perks]\npulse = 9", "'pulse_every'"},
+         }) {
+        const ModBench bench;
+        bench.toml("ships/odd.toml", boss + text);
+        const std::string said = bench.complaint();
+        CHECK_MESSAGE((said.starts_with("ships/odd.toml:") && said.find(complaint) != std::string::npos), said);
+    }
+}
+
 TEST_CASE("the game's own assets are clean, and so is the starter mod") {
     const ModBench bench;
     const std::filesystem::path assets = from_utf8(TURNCOAT_TEST_SOURCES).parent_path() / "assets";

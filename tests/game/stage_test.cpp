@@ -14,8 +14,8 @@ std::shared_ptr<const Definitions> two_stages() {
         const Spawn wasp{10, find_named(made->hulls, "wasp"), {100, 100}, {.speed = 0.0f, .harmless = true}};
         Mode& mode = made->modes.back();
         mode.outro = outro;
-        mode.stages = {&made->stages.emplace_back(StagePlan{"first", 2, 0, {wasp}}),
-                       &made->stages.emplace_back(StagePlan{"second", 2, 2, {wasp}})};
+        mode.stages = {&made->stages.emplace_back(StagePlan{"first", 2, 0, 0, {wasp}}),
+                       &made->stages.emplace_back(StagePlan{"second", 2, 0, 2, {wasp}})};
         return made;
     }();
     return definitions;
