@@ -62,7 +62,8 @@ TEST_CASE("an attack that a part makes is won by turning that part, and the boss
     const Id car = duel.part("left-turret");
     CHECK_FALSE(duel.ship(duel.boss).components.has<Health>());
     CHECK_FALSE(duel.ship(duel.part("right-turret")).components.has<Health>());
-    CHECK(duel.shoot(car, 3000).state().health_left(duel.world) == about(0.5f));
+    duel.shoot(car, 3000);
+    CHECK(duel.state().health_left(duel.world) == about(0.5f));
 
     CHECK(duel.shoot(car, 3000).ship(car).flagged());
     turn(duel.world, duel.ship(car), 0);
@@ -118,10 +119,10 @@ TEST_CASE("a boss copies the fleet that met it, makes it up to four, and replace
     CHECK(duel.copies() == fleet);
 
     duel.world.objects.release(ally);
-    Ship& copy = *std::ranges::find(duel.run(80).world.objects.all<Enemy>(), "mimic",
-                                    [](const Enemy& ship) { return ship.hull().name; });
+    const Ship& copy = *std::ranges::find(duel.run(80).world.objects.all<Enemy>(), "mimic",
+                                          [](const Enemy& ship) { return ship.hull().name; });
     CHECK(copy.position.y > 250);
-    destroy(duel.world, copy, 0);
+    destroy(duel.world, duel.ship(copy.id()), 0);
     duel.state().end_attack(duel.ship(duel.boss), duel.world, true);
     duel.await_attack();
     CHECK(std::ranges::is_permutation(duel.copies(), fleet));
