@@ -56,7 +56,7 @@ std::unique_ptr<Atlas::Plot> Atlas::allocate(int width, int height, int page_sid
         const std::optional<Area> area = page->packer.take(width + 2, height + 2);
         return area ? std::make_unique<Plot>(page, *area, true) : nullptr;
     };
-    auto& pages = width * height > page_texels / 256 ? scenery_pages_ : sprite_pages_;
+    auto& pages = width * height > page_texels / 128 ? scenery_pages_ : sprite_pages_;
     std::erase_if(pages, [](const auto& page) { return page.expired(); });
     for (const auto& page : pages) {
         if (auto plot = plot_on(page.lock())) return plot;
