@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from notation import BAR, Chord, Note, ScoreError, check_harmony, key_of, read_chords, read_drums, read_line
+from notation import Note, Passage, ScoreError, check_harmony, key_of, read_drums, read_line, read_passage
 
 COMMON = Path(__file__).resolve().parent / "common.toml"
 DRUM_VOICE = "drums"
@@ -30,6 +30,7 @@ class Voice:
 @dataclass
 class Score:
     tempo: float
+    metre: list[int]
     voices: list[Voice]
     sixteenths: int = 0
 
@@ -47,34 +48,47 @@ def expanded(text: str, phrases: dict[str, str]) -> str:
     return re.sub(r"@([\w-]+)", phrase, text)
 
 
-def read_part(voice: Voice, text: str, chords: list[Chord], grooves: dict[str, dict[str, str]]) -> list[Note]:
+def read_part(voice: Voice, text: str, passage: Passage, grooves: dict[str, dict[str, str]]) -> list[Note]:
     if voice.name == DRUM_VOICE:
-        return read_drums(text, len(chords) // BAR, grooves)
+        return read_drums(text, passage, grooves)
     lowest, highest = map(key_of, voice.compass.split())
     shift = 12 * (text.count(">") - text.count("<"))
-    notes = [replace(note, key=note.key + shift) for note in read_line(text.lstrip("<> "), chords, lowest)]
+    notes = [replace(note, key=note.key + shift) for note in read_line(text.lstrip("<> "), passage, lowest)]
     for note in notes:
         if not lowest <= note.key <= highest:
-            raise ScoreError(f"bar {note.start // BAR + 1}: a note is outside the compass, {voice.compass}")
-    check_harmony(notes, chords)
+            raise ScoreError(f"bar {note.start // passage.bar + 1}: a note is outside the compass, {voice.compass}")
+    check_harmony(notes, passage)
     return notes
 
 
 def add_section(score: Score, name: str, section: dict[str, Any], library: dict[str, Any]) -> None:
     parts = dict(section)
     force = parts.pop("force", 1)
+    transpose = parts.pop("transpose", 0)
     voices = {voice.name: voice for voice in score.voices}
     part = "chords"
     try:
-        chords = read_chords(expanded(parts.pop(part, ""), library["phrases"]))
+        passage = read_passage(expanded(parts.pop(part, ""), library["phrases"]), score.metre, transpose)
         for part, text in parts.items():
             if part not in voices:
                 raise ScoreError("there is no such voice")
-            for note in read_part(voices[part], expanded(text, library["phrases"]), chords, library["grooves"]):
+            for note in read_part(voices[part], expanded(text, library["phrases"]), passage, library["grooves"]):
                 voices[part].notes.append(replace(note, start=score.sixteenths + note.start, force=note.force * force))
     except ScoreError as error:
         raise ScoreError(f"section {name}, {part}: {error}") from error
-    score.sixteenths += len(chords)
+    score.sixteenths += len(passage.chords)
+
+
+def filled_in(sections: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    """A section takes what it lacks from the one that it is like, which is written above it."""
+    filled: dict[str, dict[str, Any]] = {}
+    for name, section in sections.items():
+        parts = dict(section)
+        model = parts.pop("like", None)
+        if model is not None and model not in filled:
+            raise ScoreError(f"section {name}: there is no section '{model}' above it")
+        filled[name] = filled.get(model, {}) | parts
+    return filled
 
 
 def read_score(path: Path) -> Score:
@@ -83,12 +97,13 @@ def read_score(path: Path) -> Score:
     voices = [Voice(name, **common["band"].get(name, {}) | seat) for name, seat in own["voices"].items()]
     if len(voices) > 15:
         raise ScoreError("MIDI has room for 15 voices")
-    score = Score(own["tempo"], voices)
+    metre = own.get("metre", [8, 8])
+    if not metre or min(metre) < 1:
+        raise ScoreError("the metre must list the sixteenths from each strong beat to the next")
+    score = Score(own["tempo"], metre, voices)
+    sections = filled_in(own["sections"])
     for name in own["form"]:
-        section = dict(own["sections"][name])
-        if "like" in section:
-            section = own["sections"][section.pop("like")] | section
-        add_section(score, name, section, library)
+        add_section(score, name, sections[name], library)
     for voice in voices:
         if not voice.notes:
             raise ScoreError(f"{voice.name} never plays")
