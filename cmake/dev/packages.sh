@@ -14,6 +14,7 @@ packages() {
             lib{pugixml,tomlplusplus,cli11,fmt,minizip,vorbis}-dev zlib1g-dev fonts-play ;;
         apt:tests) echo doctest-dev libebur128-dev ;;
         apt:sounds) echo python3 fluidsynth fluid-soundfont-gm loudgain sox vorbis-tools ;;
+        apt:capture) echo webp ;;
         apt:platforms) echo "clang$llvm_suffix" ;;
         apt:packaging) echo dpkg-dev file ;;
         apt:formatters) echo "clang-format$llvm_suffix" black ;;

@@ -29,8 +29,8 @@ class Livery(NamedTuple):
 
 ARMADA = Livery("armada", False, palette.GUNMETAL, palette.OXBLOOD, palette.BRASS, palette.AMBER, palette.STEEL)
 
-# Allies are mostly teal, which leaves ivory and gold to make the flagship stand out among them.
-TURNED = Livery("turned", True, palette.SEAFOAM, palette.TEAL, palette.IVORY, palette.CYAN, palette.SLATE)
+# Allies are pale, to differ from the Armada in greyscale, and green, which leaves ivory and gold to the flagship.
+TURNED = Livery("turned", True, palette.MINT, palette.SEAFOAM, palette.IVORY, palette.CYAN, palette.SLATE)
 
 
 class Hull(NamedTuple):
