@@ -6,8 +6,8 @@
 #include "platform/devices.hpp"
 #include "platform/display.hpp"
 #include "scenes/field/sounds.hpp"
+#include "support/microphone.hpp"
 #include "support/printers.hpp"
-#include "support/recorder.hpp"
 #include "support/shipped.hpp"
 
 namespace turncoat {
@@ -19,15 +19,15 @@ struct Booth {
     TexturePool pool{display, reader_of(content)};
     TexturePool::Scope textures = pool.open_scope();
     Devices devices;
-    Recorder recorder{reader_of(content)};
-    Audio& audio = recorder.audio();
+    Microphone microphone{reader_of(content)};
+    Audio& audio = microphone.audio();
 };
 
 /// An alarm half a second in, alone or over the boss's music and more fire than a fleet can keep up.
 std::vector<float> alarm_heard(std::string_view alarm, bool in_battle) {
     Booth booth;
     Screen sounds(booth.content.screen("sounds"), booth.textures, booth.audio);
-    return booth.recorder.record([&](int tick) {
+    return booth.microphone.record([&](int tick) {
         if (tick == 30) sounds[alarm].play();
         if (!in_battle) return tick < 60;
         booth.audio.play_music("music/boss.ogg");
@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(Booth, "a ship at the left of the field is heard on the left")
     Input input;
     input.seats[0].steer({-1, 0});
     input.seats[0].hold(Button::fire);
-    const std::vector<float> mix = recorder.record([&](int tick) {
+    const std::vector<float> mix = microphone.record([&](int tick) {
         world.step(input);
         sounds.play(world);
         return tick < 3 * ticks_per_second;
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Booth, "the mix of a whole stage is neither faint nor clipped"
     const std::unique_ptr<Pilot> pilot = make_pilot("expert", 0, 1);
     FieldSounds sounds({content, audio, devices}, textures);
     std::set<std::string> unheard{"shot", "kill", "turn-ready", "turned", "warning", "boss-death", "stage-cleared"};
-    std::vector<float> mix = recorder.record([&](int tick) {
+    std::vector<float> mix = microphone.record([&](int tick) {
         world.step({{pilot->fly(world)}});
         sounds.play(world);
         audio.play_music(unheard.contains("warning") ? "music/harbour.ogg" : "music/boss.ogg");

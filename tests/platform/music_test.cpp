@@ -3,8 +3,8 @@
 #include <string>
 
 #include "platform/track.hpp"
+#include "support/microphone.hpp"
 #include "support/printers.hpp"
-#include "support/recorder.hpp"
 
 namespace turncoat {
 namespace {
@@ -30,9 +30,9 @@ std::vector<float> opening_of(std::string_view path, double seconds) {
 
 /// Three seconds of the mix.
 std::vector<float> heard(const std::function<void(Audio&, int)>& each_tick) {
-    Recorder recorder(read_asset);
-    return recorder.record([&](int tick) {
-        each_tick(recorder.audio(), tick);
+    Microphone microphone(read_asset);
+    return microphone.record([&](int tick) {
+        each_tick(microphone.audio(), tick);
         return tick < 180;
     });
 }

@@ -38,17 +38,17 @@ inline double level_of(std::span<const float> samples) {
 }
 
 /// SDL's disk driver writes as fast as it can, and the ticks are run from its callback as their time comes.
-class Recorder {
+class Microphone {
 public:
     /// Given the tick's number, it plays what it likes and says whether to go on.
     using Tick = std::function<bool(int)>;
 
-    explicit Recorder(ReadAsset read) : audio_(std::in_place, std::move(read), true) {
+    explicit Microphone(ReadAsset read) : audio_(std::in_place, std::move(read), true) {
         for_devices(SDL_LockAudioDevice);
     }
-    Recorder(const Recorder&) = delete;
-    Recorder& operator=(const Recorder&) = delete;
-    ~Recorder() {
+    Microphone(const Microphone&) = delete;
+    Microphone& operator=(const Microphone&) = delete;
+    ~Microphone() {
         if (!tick_) for_devices(SDL_UnlockAudioDevice);
     }
 
@@ -84,8 +84,8 @@ private:
         for (SDL_AudioDeviceID id = 1; id <= 16; ++id) act(id);
     }
 
-    static void after_buffer(int /*channel*/, void* stream, int bytes, void* recorder) {
-        static_cast<Recorder*>(recorder)->catch_up({static_cast<float*>(stream), bytes / sizeof(float)});
+    static void after_buffer(int /*channel*/, void* stream, int bytes, void* microphone) {
+        static_cast<Microphone*>(microphone)->catch_up({static_cast<float*>(stream), bytes / sizeof(float)});
     }
 
     void catch_up(std::span<float> buffer) {
