@@ -1,0 +1,1 @@
+"""The ships of the sixth stage, High Anchorage."""
