@@ -47,7 +47,9 @@ def _wings() -> Canvas:
     ship.stripe(["44,-52.6 ~104,-52 148,-20"], BRASS.light, 1.2)
     for step in range(9):
         edge = _leading_edge(0.2 + step * 0.046)
-        ship.plate(moved(turned(box(-2.6, -1.8, 5.2, 3.6), 4 + step * 3.2), edge.x - step * 0.5, edge.y + 9.6), AMBER, 0)
+        ship.plate(
+            moved(turned(box(-2.6, -1.8, 5.2, 3.6), 4 + step * 3.2), edge.x - step * 0.5, edge.y + 9.6), AMBER, 0
+        )
     ship.label("wing tips")
     ship.plate("150,-27 ~176,-8 192,19 ~219,64 212,129 ~194,92 172,70 ~174,16", BRASS, 2)
     ship.plate("163,-7 ~178,6 187,22 ~209,60 208,108 ~194,84 178,67 ~178,26", OXBLOOD, 1.5)

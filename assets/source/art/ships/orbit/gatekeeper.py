@@ -53,7 +53,9 @@ def _hub() -> Canvas:
     hub.tube(9, -52, -28, 1.5, STEEL)
     hub.keel("0,-59 4,-46 6,-28 0,-28", BRASS, 1)
     for x, tip in ((20, 46), (10.5, 53)):
-        hub.plate([Point(x - 3, 20), Point(x + 3, 20), Point(x + 3, tip - 7), Point(x, tip), Point(x - 3, tip - 7)], BRASS)
+        hub.plate(
+            [Point(x - 3, 20), Point(x + 3, 20), Point(x + 3, tip - 7), Point(x, tip), Point(x - 3, tip - 7)], BRASS
+        )
     hub.keel("0,24 3.6,24 3.6,50 0,59", BRASS, 0.9)
     hub.label("keep")
     hub.plate(box(30, -13, 16, 26, 4), STEEL, 1.3)
@@ -75,12 +77,16 @@ def _hub() -> Canvas:
 def _iris() -> Canvas:
     iris = Plating(Canvas("ships/gatekeeper-iris", 50, 50), Weight(outline=0, seam=0.6, shadow=0), mirrored=False)
     for angle in range(0, 360, 45):
-        iris.plate([polar(22, angle), polar(22, angle + 40), polar(11, angle + 62), polar(15.5, angle + 26)], GUNMETAL, 0.7)
+        iris.plate(
+            [polar(22, angle), polar(22, angle + 40), polar(11, angle + 62), polar(15.5, angle + 26)], GUNMETAL, 0.7
+        )
     return iris.canvas
 
 
 def _orrery() -> Canvas:
-    works = Plating(Canvas("ships/gatekeeper-orrery", 140, 140), Weight(outline=1.6, seam=0.5, shadow=0), mirrored=False)
+    works = Plating(
+        Canvas("ships/gatekeeper-orrery", 140, 140), Weight(outline=1.6, seam=0.5, shadow=0), mirrored=False
+    )
     for colour, width in ((INK, 4.4), (BRASS.mid, 2.6), (BRASS.light, 0.7)):
         works.canvas.stroke(circle(60) + ticks(30, 60, 4), colour, width)
     works.canvas.stroke(ticks(61, 65, 48), BRASS.mid, 1.6)
