@@ -1,0 +1,83 @@
+<?xml version="1.0"?>
+<!-- Charges burst all over the sky and droop like willows, while a fuse runs along the top of it dropping meteors.
+     Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
+  <action label="top-charges">
+    <actionRef label="charges"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <action label="top-fuse">
+    <actionRef label="fuse"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <action label="charges">
+    <fire><direction type="absolute">70 + $rand*40</direction><speed>(1.9 + $rand*0.4)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>84/(1 + 0.5*$1)</wait>
+    <fire><direction type="absolute">215 + $rand*30</direction><speed>(1.4 + $rand*0.6)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>84/(1 + 0.5*$1)</wait>
+    <fire><direction type="absolute">115 + $rand*30</direction><speed>(1.4 + $rand*0.6)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>84/(1 + 0.5*$1)</wait>
+    <fire><direction type="absolute">300 - $rand*50</direction><speed>(1.9 + $rand*0.4)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>84/(1 + 0.5*$1) - 10</wait>
+  </action>
+  <bullet label="heavy:charge">
+    <action>
+      <wait>50</wait>
+      <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
+      <wait>32</wait>
+      <fire><direction type="absolute">$rand*360</direction><speed>1.2</speed><bulletRef label="kite:drooping"/></fire>
+      <repeat>
+        <times>(8 + 8*$1) - 1</times>
+        <action>
+          <fire><direction type="sequence">360/(8 + 8*$1)</direction><speed>1.2</speed><bulletRef label="kite:drooping"/></fire>
+        </action>
+      </repeat>
+      <fire><direction type="absolute">$rand*360</direction><speed>0.65</speed><bulletRef label="comet:falling"/></fire>
+      <repeat>
+        <times>(3 + 5*$1) - 1</times>
+        <action>
+          <fire><direction type="sequence">360/(3 + 5*$1)</direction><speed>0.65</speed><bulletRef label="comet:falling"/></fire>
+        </action>
+      </repeat>
+      <vanish/>
+    </action>
+  </bullet>
+  <bullet label="kite:drooping">
+    <action>
+      <wait>30</wait>
+      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">1.7</vertical><term>90</term></accel>
+    </action>
+  </bullet>
+  <bullet label="comet:falling">
+    <action>
+      <wait>40</wait>
+      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.2</vertical><term>90</term></accel>
+    </action>
+  </bullet>
+  <action label="fuse">
+    <fire><direction type="absolute">300</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:fuse"><param>$1</param><param>1</param></bulletRef></fire>
+    <wait>160 - 36*$1</wait>
+    <fire><direction type="absolute">60</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:fuse"><param>$1</param><param>-1</param></bulletRef></fire>
+  </action>
+  <!-- It runs to the right if $2 is 1. -->
+  <bullet label="heavy:fuse">
+    <action>
+      <wait>84</wait>
+      <changeDirection><direction type="absolute">90*$2</direction><term>1</term></changeDirection>
+      <repeat>
+        <times>2 + 3*$1</times>
+        <action>
+          <wait>140/(2 + 3*$1)</wait>
+          <fire><direction type="absolute">180 - $2*(8 + $rand*10)</direction><speed>1.4</speed><bulletRef label="comet:meteor"/></fire>
+        </action>
+      </repeat>
+      <fire><direction type="aim">0</direction><speed>2.8</speed><bullet label="needle:"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+  <bullet label="comet:meteor">
+    <action>
+      <wait>10</wait>
+      <changeSpeed><speed>3.2</speed><term>50</term></changeSpeed>
+    </action>
+  </bullet>
+</bulletml>
