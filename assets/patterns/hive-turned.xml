@@ -1,0 +1,9 @@
+<?xml version="1.0"?>
+<!-- Three shells, close together. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <fire><direction type="aim">-4</direction><speed>2.4</speed><bullet/></fire>
+    <fire><direction type="aim">0</direction><speed>2.4</speed><bullet/></fire>
+    <fire><direction type="aim">4</direction><speed>2.4</speed><bullet/></fire>
+  </action>
+</bulletml>
