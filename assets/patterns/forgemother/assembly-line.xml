@@ -1,0 +1,97 @@
+<?xml version="1.0"?>
+<!-- Blanks step outward along two belts. Each stop stamps out a larger part, and what is left leaves as a lance. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top-shift">
+    <actionRef label="shift"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <action label="top-foreman">
+    <actionRef label="foreman"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <!-- $1 is the level, from 0 on easy to 3 on insane. Only the last blank on each belt is aimed at you. -->
+  <action label="shift">
+    <fire>
+      <direction type="absolute">90</direction><speed>(0.4 + $rand*2)/(0.78 + 0.22*$1)</speed>
+      <bulletRef label="burr:blank"><param>$1</param></bulletRef>
+    </fire>
+    <wait>75 - 15*$1</wait>
+    <fire>
+      <direction type="absolute">270</direction><speed>(0.4 + $rand*2)/(0.78 + 0.22*$1)</speed>
+      <bulletRef label="burr:blank"><param>$1</param></bulletRef>
+    </fire>
+    <wait>75 - 15*$1</wait>
+    <fire>
+      <direction type="absolute">90</direction><speed>(0.4 + $rand*2)/(0.78 + 0.22*$1)</speed>
+      <bulletRef label="burr:last"><param>$1</param></bulletRef>
+    </fire>
+    <wait>75 - 15*$1</wait>
+    <fire>
+      <direction type="absolute">270</direction><speed>(0.4 + $rand*2)/(0.78 + 0.22*$1)</speed>
+      <bulletRef label="burr:last"><param>$1</param></bulletRef>
+    </fire>
+    <wait>75 - 15*$1</wait>
+    <vanish/>
+  </action>
+  <bullet label="burr:blank">
+    <action>
+      <actionRef label="belt"><param>$1</param></actionRef>
+      <vanish/>
+    </action>
+  </bullet>
+  <bullet label="burr:last">
+    <action>
+      <actionRef label="belt"><param>$1</param></actionRef>
+      <fire><direction type="aim">0</direction><speed>3.1</speed><bullet label="lance:"/></fire>
+      <vanish/>
+    </action>
+  </bullet>
+  <action label="belt">
+    <wait>18</wait>
+    <actionRef label="stop"><param>$1</param><param>3 + $1</param><param>0.8</param></actionRef>
+    <actionRef label="step"><param>$1</param></actionRef>
+    <actionRef label="stop"><param>$1</param><param>4 + 2*$1</param><param>1.2</param></actionRef>
+    <actionRef label="step"><param>$1</param></actionRef>
+    <actionRef label="stop"><param>$1</param><param>6 + 2*$1 + $1*$1/3 - $1*$1/3%1</param><param>1.7</param></actionRef>
+  </action>
+  <action label="step">
+    <changeSpeed><speed>2.4/(0.78 + 0.22*$1)</speed><term>1</term></changeSpeed>
+    <wait>30</wait>
+  </action>
+  <!-- A part with $2 corners, which spread at speed $3 before it drops. -->
+  <action label="stop">
+    <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
+    <wait>8</wait>
+    <fire><direction type="absolute">180</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:part"/></fire>
+    <repeat>
+      <times>$2 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$2</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:part"/></fire>
+      </action>
+    </repeat>
+    <wait>14</wait>
+  </action>
+  <bullet label="kite:part">
+    <action>
+      <wait>12</wait>
+      <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
+      <wait>10</wait>
+      <changeDirection><direction type="absolute">180</direction><term>1</term></changeDirection>
+      <changeSpeed><speed>1.8</speed><term>30</term></changeSpeed>
+    </action>
+  </bullet>
+  <action label="foreman">
+    <wait>40</wait>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="aim">0 - 13*((3 + 2*$1) - 1)/2</direction><speed>2.2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>(3 + 2*$1) - 1</times>
+          <action>
+            <fire><direction type="sequence">13</direction><speed>2.2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+        <wait>150 - 30*$1</wait>
+      </action>
+    </repeat>
+  </action>
+</bulletml>

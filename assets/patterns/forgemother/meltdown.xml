@@ -1,0 +1,115 @@
+<?xml version="1.0"?>
+<!-- The bare core spins out arms of fire, while wheels of lances sweep round it, first one way and then the other. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top-wheels">
+    <actionRef label="wheels"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <action label="top-arms">
+    <actionRef label="arms"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <action label="top-slag">
+    <actionRef label="slag"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <action label="wheels">
+    <wait>20</wait>
+    <actionRef label="wheel"><param>17 - 2*$1</param><param>1</param></actionRef>
+    <wait>50</wait>
+    <fire><direction type="aim">0 - 9*((3 + 2*$1) - 1)/2</direction><speed>2.4</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>(3 + 2*$1) - 1</times>
+      <action>
+        <fire><direction type="sequence">9</direction><speed>2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>50</wait>
+    <actionRef label="wheel"><param>17 - 2*$1</param><param>-1</param></actionRef>
+    <wait>50</wait>
+    <fire><direction type="aim">0 - 9*((3 + 2*$1) - 1)/2</direction><speed>2.4</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>(3 + 2*$1) - 1</times>
+      <action>
+        <fire><direction type="sequence">9</direction><speed>2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>10</wait>
+    <vanish/>
+  </action>
+  <!-- Opposite lances, $1 degrees apart, for half a turn in the direction $2. -->
+  <action label="wheel">
+    <fire><direction type="absolute">180 - $2*(90 - $rand*$1)</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <repeat>
+      <times>180/$1</times>
+      <action>
+        <fire><direction type="sequence">180</direction><speed>3</speed><bullet label="lance:"/></fire>
+        <wait>$1/2.4</wait>
+        <fire><direction type="sequence">180 + $2*$1</direction><speed>3</speed><bullet label="lance:"/></fire>
+      </action>
+    </repeat>
+  </action>
+  <action label="arms">
+    <actionRef label="spiral"><param>3 + $1</param><param>16 - 3*$1</param><param>1</param></actionRef>
+    <actionRef label="spiral"><param>3 + $1</param><param>16 - 3*$1</param><param>-1</param></actionRef>
+  </action>
+  <!-- $1 arms, with $2 ticks between their bullets, that turn in the direction $3. -->
+  <action label="spiral">
+    <fire>
+      <direction type="absolute">$rand*360</direction><speed>1.7</speed>
+      <bulletRef label="kite:arm"><param>$3</param></bulletRef>
+    </fire>
+    <repeat>
+      <times>150/$2</times>
+      <action>
+        <repeat>
+          <times>$1 - 1</times>
+          <action>
+            <fire><direction type="sequence">360/$1</direction><speed>1.7</speed><bulletRef label="kite:arm"><param>$3</param></bulletRef></fire>
+          </action>
+        </repeat>
+        <fire><direction type="sequence">180/$1</direction><speed>1.15</speed><bullet label="pellet:"/></fire>
+        <repeat>
+          <times>$1 - 1</times>
+          <action>
+            <fire><direction type="sequence">360/$1</direction><speed>1.15</speed><bullet label="pellet:"/></fire>
+          </action>
+        </repeat>
+        <wait>$2</wait>
+        <fire>
+          <direction type="sequence">540/$1 + $3*$2*0.6</direction><speed>1.7</speed>
+          <bulletRef label="kite:arm"><param>$3</param></bulletRef>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="kite:arm">
+    <action>
+      <changeDirection><direction type="relative">-45*$1</direction><term>110</term></changeDirection>
+    </action>
+  </bullet>
+  <!-- Below hard, the first wait outlasts the volley, which the other thread ends by vanishing. -->
+  <action label="slag">
+    <wait>9999*(1 - ($1 - $1%2)/2)</wait>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>60</wait>
+        <fire><direction type="aim">0</direction><speed>2</speed><bulletRef label="heavy:slag"><param>$1</param></bulletRef></fire>
+        <wait>90</wait>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="heavy:slag">
+    <action>
+      <changeSpeed><speed>0.3</speed><term>60</term></changeSpeed>
+      <wait>60</wait>
+      <fire><direction type="aim">0</direction><speed>1.6</speed><bullet/></fire>
+      <repeat>
+        <times>6*$1 - 1</times>
+        <action>
+          <fire><direction type="sequence">360/6*$1</direction><speed>1.6</speed><bullet/></fire>
+        </action>
+      </repeat>
+      <vanish/>
+    </action>
+  </bullet>
+</bulletml>

@@ -1,0 +1,79 @@
+<?xml version="1.0"?>
+<!-- Two guns run out and stitch seams of rivets, which bounce off the sides and cross in a lattice. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top-guns">
+    <actionRef label="guns"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <action label="top-punch">
+    <actionRef label="punch"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <action label="guns">
+    <fire>
+      <direction type="absolute">90</direction><speed>2.4/(0.78 + 0.22*$1)</speed>
+      <bulletRef label="heavy:gun"><param>$1</param><param>1</param></bulletRef>
+    </fire>
+    <fire>
+      <direction type="absolute">270</direction><speed>2.4/(0.78 + 0.22*$1)</speed>
+      <bulletRef label="heavy:gun"><param>$1</param><param>-1</param></bulletRef>
+    </fire>
+    <wait>70</wait>
+    <repeat>
+      <times>2</times>
+      <action>
+        <repeat>
+          <times>3 + $1</times>
+          <action>
+            <fire><direction type="aim">0</direction><speed>2.7</speed><bullet label="needle:"/></fire>
+            <wait>5</wait>
+          </action>
+        </repeat>
+        <wait>62</wait>
+      </action>
+    </repeat>
+    <vanish/>
+  </action>
+  <!-- $2 is 1 for the right gun, and -1 for the left. -->
+  <bullet label="heavy:gun">
+    <action>
+      <wait>44</wait>
+      <changeSpeed><speed>0</speed><term>4</term></changeSpeed>
+      <wait>8</wait>
+      <actionRef label="seams"><param>$1</param><param>$2</param><param>16 + $rand*8</param></actionRef>
+      <actionRef label="seams"><param>$1</param><param>$2</param><param>46 + $rand*8</param></actionRef>
+      <actionRef label="seams"><param>$1</param><param>$2</param><param>30 + $rand*8</param></actionRef>
+      <fire><direction type="aim">0</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
+      <repeat>
+        <times>4 + 4*$1 - 1</times>
+        <action>
+          <fire><direction type="sequence">360/(4 + 4*$1)</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
+        </action>
+      </repeat>
+      <vanish/>
+    </action>
+  </bullet>
+  <!-- One seam outward and one inward, $3 degrees from straight down. -->
+  <action label="seams">
+    <repeat>
+      <times>4 + 3*$1 + $1*$1/2</times>
+      <action>
+        <fire><direction type="absolute">180 - $2*$3</direction><speed>2.1</speed><bullet/></fire>
+        <fire><direction type="absolute">180 + $2*$3</direction><speed>2.1</speed><bullet/></fire>
+        <wait>8 - $1 - $1*$1/5</wait>
+      </action>
+    </repeat>
+    <wait>24</wait>
+  </action>
+  <!-- Below hard, the first wait outlasts the volley, which the other thread ends by vanishing. -->
+  <action label="punch">
+    <wait>9999*(1 - ($1 - $1%2)/2)</wait>
+    <wait>110</wait>
+    <fire><direction type="aim">0 - 26*(2*$1 - 2 - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <repeat>
+      <times>2*$1 - 2 - 1</times>
+      <action>
+        <fire><direction type="sequence">26</direction><speed>3</speed><bullet label="lance:"/></fire>
+      </action>
+    </repeat>
+  </action>
+</bulletml>
