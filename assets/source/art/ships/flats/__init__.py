@@ -1,0 +1,1 @@
+"""The ships of the Glass Flats, which all carry mirrors."""
