@@ -1,0 +1,1 @@
+"""The ships of Aurora Shelf: the press gang, the icebreaker and the Recruiter."""
