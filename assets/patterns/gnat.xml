@@ -1,0 +1,13 @@
+<?xml version="1.0"?>
+<!-- One loosely aimed sting, and two on hard and insane. A swarm makes it a shower. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <repeat>
+      <times>1 + $rank*1.7</times>
+      <action>
+        <fire><direction type="aim">$rand*14 - 7</direction><speed>2.3</speed><bullet/></fire>
+        <wait>9</wait>
+      </action>
+    </repeat>
+  </action>
+</bulletml>

@@ -1,0 +1,87 @@
+<?xml version="1.0"?>
+<!-- Two driving wheels spin up on either side, while the funnel blows smoke rings and the whistle sends a lance. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top-wheels">
+    <actionRef label="wheels"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <action label="top-funnel">
+    <actionRef label="funnel"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <action label="wheels">
+    <fire>
+      <direction type="absolute">272</direction><speed>2.4</speed>
+      <bulletRef label="heavy:wheel"><param>$1</param><param>1</param></bulletRef>
+    </fire>
+    <fire>
+      <direction type="absolute">88</direction><speed>2.4</speed>
+      <bulletRef label="heavy:wheel"><param>$1</param><param>-1</param></bulletRef>
+    </fire>
+    <wait>200</wait>
+    <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <wait>90</wait>
+  </action>
+  <!-- $2 is the way it turns. -->
+  <bullet label="heavy:wheel">
+    <action>
+      <changeSpeed><speed>0</speed><term>140/(1 + 0.28*$1)</term></changeSpeed>
+      <wait>100/(1 + 0.28*$1)</wait>
+      <fire><direction type="absolute">180</direction><speed>1.8</speed><bullet label="pellet:"/></fire>
+      <actionRef label="spokes">
+        <param>3 + $1</param><param>$2</param><param>30/(1 + 0.62*$1)</param><param>2*(1 + 0.62*$1)</param>
+      </actionRef>
+      <actionRef label="spokes">
+        <param>3 + $1</param><param>$2</param><param>22/(1 + 0.62*$1)</param><param>3*(1 + 0.62*$1)</param>
+      </actionRef>
+      <actionRef label="spokes">
+        <param>3 + $1</param><param>$2</param><param>15/(1 + 0.62*$1)</param><param>4*(1 + 0.62*$1)</param>
+      </actionRef>
+      <vanish/>
+    </action>
+  </bullet>
+  <!-- $4 beats of $1 spokes, $3 ticks apart. -->
+  <action label="spokes">
+    <repeat>
+      <times>$4</times>
+      <action>
+        <repeat>
+          <times>$1</times>
+          <action>
+            <fire><direction type="sequence">(360 + $2*0.55*$3)/$1</direction><speed>1.8</speed><bullet label="pellet:"/></fire>
+          </action>
+        </repeat>
+        <wait>$3</wait>
+      </action>
+    </repeat>
+  </action>
+  <action label="funnel">
+    <repeat>
+      <times>2 + $1/2</times>
+      <action>
+        <wait>100/(1 + 0.3*$1)</wait>
+        <actionRef label="smoke-ring"><param>130 + $rand*100</param></actionRef>
+        <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>1 + $1</times>
+          <action>
+            <wait>4</wait>
+            <fire><direction type="sequence">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+  </action>
+  <!-- A circle that widens as it travels on heading $1. -->
+  <action label="smoke-ring">
+    <fire><direction type="absolute">$1</direction><speed>2.3</speed><bullet label="orb:"/></fire>
+    <actionRef label="pair"><param>$1</param><param>6</param><param>2.2</param></actionRef>
+    <actionRef label="pair"><param>$1</param><param>9.5</param><param>1.98</param></actionRef>
+    <actionRef label="pair"><param>$1</param><param>9</param><param>1.8</param></actionRef>
+    <actionRef label="pair"><param>$1</param><param>5.5</param><param>1.68</param></actionRef>
+    <fire><direction type="absolute">$1</direction><speed>1.63</speed><bullet label="orb:"/></fire>
+  </action>
+  <action label="pair">
+    <fire><direction type="absolute">$1 - $2</direction><speed>$3</speed><bullet label="orb:"/></fire>
+    <fire><direction type="absolute">$1 + $2</direction><speed>$3</speed><bullet label="orb:"/></fire>
+  </action>
+</bulletml>

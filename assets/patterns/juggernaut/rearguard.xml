@@ -1,0 +1,61 @@
+<?xml version="1.0"?>
+<!-- The side guns fire bars of prisms that glance off the walls of the gorge and cross behind the train, in a
+     lattice. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top-left">
+    <actionRef label="rake"><param>$rank*3.4 - $rank*3.4%1</param><param>1</param></actionRef>
+  </action>
+  <action label="top-right">
+    <actionRef label="rake"><param>$rank*3.4 - $rank*3.4%1</param><param>-1</param></actionRef>
+  </action>
+  <action label="top-tail">
+    <actionRef label="tail-gun"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <!-- $1 is the level, from 0 on easy to 3 on insane. $2 is the side. -->
+  <action label="rake">
+    <fire><direction type="absolute">180 + 80*$2</direction><speed>2.2</speed><bullet/></fire>
+    <repeat>
+      <times>4 + 2*$1</times>
+      <action>
+        <repeat>
+          <times>1 + 2*$1</times>
+          <action>
+            <wait>6 - $1</wait>
+            <fire><direction type="sequence">0</direction><speed>2.2</speed><bullet/></fire>
+          </action>
+        </repeat>
+        <wait>36/(1 + 1.6*$1)</wait>
+        <fire><direction type="sequence">-72*$2/(4 + 2*$1)</direction><speed>2.2</speed><bullet/></fire>
+      </action>
+    </repeat>
+  </action>
+  <action label="tail-gun">
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>40</wait>
+        <fire><direction type="aim">-14</direction><speed>2.5</speed><bullet label="needle:"/></fire>
+        <fire><direction type="aim">14</direction><speed>2.5</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>1 + $1</times>
+          <action>
+            <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
+            <wait>6</wait>
+          </action>
+        </repeat>
+        <wait>10</wait>
+      </action>
+    </repeat>
+    <actionRef label="ring"><param>5 + 6*$1 + 2*$1*$1</param><param>1.5</param><param>$rand*360</param></actionRef>
+  </action>
+  <!-- $1 bullets at speed $2, the first on heading $3. -->
+  <action label="ring">
+    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet label="orb:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1</direction><speed>$2</speed><bullet label="orb:"/></fire>
+      </action>
+    </repeat>
+  </action>
+</bulletml>

@@ -1,0 +1,50 @@
+<?xml version="1.0"?>
+<!-- The bunker throws up trains of burning coal, which arch over and run away downhill. One in each round is
+     sent at you. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <actionRef label="fountain"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <action label="fountain">
+    <actionRef label="spout"><param>$1</param><param>$rand*16</param></actionRef>
+    <actionRef label="spout"><param>$1</param><param>8 + $rand*16</param></actionRef>
+    <repeat>
+      <times>3 + 2*$1</times>
+      <action>
+        <fire><direction type="aim">0</direction><speed>0.8</speed><bulletRef label="comet:runaway"/></fire>
+        <wait>5</wait>
+      </action>
+    </repeat>
+    <wait>50/(1 + $1)</wait>
+  </action>
+  <!-- A fan of trains, all carriage by carriage. $2 shifts the fan. -->
+  <action label="spout">
+    <repeat>
+      <times>3 + 1.5*$1</times>
+      <action>
+        <fire><direction type="absolute">$2 - 62</direction><speed>2.1</speed><bulletRef label="comet:coal"/></fire>
+        <repeat>
+          <times>4 + 2*$1</times>
+          <action>
+            <fire><direction type="sequence">100/(4 + 2*$1)</direction><speed>2.1</speed><bulletRef label="comet:coal"/></fire>
+          </action>
+        </repeat>
+        <wait>6 - $1/2</wait>
+      </action>
+    </repeat>
+    <wait>85/(1 + 0.9*$1)</wait>
+  </action>
+  <bullet label="comet:coal">
+    <action>
+      <accel><vertical>2.6</vertical><term>150</term></accel>
+      <changeSpeed><speed>0.7</speed><term>150</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="comet:runaway">
+    <action>
+      <wait>30</wait>
+      <changeSpeed><speed>3.2</speed><term>70</term></changeSpeed>
+    </action>
+  </bullet>
+</bulletml>
