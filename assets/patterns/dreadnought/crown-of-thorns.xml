@@ -1,17 +1,49 @@
 <?xml version="1.0"?>
-<!-- Crowns that gather round the core and then wheel outward, each against the last. -->
+<!-- A crown gathers round the core and wheels outward, and petals open through it. Slip between the petals. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="volley"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+    <actionRef label="bloom"><param>$rank*3.4 - $rank*3.4%1</param><param>1</param></actionRef>
+    <actionRef label="bloom"><param>$rank*3.4 - $rank*3.4%1</param><param>-1</param></actionRef>
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it. -->
-  <action label="volley">
-    <actionRef label="crown"><param>8 + 5*$1 + 3*$1*$1</param><param>38</param></actionRef>
-    <wait>130/(1 + 0.7*$1)</wait>
-    <actionRef label="crown"><param>8 + 5*$1 + 3*$1*$1</param><param>-38</param></actionRef>
-    <wait>20</wait>
+  <action label="bloom">
+    <actionRef label="crown"><param>5 + 8*$1 + $1*$1</param><param>38*$2</param></actionRef>
+    <wait>40</wait>
+    <actionRef label="petals">
+      <param>2 + $1</param>
+      <param>1 + $1 + (1-$1)*(2-$1)*(3-$1)/6</param>
+      <param>54 - 8*$1</param>
+      <param>180 + 10*$2</param>
+    </actionRef>
+    <wait>80 - 14*$1</wait>
     <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
-    <wait>130/(1 + 0.7*$1) - 40</wait>
+    <wait>190 - 105*$1 + 18*$1*$1</wait>
+  </action>
+  <!-- $1 petals, $3 degrees apart and centred on $4. Each is outlined by six strokes of $2 bullets, and ends where it began. -->
+  <action label="petals">
+    <fire><direction type="absolute">$4 - $3*($1+1)/2</direction><speed>1.35</speed><bullet><action><vanish/></action></bullet></fire>
+    <repeat>
+      <times>$1</times>
+      <action>
+        <fire><direction type="sequence">$3</direction><speed type="sequence">0.4</speed><bullet label="orb:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="sequence">-0.4</speed><bullet><action><vanish/></action></bullet></fire>
+        <actionRef label="stroke"><param>$2</param><param>$3*0.2</param><param>0.2</param></actionRef>
+        <actionRef label="stroke"><param>$2</param><param>-$3*0.03</param><param>0.38</param></actionRef>
+        <actionRef label="stroke"><param>$2</param><param>-$3*0.17</param><param>0.37</param></actionRef>
+        <actionRef label="stroke"><param>$2</param><param>-$3*0.17</param><param>-0.37</param></actionRef>
+        <actionRef label="stroke"><param>$2</param><param>-$3*0.03</param><param>-0.38</param></actionRef>
+        <actionRef label="stroke"><param>$2</param><param>$3*0.2</param><param>-0.2</param></actionRef>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 bullets, over which the direction changes by $2 and the speed by $3. -->
+  <action label="stroke">
+    <repeat>
+      <times>$1</times>
+      <action>
+        <fire><direction type="sequence">$2/$1</direction><speed type="sequence">$3/$1</speed><bullet label="orb:"/></fire>
+      </action>
+    </repeat>
   </action>
   <!-- $1 thorns that wheel by $2 degrees. -->
   <action label="crown">

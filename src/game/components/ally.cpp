@@ -12,7 +12,7 @@ void Ally::update(Ship& ship, World& world, const Input& /*input*/) {
 
     constexpr float coming_about = 11;
     if (age > Appearance::wipe_ticks / 2) ship.pose.rotation = approach(ship.pose.rotation, 0, coming_about);
-    ship.pose.alpha = intangible.running() || ship.components.has<Adrift>() ? 0.55f : 1;
+    ship.pose.alpha = intangible.running() || ship.components.has<Adrift>() ? 0.7f : 1;
 }
 
 }  // namespace turncoat
