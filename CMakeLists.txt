@@ -15,6 +15,7 @@ include(cmake/ccache.cmake)
 include(cmake/warnings.cmake)
 include(cmake/code_generation.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/precompile.cmake)
 include(cmake/layers.cmake)
 
 # Each layer may use only those before it.

@@ -13,6 +13,14 @@ function(turncoat_enforce_layering name)
   target_sources(turncoat_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/layering.checked)
 endfunction()
 
+# See precompile.cmake. Not for a target that links SDL, whose flags change what the standard headers declare.
+function(turncoat_precompile target)
+  get_target_property(libraries ${target} LINK_LIBRARIES)
+  if(TARGET turncoat_precompiled AND NOT libraries MATCHES "SDL")
+    target_precompile_headers(${target} REUSE_FROM turncoat_precompiled)
+  endif()
+endfunction()
+
 # turncoat_layer(NAME [USES layer...] [LIBRARIES library...])
 # Builds src/NAME as turncoat_NAME. LIBRARIES stay private to it.
 function(turncoat_layer name)
@@ -26,6 +34,7 @@ function(turncoat_layer name)
   target_link_libraries(turncoat_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_LIBRARIES})
   turncoat_enable_warnings(turncoat_${name})
   turncoat_fail_on_warnings(turncoat_${name})
+  turncoat_precompile(turncoat_${name})
   turncoat_enforce_layering(${name})
 endfunction()
 
@@ -38,6 +47,7 @@ function(turncoat_tests name)
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE turncoat_${name} test_support ${arg_LIBRARIES})
   turncoat_enable_warnings(test_${name})
+  turncoat_precompile(test_${name})
   # At -O3, g++ 12 wrongly warns of an overlapping copy wherever a short literal is put before a string.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-Wno-restrict>)

@@ -134,7 +134,9 @@ void Bullet::draw(DrawList& list, const World& world) const {
     const Pose pose{.rotation = own.pointed ? bearing(velocity_) : 0};
     if (warning_ == 0) {
         const Vec2 place = position - velocity_ * (1 - list.progress());
-        list.add({own.look, place, pose, hostile() ? layers::hostile_bullets : layers::shots});
+        // On Classic's board a shot covers the ship in its cell.
+        const bool on_top = hostile() || world.mode().classic();
+        list.add({own.look, place, pose, on_top ? layers::hostile_bullets : layers::shots});
         return;
     }
     const float readiness = 1 - static_cast<float>(warning_) / static_cast<float>(world.difficulty().lance_warning + 1);

@@ -41,8 +41,9 @@ TEST_CASE("sim prints one JSON object") {
 TEST_CASE("a film has a picture of each tick that was asked for") {
     const Scratch scratch;
     const std::filesystem::path film = scratch.path() / "new" / "film";
-    CHECK(run({"sim", "--ticks", "20", "--film", to_utf8(film), "--from", "9", "--every", "5", "--size", "64x36"}).out ==
-          run({"sim", "--ticks", "20"}).out);
+    CHECK(
+        run({"sim", "--ticks", "20", "--film", to_utf8(film), "--from", "9", "--every", "5", "--size", "64x36"}).out ==
+        run({"sim", "--ticks", "20"}).out);
     CHECK(std::distance(std::filesystem::directory_iterator(film), {}) == 3);
     CHECK(read_file(film / "000009.png") != read_file(film / "000019.png"));
 }

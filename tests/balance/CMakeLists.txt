@@ -20,4 +20,5 @@ add_test(NAME balance COMMAND test_balance $<$<NOT:$<CONFIG:Release>>:--test-sui
 
 foreach(target balance_tool balance test_balance)
   turncoat_enable_warnings(${target})
+  turncoat_precompile(${target})
 endforeach()

@@ -1,0 +1,14 @@
+# Parses the standard library once for all targets, which saves about a third of a first build.
+# With ccache, which gains more on later builds and cannot cache what uses it, it is left out.
+
+option(TURNCOAT_PRECOMPILE "Precompile the standard library's headers" ON)
+
+if(TURNCOAT_PRECOMPILE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+  add_library(turncoat_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+  target_link_libraries(turncoat_precompiled PRIVATE fmt::fmt)
+  turncoat_enable_warnings(turncoat_precompiled)
+  target_precompile_headers(turncoat_precompiled PRIVATE
+    <algorithm> <array> <bitset> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <set>
+    <span> <sstream> <string> <variant> <vector> <fmt/format.h>)
+endif()
