@@ -39,7 +39,7 @@ std::vector<float> alarm_heard(std::string_view alarm, bool in_battle) {
 }
 
 TEST_CASE("a warning is louder than full gunfire and the music together") {
-    for (const std::string alarm : {"warning", "lance", "struck"}) {
+    for (const std::string alarm : {"warning", "lance", "theft-warning", "struck"}) {
         const std::vector<float> alone = alarm_heard(alarm, false);
         const std::vector<float> battle = alarm_heard(alarm, true);
         const std::span<const float> signal = excerpt(alone, 0.5, 0.2);

@@ -40,13 +40,13 @@ std::string_view sound_of(const Event& event, const World& world) {
         case EventKind::stage_cleared: return "stage-cleared";
         case EventKind::attack_ended: return "attack-ended";
         case EventKind::boss_breaking: return breaking_up(event.subject, world);
-        case EventKind::theft_warning: return "lance";
-        case EventKind::stolen: return "ally-lost";
-        case EventKind::deflected:
-        case EventKind::launched:
-        case EventKind::mended:
-        case EventKind::pulse:
-        case EventKind::blast:
+        case EventKind::theft_warning: return "theft-warning";
+        case EventKind::stolen: return "stolen";
+        case EventKind::deflected: return "deflected";
+        case EventKind::launched: return "launched";
+        case EventKind::mended: return "mended";
+        case EventKind::pulse: return "pulse";
+        case EventKind::blast: return "blast";
         case EventKind::runaway: break;
     }
     return {};
