@@ -1,7 +1,8 @@
-// A run that can be moved through in either direction: its inputs, and a snapshot every few seconds to start from.
+// A run that can be moved through in either direction: its inputs, and snapshots to start from.
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -11,8 +12,11 @@ namespace turncoat {
 
 class Timeline {
 public:
-    /// A seek runs at most this many ticks again, in any part that has been reached before.
+    /// Near the present, a seek runs at most this many ticks again.
     static constexpr std::int64_t ticks_per_snapshot = 240;
+
+    /// Past this many they are thinned out, the more the farther they are from the present.
+    static constexpr std::size_t most_snapshots = 96;
 
     /// A moment worth finding: a `death` or a `boss_warning`.
     struct Mark {
@@ -34,6 +38,11 @@ public:
     std::span<const Mark> marks() const { return marks_; }
     std::span<const std::uint64_t> checks() const { return checks_; }
 
+    std::size_t snapshot_count() const { return snapshots_.size(); }
+
+    /// The tick of the snapshot that a seek to that tick can start from.
+    std::int64_t snapshot_before(std::int64_t tick) const { return std::prev(snapshots_.upper_bound(tick))->first; }
+
     /// Plays the next of its inputs, unless it is at its end.
     void advance();
 
@@ -48,10 +57,11 @@ public:
 
 private:
     void note_new_tick();
+    void thin_out();
 
     World world_;
     std::vector<Input> inputs_;
-    std::vector<World> snapshots_;
+    std::map<std::int64_t, World> snapshots_;
     std::vector<std::uint64_t> checks_;
     std::vector<Mark> marks_;
     std::int64_t reached_ = 0;
