@@ -46,6 +46,9 @@ public:
 
         Vec2 size_of(ImageId image) const { return pool_->size_of(image); }
 
+        /// An empty scope in the same pool, for what is needed for a shorter time than this one lasts.
+        Scope open_another() const { return Scope(*pool_); }
+
         /// Whether all of it can be drawn, if not yet at the latest scale.
         bool ready() const;
         /// The share that is ready, from 0 to 1.

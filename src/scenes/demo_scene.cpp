@@ -46,6 +46,7 @@ public:
     }
 
     void draw(const Frame& frame) const override { view_->draw(frame, *world_, signs_.get()); }
+    float readiness() const override { return view_->readiness(); }
 
 private:
     std::uint64_t seed_;

@@ -12,6 +12,7 @@ public:
     explicit PauseScene(Sortie sortie) : ScreenScene("pause"), sortie_(std::move(sortie)) {}
 
     bool overlay() const override { return true; }
+    bool hushes() const override { return true; }
 
 private:
     void set_up() override { menu_ = std::make_unique<Menu>(screen()); }

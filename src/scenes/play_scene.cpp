@@ -2,10 +2,12 @@
 #include "pilot/pilot.hpp"
 #include "platform/devices.hpp"
 #include "scenes/field/play_view.hpp"
+#include "scenes/hit_stop.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/records.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
+#include "scenes/soundtrack.hpp"
 
 namespace turncoat {
 namespace {
@@ -38,6 +40,7 @@ public:
         recording_ = std::make_unique<Recording>(start(sortie_, services.content));
         view_ = std::make_unique<PlayView>(services, textures, recording_->gameplay(), world());
         signs_ = std::make_unique<Screen>(services.content.screen("play"), textures, services.audio);
+        soundtrack_ = std::make_unique<Soundtrack>(services, world().run());
         if (!sortie_.pilot.empty()) pilot_ = make_pilot(sortie_.pilot, 0, sortie_.options.seed);
         show_signs();
     }
@@ -57,9 +60,10 @@ public:
             rewind();
         } else if (countdown_ > 0) {
             --countdown_;
-        } else {
-            play(input.play, stack);
+        } else if (const std::optional<Input> hands = hit_stop_.pass(input.play)) {
+            play(*hands, stack);
         }
+        view_->look_ahead(world());
         show_signs();
     }
 
@@ -77,12 +81,16 @@ public:
         view_->draw(moment, world(), signs_.get());
     }
 
+    float readiness() const override { return view_->readiness(); }
+    std::optional<std::string> music() const override { return soundtrack_->at(world()); }
+    bool hushes() const override { return world().offer.running(); }
+
     void release() override { file(); }
 
     // A replay holds one gameplay, so the run is filed and its stage goes on as a rehearsal.
     std::unique_ptr<Scene> successor(const Content& content) const override {
         RunOptions stage = recording_->header().options;
-        stage.stage = world().stage.number();
+        stage.stage = static_cast<int>(world().stage.index()) + 1;
         if (!can_run(content, stage)) return title_scene(stage);
         return rehearsal_scene(stage, running() ? Bookmark::of(world()) : Bookmark{});
     }
@@ -104,6 +112,7 @@ private:
             if (!recorder_ && services_->player) recorder_.emplace(services_->player->replays, *recording_);
             recording_->play(pilot_ ? Input{{pilot_->fly(world())}} : input);
             if (recorder_) recorder_->follow(*recording_);
+            hit_stop_.start(hit_stop(world().events()));
         }
         view_->observe(world());
         if (running()) return;
@@ -117,6 +126,7 @@ private:
     void rewind() {
         recording_->rewind(rewind_speed(rewind_ticks_));
         view_->jump(world());
+        hit_stop_ = {};
         ticks_since_end_ = 0;
         if (world().tick() > 0) motion_ = Motion::backwards;
     }
@@ -158,7 +168,9 @@ private:
     std::optional<Recorder> recorder_;
     std::unique_ptr<PlayView> view_;
     std::unique_ptr<Screen> signs_;
+    std::unique_ptr<Soundtrack> soundtrack_;
     std::unique_ptr<Pilot> pilot_;
+    HitStop hit_stop_;
     std::optional<Filing> filing_;
     Motion motion_ = Motion::still;
     int countdown_;

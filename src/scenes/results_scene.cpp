@@ -5,6 +5,7 @@
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
+#include "scenes/soundtrack.hpp"
 #include "scenes/titles.hpp"
 #include "scenes/ui/count_up.hpp"
 #include "scenes/ui/fit.hpp"
@@ -26,6 +27,7 @@ public:
           filing_(filing) {}
 
     bool overlay() const override { return true; }
+    std::optional<std::string> music() const override { return std::string(results_track); }
 
 private:
     void set_up() override {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 
 #include "platform/texture_pool.hpp"
 #include "platform/tick_input.hpp"
@@ -32,6 +34,14 @@ public:
 
     /// Whether the scene below shows through it, frozen.
     virtual bool overlay() const { return false; }
+
+    /// The share that is ready of the textures that it keeps in scopes of its own. Below 1 it is not updated or drawn.
+    virtual float readiness() const { return 1; }
+
+    /// The path of the track to play, which is empty for silence. With none, the scene below chooses.
+    virtual std::optional<std::string> music() const { return std::nullopt; }
+    /// Whether the music is turned down for as long as it is open.
+    virtual bool hushes() const { return false; }
 };
 
 }  // namespace turncoat

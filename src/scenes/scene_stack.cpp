@@ -2,6 +2,7 @@
 
 #include "platform/audio.hpp"
 #include "platform/devices.hpp"
+#include "scenes/soundtrack.hpp"
 
 namespace turncoat {
 
@@ -37,7 +38,19 @@ void SceneStack::update(const TickInput& input) {
     if (!entries_.empty() && !loading()) entries_.back().scene->update(input, *this);
     apply_changes();
     if (!loading()) transition_.update();
+    conduct();
     services_.audio.end_tick();
+}
+
+void SceneStack::conduct() const {
+    std::optional<std::string> track;
+    for (auto entry = entries_.rbegin(); entry != entries_.rend() && !track; ++entry) track = entry->scene->music();
+    services_.audio.duck_music(std::ranges::any_of(entries_, [](const Entry& entry) { return entry.scene->hushes(); }));
+
+    const std::string path = track.value_or("");
+    if (path == services_.audio.music()) return;
+    load_track(services_, path);
+    services_.audio.play_music(path);
 }
 
 void SceneStack::interrupt() {
@@ -80,13 +93,13 @@ void SceneStack::draw(const Frame& frame) {
     std::size_t bottom = entries_.size() - 1;
     while (bottom > 0 && entries_[bottom].scene->overlay()) --bottom;
 
-    if (!entries_[bottom].textures.ready()) {
-        loading_screen_["progress"].stretch(entries_[bottom].textures.progress());
+    if (const Entry& entry = entries_[bottom]; !entry.ready()) {
+        loading_screen_["progress"].stretch((entry.textures.progress() + entry.scene->readiness()) / 2);
         loading_screen_.update();
         loading_screen_.draw(frame);
         return;
     }
-    for (std::size_t i = bottom; i < entries_.size() && entries_[i].textures.ready(); ++i) {
+    for (std::size_t i = bottom; i < entries_.size() && entries_[i].ready(); ++i) {
         // A scene that is not being updated has no next tick to move towards.
         const bool running = i + 1 == entries_.size();
         entries_[i].scene->draw(running ? frame : frame.at(1));

@@ -35,16 +35,19 @@ public:
     }
 
     bool empty() const { return entries_.empty() && arrivals_.empty(); }
-    bool loading() const { return !entries_.empty() && !entries_.back().textures.ready(); }
+    bool loading() const { return !entries_.empty() && !entries_.back().ready(); }
 
 private:
     struct Entry {
+        bool ready() const { return textures.ready() && scene->readiness() >= 1; }
+
         TexturePool::Scope textures;
         std::unique_ptr<Scene> scene;
     };
 
     void apply_changes();
     void begin_transition();
+    void conduct() const;
 
     Services services_;
     TexturePool& pool_;

@@ -13,8 +13,10 @@ class ScreenScene : public Scene {
 public:
     void init(const Services& services, TexturePool::Scope& textures) final {
         services_ = &services;
+        textures_ = &textures;
         screen_ = std::make_unique<Screen>(services.content.screen(layout_), textures, services.audio);
         set_up();
+        textures_ = nullptr;
         screen_->update();
     }
 
@@ -35,9 +37,13 @@ protected:
     const Content& content() const { return services_->content; }
     Screen& screen() const { return *screen_; }
 
+    /// Only for `set_up`.
+    TexturePool::Scope& textures() const { return *textures_; }
+
 private:
     std::string layout_;
     const Services* services_ = nullptr;
+    TexturePool::Scope* textures_ = nullptr;
     std::unique_ptr<Screen> screen_;
 };
 

@@ -5,6 +5,7 @@
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
+#include "scenes/soundtrack.hpp"
 #include "scenes/ui/fit.hpp"
 #include "scenes/ui/menu.hpp"
 
@@ -19,6 +20,7 @@ public:
         : ScreenScene("title"), options_{.difficulty = last.difficulty, .seed = last.seed} {}
 
     std::unique_ptr<Scene> successor(const Content& /*content*/) const override { return title_scene(options_); }
+    std::optional<std::string> music() const override { return std::string(title_track); }
 
 private:
     void set_up() override {

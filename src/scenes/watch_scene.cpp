@@ -2,6 +2,7 @@
 #include "scenes/field/play_view.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
+#include "scenes/soundtrack.hpp"
 #include "scenes/watch/playback.hpp"
 #include "scenes/watch/watch_panel.hpp"
 
@@ -21,6 +22,7 @@ public:
     void init(const Services& services, TexturePool::Scope& textures) override {
         view_ = std::make_unique<PlayView>(services, textures, replay_->gameplay, world(), Audience::spectator);
         panel_ = std::make_unique<WatchPanel>(services, textures, replay_->header, name_, playback_);
+        soundtrack_ = std::make_unique<Soundtrack>(services, world().run());
     }
 
     void update(const TickInput& input, SceneStack& stack) override {
@@ -40,6 +42,7 @@ public:
 
         view_->set_silent(playback_.speed() > fastest_heard);
         for (int due = playback_.take_due(); due > 0; --due) step();
+        view_->look_ahead(world());
         panel_->follow(playback_);
     }
 
@@ -48,6 +51,10 @@ public:
     void draw(const Frame& frame) const override {
         view_->draw(frame.at(playback_.progress(frame.progress)), world(), &panel_->screen());
     }
+
+    float readiness() const override { return view_->readiness(); }
+    std::optional<std::string> music() const override { return soundtrack_->at(world()); }
+    bool hushes() const override { return playback_.paused(); }
 
 private:
     const World& world() const { return playback_.world(); }
@@ -85,6 +92,7 @@ private:
     Playback playback_;
     std::unique_ptr<PlayView> view_;
     std::unique_ptr<WatchPanel> panel_;
+    std::unique_ptr<Soundtrack> soundtrack_;
 };
 
 }  // namespace

@@ -102,10 +102,12 @@ TEST_CASE("in greyscale every ally is lighter than the enemy that it was, and so
     for (const HullKind& hull : show.world.definitions().hulls) {
         if (!hull.turnable() || hull.look(Side::friendly).image == Name("sprites/classic/player.svg")) continue;
         INFO(hull.name);
-        const auto path = std::ranges::find(show.content.gameplay.images, hull.look(Side::hostile).image,
-                                            [](const ImageUse& image) { return Name(image.path); });
-        show.textures.load(path->path);
-        show.textures.load(path->path, Repaint::turned, 1);
+        for (const ImageUse& image : show.content.gameplay.images) {
+            if (Name(image.path) == hull.look(Side::friendly).image) show.textures.load(image.path);
+            if (Name(image.path) != hull.look(Side::hostile).image) continue;
+            show.textures.load(image.path);
+            show.textures.load(image.path, Repaint::turned, 1);
+        }
         const float hostile = lightness(show, hull.look(Side::hostile));
         CHECK(lightness(show, hull.look(Side::friendly)) > hostile + 0.08f);
         CHECK(lightness(show, turned_copy(hull.look(Side::hostile))) > hostile + 0.08f);

@@ -15,10 +15,20 @@ std::set<std::string> installed_sprites(const Content& installed) {
     return paths;
 }
 
-std::set<ImageId> hull_images(const Definitions& definitions) {
+std::set<ImageId> hull_images(const Cast& cast) {
     std::set<ImageId> images;
-    for (const HullKind& hull : definitions.hulls)
-        images.insert({hull.look(Side::hostile).image, hull.look(Side::friendly).image});
+    for (const HullKind* hull : cast)
+        images.insert({hull->look(Side::hostile).image, hull->look(Side::friendly).image});
+    return images;
+}
+
+// Those that only hulls use. A mod may draw a bullet with a ship's sprite.
+std::set<ImageId> images_for_hulls_alone(const Definitions& definitions) {
+    Cast all;
+    for (const HullKind& hull : definitions.hulls) all.insert(&hull);
+    std::set<ImageId> images = hull_images(all);
+    for (const BulletKind& bullet : definitions.bullets) images.erase(bullet.look.image);
+    for (const PickupKind& pickup : definitions.pickups) images.erase(pickup.look.image);
     return images;
 }
 
@@ -28,10 +38,10 @@ void add_friendly_images(const HullKind& hull, std::set<ImageId>& images) {
 }
 
 // Those of every hull that can fly for the player, and of its parts.
-std::set<ImageId> friendly_images(const Definitions& definitions) {
+std::set<ImageId> friendly_images(const Cast& cast) {
     std::set<ImageId> images;
-    for (const HullKind& hull : definitions.hulls) {
-        if (hull.friendly) add_friendly_images(hull, images);
+    for (const HullKind* hull : cast) {
+        if (hull->friendly) add_friendly_images(*hull, images);
     }
     return images;
 }
@@ -49,12 +59,14 @@ std::string_view placeholder_for(ImageId missing, const Definitions& definitions
 
 }  // namespace
 
-void load_sprites(const Gameplay& gameplay, const Content& installed, TexturePool::Scope& textures,
+void load_sprites(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
                   float magnification) {
     const std::set<std::string> sprites = installed_sprites(installed);
-    const std::set<ImageId> to_repaint = friendly_images(*gameplay.definitions);
-    const std::set<ImageId> hulls = hull_images(*gameplay.definitions);
+    const std::set<ImageId> to_repaint = friendly_images(cast);
+    const std::set<ImageId> hulls = hull_images(cast);
+    const std::set<ImageId> optional = images_for_hulls_alone(*gameplay.definitions);
     for (const ImageUse& image : gameplay.images) {
+        if (optional.contains(ImageId(image.path)) && !hulls.contains(ImageId(image.path))) continue;
         if (sprites.contains(image.path)) {
             textures.load(image.path, magnification);
             // Stretched from a third of the size, a shadow has a soft edge.

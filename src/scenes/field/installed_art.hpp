@@ -3,11 +3,13 @@
 
 #include "content/content.hpp"
 #include "platform/texture_pool.hpp"
+#include "scenes/field/cast.hpp"
 
 namespace turncoat {
 
 /// Loads each image that the gameplay names, or a placeholder for it if it is not one of the installed sprites.
-void load_sprites(const Gameplay& gameplay, const Content& installed, TexturePool::Scope& textures,
+/// It leaves out those of the hulls that are not in the cast.
+void load_sprites(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
                   float magnification);
 
 /// That of the installed stage with the same name, or else a plain background.

@@ -1,26 +1,22 @@
 #include "scenes/field/play_view.hpp"
 
 #include "platform/renderer.hpp"
-#include "scenes/field/installed_art.hpp"
 
 namespace turncoat {
 
 PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
                    Audience audience)
-    : content_(&services.content),
-      host_(services.host),
+    : services_(&services),
+      gameplay_(&gameplay),
+      pool_(textures.open_another()),
       hud_(services, textures, world, audience),
       sounds_(services, textures),
       effects_(services.content.strings, textures, hud_.field_scale()),
       trimmings_(textures, hud_.field_scale()),
       x_ray_(services, textures),
+      setting_(setting_for(world, world.stage.legs_behind())),
       tick_observed_(world.tick()) {
-    load_sprites(gameplay, services.content, textures, hud_.field_scale());
-    for (std::size_t i = world.run().first_stage; i <= world.run().last_stage; ++i) {
-        const Layout& layout = scenery_of(*world.mode().stages[i], services.content);
-        scenery_.try_emplace(&layout, layout, textures, services.audio, hud_.field_scale());
-    }
-    scroll(world);
+    follow(world);
     if (world.tick() > 0) jump(world);
 }
 
@@ -28,29 +24,45 @@ void PlayView::observe(const World& world) {
     const bool stepped = std::exchange(tick_observed_, world.tick()) != world.tick();
     const std::span<const Event> events = stepped ? world.events() : std::span<const Event>();
     if (stepped && !silent_) sounds_.play(world);
-    scroll(world);
+    follow(world);
     effects_.observe(world, events);
     hud_.observe(world, events);
     if (!silent_) hud_.chime();
-    if (host_ != nullptr && std::ranges::find(events, EventKind::runaway, &Event::kind) != events.end()) {
-        host_->warn(world.last_runaway());
+    if (services_->host != nullptr && std::ranges::find(events, EventKind::runaway, &Event::kind) != events.end()) {
+        services_->host->warn(world.last_runaway());
     }
 }
 
 void PlayView::jump(const World& world) {
     tick_observed_ = world.tick();
-    scroll(world);
+    follow(world);
     effects_.clear();
     hud_.jump(world);
 }
 
-// Like the World's objects, the scenery is drawn on its way from the tick before, whichever tick was shown last.
-void PlayView::scroll(const World& world) {
-    Scenery& scenery = scenery_.at(&scenery_of(world.stage.plan(), *content_));
-    const bool moving = world.stage.clock() > 0 && world.result == Result::running;
-    const Scenery::Moment now{world.stage.scrolled(), world.tick()};
-    scenery.scroll(moving ? Scenery::Moment{now.scrolled - world.stage.scroll_speed(), now.tick - 1} : now, now);
-    scenery_in_view_ = &scenery;
+void PlayView::look_ahead(const World& world) {
+    const int next = world.stage.legs_behind() + 1;
+    if (!world.stage.over()) {
+        next_setting_.reset();
+    } else if (!next_setting_ && leg_of(world.run(), next)) {
+        next_setting_ = setting_for(world, next);
+    }
+}
+
+std::unique_ptr<Setting> PlayView::setting_for(const World& world, int leg) const {
+    return std::make_unique<Setting>(*services_, pool_.open_another(), *gameplay_, world.run(), leg,
+                                     hud_.field_scale());
+}
+
+// The old setting ends only once the new one has asked for its art, so what they share is not made again.
+void PlayView::follow(const World& world) {
+    const int leg = world.stage.legs_behind();
+    if (setting_->number() != leg) {
+        const bool foreseen = next_setting_ != nullptr && next_setting_->number() == leg;
+        setting_ = foreseen ? std::move(next_setting_) : setting_for(world, leg);
+        next_setting_ = nullptr;
+    }
+    setting_->follow(world);
 }
 
 void PlayView::draw(const Frame& window, const World& world, const Screen* overlay) const {
@@ -61,7 +73,7 @@ void PlayView::draw(const Frame& window, const World& world, const Screen* overl
         frame.view.to_pixels(area.min), scale, {frame.view.to_pixels(area.min), frame.view.to_pixels(area.max)}};
 
     frame.list.reset(frame.progress);
-    scenery_in_view_->draw(frame.list);
+    setting_->draw(frame.list);
     frame.renderer.draw(frame.list, still);
 
     frame.list.reset(frame.progress);

@@ -1,12 +1,12 @@
 // A World as a player sees and hears it. It only ever reads the World, so watching changes no hash.
 #pragma once
 
-#include <map>
+#include <memory>
 
 #include "game/world.hpp"
 #include "scenes/field/effects.hpp"
 #include "scenes/field/hud.hpp"
-#include "scenes/field/scenery.hpp"
+#include "scenes/field/setting.hpp"
 #include "scenes/field/sounds.hpp"
 #include "scenes/field/trimmings.hpp"
 #include "scenes/field/x_ray.hpp"
@@ -16,8 +16,9 @@ namespace turncoat {
 
 class PlayView {
 public:
-    /// Asks for everything that the run could show, so that nothing loads in the middle of it. `gameplay` is the
-    /// World's. If it came from a replay, whatever it names that is not installed is shown by something plain.
+    /// Asks for everything that the World's present leg could show, so that nothing loads in the middle of it.
+    /// `gameplay` is the World's, and must outlive the view. If it came from a replay, whatever it names that is not
+    /// installed is shown by something plain.
     PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
              Audience audience = Audience::player);
 
@@ -27,23 +28,31 @@ public:
     /// Call it instead when the World has been moved to another time. Nothing lingers from the time that it left.
     void jump(const World& world);
 
+    /// Once a leg is over, asks for the next one's art, so that it can be made during the outro.
+    void look_ahead(const World& world);
+
+    /// The share of the present leg's art that has been made.
+    float readiness() const { return setting_->readiness(); }
+
     void set_silent(bool silent) { silent_ = silent; }
 
     /// `overlay` is the scene's own screen, which goes over the HUD.
     void draw(const Frame& window, const World& world, const Screen* overlay = nullptr) const;
 
 private:
-    void scroll(const World& world);
+    std::unique_ptr<Setting> setting_for(const World& world, int leg) const;
+    void follow(const World& world);
 
-    const Content* content_;
-    Host* host_;
+    const Services* services_;
+    const Gameplay* gameplay_;
+    TexturePool::Scope pool_;  ///< Holds nothing: the settings' scopes are opened from it.
     Hud hud_;
     FieldSounds sounds_;
     Effects effects_;
     Trimmings trimmings_;
     XRay x_ray_;
-    std::map<const Layout*, Scenery> scenery_;
-    const Scenery* scenery_in_view_ = nullptr;
+    std::unique_ptr<Setting> setting_;
+    std::unique_ptr<Setting> next_setting_;
     std::int64_t tick_observed_;
     bool silent_ = false;
 };

@@ -33,7 +33,7 @@ void Scenery::find_movers(const Piece& group, Vec2 parallax) {
 // The view starts at the bottom of the map and climbs. As in Tiled, every layer lies where it was drawn when the
 // middle of the view is at the map's parallax origin.
 void Scenery::place(Moment moment) {
-    const Vec2 view{0, std::max(layout_->top, layout_->size.y - field.max.y - moment.scrolled)};
+    const Vec2 view{0, std::max(layout_->top, layout_->size.y - field.max.y - moment.scrolled) - moment.chased};
     const Vec2 travel = view + field.centre() - layout_->parallax_origin;
     for (const auto& [layer, lag, outermost] : movers_) {
         const LayoutNode& design = layer.widget().design();

@@ -14,6 +14,7 @@ public:
     struct Moment {
         float scrolled = 0;
         std::int64_t tick = 0;
+        float chased = 0;  ///< Further still, and past the map's top if it comes to that.
     };
 
     Scenery(const Layout& layout, TexturePool::Scope& textures, Audio& audio, float magnification = 1);

@@ -3,6 +3,7 @@
 #include "scenes/field/play_view.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
+#include "scenes/soundtrack.hpp"
 
 namespace turncoat {
 namespace {
@@ -17,6 +18,7 @@ public:
         world_ = std::make_unique<World>(rehearse_from(definitions(), options_, start_));
         view_ = std::make_unique<PlayView>(services, textures, services.content.gameplay, *world_, Audience::spectator);
         panel_ = std::make_unique<Screen>(services.content.screen("rehearsal"), textures, services.audio);
+        soundtrack_ = std::make_unique<Soundtrack>(services, world_->run());
         refresh();
     }
 
@@ -34,6 +36,9 @@ public:
     }
 
     void draw(const Frame& frame) const override { view_->draw(held_ ? frame.at(1) : frame, *world_, panel_.get()); }
+    float readiness() const override { return view_->readiness(); }
+    std::optional<std::string> music() const override { return soundtrack_->at(*world_); }
+    bool hushes() const override { return held_; }
 
     std::unique_ptr<Scene> successor(const Content& content) const override {
         if (!can_run(content, options_)) return nullptr;
@@ -64,6 +69,7 @@ private:
     std::unique_ptr<World> world_;
     std::unique_ptr<PlayView> view_;
     std::unique_ptr<Screen> panel_;
+    std::unique_ptr<Soundtrack> soundtrack_;
 };
 
 }  // namespace
