@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
-<!-- The Admiral flies every colour that it has left. Blooms of pink and of violet petals open in turn, each in the gaps
-     of the last. Lances ray out through them like the sunrise, and two red ribbons wave from the wing tips.
+<!-- The Admiral flies every colour that it has left. A bloom of pink petals opens, and violet plumes follow in its gaps.
+     Lances ray out through them like the sunrise, and two red ribbons wave from the wing tips.
      Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
@@ -14,139 +14,99 @@
     <actionRef label="ribbons"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="blooms">
-    <actionRef label="pink"><param>3 + 2.5*$1 - 2.5*$1%1</param><param>2 + 0.7*$1 - 0.7*$1%1</param><param>174 + $rand*12</param></actionRef>
-    <wait>170 - 24*$1</wait>
-    <actionRef label="violet"><param>2 + 2*$1</param><param>2 + 0.7*$1 - 0.7*$1%1</param><param>174 + $rand*12</param></actionRef>
-    <wait>160 - 24*$1</wait>
+    <actionRef label="bloom"><param>$1</param><param>3 + 2*$1</param><param>170 + $rand*20</param></actionRef>
   </action>
-  <!-- $1 petals about $3, each of six sides of $2 bullets. A side is a run of steps in direction and speed. -->
-  <action label="pink">
-    <fire><direction type="absolute">$3 - 18*($1 - 1)</direction><speed>3</speed><bulletRef label="orb:petal"/></fire>
+  <!-- $2 petals centred on $3, and a plume between each two. -->
+  <action label="bloom">
+    <fire><direction type="absolute">$3 - (36 - 5*$1)*($2 - 1)/2</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
     <repeat>
-      <times>$1</times>
+      <times>$2 - 1</times>
       <action>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">8/$2</direction><speed type="sequence">-0.55/$2</speed><bulletRef label="orb:petal"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">4/$2</direction><speed type="sequence">-0.75/$2</speed><bulletRef label="orb:petal"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">-12/$2</direction><speed type="sequence">-0.7/$2</speed><bulletRef label="orb:petal"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">-12/$2</direction><speed type="sequence">0.7/$2</speed><bulletRef label="orb:petal"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">4/$2</direction><speed type="sequence">0.75/$2</speed><bulletRef label="orb:petal"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">8/$2</direction><speed type="sequence">0.55/$2</speed><bulletRef label="orb:petal"/></fire>
-          </action>
-        </repeat>
-        <fire><direction type="sequence">36</direction><speed type="sequence">0</speed><bulletRef label="pellet:spent"/></fire>
+        <fire><direction type="sequence">(36 - 5*$1)</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-  </action>
-  <!-- The same in kites, which wheel as they fall. -->
-  <action label="violet">
-    <fire><direction type="absolute">$3 - 18*($1 - 1)</direction><speed>3</speed><bulletRef label="kite:petal"/></fire>
+    <wait>100 - 22*$1</wait>
+    <fire><direction type="absolute">$3 - (36 - 5*$1)*(($2 - 1) - 1)/2</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
     <repeat>
-      <times>$1</times>
+      <times>($2 - 1) - 1</times>
       <action>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">8/$2</direction><speed type="sequence">-0.55/$2</speed><bulletRef label="kite:petal"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">4/$2</direction><speed type="sequence">-0.75/$2</speed><bulletRef label="kite:petal"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">-12/$2</direction><speed type="sequence">-0.7/$2</speed><bulletRef label="kite:petal"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">-12/$2</direction><speed type="sequence">0.7/$2</speed><bulletRef label="kite:petal"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">4/$2</direction><speed type="sequence">0.75/$2</speed><bulletRef label="kite:petal"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$2</times>
-          <action>
-            <fire><direction type="sequence">8/$2</direction><speed type="sequence">0.55/$2</speed><bulletRef label="kite:petal"/></fire>
-          </action>
-        </repeat>
-        <fire><direction type="sequence">36</direction><speed type="sequence">0</speed><bulletRef label="pellet:spent"/></fire>
+        <fire><direction type="sequence">(36 - 5*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
+    <wait>210 - 54*$1</wait>
   </action>
-  <!-- Once the petal is open, all of it moves at one speed. -->
-  <bullet label="orb:petal">
+  <!-- The heart of a petal. It draws the outline round itself, flies with it, and bursts at you. -->
+  <bullet label="heavy:petal">
     <action>
-      <wait>36</wait>
-      <changeSpeed><speed>1.8</speed><term>40</term></changeSpeed>
-    </action>
-  </bullet>
-  <bullet label="kite:petal">
-    <action>
-      <wait>36</wait>
-      <changeSpeed><speed>1.8</speed><term>40</term></changeSpeed>
-      <wait>50</wait>
-      <changeDirection><direction type="relative">16</direction><term>60</term></changeDirection>
-    </action>
-  </bullet>
-  <!-- Moves the sequence on to the next petal. -->
-  <bullet label="pellet:spent">
-    <action>
+      <fire><direction type="relative">0</direction><speed>2.75/(0.78 + 0.22*$1)</speed><bulletRef label="orb:edge"><param>0</param></bulletRef></fire>
+      <actionRef label="edges"><param>$1</param><param>2.6</param><param>2.54</param></actionRef>
+      <actionRef label="edges"><param>$1</param><param>5.2</param><param>2.31</param></actionRef>
+      <actionRef label="edges"><param>$1</param><param>7.6</param><param>2.06</param></actionRef>
+      <actionRef label="edges"><param>$1</param><param>8.8</param><param>1.79</param></actionRef>
+      <actionRef label="edges"><param>$1</param><param>7</param><param>1.53</param></actionRef>
+      <fire><direction type="relative">0</direction><speed>1.36/(0.78 + 0.22*$1)</speed><bulletRef label="orb:edge"><param>0</param></bulletRef></fire>
+      <actionRef label="open"><param>0</param></actionRef>
+      <wait>26</wait>
+      <repeat>
+        <times>1 + $1*($1 - 1)</times>
+        <action>
+          <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
+          <wait>5</wait>
+        </action>
+      </repeat>
       <vanish/>
     </action>
   </bullet>
+  <action label="edges">
+    <fire><direction type="relative">$2</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="orb:edge"><param>$2</param></bulletRef></fire>
+    <fire><direction type="relative">-$2</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="orb:edge"><param>-$2</param></bulletRef></fire>
+  </action>
+  <bullet label="orb:edge">
+    <action>
+      <actionRef label="open"><param>$1</param></actionRef>
+    </action>
+  </bullet>
+  <!-- Once the figure has its size, all of it moves at one speed and nearly one heading. -->
+  <action label="open">
+    <wait>56</wait>
+    <changeSpeed><speed>1.8</speed><term>24</term></changeSpeed>
+    <changeDirection><direction type="relative">-0.7*$1</direction><term>24</term></changeDirection>
+    <wait>24</wait>
+  </action>
+  <!-- The tip of a plume, which draws the barbs behind it and then runs ahead of them. -->
+  <bullet label="comet:plume">
+    <action>
+      <actionRef label="barbs"><param>$1</param><param>2.8</param><param>2.38</param></actionRef>
+      <actionRef label="barbs"><param>$1</param><param>5.6</param><param>2.16</param></actionRef>
+      <actionRef label="barbs"><param>$1</param><param>8</param><param>1.92</param></actionRef>
+      <actionRef label="barbs"><param>$1</param><param>9.6</param><param>1.66</param></actionRef>
+      <actionRef label="open"><param>0</param></actionRef>
+      <wait>20</wait>
+      <changeSpeed><speed>3</speed><term>50</term></changeSpeed>
+    </action>
+  </bullet>
+  <action label="barbs">
+    <fire><direction type="relative">$2</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:barb"><param>$2</param></bulletRef></fire>
+    <fire><direction type="relative">-$2</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:barb"><param>-$2</param></bulletRef></fire>
+  </action>
+  <bullet label="kite:barb">
+    <action>
+      <actionRef label="open"><param>$1</param></actionRef>
+      <wait>30</wait>
+      <changeDirection><direction type="relative">2*$1</direction><term>70</term></changeDirection>
+    </action>
+  </bullet>
   <action label="rays">
+    <wait>70</wait>
+    <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>2</times>
+      <times>(7 + 5*$1) - 1</times>
       <action>
-        <wait>70 - 12*$1</wait>
-        <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
-        <repeat>
-          <times>(6 + 4*$1) - 1</times>
-          <action>
-            <fire><direction type="sequence">360/(6 + 4*$1)</direction><speed>3.2</speed><bullet label="lance:"/></fire>
-          </action>
-        </repeat>
-        <wait>80 - 12*$1</wait>
+        <fire><direction type="sequence">360/(7 + 5*$1)</direction><speed>3.2</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
+    <wait>110 - 36*$1</wait>
+    <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
   </action>
   <action label="ribbons">
     <fire><direction type="absolute">80</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>1</param></bulletRef></fire>
@@ -157,20 +117,20 @@
     <action>
       <wait>70</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
-      <wait>20</wait>
+      <wait>30</wait>
       <fire><direction type="absolute">180</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
       <repeat>
-        <times>2 + 4*$1</times>
+        <times>2 + 5*$1</times>
         <action>
-          <wait>64/(2 + 4*$1)</wait>
-          <fire><direction type="sequence">44*$2/(2 + 4*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+          <wait>52/(2 + 5*$1)</wait>
+          <fire><direction type="sequence">30*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <repeat>
-        <times>2 + 4*$1</times>
+        <times>2 + 5*$1</times>
         <action>
-          <wait>64/(2 + 4*$1)</wait>
-          <fire><direction type="sequence">-44*$2/(2 + 4*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+          <wait>52/(2 + 5*$1)</wait>
+          <fire><direction type="sequence">-24*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <vanish/>

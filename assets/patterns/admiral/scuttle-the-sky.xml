@@ -10,47 +10,56 @@
     <actionRef label="fuse"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="charges">
-    <fire><direction type="absolute">70 + $rand*40</direction><speed>(1.9 + $rand*0.4)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>84/(1 + 0.5*$1)</wait>
-    <fire><direction type="absolute">215 + $rand*30</direction><speed>(1.4 + $rand*0.6)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>84/(1 + 0.5*$1)</wait>
-    <fire><direction type="absolute">115 + $rand*30</direction><speed>(1.4 + $rand*0.6)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>84/(1 + 0.5*$1)</wait>
-    <fire><direction type="absolute">300 - $rand*50</direction><speed>(1.9 + $rand*0.4)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>84/(1 + 0.5*$1) - 10</wait>
+    <fire><direction type="absolute">100 + $rand*25</direction><speed>(2.4 + $rand*0.3)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>80 - 14*$1</wait>
+    <fire><direction type="absolute">195 + $rand*25</direction><speed>(1.8 + $rand*0.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>80 - 14*$1</wait>
+    <fire><direction type="absolute">140 + $rand*25</direction><speed>(1.8 + $rand*0.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>80 - 14*$1</wait>
+    <fire><direction type="absolute">260 - $rand*25</direction><speed>(2.4 + $rand*0.3)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>70 - 14*$1</wait>
   </action>
   <bullet label="heavy:charge">
     <action>
       <wait>50</wait>
       <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
       <wait>32</wait>
-      <fire><direction type="absolute">$rand*360</direction><speed>1.2</speed><bulletRef label="kite:drooping"/></fire>
-      <repeat>
-        <times>(8 + 8*$1) - 1</times>
-        <action>
-          <fire><direction type="sequence">360/(8 + 8*$1)</direction><speed>1.2</speed><bulletRef label="kite:drooping"/></fire>
-        </action>
-      </repeat>
-      <fire><direction type="absolute">$rand*360</direction><speed>0.65</speed><bulletRef label="comet:falling"/></fire>
-      <repeat>
-        <times>(3 + 5*$1) - 1</times>
-        <action>
-          <fire><direction type="sequence">360/(3 + 5*$1)</direction><speed>0.65</speed><bulletRef label="comet:falling"/></fire>
-        </action>
-      </repeat>
+      <actionRef label="willow"><param>$1</param><param>6 + 2*$1</param><param>$rand*360</param></actionRef>
       <vanish/>
     </action>
   </bullet>
+  <!-- $2 fronds, starting at $3. Each is a comet with a trail of kites. -->
+  <action label="willow">
+    <fire><direction type="absolute">$3</direction><speed>1.3</speed><bulletRef label="pellet:spent"/></fire>
+    <repeat>
+      <times>$2</times>
+      <action>
+        <fire><direction type="sequence">360/$2</direction><speed>1.3</speed><bulletRef label="comet:falling"/></fire>
+        <repeat>
+          <times>1 + $1</times>
+          <action>
+            <fire><direction type="sequence">0</direction><speed type="sequence">-0.26 + 0.03*$1</speed><bulletRef label="kite:drooping"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+  </action>
   <bullet label="kite:drooping">
     <action>
       <wait>30</wait>
-      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">1.7</vertical><term>90</term></accel>
+      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">1.8</vertical><term>100</term></accel>
     </action>
   </bullet>
   <bullet label="comet:falling">
     <action>
-      <wait>40</wait>
-      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.2</vertical><term>90</term></accel>
+      <wait>30</wait>
+      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">1.9</vertical><term>100</term></accel>
+    </action>
+  </bullet>
+  <!-- Starts a sequence. -->
+  <bullet label="pellet:spent">
+    <action>
+      <vanish/>
     </action>
   </bullet>
   <action label="fuse">

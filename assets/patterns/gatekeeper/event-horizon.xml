@@ -11,10 +11,10 @@
     <actionRef label="disc"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="horizon">
-    <actionRef label="near"><param>$1</param><param>12 + 18*$1</param></actionRef>
+    <actionRef label="near"><param>$1</param><param>11 + 17*$1</param></actionRef>
     <wait>40</wait>
-    <actionRef label="far"><param>$1</param><param>4 + 5*$1</param></actionRef>
-    <wait>130 - 26*$1</wait>
+    <actionRef label="far"><param>$1</param><param>3 + 5*$1</param></actionRef>
+    <wait>190 - 40*$1</wait>
   </action>
   <!-- A ring of $2. -->
   <action label="near">

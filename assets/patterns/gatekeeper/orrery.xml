@@ -11,23 +11,35 @@
     <actionRef label="planets"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="rings">
-    <actionRef label="ring"><param>$1</param><param>13 + 17*$1</param><param>165</param><param>1</param></actionRef>
-    <wait>26</wait>
-    <actionRef label="ring"><param>$1</param><param>10 + 14*$1</param><param>125</param><param>-1</param></actionRef>
-    <wait>26</wait>
-    <actionRef label="ring"><param>$1</param><param>7 + 11*$1</param><param>85</param><param>1</param></actionRef>
-    <wait>150 - 36*$1</wait>
+    <actionRef label="ring"><param>$1</param><param>4 + 3*$1</param><param>176</param><param>1</param></actionRef>
+    <wait>20</wait>
+    <actionRef label="ring"><param>$1</param><param>3 + 3*$1</param><param>142</param><param>-1</param></actionRef>
+    <wait>20</wait>
+    <actionRef label="ring"><param>$1</param><param>2 + 3*$1</param><param>108</param><param>1</param></actionRef>
+    <wait>190 - 40*$1</wait>
   </action>
-  <!-- $2 kites that circle at radius $3, clockwise if $4 is 1. -->
+  <!-- Arcs of $2 kites that circle at radius $3, clockwise if $4 is 1. -->
   <action label="ring">
-    <fire><direction type="absolute">$rand*360</direction><speed>$3/64/(0.78 + 0.22*$1)</speed><bulletRef label="kite:circling"><param>$1</param><param>$3</param><param>$4</param></bulletRef></fire>
+    <fire><direction type="absolute">$rand*360</direction><speed>1</speed><bulletRef label="pellet:spent"/></fire>
     <repeat>
-      <times>$2 - 1</times>
+      <times>2 + $1</times>
       <action>
-        <fire><direction type="sequence">360/$2</direction><speed>$3/64/(0.78 + 0.22*$1)</speed><bulletRef label="kite:circling"><param>$1</param><param>$3</param><param>$4</param></bulletRef></fire>
+        <fire><direction type="sequence">360/(2 + $1) - 800*($2 - 1)/$3</direction><speed>$3/64/(0.78 + 0.22*$1)</speed><bulletRef label="kite:circling"><param>$1</param><param>$3</param><param>$4</param></bulletRef></fire>
+        <repeat>
+          <times>$2 - 1</times>
+          <action>
+            <fire><direction type="sequence">800/$3</direction><speed>$3/64/(0.78 + 0.22*$1)</speed><bulletRef label="kite:circling"><param>$1</param><param>$3</param><param>$4</param></bulletRef></fire>
+          </action>
+        </repeat>
       </action>
     </repeat>
   </action>
+  <!-- Starts a sequence at a random angle. -->
+  <bullet label="pellet:spent">
+    <action>
+      <vanish/>
+    </action>
+  </bullet>
   <!-- Flies out for 64 ticks, then sets off round a circle of radius $2 for $4 ticks. -->
   <action label="circle">
     <wait>63</wait>
@@ -38,26 +50,26 @@
   </action>
   <bullet label="kite:circling">
     <action>
-      <actionRef label="circle"><param>$1</param><param>$2</param><param>$3</param><param>200 - $2</param></actionRef>
+      <actionRef label="circle"><param>$1</param><param>$2</param><param>$3</param><param>230 - $2</param></actionRef>
     </action>
   </bullet>
   <action label="planets">
     <wait>10</wait>
-    <fire><direction type="absolute">$rand*360</direction><speed>145/64/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:planet"><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$rand*360</direction><speed>160/64/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:planet"><param>$1</param></bulletRef></fire>
     <repeat>
       <times>(2 + $1) - 1</times>
       <action>
-        <fire><direction type="sequence">360/(2 + $1)</direction><speed>145/64/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:planet"><param>$1</param></bulletRef></fire>
+        <fire><direction type="sequence">360/(2 + $1)</direction><speed>160/64/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:planet"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
   <bullet label="heavy:planet">
     <action>
-      <actionRef label="circle"><param>$1</param><param>145</param><param>-1</param><param>130</param></actionRef>
+      <actionRef label="circle"><param>$1</param><param>160</param><param>-1</param><param>130</param></actionRef>
       <repeat>
-        <times>2 + 4*$1</times>
+        <times>1 + 2*$1</times>
         <action>
-          <wait>120/(2 + 4*$1)</wait>
+          <wait>120/(1 + 2*$1)</wait>
           <fire><direction type="relative">90</direction><speed>1.8</speed><bullet label="orb:"/></fire>
         </action>
       </repeat>

@@ -10,10 +10,10 @@
     <actionRef label="flares"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="gusts">
-    <actionRef label="gust"><param>7 + 3*$1</param><param>3 + 2*$1</param><param>1</param></actionRef>
-    <wait>76 - 21*$1</wait>
-    <actionRef label="gust"><param>7 + 3*$1</param><param>3 + 2*$1</param><param>-1</param></actionRef>
-    <wait>64 - 21*$1</wait>
+    <actionRef label="gust"><param>4 + 3*$1</param><param>5 + 2*$1</param><param>1</param></actionRef>
+    <wait>108 - 31*$1</wait>
+    <actionRef label="gust"><param>4 + 3*$1</param><param>5 + 2*$1</param><param>-1</param></actionRef>
+    <wait>98 - 30*$1</wait>
   </action>
   <!-- $1 streamers of $2 kites, in a wind of $3. -->
   <action label="gust">
@@ -24,17 +24,17 @@
         <repeat>
           <times>$1</times>
           <action>
-            <fire><direction type="sequence">360/$1</direction><speed>1.9</speed><bulletRef label="kite:blown"><param>$3</param></bulletRef></fire>
+            <fire><direction type="sequence">(360 - 3*$3)/$1</direction><speed>1.9</speed><bulletRef label="kite:blown"><param>$3</param></bulletRef></fire>
           </action>
         </repeat>
-        <wait>5</wait>
+        <wait>6</wait>
       </action>
     </repeat>
   </action>
   <bullet label="kite:blown">
     <action>
-      <wait>16</wait>
-      <accel><horizontal type="absolute">$1</horizontal><vertical type="absolute">0.9</vertical><term>80</term></accel>
+      <wait>24</wait>
+      <accel><horizontal type="absolute">1.1*$1</horizontal><vertical type="absolute">1</vertical><term>70</term></accel>
     </action>
   </bullet>
   <action label="flares">

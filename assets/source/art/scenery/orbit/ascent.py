@@ -7,7 +7,7 @@ from art.scenery.orbit.elevator import RIBBON_LENGTH
 from art.scenery.orbit.gate import WING_LENGTH
 from art.scenery.orbit.planet import CENTRE, RADIUS, SUN_BEARING
 
-DISTANT = "#8498c4"
+DISTANT = "#a4b8e4"
 FAR = 0.45
 RIBBON_X = 64
 
@@ -17,7 +17,7 @@ def _heavens() -> list[Layer]:
     stars.lay("orbit/stars")
     # The sun keeps still while the planet sinks, so the map's `chase` makes it rise all through the last fight.
     sun = Layer("sun", parallax=0.002)
-    x, y, _ = polar(RADIUS - 14, SUN_BEARING, CENTRE)
+    x, y, _ = polar(RADIUS - 8, SUN_BEARING, CENTRE)
     ground = 320 + (y - 320) / sun.parallax
     sun.put("orbit/sun", x, ground, 2)
     sun.put("orbit/rays", x, ground, 2, blend="add", spin=0.03)
@@ -40,14 +40,11 @@ def _distance() -> Layer:
         ("wreck-stern", 90, 3900, -20),
     ):
         far.put(f"orbit/{sprite}", x, y, 0.45, angle)
-    for index in range(3):
-        far.put("orbit/solar-wing", 330, 2700 - index * WING_LENGTH, 0.45)
-    for row in range(4):
-        for x in (130, 350):
-            y = 1950 - row * PIER_LENGTH - (x - 130) * 0.8
+    for x, first in ((160, 1820), (320, 1660)):
+        for y in (first, first - PIER_LENGTH):
             far.put("orbit/pier", x, y, 0.45)
             far.put("orbit/battleship", x - 34, y + 14, 0.45)
-            far.put("orbit/carrier" if row % 2 else "orbit/battleship", x + 34, y + 14, 0.45)
+            far.put("orbit/carrier", x + 34, y + 14, 0.45)
     return far
 
 
@@ -80,17 +77,17 @@ def _wreck_field() -> list[Layer]:
 
 def _anchorage() -> Layer:
     works = Layer("gate, wings and anchorage")
-    for x, y in ((-10, 2760), (490, 2610)):
+    for x, y in ((-24, 2700), (504, 2560)):
         for index in range(3):
             works.put("orbit/solar-wing", x, y - index * WING_LENGTH)
-    works.put("orbit/gate", 240, 3050)
-    for x, berth, first in ((0, 74, 1830), (480, 406, 1680)):
-        for index in range(4 if x == 0 else 3):
+    works.put("orbit/gate", 240, 3010)
+    for x, berth, first in ((0, 74, 1760), (480, 406, 1620)):
+        for index in range(3):
             y = first - index * PIER_LENGTH
             works.put("orbit/pier", x, y)
             works.put("orbit/carrier" if (index + x // 480) % 2 else "orbit/battleship", berth, y + 14)
-    works.put("orbit/slip-right", 424, 560)
-    works.put("orbit/slip-left", 56, 560)
+    works.put("orbit/slip-right", 424, 650)
+    works.put("orbit/slip-left", 56, 650)
     return works
 
 

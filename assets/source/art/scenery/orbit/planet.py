@@ -74,6 +74,8 @@ def _atmosphere(canvas: Canvas) -> None:
     rim = canvas.radial(DAWN.x, DAWN.y, 420, sunlit)
     for width, opacity in ((16, 0.1), (10, 0.16), (5.5, 0.3), (2, 0.8)):
         canvas.stroke(circle(RADIUS, CENTRE), rim, width, opacity)
+    glow(canvas, DAWN, 84, "#ffc060", 0.55)
+    glow(canvas, DAWN, 40, "#fff4d0", 0.9)
 
 
 def _cities(canvas: Canvas, random: Random) -> None:
