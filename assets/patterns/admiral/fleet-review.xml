@@ -13,10 +13,10 @@
   <action label="ranks">
     <actionRef label="pair"><param>$1</param><param>66</param><param>1</param></actionRef>
     <actionRef label="pair"><param>$1</param><param>198</param><param>1</param></actionRef>
-    <wait>150 - 34*$1</wait>
+    <wait>200/(1 + 0.75*$1)</wait>
     <fire><direction type="absolute">180</direction><speed>0.1</speed><bulletRef label="heavy:leader"><param>$1</param><param>0</param></bulletRef></fire>
     <actionRef label="pair"><param>$1</param><param>132</param><param>-1</param></actionRef>
-    <wait>130 - 34*$1</wait>
+    <wait>200/(1 + 0.75*$1) - 20</wait>
   </action>
   <!-- Two squadrons, $2 to each side, which wheel inward if $3 is 1. -->
   <action label="pair">
@@ -36,14 +36,20 @@
   </bullet>
   <!-- One side of a chevron, trailing at $2 degrees. -->
   <action label="echelon">
-    <fire><direction type="absolute">$2</direction><speed>0.5/(0.78 + 0.22*$1)</speed><bulletRef label="kite:file"><param>$3</param></bulletRef></fire>
+    <fire><direction type="absolute">$2</direction><speed>0</speed><bulletRef label="pellet:spent"/></fire>
     <repeat>
-      <times>1 + $1</times>
+      <times>1.6 + 1.4*$1</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.5/(0.78 + 0.22*$1)</speed><bulletRef label="kite:file"><param>$3</param></bulletRef></fire>
+        <fire><direction type="sequence">0</direction><speed type="sequence">(0.62 - 0.07*$1)/(0.78 + 0.22*$1)</speed><bulletRef label="kite:file"><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
+  <!-- Starts a sequence. -->
+  <bullet label="pellet:spent">
+    <action>
+      <vanish/>
+    </action>
+  </bullet>
   <!-- It takes its place, marches, and wheels by $1. -->
   <bullet label="kite:file">
     <action>
@@ -55,12 +61,17 @@
     </action>
   </bullet>
   <action label="salute">
-    <wait>100</wait>
     <repeat>
-      <times>1 + 2*$1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>2.8</speed><bullet label="needle:"/></fire>
-        <wait>6</wait>
+        <wait>130/(1 + 0.75*$1)</wait>
+        <repeat>
+          <times>1 + $1*$1</times>
+          <action>
+            <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="needle:"/></fire>
+            <wait>4</wait>
+          </action>
+        </repeat>
       </action>
     </repeat>
   </action>

@@ -18,22 +18,22 @@
   </action>
   <!-- $2 petals centred on $3, and a plume between each two. -->
   <action label="bloom">
-    <fire><direction type="absolute">$3 - (36 - 5*$1)*($2 - 1)/2</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$3 - (36 - 4*$1)*($2 - 1)/2</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
     <repeat>
       <times>$2 - 1</times>
       <action>
-        <fire><direction type="sequence">(36 - 5*$1)</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
+        <fire><direction type="sequence">(36 - 4*$1)</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>100 - 22*$1</wait>
-    <fire><direction type="absolute">$3 - (36 - 5*$1)*(($2 - 1) - 1)/2</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
+    <wait>190/(1 + 1.4*$1)</wait>
+    <fire><direction type="absolute">$3 - (36 - 4*$1)*(($2 - 1) - 1)/2</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
     <repeat>
       <times>($2 - 1) - 1</times>
       <action>
-        <fire><direction type="sequence">(36 - 5*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
+        <fire><direction type="sequence">(36 - 4*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>210 - 54*$1</wait>
+    <wait>270/(1 + 0.52*$1)</wait>
   </action>
   <!-- The heart of a petal. It draws the outline round itself, flies with it, and bursts at you. -->
   <bullet label="heavy:petal">
@@ -100,12 +100,12 @@
     <wait>70</wait>
     <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>(7 + 5*$1) - 1</times>
+      <times>(5 + 6*$1) - 1</times>
       <action>
-        <fire><direction type="sequence">360/(7 + 5*$1)</direction><speed>3.2</speed><bullet label="lance:"/></fire>
+        <fire><direction type="sequence">360/(5 + 6*$1)</direction><speed>3.2</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
-    <wait>110 - 36*$1</wait>
+    <wait>190/(1 + 1.2*$1)</wait>
     <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
   </action>
   <action label="ribbons">

@@ -9,9 +9,9 @@
   </action>
   <action label="lines">
     <fire><direction type="absolute">90</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:port"><param>$1</param></bulletRef></fire>
-    <wait>96/(1 + 0.85*$1)</wait>
+    <wait>112/(1 + 1.15*$1)</wait>
     <fire><direction type="absolute">270</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:starboard"><param>$1</param></bulletRef></fire>
-    <wait>96/(1 + 0.85*$1) - 10</wait>
+    <wait>112/(1 + 1.15*$1) - 10</wait>
   </action>
   <bullet label="heavy:port">
     <action>

@@ -12,17 +12,17 @@
   </action>
   <action label="ranks">
     <actionRef label="rank"><param>$1</param><param>1</param></actionRef>
-    <wait>70 - 22*$1</wait>
+    <wait>110/(1 + 0.8*$1)</wait>
     <actionRef label="rank"><param>$1</param><param>-1</param></actionRef>
-    <wait>60 - 20*$1</wait>
+    <wait>110/(1 + 0.8*$1) - 10</wait>
   </action>
   <!-- It leaves to the right if $2 is 1. -->
   <action label="rank">
-    <fire><direction type="absolute">180 - 10*$2 - 70/(4 + 6*$1)*((4 + 6*$1) - 1)/2</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:mutineer"><param>$2</param></bulletRef></fire>
+    <fire><direction type="absolute">180 - 10*$2 - 70/(3 + 6*$1)*((3 + 6*$1) - 1)/2</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:mutineer"><param>$2</param></bulletRef></fire>
     <repeat>
-      <times>(4 + 6*$1) - 1</times>
+      <times>(3 + 6*$1) - 1</times>
       <action>
-        <fire><direction type="sequence">70/(4 + 6*$1)</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:mutineer"><param>$2</param></bulletRef></fire>
+        <fire><direction type="sequence">70/(3 + 6*$1)</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:mutineer"><param>$2</param></bulletRef></fire>
       </action>
     </repeat>
   </action>

@@ -11,20 +11,20 @@
   </action>
   <action label="charges">
     <fire><direction type="absolute">100 + $rand*25</direction><speed>(2.4 + $rand*0.3)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>80 - 14*$1</wait>
+    <wait>108/(1 + 0.7*$1)</wait>
     <fire><direction type="absolute">195 + $rand*25</direction><speed>(1.8 + $rand*0.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>80 - 14*$1</wait>
+    <wait>108/(1 + 0.7*$1)</wait>
     <fire><direction type="absolute">140 + $rand*25</direction><speed>(1.8 + $rand*0.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>80 - 14*$1</wait>
+    <wait>108/(1 + 0.7*$1)</wait>
     <fire><direction type="absolute">260 - $rand*25</direction><speed>(2.4 + $rand*0.3)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>70 - 14*$1</wait>
+    <wait>108/(1 + 0.7*$1) - 10</wait>
   </action>
   <bullet label="heavy:charge">
     <action>
       <wait>50</wait>
       <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
       <wait>32</wait>
-      <actionRef label="willow"><param>$1</param><param>6 + 2*$1</param><param>$rand*360</param></actionRef>
+      <actionRef label="willow"><param>$1</param><param>6 + $1</param><param>$rand*360</param></actionRef>
       <vanish/>
     </action>
   </bullet>
@@ -36,9 +36,9 @@
       <action>
         <fire><direction type="sequence">360/$2</direction><speed>1.3</speed><bulletRef label="comet:falling"/></fire>
         <repeat>
-          <times>1 + $1</times>
+          <times>1.5 + 1.3*$1</times>
           <action>
-            <fire><direction type="sequence">0</direction><speed type="sequence">-0.26 + 0.03*$1</speed><bulletRef label="kite:drooping"/></fire>
+            <fire><direction type="sequence">0</direction><speed type="sequence">-0.11 + 0.015*$1</speed><bulletRef label="kite:drooping"/></fire>
           </action>
         </repeat>
       </action>

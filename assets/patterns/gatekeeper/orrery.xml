@@ -16,7 +16,7 @@
     <actionRef label="ring"><param>$1</param><param>3 + 3*$1</param><param>142</param><param>-1</param></actionRef>
     <wait>20</wait>
     <actionRef label="ring"><param>$1</param><param>2 + 3*$1</param><param>108</param><param>1</param></actionRef>
-    <wait>190 - 40*$1</wait>
+    <wait>190 - 36*$1</wait>
   </action>
   <!-- Arcs of $2 kites that circle at radius $3, clockwise if $4 is 1. -->
   <action label="ring">
