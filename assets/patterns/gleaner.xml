@@ -2,12 +2,11 @@
 <!-- Burrs sown towards you, which hang and then roll on. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <fire><direction type="aim">0</direction><speed>2.3</speed><bulletRef label="seed"/></fire>
     <repeat>
       <times>1 + $rank*3.4</times>
       <action>
+        <fire><direction type="aim">$rand*50 - 25</direction><speed>1.7 + $rand*0.7</speed><bulletRef label="seed"/></fire>
         <wait>9</wait>
-        <fire><direction type="aim">$rand*70 - 35</direction><speed>1.7 + $rand*0.9</speed><bulletRef label="seed"/></fire>
       </action>
     </repeat>
   </action>
@@ -15,7 +14,7 @@
     <action>
       <wait>24</wait>
       <changeSpeed><speed>0</speed><term>36</term></changeSpeed>
-      <wait>80</wait>
+      <wait>70</wait>
       <changeSpeed><speed>1.7</speed><term>50</term></changeSpeed>
     </action>
   </bullet>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Prisms to both sides, which come back off the walls. Hard and insane add a steeper pair. -->
+<!-- Prisms to both sides, which come back off the walls. Hard and insane add steeper ones. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <actionRef label="volley"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
@@ -14,14 +14,22 @@
         <wait>7</wait>
       </action>
     </repeat>
-    <fire><direction type="absolute">156</direction><speed>2.2</speed><bulletRef label="prism:steep"><param>($1 - $1%2)/2</param></bulletRef></fire>
-    <fire><direction type="absolute">204</direction><speed>2.2</speed><bulletRef label="prism:steep"><param>($1 - $1%2)/2</param></bulletRef></fire>
+    <wait>2</wait>
+    <vanish/>
   </action>
-  <!-- It vanishes at once unless $1 is 1. -->
-  <bullet label="prism:steep">
-    <action>
-      <wait>$1*999</wait>
-      <vanish/>
-    </action>
-  </bullet>
+  <action label="top-extra">
+    <actionRef label="extra"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <!-- Below hard, this is still waiting when the vanish above ends the volley. -->
+  <action label="extra">
+    <wait>9999*(2 - $1)</wait>
+    <repeat>
+      <times>$1</times>
+      <action>
+        <fire><direction type="absolute">158</direction><speed>2.2</speed><bullet/></fire>
+        <fire><direction type="absolute">202</direction><speed>2.2</speed><bullet/></fire>
+        <wait>7</wait>
+      </action>
+    </repeat>
+  </action>
 </bulletml>

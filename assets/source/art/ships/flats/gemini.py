@@ -67,8 +67,10 @@ def _fuselage(ship: Plating, twin: Twin) -> None:
     ship.plate(_on_keel("0,-104 3.4,-86 4.6,-44 0,-24"), twin.trim, 1.2)
     for x in (KEEL - 21, KEEL + 15):
         vent(ship, x, -16, 6, 20, 6, twin.trim.mid)
-    ship.label("turret socket")
+    ship.label("Pollux's turret socket, where Castor has only glass")
     ship.disc(KEEL, -4, 14, STEEL, sunken=True)
+    if twin.is_left:
+        ship.dome(KEEL, -4, 11, twin.glass)
     ship.label("a helmet for a prow")
     ship.plate(_on_keel("0,15 15,17 24,27 22,52 9,84 5,58 0,56"), twin.trim, 1.8)
     ship.plate(_on_keel("0,44 4,41 19,33 17,44 5,51 4,64 0,64"), STEEL, 0)
@@ -99,8 +101,8 @@ def _wing(twin: Twin) -> Canvas:
 
 
 def _sword(twin: Twin) -> Canvas:
-    """It turns about the top of its image, which lies under the twin's tail."""
-    sword = twin.part("-sword", 56, 240, Point(-28, 0))
+    """It turns about the top of its image, which lies behind the twin's tail."""
+    sword = twin.part("-sword", 56, 270, Point(-28, -30))
     sword.plate(symmetric("0,150 10,152 25,168 25,178 9,168 0,168"), twin.armour, 1.3)
     sword.keel("0,90 7,90 7,178 10,206 0,236", SILVER, 1.6)
     sword.stripe(["0,170 0,216"], twin.trim.dark, 1.6)
