@@ -44,7 +44,7 @@
   <!-- One ring, whose shadow lies $2 degrees from straight down. -->
   <action label="corona">
     <actionRef label="ring"><param>11 + 19*$1</param><param>$2 + $rand*6 - 3</param><param>27 - 3*$1</param></actionRef>
-    <wait>95/(1 + 0.5*$1)</wait>
+    <wait>100/(1 + 0.55*$1)</wait>
   </action>
   <!-- $1 comets, with a gap $3 degrees to each side of $2. -->
   <action label="ring">

@@ -21,7 +21,7 @@
     <vanish/>
   </action>
   <action label="pause">
-    <wait>110/(1 + 0.6*$1)</wait>
+    <wait>118/(1 + 0.48*$1)</wait>
   </action>
   <!-- A diamond with $1 bullets to each edge, $2 degrees from straight down. -->
   <action label="pane">
@@ -29,25 +29,25 @@
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">6.5/$1</direction><speed type="sequence">0.3/$1</speed><bullet/></fire>
+        <fire><direction type="sequence">5.5/$1</direction><speed type="sequence">0.252/$1</speed><bullet/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">-6.5/$1</direction><speed type="sequence">0.2/$1</speed><bullet/></fire>
+        <fire><direction type="sequence">-5.5/$1</direction><speed type="sequence">0.168/$1</speed><bullet/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">-6.5/$1</direction><speed type="sequence">-0.2/$1</speed><bullet/></fire>
+        <fire><direction type="sequence">-5.5/$1</direction><speed type="sequence">-0.168/$1</speed><bullet/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">6.5/$1</direction><speed type="sequence">-0.3/$1</speed><bullet/></fire>
+        <fire><direction type="sequence">5.5/$1</direction><speed type="sequence">-0.252/$1</speed><bullet/></fire>
       </action>
     </repeat>
   </action>
@@ -56,25 +56,25 @@
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">4.5/$1</direction><speed type="sequence">0.18/$1</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">3.5/$1</direction><speed type="sequence">0.144/$1</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">-4.5/$1</direction><speed type="sequence">0.12/$1</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">-3.5/$1</direction><speed type="sequence">0.096/$1</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">-4.5/$1</direction><speed type="sequence">-0.12/$1</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">-3.5/$1</direction><speed type="sequence">-0.096/$1</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">4.5/$1</direction><speed type="sequence">-0.18/$1</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">3.5/$1</direction><speed type="sequence">-0.144/$1</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
   </action>

@@ -23,7 +23,7 @@
     <actionRef label="pause"><param>$1</param></actionRef>
   </action>
   <action label="pause">
-    <wait>110/(1 + 0.6*$1)</wait>
+    <wait>118/(1 + 0.48*$1)</wait>
   </action>
   <!-- A diamond with $1 bullets to each edge, $2 degrees from straight down. -->
   <action label="pane">
@@ -31,25 +31,25 @@
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">6.5/$1</direction><speed type="sequence">0.3/$1</speed><bullet/></fire>
+        <fire><direction type="sequence">5.5/$1</direction><speed type="sequence">0.252/$1</speed><bullet/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">-6.5/$1</direction><speed type="sequence">0.2/$1</speed><bullet/></fire>
+        <fire><direction type="sequence">-5.5/$1</direction><speed type="sequence">0.168/$1</speed><bullet/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">-6.5/$1</direction><speed type="sequence">-0.2/$1</speed><bullet/></fire>
+        <fire><direction type="sequence">-5.5/$1</direction><speed type="sequence">-0.168/$1</speed><bullet/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">6.5/$1</direction><speed type="sequence">-0.3/$1</speed><bullet/></fire>
+        <fire><direction type="sequence">5.5/$1</direction><speed type="sequence">-0.252/$1</speed><bullet/></fire>
       </action>
     </repeat>
   </action>
@@ -58,25 +58,25 @@
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">4.5/$1</direction><speed type="sequence">0.18/$1</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">3.5/$1</direction><speed type="sequence">0.144/$1</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">-4.5/$1</direction><speed type="sequence">0.12/$1</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">-3.5/$1</direction><speed type="sequence">0.096/$1</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">-4.5/$1</direction><speed type="sequence">-0.12/$1</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">-3.5/$1</direction><speed type="sequence">-0.096/$1</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="sequence">4.5/$1</direction><speed type="sequence">-0.18/$1</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">3.5/$1</direction><speed type="sequence">-0.144/$1</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
   </action>

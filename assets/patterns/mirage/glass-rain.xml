@@ -7,9 +7,9 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="storm">
     <actionRef label="throw"><param>$1</param><param>1</param></actionRef>
-    <wait>120/(1 + 0.9*$1)</wait>
+    <wait>125/(1 + 0.65*$1)</wait>
     <actionRef label="throw"><param>$1</param><param>-1</param></actionRef>
-    <wait>120/(1 + 0.9*$1)</wait>
+    <wait>125/(1 + 0.65*$1)</wait>
     <fire><direction type="aim">0</direction><speed>1.6</speed><bulletRef label="heavy:globe"><param>$1</param><param>20</param></bulletRef></fire>
     <wait>40 - 10*$1</wait>
     <repeat>
@@ -31,17 +31,17 @@
     <wait>30</wait>
     <fire><direction type="absolute">130</direction><speed>1.6</speed><bullet label="prism:"/></fire>
     <repeat>
-      <times>2*$1</times>
+      <times>$1</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.14</speed><bullet label="prism:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="sequence">0.1</speed><bullet label="prism:"/></fire>
       </action>
     </repeat>
     <wait>30</wait>
     <fire><direction type="absolute">230</direction><speed>1.6</speed><bullet label="prism:"/></fire>
     <repeat>
-      <times>2*$1</times>
+      <times>$1</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.14</speed><bullet label="prism:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="sequence">0.1</speed><bullet label="prism:"/></fire>
       </action>
     </repeat>
   </action>
@@ -55,8 +55,8 @@
       <wait>$2</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>22</wait>
-      <actionRef label="shatter"><param>8 + 5*$1</param><param>1.5/(0.8 + 0.22*$1)</param></actionRef>
-      <actionRef label="shatter"><param>3 + 2*$1</param><param>0.75/(0.8 + 0.22*$1)</param></actionRef>
+      <actionRef label="shatter"><param>8 + 5*$1</param><param>1.35/(0.8 + 0.22*$1)</param></actionRef>
+      <actionRef label="shatter"><param>3 + 2*$1</param><param>0.68/(0.8 + 0.22*$1)</param></actionRef>
       <vanish/>
     </action>
   </bullet>
@@ -77,7 +77,7 @@
       <wait>36</wait>
       <changeDirection><direction type="absolute">180</direction><term>16</term></changeDirection>
       <wait>18</wait>
-      <changeSpeed><speed>2.4</speed><term>90</term></changeSpeed>
+      <changeSpeed><speed>2.15</speed><term>90</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

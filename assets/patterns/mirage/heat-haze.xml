@@ -6,9 +6,9 @@
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="haze">
-    <actionRef label="curtain"><param>4 + $1</param><param>3 + 3*$1</param><param>$rand*14 - 7</param><param>1</param></actionRef>
+    <actionRef label="curtain"><param>4 + $1</param><param>3 + 3*$1</param><param>$rand*14 - 7</param><param>12 + 4*$1</param></actionRef>
     <actionRef label="glare"><param>$1</param></actionRef>
-    <actionRef label="curtain"><param>5 + $1</param><param>3 + 3*$1</param><param>$rand*14 - 7</param><param>-1</param></actionRef>
+    <actionRef label="curtain"><param>5 + $1</param><param>3 + 3*$1</param><param>$rand*14 - 7</param><param>-12 - 4*$1</param></actionRef>
     <actionRef label="glare"><param>$1</param></actionRef>
     <vanish/>
   </action>
@@ -26,7 +26,7 @@
       </action>
     </repeat>
   </action>
-  <!-- $1 strands of $2, tilted by $3 degrees, that first bend the way of $4. -->
+  <!-- $1 strands of $2, tilted by $3 degrees, that waver by $4 degrees. -->
   <action label="curtain">
     <repeat>
       <times>$2</times>
@@ -44,14 +44,14 @@
   </action>
   <bullet label="waver">
     <action>
-      <changeDirection><direction type="relative">22*$1</direction><term>14</term></changeDirection>
+      <changeDirection><direction type="relative">$1</direction><term>14</term></changeDirection>
       <wait>14</wait>
       <repeat>
         <times>6</times>
         <action>
-          <changeDirection><direction type="relative">-44*$1</direction><term>28</term></changeDirection>
+          <changeDirection><direction type="relative">-2*$1</direction><term>28</term></changeDirection>
           <wait>28</wait>
-          <changeDirection><direction type="relative">44*$1</direction><term>28</term></changeDirection>
+          <changeDirection><direction type="relative">2*$1</direction><term>28</term></changeDirection>
           <wait>28</wait>
         </action>
       </repeat>
@@ -66,6 +66,6 @@
         <fire><direction type="sequence">0</direction><speed type="sequence">0.15</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>90/(1 + 2.2*$1)</wait>
+    <wait>100/(1 + 1.8*$1)</wait>
   </action>
 </bulletml>
