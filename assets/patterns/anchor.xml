@@ -23,11 +23,11 @@
     <action>
       <changeSpeed><speed>0.9</speed><term>50</term></changeSpeed>
       <wait>50</wait>
-      <fire><direction type="relative">-150/$1*($1 - 1)/2</direction><speed>1.9</speed><bullet/></fire>
+      <fire><direction type="relative">-150/$1*($1 - 1)/2</direction><speed>1.9</speed><bullet label="orb:"/></fire>
       <repeat>
         <times>$1 - 1</times>
         <action>
-          <fire><direction type="sequence">150/$1</direction><speed>1.9</speed><bullet/></fire>
+          <fire><direction type="sequence">150/$1</direction><speed>1.9</speed><bullet label="orb:"/></fire>
         </action>
       </repeat>
       <vanish/>

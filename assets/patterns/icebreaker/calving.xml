@@ -95,11 +95,11 @@
     <action>
       <changeSpeed><speed>0.6</speed><term>60</term></changeSpeed>
       <wait>60</wait>
-      <fire><direction type="aim">0</direction><speed>1.7</speed><bullet/></fire>
+      <fire><direction type="aim">0</direction><speed>1.7</speed><bullet label="orb:"/></fire>
       <repeat>
         <times>$1 - 1</times>
         <action>
-          <fire><direction type="sequence">360/$1</direction><speed>1.7</speed><bullet/></fire>
+          <fire><direction type="sequence">360/$1</direction><speed>1.7</speed><bullet label="orb:"/></fire>
         </action>
       </repeat>
       <vanish/>

@@ -10,7 +10,7 @@
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="rows">
-    <actionRef label="pair"><param>2 + $1 - $1*($1 - 1)*(7 - 2*$1)/6</param><param>1 + ($1 - $1%2)/2</param><param>0.78 + 0.22*$1</param><param>88 + 90/(1 + 2*$1) - 6*$1</param></actionRef>
+    <actionRef label="pair"><param>2 + $1 - $1*($1 - 1)*(7 - 2*$1)/6</param><param>1 + ($1 - $1%2)/2</param><param>0.78 + 0.22*$1</param><param>84 + 170/(1 + 3*$1) - 5*$1</param></actionRef>
     <actionRef label="rows"><param>$1</param></actionRef>
   </action>
   <!-- A row of $1 floes and a row that fills its gaps, $4 ticks apart. $2 and $3 are for the floes. -->
@@ -22,7 +22,7 @@
   </action>
   <action label="row">
     <fire>
-      <direction type="absolute">170 + $rand*20 - $2*($1 - 1)/2</direction><speed>2.4/$4</speed>
+      <direction type="absolute">174 + $rand*12 - $2*($1 - 1)/2</direction><speed>2.4/$4</speed>
       <bulletRef label="heavy:floe"><param>$3</param><param>$4</param></bulletRef>
     </fire>
     <repeat>

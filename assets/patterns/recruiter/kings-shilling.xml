@@ -7,8 +7,8 @@
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="tosses">
-    <actionRef label="toss"><param>$1</param><param>-0.7 - $rand*0.4</param><param>1</param></actionRef>
-    <actionRef label="toss"><param>$1</param><param>0.7 + $rand*0.4</param><param>-1</param></actionRef>
+    <actionRef label="toss"><param>$1</param><param>-0.9 - $rand*0.4</param><param>1</param></actionRef>
+    <actionRef label="toss"><param>$1</param><param>0.9 + $rand*0.4</param><param>-1</param></actionRef>
     <actionRef label="toss"><param>$1</param><param>$rand*0.6 - 0.3</param><param>1</param></actionRef>
     <actionRef label="toss"><param>$1</param><param>-0.3 - $rand*0.6</param><param>-1</param></actionRef>
     <actionRef label="toss"><param>$1</param><param>0.3 + $rand*0.6</param><param>1</param></actionRef>
@@ -18,12 +18,12 @@
        it. -->
   <action label="toss">
     <fire>
-      <direction type="absolute">180</direction><speed>0.9</speed>
+      <direction type="absolute">180</direction><speed>1.3</speed>
       <bulletRef label="heavy:heart"><param>$1</param><param>$2/(1 + 0.15*$1)</param></bulletRef>
     </fire>
     <actionRef label="rim"><param>12 + 6*$1 + $1*($1 - 1)/2</param><param>$2/(1 + 0.15*$1)</param><param>$3</param><param>28</param><param>9999</param></actionRef>
     <actionRef label="rim"><param>1 + 3*$1*($1 - 1) - 2*$1*($1 - 1)*($1 - 2)/3</param><param>$2/(1 + 0.15*$1)</param><param>-$3</param><param>16</param><param>$1*($1 - 1)*9999</param></actionRef>
-    <wait>30 + 70/(1 + 2*$1)</wait>
+    <wait>38 + 70/(1 + 2*$1) - 2*$1</wait>
   </action>
   <!-- $1 kites at a radius of $4 ticks' flight, which last $5 ticks. -->
   <action label="rim">
@@ -43,7 +43,7 @@
   </action>
   <bullet label="kite:milling">
     <action>
-      <accel><horizontal type="absolute">$1</horizontal><vertical type="absolute">0.9</vertical><term>1</term></accel>
+      <accel><horizontal type="absolute">$1</horizontal><vertical type="absolute">1.3</vertical><term>1</term></accel>
       <wait>$3*($4/($4 + 0.001)) + 0.5</wait>
       <changeDirection><direction type="relative">90*$2</direction><term>1</term></changeDirection>
       <wait>$4/($4 + 0.001) + 0.5</wait>

@@ -8,16 +8,16 @@ MOON = Light(sun="#8fbbe0", shade="#050c20", reach=1.3, depth=0.5)
 
 WATER = "#050e20"
 SUBMERGED = "#1682b4"
-ICE_WALL = "#143a62"
-ICES = ("#203e64", "#26476e", "#2b4e76")
-SNOW = "#416890"
+ICE_WALL = "#0f2e54"
+ICES = ("#182f52", "#1c375b", "#213d62")
+SNOW = "#365a82"
 RIME = "#7ba4c8"
 ROCK = "#141e32"
 IRON = "#131b2b"
 TIMBER = "#2d3140"
 TAR = "#1f2534"
 CONCRETE = "#3b495e"
-LAMP = "#f0a850"
+LAMP = "#ffa838"
 
 
 def sprite(name: str, width: int, height: int, corner: Point | None = None) -> Canvas:

@@ -30,13 +30,13 @@ WRECKS = (
 
 # Each is a sprite, x, y and strength. They come closer together and brighter as the night goes on.
 CURTAINS = (
-    ("curtain", 330, 5700, 0.22),
-    ("curtain-folded", 150, 4500, 0.28),
-    ("curtain", 300, 3400, 0.36),
-    ("curtain-folded", 200, 2300, 0.45),
-    ("curtain", 150, 1350, 0.5),
-    ("curtain-folded", 310, 520, 0.56),
-    ("curtain", 190, -260, 0.7),
+    ("curtain", 330, 5700, 0.34),
+    ("curtain-folded", 150, 4500, 0.42),
+    ("curtain", 300, 3400, 0.5),
+    ("curtain-folded", 200, 2300, 0.54),
+    ("curtain", 150, 1350, 0.6),
+    ("curtain-folded", 310, 620, 0.66),
+    ("curtain", 190, -160, 0.8),
 )
 
 
@@ -58,7 +58,7 @@ def _aurora() -> Layer:
     aurora = Layer("aurora", parallax=0.28)
     for index, (name, x, y, strength) in enumerate(CURTAINS):
         scale, period = Point(2 if index % 3 else -2, 2), 190 + index % 3 * 47
-        aurora.put(f"aurora/{name}", x, y, scale, blend="add", alpha=strength, pulse="#a070e8ff", pulse_ticks=period)
+        aurora.put(f"aurora/{name}", x, y, scale, blend="add", alpha=strength, pulse="#c080e8ff", pulse_ticks=period)
     return aurora
 
 

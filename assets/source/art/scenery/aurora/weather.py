@@ -2,20 +2,25 @@
 
 import math
 from collections.abc import Iterator
-from itertools import groupby, pairwise
 from random import Random
 
-from art.drawing.canvas import Canvas, fade
+from art.drawing.canvas import Canvas, Stop
 from art.drawing.geometry import ORIGIN, Point, moved, outline, scaled, turned
-from art.drawing.palette import mix
 from art.drawing.paths import polygons, rectangle
+from art.kit.field import ramp
 from art.kit.scatter import scatter, wrapped
 from art.scenery.aurora.colours import RIME, WATER, sprite
 
 SLIVER = outline("-1,0 0,-1 1,0 0,1")
-HEM, CROWN = "#46f08a", "#0e8fb0"
-RAYS = 170
-VEILS = 14
+RAY = outline("0,8 1,0 0.8,-50 0,-100 -0.8,-50 -1,0")
+RAYS = 198
+GLOW = (
+    Stop(0, "#68ff80", 0),
+    Stop(0.08, "#68ff80", 1),
+    Stop(0.24, "#20e060", 0.7),
+    Stop(0.55, "#10a888", 0.4),
+    Stop(1, "#0c70b0", 0),
+)
 
 
 def _slivers(canvas: Canvas, spacing: float, size: Point, angle: float, random: Random) -> str:
@@ -42,24 +47,19 @@ def _snow() -> Canvas:
 
 
 def _curtain(name: str, folds: float, seed: int) -> Canvas:
-    """Rays stand on a hem that doubles back on itself. Each fold is filled alone, so overlaps come out brighter."""
-    canvas, random = sprite(name, 320, 170), Random(seed)
-    rays = []
-    for index in range(RAYS + 1):
+    """Faint rays that overlap along a winding hem, and so are brightest where it doubles back."""
+    canvas, random = sprite(name, 300, 170), Random(seed)
+    paint = canvas.linear(0, 8, 0, -100, GLOW)
+    for index in range(RAYS):
         share = index / RAYS
         wave = share * folds * math.tau + seed
-        foot = Point(share * 270 - 140 + 21 * math.sin(2 * wave), 56 - 28 * share + 19 * math.sin(wave + 0.6))
-        swell = 0.72 + 0.16 * math.sin(share * 23) + random.uniform(-0.13, 0.13)
-        rays.append((foot, 92 * swell))
-    runs = [list(run) for _, run in groupby(pairwise(rays), lambda pair: pair[0][0].x < pair[1][0].x)]
-    for veil in range(VEILS):
-        reach = (1 - veil / VEILS) ** 1.7
-        paint = canvas.linear(-120, 0, 112, 0, fade(mix(HEM, CROWN, reach), (0, 0), (0.2, 1), (0.8, 1), (1, 0)))
-        for run in runs:
-            fold = [run[0][0], *(ray for _, ray in run)]
-            hem = [Point(foot.x, foot.y + reach * 5) for foot, _ in fold]
-            tops = [Point(foot.x + height * reach * 0.1, foot.y - height * reach) for foot, height in fold]
-            canvas.fill(polygons([hem + tops[::-1]]), paint, 0.06)
+        x, y = share * 260 - 132 + 16 / folds * math.sin(2 * wave), 56 - 34 * share + 19 * math.sin(wave + 0.6)
+        is_fine = index % 3 == 0
+        width = random.uniform(0.7, 1.8) if is_fine else random.uniform(5, 11)
+        height = 0.66 + 0.14 * math.sin(share * 23) + random.uniform(0, 0.34 if is_fine else 0.1)
+        strength = ramp(0.5 - abs(share - 0.5), -0.02, 0.2) * (random.uniform(0.1, 0.4) if is_fine else 0.17)
+        with canvas.placed(x, y, scale=height):
+            canvas.fill(polygons([scaled(RAY, width, 1)]), paint, strength)
     return canvas
 
 

@@ -61,7 +61,7 @@ def _frozen_in(name: str, heading: float, seed: int) -> Canvas:
 
 def prison_hulk(canvas: Canvas, centre: Point, heading: float) -> None:
     """Dismasted, with sheds on its deck and a lamp over its yard."""
-    glow(canvas, Point(centre.x, centre.y + 8), 74, LAMP, 0.2)
+    glow(canvas, Point(centre.x, centre.y + 8), 70, LAMP, 0.3)
     _hull(canvas, centre, heading, 0.6)
     sheds = [
         Building(_at(box(-half, y, 2 * half, length), centre, heading), 7, SNOW, TAR, Roof.RIDGED, 0.7)
@@ -69,7 +69,7 @@ def prison_hulk(canvas: Canvas, centre: Point, heading: float) -> None:
     ]
     build(canvas, sheds, MOON, LAMP)
     (yard,) = _at("0,-16", centre, heading)
-    glow(canvas, yard, 20, LAMP, 0.45)
+    glow(canvas, yard, 34, LAMP, 0.6)
     canvas.stroke(lines(*(_at(f"{x},-22 {x},-10", centre, heading) for x in range(-9, 10, 3))), IRON, 1)
 
 
