@@ -6,10 +6,7 @@
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="drop">
-    <fire>
-      <direction type="aim">0</direction><speed>2.2</speed>
-      <bulletRef label="heavy:weight"><param>5 + 2*$1 + $1*$1</param></bulletRef>
-    </fire>
+    <fire><direction type="aim">0</direction><speed>2.2</speed><bulletRef label="heavy:weight"><param>4 + 3*$1</param></bulletRef></fire>
     <repeat>
       <times>2 + $1</times>
       <action>

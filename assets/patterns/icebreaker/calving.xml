@@ -6,13 +6,12 @@
     <actionRef label="cliffs"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="top-blocks">
-    <wait>40</wait>
     <actionRef label="blocks"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="cliffs">
-    <actionRef label="cliff"><param>3 + $1*($1 + 1)/6 + $1/3 - ($1*($1 + 1)/6 + $1/3)%1</param><param>0.78 + 0.22*$1</param></actionRef>
-    <wait>90 + 230/(1 + 2*$1) - 12*$1</wait>
+    <actionRef label="cliff"><param>2.5 + 0.9*$1 - (2.5 + 0.9*$1)%1</param><param>0.78 + 0.22*$1</param></actionRef>
+    <wait>84 + 250/(1 + 2*$1) - 12*$1</wait>
     <actionRef label="cliffs"><param>$1</param></actionRef>
   </action>
   <!-- $1 pairs of icicles, spread by their speeds. Dividing by $2, the difficulty's speed, keeps them in the field. -->

@@ -10,7 +10,6 @@
     <actionRef label="stars"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="top-writs">
-    <wait>120</wait>
     <actionRef label="writs"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="top-iris">
@@ -19,7 +18,7 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="nets">
     <actionRef label="net"><param>7 + 3*$1 + $1*($1 - 1)/2</param><param>0.78 + 0.22*$1</param></actionRef>
-    <wait>480 - 220*$1 + 36*$1*$1</wait>
+    <wait>540 - 270*$1 + 46*$1*$1</wait>
     <actionRef label="nets"><param>$1</param></actionRef>
   </action>
   <!-- Two rows, of $1 knots and one fewer, which come back askew and cross. $2 is the difficulty's speed. -->
@@ -65,7 +64,7 @@
   </bullet>
   <action label="stars">
     <actionRef label="star"><param>1 + $1 + $1*($1 - 1)/2 - $1*($1 - 1)*($1 - 2)/6</param></actionRef>
-    <wait>150 - 14*$1</wait>
+    <wait>140 - 20*$1 + 100*(1 - $1)*(2 - $1)*(3 - $1)/6</wait>
     <actionRef label="stars"><param>$1</param></actionRef>
   </action>
   <!-- Eight points, with $1 orbs along each edge. -->
@@ -93,10 +92,12 @@
     <repeat>
       <times>1 + $1</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>1.6</speed><bulletRef label="comet:writ"/></fire>
+        <fire><direction type="aim">0</direction><speed>1.9</speed><bulletRef label="comet:writ"/></fire>
         <wait>8</wait>
       </action>
     </repeat>
+    <fire><direction type="aim">-12</direction><speed>1.9</speed><bulletRef label="comet:writ"/></fire>
+    <fire><direction type="aim">12</direction><speed>1.9</speed><bulletRef label="comet:writ"/></fire>
     <wait>150 - 20*$1</wait>
     <actionRef label="writs"><param>$1</param></actionRef>
   </action>

@@ -3,6 +3,7 @@
      you. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
+    <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
     <actionRef label="tosses"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
@@ -21,9 +22,9 @@
       <direction type="absolute">180</direction><speed>1.3</speed>
       <bulletRef label="heavy:heart"><param>$1</param><param>$2/(1 + 0.15*$1)</param></bulletRef>
     </fire>
-    <actionRef label="rim"><param>12 + 6*$1 + $1*($1 - 1)/2</param><param>$2/(1 + 0.15*$1)</param><param>$3</param><param>28</param><param>9999</param></actionRef>
+    <actionRef label="rim"><param>10 + 4*$1 + $1*($1 - 1)</param><param>$2/(1 + 0.15*$1)</param><param>$3</param><param>28</param><param>9999</param></actionRef>
     <actionRef label="rim"><param>1 + 3*$1*($1 - 1) - 2*$1*($1 - 1)*($1 - 2)/3</param><param>$2/(1 + 0.15*$1)</param><param>-$3</param><param>16</param><param>$1*($1 - 1)*9999</param></actionRef>
-    <wait>38 + 70/(1 + 2*$1) - 2*$1</wait>
+    <wait>40 + 90/(1 + 2*$1) - 3*$1</wait>
   </action>
   <!-- $1 kites at a radius of $4 ticks' flight, which last $5 ticks. -->
   <action label="rim">

@@ -5,7 +5,6 @@
     <actionRef label="curtain"><param>$rank*3.4 - $rank*3.4%1</param><param>0</param></actionRef>
   </action>
   <action label="top-lances">
-    <wait>110</wait>
     <actionRef label="lances"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="top-veil">
@@ -15,14 +14,14 @@
        is close to a sine. -->
   <action label="curtain">
     <actionRef label="ray"><param>$1</param><param>180 + 58*$2*(1 - $2*$2)*(3.1 - 1.6*$2*$2)</param></actionRef>
-    <wait>12 - 6*$1 + 1.2*$1*$1 - 0.1*$1</wait>
-    <actionRef label="curtain"><param>$1</param><param>($2 + 1 + 0.071 - 0.006*$1)%2 - 1</param></actionRef>
+    <wait>4 + 13/(1 + 3*$1) - $1/2.5</wait>
+    <actionRef label="curtain"><param>$1</param><param>($2 + 1.085 - 0.011*$1)%2 - 1</param></actionRef>
   </action>
   <!-- A hem, and a train of kites that leans away from the middle. -->
   <action label="ray">
     <fire><direction type="absolute">$2</direction><speed>2.2</speed><bullet/></fire>
     <repeat>
-      <times>1 + $1 + 1/(1 + $1) - $1*($1 - 1)/6</times>
+      <times>1 + $1 - $1*($1 - 1)*(3 - $1)/2</times>
       <action>
         <fire>
           <direction type="absolute">$2</direction><speed type="sequence">-0.13</speed>

@@ -31,7 +31,7 @@
       </action>
     </repeat>
     <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
-    <wait>90/(1 + 1.6*$1) - 8</wait>
+    <wait>140/(1 + 2*$1) - 6 - 4*$1</wait>
   </action>
   <bullet label="kite:link">
     <action>
@@ -40,9 +40,9 @@
     </action>
   </bullet>
   <action label="walls">
-    <actionRef label="wall"><param>3 + 3*$1 + $1*$1/2 - $1%2/2</param><param>128</param></actionRef>
-    <actionRef label="wall"><param>3 + 3*$1 + $1*$1/2 - $1%2/2</param><param>232</param></actionRef>
-    <wait>190 - 36*$1</wait>
+    <actionRef label="wall"><param>3 + 1.5*$1*$1 - $1%2/2</param><param>128</param></actionRef>
+    <actionRef label="wall"><param>3 + 1.5*$1*$1 - $1%2/2</param><param>232</param></actionRef>
+    <wait>44 + 400/(1 + 2*$1) - 10*$1</wait>
     <actionRef label="walls"><param>$1</param></actionRef>
   </action>
   <action label="wall">

@@ -1,13 +1,21 @@
 <?xml version="1.0"?>
-<!-- Three ranks fall in. Each man is called in turn: the front and rear ranks fire at you, and the middle one
-     marches. -->
+<!-- Ranks fall in, and each man is called in turn. One rank fires at you, and the next marches straight down. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
+  <action label="top-parade">
     <actionRef label="parade"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
+  <action label="top-sergeant">
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
+        <wait>70</wait>
+      </action>
+    </repeat>
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="parade">
-    <actionRef label="ranks"><param>7 + 3*$1 + $1*($1 - 1)/2</param><param>0.78 + 0.22*$1</param><param>$1</param></actionRef>
+    <actionRef label="ranks"><param>6 + 3*$1 + $1*($1 - 1)/2</param><param>0.78 + 0.22*$1</param><param>$1</param></actionRef>
     <actionRef label="parade"><param>$1</param></actionRef>
   </action>
   <!-- Ranks of $1. Dividing by $2, the difficulty's speed, keeps them in the field. $3 is the level. -->
@@ -33,7 +41,7 @@
         </fire>
       </action>
     </repeat>
-    <wait>34/(1 + 2*$4)</wait>
+    <wait>80/(1 + 5*$4)</wait>
   </action>
   <bullet label="burr:man">
     <action>
@@ -41,7 +49,7 @@
       <wait>84</wait>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <accel><vertical type="absolute">0</vertical><term>16</term></accel>
-      <wait>130</wait>
+      <wait>100</wait>
       <fire><direction type="aim">0</direction><speed>2.6</speed><bulletRef label="needle:answer"><param>$3</param></bulletRef></fire>
       <fire>
         <direction type="absolute">180</direction><speed>1.6</speed>

@@ -47,7 +47,9 @@ def _aerial() -> Canvas:
     canvas = sprite("aerial", 92, 56)
     dish = closed(symmetric("0,9 ~26,8 43,-12 ~24,-5 0,-5"))
     canvas.fill(dish, IRON, 0.8)
-    canvas.stroke(dish + lines(*(f"{x},{-5 - x * x / 300} {x},{9 - x * x / 100}" for x in range(-36, 37, 6))), RIME, 0.8)
+    canvas.stroke(
+        dish + lines(*(f"{x},{-5 - x * x / 300} {x},{9 - x * x / 100}" for x in range(-36, 37, 6))), RIME, 0.8
+    )
     canvas.stroke(line("-18,-5 0,-25 18,-5") + arc(5, 90, 270), RIME, 1.2)
     return canvas
 

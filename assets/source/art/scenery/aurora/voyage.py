@@ -34,9 +34,9 @@ CURTAINS = (
     ("curtain-folded", 150, 4500, 0.42),
     ("curtain", 300, 3400, 0.5),
     ("curtain-folded", 200, 2300, 0.54),
-    ("curtain", 150, 1350, 0.6),
-    ("curtain-folded", 310, 620, 0.66),
-    ("curtain", 190, -160, 0.8),
+    ("curtain", 150, 1350, 0.56),
+    ("curtain-folded", 310, 620, 0.6),
+    ("curtain", 190, -160, 0.7),
 )
 
 
@@ -50,7 +50,9 @@ def _ice() -> Layer:
     ice.put("aurora/aerial", STATION.x, STATION.y, spin=1.1)
     for index, lamp in enumerate((Point(STATION.x - 74, STATION.y + 74), *GATE_TOWERS)):
         spin = 0.4 if index % 2 else -0.33
-        ice.put("aurora/searchlight", round(lamp.x), round(lamp.y), angle=index * 130, spin=spin, blend="add", alpha=0.6)
+        ice.put(
+            "aurora/searchlight", round(lamp.x), round(lamp.y), angle=index * 130, spin=spin, blend="add", alpha=0.6
+        )
     return ice
 
 
