@@ -1,55 +1,73 @@
 <?xml version="1.0"?>
-<!-- Two runners lay a comb of lances across the field. Then the hammer falls on you as a block, in a shower of
+<!-- A row of bolts slides out and drops as a comb of lances. Then the hammer falls on you as a block, in a ring of
      sparks. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-stroke">
     <actionRef label="stroke"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <action label="top-shears">
-    <actionRef label="shears"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
-  </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane. The second comb leans, and on hard and insane it leans both
+       ways. -->
   <action label="stroke">
-    <actionRef label="comb"><param>$1</param><param>0.5</param></actionRef>
-    <wait>70</wait>
+    <actionRef label="comb"><param>3 + $1</param><param>2.4/(0.78 + 0.22*$1)</param><param>0</param><param>0</param></actionRef>
+    <wait>104</wait>
     <actionRef label="blow"><param>$1</param></actionRef>
-    <wait>60</wait>
-    <actionRef label="comb"><param>$1</param><param>1</param></actionRef>
-    <wait>70</wait>
+    <wait>50</wait>
+    <actionRef label="comb"><param>3 + $1</param><param>2.4/(0.78 + 0.22*$1)</param><param>14</param><param>$1</param></actionRef>
+    <wait>104</wait>
     <actionRef label="blow"><param>$1</param></actionRef>
-    <wait>44</wait>
-    <vanish/>
+    <wait>30</wait>
   </action>
-  <!-- The first tooth is $2 of a gap from the middle. -->
+  <!-- $1 bolts to each side, the furthest at speed $2. Their lances lean inward by $3 degrees. $4 is the level. -->
   <action label="comb">
     <fire>
-      <direction type="absolute">90</direction><speed>2.4/(0.78 + 0.22*$1)</speed>
-      <bulletRef label="heavy:runner"><param>34 - 4*$1</param><param>$2</param></bulletRef>
+      <direction type="absolute">90</direction><speed>$2</speed>
+      <bulletRef label="burr:bolt"><param>$3</param><param>$4</param></bulletRef>
     </fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="absolute">90</direction><speed type="sequence">-$2/($1 - 0.5)</speed>
+          <bulletRef label="burr:bolt"><param>$3</param><param>$4</param></bulletRef>
+        </fire>
+      </action>
+    </repeat>
     <fire>
-      <direction type="absolute">270</direction><speed>2.4/(0.78 + 0.22*$1)</speed>
-      <bulletRef label="heavy:runner"><param>34 - 4*$1</param><param>$2</param></bulletRef>
+      <direction type="absolute">270</direction><speed>$2</speed>
+      <bulletRef label="burr:bolt"><param>-$3</param><param>$4</param></bulletRef>
     </fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire>
+          <direction type="absolute">270</direction><speed type="sequence">-$2/($1 - 0.5)</speed>
+          <bulletRef label="burr:bolt"><param>-$3</param><param>$4</param></bulletRef>
+        </fire>
+      </action>
+    </repeat>
   </action>
-  <!-- It drops a lance every $1 ticks. -->
-  <bullet label="heavy:runner">
+  <!-- Each lance counts from the direction before it, so the first leans by $1 and a second by minus $1. -->
+  <bullet label="burr:bolt">
     <action>
-      <wait>$1*$2</wait>
+      <wait>74</wait>
+      <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
+      <wait>24</wait>
+      <changeDirection><direction type="absolute">180 + 3*$1</direction><term>1</term></changeDirection>
       <repeat>
-        <times>8</times>
+        <times>1 + $2/2</times>
         <action>
-          <fire><direction type="absolute">180</direction><speed>3.1</speed><bullet label="lance:"/></fire>
-          <wait>$1</wait>
+          <fire><direction type="sequence">-2*$1</direction><speed>3.1</speed><bullet label="lance:"/></fire>
         </action>
       </repeat>
+      <vanish/>
     </action>
   </bullet>
   <action label="blow">
     <fire><direction type="absolute">$rand*360</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>14 + 12*$1 + 2*$1*$1 - 1</times>
+      <times>14 + 12*$1 + 3*$1*$1 - 1</times>
       <action>
-        <fire><direction type="sequence">360/(14 + 12*$1 + 2*$1*$1)</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">360/(14 + 12*$1 + 3*$1*$1)</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
@@ -67,9 +85,9 @@
     </repeat>
     <fire><direction type="absolute">$rand*360</direction><speed>1.1</speed><bullet/></fire>
     <repeat>
-      <times>8 + 10*$1 - 1</times>
+      <times>8 + 8*$1 + 2*$1*$1 - 1</times>
       <action>
-        <fire><direction type="sequence">360/(8 + 10*$1)</direction><speed>1.1</speed><bullet/></fire>
+        <fire><direction type="sequence">360/(8 + 8*$1 + 2*$1*$1)</direction><speed>1.1</speed><bullet/></fire>
       </action>
     </repeat>
   </action>
@@ -80,22 +98,4 @@
       <changeSpeed><speed>3.4</speed><term>36</term></changeSpeed>
     </action>
   </bullet>
-  <!-- Below hard, the first wait outlasts the volley, which the other thread ends by vanishing. -->
-  <action label="shears">
-    <wait>9999*(1 - ($1 - $1%2)/2)</wait>
-    <wait>100</wait>
-    <repeat>
-      <times>2</times>
-      <action>
-        <fire><direction type="aim">0 - 30*(2*$1 - 2 - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
-        <repeat>
-          <times>2*$1 - 2 - 1</times>
-          <action>
-            <fire><direction type="sequence">30</direction><speed>3</speed><bullet label="lance:"/></fire>
-          </action>
-        </repeat>
-        <wait>150</wait>
-      </action>
-    </repeat>
-  </action>
 </bulletml>

@@ -48,8 +48,8 @@
     </repeat>
   </action>
   <action label="arms">
-    <actionRef label="spiral"><param>3 + $1</param><param>16 - 3*$1</param><param>1</param></actionRef>
-    <actionRef label="spiral"><param>3 + $1</param><param>16 - 3*$1</param><param>-1</param></actionRef>
+    <actionRef label="spiral"><param>3 + $1</param><param>38 - 8*$1</param><param>1</param></actionRef>
+    <actionRef label="spiral"><param>3 + $1</param><param>38 - 8*$1</param><param>-1</param></actionRef>
   </action>
   <!-- $1 arms, with $2 ticks between their bullets, that turn in the direction $3. -->
   <action label="spiral">
@@ -102,11 +102,11 @@
     <action>
       <changeSpeed><speed>0.3</speed><term>60</term></changeSpeed>
       <wait>60</wait>
-      <fire><direction type="aim">0</direction><speed>1.6</speed><bullet/></fire>
+      <fire><direction type="aim">0</direction><speed>1.6</speed><bullet label="orb:"/></fire>
       <repeat>
         <times>6*$1 - 1</times>
         <action>
-          <fire><direction type="sequence">360/6*$1</direction><speed>1.6</speed><bullet/></fire>
+          <fire><direction type="sequence">360/6*$1</direction><speed>1.6</speed><bullet label="orb:"/></fire>
         </action>
       </repeat>
       <vanish/>

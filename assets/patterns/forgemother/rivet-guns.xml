@@ -57,8 +57,8 @@
     <repeat>
       <times>4 + 3*$1 + $1*$1/2</times>
       <action>
-        <fire><direction type="absolute">180 - $2*$3</direction><speed>2.1</speed><bullet/></fire>
-        <fire><direction type="absolute">180 + $2*$3</direction><speed>2.1</speed><bullet/></fire>
+        <fire><direction type="absolute">180 - $2*$3</direction><speed>2.1</speed><bullet label="prism:"/></fire>
+        <fire><direction type="absolute">180 + $2*$3</direction><speed>2.1</speed><bullet label="prism:"/></fire>
         <wait>8 - $1 - $1*$1/5</wait>
       </action>
     </repeat>

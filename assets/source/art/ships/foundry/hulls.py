@@ -84,7 +84,7 @@ def sapper(ship: Plating, livery: Livery) -> None:
 
 HULLS = (
     Hull("drone", 36, 34, 0.76, drone),
-    Hull("hive", 76, 70, 0.78, hive),
+    Hull("hive", 64, 58, 0.66, hive),
     Hull("stoker", 34, 48, 0.76, stoker),
     Hull("sapper", 52, 38, 0.76, sapper),
 )

@@ -1,0 +1,1 @@
+"""Cinder City: the foundry, near midnight."""
