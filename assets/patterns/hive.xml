@@ -4,7 +4,8 @@
   <action label="top-cage">
     <actionRef label="cage"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. Hard and insane give the cage a second pair of bars. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane. Hard and insane give the cage a second pair of bars, and easy a
+       long rest. -->
   <action label="cage">
     <fire><direction type="aim">0 - 22*((2 + $1 - $1%2) - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
     <repeat>
@@ -17,7 +18,7 @@
     <actionRef label="cells"><param>1 + $1*$1/4</param></actionRef>
     <wait>50</wait>
     <fire><direction type="aim">0</direction><speed>3.1</speed><bullet label="lance:"/></fire>
-    <wait>30</wait>
+    <wait>30 + 24*(3 - $1)*(2 - $1)*(1 - $1)</wait>
   </action>
   <!-- $1 hexagons, one inside another. -->
   <action label="cells">

@@ -19,7 +19,7 @@
         </fire>
       </action>
     </repeat>
-    <wait>30 - 10*$1</wait>
+    <wait>30 - 10*$1 + 10*(3 - $1)*(2 - $1)*(1 - $1)</wait>
   </action>
   <bullet label="burr:mine">
     <action>

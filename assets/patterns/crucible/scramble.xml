@@ -12,18 +12,18 @@
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="flights">
-    <actionRef label="flight"><param>100 + $rand*14</param><param>95</param><param>2 + $1 + $1*$1/3</param></actionRef>
-    <wait>40 - 7*$1</wait>
-    <actionRef label="flight"><param>260 - $rand*14</param><param>-95</param><param>2 + $1 + $1*$1/3</param></actionRef>
-    <wait>40 - 7*$1</wait>
-    <actionRef label="flight"><param>135 + $rand*14</param><param>75</param><param>2 + $1 + $1*$1/3</param></actionRef>
-    <wait>40 - 7*$1</wait>
-    <actionRef label="flight"><param>225 - $rand*14</param><param>-75</param><param>2 + $1 + $1*$1/3</param></actionRef>
-    <wait>40 - 7*$1</wait>
-    <actionRef label="flight"><param>118 + $rand*14</param><param>45</param><param>2 + $1 + $1*$1/3</param></actionRef>
-    <wait>40 - 7*$1</wait>
-    <actionRef label="flight"><param>242 - $rand*14</param><param>-45</param><param>2 + $1 + $1*$1/3</param></actionRef>
-    <wait>40 - 7*$1</wait>
+    <actionRef label="flight"><param>100 + $rand*14</param><param>95</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <wait>50 - 9*$1</wait>
+    <actionRef label="flight"><param>260 - $rand*14</param><param>-95</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <wait>50 - 9*$1</wait>
+    <actionRef label="flight"><param>135 + $rand*14</param><param>75</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <wait>50 - 9*$1</wait>
+    <actionRef label="flight"><param>225 - $rand*14</param><param>-75</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <wait>50 - 9*$1</wait>
+    <actionRef label="flight"><param>118 + $rand*14</param><param>45</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <wait>50 - 9*$1</wait>
+    <actionRef label="flight"><param>242 - $rand*14</param><param>-45</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <wait>50 - 9*$1</wait>
     <vanish/>
   </action>
   <!-- A leader that sets off at $1 and banks by $2, with $3 ranks behind it. -->

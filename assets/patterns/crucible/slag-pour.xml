@@ -27,9 +27,9 @@
       <wait>60</wait>
       <fire><direction type="absolute">$rand*360</direction><speed>1.8</speed><bulletRef label="burr:clinker"/></fire>
       <repeat>
-        <times>6 + 3*$1 - 1</times>
+        <times>5 + 4*$1 - 1</times>
         <action>
-          <fire><direction type="sequence">360/(6 + 3*$1)</direction><speed>1.8</speed><bulletRef label="burr:clinker"/></fire>
+          <fire><direction type="sequence">360/(5 + 4*$1)</direction><speed>1.8</speed><bulletRef label="burr:clinker"/></fire>
         </action>
       </repeat>
       <fire><direction type="aim">0</direction><speed>2.4</speed><bullet label="needle:"/></fire>
@@ -47,15 +47,16 @@
     <repeat>
       <times>2 + $1</times>
       <action>
-        <actionRef label="jets"><param>4 + $1 + $1*$1/3</param><param>$rand</param><param>1/(0.78 + 0.22*$1)</param></actionRef>
-        <wait>240/(2 + $1)</wait>
+        <actionRef label="jets"><param>3 + $1 + $1*($1 - 1)/2</param><param>$rand</param><param>1/(0.78 + 0.22*$1)</param><param>2 + ($1 + 2)/3</param></actionRef>
+        <wait>210/(2 + $1)</wait>
       </action>
     </repeat>
   </action>
-  <!-- $1 jets to each side, shifted by the share $2 of the gap between them. $3 undoes the difficulty's speed. -->
+  <!-- $1 jets to each side, shifted by the share $2 of the gap between them. $3 undoes the difficulty's speed, and
+       each jet is $4 drops long. -->
   <action label="jets">
     <repeat>
-      <times>3</times>
+      <times>$4</times>
       <action>
         <fire>
           <direction type="absolute">280 + $2*80/$1</direction><speed>1.35*$3</speed>
@@ -85,9 +86,9 @@
   <action label="spout">
     <wait>9999*(1 - ($1 - $1%2)/2)</wait>
     <wait>60</wait>
-    <fire><direction type="aim">0 - 20*(2*$1 - 1 - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <fire><direction type="aim">0 - 20*((2*$1 - 1) - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>2*$1 - 1 - 1</times>
+      <times>(2*$1 - 1) - 1</times>
       <action>
         <fire><direction type="sequence">20</direction><speed>3</speed><bullet label="lance:"/></fire>
       </action>

@@ -13,22 +13,22 @@
       <direction type="absolute">90</direction><speed>(0.4 + $rand*2)/(0.78 + 0.22*$1)</speed>
       <bulletRef label="burr:blank"><param>$1</param></bulletRef>
     </fire>
-    <wait>75 - 15*$1</wait>
+    <wait>32 + 10*(3 - $1) + 10*(3 - $1)*(3 - $1)</wait>
     <fire>
       <direction type="absolute">270</direction><speed>(0.4 + $rand*2)/(0.78 + 0.22*$1)</speed>
       <bulletRef label="burr:blank"><param>$1</param></bulletRef>
     </fire>
-    <wait>75 - 15*$1</wait>
+    <wait>32 + 10*(3 - $1) + 10*(3 - $1)*(3 - $1)</wait>
     <fire>
       <direction type="absolute">90</direction><speed>(0.4 + $rand*2)/(0.78 + 0.22*$1)</speed>
       <bulletRef label="burr:last"><param>$1</param></bulletRef>
     </fire>
-    <wait>75 - 15*$1</wait>
+    <wait>32 + 10*(3 - $1) + 10*(3 - $1)*(3 - $1)</wait>
     <fire>
       <direction type="absolute">270</direction><speed>(0.4 + $rand*2)/(0.78 + 0.22*$1)</speed>
       <bulletRef label="burr:last"><param>$1</param></bulletRef>
     </fire>
-    <wait>75 - 15*$1</wait>
+    <wait>32 + 10*(3 - $1) + 10*(3 - $1)*(3 - $1)</wait>
     <vanish/>
   </action>
   <bullet label="burr:blank">
@@ -50,7 +50,7 @@
     <actionRef label="step"><param>$1</param></actionRef>
     <actionRef label="stop"><param>$1</param><param>4 + 2*$1</param><param>1.2</param></actionRef>
     <actionRef label="step"><param>$1</param></actionRef>
-    <actionRef label="stop"><param>$1</param><param>6 + 2*$1 + $1*$1/3 - $1*$1/3%1</param><param>1.7</param></actionRef>
+    <actionRef label="stop"><param>$1</param><param>6 + $1*($1 + 1)</param><param>1.7</param></actionRef>
   </action>
   <action label="step">
     <changeSpeed><speed>2.4/(0.78 + 0.22*$1)</speed><term>1</term></changeSpeed>
@@ -75,7 +75,7 @@
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
       <wait>10</wait>
       <changeDirection><direction type="absolute">180</direction><term>1</term></changeDirection>
-      <changeSpeed><speed>1.8</speed><term>30</term></changeSpeed>
+      <changeSpeed><speed>1.6</speed><term>30</term></changeSpeed>
     </action>
   </bullet>
   <action label="foreman">
@@ -83,14 +83,14 @@
     <repeat>
       <times>2</times>
       <action>
-        <fire><direction type="aim">0 - 13*((3 + 2*$1) - 1)/2</direction><speed>2.2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="aim">0 - 16*((3 + 2*($1 - $1%2)) - 1)/2</direction><speed>1.9</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>(3 + 2*$1) - 1</times>
+          <times>(3 + 2*($1 - $1%2)) - 1</times>
           <action>
-            <fire><direction type="sequence">13</direction><speed>2.2</speed><bullet label="needle:"/></fire>
+            <fire><direction type="sequence">16</direction><speed>1.9</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>150 - 30*$1</wait>
+        <wait>220 - 60*$1</wait>
       </action>
     </repeat>
   </action>

@@ -3,7 +3,7 @@
      between. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-breath">
-    <actionRef label="breath"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+    <actionRef label="pace"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="top-embers">
     <actionRef label="embers"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
@@ -12,11 +12,15 @@
     <actionRef label="tuyeres"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <action label="pace">
+    <actionRef label="breath"><param>$1</param><param>104 + 8*(3 - $1)*(3 - $1)*(3 - $1)</param></actionRef>
+  </action>
+  <!-- Two fans, $2 ticks apart. -->
   <action label="breath">
-    <actionRef label="fan"><param>3 + $1 - $1%2 + 2*($1 - $1%3)/3</param><param>40 - 4*$1</param></actionRef>
-    <wait>140 - 18*$1</wait>
+    <actionRef label="fan"><param>3 + $1*($1 - 1)</param><param>40 - 4*$1</param></actionRef>
+    <wait>$2</wait>
     <actionRef label="fan"><param>2 + 2*$1</param><param>40 - 4*$1</param></actionRef>
-    <wait>124 - 18*$1</wait>
+    <wait>$2 - 20</wait>
     <vanish/>
   </action>
   <!-- $1 flames, $2 degrees apart. -->
@@ -88,10 +92,10 @@
   <action label="embers">
     <fire><direction type="absolute">$rand*360</direction><speed>1.3</speed><bulletRef label="kite:ember"/></fire>
     <repeat>
-      <times>10 + 16*$1 + 4*$1*$1</times>
+      <times>4 + 20*$1 + 6*$1*$1</times>
       <action>
         <fire><direction type="sequence">137.5</direction><speed>1.3</speed><bulletRef label="kite:ember"/></fire>
-        <wait>(264 - 36*$1)/(10 + 16*$1 + 4*$1*$1)</wait>
+        <wait>(380 - 70*$1)/(4 + 20*$1 + 6*$1*$1)</wait>
       </action>
     </repeat>
   </action>
@@ -104,9 +108,9 @@
   <action label="tuyeres">
     <wait>9999*(1 - ($1 - $1%2)/2)</wait>
     <wait>50</wait>
-    <fire><direction type="aim">0 - 24*(2*$1 - 1 - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <fire><direction type="aim">0 - 24*((2*$1 - 1) - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>2*$1 - 1 - 1</times>
+      <times>(2*$1 - 1) - 1</times>
       <action>
         <fire><direction type="sequence">24</direction><speed>3</speed><bullet label="lance:"/></fire>
       </action>

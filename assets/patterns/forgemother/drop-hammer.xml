@@ -9,13 +9,13 @@
        ways. -->
   <action label="stroke">
     <actionRef label="comb"><param>3 + $1</param><param>2.4/(0.78 + 0.22*$1)</param><param>0</param><param>0</param></actionRef>
-    <wait>104</wait>
+    <wait>190 - 28*$1</wait>
     <actionRef label="blow"><param>$1</param></actionRef>
-    <wait>50</wait>
+    <wait>40</wait>
     <actionRef label="comb"><param>3 + $1</param><param>2.4/(0.78 + 0.22*$1)</param><param>14</param><param>$1</param></actionRef>
-    <wait>104</wait>
+    <wait>190 - 28*$1</wait>
     <actionRef label="blow"><param>$1</param></actionRef>
-    <wait>30</wait>
+    <wait>20</wait>
   </action>
   <!-- $1 bolts to each side, the furthest at speed $2. Their lances lean inward by $3 degrees. $4 is the level. -->
   <action label="comb">
@@ -65,17 +65,17 @@
   <action label="blow">
     <fire><direction type="absolute">$rand*360</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>14 + 12*$1 + 3*$1*$1 - 1</times>
+      <times>8 + 6*$1 + 7*$1*$1 - 1</times>
       <action>
-        <fire><direction type="sequence">360/(14 + 12*$1 + 3*$1*$1)</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">360/(8 + 6*$1 + 7*$1*$1)</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>2 + $1</times>
       <action>
-        <fire><direction type="aim">0 - 3*((4 + $1) - 1)/2</direction><speed>2</speed><bulletRef label="comet:head"/></fire>
+        <fire><direction type="aim">0 - 3*((3 + $1) - 1)/2</direction><speed>2</speed><bulletRef label="comet:head"/></fire>
         <repeat>
-          <times>(4 + $1) - 1</times>
+          <times>(3 + $1) - 1</times>
           <action>
             <fire><direction type="sequence">3</direction><speed>2</speed><bulletRef label="comet:head"/></fire>
           </action>
@@ -83,11 +83,11 @@
         <wait>5</wait>
       </action>
     </repeat>
-    <fire><direction type="absolute">$rand*360</direction><speed>1.1</speed><bullet/></fire>
+    <fire><direction type="absolute">$rand*360</direction><speed>1.2</speed><bullet/></fire>
     <repeat>
-      <times>8 + 8*$1 + 2*$1*$1 - 1</times>
+      <times>4 + 4*$1 + 5*$1*$1 - 1</times>
       <action>
-        <fire><direction type="sequence">360/(8 + 8*$1 + 2*$1*$1)</direction><speed>1.1</speed><bullet/></fire>
+        <fire><direction type="sequence">360/(4 + 4*$1 + 5*$1*$1)</direction><speed>1.2</speed><bullet/></fire>
       </action>
     </repeat>
   </action>
@@ -95,7 +95,7 @@
     <action>
       <changeSpeed><speed>0.3</speed><term>30</term></changeSpeed>
       <wait>36</wait>
-      <changeSpeed><speed>3.4</speed><term>36</term></changeSpeed>
+      <changeSpeed><speed>2.8</speed><term>50</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

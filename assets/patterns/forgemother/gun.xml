@@ -5,7 +5,7 @@
     <repeat>
       <times>1 + $rank*3.4</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>2.3</speed><bullet/></fire>
+        <fire><direction type="aim">0</direction><speed>2</speed><bullet/></fire>
         <wait>6</wait>
       </action>
     </repeat>

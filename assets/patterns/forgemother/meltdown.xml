@@ -1,5 +1,6 @@
 <?xml version="1.0"?>
-<!-- The bare core spins out arms of fire, while wheels of lances sweep round it, first one way and then the other. -->
+<!-- The bare core throws off pinwheels of fire, while wheels of lances sweep round it, first one way and then the
+     other. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-wheels">
     <actionRef label="wheels"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
@@ -13,21 +14,21 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="wheels">
     <wait>20</wait>
-    <actionRef label="wheel"><param>17 - 2*$1</param><param>1</param></actionRef>
+    <actionRef label="wheel"><param>30 - 15*$1 + 3*$1*$1</param><param>1</param></actionRef>
     <wait>50</wait>
-    <fire><direction type="aim">0 - 9*((3 + 2*$1) - 1)/2</direction><speed>2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0 - 9*((2 + 3*$1) - 1)/2</direction><speed>2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>(3 + 2*$1) - 1</times>
+      <times>(2 + 3*$1) - 1</times>
       <action>
         <fire><direction type="sequence">9</direction><speed>2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>50</wait>
-    <actionRef label="wheel"><param>17 - 2*$1</param><param>-1</param></actionRef>
+    <actionRef label="wheel"><param>30 - 15*$1 + 3*$1*$1</param><param>-1</param></actionRef>
     <wait>50</wait>
-    <fire><direction type="aim">0 - 9*((3 + 2*$1) - 1)/2</direction><speed>2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0 - 9*((2 + 3*$1) - 1)/2</direction><speed>2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>(3 + 2*$1) - 1</times>
+      <times>(2 + 3*$1) - 1</times>
       <action>
         <fire><direction type="sequence">9</direction><speed>2.4</speed><bullet label="needle:"/></fire>
       </action>
@@ -48,44 +49,61 @@
     </repeat>
   </action>
   <action label="arms">
-    <actionRef label="spiral"><param>3 + $1</param><param>38 - 8*$1</param><param>1</param></actionRef>
-    <actionRef label="spiral"><param>3 + $1</param><param>38 - 8*$1</param><param>-1</param></actionRef>
-  </action>
-  <!-- $1 arms, with $2 ticks between their bullets, that turn in the direction $3. -->
-  <action label="spiral">
-    <fire>
-      <direction type="absolute">$rand*360</direction><speed>1.7</speed>
-      <bulletRef label="kite:arm"><param>$3</param></bulletRef>
-    </fire>
     <repeat>
-      <times>150/$2</times>
+      <times>2</times>
       <action>
-        <repeat>
-          <times>$1 - 1</times>
-          <action>
-            <fire><direction type="sequence">360/$1</direction><speed>1.7</speed><bulletRef label="kite:arm"><param>$3</param></bulletRef></fire>
-          </action>
-        </repeat>
-        <fire><direction type="sequence">180/$1</direction><speed>1.15</speed><bullet label="pellet:"/></fire>
-        <repeat>
-          <times>$1 - 1</times>
-          <action>
-            <fire><direction type="sequence">360/$1</direction><speed>1.15</speed><bullet label="pellet:"/></fire>
-          </action>
-        </repeat>
-        <wait>$2</wait>
-        <fire>
-          <direction type="sequence">540/$1 + $3*$2*0.6</direction><speed>1.7</speed>
-          <bulletRef label="kite:arm"><param>$3</param></bulletRef>
-        </fire>
+        <actionRef label="pinwheel"><param>3 + 2*$1</param><param>1 + 4*$1</param></actionRef>
+        <wait>80</wait>
+        <actionRef label="backwheel"><param>3 + 2*$1</param><param>1 + 4*$1</param></actionRef>
+        <wait>80</wait>
       </action>
     </repeat>
   </action>
-  <bullet label="kite:arm">
+  <!-- $1 curved blades, each of $2 bullets behind its tip. -->
+  <action label="pinwheel">
+    <fire><direction type="absolute">$rand*360</direction><speed>2</speed><bulletRef label="kite:blade"/></fire>
+    <actionRef label="blade"><param>$2</param></actionRef>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1 - 24</direction><speed>2</speed><bulletRef label="kite:blade"/></fire>
+        <actionRef label="blade"><param>$2</param></actionRef>
+      </action>
+    </repeat>
+  </action>
+  <action label="blade">
+    <repeat>
+      <times>$1</times>
+      <action>
+        <fire><direction type="sequence">24/$1</direction><speed type="sequence">-0.6/$1</speed><bulletRef label="kite:blade"/></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="kite:blade">
     <action>
-      <changeDirection><direction type="relative">-45*$1</direction><term>110</term></changeDirection>
+      <changeDirection><direction type="relative">-50</direction><term>130</term></changeDirection>
     </action>
   </bullet>
+  <!-- The same, curved the other way and flying straight. -->
+  <action label="backwheel">
+    <fire><direction type="absolute">$rand*360</direction><speed>2</speed><bullet/></fire>
+    <actionRef label="backblade"><param>$2</param></actionRef>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1 + 24</direction><speed>2</speed><bullet/></fire>
+        <actionRef label="backblade"><param>$2</param></actionRef>
+      </action>
+    </repeat>
+  </action>
+  <action label="backblade">
+    <repeat>
+      <times>$1</times>
+      <action>
+        <fire><direction type="sequence">-24/$1</direction><speed type="sequence">-0.6/$1</speed><bullet/></fire>
+      </action>
+    </repeat>
+  </action>
   <!-- Below hard, the first wait outlasts the volley, which the other thread ends by vanishing. -->
   <action label="slag">
     <wait>9999*(1 - ($1 - $1%2)/2)</wait>

@@ -22,13 +22,13 @@
       <times>2</times>
       <action>
         <repeat>
-          <times>3 + $1</times>
+          <times>1 + $1 + $1*$1/3</times>
           <action>
-            <fire><direction type="aim">0</direction><speed>2.7</speed><bullet label="needle:"/></fire>
+            <fire><direction type="aim">0</direction><speed>2.2</speed><bullet label="needle:"/></fire>
             <wait>5</wait>
           </action>
         </repeat>
-        <wait>62</wait>
+        <wait>46 + 12*(3 - $1)*(3 - $1)</wait>
       </action>
     </repeat>
     <vanish/>
@@ -42,35 +42,36 @@
       <actionRef label="seams"><param>$1</param><param>$2</param><param>16 + $rand*8</param></actionRef>
       <actionRef label="seams"><param>$1</param><param>$2</param><param>46 + $rand*8</param></actionRef>
       <actionRef label="seams"><param>$1</param><param>$2</param><param>30 + $rand*8</param></actionRef>
-      <fire><direction type="aim">0</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
-      <repeat>
-        <times>4 + 4*$1 - 1</times>
-        <action>
-          <fire><direction type="sequence">360/(4 + 4*$1)</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
-        </action>
-      </repeat>
       <vanish/>
     </action>
   </bullet>
   <!-- One seam outward and one inward, $3 degrees from straight down. -->
   <action label="seams">
     <repeat>
-      <times>4 + 3*$1 + $1*$1/2</times>
+      <times>2 + 2*$1 + $1*$1</times>
       <action>
-        <fire><direction type="absolute">180 - $2*$3</direction><speed>2.1</speed><bullet label="prism:"/></fire>
-        <fire><direction type="absolute">180 + $2*$3</direction><speed>2.1</speed><bullet label="prism:"/></fire>
-        <wait>8 - $1 - $1*$1/5</wait>
+        <fire><direction type="absolute">180 - $2*$3</direction><speed>1.9</speed><bullet label="prism:"/></fire>
+        <fire><direction type="absolute">180 + $2*$3</direction><speed>1.9</speed><bullet label="prism:"/></fire>
+        <wait>9 - 2*$1</wait>
       </action>
     </repeat>
-    <wait>24</wait>
+    <wait>30 - 4*$1</wait>
   </action>
   <!-- Below hard, the first wait outlasts the volley, which the other thread ends by vanishing. -->
   <action label="punch">
     <wait>9999*(1 - ($1 - $1%2)/2)</wait>
-    <wait>110</wait>
-    <fire><direction type="aim">0 - 26*(2*$1 - 2 - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <wait>90</wait>
+    <fire><direction type="absolute">$rand*360</direction><speed>1.4</speed><bullet/></fire>
     <repeat>
-      <times>2*$1 - 2 - 1</times>
+      <times>12*$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/12*$1</direction><speed>1.4</speed><bullet/></fire>
+      </action>
+    </repeat>
+    <wait>40</wait>
+    <fire><direction type="aim">0 - 26*((2*$1 - 2) - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <repeat>
+      <times>(2*$1 - 2) - 1</times>
       <action>
         <fire><direction type="sequence">26</direction><speed>3</speed><bullet label="lance:"/></fire>
       </action>

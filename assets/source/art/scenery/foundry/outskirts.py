@@ -52,7 +52,13 @@ def _heaps(canvas: Canvas) -> None:
             flows.append([polar(out, angle, summit) for out, angle in bed])
     shine(canvas, lines(*flows), 26, 0.8)
     # Each is widest and hottest near the top.
-    for colour, width, share in ((CRUST, 7, 1), (MELT, 1.6, 0.95), (MELT, 3.6, 0.7), (MELT, 5.4, 0.4), (HOT, 1.8, 0.45)):
+    for colour, width, share in (
+        (CRUST, 7, 1),
+        (MELT, 1.6, 0.95),
+        (MELT, 3.6, 0.7),
+        (MELT, 5.4, 0.4),
+        (HOT, 1.8, 0.45),
+    ):
         canvas.stroke(lines(*(flow[: int(len(flow) * share)] for flow in flows)), colour, width, round_ends=True)
     lamplight(canvas, [summit for summit, _ in HEAPS], 50, 0.4)
     bridges(canvas, 9, "40,6240 -20,6130", "440,6060 500,5960", "20,5930 -20,5860", "470,6330 500,6270")

@@ -20,7 +20,9 @@ def _gantry() -> Canvas:
         canvas.stroke(girder, RUST, 3.4)
     canvas.stroke(girder, SLATE, 3.2)
     canvas.stroke(line("-256,-14 256,-14"), MOON.on(ZINC, 0.6), 1)
-    build(canvas, [Building(box(130, -22, 54, 38, 4), 14, ZINC, BRICK, lit_windows=0.5)], MOON._replace(depth=0), WINDOW)
+    build(
+        canvas, [Building(box(130, -22, 54, 38, 4), 14, ZINC, BRICK, lit_windows=0.5)], MOON._replace(depth=0), WINDOW
+    )
     canvas.fill(rectangle(140, -14, 34, 20, 2), IRON)
     canvas.stroke("".join(line([Point(x, -12), Point(x, 4)]) for x in range(144, 172, 3)), RUST, 1.4)
     return canvas
@@ -28,8 +30,13 @@ def _gantry() -> Canvas:
 
 def _mains() -> Canvas:
     canvas = sprite("mains", 500, 110)
-    pipes(canvas, 12, SLATE, "-260,14 -190,14 ~-176,14 -176,0 -176,-20 ~-176,-34 -162,-34 -132,-34"
-          " ~-118,-34 -118,-20 -118,0 ~-118,14 -104,14 260,14")
+    pipes(
+        canvas,
+        12,
+        SLATE,
+        "-260,14 -190,14 ~-176,14 -176,0 -176,-20 ~-176,-34 -162,-34 -132,-34"
+        " ~-118,-34 -118,-20 -118,0 ~-118,14 -104,14 260,14",
+    )
     pipes(canvas, 7, COPPER, "-260,30 260,30")
     return canvas
 

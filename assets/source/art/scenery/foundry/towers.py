@@ -9,7 +9,20 @@ from art.drawing.palette import mix
 from art.drawing.paths import arc, circle, lines, ticks
 from art.kit.buildings import Building, build
 from art.kit.light import glow
-from art.scenery.foundry.colours import BRICK, CONCRETE, COPPER, CRUST, HOT, IRON, MELT, MOON, RUST, SODIUM, ZINC, sprite
+from art.scenery.foundry.colours import (
+    BRICK,
+    CONCRETE,
+    COPPER,
+    CRUST,
+    HOT,
+    IRON,
+    MELT,
+    MOON,
+    RUST,
+    SODIUM,
+    ZINC,
+    sprite,
+)
 from art.scenery.foundry.works import pipes, truss
 
 Profile = Callable[[float], float]
@@ -84,7 +97,9 @@ def _blast_furnace() -> Canvas:
     canvas.stroke(circle(39, Point(22, 42)), MOON.on(RUST, -0.7), 9)
     canvas.stroke(circle(39, Point(21, 41)), RUST, 4.4)
     _tower(canvas, Point(22, 44), 66, lambda up: 33 - 30 * (up - 0.3) ** 2, mix(ZINC, BRICK, 0.5))
-    canvas.stroke(lines(*([polar(29, a, Point(22, 44)), polar(29, a, Point(22, 36))] for a in range(120, 250, 15))), HOT, 3)
+    canvas.stroke(
+        lines(*([polar(29, a, Point(22, 44)), polar(29, a, Point(22, 36))] for a in range(120, 250, 15))), HOT, 3
+    )
     glow(canvas, throat, 52, SODIUM, 0.4)
     _mouth(canvas, throat, 17, RUST, HOT)
     canvas.stroke(lines(radial([25] * 8, throat) + [polar(25, 0, throat)]) + ticks(17, 25, 8, throat), RUST, 1.8)
