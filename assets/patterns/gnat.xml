@@ -5,7 +5,7 @@
     <repeat>
       <times>1 + $rank*1.7</times>
       <action>
-        <fire><direction type="aim">$rand*14 - 7</direction><speed>2.3</speed><bullet/></fire>
+        <fire><direction type="aim">$rand*10 - 5</direction><speed>2.1</speed><bullet/></fire>
         <wait>9</wait>
       </action>
     </repeat>

@@ -17,9 +17,9 @@
       <direction type="absolute">88</direction><speed>2.4</speed>
       <bulletRef label="heavy:wheel"><param>$1</param><param>-1</param></bulletRef>
     </fire>
-    <wait>200</wait>
+    <wait>170</wait>
     <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <wait>90</wait>
+    <wait>170 - 38*$1</wait>
   </action>
   <!-- $2 is the way it turns. -->
   <bullet label="heavy:wheel">
@@ -27,38 +27,39 @@
       <changeSpeed><speed>0</speed><term>140/(1 + 0.28*$1)</term></changeSpeed>
       <wait>100/(1 + 0.28*$1)</wait>
       <fire><direction type="absolute">180</direction><speed>1.8</speed><bullet label="pellet:"/></fire>
-      <actionRef label="spokes">
-        <param>3 + $1</param><param>$2</param><param>30/(1 + 0.62*$1)</param><param>2*(1 + 0.62*$1)</param>
-      </actionRef>
-      <actionRef label="spokes">
-        <param>3 + $1</param><param>$2</param><param>22/(1 + 0.62*$1)</param><param>3*(1 + 0.62*$1)</param>
-      </actionRef>
-      <actionRef label="spokes">
-        <param>3 + $1</param><param>$2</param><param>15/(1 + 0.62*$1)</param><param>4*(1 + 0.62*$1)</param>
-      </actionRef>
+      <actionRef label="chuff"><param>$1</param><param>$2</param><param>44</param></actionRef>
+      <actionRef label="chuff"><param>$1</param><param>$2</param><param>34</param></actionRef>
+      <actionRef label="chuff"><param>$1</param><param>$2</param><param>24</param></actionRef>
+      <actionRef label="chuff"><param>$1</param><param>$2</param><param>15</param></actionRef>
+      <actionRef label="chuff"><param>$1</param><param>$2</param><param>8</param></actionRef>
       <vanish/>
     </action>
   </bullet>
-  <!-- $4 beats of $1 spokes, $3 ticks apart. -->
-  <action label="spokes">
+  <!-- A curved stroke from each spoke, and then a rest of $3. -->
+  <action label="chuff">
     <repeat>
-      <times>$4</times>
+      <times>2 + 2*$1 - 0.1*$1*($1 - 1)</times>
       <action>
         <repeat>
-          <times>$1</times>
+          <times>2 + $1 + $1/3</times>
           <action>
-            <fire><direction type="sequence">(360 + $2*0.55*$3)/$1</direction><speed>1.8</speed><bullet label="pellet:"/></fire>
+            <fire>
+              <direction type="sequence">(360 + $2*4.5)/(2 + $1 + ($1 - $1%3)/3)</direction><speed>1.8</speed>
+              <bullet label="pellet:"/>
+            </fire>
           </action>
         </repeat>
-        <wait>$3</wait>
+        <wait>3</wait>
       </action>
     </repeat>
+    <fire><direction type="sequence">$2*26</direction><speed>1.8</speed><bullet label="orb:"/></fire>
+    <wait>$3/(1 + 0.3*$1)</wait>
   </action>
   <action label="funnel">
     <repeat>
       <times>2 + $1/2</times>
       <action>
-        <wait>100/(1 + 0.3*$1)</wait>
+        <wait>150/(1 + 0.6*$1)</wait>
         <actionRef label="smoke-ring"><param>130 + $rand*100</param></actionRef>
         <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
         <repeat>

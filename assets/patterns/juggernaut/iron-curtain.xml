@@ -13,7 +13,7 @@
     <actionRef label="sentry"><param>$1</param></actionRef>
   </action>
   <action label="sentry">
-    <wait>70/(1 + 0.5*$1)</wait>
+    <wait>110/(1 + 0.8*$1)</wait>
     <repeat>
       <times>1 + $1</times>
       <action>
@@ -21,7 +21,7 @@
         <wait>4</wait>
       </action>
     </repeat>
-    <wait>60/(1 + 0.7*$1)</wait>
+    <wait>100/(1 + 0.7*$1 + 0.3*$1*$1)</wait>
   </action>
   <!-- All are fired to the right, at speeds that rise from below zero, so they spread along one line. $2 is the
        way it shears. -->
@@ -43,7 +43,7 @@
           </action>
         </repeat>
         <fire>
-          <direction type="sequence">0</direction><speed type="sequence">0.95 - 0.17*$1</speed>
+          <direction type="sequence">0</direction><speed type="sequence">1.12 - 0.22*$1</speed>
           <bulletRef label="burr:plate"><param>$1</param><param>$2</param></bulletRef>
         </fire>
       </action>
@@ -55,7 +55,7 @@
       <wait>100/(1 + 0.28*$1)</wait>
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
       <wait>26</wait>
-      <changeDirection><direction type="absolute">180 + $2*(6 + 5*$1)</direction><term>1</term></changeDirection>
+      <changeDirection><direction type="absolute">180 + $2*(3 + 6*$1)</direction><term>1</term></changeDirection>
       <changeSpeed><speed>1.35</speed><term>40</term></changeSpeed>
     </action>
   </bullet>

@@ -13,29 +13,29 @@
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. $2 is the side. -->
   <action label="rake">
-    <fire><direction type="absolute">180 + 80*$2</direction><speed>2.2</speed><bullet/></fire>
+    <actionRef label="bar"><param>$1</param><param>$2*72</param></actionRef>
+    <actionRef label="bar"><param>$1</param><param>$2*(14 + $rand*18)</param></actionRef>
+    <actionRef label="bar"><param>$1</param><param>$2*63</param></actionRef>
+    <actionRef label="bar"><param>$1</param><param>$2*(46 + $rand*8)</param></actionRef>
+  </action>
+  <!-- Prisms in single file, $2 degrees off astern. -->
+  <action label="bar">
     <repeat>
-      <times>4 + 2*$1</times>
+      <times>3 + 2*$1 + $1*$1/2</times>
       <action>
-        <repeat>
-          <times>1 + 2*$1</times>
-          <action>
-            <wait>6 - $1</wait>
-            <fire><direction type="sequence">0</direction><speed>2.2</speed><bullet/></fire>
-          </action>
-        </repeat>
-        <wait>36/(1 + 1.6*$1)</wait>
-        <fire><direction type="sequence">-72*$2/(4 + 2*$1)</direction><speed>2.2</speed><bullet/></fire>
+        <fire><direction type="absolute">180 + $2</direction><speed>1.9</speed><bullet/></fire>
+        <wait>7 - 1.3*$1</wait>
       </action>
     </repeat>
+    <wait>42 - 10*$1 - 1.2*$1*$1</wait>
   </action>
   <action label="tail-gun">
     <repeat>
       <times>2</times>
       <action>
-        <wait>40</wait>
-        <fire><direction type="aim">-14</direction><speed>2.5</speed><bullet label="needle:"/></fire>
-        <fire><direction type="aim">14</direction><speed>2.5</speed><bullet label="needle:"/></fire>
+        <wait>100 - 22*$1</wait>
+        <fire><direction type="aim">-20</direction><speed>2.3</speed><bullet label="needle:"/></fire>
+        <fire><direction type="aim">20</direction><speed>2.3</speed><bullet label="needle:"/></fire>
         <repeat>
           <times>1 + $1</times>
           <action>
@@ -46,7 +46,7 @@
         <wait>10</wait>
       </action>
     </repeat>
-    <actionRef label="ring"><param>5 + 6*$1 + 2*$1*$1</param><param>1.5</param><param>$rand*360</param></actionRef>
+    <actionRef label="ring"><param>5 + 4*$1 + 4*$1*$1</param><param>1.5</param><param>$rand*360</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, the first on heading $3. -->
   <action label="ring">

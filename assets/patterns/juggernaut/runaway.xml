@@ -18,7 +18,7 @@
     </repeat>
     <wait>50/(1 + $1)</wait>
   </action>
-  <!-- A fan of trains, all carriage by carriage. $2 shifts the fan. -->
+  <!-- A fan of trains, carriage by carriage, and a ring of sparks. $2 shifts the fan. -->
   <action label="spout">
     <repeat>
       <times>3 + 1.5*$1</times>
@@ -33,7 +33,18 @@
         <wait>6 - $1/2</wait>
       </action>
     </repeat>
-    <wait>85/(1 + 0.9*$1)</wait>
+    <wait>110/(1 + $1)</wait>
+    <actionRef label="ring"><param>4 + 3*$1 + 3*$1*$1</param><param>1.4</param><param>$rand*360</param></actionRef>
+  </action>
+  <!-- $1 bullets at speed $2, the first on heading $3. -->
+  <action label="ring">
+    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet label="pellet:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1</direction><speed>$2</speed><bullet label="pellet:"/></fire>
+      </action>
+    </repeat>
   </action>
   <bullet label="comet:coal">
     <action>

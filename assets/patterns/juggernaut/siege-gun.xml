@@ -10,14 +10,14 @@
       <direction type="absolute">275 + $rand*35</direction><speed>2.6</speed>
       <bulletRef label="heavy:shell"><param>$1</param></bulletRef>
     </fire>
-    <wait>80/(1 + 0.36*$1)</wait>
+    <wait>135/(1 + 0.6*$1)</wait>
     <fire>
       <direction type="absolute">85 - $rand*35</direction><speed>2.6</speed>
       <bulletRef label="heavy:shell"><param>$1</param></bulletRef>
     </fire>
-    <wait>70/(1 + 0.36*$1)</wait>
+    <wait>125/(1 + 0.6*$1)</wait>
     <actionRef label="blast"><param>3 + 2*$1</param></actionRef>
-    <wait>50/(1 + 0.36*$1)</wait>
+    <wait>60/(1 + 0.6*$1)</wait>
   </action>
   <!-- A fan of $1 comets that gather at the muzzle. -->
   <action label="blast">
@@ -40,7 +40,7 @@
       <changeSpeed><speed>0.4</speed><term>80</term></changeSpeed>
       <wait>80</wait>
       <actionRef label="star"><param>2 + 1.5*$1 + 0.5*($1%2)</param><param>$rand*72</param></actionRef>
-      <actionRef label="ring"><param>5 + 5*$1</param><param>1.05</param><param>$rand*360</param></actionRef>
+      <actionRef label="ring"><param>5 + 5*$1</param><param>1.2</param><param>$rand*360</param></actionRef>
       <vanish/>
     </action>
   </bullet>

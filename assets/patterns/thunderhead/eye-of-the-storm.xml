@@ -10,33 +10,30 @@
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="season">
-    <actionRef label="cyclone"><param>$1</param><param>1</param><param>$rand*360</param><param>$rand*0.5</param></actionRef>
-    <wait>230/(1 + 0.3*$1)</wait>
-    <actionRef label="cyclone"><param>$1</param><param>-1</param><param>$rand*360</param><param>-$rand*0.5</param></actionRef>
-    <wait>230/(1 + 0.3*$1) - 10</wait>
+    <actionRef label="cyclone"><param>$1</param><param>1</param><param>$rand*0.4</param></actionRef>
+    <wait>320/(1 + 0.55*$1)</wait>
+    <actionRef label="cyclone"><param>$1</param><param>-1</param><param>-$rand*0.4</param></actionRef>
+    <wait>320/(1 + 0.55*$1) - 10</wait>
   </action>
-  <!-- $2 is the way it turns, $3 where its first arm starts, and $4 its sideways drift. -->
+  <!-- $2 is the way it turns, and $3 its sideways drift. Its arms are counted round from a needle. -->
   <action label="cyclone">
-    <fire>
-      <direction type="absolute">$3</direction><speed>0.62</speed>
-      <bulletRef label="kite:arm"><param>$2</param><param>$4</param></bulletRef>
-    </fire>
+    <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>3 + $1</times>
+      <times>3 + $1 - $1%2</times>
       <action>
+        <fire>
+          <direction type="sequence">$2*76 + 360/(3 + $1 - $1%2)</direction><speed>0.66</speed>
+          <bulletRef label="kite:arm"><param>$2</param><param>$3</param></bulletRef>
+        </fire>
         <repeat>
-          <times>6 + 4*$1</times>
+          <times>6 + 3.5*$1</times>
           <action>
             <fire>
-              <direction type="sequence">-$2*84/(6 + 4*$1)</direction><speed type="sequence">(1.3 - 0.12*$1)/(6 + 4*$1)</speed>
-              <bulletRef label="kite:arm"><param>$2</param><param>$4</param></bulletRef>
+              <direction type="sequence">-$2*76/(6 + 3.5*$1 - 0.5*($1%2))</direction><speed type="sequence">(1.2 - 0.12*$1)/(6 + 3.5*$1)</speed>
+              <bulletRef label="kite:arm"><param>$2</param><param>$3</param></bulletRef>
             </fire>
           </action>
         </repeat>
-        <fire>
-          <direction type="sequence">$2*84 + 360/(3 + $1)</direction><speed>0.62</speed>
-          <bulletRef label="kite:arm"><param>$2</param><param>$4</param></bulletRef>
-        </fire>
       </action>
     </repeat>
   </action>
@@ -54,7 +51,7 @@
     <repeat>
       <times>3</times>
       <action>
-        <wait>110/(1 + 0.3*$1)</wait>
+        <wait>170/(1 + 0.6*$1)</wait>
         <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
         <repeat>
           <times>1 + $1</times>

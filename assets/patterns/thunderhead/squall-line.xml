@@ -19,15 +19,15 @@
       <direction type="absolute">274</direction><speed>2.6</speed>
       <bulletRef label="heavy:front"><param>$1</param><param>$2</param><param>6 + $rand*10</param></bulletRef>
     </fire>
-    <wait>64/(1 + 0.4*$1)</wait>
+    <wait>100/(1 + 0.75*$1)</wait>
     <actionRef label="gust"><param>$1</param><param>$2</param></actionRef>
-    <wait>56/(1 + 0.4*$1)</wait>
+    <wait>100/(1 + 0.75*$1)</wait>
   </action>
   <!-- Kites that start upwind of you and bend across the rain, and a needle between them. -->
   <action label="gust">
     <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>1 + $1*$1</times>
+      <times>1 + $1*($1 - 1)</times>
       <action>
         <fire>
           <direction type="aim">$2*(24 + $rand*36)</direction><speed>2.2</speed>
@@ -50,7 +50,7 @@
         <times>9</times>
         <action>
           <actionRef label="streak"><param>$1</param><param>180 + 13*$2 + $rand*4 - 2</param></actionRef>
-          <wait>30/(1 + 0.66*$1)</wait>
+          <wait>36/(1 + 0.5*$1 + 0.15*$1*$1)</wait>
         </action>
       </repeat>
       <vanish/>
@@ -60,10 +60,11 @@
   <action label="streak">
     <fire><direction type="absolute">$2</direction><speed>1.7</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>2 + $1</times>
+      <times>1 + $1 + $1*$1/4</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.1</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="sequence">0.08</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
+    <fire><direction type="sequence">0</direction><speed type="sequence">0.1</speed><bullet label="orb:"/></fire>
   </action>
 </bulletml>

@@ -17,7 +17,7 @@ from art.scenery.gorge.rock import Grain, beds, grain, light, repeating_grain, t
 
 TOP, SHEET, SHEETS = 1440, 1088, 5
 VIADUCT = 640
-STEP = 3.4
+STEP = 4
 
 # The foot of the wall: up the west side, across the cave under the yard, down the east side, and round the north.
 WALL = (
@@ -68,10 +68,10 @@ def _sheet(index: int, whole: Grain) -> Canvas:
     knolls = [knoll for knoll in KNOLLS if any(railway.in_view(canvas, p.y, 200) for p in outline(knoll))]
 
     heights = beds(canvas, edge, rock, UPPER_BEDS)
-    tableland(canvas, edge, rock, index)
     if knolls:
         tops = beds(canvas, weathered(inland(grid, *knolls), rock, 6), rock, KNOLL_BEDS)
         heights = combined(lambda wall, knoll: wall + knoll, heights, tops)
+    tableland(canvas, edge, rock, index)
     light(canvas, heights)
 
     routes = list(LINES.values())

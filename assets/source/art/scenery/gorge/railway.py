@@ -36,7 +36,7 @@ def trestles(canvas: Canvas, routes: Sequence[Outline], edge: Field) -> None:
     """Splayed timber bents, braced in storeys that darken as they go down."""
 
     def drop(station: Station) -> float:
-        return min(max(RIM + 4 - edge.at(station[0]), 0), 84)
+        return min(max(RIM + 4 - edge.at(station[0]), 0), 76)
 
     def joint(station: Station, side: int, share: float) -> Point:
         x, y, _ = _beside(station, side * (13 + drop(station) * share * 0.26))
@@ -44,13 +44,13 @@ def trestles(canvas: Canvas, routes: Sequence[Outline], edge: Field) -> None:
 
     bays = [bay for route in routes for bay in pairwise(_stations(canvas, route, 22)) if drop(bay[0]) + drop(bay[1])]
     canvas.label("trestles")
-    for low, high, shade in ((1, 0.66, 0.72), (0.66, 0.33, 0.48), (0.33, 0, 0.16)):
+    for low, high, shade in ((1, 0.66, 0.5), (0.66, 0.33, 0.26), (0.33, 0, 0)):
         frames = [
             [joint(end, side, share) for end, share in ((a, high), (a, low), (b, high), (b, low), (a, high))]
             for a, b in bays
             for side in (-1, 1)
         ]
-        canvas.stroke(polygons(frames), mix(TIMBER, STORMLIGHT.shade, shade), 1.4)
+        canvas.stroke(polygons(frames), mix(TIMBER, STORMLIGHT.shade, shade), 1.7)
     girders = [[_beside(a, side), _beside(b, side)] for a, b in bays for side in (-13.5, 13.5)]
     canvas.stroke(lines(*([a[0], b[0]] for a, b in bays)), SLEEPER, 26, 0.6)
     canvas.stroke(lines(*girders, *([_beside(a, -18), _beside(a, 18)] for a, _ in bays)), TIMBER, 2.6)

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from art.drawing.canvas import Canvas
-from art.drawing.geometry import Bounds, Point, moved
+from art.drawing.geometry import Bounds, Point, moved, simplified
 from art.drawing.palette import mix
 from art.drawing.paths import polygons
 from art.kit.field import Field, Grid, combined, ramp
@@ -56,10 +56,11 @@ def beds(canvas: Canvas, edge: Field, rock: Grain, colours: Sequence[str]) -> Fi
     for index, colour in enumerate(colours):
         level, stray = index * LEDGE, (4.5, -3.0, 1.0)[index % 3]
         bed = combined(lambda inside, wander: inside + wander * stray - level, edge, rock.wander)
-        rings = bed.rings()
+        rings = [simplified(ring, 0.8) for ring in bed.rings()]
         canvas.fill(polygons(moved(ring, 0.6, 3.6) for ring in rings), mix(colour, STORMLIGHT.shade, 0.5))
         canvas.fill(polygons(rings), colour)
-        canvas.stroke(polygons(rings), mix(colour, STORMLIGHT.sun, 0.05 + index * 0.025), 0.7)
+        if index % 2:
+            canvas.stroke(polygons(rings), mix(colour, STORMLIGHT.sun, 0.05 + index * 0.03), 0.8)
         heights = combined(lambda below, inside: below + RISER * ramp(inside, -4, 3), heights, bed)
     return heights
 
@@ -68,15 +69,17 @@ def tableland(canvas: Canvas, edge: Field, rock: Grain, seed: int) -> None:
     """What lies on top of the wall: bare slabs, standing water, scrub and fallen rock."""
     random = Random(seed)
     canvas.label("slabs and puddles")
-    bands(canvas, combined(lambda e, w: min((e - RIM - 3) / 9, w), edge, rock.wander), (0.1, 0.5), "#3d2c20", 0.24)
+    bands(canvas, combined(lambda e, w: min((e - RIM - 3) / 9, w), edge, rock.wander), (-0.2, 0.35), "#2c2622", 0.24)
     canvas.fill(combined(lambda e, w: min((e - RIM - 9) / 9, w - 0.78), edge, rock.wander).contour(), PUDDLE, 0.8)
     inner = canvas.area._replace(top=canvas.area.top + 6, bottom=canvas.area.bottom - 12)
-    bushes = scatter(inner, 9, random, lambda p: edge.at(p) > RIM - 12 and rock.wander.at(p) < -0.5)
-    woods(canvas, bushes, 3, SCRUB, STORMLIGHT)
-    rocks = scatter(inner, 40, random, lambda p: edge.at(p) > RIM - 20)
+    bushes = scatter(inner, 11, random, lambda p: edge.at(p) > RIM - 12 and rock.wander.at(p) < -0.5)
+    woods(canvas, bushes, 3.6, SCRUB, STORMLIGHT)
+    rocks = scatter(inner, 48, random, lambda p: edge.at(p) > RIM - 20)
     boulders(canvas, rocks, 4.6, UPPER_BEDS[-1], STORMLIGHT, random)
 
 
 def light(canvas: Canvas, heights: Field) -> None:
-    # Halved, so that only the steepest faces take the full sun.
-    relief(canvas, combined(lambda height: height / 2, heights), STORMLIGHT._replace(reach=2 * STORMLIGHT.reach))
+    """Sun and shadow fall on whole buttresses, so they are found on a coarser grid, with gentler slopes."""
+    grid = heights.grid
+    coarse = grid._replace(columns=grid.columns * 2 // 3 + 1, rows=grid.rows * 2 // 3 + 1, step=grid.step * 1.5)
+    relief(canvas, coarse.sample(lambda p: heights.at(p) / 2), STORMLIGHT._replace(reach=2 * STORMLIGHT.reach))

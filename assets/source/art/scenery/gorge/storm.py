@@ -18,7 +18,7 @@ def _rain() -> Canvas:
     canvas = sprite("rain", 320, 320, ORIGIN)
     random = Random(8)
     drop = [ORIGIN, Point(RAINFALL.x + 0.2, RAINFALL.y), Point(RAINFALL.x - 0.2, RAINFALL.y)]
-    for spacing, size, opacity in ((27, 2, 0.17), (58, 3.6, 0.2)):
+    for spacing, size, opacity in ((25, 2.4, 0.24), (58, 4.4, 0.27)):
         drops = [moved(scaled(drop, size, size), p.x, p.y) for p in scatter(canvas.area, spacing, random)]
         canvas.fill(polygons(wrapped(canvas, drops)), "#b4ccd8", opacity)
     return canvas

@@ -28,13 +28,16 @@ TURNTABLE = Point(62, 2070)
 
 # x, y, width, length and roof.
 SHEDS = (
-    (240, 2570, 128, 84, SLATE),
+    (198, 2570, 42, 84, SLATE),
+    (240, 2574, 42, 76, VERDIGRIS),
+    (282, 2570, 42, 84, SLATE),
     (26, 2330, 44, 120, VERDIGRIS),
     (30, 2460, 40, 70, SLATE),
     (240, 2130, 24, 46, VERDIGRIS),
     (120, 1690, 38, 44, SLATE),
     (360, 1690, 38, 44, SLATE),
-    (420, 1748, 84, 50, VERDIGRIS),
+    (402, 1748, 36, 56, VERDIGRIS),
+    (440, 1748, 36, 56, VERDIGRIS),
     (30, 6420, 26, 58, SLATE),
     (28, 6490, 20, 26, VERDIGRIS),
     (446, 5230, 24, 44, VERDIGRIS),

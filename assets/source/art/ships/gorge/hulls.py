@@ -12,8 +12,8 @@ from art.ships.hull import Hull, Livery, in_both_liveries
 
 def gnat(ship: Plating, livery: Livery) -> None:
     ship.label("two pairs of wings")
-    ship.plate("2,1 ~12,2 14,11 ~5,11 2,5", livery.armour, 0.7)
-    ship.plate("2,-3 ~7,-12 16,-10 ~14,-1 2,1.5", livery.body, 0.8)
+    ship.plate("2,1 ~12,2 14,11 ~5,11 2,5", livery.body, 0.7)
+    ship.plate("2,-3 ~7,-13 16,-10.5 ~15,0 2,1.5", livery.body, 0.8)
     ship.stripe(["6,-3 13,-7.6"], livery.nose.mid, 1.6)
     ship.label("sting, abdomen and eye")
     ship.tube(0, -14.5, -6, 1.3, livery.trim)
@@ -99,7 +99,7 @@ def caboose(ship: Plating, livery: Livery) -> None:
 
 
 HULLS = (
-    Hull("gnat", 28, 26, 0.76, gnat),
+    Hull("gnat", 32, 30, 0.88, gnat),
     Hull("aegis", 56, 52, 0.8, aegis),
     Hull("howitzer", 48, 78, 0.84, howitzer),
     Hull("caboose", 52, 62, 0.8, caboose),

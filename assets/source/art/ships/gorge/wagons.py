@@ -13,8 +13,9 @@ from art.ships.fittings import furnace, vent
 from art.ships.hull import BOSS_WEIGHT
 
 FRONT, BACK = -158, 72
-IRON = Material("#7d8598", "#4a5265", "#2a2f40")
-RUST = Material("#a04c40", "#6a2529", "#3a121c")
+IRON = Material("#6c7488", "#41485a", "#252a39")
+RUST = Material("#83463a", "#552627", "#30131a")
+TARNISH = Material("#a08a5c", "#6e5836", "#403020")
 
 
 def _chassis(wagon: Plating) -> None:
@@ -35,7 +36,7 @@ def _chassis(wagon: Plating) -> None:
 
 def _socket(wagon: Plating, radius: float) -> None:
     wagon.label("turntable")
-    wagon.disc(0, 0, radius, BRASS)
+    wagon.disc(0, 0, radius, TARNISH)
     wagon.disc(0, 0, radius - 2.4, STEEL, sunken=True)
     wagon.dots(radial([radius - 7] * 16), 0.9, IRON.light)
     wagon.dots([ORIGIN], radius * 0.3, INK)
@@ -44,8 +45,8 @@ def _socket(wagon: Plating, radius: float) -> None:
 def _casemate(wagon: Plating, top: float, bottom: float) -> None:
     wagon.label("casemate")
     wagon.plate(box(-43, top, 86, bottom - top, 12), RUST, 4)
-    wagon.keel(f"0,{top + 9} 22,{top + 9} 29,{top + 17} 29,{bottom - 17} 22,{bottom - 9} 0,{bottom - 9}", GUNMETAL, 2)
-    wagon.dots([Point(35, y) for y in range(int(top) + 18, int(bottom) - 14, 10)], 1, BRASS.light)
+    wagon.keel(f"0,{top + 9} 22,{top + 9} 29,{top + 17} 29,{bottom - 17} 22,{bottom - 9} 0,{bottom - 9}", IRON, 2)
+    wagon.dots([Point(35, y) for y in range(int(top) + 18, int(bottom) - 14, 10)], 1, TARNISH.light)
 
 
 def _guard(wagon: Plating) -> None:
@@ -55,9 +56,9 @@ def _guard(wagon: Plating) -> None:
     wagon.keel("0,54 50,46 52,62 0,88", RUST, 2)
     wagon.stripe([[Point(x, 60 - x * 0.14), Point(x, 82 - x * 0.48)] for x in range(6, 48, 9)], BRASS.mid, 2.2)
     _casemate(wagon, -148, -52)
-    vent(wagon, -19, -132, 38, 26, 6, BRASS.mid)
+    vent(wagon, -19, -132, 38, 26, 6, TARNISH.mid)
     wagon.disc(0, -92, 8, RUST)
-    wagon.plate(symmetric("0,-78 20,-78 16,-68 0,-66"), AMBER, 0)
+    wagon.plate(symmetric("0,-78 20,-78 16,-68 0,-66"), TARNISH, 0)
     wagon.seams("0,-78 0,-66", "9,-78 8,-67")
     _socket(wagon, 36)
 
@@ -74,7 +75,7 @@ def _siege(wagon: Plating) -> None:
     for y in (-146, -112, -78):
         wagon.plate(box(12, y + 8, 30, 12), DECK, 0.8)
         for x in (18, 27, 36):
-            wagon.pod(moved(symmetric("0,0 3.8,0 3.8,17 ~3.4,25 0,29"), x, y), BRASS)
+            wagon.pod(moved(symmetric("0,0 3.8,0 3.8,17 ~3.4,25 0,29"), x, y), TARNISH)
             wagon.stripe([moved("-3.8,16 3.8,16", x, y)], RUST.mid, 2.4)
     wagon.stripe(["6,-148 6,-44"], GUNMETAL.mid, 1.6)
     _socket(wagon, 44)
@@ -87,10 +88,10 @@ def _shield(wagon: Plating) -> None:
         wagon.plate(f"40,{y - 17} {out - 6},{y - 13} {out},{y} {out - 6},{y + 19} 40,{y + 21}", IRON, 2)
         wagon.plate(moved("-12,-14 -6,-13 0,0 -6,19 -12,19 -7,1", out, y), RUST, 1)
     wagon.label("condensers and cables")
-    for colour, width in ((INK, 4.6), (BRASS.mid, 2.8)):
+    for colour, width in ((INK, 4.6), (TARNISH.mid, 2.8)):
         wagon.stripe(["28,-70 28,-44 18,-28", "10,-70 10,-30", "18,28 28,44 28,62"], colour, width)
     for x in (10, 28):
-        wagon.tube(x, -146, -62, 8, GUNMETAL)
+        wagon.tube(x, -146, -62, 8, IRON)
         for y in (-134, -106, -78):
             wagon.tube(x, y - 3, y + 3, 8.8, RUST)
     _socket(wagon, 38)
@@ -102,7 +103,7 @@ def _tender(wagon: Plating) -> None:
     for y in (-88, -36, 16):
         wagon.tube(55, y - 3, y + 3, 12, RUST)
     _casemate(wagon, -150, -66)
-    wagon.disc(0, -108, 13, BRASS)
+    wagon.disc(0, -108, 13, TARNISH)
     wagon.disc(0, -108, 9.6, RUST)
     wagon.label("the bunker's bed")
     wagon.plate(box(-36, -52, 72, 104, 8), IRON, 1.4, holes=[box(-29, -45, 58, 90, 5)])
