@@ -18,8 +18,8 @@
       <bulletRef label="heavy:wheel"><param>$1</param><param>-1</param></bulletRef>
     </fire>
     <wait>170</wait>
-    <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <wait>170 - 38*$1</wait>
+    <fire><direction type="aim">0</direction><speed>2.7</speed><bullet label="lance:"/></fire>
+    <wait>310/(1 + 1.3*$1) - 8*$1*($1 - 1)</wait>
   </action>
   <!-- $2 is the way it turns. -->
   <bullet label="heavy:wheel">
@@ -57,18 +57,10 @@
   </action>
   <action label="funnel">
     <repeat>
-      <times>2 + $1/2</times>
+      <times>2 + $1*$1/2</times>
       <action>
-        <wait>150/(1 + 0.6*$1)</wait>
-        <actionRef label="smoke-ring"><param>130 + $rand*100</param></actionRef>
-        <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
-        <repeat>
-          <times>1 + $1</times>
-          <action>
-            <wait>4</wait>
-            <fire><direction type="sequence">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
-          </action>
-        </repeat>
+        <wait>230/(1 + 1.1*$1 + 0.2*$1*$1)</wait>
+        <actionRef label="smoke-ring"><param>135 + $rand*90</param></actionRef>
       </action>
     </repeat>
   </action>

@@ -12,6 +12,7 @@
     <actionRef label="wall"><param>$1</param><param>-1</param></actionRef>
     <actionRef label="sentry"><param>$1</param></actionRef>
   </action>
+  <!-- Needles between the walls, and on hard and insane a ring of rivets. -->
   <action label="sentry">
     <wait>110/(1 + 0.8*$1)</wait>
     <repeat>
@@ -21,7 +22,18 @@
         <wait>4</wait>
       </action>
     </repeat>
-    <wait>100/(1 + 0.7*$1 + 0.3*$1*$1)</wait>
+    <actionRef label="ring"><param>1 + 8*$1*($1 - 1)</param><param>1.5</param><param>$rand*360</param></actionRef>
+    <wait>90/(1 + 0.7*$1 + 0.3*$1*$1)</wait>
+  </action>
+  <!-- $1 bullets at speed $2, the first on heading $3. -->
+  <action label="ring">
+    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet label="pellet:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1</direction><speed>$2</speed><bullet label="pellet:"/></fire>
+      </action>
+    </repeat>
   </action>
   <!-- All are fired to the right, at speeds that rise from below zero, so they spread along one line. $2 is the
        way it shears. -->

@@ -27,7 +27,7 @@
         <wait>7 - 1.3*$1</wait>
       </action>
     </repeat>
-    <wait>42 - 10*$1 - 1.2*$1*$1</wait>
+    <wait>44/(1 + 0.3*$1 + 0.7*$1*$1*$1)</wait>
   </action>
   <action label="tail-gun">
     <repeat>

@@ -11,9 +11,9 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="season">
     <actionRef label="cyclone"><param>$1</param><param>1</param><param>$rand*0.4</param></actionRef>
-    <wait>320/(1 + 0.55*$1)</wait>
+    <wait>370/(1 + 0.72*$1)</wait>
     <actionRef label="cyclone"><param>$1</param><param>-1</param><param>-$rand*0.4</param></actionRef>
-    <wait>320/(1 + 0.55*$1) - 10</wait>
+    <wait>370/(1 + 0.72*$1) - 10</wait>
   </action>
   <!-- $2 is the way it turns, and $3 its sideways drift. Its arms are counted round from a needle. -->
   <action label="cyclone">
@@ -51,7 +51,7 @@
     <repeat>
       <times>3</times>
       <action>
-        <wait>170/(1 + 0.6*$1)</wait>
+        <wait>210/(1 + 0.8*$1)</wait>
         <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
         <repeat>
           <times>1 + $1</times>

@@ -14,9 +14,9 @@
   <!-- $2 is the side of the first kink. -->
   <action label="strike">
     <actionRef label="bolts"><param>$1</param><param>$2</param></actionRef>
-    <wait>110/(1 + 0.3*$1)</wait>
+    <wait>110/(1 + 0.7*$1)</wait>
     <actionRef label="ring"><param>7 + 10*$1 + 3*$1*$1</param><param>1.6</param><param>$rand*360</param></actionRef>
-    <wait>70/(1 + 0.5*$1)</wait>
+    <wait>100/(1 + $1)</wait>
   </action>
   <!-- The main bolt, and lesser ones down a flank: two on hard, and three on insane. -->
   <action label="bolts">
@@ -27,10 +27,10 @@
     <repeat>
       <times>$1</times>
       <action>
-        <wait>6</wait>
+        <wait>16</wait>
         <fire>
-          <direction type="sequence">$2*(62 - 6*$1)</direction><speed>2.9</speed>
-          <bulletRef label="kite:fork"><param>$1</param><param>-$2</param></bulletRef>
+          <direction type="absolute">180 + $2*(55 + $rand*40)</direction><speed>2.9</speed>
+          <bulletRef label="kite:fork"><param>$1</param><param>$2</param></bulletRef>
         </fire>
       </action>
     </repeat>
@@ -78,7 +78,10 @@
       <times>3 + $1</times>
       <action>
         <wait>8/(1 + 0.45*$1)</wait>
-        <fire><direction type="relative">0</direction><speed>2</speed><bulletRef label="burr:glow"/></fire>
+        <fire>
+          <direction type="relative">0</direction><speed>2</speed>
+          <bulletRef label="burr:glow"><param>$1</param></bulletRef>
+        </fire>
       </action>
     </repeat>
     <changeDirection><direction type="relative">$2*(0.8 + $rand*0.4)</direction><term>1</term></changeDirection>
@@ -88,7 +91,7 @@
   <bullet label="burr:glow">
     <action>
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
-      <wait>115</wait>
+      <wait>72 + 42*$1 - 9*$1*$1</wait>
       <vanish/>
     </action>
   </bullet>
