@@ -4,8 +4,8 @@ from art.drawing.geometry import Point
 from art.kit.backdrop import Backdrop, Layer
 from art.scenery.flats.salt import CRUST_LENGTH
 
-ARENA = Point(240, 640)
-OUTWORK = Point(20, 1290)
+# The second is the boss's arena.
+TOWERS = ((20, 1290), (240, 640))
 
 # Each is a sprite, x and y. They lie where there is water to hold them.
 CLOUDS = (
@@ -21,8 +21,8 @@ CLOUDS = (
     ("cloud-small", 130, 2330),
     ("cloud-bank", 430, 2130),
     ("cloud-small", 90, 2090),
-    ("cloud-bank", 420, 1400),
-    ("cloud-bank", 60, 200),
+    ("cloud-small", 110, 1060),
+    ("cloud-small", 60, 230),
 )
 LARGE_SPIRES = ((30, 2170), (455, 2060), (440, 1880), (20, 1720), (70, 1600), (470, 1500))
 SMALL_SPIRES = ((420, 2420), (70, 2330), (390, 2240), (110, 2150), (400, 1960), (30, 1870), (130, 1560), (395, 1500))
@@ -40,7 +40,7 @@ def _mirror() -> list[Layer]:
 
 def _ground() -> Layer:
     ground = Layer("ground")
-    for row in (0, 5, 6):
+    for row in (0, 1, 5, 6):
         ground.put("flats/crust", 240, (row + 0.5) * CRUST_LENGTH)
     ground.put("flats/pans", 240, 4620)
     ground.put("flats/dunes", 240, 3600)
@@ -60,7 +60,7 @@ def _landmarks() -> Layer:
     for sprite, places in (("spires", LARGE_SPIRES), ("spires-small", SMALL_SPIRES)):
         for x, y in places:
             marks.put(f"flats/{sprite}", x, y)
-    for x, y, _ in (OUTWORK, ARENA):
+    for x, y in TOWERS:
         marks.put("flats/heliostats", x, y)
         marks.put("flats/rays", x, y - 70, 2.4, blend="add", pulse="#90ffffff", pulse_ticks=200)
         marks.put("flats/tower", x, y)

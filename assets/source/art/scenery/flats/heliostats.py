@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from art.drawing.canvas import Canvas, blend, fade
-from art.drawing.geometry import ORIGIN, Outline, Point, box, moved, polar, radial
+from art.drawing.geometry import ORIGIN, Outline, Point, box, moved, polar, radial, scaled
 from art.drawing.palette import mix
 from art.drawing.paths import circle, closed, lines, polygons, ticks
-from art.kit.buildings import Building, build, plot
+from art.kit.buildings import Building, Roof, build, plot
 from art.kit.field import ramp
 from art.kit.light import glow
 from art.scenery.flats.colours import CONCRETE, IRON, NOON, SALT, sprite
@@ -25,11 +25,13 @@ def _mirrors(canvas: Canvas) -> None:
     for radius in range(92, RADIUS - 10, 22):
         across = (radius - 14) // 21
         span = 360 / AVENUES - 800 / radius
-        for angle in (k * 360 / AVENUES + ((i + 0.5) / across - 0.5) * span for k in range(AVENUES) for i in range(across)):
+        for angle in (
+            k * 360 / AVENUES + ((i + 0.5) / across - 0.5) * span for k in range(AVENUES) for i in range(across)
+        ):
             place = polar(radius, angle)
             shine = round(ramp(abs((angle - 135 + 180) % 360 - 180) + radius / 6, 190, 10) * 8) / 8
             faces[mix(MIRROR_DARK, MIRROR_BRIGHT, shine)].append(plot(place, 18, 13, angle))
-            
+
     panels = [panel for group in faces.values() for panel in group]
     canvas.fill(polygons(moved(panel, 3, 4) for panel in panels), NOON.shade, 0.36)
     for colour, group in faces.items():
@@ -55,21 +57,25 @@ def _array() -> Canvas:
 
 
 def _tower() -> Canvas:
-    """Its foot is at the origin."""
+    """A lattice that rises from the turbine hall at the origin."""
     canvas = sprite("tower", 240, 240)
-    top = Point(0, -84)
-    canvas.fill(closed("-10,10 70,92 ~90,100 90,76 12,-8"), NOON.shade, 0.45)
-    tanks = [Building(radial([12] * 12, Point(x, 8)), 12, mix(CONCRETE, IRON, 0.4), CONCRETE) for x in (-34, 34)]
-    build(canvas, [*tanks, Building(box(-20, -16, 40, 34, 8), 9, mix(CONCRETE, IRON, 0.55), IRON)], NOON)
-    shaft = canvas.linear(-13, 0, 13, 0, blend(CONCRETE, NOON.on(CONCRETE, 0.4), CONCRETE, IRON))
-    canvas.fill(closed("-13,2 -9,-70 9,-70 13,2 ~0,14"), shaft)
-    canvas.stroke(lines(*(moved("-11,0 ~0,8 11,0", 0, y) for y in range(-54, 0, 12))), IRON, 0.8, 0.6)
-    glow(canvas, Point(0, -70), 60, SUNLIGHT, 0.36)
-    receiver = canvas.linear(-15, 0, 15, 0, blend("#b08c48", "#dcc488", "#80602c"))
-    canvas.fill(closed("-15,-84 15,-84 15,-64 ~0,-52 -15,-64"), receiver)
-    canvas.stroke(lines(*([Point(x, -80), Point(x, -59 - abs(x) / 3)] for x in range(-12, 13, 4))), IRON, 0.7, 0.5)
-    build(canvas, [Building(radial([16] * 8, top), 3, mix(CONCRETE, IRON, 0.5), IRON)], NOON)
-    canvas.stroke(ticks(3, 13, 8, top), IRON, 1)
+    canvas.fill(closed("-10,22 58,72 56,84 76,96 92,72 72,62 24,-4"), NOON.shade, 0.4)
+    roof = mix(CONCRETE, IRON, 0.6)
+    build(canvas, [Building(box(-40, -18, 80, 40, 6), 10, roof, IRON)], NOON)
+    canvas.stroke(lines(*([Point(x, -12), Point(x, 16)] for x in (-34, -30, -26, 26, 30, 34))), IRON, 1.4, 0.6)
+    glow(canvas, Point(0, -70), 70, SUNLIGHT, 0.34)
+    canvas.label("legs and braces")
+    right = [Point(20 - step * 2.6, 12 - step * 14) for step in range(6)]
+    left = scaled(right, -1, 1)
+    braces = ([a, b] for one, other in ((left, right), (right, left)) for a, b in zip(one, other[1:]))
+    canvas.fill(closed(left + right[::-1]), NOON.shade, 0.45)
+    canvas.stroke(lines(*braces, *zip(left, right)), CONCRETE, 1.1, 0.8)
+    canvas.stroke(lines(left), NOON.on(CONCRETE, 0.4), 2.6)
+    canvas.stroke(lines(right), NOON.on(CONCRETE, -0.4), 2.6)
+    canvas.label("receiver")
+    canvas.fill(closed(box(-19, -78, 38, 22)), canvas.linear(-19, 0, 19, 0, blend("#a08040", "#d0b478", "#80602c")))
+    canvas.stroke(lines(*([Point(x, -78), Point(x, -56)] for x in range(-15, 16, 5))), IRON, 0.7, 0.5)
+    build(canvas, [Building(box(-23, -102, 46, 24), 3, roof, IRON, Roof.POINTED)], NOON)
     return canvas
 
 

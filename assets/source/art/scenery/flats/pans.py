@@ -6,7 +6,7 @@ from random import Random
 from art.drawing.canvas import Canvas, blend
 from art.drawing.geometry import Outline, Point, between, bounds, box, moved, outline, polar, radial, turned
 from art.drawing.palette import mix
-from art.drawing.paths import circle, closed, line, lines, polygons
+from art.drawing.paths import circle, closed, line, lines, polygons, ticks
 from art.kit.buildings import Building, Roof, build, plot
 from art.kit.field import Grid, combined
 from art.kit.scatter import along
@@ -67,9 +67,10 @@ def _ponds(canvas: Canvas, random: Random) -> None:
 
 
 def _heaps(canvas: Canvas, places: Outline, radius: float) -> None:
-    cones = [Building(radial([radius] * 9, p), 0.1, mix(SALT, EARTH, 0.42), EARTH, Roof.POINTED) for p in places]
+    cones = [Building(radial([radius] * 9, p), 0.1, mix(SALT, EARTH, 0.52), EARTH, Roof.POINTED) for p in places]
     canvas.fill(polygons(radial([radius] * 9, p) for p in moved(places, 5, 5)), NOON.shade, 0.4)
     build(canvas, cones, NOON)
+    canvas.stroke("".join(ticks(radius * 0.25, radius * 0.9, 13, place) for place in places), NOON.shade, 0.7, 0.14)
 
 
 def _works(canvas: Canvas) -> None:
@@ -83,8 +84,8 @@ def _works(canvas: Canvas) -> None:
     canvas.label("heaps and sheds")
     _heaps(canvas, outline("140,82 172,84 204,82 236,84"), 19)
     _heaps(canvas, outline("150,-160 196,-128"), 29)
-    sheds = (("-190,152", 38, 84, 90), ("-118,146", 26, 44, 0), ("-214,88", 20, 50, 86), ("236,-168", 30, 52, 0))
-    build(canvas, [Building(plot(*outline(p), w, n, a), 12, RUST, CONCRETE, Roof.RIDGED) for p, w, n, a in sheds], NOON)
+    sheds = ((-190, 152, 38, 84, 90), (-118, 146, 26, 44, 0), (-214, 88, 20, 50, 86), (236, -168, 30, 52, 0))
+    build(canvas, [Building(plot(Point(x, y), *plan), 12, RUST, CONCRETE, Roof.RIDGED) for x, y, *plan in sheds], NOON)
     build(canvas, [Building(plot(Point(200, -166), 5, 70, 95), 9, TIMBER, IRON)], NOON)
 
 

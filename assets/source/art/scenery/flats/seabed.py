@@ -56,8 +56,8 @@ def _dunes() -> Canvas:
     ripples = combined(lambda n, inside: min(n - 0.42, inside / 30 - 1), noise(grid, 5, 6, 1, stretch=4), edge)
     canvas.fill(ripples.contour(0.2), NOON.shade, 0.1)
     random = Random(4)
-    rocks = scatter(canvas.area, 34, random, lambda p: abs(p.x) > 130 and edge.at(p) > 4 and size.at(p) < 0.3)
-    boulders(canvas, rocks, 9, ROCK, NOON, random)
+    rocks = scatter(canvas.area, 52, random, lambda p: abs(p.x) > 130 and edge.at(p) > 4 and size.at(p) < 0.3)
+    boulders(canvas, rocks, 13, ROCK, NOON, random)
     return canvas
 
 
@@ -73,7 +73,9 @@ def _steamer() -> Canvas:
         canvas.stroke(lines(*([Point(x, -84), Point(x, 92)] for x in range(-16, 17, 4))), IRON, 0.4, 0.5)
         holds = "-19,-78 -4,-86 6,-76 19,-80 20,-38 8,-30 -3,-40 -20,-34", "-20,52 -6,46 20,56 18,90 2,82 -17,92"
         canvas.fill("".join(map(closed, holds)), NOON.shade, 0.9)
-        frames = ([Point(-21, y), Point(0, y + 5, True), Point(21, y)] for y in (*range(-76, -34, 7), *range(54, 90, 7)))
+        frames = (
+            [Point(-21, y), Point(0, y + 5, True), Point(21, y)] for y in (*range(-76, -34, 7), *range(54, 90, 7))
+        )
         canvas.stroke(lines(*frames, "0,-84 0,-34", "0,48 0,86"), RUST, 1.7)
         canvas.stroke(lines("0,-98 -44,-66", "-30,-86 -20,-72", "2,98 46,84"), TIMBER, 2)
     build(canvas, [Building(turned(box(-16, -30, 32, 62, 5), heading), 11, CONCRETE, RUST)], NOON)

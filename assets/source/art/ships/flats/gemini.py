@@ -1,7 +1,7 @@
 """The Twins, drawn nose down: Pollux on the right in the Armada's colours, and Castor, his image, in silver.
 
-Each holds a disc at his origin, so when both are at the field's middle they close into one ship, with Castor's moon over
-Pollux's sun. A twin's fuselage, sword and turret are at x = ±66, and the root of his wing at (±82, -6).
+Each holds a disc at his origin, so when both are at the field's middle they close into one ship, with Castor's moon
+over Pollux's sun. A twin's fuselage and sword are at x = ±66, and the root of his wing at (±82, -6).
 """
 
 from collections.abc import Iterator
