@@ -161,6 +161,13 @@ TEST_CASE("a turned carrier fills the fleet, and then stops") {
     CHECK(arena.is<Player>(carrier));
 }
 
+TEST_CASE("two carriers that are ready in the same tick do not both take the last slot") {
+    Arena arena = with_carrier();
+    arena.recruit_many(2, "special");
+    arena.recruit_many(5);
+    CHECK(filled_slots(arena.run(200).world) == 8);
+}
+
 TEST_CASE("a thief warns, and then steals the ally that stayed, which turns back for nothing however heavy") {
     Arena arena = with_thief();
     const Id ally = arena.recruit("bulwark", {0, -60});

@@ -20,7 +20,10 @@ void Carrier::update(Ship& ship, World& world, const Input& /*input*/) {
         wait.start(launch->every);
     } else {
         const bool room = filled_slots(world, ship.seat) + launch->hull->slots <= slots_per_fleet(world);
-        if (!room || !serves(ship, ship.seat) || !wait.tick()) return;
+        // A ship that is yet to be born fills no slot, so it must not share its tick with another that wants one.
+        const bool rival = world.fleets[ship.seat].turn_shot.running() ||
+                           world.objects.size_after_commit<Player>() > world.objects.count<Player>();
+        if (!room || rival || !serves(ship, ship.seat) || !wait.tick()) return;
         spawn(world, launch->hull, ship.position, Id::none,
               {.side = Side::friendly, .seat = ship.seat, .worthless = true, .grows = true, .enlists = true});
         wait.start(launch->every_as_ally);

@@ -3,6 +3,7 @@
 #include "game/layers.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
+#include "game/rules/perks.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -52,7 +53,7 @@ bool sheltered(const World& world, const Ship& enemy) {
 void Support::update(Ship& ship, World& world, const Input& /*input*/) {
     Fleet& fleet = world.fleets[ship.seat];
     if (!fleet.on_field() || ship.components.has<Adrift>()) return;
-    const Perks& perks = *ship.hull().perks;
+    const Perks& perks = perks_of(ship);
     mending.tick();
     recharging.tick();
 
@@ -74,7 +75,7 @@ void Support::update(Ship& ship, World& world, const Input& /*input*/) {
 void Support::draw(DrawList& list, const Ship& ship, const World& world) const {
     const Ally* ally = ship.components.get<Ally>();
     if (ally == nullptr || ship.components.has<Adrift>()) return;
-    const Perks& perks = *ship.hull().perks;
+    const Perks& perks = perks_of(ship);
     const Cues& cues = world.rules().cues;
     if (perks.shield > 0) draw_circle(list, cues.shield, ship, perks.shield, ally->intangible.running() ? 0.2f : 1);
     if (perks.ward > 0) draw_circle(list, cues.aura, ship, perks.ward, 1);

@@ -19,7 +19,8 @@ void for_each_helper(const World& world, Seat seat, Visit&& visit) {
 
 const Perks& perks_of(const Ship& ship) {
     static constexpr Perks none;
-    return ship.hull().perks ? *ship.hull().perks : none;
+    const std::optional<Perks>& perks = ship.hull().perks;
+    return perks ? *perks : none;
 }
 
 int fleet_total(const World& world, Seat seat, int Perks::* perk) {
