@@ -60,18 +60,18 @@
   </bullet>
   <action label="runway">
     <wait>20</wait>
-    <fire><direction type="aim">0 - 22*(2 - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <fire><direction type="aim">0 - 26*(2 - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
     <repeat>
       <times>2 - 1</times>
       <action>
-        <fire><direction type="sequence">22</direction><speed>3</speed><bullet label="lance:"/></fire>
+        <fire><direction type="sequence">26</direction><speed>3</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
-    <wait>50</wait>
+    <wait>70</wait>
     <repeat>
       <times>3 + $1</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
+        <fire><direction type="aim">0</direction><speed>2.2</speed><bullet label="needle:"/></fire>
         <wait>7</wait>
       </action>
     </repeat>

@@ -28,7 +28,7 @@
             <wait>5</wait>
           </action>
         </repeat>
-        <wait>46 + 12*(3 - $1)*(3 - $1)</wait>
+        <wait>46 + 10*(3 - $1) + 10*(3 - $1)*(3 - $1)</wait>
       </action>
     </repeat>
     <vanish/>

@@ -100,7 +100,7 @@ def _grate() -> Canvas:
     grate.label("teeth, and the jaws that hold them")
     for x, reach in ((7, 30), (20, 24)):
         grate.plate(moved(f"-5,{-reach} 5,{-reach} 4,-8 0,3 -4,-8", x, 0), GUNMETAL, 1)
-    for x, reach in ((0, 30), (13.5, 28), (26, 20)):
+    for x, reach in ((0, 30), (13, 28), (26, 20)):
         grate.plate(moved(f"-5,{reach} 5,{reach} 4,12 0,2 -4,12", x, 0), GUNMETAL, 1)
     grate.plate(symmetric("0,-37 ~30,-36 37,-6 29,-8 ~24,-25 0,-25"), OXBLOOD, 1.4)
     grate.plate(symmetric("0,37 ~30,36 37,6 30,9 ~24,26 0,26"), OXBLOOD, 1.4)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from art.drawing.canvas import Canvas
-from art.drawing.geometry import Point, box, moved, radial, symmetric
+from art.drawing.geometry import Point, box, moved, outline, radial, symmetric
 from art.drawing.palette import INK
 from art.drawing.plating import Plating
 from art.ships.fittings import canopy, vent
@@ -39,9 +39,10 @@ def hive(ship: Plating, livery: Livery) -> None:
     ship.plate("10,-41 17,-37 25,-22 18,-14 10,-14", livery.nose, 1.1)
     ship.dots("14,-33 17,-26 19,-20", 0.9, livery.trim.light)
     ship.label("comb, with a drone asleep in each lit cell")
-    for x, y, is_lit in ((19, -5, True), (32, -5, False), (25.5, 6.4, True), (12.5, 6.4, False), (19, 17.8, True)):
-        ship.plate(hexagon(x, y, 7.4), livery.trim, 0.6)
-        ship.plate(hexagon(x, y, 5.1), livery.glass if is_lit else livery.machinery, 0)
+    for cells, inside in (("19,-5 25.5,6.4 19,17.8", livery.glass), ("32,-5 12.5,6.4", livery.machinery)):
+        for cell in outline(cells):
+            ship.plate(hexagon(cell.x, cell.y, 7.4), livery.trim, 0.6)
+            ship.plate(hexagon(cell.x, cell.y, 5.1), inside, 0)
     ship.label("island")
     ship.keel("0,-16 7,-13 8.4,12 5,28 0,31", livery.body, 1.1)
     canopy(ship, -12, 5, 4.4, livery.glass)
