@@ -11,7 +11,7 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="cliffs">
     <actionRef label="cliff"><param>2.5 + 0.9*$1 - (2.5 + 0.9*$1)%1</param><param>0.78 + 0.22*$1</param></actionRef>
-    <wait>84 + 250/(1 + 2*$1) - 12*$1</wait>
+    <wait>84 + 320/(1 + 2.4*$1) - 13*$1</wait>
     <actionRef label="cliffs"><param>$1</param></actionRef>
   </action>
   <!-- $1 pairs of icicles, spread by their speeds. Dividing by $2, the difficulty's speed, keeps them in the field. -->

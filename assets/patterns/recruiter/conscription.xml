@@ -98,7 +98,7 @@
     </repeat>
     <fire><direction type="aim">-12</direction><speed>1.9</speed><bulletRef label="comet:writ"/></fire>
     <fire><direction type="aim">12</direction><speed>1.9</speed><bulletRef label="comet:writ"/></fire>
-    <wait>150 - 20*$1</wait>
+    <wait>90 + 150/(1 + 3*$1)</wait>
     <actionRef label="writs"><param>$1</param></actionRef>
   </action>
   <bullet label="comet:writ">

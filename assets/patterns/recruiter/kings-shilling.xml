@@ -24,7 +24,7 @@
     </fire>
     <actionRef label="rim"><param>10 + 4*$1 + $1*($1 - 1)</param><param>$2/(1 + 0.15*$1)</param><param>$3</param><param>28</param><param>9999</param></actionRef>
     <actionRef label="rim"><param>1 + 3*$1*($1 - 1) - 2*$1*($1 - 1)*($1 - 2)/3</param><param>$2/(1 + 0.15*$1)</param><param>-$3</param><param>16</param><param>$1*($1 - 1)*9999</param></actionRef>
-    <wait>40 + 90/(1 + 2*$1) - 3*$1</wait>
+    <wait>44 + 110/(1 + 2*$1) - 5.5*$1</wait>
   </action>
   <!-- $1 kites at a radius of $4 ticks' flight, which last $5 ticks. -->
   <action label="rim">
@@ -57,11 +57,11 @@
     <action>
       <accel><horizontal type="absolute">$2</horizontal><term>1</term></accel>
       <wait>112</wait>
-      <fire><direction type="aim">0</direction><speed>2.3</speed><bullet label="needle:"/></fire>
       <repeat>
         <times>1 + $1</times>
         <action>
-          <fire><direction type="sequence">0</direction><speed type="sequence">0.2</speed><bullet label="needle:"/></fire>
+          <fire><direction type="aim">0</direction><speed>2.3</speed><bullet label="needle:"/></fire>
+          <wait>4</wait>
         </action>
       </repeat>
       <vanish/>

@@ -14,7 +14,7 @@
        is close to a sine. -->
   <action label="curtain">
     <actionRef label="ray"><param>$1</param><param>180 + 58*$2*(1 - $2*$2)*(3.1 - 1.6*$2*$2)</param></actionRef>
-    <wait>4 + 13/(1 + 3*$1) - $1/2.5</wait>
+    <wait>4 + 15/(1 + 3*$1) - $1/2.5</wait>
     <actionRef label="curtain"><param>$1</param><param>($2 + 1.085 - 0.011*$1)%2 - 1</param></actionRef>
   </action>
   <!-- A hem, and a train of kites that leans away from the middle. -->

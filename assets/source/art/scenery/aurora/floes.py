@@ -78,17 +78,17 @@ def floes(area: Bounds, cover: Cover, random: Random) -> list[Outline]:
         for shard in _cracked(cell, seeds):
             if _size(shard) > 7 and random.random() < cover(_middle(shard)) * 1.5:
                 pieces.append(_worn(shard, random.uniform(1.5, 5), random))
-    return [piece for piece in pieces if len(piece) > 3]
+    return [piece for piece in pieces if len(piece) > 3 and any(0 < corner.x < 480 for corner in piece)]
 
 
 def draw_floes(canvas: Canvas, pieces: list[Outline], random: Random) -> None:
+    large = [piece for piece in pieces if _size(piece) > 15]
     canvas.label("the ice under the water, and its edge")
-    canvas.stroke(polygons(moved(piece, 0.5, 3) for piece in pieces), SUBMERGED, 6, 0.13)
+    canvas.stroke(polygons(moved(piece, 0.5, 3) for piece in large), SUBMERGED, 6, 0.13)
     canvas.fill(polygons(moved(piece, 0.6, 2.6) for piece in pieces), ICE_WALL)
     for index, colour in enumerate(ICES):
         canvas.fill(polygons(pieces[index :: len(ICES)]), colour)
     canvas.label("snow, drifted by the wind")
-    large = [piece for piece in pieces if _size(piece) > 15]
     caps = ([between(p, piece[0], 0.16 + random.random() * 0.14) for p in piece] for piece in large)
     canvas.fill(polygons(caps), SNOW, 0.22)
     drifts = [

@@ -83,8 +83,8 @@ def _mountains(canvas: Canvas, ends: Field) -> None:
     foot = combined(lambda side, end: min(side, end * 0.8 - 14), sides, ends)
     heights = combined(height, foot, noise(ends.grid, 6, 90, 2), noise(ends.grid, 7, 24, 2))
     canvas.label("mountains")
-    bands(canvas, heights, (2, 22), SNOW, 0.4)
-    bands(canvas, steepness(heights), (1.15, 1.4), ROCK, 0.6)
+    bands(canvas, heights, (2, 22), SNOW, 0.3)
+    bands(canvas, steepness(heights), (1.05, 1.2), ROCK, 0.8)
     relief(canvas, heights, MOON)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from art.drawing.canvas import Canvas
-from art.drawing.geometry import Outline, Point, Shape, box, flattened, moved, scaled, symmetric, turned
+from art.drawing.geometry import Outline, Point, Shape, box, flattened, moved, polar, scaled, symmetric, turned
 from art.drawing.paths import lines, polygons
 from art.kit.buildings import Building, Roof, build
 from art.kit.light import glow, soft_line
@@ -49,12 +49,13 @@ def _frozen_in(name: str, heading: float, seed: int) -> Canvas:
     ridge = _at(scaled(HULL, 1.4, 1.1), Point(centre.x, centre.y + 4), heading)
     soft_line(canvas, polygons([ridge]), ICES[2], 34, 1)
     canvas.fill(polygons([ridge]), ICES[2])
-    boulders(canvas, [place for place, _ in along(ridge + ridge[:1], 8)], 7, SNOW, MOON, random)
+    rubble = [polar(random.uniform(0, 9), random.uniform(0, 360), place) for place, _ in along(ridge + ridge[:1], 15)]
+    boulders(canvas, rubble, 11, SNOW, MOON, random)
     _hull(canvas, centre, heading, 0)
     build(canvas, [Building(_at(box(-11, 40, 22, 17), centre, heading), 5, SNOW, IRON)], MOON)
     canvas.fill(polygons(_at(box(-5, y, 10, 11), centre, heading) for y in (-24, 10)), IRON)
     drift = "0,-62 -12,-46 -15,-18 -15,36 -6,38 -9,24 -4,4 -10,-12 -5,-32 5,-44 8,-52"
-    canvas.fill(polygons([_at(drift, centre, heading)]), SNOW, 0.9)
+    canvas.fill(polygons([_at(drift, centre, heading)]), RIME, 0.55)
     _rigging(canvas, centre, heading)
     return canvas
 

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from art.drawing.canvas import Canvas
 from art.drawing.geometry import Point, box, radial, symmetric
-from art.drawing.palette import INK, IVORY, STEEL
+from art.drawing.palette import INK, IVORY, SILVER, Material
 from art.drawing.plating import Plating
 from art.ships.fittings import canopy, vent
 from art.ships.hull import Hull, Livery, in_both_liveries
+
+# Darker than the Armada's usual grey, but never so dark that a wraith is lost over black water.
+SMOKE = Material("#98a0b4", "#4e566b", "#272b3b")
 
 
 def crimp(ship: Plating, livery: Livery) -> None:
@@ -59,13 +62,13 @@ def surgeon(ship: Plating, livery: Livery) -> None:
     ship.tube(18, 8, 18, 1.2, livery.machinery)
     ship.plate(box(14.4, 16.6, 7.2, 2.8), livery.trim, 0.5)
     ship.plate(box(8, -1, 10, 7), livery.armour, 0.7)
-    ship.tube(18, -9, 11, 3.7, livery.glass)
+    ship.tube(18, -9, 11, 3.7, livery.glass if livery.is_turned else livery.armour)
     ship.seams("18,-3 21.6,-3", "18,1 21.6,1", "18,5 21.6,5")
     ship.tube(18, -11.5, -7.5, 4, livery.trim)
     ship.tube(18, 8.5, 12, 4.4, livery.trim)
     ship.label("engine, beak and goggles")
     ship.tube(0, 14, 24, 3.6, livery.machinery)
-    ship.keel("0,-29 ~5,-20 7,-7 0,-5", IVORY, 0.7)
+    ship.keel("0,-29 ~5,-20 7,-7 0,-5", livery.trim, 0.7)
     ship.dome(5, -10.5, 3.1, livery.glass)
     ship.label("ward, with its cross")
     ship.disc(0, 5, 13, livery.body)
@@ -74,14 +77,14 @@ def surgeon(ship: Plating, livery: Livery) -> None:
 
 
 def wraith(ship: Plating, livery: Livery) -> None:
-    skin = livery.body if livery.is_turned else STEEL
+    skin = livery.body if livery.is_turned else SMOKE
     ship.label("gun and torn tails")
     ship.tube(0, -25, -12, 1.1, livery.trim)
     ship.plate("3,6 9,6 7,23", livery.armour, 0.6)
     ship.label("faceted wing")
     ship.plate(symmetric("0,-18 28,5 29,17 21,8 16,15 10,7 0,15"), skin, 1.1)
     ship.paint("4,-8 21,8 16,14 10,6.4", skin.light, 0.55)
-    ship.plate("0,-19 28.6,4.4 29.6,18 25,6.6 0,-12.4", livery.trim if livery.is_turned else livery.body, 0.6)
+    ship.plate("0,-19 28.6,4.4 29.6,18 25,6.6 0,-12.4", livery.trim if livery.is_turned else SILVER, 0.6)
     ship.plate("15,-3.6 23,3 21,7.6 14,1", livery.armour, 0.5)
     ship.label("hood and eyes")
     ship.keel("0,-17 7.4,-2 4,10 0,17", skin, 0.9)
