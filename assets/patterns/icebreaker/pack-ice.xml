@@ -10,8 +10,9 @@
     <actionRef label="needles"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <!-- Rows have two floes on easy, four on insane, and three between. -->
   <action label="rows">
-    <actionRef label="pair"><param>3 + $1*($1 - 1)*($1 - 2)/6 - (1 - $1)*(2 - $1)*(3 - $1)/6</param><param>1 + ($1 - $1%2)/2</param><param>0.78 + 0.22*$1</param><param>94 + 190/(1 + 5*$1) - 9*$1</param></actionRef>
+    <actionRef label="pair"><param>3 + $1*($1 - 1)*($1 - 2)/6 - (1 - $1)*(2 - $1)*(3 - $1)/6</param><param>1 + ($1 - $1%2)/2</param><param>0.78 + 0.22*$1</param><param>90 + 200/(1 + 5*$1) - 5*$1</param></actionRef>
     <actionRef label="rows"><param>$1</param></actionRef>
   </action>
   <!-- A row of $1 floes and a row that fills its gaps, $4 ticks apart. $2 and $3 are for the floes. -->

@@ -28,7 +28,7 @@
       <direction type="absolute">276</direction><speed>2.6</speed>
       <bulletRef label="heavy:cloud"><param>$1</param><param>$2</param><param>15 - 3*$1</param></bulletRef>
     </fire>
-    <wait>220/(1 + 1.8*$1) + 36 - 5*$1</wait>
+    <wait>220/(1 + 1.8*$1) + 36 - 2*$1 - 2*$1*$1</wait>
   </action>
   <!-- It first sheds after about $3 ticks, so that the two clouds share the sky evenly. -->
   <bullet label="heavy:cloud">

@@ -62,6 +62,7 @@
       <vanish/>
     </action>
   </bullet>
+  <!-- Edges have 1, 2, 4 or 6 orbs, by level. Easy waits longer. -->
   <action label="stars">
     <actionRef label="star"><param>1 + $1 + $1*($1 - 1)/2 - $1*($1 - 1)*($1 - 2)/6</param></actionRef>
     <wait>140 - 20*$1 + 100*(1 - $1)*(2 - $1)*(3 - $1)/6</wait>
@@ -98,7 +99,9 @@
     </repeat>
     <fire><direction type="aim">-12</direction><speed>1.9</speed><bulletRef label="comet:writ"/></fire>
     <fire><direction type="aim">12</direction><speed>1.9</speed><bulletRef label="comet:writ"/></fire>
-    <wait>90 + 150/(1 + 3*$1)</wait>
+    <wait>40</wait>
+    <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <wait>40 + 160/(1 + 3*$1)</wait>
     <actionRef label="writs"><param>$1</param></actionRef>
   </action>
   <bullet label="comet:writ">

@@ -22,11 +22,11 @@
       <direction type="absolute">180</direction><speed>1.3</speed>
       <bulletRef label="heavy:heart"><param>$1</param><param>$2/(1 + 0.15*$1)</param></bulletRef>
     </fire>
-    <actionRef label="rim"><param>10 + 4*$1 + $1*($1 - 1)</param><param>$2/(1 + 0.15*$1)</param><param>$3</param><param>28</param><param>9999</param></actionRef>
-    <actionRef label="rim"><param>1 + 3*$1*($1 - 1) - 2*$1*($1 - 1)*($1 - 2)/3</param><param>$2/(1 + 0.15*$1)</param><param>-$3</param><param>16</param><param>$1*($1 - 1)*9999</param></actionRef>
+    <actionRef label="rim"><param>10 + 4*$1 + $1*($1 - 1)</param><param>$2/(1 + 0.15*$1)</param><param>$3</param><param>28</param><param>1</param></actionRef>
+    <actionRef label="rim"><param>1 + 1.5*$1*$1 - $1%2/2</param><param>$2/(1 + 0.15*$1)</param><param>-$3</param><param>16</param><param>($1 - $1%2)/2</param></actionRef>
     <wait>44 + 110/(1 + 2*$1) - 5.5*$1</wait>
   </action>
-  <!-- $1 kites at a radius of $4 ticks' flight, which last $5 ticks. -->
+  <!-- $1 kites at a radius of $4 ticks' flight, which are gone at once if $5 is 0. -->
   <action label="rim">
     <fire>
       <direction type="absolute">$rand*360</direction><speed>1.5</speed>
@@ -42,14 +42,15 @@
       </action>
     </repeat>
   </action>
+  <!-- It flies out to the rim, and then circles while the whole coin drifts. -->
   <bullet label="kite:milling">
     <action>
       <accel><horizontal type="absolute">$1</horizontal><vertical type="absolute">1.3</vertical><term>1</term></accel>
-      <wait>$3*($4/($4 + 0.001)) + 0.5</wait>
+      <wait>$3*$4</wait>
       <changeDirection><direction type="relative">90*$2</direction><term>1</term></changeDirection>
-      <wait>$4/($4 + 0.001) + 0.5</wait>
-      <changeDirection><direction type="sequence">57.3/$3*$2</direction><term>110 - $3</term></changeDirection>
       <wait>$4</wait>
+      <changeDirection><direction type="sequence">57.3/$3*$2</direction><term>110 - $3</term></changeDirection>
+      <wait>9999*$4</wait>
       <vanish/>
     </action>
   </bullet>

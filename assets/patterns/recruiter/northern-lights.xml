@@ -17,7 +17,7 @@
     <wait>4 + 15/(1 + 3*$1) - $1/2.5</wait>
     <actionRef label="curtain"><param>$1</param><param>($2 + 1.085 - 0.011*$1)%2 - 1</param></actionRef>
   </action>
-  <!-- A hem, and a train of kites that leans away from the middle. -->
+  <!-- A hem, and a train of one, two, two or four kites that leans away from the middle. -->
   <action label="ray">
     <fire><direction type="absolute">$2</direction><speed>2.2</speed><bullet/></fire>
     <repeat>
@@ -39,8 +39,14 @@
     </action>
   </bullet>
   <action label="lances">
-    <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <wait>170 - 30*$1</wait>
+    <repeat>
+      <times>1 + $1</times>
+      <action>
+        <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
+        <wait>24</wait>
+      </action>
+    </repeat>
+    <wait>150 - 30*$1</wait>
     <actionRef label="lances"><param>$1</param></actionRef>
   </action>
   <!-- The wait is endless below hard. -->

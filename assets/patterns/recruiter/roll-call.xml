@@ -43,6 +43,7 @@
     </repeat>
     <wait>80/(1 + 5*$4)</wait>
   </action>
+  <!-- He marches to his place, and stands until he is called. $2 is the level, and he aims if $3 is 1. -->
   <bullet label="burr:man">
     <action>
       <accel><vertical type="absolute">$1</vertical><term>1</term></accel>
