@@ -6,7 +6,7 @@
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="volley">
-    <actionRef label="call"><param>3 + $1 - $1%2</param><param>1 + $1*0.7</param><param>21 - 2*$1</param></actionRef>
+    <actionRef label="call"><param>3 + 2*($1 - $1%3)/3</param><param>1 + $1*0.7</param><param>21 - 2*$1</param></actionRef>
   </action>
   <!-- A fan of $1, $3 degrees apart, and $2 echoes. -->
   <action label="call">

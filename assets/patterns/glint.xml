@@ -7,7 +7,7 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="volley">
     <repeat>
-      <times>1 + $1*0.7</times>
+      <times>1 + $1*$1/4.4</times>
       <action>
         <fire><direction type="absolute">136</direction><speed>2.2</speed><bullet/></fire>
         <fire><direction type="absolute">224</direction><speed>2.2</speed><bullet/></fire>
@@ -24,7 +24,7 @@
   <action label="extra">
     <wait>9999*(2 - $1)</wait>
     <repeat>
-      <times>$1</times>
+      <times>$1 - 1</times>
       <action>
         <fire><direction type="absolute">158</direction><speed>2.2</speed><bullet/></fire>
         <fire><direction type="absolute">202</direction><speed>2.2</speed><bullet/></fire>

@@ -7,15 +7,19 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="swing">
     <actionRef label="corona"><param>$1</param><param>0</param></actionRef>
+    <actionRef label="flare"><param>$1</param></actionRef>
     <actionRef label="corona"><param>$1</param><param>14</param></actionRef>
     <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
     <actionRef label="corona"><param>$1</param><param>26</param></actionRef>
+    <actionRef label="flare"><param>$1</param></actionRef>
     <actionRef label="corona"><param>$1</param><param>14</param></actionRef>
     <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
     <actionRef label="corona"><param>$1</param><param>0</param></actionRef>
+    <actionRef label="flare"><param>$1</param></actionRef>
     <actionRef label="corona"><param>$1</param><param>-14</param></actionRef>
     <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
     <actionRef label="corona"><param>$1</param><param>-26</param></actionRef>
+    <actionRef label="flare"><param>$1</param></actionRef>
     <actionRef label="corona"><param>$1</param><param>-14</param></actionRef>
     <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
     <vanish/>
@@ -43,8 +47,17 @@
   </action>
   <!-- One ring, whose shadow lies $2 degrees from straight down. -->
   <action label="corona">
-    <actionRef label="ring"><param>11 + 19*$1</param><param>$2 + $rand*6 - 3</param><param>27 - 3*$1</param></actionRef>
+    <actionRef label="ring"><param>10 + 19*$1</param><param>$2 + $rand*6 - 3</param><param>27 - 3*$1</param></actionRef>
     <wait>100/(1 + 0.55*$1)</wait>
+  </action>
+  <action label="flare">
+    <fire><direction type="aim">0</direction><speed>2.1</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2*$1</times>
+      <action>
+        <fire><direction type="sequence">0</direction><speed type="sequence">0.1</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
   </action>
   <!-- $1 comets, with a gap $3 degrees to each side of $2. -->
   <action label="ring">

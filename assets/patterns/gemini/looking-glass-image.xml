@@ -21,7 +21,7 @@
     <vanish/>
   </action>
   <action label="pause">
-    <wait>120/(1 + 0.25*$1 + 0.1*$1*$1)</wait>
+    <wait>120/(1 + 0.15*$1 + 0.11*$1*$1)</wait>
   </action>
   <!-- A diamond with $1 bullets to each edge, $2 degrees from straight down. -->
   <action label="pane">
@@ -89,7 +89,7 @@
       <times>2</times>
       <action>
         <repeat>
-          <times>2*$1</times>
+          <times>2*$1 - 1</times>
           <action>
             <fire><direction type="aim">50</direction><speed>2.2</speed><bulletRef label="kite:curl"><param>-76</param></bulletRef></fire>
             <fire><direction type="aim">-50</direction><speed>2.2</speed><bulletRef label="kite:curl"><param>76</param></bulletRef></fire>

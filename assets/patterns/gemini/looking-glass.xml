@@ -24,7 +24,7 @@
     <vanish/>
   </action>
   <action label="pause">
-    <wait>120/(1 + 0.25*$1 + 0.1*$1*$1)</wait>
+    <wait>120/(1 + 0.15*$1 + 0.11*$1*$1)</wait>
   </action>
   <!-- A diamond with $1 bullets to each edge, $2 degrees from straight down. -->
   <action label="pane">

@@ -6,9 +6,9 @@
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="haze">
-    <actionRef label="curtain"><param>4 + $1</param><param>3 + 3*$1</param><param>$rand*14 - 7</param><param>12 + 4*$1</param></actionRef>
+    <actionRef label="curtain"><param>4 + $1</param><param>3 + 2.7*$1</param><param>$rand*14 - 7</param><param>12 + 4*$1</param></actionRef>
     <actionRef label="glare"><param>$1</param></actionRef>
-    <actionRef label="curtain"><param>5 + $1</param><param>3 + 3*$1</param><param>$rand*14 - 7</param><param>-12 - 4*$1</param></actionRef>
+    <actionRef label="curtain"><param>5 + $1</param><param>3 + 2.7*$1</param><param>$rand*14 - 7</param><param>-12 - 4*$1</param></actionRef>
     <actionRef label="glare"><param>$1</param></actionRef>
     <vanish/>
   </action>
@@ -22,7 +22,7 @@
       <times>99</times>
       <action>
         <fire><direction type="absolute">105 + $rand*150</direction><speed>1 + $rand*0.4</speed><bullet label="pellet:"/></fire>
-        <wait>13 - 3*$1</wait>
+        <wait>22 - 6*$1</wait>
       </action>
     </repeat>
   </action>
