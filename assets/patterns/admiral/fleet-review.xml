@@ -28,9 +28,9 @@
       <wait>79</wait>
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
       <wait>8</wait>
-      <fire><direction type="absolute">180</direction><speed>0.2</speed><bulletRef label="kite:file"><param>$2*$1*($1 - 1)*4</param></bulletRef></fire>
-      <actionRef label="echelon"><param>$1</param><param>48</param><param>$2*$1*($1 - 1)*4</param></actionRef>
-      <actionRef label="echelon"><param>$1</param><param>-48</param><param>$2*$1*($1 - 1)*4</param></actionRef>
+      <fire><direction type="absolute">180</direction><speed>0.2</speed><bulletRef label="kite:file"><param>$2*$1*($1 - 1)*2</param></bulletRef></fire>
+      <actionRef label="echelon"><param>$1</param><param>48</param><param>$2*$1*($1 - 1)*2</param></actionRef>
+      <actionRef label="echelon"><param>$1</param><param>-48</param><param>$2*$1*($1 - 1)*2</param></actionRef>
       <vanish/>
     </action>
   </bullet>
@@ -68,8 +68,8 @@
         <repeat>
           <times>1 + $1*$1</times>
           <action>
-            <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="needle:"/></fire>
-            <wait>4</wait>
+            <fire><direction type="aim">0</direction><speed>2.7</speed><bullet label="needle:"/></fire>
+            <wait>5</wait>
           </action>
         </repeat>
       </action>

@@ -33,7 +33,7 @@
         <fire><direction type="sequence">(36 - 4*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>270/(1 + 0.52*$1)</wait>
+    <wait>250/(1 + 0.55*$1) + 3*$1*($1 - 1)</wait>
   </action>
   <!-- The heart of a petal. It draws the outline round itself, flies with it, and bursts at you. -->
   <bullet label="heavy:petal">
@@ -69,7 +69,7 @@
   <!-- Once the figure has its size, all of it moves at one speed and nearly one heading. -->
   <action label="open">
     <wait>56</wait>
-    <changeSpeed><speed>1.8</speed><term>24</term></changeSpeed>
+    <changeSpeed><speed>2.15</speed><term>24</term></changeSpeed>
     <changeDirection><direction type="relative">-0.7*$1</direction><term>24</term></changeDirection>
     <wait>24</wait>
   </action>
@@ -105,8 +105,13 @@
         <fire><direction type="sequence">360/(5 + 6*$1)</direction><speed>3.2</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
-    <wait>190/(1 + 1.2*$1)</wait>
-    <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
+    <repeat>
+      <times>1.5 + 1.6*$1 - 0.3*$1*$1</times>
+      <action>
+        <wait>200/(1 + 3.2*$1 - 0.4*$1*$1)</wait>
+        <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
+      </action>
+    </repeat>
   </action>
   <action label="ribbons">
     <fire><direction type="absolute">80</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>1</param></bulletRef></fire>
@@ -123,14 +128,14 @@
         <times>2 + 5*$1</times>
         <action>
           <wait>52/(2 + 5*$1)</wait>
-          <fire><direction type="sequence">30*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+          <fire><direction type="sequence">22*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <repeat>
         <times>2 + 5*$1</times>
         <action>
           <wait>52/(2 + 5*$1)</wait>
-          <fire><direction type="sequence">-24*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+          <fire><direction type="sequence">-30*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <vanish/>

@@ -9,9 +9,9 @@
   </action>
   <action label="lines">
     <fire><direction type="absolute">90</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:port"><param>$1</param></bulletRef></fire>
-    <wait>112/(1 + 1.15*$1)</wait>
+    <wait>104/(1 + 1.3*$1)</wait>
     <fire><direction type="absolute">270</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:starboard"><param>$1</param></bulletRef></fire>
-    <wait>112/(1 + 1.15*$1) - 10</wait>
+    <wait>104/(1 + 1.3*$1) - 10</wait>
   </action>
   <bullet label="heavy:port">
     <action>
@@ -24,7 +24,7 @@
           <repeat>
             <times>4 + 2*$1</times>
             <action>
-              <fire><direction type="absolute">173</direction><speed>2</speed><bullet label="orb:"/></fire>
+              <fire><direction type="absolute">173</direction><speed>2.3</speed><bullet label="orb:"/></fire>
               <wait>24/(4 + 2*$1) + 1</wait>
             </action>
           </repeat>
@@ -46,7 +46,7 @@
           <repeat>
             <times>4 + 2*$1</times>
             <action>
-              <fire><direction type="absolute">187</direction><speed>2</speed><bullet label="pellet:"/></fire>
+              <fire><direction type="absolute">187</direction><speed>2.3</speed><bullet label="pellet:"/></fire>
               <wait>24/(4 + 2*$1) + 1</wait>
             </action>
           </repeat>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Charges burst all over the sky and droop like willows, while a fuse runs along the top of it dropping meteors.
+<!-- Charges burst all over the sky and droop like willows, while a fuse runs along the top of it dropping lances.
      Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
@@ -11,13 +11,13 @@
   </action>
   <action label="charges">
     <fire><direction type="absolute">100 + $rand*25</direction><speed>(2.4 + $rand*0.3)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>108/(1 + 0.7*$1)</wait>
+    <wait>104/(1 + 0.95*$1)</wait>
     <fire><direction type="absolute">195 + $rand*25</direction><speed>(1.8 + $rand*0.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>108/(1 + 0.7*$1)</wait>
+    <wait>104/(1 + 0.95*$1)</wait>
     <fire><direction type="absolute">140 + $rand*25</direction><speed>(1.8 + $rand*0.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>108/(1 + 0.7*$1)</wait>
+    <wait>104/(1 + 0.95*$1)</wait>
     <fire><direction type="absolute">260 - $rand*25</direction><speed>(2.4 + $rand*0.3)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>108/(1 + 0.7*$1) - 10</wait>
+    <wait>104/(1 + 0.95*$1) - 10</wait>
   </action>
   <bullet label="heavy:charge">
     <action>
@@ -47,13 +47,13 @@
   <bullet label="kite:drooping">
     <action>
       <wait>30</wait>
-      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">1.8</vertical><term>100</term></accel>
+      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.1</vertical><term>100</term></accel>
     </action>
   </bullet>
   <bullet label="comet:falling">
     <action>
       <wait>30</wait>
-      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">1.9</vertical><term>100</term></accel>
+      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.2</vertical><term>100</term></accel>
     </action>
   </bullet>
   <!-- Starts a sequence. -->
@@ -64,7 +64,7 @@
   </bullet>
   <action label="fuse">
     <fire><direction type="absolute">300</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:fuse"><param>$1</param><param>1</param></bulletRef></fire>
-    <wait>160 - 36*$1</wait>
+    <wait>200/(1 + 0.9*$1)</wait>
     <fire><direction type="absolute">60</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:fuse"><param>$1</param><param>-1</param></bulletRef></fire>
   </action>
   <!-- It runs to the right if $2 is 1. -->
@@ -76,17 +76,11 @@
         <times>2 + 3*$1</times>
         <action>
           <wait>140/(2 + 3*$1)</wait>
-          <fire><direction type="absolute">180 - $2*(8 + $rand*10)</direction><speed>1.4</speed><bulletRef label="comet:meteor"/></fire>
+          <fire><direction type="absolute">180 - $2*(8 + $rand*6)</direction><speed>3.2</speed><bullet label="lance:"/></fire>
         </action>
       </repeat>
-      <fire><direction type="aim">0</direction><speed>2.8</speed><bullet label="needle:"/></fire>
+      <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="needle:"/></fire>
       <vanish/>
-    </action>
-  </bullet>
-  <bullet label="comet:meteor">
-    <action>
-      <wait>10</wait>
-      <changeSpeed><speed>3.2</speed><term>50</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

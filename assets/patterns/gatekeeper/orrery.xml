@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
 <!-- Three rings circle the station, each against the last, and fly off along their tangents.
-     Planets ride between them, shedding moons, and burst at you.
+     Planets ride between them, shedding moons, and burst into lances.
      Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
@@ -16,7 +16,7 @@
     <actionRef label="ring"><param>$1</param><param>3 + 3*$1</param><param>142</param><param>-1</param></actionRef>
     <wait>20</wait>
     <actionRef label="ring"><param>$1</param><param>2 + 3*$1</param><param>108</param><param>1</param></actionRef>
-    <wait>190 - 36*$1</wait>
+    <wait>180/(1 + 0.42*$1)</wait>
   </action>
   <!-- Arcs of $2 kites that circle at radius $3, clockwise if $4 is 1. -->
   <action label="ring">
@@ -51,6 +51,8 @@
   <bullet label="kite:circling">
     <action>
       <actionRef label="circle"><param>$1</param><param>$2</param><param>$3</param><param>230 - $2</param></actionRef>
+      <wait>230 - $2</wait>
+      <changeSpeed><speed>2.5</speed><term>40</term></changeSpeed>
     </action>
   </bullet>
   <action label="planets">
@@ -73,13 +75,7 @@
           <fire><direction type="relative">90</direction><speed>1.8</speed><bullet label="orb:"/></fire>
         </action>
       </repeat>
-      <repeat>
-        <times>1 + $1</times>
-        <action>
-          <fire><direction type="aim">0</direction><speed>2.8</speed><bullet label="needle:"/></fire>
-          <wait>5</wait>
-        </action>
-      </repeat>
+      <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
       <vanish/>
     </action>
   </bullet>
