@@ -29,6 +29,7 @@
       <wait>56</wait>
       <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
       <wait>50</wait>
+      <fire><direction type="aim">($rand - 0.5)*16</direction><speed>3</speed><bullet label="needle:"/></fire>
       <vanish/>
     </action>
   </bullet>

@@ -13,10 +13,10 @@
   <action label="ranks">
     <actionRef label="pair"><param>$1</param><param>66</param><param>1</param></actionRef>
     <actionRef label="pair"><param>$1</param><param>198</param><param>1</param></actionRef>
-    <wait>200/(1 + 0.75*$1)</wait>
+    <wait>250/(1 + 1.1*$1)</wait>
     <fire><direction type="absolute">180</direction><speed>0.1</speed><bulletRef label="heavy:leader"><param>$1</param><param>0</param></bulletRef></fire>
     <actionRef label="pair"><param>$1</param><param>132</param><param>-1</param></actionRef>
-    <wait>200/(1 + 0.75*$1) - 20</wait>
+    <wait>250/(1 + 1.1*$1) - 20</wait>
   </action>
   <!-- Two squadrons, $2 to each side, which wheel inward if $3 is 1. -->
   <action label="pair">

@@ -25,7 +25,7 @@
         <fire><direction type="sequence">(36 - 4*$1)</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>190/(1 + 1.4*$1)</wait>
+    <wait>220/(1 + 1.7*$1)</wait>
     <fire><direction type="absolute">$3 - (36 - 4*$1)*(($2 - 1) - 1)/2</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
     <repeat>
       <times>($2 - 1) - 1</times>
@@ -33,7 +33,7 @@
         <fire><direction type="sequence">(36 - 4*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>250/(1 + 0.55*$1) + 3*$1*($1 - 1)</wait>
+    <wait>280/(1 + 0.72*$1) + 5*$1*($1 - 1)</wait>
   </action>
   <!-- The heart of a petal. It draws the outline round itself, flies with it, and bursts at you. -->
   <bullet label="heavy:petal">
@@ -46,12 +46,12 @@
       <actionRef label="edges"><param>$1</param><param>7</param><param>1.53</param></actionRef>
       <fire><direction type="relative">0</direction><speed>1.36/(0.78 + 0.22*$1)</speed><bulletRef label="orb:edge"><param>0</param></bulletRef></fire>
       <actionRef label="open"><param>0</param></actionRef>
-      <wait>26</wait>
+      <wait>22</wait>
       <repeat>
-        <times>1 + $1*($1 - 1)</times>
+        <times>1 + 1.1*$1</times>
         <action>
-          <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
-          <wait>5</wait>
+          <fire><direction type="aim">($rand - 0.5)*16</direction><speed>3.1</speed><bullet label="needle:"/></fire>
+          <wait>7</wait>
         </action>
       </repeat>
       <vanish/>
@@ -92,8 +92,8 @@
   <bullet label="kite:barb">
     <action>
       <actionRef label="open"><param>$1</param></actionRef>
-      <wait>30</wait>
-      <changeDirection><direction type="relative">2*$1</direction><term>70</term></changeDirection>
+      <wait>24</wait>
+      <changeDirection><direction type="relative">4*$1</direction><term>50</term></changeDirection>
     </action>
   </bullet>
   <action label="rays">

@@ -31,7 +31,7 @@
           <wait>17</wait>
         </action>
       </repeat>
-      <actionRef label="burst"><param>1 + $1*$1</param></actionRef>
+      <actionRef label="burst"><param>1 + 2*$1</param></actionRef>
       <vanish/>
     </action>
   </bullet>
@@ -53,7 +53,7 @@
           <wait>17</wait>
         </action>
       </repeat>
-      <actionRef label="burst"><param>1 + $1*$1</param></actionRef>
+      <actionRef label="burst"><param>1 + 2*$1</param></actionRef>
       <vanish/>
     </action>
   </bullet>
@@ -62,7 +62,7 @@
     <repeat>
       <times>$1</times>
       <action>
-        <fire><direction type="aim">($rand - 0.5)*7*($1 - 1)</direction><speed>2.5 + $rand*0.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="aim">($rand - 0.5)*7*($1 - 1)</direction><speed>2.7 + $rand*0.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
   </action>

@@ -25,6 +25,13 @@
       <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
       <wait>32</wait>
       <actionRef label="willow"><param>$1</param><param>6 + $1</param><param>$rand*360</param></actionRef>
+      <repeat>
+        <times>1 + $1</times>
+        <action>
+          <fire><direction type="aim">($rand - 0.5)*14</direction><speed>3.1</speed><bullet label="needle:"/></fire>
+          <wait>6</wait>
+        </action>
+      </repeat>
       <vanish/>
     </action>
   </bullet>

@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
 <!-- Three rings circle the station, each against the last, and fly off along their tangents.
-     Planets ride between them, shedding moons, and burst into lances.
+     Planets ride between them, shedding moons, and burst at you.
      Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
@@ -76,6 +76,13 @@
         </action>
       </repeat>
       <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
+      <repeat>
+        <times>1 + $1</times>
+        <action>
+          <wait>12</wait>
+          <fire><direction type="aim">($rand - 0.5)*20</direction><speed>3</speed><bullet label="needle:"/></fire>
+        </action>
+      </repeat>
       <vanish/>
     </action>
   </bullet>
