@@ -18,22 +18,22 @@
   </action>
   <!-- $2 petals centred on $3, and a plume between each two. -->
   <action label="bloom">
-    <fire><direction type="absolute">$3 - (36 - 4*$1)*($2 - 1)/2</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$3 - (33 - 3*$1)*($2 - 1)/2</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
     <repeat>
       <times>$2 - 1</times>
       <action>
-        <fire><direction type="sequence">(36 - 4*$1)</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
+        <fire><direction type="sequence">(33 - 3*$1)</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>220/(1 + 1.7*$1)</wait>
-    <fire><direction type="absolute">$3 - (36 - 4*$1)*(($2 - 1) - 1)/2</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
+    <wait>250/(1 + 1.3*$1)</wait>
+    <fire><direction type="absolute">$3 - (33 - 3*$1)*(($2 - 1) - 1)/2</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
     <repeat>
       <times>($2 - 1) - 1</times>
       <action>
-        <fire><direction type="sequence">(36 - 4*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
+        <fire><direction type="sequence">(33 - 3*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>280/(1 + 0.72*$1) + 5*$1*($1 - 1)</wait>
+    <wait>330/(1 + 1.25*$1)</wait>
   </action>
   <!-- The heart of a petal. It draws the outline round itself, flies with it, and bursts at you. -->
   <bullet label="heavy:petal">
@@ -48,7 +48,7 @@
       <actionRef label="open"><param>0</param></actionRef>
       <wait>22</wait>
       <repeat>
-        <times>1 + 1.1*$1</times>
+        <times>1 + 0.7*$1</times>
         <action>
           <fire><direction type="aim">($rand - 0.5)*16</direction><speed>3.1</speed><bullet label="needle:"/></fire>
           <wait>7</wait>
@@ -93,7 +93,7 @@
     <action>
       <actionRef label="open"><param>$1</param></actionRef>
       <wait>24</wait>
-      <changeDirection><direction type="relative">4*$1</direction><term>50</term></changeDirection>
+      <changeDirection><direction type="relative">2.5*$1</direction><term>60</term></changeDirection>
     </action>
   </bullet>
   <action label="rays">
@@ -123,19 +123,19 @@
       <wait>70</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>30</wait>
-      <fire><direction type="absolute">180</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+      <fire><direction type="absolute">180 + $2*(4 + $rand*12)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
       <repeat>
         <times>2 + 5*$1</times>
         <action>
-          <wait>52/(2 + 5*$1)</wait>
-          <fire><direction type="sequence">22*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+          <wait>40/(2 + 5*$1) + 0.7</wait>
+          <fire><direction type="sequence">14*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <repeat>
         <times>2 + 5*$1</times>
         <action>
-          <wait>52/(2 + 5*$1)</wait>
-          <fire><direction type="sequence">-30*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+          <wait>40/(2 + 5*$1) + 0.7</wait>
+          <fire><direction type="sequence">-14*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <vanish/>

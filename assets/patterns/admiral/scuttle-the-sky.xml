@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Charges burst all over the sky and droop like willows, while a fuse runs along the top of it dropping lances.
+<!-- Charges burst all over the sky into rings that fall whole, while a fuse runs along the top of it dropping lances.
      Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
@@ -10,21 +10,21 @@
     <actionRef label="fuse"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="charges">
-    <fire><direction type="absolute">100 + $rand*25</direction><speed>(2.4 + $rand*0.3)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>104/(1 + 0.95*$1)</wait>
-    <fire><direction type="absolute">195 + $rand*25</direction><speed>(1.8 + $rand*0.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>104/(1 + 0.95*$1)</wait>
-    <fire><direction type="absolute">140 + $rand*25</direction><speed>(1.8 + $rand*0.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>104/(1 + 0.95*$1)</wait>
-    <fire><direction type="absolute">260 - $rand*25</direction><speed>(2.4 + $rand*0.3)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>104/(1 + 0.95*$1) - 10</wait>
+    <fire><direction type="absolute">114 + $rand*16</direction><speed>(2.1)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>124/(1 + $1) + 3*$1*($1 - 1)</wait>
+    <fire><direction type="absolute">186 + $rand*26</direction><speed>(1.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>124/(1 + $1) + 3*$1*($1 - 1)</wait>
+    <fire><direction type="absolute">148 + $rand*26</direction><speed>(1.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>124/(1 + $1) + 3*$1*($1 - 1)</wait>
+    <fire><direction type="absolute">246 - $rand*16</direction><speed>(2.1)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
+    <wait>124/(1 + $1) + 3*$1*($1 - 1) - 10</wait>
   </action>
   <bullet label="heavy:charge">
     <action>
-      <wait>50</wait>
+      <wait>84</wait>
       <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
       <wait>32</wait>
-      <actionRef label="willow"><param>$1</param><param>6 + $1</param><param>$rand*360</param></actionRef>
+      <actionRef label="shell"><param>$1</param></actionRef>
       <repeat>
         <times>1 + $1</times>
         <action>
@@ -35,38 +35,35 @@
       <vanish/>
     </action>
   </bullet>
-  <!-- $2 fronds, starting at $3. Each is a comet with a trail of kites. -->
-  <action label="willow">
-    <fire><direction type="absolute">$3</direction><speed>1.3</speed><bulletRef label="pellet:spent"/></fire>
+  <!-- A ring of comets round a ring of kites. -->
+  <action label="shell">
+    <fire><direction type="absolute">$rand*360</direction><speed>2.2/(0.78 + 0.22*$1)</speed><bulletRef label="comet:falling"/></fire>
     <repeat>
-      <times>$2</times>
+      <times>(11 + 9*$1) - 1</times>
       <action>
-        <fire><direction type="sequence">360/$2</direction><speed>1.3</speed><bulletRef label="comet:falling"/></fire>
-        <repeat>
-          <times>1.5 + 1.3*$1</times>
-          <action>
-            <fire><direction type="sequence">0</direction><speed type="sequence">-0.11 + 0.015*$1</speed><bulletRef label="kite:drooping"/></fire>
-          </action>
-        </repeat>
+        <fire><direction type="sequence">360/(11 + 9*$1)</direction><speed>2.2/(0.78 + 0.22*$1)</speed><bulletRef label="comet:falling"/></fire>
+      </action>
+    </repeat>
+    <fire><direction type="absolute">$rand*360</direction><speed>1.2/(0.78 + 0.22*$1)</speed><bulletRef label="kite:drooping"/></fire>
+    <repeat>
+      <times>(4 + 6*$1) - 1</times>
+      <action>
+        <fire><direction type="sequence">360/(4 + 6*$1)</direction><speed>1.2/(0.78 + 0.22*$1)</speed><bulletRef label="kite:drooping"/></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="kite:drooping">
-    <action>
-      <wait>30</wait>
-      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.1</vertical><term>100</term></accel>
-    </action>
-  </bullet>
   <bullet label="comet:falling">
     <action>
-      <wait>30</wait>
-      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.2</vertical><term>100</term></accel>
+      <changeSpeed><speed>0.2</speed><term>50</term></changeSpeed>
+      <wait>36</wait>
+      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.4</vertical><term>70</term></accel>
     </action>
   </bullet>
-  <!-- Starts a sequence. -->
-  <bullet label="pellet:spent">
+  <bullet label="kite:drooping">
     <action>
-      <vanish/>
+      <changeSpeed><speed>0.11</speed><term>50</term></changeSpeed>
+      <wait>36</wait>
+      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.4</vertical><term>70</term></accel>
     </action>
   </bullet>
   <action label="fuse">

@@ -10,6 +10,9 @@
   <action label="top-disc">
     <actionRef label="disc"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
+  <action label="top-jet">
+    <actionRef label="jet"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  </action>
   <action label="horizon">
     <actionRef label="near"><param>$1</param><param>11 + 17*$1</param></actionRef>
     <wait>40</wait>
@@ -65,6 +68,16 @@
       <vanish/>
     </action>
   </bullet>
+  <action label="jet">
+    <wait>70</wait>
+    <repeat>
+      <times>1 + 3*$1</times>
+      <action>
+        <fire><direction type="aim">($rand - 0.5)*22</direction><speed>3.1</speed><bullet label="needle:"/></fire>
+        <wait>7</wait>
+      </action>
+    </repeat>
+  </action>
   <!-- Arms of pellets wind out of the station, starting on you. -->
   <action label="disc">
     <fire><direction type="aim">0</direction><speed>2</speed><bullet label="pellet:"/></fire>
