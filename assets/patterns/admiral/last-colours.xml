@@ -33,7 +33,7 @@
         <fire><direction type="sequence">(33 - 3*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>330/(1 + 1.25*$1)</wait>
+    <wait>350/(1 + 1.25*$1)</wait>
   </action>
   <!-- The heart of a petal. It draws the outline round itself, flies with it, and bursts at you. -->
   <bullet label="heavy:petal">
@@ -114,28 +114,32 @@
     </repeat>
   </action>
   <action label="ribbons">
-    <fire><direction type="absolute">80</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>1</param></bulletRef></fire>
-    <fire><direction type="absolute">280</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>-1</param></bulletRef></fire>
+    <actionRef label="hoist"><param>$1</param><param>150 + $rand*44</param></actionRef>
   </action>
-  <!-- It stops at a wing tip, the right if $2 is 1, and waves its ribbon in and out. -->
+  <!-- Both ribbons stream towards $2, so that they never close on each other. -->
+  <action label="hoist">
+    <fire><direction type="absolute">80</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>$2</param></bulletRef></fire>
+    <fire><direction type="absolute">280</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>$2</param></bulletRef></fire>
+  </action>
+  <!-- It stops at a wing tip and waves its ribbon. -->
   <bullet label="heavy:staff">
     <action>
       <wait>70</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>30</wait>
-      <fire><direction type="absolute">180 + $2*(4 + $rand*12)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+      <fire><direction type="absolute">$2</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
       <repeat>
         <times>2 + 5*$1</times>
         <action>
           <wait>40/(2 + 5*$1) + 0.7</wait>
-          <fire><direction type="sequence">14*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+          <fire><direction type="sequence">16/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <repeat>
         <times>2 + 5*$1</times>
         <action>
           <wait>40/(2 + 5*$1) + 0.7</wait>
-          <fire><direction type="sequence">-14*$2/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+          <fire><direction type="sequence">-16/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <vanish/>

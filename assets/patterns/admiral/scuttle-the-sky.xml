@@ -11,13 +11,13 @@
   </action>
   <action label="charges">
     <fire><direction type="absolute">114 + $rand*16</direction><speed>(2.1)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>124/(1 + $1) + 3*$1*($1 - 1)</wait>
+    <wait>124/(1 + $1) + 2*$1*($1 - 1)</wait>
     <fire><direction type="absolute">186 + $rand*26</direction><speed>(1.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>124/(1 + $1) + 3*$1*($1 - 1)</wait>
+    <wait>124/(1 + $1) + 2*$1*($1 - 1)</wait>
     <fire><direction type="absolute">148 + $rand*26</direction><speed>(1.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>124/(1 + $1) + 3*$1*($1 - 1)</wait>
+    <wait>124/(1 + $1) + 2*$1*($1 - 1)</wait>
     <fire><direction type="absolute">246 - $rand*16</direction><speed>(2.1)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>124/(1 + $1) + 3*$1*($1 - 1) - 10</wait>
+    <wait>124/(1 + $1) + 2*$1*($1 - 1) - 10</wait>
   </action>
   <bullet label="heavy:charge">
     <action>
@@ -37,31 +37,31 @@
   </bullet>
   <!-- A ring of comets round a ring of kites. -->
   <action label="shell">
-    <fire><direction type="absolute">$rand*360</direction><speed>2.2/(0.78 + 0.22*$1)</speed><bulletRef label="comet:falling"/></fire>
+    <fire><direction type="absolute">$rand*360</direction><speed>(1.1 + 0.8*$1 - 0.19*$1*$1)/(0.78 + 0.22*$1)</speed><bulletRef label="comet:falling"/></fire>
     <repeat>
-      <times>(11 + 9*$1) - 1</times>
+      <times>(9 + 8*$1) - 1</times>
       <action>
-        <fire><direction type="sequence">360/(11 + 9*$1)</direction><speed>2.2/(0.78 + 0.22*$1)</speed><bulletRef label="comet:falling"/></fire>
+        <fire><direction type="sequence">360/(9 + 8*$1)</direction><speed>(1.1 + 0.8*$1 - 0.19*$1*$1)/(0.78 + 0.22*$1)</speed><bulletRef label="comet:falling"/></fire>
       </action>
     </repeat>
-    <fire><direction type="absolute">$rand*360</direction><speed>1.2/(0.78 + 0.22*$1)</speed><bulletRef label="kite:drooping"/></fire>
+    <fire><direction type="absolute">$rand*360</direction><speed>(0.5 + 0.45*$1 - 0.1*$1*$1)/(0.78 + 0.22*$1)</speed><bulletRef label="kite:drooping"/></fire>
     <repeat>
-      <times>(4 + 6*$1) - 1</times>
+      <times>(3 + 6*$1) - 1</times>
       <action>
-        <fire><direction type="sequence">360/(4 + 6*$1)</direction><speed>1.2/(0.78 + 0.22*$1)</speed><bulletRef label="kite:drooping"/></fire>
+        <fire><direction type="sequence">360/(3 + 6*$1)</direction><speed>(0.5 + 0.45*$1 - 0.1*$1*$1)/(0.78 + 0.22*$1)</speed><bulletRef label="kite:drooping"/></fire>
       </action>
     </repeat>
   </action>
   <bullet label="comet:falling">
     <action>
-      <changeSpeed><speed>0.2</speed><term>50</term></changeSpeed>
+      <changeSpeed><speed>0.05</speed><term>50</term></changeSpeed>
       <wait>36</wait>
       <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.4</vertical><term>70</term></accel>
     </action>
   </bullet>
   <bullet label="kite:drooping">
     <action>
-      <changeSpeed><speed>0.11</speed><term>50</term></changeSpeed>
+      <changeSpeed><speed>0.03</speed><term>50</term></changeSpeed>
       <wait>36</wait>
       <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.4</vertical><term>70</term></accel>
     </action>
