@@ -113,33 +113,31 @@
       </action>
     </repeat>
   </action>
+  <!-- One after the other, so that they never close on you together. -->
   <action label="ribbons">
-    <actionRef label="hoist"><param>$1</param><param>150 + $rand*44</param></actionRef>
+    <fire><direction type="absolute">80</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>1</param></bulletRef></fire>
+    <wait>290/(1 + 1.3*$1)</wait>
+    <fire><direction type="absolute">280</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>-1</param></bulletRef></fire>
   </action>
-  <!-- Both ribbons stream towards $2, so that they never close on each other. -->
-  <action label="hoist">
-    <fire><direction type="absolute">80</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>$2</param></bulletRef></fire>
-    <fire><direction type="absolute">280</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>$2</param></bulletRef></fire>
-  </action>
-  <!-- It stops at a wing tip and waves its ribbon. -->
+  <!-- It stops at a wing tip, the right if $2 is 1, and waves its ribbon in and out. -->
   <bullet label="heavy:staff">
     <action>
       <wait>70</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>30</wait>
-      <fire><direction type="absolute">$2</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+      <fire><direction type="absolute">180 + $2*(8 + $rand*12)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
       <repeat>
         <times>2 + 5*$1</times>
         <action>
           <wait>40/(2 + 5*$1) + 0.7</wait>
-          <fire><direction type="sequence">16/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+          <fire><direction type="sequence">16*$2/(2 + 5*$1)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <repeat>
         <times>2 + 5*$1</times>
         <action>
           <wait>40/(2 + 5*$1) + 0.7</wait>
-          <fire><direction type="sequence">-16/(2 + 5*$1)</direction><speed>2.4</speed><bullet label="pellet:"/></fire>
+          <fire><direction type="sequence">-16*$2/(2 + 5*$1)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <vanish/>

@@ -17,7 +17,7 @@
     <actionRef label="near"><param>$1</param><param>11 + 17*$1</param></actionRef>
     <wait>40</wait>
     <actionRef label="far"><param>$1</param><param>3 + 6*$1</param></actionRef>
-    <wait>190/(1 + 0.5*$1)</wait>
+    <wait>210/(1 + 0.64*$1)</wait>
   </action>
   <!-- A ring of $2. -->
   <action label="near">

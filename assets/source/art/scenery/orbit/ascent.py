@@ -53,7 +53,7 @@ def _elevator() -> list[Layer]:
     for index in range(4):
         ribbon.put("orbit/ribbon", RIBBON_X, 4950 + index * RIBBON_LENGTH)
     head.put("orbit/terminal", RIBBON_X, 4750)
-    # They sink more slowly than the ribbon, so they climb it. Each has left the field before the terminal could catch it.
+    # They sink more slowly than the ribbon, so they climb it, until the terminal takes them in.
     climbers = Layer("climbers", parallax=0.7)
     for y in (5850, 5460):
         climbers.put("orbit/climber", RIBBON_X, y)

@@ -1,9 +1,9 @@
-"""The last boss: the player's flagship grown monstrous. Like it, it is described nose up, with its heart at the origin."""
+"""The last boss: the flagship grown monstrous, and like it described nose up, with its heart at the origin."""
 
 from collections.abc import Iterator
 
 from art.drawing.canvas import Canvas
-from art.drawing.geometry import Point, between, box, moved, polar, radial, scaled, symmetric, turned
+from art.drawing.geometry import Point, between, box, moved, polar, radial, scaled, turned
 from art.drawing.palette import AMBER, BRASS, GUNMETAL, INK, OXBLOOD, STEEL
 from art.drawing.paths import circle, ticks
 from art.drawing.plating import Plating
