@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
 <!-- A net is cast over the whole field, hangs behind you, and is hauled in, while the star of the order spreads
-     through it. On hard, an iris closes and opens too. -->
+     through it. Above easy, an iris closes and opens too. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-net">
     <actionRef label="nets"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
@@ -13,7 +13,7 @@
     <actionRef label="writs"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <action label="top-iris">
-    <actionRef label="from-hard"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+    <actionRef label="from-normal"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="nets">
@@ -70,20 +70,20 @@
   </action>
   <!-- Eight points, with $1 orbs along each edge. -->
   <action label="star">
-    <fire><direction type="absolute">$rand*45</direction><speed>2.1</speed><bullet label="orb:"/></fire>
+    <fire><direction type="absolute">$rand*45</direction><speed>2.7</speed><bullet label="orb:"/></fire>
     <repeat>
       <times>8</times>
       <action>
         <repeat>
           <times>$1</times>
           <action>
-            <fire><direction type="sequence">22.5/$1</direction><speed type="sequence">-0.7/$1</speed><bullet label="orb:"/></fire>
+            <fire><direction type="sequence">22.5/$1</direction><speed type="sequence">-0.85/$1</speed><bullet label="orb:"/></fire>
           </action>
         </repeat>
         <repeat>
           <times>$1</times>
           <action>
-            <fire><direction type="sequence">22.5/$1</direction><speed type="sequence">0.7/$1</speed><bullet label="orb:"/></fire>
+            <fire><direction type="sequence">22.5/$1</direction><speed type="sequence">0.85/$1</speed><bullet label="orb:"/></fire>
           </action>
         </repeat>
       </action>
@@ -93,7 +93,7 @@
     <repeat>
       <times>1 + $1</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>1.9</speed><bulletRef label="comet:writ"/></fire>
+        <fire><direction type="aim">0</direction><speed>2.3</speed><bulletRef label="comet:writ"/></fire>
         <wait>8</wait>
       </action>
     </repeat>
@@ -110,9 +110,9 @@
       <changeSpeed><speed>3.1</speed><term>60</term></changeSpeed>
     </action>
   </bullet>
-  <!-- The wait is endless below hard. -->
-  <action label="from-hard">
-    <wait>(2 - $1)*(3 - $1)*9999</wait>
+  <!-- The wait is endless on easy. -->
+  <action label="from-normal">
+    <wait>(1 - $1)*(2 - $1)*(3 - $1)*9999</wait>
     <actionRef label="irises"><param>$1</param></actionRef>
   </action>
   <action label="irises">
@@ -142,7 +142,7 @@
       <changeSpeed><speed>0.1</speed><term>90</term></changeSpeed>
       <wait>90</wait>
       <changeDirection><direction type="relative">$1</direction><term>1</term></changeDirection>
-      <changeSpeed><speed>1.9</speed><term>50</term></changeSpeed>
+      <changeSpeed><speed>2.6</speed><term>50</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

@@ -14,17 +14,17 @@
        is close to a sine. -->
   <action label="curtain">
     <actionRef label="ray"><param>$1</param><param>180 + 58*$2*(1 - $2*$2)*(3.1 - 1.6*$2*$2)</param></actionRef>
-    <wait>4 + 15/(1 + 3*$1) - $1/2.5</wait>
+    <wait>3.8 + 13/(1 + 3*$1) - $1/3</wait>
     <actionRef label="curtain"><param>$1</param><param>($2 + 1.085 - 0.011*$1)%2 - 1</param></actionRef>
   </action>
   <!-- A hem, and a train of one, two, two or four kites that leans away from the middle. -->
   <action label="ray">
-    <fire><direction type="absolute">$2</direction><speed>2.2</speed><bullet/></fire>
+    <fire><direction type="absolute">$2</direction><speed>2.6</speed><bullet/></fire>
     <repeat>
       <times>1 + $1 - $1*($1 - 1)*(3 - $1)/2</times>
       <action>
         <fire>
-          <direction type="absolute">$2</direction><speed type="sequence">-0.13</speed>
+          <direction type="absolute">$2</direction><speed type="sequence">-0.15</speed>
           <bulletRef label="kite:shimmer"><param>($2 - 180)/9</param></bulletRef>
         </fire>
       </action>
@@ -40,13 +40,13 @@
   </bullet>
   <action label="lances">
     <repeat>
-      <times>1 + $1</times>
+      <times>1.5 + $1/(1 + $1)</times>
       <action>
         <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
         <wait>24</wait>
       </action>
     </repeat>
-    <wait>150 - 30*$1</wait>
+    <wait>150 - 12*$1</wait>
     <actionRef label="lances"><param>$1</param></actionRef>
   </action>
   <!-- The wait is endless below hard. -->
