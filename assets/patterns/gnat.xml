@@ -1,9 +1,9 @@
 <?xml version="1.0"?>
-<!-- One loosely aimed sting, and two on hard and insane. A swarm makes it a shower. -->
+<!-- One loosely aimed sting, and two on insane. A swarm makes it a shower. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
-      <times>1 + $rank*1.7</times>
+      <times>1 + $rank*1.2</times>
       <action>
         <fire><direction type="aim">$rand*10 - 5</direction><speed>2.1</speed><bullet/></fire>
         <wait>9</wait>

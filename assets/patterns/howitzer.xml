@@ -12,7 +12,7 @@
     <action>
       <changeSpeed><speed>0.3</speed><term>70</term></changeSpeed>
       <wait>72</wait>
-      <actionRef label="ring"><param>8 + 5*$1</param><param>1.7</param><param>$rand*360</param></actionRef>
+      <actionRef label="ring"><param>5 + 7*$1</param><param>1.7</param><param>$rand*360</param></actionRef>
       <repeat>
         <times>1 + $1</times>
         <action>

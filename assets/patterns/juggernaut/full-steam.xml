@@ -53,7 +53,7 @@
       </action>
     </repeat>
     <fire><direction type="sequence">$2*26</direction><speed>1.8</speed><bullet label="orb:"/></fire>
-    <wait>$3/(1 + 0.3*$1)</wait>
+    <wait>$3*2.2/(1 + 1.8*$1 - 0.2*$1*$1)</wait>
   </action>
   <action label="funnel">
     <repeat>

@@ -14,7 +14,7 @@
   </action>
   <!-- Needles between the walls, and on hard and insane a ring of rivets. -->
   <action label="sentry">
-    <wait>110/(1 + 0.8*$1)</wait>
+    <wait>180/(1 + 2.2*$1 - 0.2*$1*$1)</wait>
     <repeat>
       <times>1 + $1</times>
       <action>

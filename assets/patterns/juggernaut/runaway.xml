@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- The bunker throws up trains of burning coal, which arch over and run away downhill. One in each round is
+<!-- The bunker throws up trains of burning coal, which arch over and run away downhill. After each fan, one is
      sent at you. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
@@ -8,15 +8,19 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="fountain">
     <actionRef label="spout"><param>$1</param><param>$rand*16</param></actionRef>
+    <actionRef label="express"><param>$1</param></actionRef>
     <actionRef label="spout"><param>$1</param><param>8 + $rand*16</param></actionRef>
+    <actionRef label="express"><param>$1</param></actionRef>
+  </action>
+  <action label="express">
     <repeat>
-      <times>3 + 2*$1</times>
+      <times>2 + 2*$1</times>
       <action>
         <fire><direction type="aim">0</direction><speed>0.8</speed><bulletRef label="comet:runaway"/></fire>
         <wait>5</wait>
       </action>
     </repeat>
-    <wait>50/(1 + $1)</wait>
+    <wait>40/(1 + 7*$1)</wait>
   </action>
   <!-- A fan of trains, carriage by carriage, and a ring of sparks. $2 shifts the fan. -->
   <action label="spout">
@@ -33,7 +37,7 @@
         <wait>6 - $1/2</wait>
       </action>
     </repeat>
-    <wait>110/(1 + $1)</wait>
+    <wait>130/(1 + 1.3*$1)</wait>
     <actionRef label="ring"><param>4 + 3*$1 + 3*$1*$1</param><param>1.4</param><param>$rand*360</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, the first on heading $3. -->

@@ -21,7 +21,7 @@
     </fire>
     <wait>100/(1 + 0.75*$1)</wait>
     <actionRef label="gust"><param>$1</param><param>$2</param></actionRef>
-    <wait>100/(1 + 0.75*$1)</wait>
+    <wait>100/(1 + 0.75*$1) + 9*$1*($1 - 1)*(3 - $1)</wait>
   </action>
   <!-- Kites that start upwind of you and bend across the rain, and a needle between them. -->
   <action label="gust">
