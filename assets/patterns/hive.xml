@@ -7,13 +7,7 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. Hard and insane give the cage a second pair of bars, and easy a
        long rest. -->
   <action label="cage">
-    <fire><direction type="aim">0 - 22*((2 + $1 - $1%2) - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <repeat>
-      <times>(2 + $1 - $1%2) - 1</times>
-      <action>
-        <fire><direction type="sequence">22</direction><speed>3</speed><bullet label="lance:"/></fire>
-      </action>
-    </repeat>
+    <actionRef label="fan-of-lances"><param>2 + $1 - $1%2</param><param>22</param><param>3</param></actionRef>
     <wait>24</wait>
     <actionRef label="cells"><param>1 + $1*$1/4</param></actionRef>
     <wait>50</wait>
@@ -37,6 +31,16 @@
           </action>
         </repeat>
         <wait>12</wait>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
+  <action label="fan-of-lances">
+    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="lance:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
   </action>

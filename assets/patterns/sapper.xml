@@ -1,5 +1,6 @@
 <?xml version="1.0"?>
-<!-- Mines that hang where they were laid, and then sink. On hard and insane each spits at you as it goes. -->
+<!-- Mines that hang where they were laid, and then sink. On hard and insane each spits at you as it goes. Dividing a
+     speed by 0.78 + 0.22 times the level undoes the difficulty's, so that distances hold. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-mines">
     <actionRef label="mines"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>

@@ -12,13 +12,7 @@
     <action>
       <changeSpeed><speed>0.5</speed><term>55</term></changeSpeed>
       <wait>55</wait>
-      <fire><direction type="aim">0</direction><speed>1.9</speed><bullet label="pellet:"/></fire>
-      <repeat>
-        <times>7 + 3*$1 - 1</times>
-        <action>
-          <fire><direction type="sequence">360/(7 + 3*$1)</direction><speed>1.9</speed><bullet label="pellet:"/></fire>
-        </action>
-      </repeat>
+      <actionRef label="ring-of-pellets"><param>7 + 3*$1</param><param>0</param><param>1.9</param></actionRef>
       <fire><direction type="aim">0</direction><speed>1.2</speed><bulletRef label="pellet:ember"><param>$1</param></bulletRef></fire>
       <vanish/>
     </action>
@@ -27,14 +21,28 @@
   <bullet label="pellet:ember">
     <action>
       <wait>9999*(1 - ($1 - $1%2)/2)</wait>
-      <fire><direction type="aim">45/$1</direction><speed>1.3</speed><bullet label="orb:"/></fire>
-      <repeat>
-        <times>4*$1 - 1</times>
-        <action>
-          <fire><direction type="sequence">360/4*$1</direction><speed>1.3</speed><bullet label="orb:"/></fire>
-        </action>
-      </repeat>
+      <actionRef label="ring-of-orbs"><param>4*$1</param><param>45/$1</param><param>1.3</param></actionRef>
       <vanish/>
     </action>
   </bullet>
+  <!-- $1 of them at speed $3, the first $2 degrees from you. -->
+  <action label="ring-of-pellets">
+    <fire><direction type="aim">$2</direction><speed>$3</speed><bullet label="pellet:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet label="pellet:"/></fire>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 of them at speed $3, the first $2 degrees from you. -->
+  <action label="ring-of-orbs">
+    <fire><direction type="aim">$2</direction><speed>$3</speed><bullet label="orb:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet label="orb:"/></fire>
+      </action>
+    </repeat>
+  </action>
 </bulletml>

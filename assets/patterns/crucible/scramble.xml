@@ -60,13 +60,7 @@
   </bullet>
   <action label="runway">
     <wait>20</wait>
-    <fire><direction type="aim">0 - 26*(2 - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <repeat>
-      <times>2 - 1</times>
-      <action>
-        <fire><direction type="sequence">26</direction><speed>3</speed><bullet label="lance:"/></fire>
-      </action>
-    </repeat>
+    <actionRef label="fan-of-lances"><param>2</param><param>26</param><param>3</param></actionRef>
     <wait>70</wait>
     <repeat>
       <times>3 + $1</times>
@@ -82,14 +76,28 @@
     <repeat>
       <times>3</times>
       <action>
-        <fire><direction type="absolute">$rand*360</direction><speed>1.2</speed><bullet label="pellet:"/></fire>
-        <repeat>
-          <times>10*$1 - 1</times>
-          <action>
-            <fire><direction type="sequence">360/10*$1</direction><speed>1.2</speed><bullet label="pellet:"/></fire>
-          </action>
-        </repeat>
+        <actionRef label="ring-of-pellets"><param>10*$1</param><param>$rand*360</param><param>1.2</param></actionRef>
         <wait>44</wait>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
+  <action label="fan-of-lances">
+    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="lance:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="lance:"/></fire>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 of them at speed $3, the first heading $2. -->
+  <action label="ring-of-pellets">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bullet label="pellet:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
   </action>

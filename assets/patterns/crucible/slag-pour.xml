@@ -1,5 +1,6 @@
 <?xml version="1.0"?>
-<!-- The ladle throws up a bell of drops that fall all round, and pours gobbets that splash, set hard and sink. -->
+<!-- The ladle throws up a bell of drops that fall all round, and pours gobbets that splash, set hard and sink.
+     Dividing a speed by 0.78 + 0.22 times the level undoes the difficulty's, so that distances hold. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-pour">
     <actionRef label="pour"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
@@ -25,13 +26,7 @@
     <action>
       <changeSpeed><speed>0.4</speed><term>60</term></changeSpeed>
       <wait>60</wait>
-      <fire><direction type="absolute">$rand*360</direction><speed>1.8</speed><bulletRef label="burr:clinker"/></fire>
-      <repeat>
-        <times>5 + 4*$1 - 1</times>
-        <action>
-          <fire><direction type="sequence">360/(5 + 4*$1)</direction><speed>1.8</speed><bulletRef label="burr:clinker"/></fire>
-        </action>
-      </repeat>
+      <actionRef label="ring-of-clinkers"><param>5 + 4*$1</param><param>$rand*360</param><param>1.8</param></actionRef>
       <fire><direction type="aim">0</direction><speed>2.4</speed><bullet label="needle:"/></fire>
       <vanish/>
     </action>
@@ -86,11 +81,25 @@
   <action label="spout">
     <wait>9999*(1 - ($1 - $1%2)/2)</wait>
     <wait>60</wait>
-    <fire><direction type="aim">0 - 20*((2*$1 - 1) - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <actionRef label="fan-of-lances"><param>2*$1 - 1</param><param>20</param><param>3</param></actionRef>
+  </action>
+  <!-- $1 of them at speed $3, the first heading $2. -->
+  <action label="ring-of-clinkers">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="burr:clinker"/></fire>
     <repeat>
-      <times>(2*$1 - 1) - 1</times>
+      <times>$1 - 1</times>
       <action>
-        <fire><direction type="sequence">20</direction><speed>3</speed><bullet label="lance:"/></fire>
+        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bulletRef label="burr:clinker"/></fire>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
+  <action label="fan-of-lances">
+    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="lance:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
   </action>

@@ -1,5 +1,6 @@
 <?xml version="1.0"?>
-<!-- Blanks step outward along two belts. Each stop stamps out a larger part, and what is left leaves as a lance. -->
+<!-- Blanks step outward along two belts. Each stop stamps out a larger part, and what is left leaves as a lance.
+     Dividing a speed by 0.78 + 0.22 times the level undoes the difficulty's, so that distances hold. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-shift">
     <actionRef label="shift"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
@@ -60,13 +61,7 @@
   <action label="stop">
     <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
     <wait>8</wait>
-    <fire><direction type="absolute">180</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:part"/></fire>
-    <repeat>
-      <times>$2 - 1</times>
-      <action>
-        <fire><direction type="sequence">360/$2</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:part"/></fire>
-      </action>
-    </repeat>
+    <actionRef label="ring-of-parts"><param>$2</param><param>180</param><param>$3/(0.78 + 0.22*$1)</param></actionRef>
     <wait>14</wait>
   </action>
   <bullet label="kite:part">
@@ -78,19 +73,34 @@
       <changeSpeed><speed>1.6</speed><term>30</term></changeSpeed>
     </action>
   </bullet>
+  <!-- Aimed fans, so that no lane between the parts stays safe. -->
   <action label="foreman">
     <wait>40</wait>
     <repeat>
       <times>2</times>
       <action>
-        <fire><direction type="aim">0 - 16*((3 + 2*($1 - $1%2)) - 1)/2</direction><speed>1.9</speed><bullet label="needle:"/></fire>
-        <repeat>
-          <times>(3 + 2*($1 - $1%2)) - 1</times>
-          <action>
-            <fire><direction type="sequence">16</direction><speed>1.9</speed><bullet label="needle:"/></fire>
-          </action>
-        </repeat>
+        <actionRef label="fan-of-needles"><param>3 + 2*($1 - $1%2)</param><param>16</param><param>1.9</param></actionRef>
         <wait>220 - 60*$1</wait>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 of them at speed $3, the first heading $2. -->
+  <action label="ring-of-parts">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="kite:part"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bulletRef label="kite:part"/></fire>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
+  <action label="fan-of-needles">
+    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
   </action>

@@ -27,7 +27,7 @@
   <action label="fan">
     <fire>
       <direction type="aim">-$2*($1 - 1)/2</direction><speed>2.4</speed>
-      <bulletRef label="comet:flame"><param>2.8</param></bulletRef>
+      <bulletRef label="comet:flame"><param>2.4</param></bulletRef>
     </fire>
     <actionRef label="flame"/>
     <repeat>
@@ -35,60 +35,34 @@
       <action>
         <fire>
           <direction type="sequence">$2 + 4.5</direction><speed>2.4</speed>
-          <bulletRef label="comet:flame"><param>2.8</param></bulletRef>
+          <bulletRef label="comet:flame"><param>2.4</param></bulletRef>
         </fire>
         <actionRef label="flame"/>
       </action>
     </repeat>
   </action>
-  <!-- The sides and root of a flame whose tip has just been fired. Its last shot is 4.5 degrees short of the tip. -->
+  <!-- The sides of a flame whose tip has just been fired. Its last shot is 4.5 degrees short of the tip. -->
   <action label="flame">
-    <fire><direction type="sequence">2</direction><speed>2.24</speed><bulletRef label="comet:flame"><param>2.72</param></bulletRef></fire>
-    <fire>
-      <direction type="sequence">-4</direction><speed>2.24</speed>
-      <bulletRef label="comet:flame"><param>2.72</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="sequence">6.5</direction><speed>2.06</speed>
-      <bulletRef label="comet:flame"><param>2.63</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="sequence">-9</direction><speed>2.06</speed>
-      <bulletRef label="comet:flame"><param>2.63</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="sequence">11.5</direction><speed>1.87</speed>
-      <bulletRef label="comet:flame"><param>2.54</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="sequence">-14</direction><speed>1.87</speed>
-      <bulletRef label="comet:flame"><param>2.54</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="sequence">14.5</direction><speed>1.68</speed>
-      <bulletRef label="comet:flame"><param>2.44</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="sequence">-15</direction><speed>1.68</speed>
-      <bulletRef label="comet:flame"><param>2.44</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="sequence">12</direction><speed>1.52</speed>
-      <bulletRef label="comet:flame"><param>2.36</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="sequence">-9</direction><speed>1.52</speed>
-      <bulletRef label="comet:flame"><param>2.36</param></bulletRef>
-    </fire>
+    <actionRef label="sides"><param>2</param><param>4</param><param>2.24</param></actionRef>
+    <actionRef label="sides"><param>6.5</param><param>9</param><param>2.06</param></actionRef>
+    <actionRef label="sides"><param>11.5</param><param>14</param><param>1.87</param></actionRef>
+    <actionRef label="sides"><param>14.5</param><param>15</param><param>1.68</param></actionRef>
+    <actionRef label="sides"><param>12</param><param>9</param><param>1.52</param></actionRef>
   </action>
-  <!-- It slows as the furnace draws breath, and is then blown out at speed $1. -->
+  <!-- One bullet $1 degrees on from the last, and one $2 back from that, at speed $3. -->
+  <action label="sides">
+    <fire><direction type="sequence">$1</direction><speed>$3</speed><bulletRef label="comet:flame"><param>$3</param></bulletRef></fire>
+    <fire><direction type="sequence">-$2</direction><speed>$3</speed><bulletRef label="comet:flame"><param>$3</param></bulletRef></fire>
+  </action>
+  <!-- It slows as the furnace draws breath, and is then blown out. $1 is the speed that it set off at. -->
   <bullet label="comet:flame">
     <action>
       <changeSpeed><speed>0.1</speed><term>100</term></changeSpeed>
       <wait>108</wait>
-      <changeSpeed><speed>$1</speed><term>24</term></changeSpeed>
+      <changeSpeed><speed>1.6 + $1/2</speed><term>24</term></changeSpeed>
     </action>
   </bullet>
+  <!-- The golden angle spreads them evenly, however many there are. -->
   <action label="embers">
     <fire><direction type="absolute">$rand*360</direction><speed>1.3</speed><bulletRef label="kite:ember"/></fire>
     <repeat>
@@ -108,11 +82,15 @@
   <action label="tuyeres">
     <wait>9999*(1 - ($1 - $1%2)/2)</wait>
     <wait>50</wait>
-    <fire><direction type="aim">0 - 24*((2*$1 - 1) - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
+    <actionRef label="fan-of-lances"><param>2*$1 - 1</param><param>24</param><param>3</param></actionRef>
+  </action>
+  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
+  <action label="fan-of-lances">
+    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>(2*$1 - 1) - 1</times>
+      <times>$1 - 1</times>
       <action>
-        <fire><direction type="sequence">24</direction><speed>3</speed><bullet label="lance:"/></fire>
+        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
   </action>

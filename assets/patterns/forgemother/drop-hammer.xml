@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
 <!-- A row of bolts slides out and drops as a comb of lances. Then the hammer falls on you as a block, in a ring of
-     sparks. -->
+     sparks. Dividing a speed by 0.78 + 0.22 times the level undoes the difficulty's, so that distances hold. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-stroke">
     <actionRef label="stroke"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
@@ -62,34 +62,17 @@
       <vanish/>
     </action>
   </bullet>
+  <!-- The block is raised for a moment before it falls. -->
   <action label="blow">
-    <fire><direction type="absolute">$rand*360</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
-    <repeat>
-      <times>8 + 6*$1 + 7*$1*$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">360/(8 + 6*$1 + 7*$1*$1)</direction><speed>1.5</speed><bullet label="pellet:"/></fire>
-      </action>
-    </repeat>
+    <actionRef label="ring-of-pellets"><param>8 + 6*$1 + 7*$1*$1</param><param>$rand*360</param><param>1.5</param></actionRef>
     <repeat>
       <times>2 + $1</times>
       <action>
-        <fire><direction type="aim">0 - 3*((3 + $1) - 1)/2</direction><speed>2</speed><bulletRef label="comet:head"/></fire>
-        <repeat>
-          <times>(3 + $1) - 1</times>
-          <action>
-            <fire><direction type="sequence">3</direction><speed>2</speed><bulletRef label="comet:head"/></fire>
-          </action>
-        </repeat>
+        <actionRef label="fan-of-heads"><param>3 + $1</param><param>3</param><param>2</param></actionRef>
         <wait>5</wait>
       </action>
     </repeat>
-    <fire><direction type="absolute">$rand*360</direction><speed>1.2</speed><bullet/></fire>
-    <repeat>
-      <times>4 + 4*$1 + 5*$1*$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">360/(4 + 4*$1 + 5*$1*$1)</direction><speed>1.2</speed><bullet/></fire>
-      </action>
-    </repeat>
+    <actionRef label="ring-of-shots"><param>4 + 4*$1 + 5*$1*$1</param><param>$rand*360</param><param>1.2</param></actionRef>
   </action>
   <bullet label="comet:head">
     <action>
@@ -98,4 +81,34 @@
       <changeSpeed><speed>2.8</speed><term>50</term></changeSpeed>
     </action>
   </bullet>
+  <!-- $1 of them at speed $3, the first heading $2. -->
+  <action label="ring-of-pellets">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bullet label="pellet:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet label="pellet:"/></fire>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
+  <action label="fan-of-heads">
+    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bulletRef label="comet:head"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">$2</direction><speed>$3</speed><bulletRef label="comet:head"/></fire>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 of them at speed $3, the first heading $2. -->
+  <action label="ring-of-shots">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bullet/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet/></fire>
+      </action>
+    </repeat>
+  </action>
 </bulletml>

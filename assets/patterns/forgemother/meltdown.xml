@@ -16,23 +16,11 @@
     <wait>20</wait>
     <actionRef label="wheel"><param>30 - 15*$1 + 3*$1*$1</param><param>1</param></actionRef>
     <wait>50</wait>
-    <fire><direction type="aim">0 - 9*((2 + 3*$1) - 1)/2</direction><speed>2.4</speed><bullet label="needle:"/></fire>
-    <repeat>
-      <times>(2 + 3*$1) - 1</times>
-      <action>
-        <fire><direction type="sequence">9</direction><speed>2.4</speed><bullet label="needle:"/></fire>
-      </action>
-    </repeat>
+    <actionRef label="fan-of-needles"><param>2 + 3*$1</param><param>9</param><param>2.4</param></actionRef>
     <wait>50</wait>
     <actionRef label="wheel"><param>30 - 15*$1 + 3*$1*$1</param><param>-1</param></actionRef>
     <wait>50</wait>
-    <fire><direction type="aim">0 - 9*((2 + 3*$1) - 1)/2</direction><speed>2.4</speed><bullet label="needle:"/></fire>
-    <repeat>
-      <times>(2 + 3*$1) - 1</times>
-      <action>
-        <fire><direction type="sequence">9</direction><speed>2.4</speed><bullet label="needle:"/></fire>
-      </action>
-    </repeat>
+    <actionRef label="fan-of-needles"><param>2 + 3*$1</param><param>9</param><param>2.4</param></actionRef>
     <wait>10</wait>
     <vanish/>
   </action>
@@ -120,14 +108,28 @@
     <action>
       <changeSpeed><speed>0.3</speed><term>60</term></changeSpeed>
       <wait>60</wait>
-      <fire><direction type="aim">0</direction><speed>1.6</speed><bullet label="orb:"/></fire>
-      <repeat>
-        <times>6*$1 - 1</times>
-        <action>
-          <fire><direction type="sequence">360/6*$1</direction><speed>1.6</speed><bullet label="orb:"/></fire>
-        </action>
-      </repeat>
+      <actionRef label="ring-of-orbs"><param>6*$1</param><param>0</param><param>1.6</param></actionRef>
       <vanish/>
     </action>
   </bullet>
+  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
+  <action label="fan-of-needles">
+    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+  </action>
+  <!-- $1 of them at speed $3, the first $2 degrees from you. -->
+  <action label="ring-of-orbs">
+    <fire><direction type="aim">$2</direction><speed>$3</speed><bullet label="orb:"/></fire>
+    <repeat>
+      <times>$1 - 1</times>
+      <action>
+        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet label="orb:"/></fire>
+      </action>
+    </repeat>
+  </action>
 </bulletml>

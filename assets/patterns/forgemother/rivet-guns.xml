@@ -1,5 +1,6 @@
 <?xml version="1.0"?>
-<!-- Two guns run out and stitch seams of rivets, which bounce off the sides and cross in a lattice. -->
+<!-- Two guns run out and stitch seams of rivets, which bounce off the sides and cross in a lattice. Dividing a speed
+     by 0.78 + 0.22 times the level undoes the difficulty's, so that distances hold. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top-guns">
     <actionRef label="guns"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
@@ -61,19 +62,27 @@
   <action label="punch">
     <wait>9999*(1 - ($1 - $1%2)/2)</wait>
     <wait>90</wait>
-    <fire><direction type="absolute">$rand*360</direction><speed>1.4</speed><bullet/></fire>
+    <actionRef label="ring-of-shots"><param>12*$1</param><param>$rand*360</param><param>1.4</param></actionRef>
+    <wait>40</wait>
+    <actionRef label="fan-of-lances"><param>2*$1 - 2</param><param>26</param><param>3</param></actionRef>
+  </action>
+  <!-- $1 of them at speed $3, the first heading $2. -->
+  <action label="ring-of-shots">
+    <fire><direction type="absolute">$2</direction><speed>$3</speed><bullet/></fire>
     <repeat>
-      <times>12*$1 - 1</times>
+      <times>$1 - 1</times>
       <action>
-        <fire><direction type="sequence">360/12*$1</direction><speed>1.4</speed><bullet/></fire>
+        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet/></fire>
       </action>
     </repeat>
-    <wait>40</wait>
-    <fire><direction type="aim">0 - 26*((2*$1 - 2) - 1)/2</direction><speed>3</speed><bullet label="lance:"/></fire>
+  </action>
+  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
+  <action label="fan-of-lances">
+    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>(2*$1 - 2) - 1</times>
+      <times>$1 - 1</times>
       <action>
-        <fire><direction type="sequence">26</direction><speed>3</speed><bullet label="lance:"/></fire>
+        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
   </action>

@@ -58,11 +58,11 @@ def sprites() -> Iterator[Canvas]:
     canvas, random = sprite("melt", 160, 160), Random(4)
     canvas.fill(rectangle(-82, -82, 164, 164), MELT)
     for colour, opacity, spacing, size, stretch in (
-        (HOT, 0.3, 32, 13, 2.2),
-        (HOT, 0.5, 20, 4, 3.4),
-        (SODIUM, 0.4, 20, 1.2, 9),
-        (CRUST, 0.3, 20, 7, 1.6),
-        (CRUST, 0.62, 16, 3.6, 1.5),
+        (CRUST, 0.2, 40, 15, 2.6),
+        (HOT, 0.24, 26, 12, 2.6),
+        (HOT, 0.34, 20, 5, 5),
+        (SODIUM, 0.3, 16, 1.3, 14),
+        (CRUST, 0.34, 26, 2.6, 5),
     ):
         floes = [
             moved(scaled(radial([size * random.uniform(0.5, 1.1) for _ in range(7)]), 1, stretch), p.x, p.y)

@@ -6,7 +6,7 @@ from art.drawing.canvas import Canvas
 from art.drawing.geometry import Point, box, flattened, moved, polar, radial, symmetric
 from art.drawing.paths import arc, circle, closed, lines, polygons, rectangle, ticks
 from art.kit.buildings import Building, build
-from art.kit.light import cast_shadow, glow
+from art.kit.light import cast_shadow, glow, lamps
 from art.scenery.foundry.colours import CONCRETE, COPPER, IRON, MOON, RUST, SLATE, SODIUM, STREET, WATER, WINDOW, ZINC
 from art.scenery.foundry.melt import district, runnels
 from art.scenery.foundry.works import bridges, lamplight, mills, pipes, railways, tanks, trains, truss
@@ -23,7 +23,7 @@ def _dreadnought(canvas: Canvas, plated: float) -> None:
     canvas.fill(rectangle(-72, -178, 144, 356, 10), MOON.shade, 0.6)
     canvas.stroke(lines(*([Point(-62, y), Point(62, y)] for y in range(-164, 170, 16))), SLATE, 4, 0.7)
     edge = plated - 150
-    lamplight(canvas, "-58,-110 58,-70 -52,60 44,120", 60, 0.3)
+    lamplight(canvas, "-50,-90 50,-30 -30,90", 70, 0.3)
     hull = flattened(symmetric("0,-150 24,-146 38,-120 44,-60 50,-40 50,30 ~42,100 0,156"))
     frames = [(y, 50 if y < 30 else 50 * (1 - ((y - 30) / 128) ** 2.1)) for y in range(-40, 150, 9)]
     frames += [(y, 42) for y in range(-94, -40, 9)]
@@ -56,7 +56,7 @@ def _slipways() -> Canvas:
     canvas.fill(rectangle(184, 830, 112, 1200, 18), WATER)
     canvas.stroke(rectangle(184, 830, 112, 1200, 18), ZINC, 4)
     quay_lamps = [Point(x, y) for x in (184, 296) for y in range(760 + x * 2 // 3, 2000, 150)]
-    lamplight(canvas, quay_lamps, 34, 0.26)
+    lamps(canvas, quay_lamps, 34, SODIUM, 0.22)
     ripples = (
         box(p.x + (4 if p.x < 240 else -4 - length), p.y + step * 4, length, 1.1)
         for p in quay_lamps
@@ -67,8 +67,15 @@ def _slipways() -> Canvas:
     for middle, plated in SLIPS:
         with canvas.placed(middle.x, middle.y):
             _dreadnought(canvas, plated)
-    mills(canvas, (330, 1900, 160, 100, SLATE), (330, 1776, 96, 72, COPPER), (-8, 1500, 156, 100, SLATE))
-    mills(canvas, (330, 1244, 160, 86, ZINC), (-8, 950, 156, 100, COPPER), (-8, 830, 110, 72, SLATE))
+    mills(
+        canvas,
+        (330, 1900, 160, 100, SLATE),
+        (330, 1776, 96, 72, COPPER),
+        (-8, 1500, 156, 100, SLATE),
+        (330, 1244, 160, 86, ZINC),
+        (-8, 950, 156, 100, COPPER),
+        (-8, 830, 110, 72, SLATE),
+    )
     tanks(canvas, 16, "456,1788 456,1830 132,850 132,892")
     trains(canvas, "172,1640 172,1490", "308,1360 308,1230")
     return canvas
