@@ -12,17 +12,17 @@
   </action>
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="flights">
-    <actionRef label="flight"><param>100 + $rand*14</param><param>95</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <actionRef label="flight"><param>100 + $rand*14</param><param>95</param><param>2 + $1 + $1*$1/2</param></actionRef>
     <wait>50 - 9*$1</wait>
-    <actionRef label="flight"><param>260 - $rand*14</param><param>-95</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <actionRef label="flight"><param>260 - $rand*14</param><param>-95</param><param>2 + $1 + $1*$1/2</param></actionRef>
     <wait>50 - 9*$1</wait>
-    <actionRef label="flight"><param>135 + $rand*14</param><param>75</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <actionRef label="flight"><param>135 + $rand*14</param><param>75</param><param>2 + $1 + $1*$1/2</param></actionRef>
     <wait>50 - 9*$1</wait>
-    <actionRef label="flight"><param>225 - $rand*14</param><param>-75</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <actionRef label="flight"><param>225 - $rand*14</param><param>-75</param><param>2 + $1 + $1*$1/2</param></actionRef>
     <wait>50 - 9*$1</wait>
-    <actionRef label="flight"><param>118 + $rand*14</param><param>45</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <actionRef label="flight"><param>118 + $rand*14</param><param>45</param><param>2 + $1 + $1*$1/2</param></actionRef>
     <wait>50 - 9*$1</wait>
-    <actionRef label="flight"><param>242 - $rand*14</param><param>-45</param><param>2 + $1 + $1*$1*2/3</param></actionRef>
+    <actionRef label="flight"><param>242 - $rand*14</param><param>-45</param><param>2 + $1 + $1*$1/2</param></actionRef>
     <wait>50 - 9*$1</wait>
     <vanish/>
   </action>

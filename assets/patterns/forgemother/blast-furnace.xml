@@ -17,9 +17,9 @@
   </action>
   <!-- Two fans, $2 ticks apart. -->
   <action label="breath">
-    <actionRef label="fan"><param>3 + $1*($1 - 1)</param><param>40 - 4*$1</param></actionRef>
+    <actionRef label="fan"><param>3 + $1*($1 - 1)</param><param>38 - 2*$1</param></actionRef>
     <wait>$2</wait>
-    <actionRef label="fan"><param>2 + 2*$1</param><param>40 - 4*$1</param></actionRef>
+    <actionRef label="fan"><param>2 + 2*$1</param><param>38 - 2*$1</param></actionRef>
     <wait>$2 - 20</wait>
     <vanish/>
   </action>
@@ -66,10 +66,10 @@
   <action label="embers">
     <fire><direction type="absolute">$rand*360</direction><speed>1.3</speed><bulletRef label="kite:ember"/></fire>
     <repeat>
-      <times>4 + 20*$1 + 6*$1*$1</times>
+      <times>4 + 24*$1 + 2*$1*$1</times>
       <action>
         <fire><direction type="sequence">137.5</direction><speed>1.3</speed><bulletRef label="kite:ember"/></fire>
-        <wait>(380 - 70*$1)/(4 + 20*$1 + 6*$1*$1)</wait>
+        <wait>(380 - 70*$1)/(4 + 24*$1 + 2*$1*$1)</wait>
       </action>
     </repeat>
   </action>

@@ -64,7 +64,7 @@
   </bullet>
   <!-- The block is raised for a moment before it falls. -->
   <action label="blow">
-    <actionRef label="ring-of-pellets"><param>8 + 6*$1 + 7*$1*$1</param><param>$rand*360</param><param>1.5</param></actionRef>
+    <actionRef label="ring-of-pellets"><param>8 + 12*$1 + $1*$1</param><param>$rand*360</param><param>1.5</param></actionRef>
     <repeat>
       <times>2 + $1</times>
       <action>
@@ -72,7 +72,7 @@
         <wait>5</wait>
       </action>
     </repeat>
-    <actionRef label="ring-of-shots"><param>4 + 4*$1 + 5*$1*$1</param><param>$rand*360</param><param>1.2</param></actionRef>
+    <actionRef label="ring-of-shots"><param>4 + 8*$1 + $1*$1</param><param>$rand*360</param><param>1.2</param></actionRef>
   </action>
   <bullet label="comet:head">
     <action>

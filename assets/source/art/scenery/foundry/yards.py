@@ -23,7 +23,7 @@ def _dreadnought(canvas: Canvas, plated: float) -> None:
     canvas.fill(rectangle(-72, -178, 144, 356, 10), MOON.shade, 0.6)
     canvas.stroke(lines(*([Point(-62, y), Point(62, y)] for y in range(-164, 170, 16))), SLATE, 4, 0.7)
     edge = plated - 150
-    lamplight(canvas, "-50,-90 50,-30 -30,90", 70, 0.3)
+    lamplight(canvas, "-40,-70 34,60", 70, 0.3)
     hull = flattened(symmetric("0,-150 24,-146 38,-120 44,-60 50,-40 50,30 ~42,100 0,156"))
     frames = [(y, 50 if y < 30 else 50 * (1 - ((y - 30) / 128) ** 2.1)) for y in range(-40, 150, 9)]
     frames += [(y, 42) for y in range(-94, -40, 9)]
