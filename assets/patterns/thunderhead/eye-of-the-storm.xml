@@ -15,14 +15,14 @@
     <actionRef label="cyclone"><param>$1</param><param>-1</param><param>-$rand*0.4</param></actionRef>
     <wait>370/(1 + 0.72*$1) - 10</wait>
   </action>
-  <!-- $2 is the way it turns, and $3 its sideways drift. Its arms are counted round from a needle. -->
+  <!-- $2 is the way it turns, and $3 its sideways drift. Its three to five arms are counted round from a needle. -->
   <action label="cyclone">
     <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>3 + $1 - $1%2</times>
+      <times>3 + $1*($1 - 1)*(5 - $1)/6</times>
       <action>
         <fire>
-          <direction type="sequence">$2*76 + 360/(3 + $1 - $1%2)</direction><speed>0.66</speed>
+          <direction type="sequence">$2*76 + 360/(3 + $1*($1 - 1)*(5 - $1)/6)</direction><speed>0.66</speed>
           <bulletRef label="kite:arm"><param>$2</param><param>$3</param></bulletRef>
         </fire>
         <repeat>
