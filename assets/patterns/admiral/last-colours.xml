@@ -25,7 +25,7 @@
         <fire><direction type="sequence">(33 - 3*$1)</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>250/(1 + 1.3*$1)</wait>
+    <wait>280/(1 + 1.6*$1)</wait>
     <fire><direction type="absolute">$3 - (33 - 3*$1)*(($2 - 1) - 1)/2</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
     <repeat>
       <times>($2 - 1) - 1</times>
@@ -33,7 +33,7 @@
         <fire><direction type="sequence">(33 - 3*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>350/(1 + 1.25*$1)</wait>
+    <wait>390/(1 + 1.45*$1)</wait>
   </action>
   <!-- The heart of a petal. It draws the outline round itself, flies with it, and bursts at you. -->
   <bullet label="heavy:petal">
@@ -76,10 +76,9 @@
   <!-- The tip of a plume, which draws the barbs behind it and then runs ahead of them. -->
   <bullet label="comet:plume">
     <action>
-      <actionRef label="barbs"><param>$1</param><param>2.8</param><param>2.38</param></actionRef>
-      <actionRef label="barbs"><param>$1</param><param>5.6</param><param>2.16</param></actionRef>
-      <actionRef label="barbs"><param>$1</param><param>8</param><param>1.92</param></actionRef>
-      <actionRef label="barbs"><param>$1</param><param>9.6</param><param>1.66</param></actionRef>
+      <actionRef label="barbs"><param>$1</param><param>3</param><param>2.36</param></actionRef>
+      <actionRef label="barbs"><param>$1</param><param>6</param><param>2.12</param></actionRef>
+      <actionRef label="barbs"><param>$1</param><param>8.4</param><param>1.86</param></actionRef>
       <actionRef label="open"><param>0</param></actionRef>
       <wait>20</wait>
       <changeSpeed><speed>3</speed><term>50</term></changeSpeed>
@@ -125,19 +124,19 @@
       <wait>70</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>30</wait>
-      <fire><direction type="absolute">180 + $2*(8 + $rand*12)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
+      <fire><direction type="absolute">180 + $2*(5 + $rand*11)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
       <repeat>
-        <times>2 + 5*$1</times>
+        <times>2 + 4*$1</times>
         <action>
-          <wait>40/(2 + 5*$1) + 0.7</wait>
-          <fire><direction type="sequence">16*$2/(2 + 5*$1)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
+          <wait>36/(2 + 4*$1) + 0.7</wait>
+          <fire><direction type="sequence">16*$2/(2 + 4*$1)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <repeat>
-        <times>2 + 5*$1</times>
+        <times>2 + 4*$1</times>
         <action>
-          <wait>40/(2 + 5*$1) + 0.7</wait>
-          <fire><direction type="sequence">-16*$2/(2 + 5*$1)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
+          <wait>36/(2 + 4*$1) + 0.7</wait>
+          <fire><direction type="sequence">-16*$2/(2 + 4*$1)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
         </action>
       </repeat>
       <vanish/>

@@ -21,7 +21,7 @@ def _heavens() -> list[Layer]:
     ground = 320 + (y - 320) / sun.parallax
     sun.put("orbit/sun", x, ground, 2)
     sun.put("orbit/rays", x, ground, 2, blend="add", spin=0.03)
-    planet, lights = Layer("planet", parallax=0.06), Layer("night lights", parallax=0.06)
+    planet, lights = Layer("planet", parallax=0.045), Layer("night lights", parallax=0.045)
     planet.lay("orbit/planet")
     night = Layer("night")
     night.put("orbit/night", 240, 3040, Point(34, 30.4))

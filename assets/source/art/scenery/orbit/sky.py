@@ -49,7 +49,7 @@ def _rays(random: Random) -> Canvas:
 
 def _night() -> Canvas:
     canvas = sprite("night", 16, 200)
-    dark = fade("#020614", (0, 0), (0.12, 0), (0.4, 0.3), (1, 0.42))
+    dark = fade("#020614", (0, 0), (0.12, 0), (0.4, 0.24), (1, 0.3))
     canvas.fill(rectangle(-8, -100, 16, 200), canvas.linear(0, -100, 0, 100, dark))
     return canvas
 
