@@ -35,8 +35,8 @@
   </bullet>
   <action label="dock">
     <wait>30</wait>
-    <actionRef label="bars"><param>4 + 2*$1</param><param>26 - 3.5*$1</param><param>6 + 4*$1</param></actionRef>
-    <wait>170/(1 + 1.6*$1)</wait>
+    <actionRef label="bars"><param>4 + 2*$1</param><param>31 - 8*$1 + $1*$1</param><param>5 + 4*$1</param></actionRef>
+    <wait>190/(1 + 1.5*$1)</wait>
   </action>
   <!-- $1 bars, $2 degrees apart and $3 pellets long, with you between the middle two. -->
   <action label="bars">
@@ -65,17 +65,17 @@
       <wait>60</wait>
       <fire><direction type="absolute">$rand*360</direction><speed>1.9</speed><bullet label="orb:"/></fire>
       <repeat>
-        <times>(9 + 15*$1) - 1</times>
+        <times>(7 + 13*$1) - 1</times>
         <action>
-          <fire><direction type="sequence">360/(9 + 15*$1)</direction><speed>1.9</speed><bullet label="orb:"/></fire>
+          <fire><direction type="sequence">360/(7 + 13*$1)</direction><speed>1.9</speed><bullet label="orb:"/></fire>
         </action>
       </repeat>
       <wait>14</wait>
       <fire><direction type="absolute">$rand*360</direction><speed>1.4</speed><bullet label="orb:"/></fire>
       <repeat>
-        <times>(4 + 8*$1*$1) - 1</times>
+        <times>(3 + 7*$1*$1) - 1</times>
         <action>
-          <fire><direction type="sequence">360/(4 + 8*$1*$1)</direction><speed>1.4</speed><bullet label="orb:"/></fire>
+          <fire><direction type="sequence">360/(3 + 7*$1*$1)</direction><speed>1.4</speed><bullet label="orb:"/></fire>
         </action>
       </repeat>
       <vanish/>

@@ -11,9 +11,9 @@
   </action>
   <action label="gusts">
     <actionRef label="gust"><param>4 + 3*$1</param><param>5 + 2*$1</param><param>1</param></actionRef>
-    <wait>156/(1 + 0.95*$1) - 4*$1*($1 - 1)</wait>
+    <wait>166/(1 + 1.05*$1) - 4*$1*($1 - 1)</wait>
     <actionRef label="gust"><param>4 + 3*$1</param><param>5 + 2*$1</param><param>-1</param></actionRef>
-    <wait>146/(1 + 0.95*$1) - 4*$1*($1 - 1)</wait>
+    <wait>156/(1 + 1.05*$1) - 4*$1*($1 - 1)</wait>
   </action>
   <!-- $1 streamers of $2 kites, in a wind of $3. -->
   <action label="gust">
