@@ -11,6 +11,7 @@
 #include "core/file.hpp"
 #include "core/number.hpp"
 #include "pilot/pilot.hpp"
+#include "profile/daily.hpp"
 
 namespace turncoat {
 namespace {
@@ -203,6 +204,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     refuse_extras(app);
 
     sim.mode_given = sim_app.count("--mode") > 0;
+    if (sim.run.mode == daily_mode && sim_app.count("--seed") == 0) sim.run.seed = daily_seed();
     preview.data_folder = play.data_folder;
     if (sim_app.parsed()) return sim;
     if (preview_app.parsed()) return preview;

@@ -5,6 +5,7 @@
 #include "app/commands.hpp"
 #include "app/game_window.hpp"
 #include "core/file.hpp"
+#include "profile/daily.hpp"
 #include "profile/data_folder.hpp"
 #include "replay/replay_file.hpp"
 #include "scenes/player_files.hpp"
@@ -59,7 +60,7 @@ void save_preview(const Edition& edition, const std::filesystem::path& png) {
 RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
     RunOptions run = command.run;
     if (!command.mode_given && !mod_mode.empty()) run.mode = mod_mode;
-    if (!command.seed_given) run.seed = std::random_device()();
+    if (!command.seed_given) run.seed = run.mode == daily_mode ? daily_seed() : std::random_device()();
     return run;
 }
 

@@ -55,6 +55,7 @@ public:
 
     /// Both take effect at `end_tick`. Ducked music is 10 dB down, as for a pause. Volume runs from 0 to 1.
     void duck_music(bool ducked) { music_ducked_ = ducked; }
+    bool music_ducked() const { return music_ducked_; }
     void set_music_volume(float volume);
 
     /// How many voices are playing that sound.

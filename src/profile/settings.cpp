@@ -24,12 +24,18 @@ std::string_view read_value(const toml::node& node, bool& option) {
     return {};
 }
 
+std::string_view read_value(const toml::node& node, std::string& option) {
+    if (!node.is_string()) return "text";
+    option = node.as_string()->get();
+    return {};
+}
+
 }  // namespace
 
 Settings::Settings(const std::filesystem::path& data_folder)
     : file_(data_folder / file_name, settings_version, accept_any_toml) {
     const toml::table stored = toml::parse(file_.text());
-    for_each_option([&](std::string_view name, auto member) {
+    for_each_setting([&](std::string_view name, auto member) {
         const toml::node* node = stored.get(name);
         if (!node) return;
         const std::string_view expected = read_value(*node, options_.*member);
@@ -46,7 +52,7 @@ void Settings::set(const Options& options) {
         toml::table stored = toml::parse(text);
         stored.erase("version");
         stored.erase("end");
-        for_each_option([&](std::string_view name, auto member) {
+        for_each_setting([&](std::string_view name, auto member) {
             if (options_.*member != saved_.*member) stored.insert_or_assign(name, options_.*member);
         });
         std::ostringstream written;

@@ -1,6 +1,7 @@
 // A run: gives the World its input each tick, records it, and shows what comes of it.
 #include "pilot/pilot.hpp"
 #include "platform/devices.hpp"
+#include "profile/daily.hpp"
 #include "scenes/field/play_view.hpp"
 #include "scenes/hit_stop.hpp"
 #include "scenes/player_files.hpp"
@@ -60,6 +61,8 @@ public:
             rewind();
         } else if (countdown_ > 0) {
             --countdown_;
+        } else if (std::unique_ptr<Scene> story = story_due()) {
+            stack.push(std::move(story));
         } else if (const std::optional<Input> hands = hit_stop_.pass(input.play)) {
             play(*hands, stack);
         }
@@ -120,7 +123,24 @@ private:
         ++ticks_since_end_;
         if (can_rewind() && ticks_since_end_ < ticks_of_reprieve) return;
         const Filing& filing = file();
-        if (ticks_since_end_ >= ticks_before_results) stack.push(results_scene(sortie_, *recording_, filing));
+        if (ticks_since_end_ < ticks_before_results) return;
+        stack.push(results_scene(sortie_, *recording_, filing));
+        if (sortie_.untold && world().result == Result::cleared) tell_ending(stack);
+    }
+
+    std::unique_ptr<Scene> story_due() {
+        const int leg = world().stage.legs_behind();
+        if (!sortie_.untold || leg < *sortie_.untold || world().mode().order != Order::stages) return nullptr;
+        sortie_.untold = leg + 1;
+        return story_scene(services_->content, world(), Chapter::before_stage);
+    }
+
+    // What is pushed last is seen first.
+    void tell_ending(SceneStack& stack) const {
+        std::unique_ptr<Scene> ending = story_scene(services_->content, world(), Chapter::ending);
+        if (!ending) return;
+        if (auto credits = story_scene(services_->content, world(), Chapter::credits)) stack.push(std::move(credits));
+        stack.push(std::move(ending));
     }
 
     void rewind() {
@@ -137,6 +157,8 @@ private:
     }
 
     bool eligible() const {
+        // A day's run can be flown on any other day, but not for the records.
+        if (world().mode().name == daily_mode && world().run().seed != seed_of_the_day_) return false;
         return recording_->header().pilot.empty() && world().run().whole() &&
                is_installed(recording_->header(), services_->content);
     }
@@ -171,6 +193,7 @@ private:
     std::unique_ptr<Soundtrack> soundtrack_;
     std::unique_ptr<Pilot> pilot_;
     HitStop hit_stop_;
+    std::uint64_t seed_of_the_day_ = daily_seed();
     std::optional<Filing> filing_;
     Motion motion_ = Motion::still;
     int countdown_;
@@ -183,7 +206,7 @@ private:
 
 Sortie Sortie::again() const {
     Sortie next = *this;
-    if (!fixed_seed) ++next.options.seed;
+    if (!fixed_seed) next.options.seed = options.mode == daily_mode ? daily_seed() : options.seed + 1;
     return next;
 }
 

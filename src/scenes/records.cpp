@@ -2,6 +2,7 @@
 
 #include "content/mod.hpp"
 #include "core/file.hpp"
+#include "profile/daily.hpp"
 #include "scenes/player_files.hpp"
 
 namespace turncoat {
@@ -20,12 +21,12 @@ std::string_view line_for(Trouble trouble) {
 
 Score score_of(const Recording& recording) {
     const World& world = recording.world();
-    return {.points = world.tally.score,
+    return {.points = best_of(world.tally),
             .stage = world.stage.number(),
-            .cleared = world.result == Result::cleared,
+            .cleared = world.result == Result::cleared && world.tally.continues == 0,
             .turned = world.tally.turned,
             .ticks = world.tick(),
-            .date = today(),
+            .date = world.mode().name == daily_mode ? day_of(world.run().seed) : today(),
             .assisted = recording.header().assisted};
 }
 
@@ -40,6 +41,10 @@ std::int64_t best_score(const Services& services, const Run& run) {
     return services.player ? services.player->scores.best(table_of(services, run)) : 0;
 }
 
+std::int64_t best_of(const Tally& tally) {
+    return std::max(tally.score, tally.forfeited);
+}
+
 bool is_installed(const ReplayHeader& header, const Content& content) {
     return header.gameplay_fingerprint == fingerprint(*content.gameplay.sources);
 }
@@ -49,8 +54,9 @@ Filing file_run(const Services& services, Recorder& recorder, const Recording& r
     const World& world = recording.world();
     const ScoreTableKey table = table_of(services, world.run());
     Score score = score_of(recording);
-    const bool placed =
-        eligible && world.result != Result::running && score.points > 0 && player.scores.would_place(table, score);
+    const bool lives_spent = world.offer.running() || world.tally.continues > 0;
+    const bool finished = world.result != Result::running || lives_spent;
+    const bool placed = eligible && finished && score.points > 0 && player.scores.would_place(table, score);
 
     // The replay goes first, so that no crash leaves a score that names a file which is not there.
     const std::optional<std::filesystem::path> path = recorder.seal(recording, placed ? Shelf::records : Shelf::latest);

@@ -19,11 +19,14 @@ ScoreTableKey table_of(const Services& services, const Run& run);
 /// 0 if there are no scores to hand.
 std::int64_t best_score(const Services& services, const Run& run);
 
+/// The highest that a run's score has stood, before a continue or since.
+std::int64_t best_of(const Tally& tally);
+
 /// Whether it was played with the gameplay of the installed game.
 bool is_installed(const ReplayHeader& header, const Content& content);
 
-/// Seals a run that is over or has been left, and enters it in the records if it is finished, `eligible` and good
-/// enough.
+/// Seals a run that is over or has been left, and enters it in the records if it is `eligible`, good enough, and
+/// was played to its end or to the loss of its last life.
 Filing file_run(const Services& services, Recorder& recorder, const Recording& recording, bool eligible);
 
 /// Shows the line of the screen's "trouble" layer that says what has gone wrong, if anything has.

@@ -1,4 +1,4 @@
-// The score tables, one at a time.
+// The score tables, one at a time: left and right for the mode and difficulty, up and down for the flagship.
 #include "platform/devices.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/records.hpp"
@@ -18,12 +18,14 @@ public:
 private:
     void set_up() override {
         const Definitions& definitions = *content().gameplay.definitions;
+        const Run first(definitions, shown_first_);
+        const std::vector<const HullKind*>& flagships = first.mode->flagships;
+        flagship_ = static_cast<std::size_t>(std::ranges::find(flagships, first.flagship) - flagships.begin());
         for (const Mode& mode : definitions.modes) {
             for (const Difficulty& difficulty : definitions.difficulties) {
                 const Run run(definitions, {.mode = mode.name, .difficulty = difficulty.name});
                 if (!tables_.empty() && table_of(services(), tables_.back()) == table_of(services(), run)) continue;
-                if (table_of(services(), run) == table_of(services(), Run(definitions, shown_first_)))
-                    index_ = tables_.size();
+                if (&mode == first.mode && (mode.classic() || &difficulty == first.difficulty)) index_ = tables_.size();
                 tables_.push_back(run);
             }
         }
@@ -33,8 +35,10 @@ private:
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        if (input.left != input.right) {
+        if (input.left != input.right || input.up != input.down) {
             index_ = cycle(index_, tables_.size(), input.left, input.right);
+            if (input.up != input.down)
+                flagship_ = cycle(flagship_, tables_[index_].mode->flagships.size(), input.up, input.down);
             screen()["menu-move"].play();
             show_table();
         }
@@ -45,7 +49,11 @@ private:
     }
 
     void show_table() {
-        const Run& run = tables_[index_];
+        Run run = tables_[index_];
+        const std::vector<const HullKind*>& flagships = run.mode->flagships;
+        run.flagship = flagships[flagship_ % flagships.size()];
+        screen()["flagship"].show(flagships.size() > 1);
+        screen()["flagship"]["name"].change(title_of(content(), *run.flagship));
         const PlayerFiles* player = services().player;
         const std::span<const Score> scores =
             player ? player->scores.table(table_of(services(), run)) : std::span<const Score>();
@@ -65,7 +73,7 @@ private:
         row["score"].fill(strings.number(score.points));
         row["cleared"].show(score.cleared);
         row["lost"].show(!score.cleared);
-        row["lost"].fill(strings.number(score.stage));
+        row["lost"].fill(leg_title(content(), "records", tables_[index_].mode->order, score.stage));
         row["turned"].fill(strings.number(score.turned));
         row["time"].fill(strings.duration(score.ticks));
         row["date"].fill(score.date);
@@ -75,6 +83,7 @@ private:
     RunOptions shown_first_;
     std::vector<Run> tables_;
     std::size_t index_ = 0;
+    std::size_t flagship_ = 0;
 };
 
 }  // namespace

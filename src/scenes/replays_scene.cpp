@@ -136,7 +136,8 @@ private:
         fill_to_fit(row["run"], title_of(content(), header.options));
         fill_to_fit(row["score"], strings.number(header.claimed.score));
         row["result"].show_only(turncoat::word_for(header.claimed.result));
-        row["lost"].fill(strings.number(header.claimed.stage));
+        const Mode* mode = find_named(content().gameplay.definitions->modes, header.options.mode);
+        row["lost"].fill(leg_title(content(), "records", mode ? mode->order : Order::stages, header.claimed.stage));
         row["time"].fill(strings.duration(header.claimed.ticks));
         row["shelf"].show_only(word_for(entry.shelf));
         row["assisted"].show(header.assisted);

@@ -34,10 +34,14 @@ private:
         menu_ = std::make_unique<Menu>(screen());
         screen()["outcome"].show_only(world_.result == Result::cleared ? "cleared" : "lost");
         screen()["run"].fill(title_of(content(), world_.run()));
+        screen()["score"]["heading"].fill(
+            content().strings[world_.tally.continues > 0 ? "results.best" : "results.score"]);
         screen()["standing"].show(false);
         screen()["standing"].show_only(filing_.place == 0 ? "record" : "place");
         screen()["place"].fill(std::to_string(filing_.place.value_or(0) + 1));
         screen()["assisted"].show(recording_.header().assisted);
+        screen()["continued"].show(world_.tally.continues > 0);
+        screen()["continued"].fill(std::to_string(world_.tally.continues));
         screen()["replay"].show_only(filing_.replay_lost ? "replay-lost" : "");
         show_trouble(services(), screen());
         screen()["lines"].show_only("");
@@ -55,7 +59,7 @@ private:
             lines.push_back({all["deaths"], tally.deaths});
             lines.push_back({all["survivors"], tally.survivor_payout});
         }
-        lines.push_back({all["score"], tally.score});
+        lines.push_back({all["score"], best_of(tally)});
         return lines;
     }
 

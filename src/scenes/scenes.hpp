@@ -14,6 +14,7 @@
 namespace turncoat {
 
 class Recording;
+class World;
 struct Replay;
 
 /// How to start a run, and so how to start it again.
@@ -26,12 +27,17 @@ struct Sortie {
     std::shared_ptr<const Replay> origin{};
     std::int64_t origin_tick = 0;
 
+    /// The first leg whose story has yet to be told. With none, no story is.
+    std::optional<int> untold{};
+
     /// The same, for another attempt.
     Sortie again() const;
 };
 
-/// `last` gives the difficulty to offer, and the seed to go on from.
+/// `last` gives the seed to go on from.
 std::unique_ptr<Scene> title_scene(const RunOptions& last);
+/// Asks for a flagship and a difficulty, offering those in the options first, and starts the run.
+std::unique_ptr<Scene> launch_scene(const RunOptions& options);
 std::unique_ptr<Scene> records_scene(const RunOptions& shown_first);
 std::unique_ptr<Scene> play_scene(const Sortie& sortie);
 std::unique_ptr<Scene> pause_scene(const Sortie& sortie);
@@ -44,6 +50,11 @@ std::unique_ptr<Scene> demo_scene(std::uint64_t seed);
 
 /// The replay must have been verified. `name` is what the screen calls it.
 std::unique_ptr<Scene> watch_scene(std::shared_ptr<const Replay> replay, std::string name);
+
+enum class Chapter : std::uint8_t { before_stage, ending, credits };
+
+/// A page of the story, with the World's fleet. Null if the strings file has no such page.
+std::unique_ptr<Scene> story_scene(const Content& content, const World& world, Chapter chapter);
 
 /// What became of a finished run.
 struct Filing {

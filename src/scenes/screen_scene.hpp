@@ -25,7 +25,7 @@ public:
         screen_->update();
     }
 
-    void draw(const Frame& frame) const final { screen_->draw(frame); }
+    void draw(const Frame& frame) const override { screen_->draw(frame); }
 
 protected:
     explicit ScreenScene(std::string layout) : layout_(std::move(layout)) {}
@@ -36,6 +36,9 @@ protected:
     const Services& services() const { return *services_; }
     const Content& content() const { return services_->content; }
     Screen& screen() const { return *screen_; }
+
+    /// For a scene that draws something of its own between the screen's top layers.
+    void draw_layer(const Frame& frame, std::string_view layer) const { screen_->draw(frame, (*screen_)[layer]); }
 
     /// Only for `set_up`.
     TexturePool::Scope& textures() const { return *textures_; }

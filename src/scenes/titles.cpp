@@ -33,9 +33,19 @@ std::string title_of(const Content& content, const StagePlan& stage) {
     return look_up(content, "stages", stage.name);
 }
 
-std::string place_of(const Content& content, const StagePlan& stage) {
-    const std::string key = fmt::format("places.{}", stage.name);
+std::string leg_title(const Content& content, std::string_view table, Order order, int number) {
+    constexpr std::array keys{"stage", "boss", "round"};
+    return fill_blanks(content.strings[fmt::format("{}.{}", table, keys.at(static_cast<std::size_t>(order)))],
+                       {{"value", std::to_string(number)}});
+}
+
+std::string note_on(const Content& content, std::string_view table, std::string_view name) {
+    const std::string key = fmt::format("{}.{}", table, name);
     return content.strings.has(key) ? content.strings[key] : "";
+}
+
+std::string place_of(const Content& content, const StagePlan& stage) {
+    return note_on(content, "places", stage.name);
 }
 
 std::string title_of(const Content& content, const Mode& mode) {

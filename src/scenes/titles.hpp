@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "content/content.hpp"
 #include "game/run.hpp"
@@ -13,6 +14,12 @@ std::string title_of(const Content& content, const HullKind& hull);
 std::string title_of(const Content& content, const Attack& attack);
 std::string title_of(const Content& content, const StagePlan& stage);
 std::string title_of(const Content& content, const Mode& mode);
+
+/// "Stage 2", "Boss 2" or "Round 2", from that table of the strings file.
+std::string leg_title(const Content& content, std::string_view table, Order order, int number);
+
+/// What that table of the strings file says about a thing, which may be nothing.
+std::string note_on(const Content& content, std::string_view table, std::string_view name);
 
 /// Where and when a stage is set, or nothing if the strings file does not say.
 std::string place_of(const Content& content, const StagePlan& stage);

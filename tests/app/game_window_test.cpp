@@ -9,7 +9,8 @@ using namespace turncoat;
 TEST_CASE_FIXTURE(Cabinet,
                   "key presses take a player from the title to a won game of Classic, and the score is saved") {
     run(1);
-    for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) tap(key);
+    for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_RETURN}) tap(key);
+    for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) tap(key);
     win_classic();
     const Scores reopened(folder.path());
     REQUIRE(reopened.table({"classic", "normal", "classic-player"}).size() == 1);
@@ -20,8 +21,12 @@ TEST_CASE_FIXTURE(Cabinet, "a pad starts a run, and unplugging it pauses") {
     {
         VirtualPad pad;
         run(2);
-        pad.press(SDL_CONTROLLER_BUTTON_A);
-        run(30);
+        for (int screen = 0; screen < 3; ++screen) {
+            pad.press(SDL_CONTROLLER_BUTTON_A);
+            run(2);
+            pad.release(SDL_CONTROLLER_BUTTON_A);
+            run(30);
+        }
         const std::vector<int> playing = look();
         run(80);
         CHECK(look() != playing);

@@ -2,6 +2,7 @@
 
 #include "app/shell.hpp"
 #include "core/file.hpp"
+#include "profile/daily.hpp"
 #include "support/scratch.hpp"
 
 using namespace turncoat;
@@ -18,6 +19,16 @@ TEST_CASE("Classic prints exactly the frames that are kept for it") {
         ++files;
     }
     CHECK(files == 4);
+}
+
+TEST_CASE("the Daily run takes the day's seed, unless it is given another") {
+    const std::uint64_t before = daily_seed();
+    const std::string daily = run({"sim", "--mode", "daily", "--ticks", "60"}).out;
+    const auto with_seed = [](std::uint64_t seed) {
+        return run({"sim", "--mode", "daily", "--ticks", "60", "--seed", std::to_string(seed)}).out;
+    };
+    CHECK((daily == with_seed(before) || daily == with_seed(daily_seed())));
+    CHECK(daily != with_seed(1));
 }
 
 TEST_CASE("Classic ends with the step that wins it, whatever keys are left") {

@@ -59,6 +59,30 @@ TEST_CASE("rewinding thirty seconds and playing on is as if they had never been 
     CHECK_FALSE(plain.header().assisted);
 }
 
+TEST_CASE("an hour's timeline keeps a bounded number of snapshots, and all of those that a rewind needs") {
+    constexpr std::int64_t minute = std::int64_t{60} * ticks_per_second;
+    // Nothing happens in Classic unless a key is pressed, so an hour of it is quick.
+    Timeline timeline(World(shipped_content().gameplay.definitions, {.mode = "classic"}));
+    const auto longest_seek = [&](std::int64_t from) {
+        std::int64_t longest = 0;
+        for (std::int64_t tick = from; tick <= timeline.tick(); tick += ticks_per_second)
+            longest = std::max(longest, tick - timeline.snapshot_before(tick));
+        return longest;
+    };
+    while (timeline.tick() < 25 * minute) timeline.play({});
+    CHECK(longest_seek(0) < minute * 2 / 3);
+    const std::uint64_t hash = timeline.world().hash();
+
+    while (timeline.tick() < 60 * minute) timeline.play({});
+    CHECK(timeline.snapshot_count() == Timeline::most_snapshots);
+    CHECK(longest_seek(timeline.tick() - minute / 2) < Timeline::ticks_per_snapshot);
+
+    timeline.seek(25 * minute);
+    CHECK(timeline.world().hash() == hash);
+    CHECK(timeline.snapshot_count() == Timeline::most_snapshots);
+    CHECK(longest_seek(timeline.tick() - ticks_per_second) < Timeline::ticks_per_snapshot);
+}
+
 TEST_CASE("taking over a replay starts an assisted run from that tick") {
     Replay replay = random_run(700).replay();
     replay.header.pilot = "novice";

@@ -99,6 +99,7 @@ TEST_CASE("a chain of large kills and sacrifices in one place flashes at most th
 
 TEST_CASE("in greyscale every ally is lighter than the enemy that it was, and so is a repainted one") {
     Broadcast show;
+    show.pool.set_scale(1);
     for (const HullKind& hull : show.world.definitions().hulls) {
         if (!hull.turnable() || hull.look(Side::friendly).image == Name("sprites/classic/player.svg")) continue;
         INFO(hull.name);

@@ -37,8 +37,8 @@ Files stage_files(const std::string& layers) {
 struct Backdrop {
     explicit Backdrop(const std::string& layers) : files(stage_files(layers)) {}
 
-    std::span<const DrawList::Item> at(float scrolled, std::int64_t tick = 0) {
-        scenery.scroll({scrolled, tick}, {scrolled, tick});
+    std::span<const DrawList::Item> at(float scrolled, std::int64_t tick = 0, float chased = 0) {
+        scenery.scroll({scrolled, tick, chased}, {scrolled, tick, chased});
         list.reset();
         scenery.draw(list);
         return list.in_order();
@@ -100,6 +100,12 @@ TEST_CASE("a layer's parallax is multiplied by its group's, and is nothing at th
 
     stage.layout.parallax_origin = {};
     CHECK(stage.at(whole_way)[0].sprite.position == Vec2{0, 240});
+}
+
+TEST_CASE("scrolling stops at the top of the map, and a chase runs on past it") {
+    Backdrop stage("<imagelayer><image source='sheet.bmp'/></imagelayer>");
+    CHECK(stage.at(10'000)[0].sprite.position == Vec2{0, 0});
+    CHECK(stage.at(10'000, 0, 300)[0].sprite.position == Vec2{0, 300});
 }
 
 TEST_CASE("text is drawn a line at a time, and keeps to its alignment") {

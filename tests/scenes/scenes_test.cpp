@@ -1,6 +1,9 @@
 #include "scenes/scenes.hpp"
 
+#include "profile/daily.hpp"
 #include "replay/recording.hpp"
+#include "scenes/hit_stop.hpp"
+#include "scenes/launch/ratings.hpp"
 #include "scenes/theatre.hpp"
 
 using namespace turncoat;
@@ -14,7 +17,8 @@ const ScoreTableKey classic_table{"classic", "normal", "classic-player"};
 TEST_CASE_FIXTURE(Theatre, "the title starts the campaign, and the HUD follows a turning") {
     open(title_scene({}));
     REQUIRE(shows("START CAMPAIGN"));
-    press(&MenuInput::confirm);
+    press(&MenuInput::confirm, 2);
+    turn_page();
     run(5 * ticks_per_second);
     CHECK(shows("Turn it!"));
     CHECK(shows("0 / 8"));
@@ -63,9 +67,12 @@ TEST_CASE_FIXTURE(Theatre, "looking away pauses a run once") {
 
 TEST_CASE_FIXTURE(Theatre, "losing the last life shows game over, and the score is kept under its difficulty") {
     open(title_scene({}));
+    press(&MenuInput::confirm);
+    press(&MenuInput::down);
     press(&MenuInput::left, 2);
     CHECK(shows("‹ Insane ›"));
     press(&MenuInput::confirm);
+    turn_page();
     run(5 * ticks_per_second);
     hold(Button::turn, 30);
     REQUIRE(run_until("GAME OVER", 200));
@@ -104,7 +111,9 @@ TEST_CASE_FIXTURE(Theatre, "the results count up to the run's true totals, and a
 TEST_CASE_FIXTURE(Theatre, "both Classic modes are on the title, and can be played to a win") {
     open(title_scene({}));
     std::string mode = "Classic";
-    press(&MenuInput::down, 2);
+    press(&MenuInput::down);
+    press(&MenuInput::confirm);
+    press(&MenuInput::down, 3);
     SUBCASE("classic") {}
     SUBCASE("classic-convert") {
         mode = "Classic Convert";
@@ -137,7 +146,7 @@ TEST_CASE_FIXTURE(Theatre, "the records show each table's runs") {
     press(&MenuInput::confirm);
     CHECK(shows("No runs yet."));
 
-    press(&MenuInput::right, 3);
+    press(&MenuInput::left, 3);
     CHECK(shows("‹ Classic ›"));
     CHECK(shows("1|12,345|Cleared|0|1:05|2026-01-02"));
     press(&MenuInput::back);
@@ -154,6 +163,78 @@ TEST_CASE_FIXTURE(Theatre, "a score that cannot be saved is reported, and the ga
     CHECK(shows(content.strings["trouble.not-saved"]));
 }
 
+TEST_CASE_FIXTURE(Theatre, "the launch screen's choices are flown, remembered, and have records of their own") {
+    scores.add({"boss-rush", "hard", "heron"}, {.points = 4321, .stage = 2});
+    open(launch_scene({.mode = "boss-rush"}));
+    press(&MenuInput::right);
+    CHECK_FALSE(shows("4,321"));
+    press(&MenuInput::down);
+    press(&MenuInput::right);
+    CHECK(shows("4,321"));
+    press(&MenuInput::confirm);
+    run(2 * ticks_per_second);
+    CHECK(shows("BOSS 1"));
+    quit();
+    const RunOptions flown = player.replays.list().at(0).header.value_or(ReplayHeader()).options;
+    CHECK(flown.ship == "heron");
+    CHECK(flown.difficulty == "hard");
+    CHECK_FALSE(flown.continues);
+    CHECK(Settings(folder.path()).options() == Options{.flagship = "heron", .difficulty = "hard"});
+
+    open(title_scene({}));
+    press(&MenuInput::confirm);
+    CHECK(shows("‹ Heron ›|‹ Hard ›"));
+    open(records_scene({.mode = "boss-rush", .difficulty = "hard"}));
+    CHECK(shows("No runs yet."));
+    press(&MenuInput::down);
+    CHECK(shows("4,321|Boss 2"));
+}
+
+TEST_CASE_FIXTURE(Theatre, "a remembered choice that the content lacks gives way to the default") {
+    player.settings.set({.flagship = "dodo", .difficulty = "gentle"});
+    open(title_scene({}));
+    press(&MenuInput::confirm);
+    CHECK(shows("‹ Kestrel ›|‹ Normal ›"));
+}
+
+TEST_CASE("a flagship's ratings follow its data") {
+    const auto rate = [](const char* ship) {
+        return Ratings::of(World(shipped_content().gameplay.definitions, {.ship = ship}));
+    };
+    CHECK(rate("heron").speed < rate("kestrel").speed);
+    CHECK(rate("heron").reach > rate("kestrel").reach);
+    CHECK(rate("swift").charge > rate("kestrel").charge);
+    CHECK(rate("swift").gun > 0);
+    CHECK(rate("swift").gun != rate("heron").gun);
+}
+
+TEST_CASE("the Daily run's seed changes at midnight UTC, and another attempt keeps to the day's") {
+    using namespace std::chrono;
+    const sys_days leap_day = 2028y / February / 29;
+    CHECK(daily_seed(leap_day - 1s) == 20280228);
+    CHECK(day_of(daily_seed(leap_day + 24h - 1s)) == "2028-02-29");
+    const std::uint64_t before = daily_seed();
+    const std::uint64_t seed = Sortie{.options = {.mode = "daily", .seed = before}}.again().options.seed;
+    CHECK((seed == before || seed == daily_seed()));
+}
+
+TEST_CASE("a hit-stop plays every tap that was made during it, even of a button that was down when it began") {
+    Input turning;
+    turning.seats[0].hold(Button::turn);
+    HitStop stop;
+    bool held_before = false;
+    SUBCASE("up") {}
+    SUBCASE("down") {
+        held_before = true;
+    }
+    CHECK(stop.pass(held_before ? turning : Input{}));
+    stop.start(3);
+    for (const Input& input : {Input{}, turning, Input{}}) CHECK_FALSE(stop.pass(input));
+    if (held_before) CHECK(stop.pass({}) == Input{});
+    CHECK(stop.pass({}) == turning);
+    CHECK(stop.pass({}) == Input{});
+}
+
 TEST_CASE("another attempt has another seed, unless one was asked for") {
     CHECK(Sortie{.options = {.seed = 7}}.again().options.seed != 7);
     CHECK(Sortie{.options = {.seed = 7}, .fixed_seed = true}.again().options.seed == 7);
@@ -161,7 +242,7 @@ TEST_CASE("another attempt has another seed, unless one was asked for") {
 
 TEST_SUITE("pilots") {
     TEST_CASE_FIXTURE(Theatre, "the first stage shows its bosses by name, and ends in victory") {
-        open(play_scene({.pilot = "expert"}));
+        open(play_scene({.options = {.stage = 1}, .pilot = "expert"}));
         CHECK(run_until("CORVETTE VIGILANT", 120));
         CHECK(run_until("Crown of Thorns", 240));
         CHECK(run_until("STAGE CLEARED", 180));

@@ -15,7 +15,7 @@
 namespace turncoat {
 
 struct Theatre {
-    Theatre() { pool.set_scale(view.scale); }
+    explicit Theatre(const Content& shown = shipped_content()) : content(shown) { pool.set_scale(view.scale); }
 
     void open(std::unique_ptr<Scene> scene) {
         stack.reset(std::move(scene));
@@ -50,6 +50,12 @@ struct Theatre {
 
     void type(const std::string& text) { run(1, {.menu = {.typed = text}}); }
 
+    /// Lets a page of the story be seen, and turns it.
+    void turn_page() {
+        run(20);
+        press(&MenuInput::confirm);
+    }
+
     /// From the start of Classic to its results.
     void win_classic() {
         TickInput sweep;
@@ -81,7 +87,7 @@ struct Theatre {
         return shows(line);
     }
 
-    const Content& content = shipped_content();
+    const Content& content;
     Scratch folder;
     PlayerFiles player{folder.path()};
     Scores& scores = player.scores;

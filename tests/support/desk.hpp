@@ -27,6 +27,7 @@ public:
     }
 
     void press(SDL_GameControllerButton button) { SDL_JoystickSetVirtualButton(joystick_, button, SDL_PRESSED); }
+    void release(SDL_GameControllerButton button) { SDL_JoystickSetVirtualButton(joystick_, button, SDL_RELEASED); }
 
     void tilt(Vec2 stick) {
         SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX, static_cast<Sint16>(stick.x * 32767));

@@ -5,12 +5,16 @@
 #include "game/rules/turning.hpp"
 #include "platform/devices.hpp"
 #include "scenes/titles.hpp"
+#include "scenes/ui/fit.hpp"
 
 namespace turncoat {
 namespace {
 
 // The key is shown over whatever is in range until the player has turned this many.
 constexpr int turnings_prompted = 3;
+
+// The tally lets the boss's death be seen first.
+constexpr int ticks_before_tally = ticks_per_second;
 
 const Ship* ship_to_prompt(const World& world) {
     const Fleet& fleet = world.fleets[0];
@@ -29,7 +33,9 @@ void Banners::observe(const World& world, std::span<const Event> events) {
     sound_ = count_ ? count_->update() : "";
     if (up_ && up_->has_left()) clear_banner();
     if (std::exchange(stage_announced_, world.stage.number()) != world.stage.number()) announce_stage(world);
+    if (tally_wait_.tick()) announce_cleared(world);
     announce_events(world, events);
+    show_offer(world);
     show_prompts(world);
     show_boss(world);
 }
@@ -37,6 +43,8 @@ void Banners::observe(const World& world, std::span<const Event> events) {
 void Banners::clear(const World& world) {
     stage_announced_ = world.stage.number();
     boss_trail_ = 0;
+    tally_wait_ = {};
+    (*screen_)["recruit"].show(false);
     clear_banner();
     overlay_["prompt"].show(false);
 }
@@ -56,18 +64,43 @@ Piece Banners::announce(std::string_view banner) {
 }
 
 void Banners::announce_stage(const World& world) {
+    tally_wait_ = {};
+    clear_banner();
+    // In a row of bosses the warning follows at once, and gives the number.
+    if (world.mode().order == Order::bosses) return;
     const Piece card = announce("stage-card");
-    card["stage-number"].fill(std::to_string(world.stage.number()));
-    card["stage-title"].fill(title_of(services_->content, world.stage.plan()));
+    card["stage-number"].fill(leg_title(services_->content, "hud", world.mode().order, world.stage.number()));
+    fill_shrinking(card["stage-title"], title_of(services_->content, world.stage.plan()));
     card["stage-place"].fill(place_of(services_->content, world.stage.plan()));
 }
 
-void Banners::announce_cleared(const World& world, std::int64_t payout) {
+void Banners::announce_boss(const World& world, const Event& warning) {
+    const Content& content = services_->content;
+    const auto* boss = world.objects.find<Ship>(warning.subject);
+    const Piece card = announce("boss-warning");
+    card["heading"].fill(world.mode().order == Order::bosses
+                             ? leg_title(content, "hud", Order::bosses, world.stage.number())
+                             : content.strings["banners.approaching"]);
+    fill_shrinking(card["boss-name"], boss ? title_of(content, boss->hull()) : "");
+}
+
+void Banners::introduce(const HullKind& recruit) {
+    const std::string talent = note_on(services_->content, "recruits", recruit.name);
+    if (talent.empty() || !introduced_.insert(&recruit).second) return;
+    const Piece line = (*screen_)["recruit"];
+    line.show();
+    line.replay();
+    fill_shrinking(line["talent"], fill_blanks(services_->content.strings["banners.recruit"],
+                                               {{"name", title_of(services_->content, recruit)}, {"talent", talent}}));
+}
+
+void Banners::announce_cleared(const World& world) {
     const Piece card = announce("cleared");
+    card["heading"].fill(leg_title(services_->content, "cleared", world.mode().order, world.stage.number()));
     card["stage-title"].fill(title_of(services_->content, world.stage.plan()));
     count_.emplace(services_->content.strings, std::vector<CountUp::Line>{{card["turned"], world.tally.turned},
                                                                           {card["slots-filled"], filled_slots(world)},
-                                                                          {card["survivors"], payout}});
+                                                                          {card["survivors"], payout_}});
     sound_ = "whoosh";
 }
 
@@ -75,15 +108,15 @@ void Banners::announce_events(const World& world, std::span<const Event> events)
     const Content& content = services_->content;
     for (const Event& event : events) {
         switch (event.kind) {
-            case EventKind::boss_warning: {
-                const auto* boss = world.objects.find<Ship>(event.subject);
-                announce("boss-warning")["boss-name"].fill(boss ? title_of(content, boss->hull()) : "");
-                break;
-            }
+            case EventKind::boss_warning: announce_boss(world, event); break;
+            case EventKind::turned: introduce(*event.hull); break;
             case EventKind::attack_cleared:
                 announce("attack-cleared")["points"].fill(content.strings.number(event.points));
                 break;
-            case EventKind::stage_cleared: announce_cleared(world, event.points); break;
+            case EventKind::stage_cleared:
+                payout_ = event.points;
+                tally_wait_.start(std::clamp(world.mode().outro / 3, 1, ticks_before_tally));
+                break;
             case EventKind::extra_life:
                 if (!up_) announce("extra-life");
                 break;
@@ -110,6 +143,17 @@ void Banners::show_prompts(const World& world) const {
     overlay_["rejoin"].show(adrift && world.fleets[0].lives > 0);
 }
 
+void Banners::show_offer(const World& world) const {
+    const Piece sign = overlay_["offer"];
+    sign.show(world.offer.running());
+    if (!world.offer.running()) return;
+    sign["seconds"].change(std::to_string((world.offer.left - 1) / ticks_per_second));
+    sign["time-left"].stretch(static_cast<float>(world.offer.left) /
+                              static_cast<float>(world.rules().flagship.continue_within));
+    sign["fire-key"].fill(services_->devices.label(Action::fire));
+    sign["sacrifice-key"].fill(services_->devices.label(Action::sacrifice));
+}
+
 void Banners::show_boss(const World& world) {
     const Piece bar = overlay_["boss"];
     const Enemy* ship = world.boss();
@@ -122,7 +166,7 @@ void Banners::show_boss(const World& world) {
     const std::vector<Attack>& attacks = ship->hull().attacks;
     const bool attacking = boss->phase == Boss::Phase::attacking;
     const float refilled = 1 - static_cast<float>(boss->timer.left) / static_cast<float>(world.rules().boss.rest);
-    bar["boss-name"].fill(title_of(services_->content, ship->hull()));
+    fill_shrinking(bar["boss-name"], title_of(services_->content, ship->hull()));
     bar["attack-name"].change(title_of(services_->content, attacks[boss->attack]));
     show_boss_health(attacking ? boss->health_left(world) : refilled);
     bar["attacks-left"].light(static_cast<int>(attacks.size() - boss->attack), 0);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string_view>
 
 #include "game/world.hpp"
@@ -26,9 +27,12 @@ private:
     void clear_banner();
     Piece announce(std::string_view banner);
     void announce_stage(const World& world);
-    void announce_cleared(const World& world, std::int64_t payout);
+    void announce_boss(const World& world, const Event& warning);
+    void announce_cleared(const World& world);
+    void introduce(const HullKind& recruit);
     void announce_events(const World& world, std::span<const Event> events);
     void show_prompts(const World& world) const;
+    void show_offer(const World& world) const;
     void show_boss(const World& world);
     void show_boss_health(float share);
 
@@ -39,6 +43,9 @@ private:
     int stage_announced_ = 0;
     std::optional<Piece> up_;  ///< The banner that is showing. Its own animation says for how long.
     std::optional<CountUp> count_;
+    Timer tally_wait_;
+    std::int64_t payout_ = 0;
+    std::set<const HullKind*> introduced_;
     std::string_view sound_;
     float boss_trail_ = 0;  ///< The boss's health of a moment ago, as a share.
 };

@@ -32,6 +32,14 @@ std::string_view turn_status(const World& world, const Fleet& fleet) {
     return fleet.marked == Id::none ? "ready" : "marked";
 }
 
+int count_legs(const Run& run) {
+    if (run.mode->order == Order::endless) return 0;
+    if (run.mode->order == Order::stages) return static_cast<int>(run.mode->stages.size());
+    int legs = 0;
+    while (leg_of(run, legs)) ++legs;
+    return legs;
+}
+
 }  // namespace
 
 Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& world, Audience audience)
@@ -39,14 +47,22 @@ Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& wo
       screen_(std::make_unique<Screen>(services.content.screen(world.mode().classic() ? "hud-classic" : "hud"),
                                        textures, services.audio)),
       field_area_((*screen_)["field"].area()),
-      best_(best_score(services, world.run())) {
+      best_(best_score(services, world.run())),
+      legs_(count_legs(world.run())) {
     if (!world.mode().classic()) {
         banners_ = std::make_unique<Banners>(services, *screen_, field_area_);
         cards_ = std::make_unique<FleetCards>(services.content, (*screen_)["fleet"]);
     }
+    if (banners_) show_flagship(*world.run().flagship);
     (*screen_)["for-player"].show(audience == Audience::player);
     if (banners_) (*screen_)["prompts"].show(audience == Audience::player);
     observe(world, {});
+}
+
+void Hud::show_flagship(const HullKind& flagship) {
+    const Piece panel = (*screen_)["left"];
+    for (const Piece& life : panel["lives"].children()) life.widget().look = flagship.look(Side::friendly);
+    panel["stage-marker"].widget().look = flagship.look(Side::friendly);
 }
 
 void Hud::chime() const {
@@ -65,8 +81,9 @@ void Hud::observe(const World& world, std::span<const Event> events) {
     Screen& screen = *screen_;
     const Strings& strings = services_->content.strings;
     score_shown_ += (world.tally.score - score_shown_ + roll - 1) / roll;
+    score_shown_ = std::min(score_shown_, world.tally.score);
     screen["score"].fill(strings.number(score_shown_));
-    screen["best"].fill(strings.number(std::max(best_, score_shown_)));
+    screen["best"].fill(strings.number(std::max({best_, score_shown_, world.tally.forfeited})));
     show_keys(world.mode().classic());
     if (banners_) {
         show_standing(world);
@@ -124,8 +141,9 @@ void Hud::show_standing(const World& world) {
 void Hud::show_stage(const World& world) {
     const Piece panel = (*screen_)["left"];
     const float progress = world.stage.progress();
-    panel["stage-number"].fill(std::to_string(world.stage.number()));
-    panel["stage-count"].fill(std::to_string(world.mode().stages.size()));
+    panel["stage-number"].fill(leg_title(services_->content, "hud", world.mode().order, world.stage.number()));
+    panel["stage-count"].show(legs_ > 0);
+    panel["stage-count"].fill(std::to_string(legs_));
     panel["stage-title"].fill(title_of(services_->content, world.stage.plan()));
     panel["stage-place"].fill(place_of(services_->content, world.stage.plan()));
     panel["stage-progress"].stretch(progress);

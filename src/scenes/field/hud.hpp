@@ -32,6 +32,7 @@ public:
     float field_scale() const { return field_area_.size().y / field.size().y; }
 
 private:
+    void show_flagship(const HullKind& flagship);
     void show_keys(bool classic);
     void show_classic(const World& world);
     void show_standing(const World& world);
@@ -43,6 +44,7 @@ private:
     std::unique_ptr<Screen> screen_;  ///< On the heap, so that the pieces in `banners_` survive a move.
     Rect field_area_;
     std::int64_t best_;
+    int legs_;                           ///< In the whole mode, or 0 if it has no end.
     std::int64_t score_shown_ = 0;       ///< It rolls up after the true one.
     std::unique_ptr<Banners> banners_;   ///< Classic has none.
     std::unique_ptr<FleetCards> cards_;  ///< Nor these.

@@ -57,16 +57,14 @@ std::string_view placeholder_for(ImageId missing, const Definitions& definitions
     return "sprites/hud/diamond.svg";
 }
 
-}  // namespace
-
-void load_sprites(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
-                  float magnification) {
+template <class Wanted>
+void load_images(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
+                 float magnification, Wanted&& also_wanted) {
     const std::set<std::string> sprites = installed_sprites(installed);
     const std::set<ImageId> to_repaint = friendly_images(cast);
     const std::set<ImageId> hulls = hull_images(cast);
-    const std::set<ImageId> optional = images_for_hulls_alone(*gameplay.definitions);
     for (const ImageUse& image : gameplay.images) {
-        if (optional.contains(ImageId(image.path)) && !hulls.contains(ImageId(image.path))) continue;
+        if (!hulls.contains(ImageId(image.path)) && !also_wanted(ImageId(image.path))) continue;
         if (sprites.contains(image.path)) {
             textures.load(image.path, magnification);
             // Stretched from a third of the size, a shadow has a soft edge.
@@ -81,6 +79,20 @@ void load_sprites(const Gameplay& gameplay, const Cast& cast, const Content& ins
         const ImageId turned = repainted(missing, Repaint::turned);
         if (to_repaint.contains(turned)) textures.load_in_place_of(turned, friendly_placeholder, magnification);
     }
+}
+
+}  // namespace
+
+void load_sprites(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
+                  float magnification) {
+    const std::set<ImageId> hulls = images_for_hulls_alone(*gameplay.definitions);
+    load_images(gameplay, cast, installed, textures, magnification,
+                [&](ImageId image) { return !hulls.contains(image); });
+}
+
+void load_hulls(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
+                float magnification) {
+    load_images(gameplay, cast, installed, textures, magnification, [](ImageId /*image*/) { return false; });
 }
 
 const Layout& scenery_of(const StagePlan& stage, const Content& installed) {

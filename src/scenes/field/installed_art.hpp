@@ -12,6 +12,10 @@ namespace turncoat {
 void load_sprites(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
                   float magnification);
 
+/// The same for the cast alone, with no bullets, pickups or cues.
+void load_hulls(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
+                float magnification);
+
 /// That of the installed stage with the same name, or else a plain background.
 const Layout& scenery_of(const StagePlan& stage, const Content& installed);
 

@@ -37,6 +37,18 @@ void fill_to_fit(const Piece& text, std::string_view value) {
     text.fill(fitted(value, design.size.x / design.lettering.size));
 }
 
+void fill_shrinking(const Piece& text, std::string_view value) {
+    text.fill(value);
+    const LayoutNode& design = text.widget().design();
+    float width = 0;
+    while (!value.empty()) {
+        const std::string_view letter = first_letter(value);
+        width += ems_of(letter) * design.lettering.size + design.lettering.tracking;
+        value.remove_prefix(letter.size());
+    }
+    text.widget().pose.scale = design.pose.scale * (width > design.size.x ? design.size.x / width : 1);
+}
+
 void fill_lines(const Piece& lines, std::string_view text) {
     const std::vector<Piece> all = lines.children();
     for (const Piece& line : all) {

@@ -17,6 +17,9 @@ std::string fitted(std::string_view text, float ems);
 /// Fills a text's one blank with as much as its box has room for.
 void fill_to_fit(const Piece& text, std::string_view value);
 
+/// Fills it with all of the value, in smaller letters if its box is too narrow.
+void fill_shrinking(const Piece& text, std::string_view value);
+
 /// Spreads text over the texts under `lines`, breaking at spaces where it can.
 void fill_lines(const Piece& lines, std::string_view text);
 

@@ -1,9 +1,11 @@
 #include "scenes/ui/menu.hpp"
 
+#include <fmt/format.h>
+
 namespace turncoat {
 
-Menu::Menu(Screen& screen) : screen_(&screen), items_(screen["menu"].children()) {
-    if (items_.empty()) throw Error({screen.file()}, "its 'menu' layer needs at least one item");
+Menu::Menu(Screen& screen, std::string_view layer) : screen_(&screen), items_(screen[layer].children()) {
+    if (items_.empty()) throw Error({screen.file()}, fmt::format("its '{}' layer needs at least one item", layer));
     highlight();
 }
 

@@ -11,8 +11,8 @@ namespace turncoat {
 
 class Menu {
 public:
-    /// The screen must stay where it is for as long as the menu is used.
-    explicit Menu(Screen& screen);
+    /// The screen must stay where it is for as long as the menu is used. Several menus can share its cursor.
+    explicit Menu(Screen& screen, std::string_view layer = "menu");
 
     /// Returns the name of the item that was chosen in this tick, or nothing.
     std::string_view update(const MenuInput& input);

@@ -197,9 +197,9 @@ void Screen::add_to(const Frame& frame, Id branch) const {
     paint(branch, {}, {form_for(clip.size()), in_sight, frame.entrances}, frame.list);
 }
 
-void Screen::draw(const Frame& frame) const {
+void Screen::draw(const Frame& frame, Id branch) const {
     frame.list.reset(frame.progress);
-    add_to(frame);
+    add_to(frame, branch);
     frame.renderer.draw(frame.list, frame.view);
 }
 

@@ -93,7 +93,8 @@ public:
     /// Adds it, or only one of its top layers, to the frame's list, in the form that suits the frame.
     void add_to(const Frame& frame) const { add_to(frame, root_); }
     void add_to(const Frame& frame, const Piece& layer) const { add_to(frame, layer.widget().id()); }
-    void draw(const Frame& frame) const;
+    void draw(const Frame& frame) const { draw(frame, root_); }
+    void draw(const Frame& frame, const Piece& layer) const { draw(frame, layer.widget().id()); }
 
 private:
     friend Piece;
@@ -108,6 +109,7 @@ private:
     /// `fitted` is how the node's ancestors are scaled, and whether they show, in each form.
     Id build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, Fittings fitted);
     void add_to(const Frame& frame, Id branch) const;
+    void draw(const Frame& frame, Id branch) const;
     void paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const;
 
     const Layout* layout_;
