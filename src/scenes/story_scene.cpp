@@ -67,7 +67,7 @@ private:
         parade_ = std::make_unique<Parade>(content(), textures(), world_, berths, magnification());
         scenery_ =
             std::make_unique<Scenery>(scenery_of(place(), content()), textures(), services().audio, magnification());
-        scenery_->scroll({}, {});
+        scenery_->scroll(moment(0), moment(0));
 
         const Soundtrack soundtrack(services(), world_.run());
         track_ = ended() ? soundtrack.ending() : soundtrack.of(place());
@@ -80,9 +80,6 @@ private:
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        const auto moment = [this](int tick) {
-            return Scenery::Moment{static_cast<float>(tick) * place().scroll, tick};
-        };
         scenery_->scroll(moment(age_), moment(age_ + 1));
         parade_->update();
         if (++age_ <= deaf_ticks || !(input.confirm || input.back || input.pause)) return;
@@ -110,6 +107,13 @@ private:
             stops[i].show_only(state);
             fill_shrinking(stops[i][state]["name"], title_of(content(), *stages[i]));
         }
+    }
+
+    // A stage is seen from its start, and home from well within it.
+    Scenery::Moment moment(int age) const {
+        const int length = place().spawns.empty() ? 0 : place().spawns.back().tick;
+        const int tick = age + (ended() ? length * 2 / 3 : 0);
+        return {static_cast<float>(tick) * place().scroll, tick};
     }
 
     bool ended() const { return chapter_ != Chapter::before_stage; }

@@ -75,7 +75,7 @@ struct Voyage : Theatre {
     Voyage() : Theatre(voyage()) {}
 
     void wait_for(const std::string& line, const TickInput& input = {}) {
-        for (int waited = 0; waited < 400 && !shows(line); ++waited) run(10, input);
+        for (int waited = 0; waited < 150 && !shows(line); ++waited) run(20, input);
         REQUIRE(shows(line));
     }
 
@@ -85,6 +85,7 @@ struct Voyage : Theatre {
         wait_for("We set out.");
         turn_page();
         wait_for("IN RANGE");
+        CHECK(audio.music() == "music/harbour.ogg");
         hold(Button::turn, 30);
     }
 
@@ -119,7 +120,7 @@ TEST_CASE_FIXTURE(Voyage, "the story shows the fleet, holds the run still, and i
     CHECK(left.stage.number() == 2);
     CHECK(left.stage.clock() == 0);
 
-    wait_for("WARNING");
+    wait_for("Broadside");
 }
 
 TEST_CASE_FIXTURE(Voyage, "each part of a run has its music, and a victory ends with the credits") {
@@ -127,7 +128,6 @@ TEST_CASE_FIXTURE(Voyage, "each part of a run has its music, and a victory ends 
     press(&MenuInput::confirm);
     CHECK(audio.music() == "music/title.ogg");
     set_out();
-    CHECK(audio.music() == "music/harbour.ogg");
     press(&MenuInput::pause);
     CHECK(audio.music_ducked());
     press(&MenuInput::back);
@@ -136,7 +136,7 @@ TEST_CASE_FIXTURE(Voyage, "each part of a run has its music, and a victory ends 
     wait_for("We go deeper.");
     turn_page();
     CHECK(audio.music() == "music/deeps.ogg");
-    wait_for("WARNING");
+    wait_for("Broadside");
     CHECK(audio.music() == "music/kraken.ogg");
     wait_for("STAGE CLEARED", firing);
     CHECK(audio.music().empty());
@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(Voyage, "each part of a run has its music, and a victory ends 
     CHECK(scores.table(table).front().cleared);
 
     open(watch_scene(std::make_shared<const Replay>(kept()), "run"));
-    wait_for("WARNING");
+    wait_for("Broadside");
     CHECK(audio.music() == "music/kraken.ogg");
 }
 
