@@ -53,7 +53,9 @@
       </action>
     </repeat>
   </action>
+  <!-- The first wait is only on easy. -->
   <action label="caller">
+    <wait>50*(1 - $1)</wait>
     <wait>125/(1 + 0.9*$1)</wait>
     <fire><direction type="aim">-15</direction><speed>2.3</speed><bullet label="needle:"/></fire>
     <repeat>

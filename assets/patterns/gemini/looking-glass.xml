@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Pollux's panes, and needles. Its waits must match those of looking-glass-image.xml. -->
+<!-- Pollux's panes, ripples and needles. Its waits must match those of looking-glass-image.xml. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <actionRef label="beats"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
@@ -7,17 +7,17 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. -->
   <action label="beats">
     <actionRef label="pane"><param>1 + 2*$1</param><param>34</param></actionRef>
-    <actionRef label="small-pane"><param>1 + $1</param><param>6</param></actionRef>
+    <actionRef label="ripple"><param>4 + 6*$1 + 3*$1*$1</param><param>6</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="dart"><param>$1</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="pane"><param>1 + 2*$1</param><param>-12</param></actionRef>
-    <actionRef label="small-pane"><param>1 + $1</param><param>52</param></actionRef>
+    <actionRef label="ripple"><param>4 + 6*$1 + 3*$1*$1</param><param>52</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="dart"><param>$1</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="pane"><param>1 + 2*$1</param><param>16</param></actionRef>
-    <actionRef label="small-pane"><param>1 + $1</param><param>-30</param></actionRef>
+    <actionRef label="ripple"><param>4 + 6*$1 + 3*$1*$1</param><param>-30</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="dart"><param>$1</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
@@ -54,30 +54,13 @@
       </action>
     </repeat>
   </action>
-  <action label="small-pane">
-    <fire><direction type="absolute">180 - $2</direction><speed>1.55</speed><bullet label="pellet:"/></fire>
+  <!-- A ring of $1, turned by $2 degrees. -->
+  <action label="ripple">
+    <fire><direction type="absolute">180 - $2</direction><speed>1.3</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>$1</times>
+      <times>$1 - 1</times>
       <action>
-        <fire><direction type="sequence">3.5/$1</direction><speed type="sequence">0.144/$1</speed><bullet label="pellet:"/></fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire><direction type="sequence">-3.5/$1</direction><speed type="sequence">0.096/$1</speed><bullet label="pellet:"/></fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire><direction type="sequence">-3.5/$1</direction><speed type="sequence">-0.096/$1</speed><bullet label="pellet:"/></fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire><direction type="sequence">3.5/$1</direction><speed type="sequence">-0.144/$1</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">360/$1</direction><speed>1.3</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
   </action>
