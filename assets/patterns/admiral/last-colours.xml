@@ -33,7 +33,7 @@
         <fire><direction type="sequence">(33 - 3*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>390/(1 + 1.45*$1)</wait>
+    <wait>400/(1 + 1.65*$1)</wait>
   </action>
   <!-- The heart of a petal. It draws the outline round itself, flies with it, and bursts at you. -->
   <bullet label="heavy:petal">
@@ -48,7 +48,7 @@
       <actionRef label="open"><param>0</param></actionRef>
       <wait>22</wait>
       <repeat>
-        <times>1 + 0.7*$1</times>
+        <times>1.4 + 0.7*$1</times>
         <action>
           <fire><direction type="aim">($rand - 0.5)*16</direction><speed>3.1</speed><bullet label="needle:"/></fire>
           <wait>7</wait>
@@ -118,7 +118,7 @@
     <wait>290/(1 + 1.3*$1)</wait>
     <fire><direction type="absolute">280</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>-1</param></bulletRef></fire>
   </action>
-  <!-- It stops at a wing tip, the right if $2 is 1, and waves its ribbon in and out. -->
+  <!-- It stops at a wing tip, the right if $2 is 1, and waves its ribbon in and out, and bursts. -->
   <bullet label="heavy:staff">
     <action>
       <wait>70</wait>
@@ -137,6 +137,13 @@
         <action>
           <wait>36/(2 + 4*$1) + 0.7</wait>
           <fire><direction type="sequence">-16*$2/(2 + 4*$1)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
+        </action>
+      </repeat>
+      <repeat>
+        <times>1 + 3*$1</times>
+        <action>
+          <fire><direction type="aim">($rand - 0.5)*18</direction><speed>3.1</speed><bullet label="needle:"/></fire>
+          <wait>5</wait>
         </action>
       </repeat>
       <vanish/>
