@@ -24,7 +24,7 @@ struct Cinema : Theatre {
 
 TEST_CASE_FIXTURE(Cinema, "the title leads to the list of replays, which says when it is empty") {
     open(title_scene({}));
-    press(&MenuInput::down, 4);
+    press(&MenuInput::down, 2);
     press(&MenuInput::confirm);
     press(&MenuInput::down);
     press(&MenuInput::confirm);
@@ -222,7 +222,7 @@ TEST_CASE_FIXTURE(Cinema, "a replay of things that are not installed is shown wi
     CHECK(shows("hornet"));
     press(&MenuInput::pause);
     press(&MenuInput::up);
-    press(&MenuInput::confirm);
+    press(&MenuInput::confirm, 2);
     CHECK(shows("‹ Normal ›"));
 }
 
