@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 
 // Of each frame, for making textures: much while the player waits for them, and little during play.
 constexpr auto loading_budget = 25ms;
+constexpr auto lull_budget = 8ms;
 constexpr auto playing_budget = 3ms;
 
 }  // namespace
@@ -124,7 +125,8 @@ void GameWindow::draw(float progress) {
     const View view = fit_layout(display_.size());
     textures_.set_scale(view.scale);
     try {
-        textures_.work(clock_, loading() ? loading_budget : playing_budget);
+        const auto running_budget = session_->scenes.in_lull() ? lull_budget : playing_budget;
+        textures_.work(clock_, loading() ? loading_budget : running_budget);
     } catch (const Error& error) {
         warn(error.what());
     }

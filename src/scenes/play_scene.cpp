@@ -85,6 +85,7 @@ public:
     }
 
     float readiness() const override { return view_->readiness(); }
+    bool in_lull() const override { return world().stage.over(); }
     std::optional<std::string> music() const override { return soundtrack_->at(world()); }
     bool hushes() const override { return world().offer.running(); }
 

@@ -38,6 +38,9 @@ public:
     /// The share that is ready of the textures that it keeps in scopes of its own. Below 1 it is not updated or drawn.
     virtual float readiness() const { return 1; }
 
+    /// Whether nothing is at stake just now, so that a frame can spare more time for making textures.
+    virtual bool in_lull() const { return false; }
+
     /// The path of the track to play, which is empty for silence. With none, the scene below chooses.
     virtual std::optional<std::string> music() const { return std::nullopt; }
     /// Whether the music is turned down for as long as it is open.

@@ -36,6 +36,7 @@ public:
 
     bool empty() const { return entries_.empty() && arrivals_.empty(); }
     bool loading() const { return !entries_.empty() && !entries_.back().ready(); }
+    bool in_lull() const { return !entries_.empty() && entries_.back().scene->in_lull(); }
 
 private:
     struct Entry {

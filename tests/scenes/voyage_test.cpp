@@ -175,9 +175,11 @@ TEST_CASE_FIXTURE(Voyage, "a stage's art is made in the outro before it, freed a
     set_out();
     wait_for("STAGE CLEARED");
     CHECK(holds("scenery/boat"));
+    CHECK(stack.in_lull());
     wait_for("We go deeper.");
     turn_page();
     CHECK_FALSE(holds("scenery/buoy"));
+    CHECK_FALSE(stack.in_lull());
     CHECK(holds("ships/wasp-turned"));
     CHECK(holds("ships/corvette"));
     CHECK(holds("ships/lancer-armada"));
@@ -217,6 +219,17 @@ TEST_CASE_FIXTURE(Voyage, "a continue restarts the score, and the best that it r
     REQUIRE(scores.table(table).size() == 1);
     CHECK(scores.table(table).front().points == std::max(tally.score, tally.forfeited));
     CHECK_FALSE(scores.table(table).front().cleared);
+}
+
+TEST_CASE_FIXTURE(Voyage, "play stands still for a moment at a death, and the replay has no trace of it") {
+    constexpr int ticks = 450;
+    open(play_scene({.options = {.mode = "voyage", .stage = 2}}));
+    run(ticks);
+    quit();
+    const World left = verify(kept(), "kept");
+    REQUIRE(left.tally.deaths == 1);
+    CHECK(left.tick() == ticks - hit_stop(std::array{Event{.kind = EventKind::death}}));
+    CHECK(left.tick() < ticks);
 }
 
 TEST_CASE_FIXTURE(Voyage, "a Daily run is dated by its seed, and another day's is no record") {
