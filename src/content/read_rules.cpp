@@ -151,7 +151,8 @@ Difficulty read_difficulty(Fields& fields, const std::string& name) {
             .speed = fields.number("speed", {0.1, 10}),
             .top_speed = fields.number("top_speed", {0.1, 100}),
             .reaction = fields.integer("reaction", {0, 600}),
-            .lance_warning = fields.integer("lance_warning", {0, 255})};
+            .lance_warning = fields.integer("lance_warning", {0, 255}),
+            .most_bullets = fields.integer("most_bullets", ranges::some_ticks, 1'000'000)};
 }
 
 }  // namespace

@@ -79,6 +79,17 @@ TEST_CASE("each difficulty has waves of its own") {
     CHECK(layouts.size() == 4);
 }
 
+TEST_CASE("only a mode that rations bullets holds its fire when the field is full") {
+    for (const bool rations : {false, true}) {
+        const std::shared_ptr<Definitions> definitions = editable_definitions();
+        definitions->modes.back().rations_bullets = rations;
+        Arena arena({.difficulty = "easy", .definitions = definitions});
+        for (int i = 0; i < 78; ++i) arena.hostile_bullet({20, 20});
+        arena.launch("tender", {240, 100}, {.speed = 0.0f});
+        CHECK(arena.run(100).world.hostile_bullets == (rations ? 80 : 84));
+    }
+}
+
 TEST_CASE("the scenery runs on after the last spawn of a stage with a chase") {
     const std::shared_ptr<Definitions> definitions = editable_definitions();
     const Spawn boss{50, find_named(definitions->hulls, "corvette"), {240, 150}};

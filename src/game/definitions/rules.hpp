@@ -18,6 +18,7 @@ struct Difficulty {
     float top_speed = 0;
     int reaction = 0;
     int lance_warning = 0;
+    int most_bullets = 0;
 };
 
 struct FlagshipRules {

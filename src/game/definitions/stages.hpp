@@ -84,6 +84,7 @@ struct Mode {
     Order order = Order::stages;
     float fever = 0;               ///< Added to the pressure with each leg.
     std::optional<int> gun_level;  ///< In place of the first stage's.
+    bool rations_bullets = false;  ///< No more than the difficulty's `most_bullets` are ever alive.
     bool continues = false;        ///< Whether a run may offer them.
     bool hits_turn = false;        ///< Every friendly shot turns what it hits.
 };

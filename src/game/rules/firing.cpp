@@ -33,9 +33,10 @@ pattern::Surroundings surroundings_of(World& world, const Shooter& shooter) {
     return around;
 }
 
-// Not from off screen, not from the bottom edge, and never so close that nobody could react.
+// Not from off screen, not from the bottom edge, not into a full field, and never so close that nobody could react.
 bool is_fair(World& world, const BulletKind& kind, Vec2 from, Vec2 velocity) {
     if (!field.contains(from) || from.y > world.rules().no_fire_below) return false;
+    if (world.mode().rations_bullets && world.hostile_bullets >= world.difficulty().most_bullets) return false;
     const Player* flagship = world.nearest_flagship(from);
     if (!flagship) return false;
     const float flight = length(velocity) * static_cast<float>(world.difficulty().reaction);
