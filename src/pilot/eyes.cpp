@@ -77,24 +77,25 @@ void see_enemies(Sight& sight, const World& world, Seat seat) {
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
         const HullKind& hull = enemy.hull();
         const bool boss = hull.boss() || enemy.id() == front;
+        const bool out_of_sight = enemy.components.has<Mount>() && !on_screen(enemy);
         const bool has_health = enemy.components.has<Health>();
         const Rect body = Rect::around(hull.hitbox.offset, hull.hitbox.half_size);
         const Rect outline = Rect{enemy.position + body.min, enemy.position + body.max}.grown(hull.hitbox.radius);
         if (!field.overlaps(outline) || (!has_health && !boss)) return;
-        sight.enemies.push_back(
-            {.position = enemy.position,
-             .velocity = enemy.last_move() / static_cast<float>(world.mode().pace),
-             .body = body,
-             .radius = hull.hitbox.radius,
-             .slots = hull.turnable() ? hull.slots : 0,
-             .airborne = !hull.ground,
-             .boss = boss,
-             .flagged = enemy.flagged(),
-             .marked = enemy.id() == world.fleets[seat].marked,
-             .stolen = enemy.stolen(),
-             .proof = (!has_health && enemy.id() != front) || in_transit(world, enemy) || sheltered(world, enemy),
-             .supports =
-                 enemy.components.has<Shelter>() || enemy.components.has<Carrier>() || enemy.components.has<Thief>()});
+        sight.enemies.push_back({.position = enemy.position,
+                                 .velocity = enemy.last_move() / static_cast<float>(world.mode().pace),
+                                 .body = body,
+                                 .radius = hull.hitbox.radius,
+                                 .slots = hull.turnable() ? hull.slots : 0,
+                                 .airborne = !hull.ground,
+                                 .boss = boss,
+                                 .flagged = enemy.flagged(),
+                                 .marked = enemy.id() == world.fleets[seat].marked,
+                                 .stolen = enemy.stolen(),
+                                 .proof = out_of_sight || (!has_health && enemy.id() != front) ||
+                                          in_transit(world, enemy) || sheltered(world, enemy),
+                                 .supports = enemy.components.has<Shelter>() || enemy.components.has<Carrier>() ||
+                                             enemy.components.has<Thief>()});
     });
 }
 

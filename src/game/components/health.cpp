@@ -13,9 +13,10 @@ void Health::update(Ship& /*ship*/, World& /*world*/, const Input& /*input*/) {
 void Health::draw(DrawList& list, const Ship& ship, const World& world) const {
     Sprite hull = ship.sprite(list.progress());
     if (flash.running()) {
-        // Faint on a boss, which is hit all the time and would strobe.
+        // Faint on what is hit for many seconds on end, and would strobe.
+        constexpr int sturdy = 2000;
         hull.look.blend = Blend::add;
-        hull.pose.alpha *= ship.hull().turnable() ? 0.9f : 0.25f;
+        hull.pose.alpha *= full < sturdy ? 0.9f : 0.25f;
         hull.pose.scale.x *= 1 - 0.2f * std::abs(ship.appearance.bank);
         list.add(hull);
     }
