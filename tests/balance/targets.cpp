@@ -96,14 +96,20 @@ private:
                 fmt::format("{:.1f}", deaths), deaths >= least && deaths <= most};
     }
 
+    // A flight ends with its last life, which flattens the totals on the harder levels. So the rate must rise too.
     Target deaths_rise() const {
         std::vector<double> deaths;
+        std::vector<double> rates;
         for (const Difficulty& level : content_->gameplay.definitions->difficulties) {
             deaths.push_back(total(rows("novice", level.name), &Summary::deaths));
+            rates.push_back(deaths.back() / std::max(0.01, total(rows("novice", level.name), &Summary::minutes)));
         }
+        const auto rises = [](const std::vector<double>& figures) {
+            return std::ranges::adjacent_find(figures, std::greater_equal()) == figures.end();
+        };
         return {"`novice`'s deaths over all stages rise from easy to insane",
-                fmt::format("{:.1f}", fmt::join(deaths, ", ")),
-                std::ranges::adjacent_find(deaths, std::greater_equal()) == deaths.end()};
+                fmt::format("{:.1f}; or {:.2f} a minute", fmt::join(deaths, ", "), fmt::join(rates, ", ")),
+                rises(deaths) && rises(rates)};
     }
 
     Target turning_scores() const {

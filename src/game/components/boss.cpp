@@ -87,8 +87,12 @@ void Boss::offer_recruit(const Ship& ship, World& world) {
     if (hulls.empty()) return;
 
     const bool from_right = (attack + recruits) % 2 == 1;
-    const Vec2 entry{from_right ? field.max.x - rules.recruit_entry.x : rules.recruit_entry.x, rules.recruit_entry.y};
-    spawn(world, hulls[recruits % hulls.size()], entry, Id::none,
+    const HullKind* hull = hulls[recruits % hulls.size()];
+    // One that flies no path comes down from above, a quarter of the way in.
+    const bool by_path = hull->hostile && hull->hostile->controller == Controller::path;
+    Vec2 entry = by_path ? rules.recruit_entry : Vec2{field.max.x / 4, -2 * hull->hitbox.radius};
+    if (from_right) entry.x = field.max.x - entry.x;
+    spawn(world, hull, entry, Id::none,
           {.path = &rules.recruit_path, .mirrored = from_right, .worthless = recruits >= rules.scoring_recruits});
     ++recruits;
     next_recruit.start(rules.recruit_every);
