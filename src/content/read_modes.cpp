@@ -30,9 +30,9 @@ const HullKind* flagship_named(const Loader& loader, const Value& name) {
     return hull;
 }
 
-void require_boss(const StagePlan& stage, const Value& name) {
-    if (std::ranges::none_of(stage.spawns, &Spawn::boss))
-        name.fail("'" + name.text + "' has no boss, which this 'order' needs");
+void require_boss(const Mode& mode, const Value& order) {
+    const auto has_boss = [](const StagePlan* stage) { return std::ranges::any_of(stage->spawns, &Spawn::boss); };
+    if (std::ranges::none_of(mode.stages, has_boss)) order.fail("this 'order' needs a boss in one of the stages");
 }
 
 void check_area(const Mode& mode, Fields& fields) {
@@ -57,11 +57,10 @@ void read_mode(Loader& loader, Fields& fields, Mode& mode) {
     mode.continues = fields.flag("continues");
     fields.maybe("gun_level", [&](const Value& level) { mode.gun_level = level.as_integer({1, 100}) - 1; });
     for (const Value& name : fields.need("stages", at_least_one)) {
-        attempt(loader.problems, [&] {
-            mode.stages.push_back(stage_named(loader, name));
-            if (mode.order != Order::stages && fields.sound()) require_boss(*mode.stages.back(), name);
-        });
+        attempt(loader.problems, [&] { mode.stages.push_back(stage_named(loader, name)); });
     }
+    if (mode.order != Order::stages && fields.sound())
+        fields.maybe("order", [&](const Value& order) { require_boss(mode, order); });
     for (const Value& name : fields.need("flagships", at_least_one)) {
         attempt(loader.problems, [&] { mode.flagships.push_back(flagship_named(loader, name)); });
     }

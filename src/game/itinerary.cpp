@@ -70,6 +70,7 @@ Passage draw_wave(const Run& run, int leg, int tick, Random& random) {
     const int stages = std::min(static_cast<int>(run.last_stage - run.first_stage) + 1, 2 + leg);
     const StagePlan* plan = run.mode->stages[run.first_stage + static_cast<std::size_t>(random.below(stages))];
     const std::vector<Spawn>& spawns = plan->spawns;
+    if (spawns.empty()) return {plan};
     const auto first = static_cast<std::size_t>(random.below(static_cast<int>(spawns.size())));
     const bool mirrored = random.below(2) == 1;
 

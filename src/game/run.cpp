@@ -37,6 +37,9 @@ Run::Run(const Definitions& definitions, const RunOptions& options)
                                 mode->stages.size()));
     }
     first_stage = last_stage = static_cast<std::size_t>(*options.stage - 1);
+    if (mode->order != Order::stages && std::ranges::none_of(mode->stages[first_stage]->spawns, &Spawn::boss)) {
+        throw Error(fmt::format("stage {} has no boss, which '{}' needs", *options.stage, mode->name));
+    }
 }
 
 }  // namespace turncoat

@@ -25,9 +25,10 @@ bool wasp_fires(Vec2 from, Vec2 flagship) {
 struct Fire {
     float bullets_a_tick = 0;
     float mean_speed = 0;
+    bool reloads = false;  ///< A pattern that loops for ever never does.
 };
 
-// Over whole volleys. A bullet is counted and removed once its script, if it has one, is done.
+// Over whole volleys. Each bullet is counted and removed as it leaves the gun.
 Fire measure(const WeaponKind& weapon, const char* difficulty, float heat) {
     Arena arena({.difficulty = difficulty});
     arena.place_flagship({240, 620});
@@ -46,13 +47,12 @@ Fire measure(const WeaponKind& weapon, const char* difficulty, float heat) {
     for (; ticks < 3000 || (ticks < 6000 && !about_to_fire()); ++ticks) {
         arena.world.heat = heat;
         arena.run(1).world.objects.release_if<Bullet>([&](const Bullet& bullet) {
-            if (bullet.script() != pattern::ScriptId::none) return false;
             ++bullets;
             speeds += length(bullet.velocity());
             return true;
         });
     }
-    return {bullets / static_cast<float>(ticks), speeds / bullets};
+    return {bullets / static_cast<float>(ticks), speeds / bullets, about_to_fire()};
 }
 
 void check_heat(const std::string& name, const WeaponKind& weapon) {
@@ -60,9 +60,10 @@ void check_heat(const std::string& name, const WeaponKind& weapon) {
         const Fire cold = measure(weapon, level.difficulty, 0);
         const Fire hot = measure(weapon, level.difficulty, 1);
         INFO(name, " on ", std::string(level.difficulty));
-        CHECK(hot.bullets_a_tick / cold.bullets_a_tick > 1);
+        CHECK(hot.bullets_a_tick >= cold.bullets_a_tick);
+        if (cold.reloads) CHECK(hot.bullets_a_tick > cold.bullets_a_tick);
         CHECK(hot.bullets_a_tick / cold.bullets_a_tick <= 1.3f);
-        CHECK(hot.mean_speed / cold.mean_speed <= 1.1f);
+        CHECK(hot.mean_speed <= 1.1f * cold.mean_speed);
     }
 }
 
@@ -194,7 +195,7 @@ TEST_CASE("difficulty and heat both feed $rank") {
     CHECK(rank("hard", 0) > rank("normal", 0) + 1);
 }
 
-TEST_CASE("full heat adds density to every hostile weapon, but at most 30%, and at most 10% speed" *
+TEST_CASE("full heat adds density to every weapon that reloads, but at most 30%, and at most 10% speed" *
           doctest::test_suite("pilots")) {
     for (const HullKind& hull : shipped()->hulls) {
         if (hull.hostile && hull.hostile->weapon) check_heat(hull.name, *hull.hostile->weapon);

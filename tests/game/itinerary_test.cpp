@@ -54,6 +54,15 @@ TEST_CASE("a boss rush is each boss in turn and nothing else") {
     CHECK(arena.world.result == Result::cleared);
 }
 
+TEST_CASE("a stage with no boss is passed over in a boss rush, and cannot be rushed alone") {
+    const std::shared_ptr<Definitions> definitions = editable_definitions();
+    Mode& mode = definitions->modes.back();
+    mode.order = Order::bosses;
+    mode.stages.push_back(find_named(definitions->stages, "harbour"));
+    CHECK(World(definitions, {.mode = "arena"}).stage.plan().name == "harbour");
+    CHECK_THROWS_WITH(World(definitions, {.mode = "arena", .stage = 1}), "stage 1 has no boss, which 'arena' needs");
+}
+
 TEST_CASE("an endless run draws airborne waves and bosses from its seed, and grows ever hotter") {
     Arena arena = arena_in_order(Order::endless);
     World same = arena.world;
