@@ -52,18 +52,18 @@ std::unique_ptr<Atlas::Plot> Atlas::allocate(int width, int height, int page_sid
     if (std::max(width, height) > page_side / 2 || width * height > page_texels / 32) {
         return std::make_unique<Plot>(new_page(width, height), Area{0, 0, width, height}, false);
     }
-    const auto plot_on = [&](const std::shared_ptr<Page>& page) {
-        const std::optional<Area> area = page->packer.take(width + 2, height + 2);
-        return area ? std::make_unique<Plot>(page, *area, true) : nullptr;
-    };
     auto& pages = width * height > page_texels / 128 ? scenery_pages_ : sprite_pages_;
     std::erase_if(pages, [](const auto& page) { return page.expired(); });
-    for (const auto& page : pages) {
-        if (auto plot = plot_on(page.lock())) return plot;
+    for (const auto& watched : pages) {
+        const std::shared_ptr<Page> page = watched.lock();
+        if (const std::optional<Area> area = page->packer.take(width + 2, height + 2)) {
+            return std::make_unique<Plot>(page, *area, true);
+        }
     }
+    // It is at most half a page each way, so an empty page has room.
     const std::shared_ptr<Page> page = new_page(page_side, page_side);
     pages.push_back(page);
-    return plot_on(page);
+    return std::make_unique<Plot>(page, page->packer.take(width + 2, height + 2).value_or(Area{}), true);
 }
 
 std::shared_ptr<Atlas::Page> Atlas::new_page(int width, int height) const {

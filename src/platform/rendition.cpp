@@ -47,9 +47,9 @@ void TexturePool::Rendition::begin(Canvas& canvas, float pool_scale) {
         const auto em = static_cast<int>(std::lround(std::clamp(wanted, 1.0f, 1024.0f)));
         typeface = std::make_unique<Typeface>(canvas, file->path, file->bytes, em);
         scale = pool_scale;
-    } else if (file->cutting || size_in_header(file->bytes)) {
-        Raster raster = file->cutting ? rasterise_cutting(file->path, file->bytes, *file->cutting, wanted, longest)
-                                      : rasterise_image(file->path, file->bytes, file->units, wanted, longest);
+    } else if (const std::optional<Cutting>& cutting = file->cutting; cutting || size_in_header(file->bytes)) {
+        Raster raster = cutting ? rasterise_cutting(file->path, file->bytes, *cutting, wanted, longest)
+                                : rasterise_image(file->path, file->bytes, file->units, wanted, longest);
         repaint(raster.bitmap, file->repaint);
         adopt(canvas.upload(raster.bitmap), raster.picture, pool_scale);
     } else {

@@ -8,7 +8,7 @@
 #include "platform/bitmap.hpp"
 
 namespace pugi {
-class xml_document;
+class xml_document;  // NOLINT(readability-identifier-naming): it is pugixml's
 }
 
 namespace turncoat {

@@ -46,7 +46,7 @@ public:
     void read(std::span<float> samples) {
         const int wanted = static_cast<int>(samples.size_bytes());
         while (!broken_ && SDL_AudioStreamAvailable(resampler_.get()) < wanted) {
-            broken_ = !decode() && !(ov_raw_seek(vorbis_.get(), 0) == 0 && decode());
+            broken_ = !decode() && (ov_raw_seek(vorbis_.get(), 0) != 0 || !decode());
         }
         std::ranges::fill(samples, 0.0f);
         SDL_AudioStreamGet(resampler_.get(), samples.data(), wanted);

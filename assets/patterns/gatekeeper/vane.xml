@@ -3,7 +3,7 @@
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
     <repeat>
-      <times>2 + $rank*3.4*2 - $rank*3.4%1*2</times>
+      <times>2 + 2*($rank*3.4 - $rank*3.4%1)</times>
       <action>
         <fire><direction type="absolute">180</direction><speed>2.2</speed><bullet/></fire>
         <wait>6</wait>
