@@ -21,10 +21,9 @@ Recording record(Recording recording, int most_ticks, const Hands& hands) {
     return recording;
 }
 
-Recording campaign(const Gameplay& gameplay, const std::string& name, const std::string& difficulty) {
-    const RunOptions options{.difficulty = difficulty};
+Recording flight(const Gameplay& gameplay, const std::string& name, const RunOptions& options, int minutes = 60) {
     const std::unique_ptr<Pilot> pilot = make_pilot(name, 0, options.seed);
-    return record({gameplay, options, name}, 60 * minute,
+    return record({gameplay, options, name}, minutes * minute,
                   [&](const World& world) { return Input{{pilot->fly(world)}}; });
 }
 
@@ -79,8 +78,9 @@ void keep(const Recording& recording, std::filesystem::path path) {
 
 void record_all(const std::filesystem::path& assets, const std::filesystem::path& folder) {
     const Gameplay gameplay = load_gameplay(Files(assets));
-    keep(campaign(gameplay, "expert", "normal"), folder / "expert-normal");
-    keep(campaign(gameplay, "novice", "insane"), folder / "novice-insane");
+    keep(flight(gameplay, "expert", {}), folder / "expert-normal");
+    keep(flight(gameplay, "novice", {.difficulty = "insane"}), folder / "novice-insane");
+    keep(flight(gameplay, "expert", {.mode = "endless", .ship = "swift", .seed = 3}, 3), folder / "endless");
     keep(two_sticks(gameplay), folder / "two-sticks");
     for (const char* mode : {"classic", "classic-convert"}) keep(classic(gameplay, mode), folder / mode);
 }

@@ -13,10 +13,12 @@ void Health::update(Ship& /*ship*/, World& /*world*/, const Input& /*input*/) {
 void Health::draw(DrawList& list, const Ship& ship, const World& world) const {
     Sprite hull = ship.sprite(list.progress());
     if (flash.running()) {
-        // Faint on what is hit for many seconds on end, and would strobe.
+        // What is large, or is hit for many seconds on end, would strobe. It only glows.
         constexpr int sturdy = 2000;
+        constexpr float large_ship = 24;
+        const bool glows = full >= sturdy || ship.extent() > large_ship;
         hull.look.blend = Blend::add;
-        hull.pose.alpha *= full < sturdy ? 0.9f : 0.25f;
+        hull.pose.alpha *= glows ? 0.14f : 0.9f;
         hull.pose.scale.x *= 1 - 0.2f * std::abs(ship.appearance.bank);
         list.add(hull);
     }
