@@ -31,7 +31,7 @@ void Allegiance::draw(DrawList& list, const Ship& ally, const World& world) cons
     if (flagship == nullptr || ally.components.has<Adrift>()) return;
     const Vec2 helm = flagship->sprite(list.progress()).position;
     const float age = ally.appearance.since_turning(list.progress());
-    const float time = static_cast<float>((world.tick() + 17 * static_cast<std::int64_t>(ally.id())) % 3600);
+    const auto time = static_cast<float>((world.tick() + 17 * static_cast<std::int64_t>(ally.id())) % 3600);
     if (age < capture_ticks) draw_capture(list, helm, hull, ally.extent(), age);
     if (age >= Appearance::wipe_ticks) draw_tether(list, helm, hull, age - Appearance::wipe_ticks, time);
 }
