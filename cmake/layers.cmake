@@ -50,7 +50,7 @@ function(turncoat_tests name)
   turncoat_precompile(test_${name})
   # At -O3, g++ 12 wrongly warns of an overlapping copy wherever a short literal is put before a string.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-Wno-restrict>)
+    target_compile_options(test_${name} PRIVATE "$<$<CONFIG:Release>:-Wno-restrict;-Wno-stringop-overflow>")
   endif()
   add_dependencies(test_${name} turncoat_assets)
 

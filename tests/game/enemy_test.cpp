@@ -195,6 +195,18 @@ TEST_CASE("difficulty and heat both feed $rank") {
     CHECK(rank("hard", 0) > rank("normal", 0) + 1);
 }
 
+TEST_CASE("a slow bullet that could speed up is not fired from as near as one that cannot") {
+    const auto fires = [](const std::string& actions) {
+        const pattern::Program pattern = pattern_of("<fire><speed>0.5</speed><bullet>" + actions + "</bullet></fire>");
+        Arena arena;
+        const WeaponKind weapon{&pattern, find_named(shipped()->bullets, "orb"), 0, 100};
+        arm(arena.world, arena.ship(arena.spawn("wasp", arena.beside({0, -100}))), weapon);
+        return arena.run(3).world.hostile_bullets > 0;
+    };
+    CHECK(fires(""));
+    CHECK_FALSE(fires("<action><changeSpeed><speed>3</speed><term>5</term></changeSpeed></action>"));
+}
+
 TEST_CASE("full heat adds density to every weapon that reloads, but at most 30%, and at most 10% speed" *
           doctest::test_suite("pilots")) {
     for (const HullKind& hull : shipped()->hulls) {

@@ -34,12 +34,12 @@ pattern::Surroundings surroundings_of(World& world, const Shooter& shooter) {
 }
 
 // Not from off screen, not from the bottom edge, not into a full field, and never so close that nobody could react.
-bool is_fair(World& world, const BulletKind& kind, Vec2 from, Vec2 velocity) {
+bool is_fair(World& world, const BulletKind& kind, Vec2 from, float speed) {
     if (!field.contains(from) || from.y > world.rules().no_fire_below) return false;
     if (world.mode().rations_bullets && world.hostile_bullets >= world.difficulty().most_bullets) return false;
     const Player* flagship = world.nearest_flagship(from);
     if (!flagship) return false;
-    const float flight = length(velocity) * static_cast<float>(world.difficulty().reaction);
+    const float flight = speed * static_cast<float>(world.difficulty().reaction);
     return !within(from, flagship->position, flight + kind.radius + flagship->hull().hitbox.radius);
 }
 
@@ -61,7 +61,9 @@ void fire(World& world, const Shooter& shooter, const pattern::Shot& shot) {
     const bool hostile = shooter.side == Side::hostile;
     const BulletKind* kind = hostile && shot.tag != 0 ? &world.definitions().bullets[shot.tag - 1] : shooter.bullet;
     const Vec2 velocity = flight_velocity(world, *kind, shooter.side, shot.velocity);
-    if (hostile && !is_fair(world, *kind, shooter.position, velocity)) {
+    // A bullet with a script may speed up as far as the difficulty allows.
+    const float speed = shot.script == pattern::ScriptId::none ? length(velocity) : world.difficulty().top_speed;
+    if (hostile && !is_fair(world, *kind, shooter.position, speed)) {
         if (shot.script != pattern::ScriptId::none) world.scripts.release(shot.script);
         return;
     }
