@@ -145,7 +145,7 @@ TEST_CASE("a script that is cut short is released too") {
         pattern_of("<fire><speed>0</speed><bullet><action><wait>999</wait></action></bullet></fire><wait>999</wait>");
     const WeaponKind weapon{.pattern = &endless, .bullet = find_named(shipped()->bullets, "orb")};
     Arena arena;
-    const Id wasp = arena.spawn("wasp", arena.beside({0, -100}));
+    const Id wasp = arena.spawn("wasp", arena.beside({0, -150}));
     arm(arena.world, arena.ship(wasp), weapon);
     REQUIRE(arena.run(2).world.scripts.running() == 2);
 
