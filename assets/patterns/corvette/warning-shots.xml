@@ -4,7 +4,8 @@
   <action label="top">
     <actionRef label="volley"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="volley">
     <repeat>
       <times>1 + $1</times>
@@ -14,7 +15,7 @@
       </action>
     </repeat>
     <repeat>
-      <times>1 + 2*$1</times>
+      <times>1 + 2*$1 - $1*($1 - 1)*(3 - $1)</times>
       <action>
         <actionRef label="fan"><param>2 + 2*$1</param><param>20</param><param>0</param><param>2.5</param></actionRef>
         <wait>27/(1 + 2*$1)</wait>

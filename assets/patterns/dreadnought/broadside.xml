@@ -3,15 +3,20 @@
      The turrets strike their colours during this attack, so it is thin enough to fly up through. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top">
-    <actionRef label="volley"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+    <actionRef label="level"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
+  <action label="level">
+    <actionRef label="volley"><param>$1</param><param>3 + 3*$1 - $1*($1 - 1)*(3 - $1)</param><param>2 + $1*($1 - 1) - $1*($1 - 1)*(3 - $1)/2</param></actionRef>
+  </action>
+  <!-- Three salvos, each of $2 columns and $3 rows. -->
   <action label="volley">
-    <actionRef label="salvo"><param>166</param><param>2 + $1*($1 - 1)</param><param>3 + 3*$1</param></actionRef>
+    <actionRef label="salvo"><param>166</param><param>$3</param><param>$2</param></actionRef>
     <wait>26</wait>
-    <actionRef label="salvo"><param>180</param><param>2 + $1*($1 - 1)</param><param>3 + 3*$1</param></actionRef>
+    <actionRef label="salvo"><param>180</param><param>$3</param><param>$2</param></actionRef>
     <wait>26</wait>
-    <actionRef label="salvo"><param>194</param><param>2 + $1*($1 - 1)</param><param>3 + 3*$1</param></actionRef>
+    <actionRef label="salvo"><param>194</param><param>$3</param><param>$2</param></actionRef>
     <wait>40</wait>
     <actionRef label="scatter"><param>1 + 2*$1</param><param>9</param><param>0</param><param>2.7</param></actionRef>
   </action>

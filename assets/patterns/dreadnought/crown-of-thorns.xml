@@ -5,7 +5,8 @@
     <actionRef label="bloom"><param>$rank*3.4 - $rank*3.4%1</param><param>1</param></actionRef>
     <actionRef label="bloom"><param>$rank*3.4 - $rank*3.4%1</param><param>-1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="bloom">
     <actionRef label="crown"><param>5 + 8*$1 + 2*$1*$1</param><param>38*$2</param></actionRef>
     <wait>40</wait>
@@ -17,7 +18,7 @@
     </actionRef>
     <wait>80 - 14*$1</wait>
     <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
-    <wait>40 + 220*(1-$1)*(2-$1)*(3-$1)/6 + 60*$1*(2-$1)*(3-$1)/2</wait>
+    <wait>40 + 220*(1-$1)*(2-$1)*(3-$1)/6 + 60*$1*(2-$1)*(3-$1)/2 + 20*$1*($1 - 1)*(3 - $1)</wait>
   </action>
   <!-- $1 petals, $3 degrees apart and centred on $4. Each is outlined by six strokes of $2 bullets, and ends where it began. -->
   <action label="petals">
