@@ -4,7 +4,8 @@
   <action label="top">
     <actionRef label="hall"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="hall">
     <actionRef label="walls"><param>$1</param><param>62 + $rand*6</param></actionRef>
     <actionRef label="caller"><param>$1</param></actionRef>
@@ -22,14 +23,14 @@
       <times>99</times>
       <action>
         <fire><direction type="absolute">120 + $rand*120</direction><speed>1.8 + $rand*1.2</speed><bulletRef label="burr:lamp"/></fire>
-        <wait>34 - 7*$1</wait>
+        <wait>109 - 32*$1</wait>
       </action>
     </repeat>
   </action>
   <!-- Strings to both sides, the flattest $2 degrees from straight down. -->
   <action label="walls">
-    <actionRef label="side"><param>3 + $1/2 - $1/2%1</param><param>$2</param><param>1</param><param>2 + 2*$1</param></actionRef>
-    <actionRef label="side"><param>3 + $1/2 - $1/2%1</param><param>$2</param><param>-1</param><param>2 + 2*$1</param></actionRef>
+    <actionRef label="side"><param>3 + $1/3 - $1/3%1</param><param>$2</param><param>1</param><param>2 + 2*$1 + 2*$1*($1 - 1)*(3 - $1)</param></actionRef>
+    <actionRef label="side"><param>3 + $1/3 - $1/3%1</param><param>$2</param><param>-1</param><param>2 + 2*$1 + 2*$1*($1 - 1)*(3 - $1)</param></actionRef>
   </action>
   <!-- $1 strings, from $2 degrees on the side $3 inwards, of a prism and $4 more. -->
   <action label="side">
@@ -64,7 +65,7 @@
         <fire><direction type="sequence">15</direction><speed>2.3</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>115/(1 + 0.9*$1)</wait>
+    <wait>115/(1 + 0.9*$1) + 45*$1*($1 - 1)*(3 - $1)</wait>
   </action>
   <bullet label="burr:lamp">
     <action>

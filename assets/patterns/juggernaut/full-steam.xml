@@ -7,7 +7,8 @@
   <action label="top-funnel">
     <actionRef label="funnel"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="wheels">
     <fire>
       <direction type="absolute">272</direction><speed>2.4</speed>
@@ -19,7 +20,7 @@
     </fire>
     <wait>170</wait>
     <fire><direction type="aim">0</direction><speed>2.7</speed><bullet label="lance:"/></fire>
-    <wait>310/(1 + 1.3*$1) - 8*$1*($1 - 1)</wait>
+    <wait>310/(1 + 1.3*$1) - 8*$1*($1 - 1) + 50*$1*($1 - 1)*(3 - $1)</wait>
   </action>
   <!-- $2 is the way it turns. -->
   <bullet label="heavy:wheel">
@@ -59,7 +60,7 @@
     <repeat>
       <times>2 + $1*$1/2</times>
       <action>
-        <wait>230/(1 + 1.1*$1 + 0.2*$1*$1)</wait>
+        <wait>230/(1 + 1.1*$1 + 0.2*$1*$1) + 20*$1*($1 - 1)*(3 - $1)</wait>
         <actionRef label="smoke-ring"><param>135 + $rand*90</param></actionRef>
       </action>
     </repeat>

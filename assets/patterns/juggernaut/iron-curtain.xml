@@ -5,7 +5,8 @@
   <action label="top">
     <actionRef label="curtains"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="curtains">
     <actionRef label="wall"><param>$1</param><param>1</param></actionRef>
     <actionRef label="sentry"><param>$1</param></actionRef>
@@ -22,8 +23,8 @@
         <wait>4</wait>
       </action>
     </repeat>
-    <actionRef label="ring"><param>1 + 8*$1*($1 - 1)</param><param>1.5</param><param>$rand*360</param></actionRef>
-    <wait>90/(1 + 0.7*$1 + 0.3*$1*$1)</wait>
+    <actionRef label="ring"><param>1 + 8*$1*($1 - 1) - 3*$1*($1 - 1)*(3 - $1)</param><param>1.5</param><param>$rand*360</param></actionRef>
+    <wait>90/(1 + 0.7*$1 + 0.3*$1*$1) + 35*$1*($1 - 1)*(3 - $1)</wait>
   </action>
   <!-- $1 bullets at speed $2, the first on heading $3. -->
   <action label="ring">

@@ -5,7 +5,8 @@
   <action label="top">
     <actionRef label="fountain"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="fountain">
     <actionRef label="spout"><param>$1</param><param>$rand*16</param></actionRef>
     <actionRef label="express"><param>$1</param></actionRef>
@@ -37,8 +38,8 @@
         <wait>6 - $1/2</wait>
       </action>
     </repeat>
-    <wait>130/(1 + 1.3*$1)</wait>
-    <actionRef label="ring"><param>4 + 3*$1 + 3*$1*$1</param><param>1.4</param><param>$rand*360</param></actionRef>
+    <wait>130/(1 + 1.3*$1) + 10*$1*($1 - 1)*(3 - $1)</wait>
+    <actionRef label="ring"><param>4 + 3*$1 + 3*$1*$1 - 4*$1*($1 - 1)*(3 - $1)</param><param>1.4</param><param>$rand*360</param></actionRef>
   </action>
   <!-- $1 bullets at speed $2, the first on heading $3. -->
   <action label="ring">

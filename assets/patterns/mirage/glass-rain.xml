@@ -4,12 +4,13 @@
   <action label="top">
     <actionRef label="storm"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="storm">
     <actionRef label="throw"><param>$1</param><param>1</param></actionRef>
-    <wait>125/(1 + 0.65*$1)</wait>
+    <wait>125/(1 + 0.65*$1) + 15*$1*($1 - 1)*(3 - $1)</wait>
     <actionRef label="throw"><param>$1</param><param>-1</param></actionRef>
-    <wait>125/(1 + 0.65*$1)</wait>
+    <wait>125/(1 + 0.65*$1) + 15*$1*($1 - 1)*(3 - $1)</wait>
     <fire><direction type="aim">0</direction><speed>1.6</speed><bulletRef label="heavy:globe"><param>$1</param><param>20</param></bulletRef></fire>
     <wait>40 - 10*$1</wait>
     <repeat>

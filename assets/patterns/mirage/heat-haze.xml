@@ -4,11 +4,12 @@
   <action label="top">
     <actionRef label="haze"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="haze">
-    <actionRef label="curtain"><param>4 + $1</param><param>3 + 2.7*$1</param><param>$rand*14 - 7</param><param>12 + 4*$1</param></actionRef>
+    <actionRef label="curtain"><param>4 + $1 - $1*($1 - 1)*(3 - $1)/2</param><param>3 + 2.7*$1 + $1*($1 - 1)*(3 - $1)</param><param>$rand*14 - 7</param><param>12 + 4*$1</param></actionRef>
     <actionRef label="glare"><param>$1</param></actionRef>
-    <actionRef label="curtain"><param>5 + $1</param><param>3 + 2.7*$1</param><param>$rand*14 - 7</param><param>-12 - 4*$1</param></actionRef>
+    <actionRef label="curtain"><param>5 + $1 - $1*($1 - 1)*(3 - $1)/2</param><param>3 + 2.7*$1 + $1*($1 - 1)*(3 - $1)</param><param>$rand*14 - 7</param><param>-12 - 4*$1</param></actionRef>
     <actionRef label="glare"><param>$1</param></actionRef>
     <vanish/>
   </action>
@@ -22,7 +23,7 @@
       <times>99</times>
       <action>
         <fire><direction type="absolute">105 + $rand*150</direction><speed>1 + $rand*0.4</speed><bullet label="pellet:"/></fire>
-        <wait>22 - 6*$1</wait>
+        <wait>58 - 18*$1</wait>
       </action>
     </repeat>
   </action>
@@ -58,7 +59,7 @@
     </action>
   </bullet>
   <action label="glare">
-    <wait>50 - 16*$1</wait>
+    <wait>50 - 16*$1 + 15*$1*($1 - 1)*(3 - $1)</wait>
     <fire><direction type="aim">0</direction><speed>2.2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>1 + $1</times>
@@ -66,6 +67,6 @@
         <fire><direction type="sequence">0</direction><speed type="sequence">0.15</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>100/(1 + 1.8*$1)</wait>
+    <wait>100/(1 + 1.8*$1) + 20*$1*($1 - 1)*(3 - $1)</wait>
   </action>
 </bulletml>

@@ -5,7 +5,8 @@
   <action label="top">
     <actionRef label="storm"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="storm">
     <actionRef label="strike"><param>$1</param><param>1</param></actionRef>
     <actionRef label="strike"><param>$1</param><param>-1</param></actionRef>
@@ -15,8 +16,8 @@
   <action label="strike">
     <actionRef label="bolts"><param>$1</param><param>$2</param></actionRef>
     <wait>110/(1 + 0.7*$1)</wait>
-    <actionRef label="ring"><param>7 + 10*$1 + 3*$1*$1</param><param>1.6</param><param>$rand*360</param></actionRef>
-    <wait>100/(1 + $1)</wait>
+    <actionRef label="ring"><param>7 + 10*$1 + 3*$1*$1 - 7*$1*($1 - 1)*(3 - $1)</param><param>1.6</param><param>$rand*360</param></actionRef>
+    <wait>100/(1 + $1) + 30*$1*($1 - 1)*(3 - $1)</wait>
   </action>
   <!-- The main bolt, and lesser ones down a flank: two on hard, and three on insane. -->
   <action label="bolts">

@@ -4,7 +4,8 @@
   <action label="top">
     <actionRef label="storm"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
+  <!-- $1 is the level, from 0 on easy to 3 on insane.
+       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="storm">
     <actionRef label="sheet"><param>$1</param><param>1</param></actionRef>
     <actionRef label="sheet"><param>$1</param><param>-1</param></actionRef>
@@ -21,13 +22,13 @@
     </fire>
     <wait>100/(1 + 0.75*$1)</wait>
     <actionRef label="gust"><param>$1</param><param>$2</param></actionRef>
-    <wait>100/(1 + 0.75*$1) + 9*$1*($1 - 1)*(3 - $1)</wait>
+    <wait>100/(1 + 0.75*$1) + 15*$1*($1 - 1)*(3 - $1)</wait>
   </action>
   <!-- Kites that start upwind of you and bend across the rain, and a needle between them. -->
   <action label="gust">
     <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>1 + $1*($1 - 1)</times>
+      <times>1 + $1*($1 - 1) - $1*($1 - 1)*(3 - $1)/2</times>
       <action>
         <fire>
           <direction type="aim">$2*(24 + $rand*36)</direction><speed>2.2</speed>
@@ -50,7 +51,7 @@
         <times>9</times>
         <action>
           <actionRef label="streak"><param>$1</param><param>180 + 13*$2 + $rand*4 - 2</param></actionRef>
-          <wait>36/(1 + 0.5*$1 + 0.15*$1*$1)</wait>
+          <wait>36/(1 + 0.5*$1 + 0.15*$1*$1) + 5*$1*($1 - 1)*(3 - $1)</wait>
         </action>
       </repeat>
       <vanish/>
@@ -60,9 +61,9 @@
   <action label="streak">
     <fire><direction type="absolute">$2</direction><speed>1.7</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>1 + $1 + $1*$1/4</times>
+      <times>1 + $1 + $1*$1/4 + $1*($1 - 1)*(3 - $1)</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.08</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="sequence">0.08 - 0.015*$1*($1 - 1)*(3 - $1)</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <fire><direction type="sequence">0</direction><speed type="sequence">0.1</speed><bullet label="orb:"/></fire>
