@@ -10,8 +10,9 @@ namespace {
 /// The corvette, changed, and standing still. Nothing can hurt the flagship.
 class Duel : public Arena {
 public:
-    template <class Change>
-    explicit Duel(Change&& change) : Arena({.definitions = changed(change)}) {
+    using Change = void (*)(HullKind&);
+
+    explicit Duel(Change change) : Arena({.definitions = changed(change)}) {
         fleet().safe.start(100'000);
     }
 
@@ -38,8 +39,7 @@ public:
     Id boss = Id::none;
 
 private:
-    template <class Change>
-    static std::shared_ptr<const Definitions> changed(Change&& change) {
+    static std::shared_ptr<const Definitions> changed(Change change) {
         const std::shared_ptr<Definitions> definitions = editable_definitions();
         HullKind& hull = definitions->hulls.emplace_back(*find_named(definitions->hulls, "corvette"));
         hull.name = "special";

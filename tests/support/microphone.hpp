@@ -58,7 +58,7 @@ public:
     std::vector<float> record(Tick tick) {
         if (!audio().audible()) throw Error("SDL's disk audio driver did not open");
         tick_ = std::move(tick);
-        std::future<void> finished = finished_.get_future();
+        const std::future<void> finished = finished_.get_future();
         Mix_RegisterEffect(MIX_CHANNEL_POST, after_buffer, nullptr, this);
         for_devices(SDL_UnlockAudioDevice);
         finished.wait();

@@ -56,8 +56,8 @@
       <wait>$2</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>22</wait>
-      <actionRef label="shatter"><param>8 + 5*$1</param><param>1.35/(0.8 + 0.22*$1)</param></actionRef>
-      <actionRef label="shatter"><param>3 + 2*$1</param><param>0.68/(0.8 + 0.22*$1)</param></actionRef>
+      <actionRef label="shatter"><param>7 + 4*$1</param><param>0.95/(0.8 + 0.22*$1)</param></actionRef>
+      <actionRef label="shatter"><param>2 + 2*$1</param><param>0.45/(0.8 + 0.22*$1)</param></actionRef>
       <vanish/>
     </action>
   </bullet>
