@@ -29,8 +29,8 @@
   </action>
   <!-- Strings to both sides, the flattest $2 degrees from straight down. -->
   <action label="walls">
-    <actionRef label="side"><param>3 + $1/3 - $1/3%1</param><param>$2</param><param>1</param><param>2 + 2*$1 + 2*$1*($1 - 1)*(3 - $1)</param></actionRef>
-    <actionRef label="side"><param>3 + $1/3 - $1/3%1</param><param>$2</param><param>-1</param><param>2 + 2*$1 + 2*$1*($1 - 1)*(3 - $1)</param></actionRef>
+    <actionRef label="side"><param>3 + $1/3 - $1/3%1</param><param>$2</param><param>1</param><param>2 + 2*$1</param></actionRef>
+    <actionRef label="side"><param>3 + $1/3 - $1/3%1</param><param>$2</param><param>-1</param><param>2 + 2*$1</param></actionRef>
   </action>
   <!-- $1 strings, from $2 degrees on the side $3 inwards, of a prism and $4 more. -->
   <action label="side">

@@ -7,15 +7,15 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane.
        $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="beats">
-    <actionRef label="pane"><param>$1</param><param>34</param></actionRef>
+    <actionRef label="pane"><param>1 + 2*$1</param><param>34</param></actionRef>
     <actionRef label="ripple"><param>$1</param><param>6</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
-    <actionRef label="pane"><param>$1</param><param>-12</param></actionRef>
+    <actionRef label="pane"><param>1 + 2*$1</param><param>-12</param></actionRef>
     <actionRef label="ripple"><param>$1</param><param>52</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
-    <actionRef label="pane"><param>$1</param><param>16</param></actionRef>
+    <actionRef label="pane"><param>1 + 2*$1</param><param>16</param></actionRef>
     <actionRef label="ripple"><param>$1</param><param>-30</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
@@ -24,11 +24,8 @@
   <action label="pause">
     <wait>120/(1 + 0.15*$1 + 0.11*$1*$1) + 27*$1*($1 - 1)*(3 - $1)</wait>
   </action>
-  <action label="pane">
-    <actionRef label="diamond"><param>1 + 2*$1 + $1*($1 - 1)*(3 - $1)</param><param>$2</param></actionRef>
-  </action>
   <!-- A diamond with $1 bullets to each edge, $2 degrees from straight down. -->
-  <action label="diamond">
+  <action label="pane">
     <fire><direction type="absolute">180 + $2</direction><speed>1.55</speed><bullet/></fire>
     <repeat>
       <times>$1</times>

@@ -7,9 +7,9 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane.
        $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="haze">
-    <actionRef label="curtain"><param>4 + $1 - $1*($1 - 1)*(3 - $1)/2</param><param>3 + 2.7*$1 + $1*($1 - 1)*(3 - $1)</param><param>$rand*14 - 7</param><param>12 + 4*$1</param></actionRef>
+    <actionRef label="curtain"><param>4 + $1 - $1*($1 - 1)*(3 - $1)/2</param><param>3 + 2.7*$1</param><param>$rand*14 - 7</param><param>12 + 4*$1</param></actionRef>
     <actionRef label="glare"><param>$1</param></actionRef>
-    <actionRef label="curtain"><param>5 + $1 - $1*($1 - 1)*(3 - $1)/2</param><param>3 + 2.7*$1 + $1*($1 - 1)*(3 - $1)</param><param>$rand*14 - 7</param><param>-12 - 4*$1</param></actionRef>
+    <actionRef label="curtain"><param>5 + $1 - $1*($1 - 1)*(3 - $1)/2</param><param>3 + 2.7*$1</param><param>$rand*14 - 7</param><param>-12 - 4*$1</param></actionRef>
     <actionRef label="glare"><param>$1</param></actionRef>
     <vanish/>
   </action>
