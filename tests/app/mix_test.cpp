@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(Booth, "the mix of a whole stage is neither faint nor clipped"
 
     std::vector<double> levels;
     const std::size_t seconds = mix.size() / 2 / recording_rate;
-    levels.reserve(static_cast<std::size_t>(seconds));
+    levels.reserve(seconds);
     for (std::size_t i = 0; i < seconds; ++i) levels.push_back(level_of(excerpt(mix, static_cast<double>(i), 1)));
     const auto [quietest, loudest] = std::ranges::minmax(levels);
     CHECK(quietest > -35);

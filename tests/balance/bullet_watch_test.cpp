@@ -102,7 +102,8 @@ TEST_CASE_FIXTURE(Range, "flying into a fair bullet does not make it a breach") 
     CHECK(broken().empty());
 }
 
-TEST_CASE_FIXTURE(Range, "a bullet that starts slowly enough to be fired, and then speeds up, is a breach") {
+TEST_CASE_FIXTURE(Range, "a bullet that loose rules let start slowly nearby, and then speed up, is a breach") {
+    normal().reaction = 5;
     fire(
         "<fire><speed>0.5</speed><bullet><action><changeSpeed><speed>3.5</speed><term>5</term></changeSpeed>"
         "<wait>60</wait></action></bullet></fire>",
