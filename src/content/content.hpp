@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "content/files.hpp"
 #include "content/gameplay.hpp"
@@ -27,6 +28,13 @@ public:
     const std::string& title_of(const StagePlan& stage) const { return strings["stages." + stage.name]; }
     const std::string& title_of(const Mode& mode) const { return strings["modes." + mode.name]; }
     const std::string& title_of(const Difficulty& level) const { return strings["difficulties." + level.name]; }
+
+    struct Language {
+        std::string code;   ///< The name of its strings file.
+        std::string title;  ///< What it calls itself.
+    };
+    /// English first.
+    std::vector<Language> languages() const { return {{"en", "English"}}; }
 
     Files files;
     Gameplay gameplay;

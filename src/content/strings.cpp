@@ -37,6 +37,9 @@ std::string fill_blanks(std::string_view text, Blanks blanks) {
 
 Strings::Strings(const Files& files, const std::string& path, Problems* problems) : file_(files.describe(path)) {
     whole_ = attempt(problems, [&] { flatten(read_merged(files, path, problems).table, "", entries_); });
+    for (const std::string& part : files.list("strings/en.d", ".toml")) {
+        flatten(read_merged(files, part, problems).table, "", entries_);
+    }
     if (!whole_) return;
     for (const char* key : {"format.thousands", "format.duration"}) attempt(problems, [&] { (*this)[key]; });
 }

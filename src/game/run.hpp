@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "game/definitions/definitions.hpp"
 
@@ -17,6 +18,10 @@ struct RunOptions {
     std::uint64_t seed = 1;
     int players = 1;
     bool continues = false;  ///< Losing the last life brings an offer to go on, if the mode allows it.
+    bool onwards = false;    ///< After `stage` it goes on to the last, in place of ending.
+
+    std::string attack{};              ///< A named attack of `stage`, which is then played alone.
+    std::vector<std::string> fleet{};  ///< The hulls of the allies that it starts with.
 };
 
 /// The options, looked up in the definitions.

@@ -1,1 +1,1 @@
-turncoat_layer(platform USES core object LIBRARIES PkgConfig::SDL PkgConfig::VORBIS pugixml::pugixml)
+turncoat_layer(platform USES core object profile LIBRARIES PkgConfig::SDL PkgConfig::VORBIS pugixml::pugixml)

@@ -23,9 +23,10 @@ enum class Action : std::uint8_t {
     pause,
     confirm,
     back,
-    extra
+    extra,
+    restart
 };
-inline constexpr std::size_t action_count = 13;
+inline constexpr std::size_t action_count = 14;
 
 /// Any one of them does the action. The first of each list is the one that prompts show.
 struct Binding {

@@ -145,7 +145,8 @@ struct Devices::State {
                 .rewind_held = station.read(Action::rewind).active(),
                 .extra = station.read(Action::extra).pressed,
                 .any = any,
-                .typed = hardware.take_typed()};
+                .typed = hardware.take_typed(),
+                .pointer = hardware.pointing().take()};
     }
 };
 
@@ -177,6 +178,18 @@ void Devices::set_players(int players) {
 
 void Devices::set_bindings(Bindings bindings) {
     state_->bindings = std::move(bindings);
+}
+
+void Devices::configure(const Options& /*options*/) {}
+
+void Devices::rumble(Seat /*seat*/, float /*strength*/, int /*ticks*/) {}
+
+Devices::Kind Devices::in_use() const {
+    return state_->hardware.pad_last_used() ? Kind::pad : Kind::keyboard;
+}
+
+void Devices::set_surface(Vec2 frame, int rotation) {
+    state_->hardware.pointing().set_surface(frame, rotation);
 }
 
 void Devices::set_typing(bool typing) {

@@ -9,6 +9,8 @@
 
 namespace turncoat {
 
+struct Options;
+
 class Devices {
 public:
     /// A held direction repeats in menus after this many takes, and then at the interval.
@@ -30,6 +32,18 @@ public:
     /// With one, every device drives seat 0. With two, each seat has half of the keyboard, and a pad if one is there.
     void set_players(int players);
     void set_bindings(Bindings bindings);
+
+    /// Takes the bindings, the dead zone, rumble, auto-fire and the toggles from the player's options.
+    void configure(const Options& options);
+
+    /// Shakes the pad that a seat is played on, if it is. Strength runs to 1.
+    void rumble(Seat seat, float strength, int ticks);
+
+    /// `frame` is the size of what is drawn, in pixels, before it is turned `rotation` degrees clockwise.
+    void set_surface(Vec2 frame, int rotation);
+
+    enum class Kind : std::uint8_t { keyboard, pad, mouse, touch };
+    Kind in_use() const;
 
     /// While it is on, the keys that write do only that, into `MenuInput::typed`, and labels name other keys.
     void set_typing(bool typing);

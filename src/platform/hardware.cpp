@@ -42,7 +42,7 @@ WindowEvents Hardware::poll(int players) {
                 release_all();
                 events.focus_lost = true;
                 break;
-            default: break;
+            default: pointing_.handle(event); break;
         }
     }
     return events;
@@ -81,6 +81,8 @@ void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
         keyboard_.release(code);
     } else if (code == SDL_SCANCODE_F11 || (enter && (key.keysym.mod & KMOD_ALT) != 0)) {
         events.toggle_fullscreen = true;
+    } else if (code == SDL_SCANCODE_F12) {
+        events.screenshot = true;
     } else if (code == SDL_SCANCODE_F3) {
         events.toggle_inspector = true;
     } else {
@@ -127,6 +129,7 @@ bool Hardware::unplug(SDL_JoystickID id, int players) {
 
 void Hardware::release_all() {
     keyboard_.release_all();
+    pointing_.release_all();
     for (Port& port : ports_) {
         if (port.pad) port.pad->release_all();
     }

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "platform/pad.hpp"
+#include "platform/pointer.hpp"
 #include "platform/switches.hpp"
 #include "platform/tick_input.hpp"
 
@@ -40,6 +41,7 @@ public:
     bool types(int scancode) const;
     std::string take_typed() { return std::exchange(typed_, {}); }
 
+    Pointing& pointing() { return pointing_; }
     const Switches& keyboard() const { return keyboard_; }
     std::span<const Port> ports() const { return ports_; }
     /// Null if the keyboard was used after every pad.
@@ -58,6 +60,7 @@ private:
     // Apart from the events, so that the keyboard still works where pads cannot.
     Subsystem controllers_{SDL_INIT_GAMECONTROLLER};
     Switches keyboard_;
+    Pointing pointing_;
     std::array<Port, 8> ports_;
     std::uint64_t moment_ = 0;
     std::uint64_t keyboard_last_used_ = 0;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "game/input.hpp"
+#include "platform/pointer_input.hpp"
 
 namespace turncoat {
 
@@ -20,6 +21,8 @@ struct MenuInput {
     bool extra = false;        ///< The second thing that a screen offers, beside what `confirm` does.
     bool any = false;          ///< Any key, button or push of a stick, whether it is bound or not.
     std::string typed{};       ///< While Devices are set to typing: UTF-8, with a '\b' for each Backspace.
+    bool restart = false;
+    Pointer pointer{};
 
     friend bool operator==(const MenuInput&, const MenuInput&) = default;
 };
@@ -38,6 +41,7 @@ struct WindowEvents {
     bool device_reset = false;
     bool toggle_fullscreen = false;
     bool toggle_inspector = false;
+    bool screenshot = false;
     std::string dropped{};  ///< The path of a file or folder that was dropped on the window.
 };
 

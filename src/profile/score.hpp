@@ -9,12 +9,13 @@
 
 namespace turncoat {
 
-/// Runs are ranked only against others of the same mode, difficulty, flagship and mod.
+/// Runs are ranked only against others of the same mode, difficulty, flagship, mod and number of players.
 struct ScoreTableKey {
     std::string mode;
     std::string difficulty;
     std::string ship;
     std::string mod{};  ///< Empty for the base game.
+    int players = 1;
 
     auto operator<=>(const ScoreTableKey&) const = default;
 };
@@ -28,6 +29,7 @@ struct Score {
     std::string date;
     bool assisted = false;
     std::string replay{};  ///< Its path within the replays folder, if it was kept.
+    std::string name{};
 
     bool operator==(const Score&) const = default;
 };

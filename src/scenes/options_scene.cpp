@@ -35,9 +35,7 @@ private:
     void respond(const MenuInput& input, SceneStack& stack) override {
         const std::string_view chosen = menu_->update(input);
         const Options before = options_;
-        for_each_option([&](std::string_view name, auto member) {
-            if (name == menu_->current()) adjust(options_.*member, input);
-        });
+        if (menu_->current() == "rewind") adjust(options_.rewind, input);
         if (options_ != before) {
             if (!input.confirm) screen()["menu-move"].play();
             if (services().player) services().player->settings.set(options_);
@@ -49,8 +47,7 @@ private:
     }
 
     void refresh() const {
-        for_each_option(
-            [this](std::string_view name, auto member) { show_value(screen()["values"][name], options_.*member); });
+        show_value(screen()["values"]["rewind"], options_.rewind);
         screen()["blurbs"].show_only(menu_->current());
         screen()["rewind-key"].fill(services().devices.label(Action::rewind));
         screen()["confirm-key"].fill(services().devices.label(Action::confirm));

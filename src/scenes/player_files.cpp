@@ -6,7 +6,12 @@
 namespace turncoat {
 
 PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
-    : scores(folder), settings(folder), replays(folder / "replays"), mods_folder(folder / "mods") {
+    : scores(folder),
+      settings(folder),
+      progress(folder),
+      replays(folder / "replays"),
+      mods_folder(folder / "mods"),
+      screenshots_folder(folder / "screenshots") {
     for (const std::string& message : settings.bad_values()) complain(message);
     for (const std::string& message : replays.recover()) complain(message);
 }
@@ -27,6 +32,7 @@ void PlayerFiles::complain(const std::string& message) {
 std::vector<std::string> PlayerFiles::take_complaints() {
     if (scores.trouble() != Trouble::none) complain(scores.trouble_detail());
     if (settings.trouble() != Trouble::none) complain(settings.trouble_detail());
+    if (progress.trouble() != Trouble::none) complain(progress.trouble_detail());
     return {complaints_.begin() + std::exchange(taken_, std::ssize(complaints_)), complaints_.end()};
 }
 

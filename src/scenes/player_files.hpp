@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "profile/progress_file.hpp"
 #include "profile/scores.hpp"
 #include "profile/settings.hpp"
 #include "replay/replay_folder.hpp"
@@ -29,8 +30,10 @@ public:
 
     Scores scores;
     Settings settings;
+    ProgressFile progress;
     ReplayFolder replays;
     std::filesystem::path mods_folder;
+    std::filesystem::path screenshots_folder;
 
 private:
     std::vector<std::string> complaints_;

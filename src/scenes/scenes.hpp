@@ -8,31 +8,16 @@
 #include <string>
 
 #include "game/run.hpp"
+#include "scenes/filing.hpp"
 #include "scenes/preview/rehearsal.hpp"
 #include "scenes/scene.hpp"
+#include "scenes/sortie.hpp"
 
 namespace turncoat {
 
 class Recording;
 class World;
 struct Replay;
-
-/// How to start a run, and so how to start it again.
-struct Sortie {
-    RunOptions options;
-    std::string pilot;        ///< An autopilot's name, or empty for the player.
-    bool fixed_seed = false;  ///< Otherwise each new attempt takes another seed.
-
-    /// If there is one, every attempt takes over this replay at `origin_tick`, in place of starting from `options`.
-    std::shared_ptr<const Replay> origin{};
-    std::int64_t origin_tick = 0;
-
-    /// The first leg whose story has yet to be told. With none, no story is.
-    std::optional<int> untold{};
-
-    /// The same, for another attempt.
-    Sortie again() const;
-};
 
 /// `last` gives the seed to go on from.
 std::unique_ptr<Scene> title_scene(const RunOptions& last);
@@ -42,6 +27,11 @@ std::unique_ptr<Scene> records_scene(const RunOptions& shown_first);
 std::unique_ptr<Scene> play_scene(const Sortie& sortie);
 std::unique_ptr<Scene> pause_scene(const Sortie& sortie);
 std::unique_ptr<Scene> options_scene();
+std::unique_ptr<Scene> controls_scene();
+std::unique_ptr<Scene> hangar_scene();
+/// Asks what to practise, offering the flagship and the difficulty of `last` first.
+std::unique_ptr<Scene> practice_scene(const RunOptions& last);
+std::unique_ptr<Scene> tutorial_scene(const RunOptions& last);
 std::unique_ptr<Scene> replays_scene();
 std::unique_ptr<Scene> mods_scene();
 
@@ -55,12 +45,6 @@ enum class Chapter : std::uint8_t { before_stage, ending, credits };
 
 /// A page of the story, with the World's fleet. Null if the strings file has no such page.
 std::unique_ptr<Scene> story_scene(const Content& content, const World& world, Chapter chapter);
-
-/// What became of a finished run.
-struct Filing {
-    std::optional<int> place;  ///< In the records, from 0.
-    bool replay_lost = false;
-};
 
 /// Victory or game over. The recording must outlive the scene.
 std::unique_ptr<Scene> results_scene(const Sortie& sortie, const Recording& recording, const Filing& filing);

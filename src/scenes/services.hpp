@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -17,6 +18,8 @@ class Devices;
 class Renderer;
 class PlayerFiles;
 struct Mod;
+struct Options;
+struct Progress;
 
 /// What scenes can ask of the window that they are in.
 class Host {
@@ -37,6 +40,13 @@ struct Services {
     PlayerFiles* player = nullptr;  ///< Null where the player's files are to be left alone.
     const Mod* mod = nullptr;       ///< The one that is laid over the content.
     Host* host = nullptr;           ///< Null where there is no window.
+
+    // With no player's files, these are as on a first launch, and a change is not kept.
+    const Options& options() const;
+    const Progress& progress() const;
+    void set_options(const Options& options) const;
+    /// The change must own what it captures.
+    void update_progress(std::function<void(Progress&)> change) const;
 };
 
 /// How the platform is to read the content's images, fonts and sounds.

@@ -1,0 +1,53 @@
+// How far the player has come: what Continue, Practice and the hangar are made from.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace turncoat {
+
+/// The stage at which the latest campaign was left.
+struct Checkpoint {
+    int stage = 1;
+    std::string difficulty;
+    std::string ship;
+    int players = 1;
+
+    bool operator==(const Checkpoint&) const = default;
+};
+
+struct AttackKey {
+    std::string attack;
+    std::string difficulty;
+
+    auto operator<=>(const AttackKey&) const = default;
+};
+
+/// In Practice and in runs together. Only a try that was not assisted can be a clear.
+struct AttackRecord {
+    std::int64_t tries = 0;
+    std::int64_t clears = 0;      ///< With its bonus: unhit, with no sacrifice, and in time.
+    std::int64_t best_ticks = 0;  ///< The quickest of those, or 0.
+
+    bool operator==(const AttackRecord&) const = default;
+};
+
+struct Progress {
+    bool tutorial_offered = false;
+    bool tutorial_done = false;
+    std::optional<Checkpoint> checkpoint{};
+    std::set<std::string> stages{};                ///< That have been reached, by name.
+    std::map<std::string, std::int64_t> turned{};  ///< How many of each hull.
+    std::map<AttackKey, AttackRecord> attacks{};   ///< An attack that has been reached has an entry.
+
+    bool operator==(const Progress&) const = default;
+};
+
+/// By the name of the mod, which is empty for the base game.
+using ProgressByMod = std::map<std::string, Progress>;
+
+}  // namespace turncoat

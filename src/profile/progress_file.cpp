@@ -1,0 +1,29 @@
+#include "profile/progress_file.hpp"
+
+#include "profile/progress_format.hpp"
+
+namespace turncoat {
+
+ProgressFile::ProgressFile(const std::filesystem::path& data_folder)
+    : file_(data_folder / "progress.toml", progress_version, read_progress), all_(read_progress(file_.text(), {})) {}
+
+const Progress& ProgressFile::of(const std::string& mod) const {
+    const auto found = all_.find(mod);
+    return found == all_.end() ? none_ : found->second;
+}
+
+void ProgressFile::update(const std::string& mod, Change change) {
+    Progress changed = of(mod);
+    change(changed);
+    if (changed == of(mod)) return;
+
+    unsaved_.emplace_back(mod, std::move(change));
+    const bool saved = file_.update([this](std::string_view stored) {
+        all_ = read_progress(stored, {});
+        for (const auto& [its_mod, apply] : unsaved_) apply(all_[its_mod]);
+        return write_progress(all_);
+    });
+    if (saved) unsaved_.clear();
+}
+
+}  // namespace turncoat

@@ -1,0 +1,42 @@
+// The player's progress, kept in progress.toml.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "profile/progress.hpp"
+#include "profile/safe_file.hpp"
+
+namespace turncoat {
+
+/// Never throws: when the disk fails, progress carries on in memory and `trouble()` says why.
+class ProgressFile {
+public:
+    using Change = std::function<void(Progress&)>;
+
+    /// Creates neither the folder nor the file until something changes.
+    explicit ProgressFile(const std::filesystem::path& data_folder);
+
+    /// Valid until the next `update`.
+    const Progress& of(const std::string& mod) const;
+
+    /// Makes the change to what is on disk, so another copy of the game loses nothing. The change is kept and made
+    /// again until it has been saved, so it must own what it captures.
+    void update(const std::string& mod, Change change);
+
+    /// What went wrong in loading, or in the latest `update`.
+    Trouble trouble() const { return file_.trouble(); }
+    /// The file and the cause, for standard error.
+    const std::string& trouble_detail() const { return file_.trouble_detail(); }
+
+private:
+    SafeFile file_;
+    ProgressByMod all_;
+    Progress none_;
+    std::vector<std::pair<std::string, Change>> unsaved_;
+};
+
+}  // namespace turncoat

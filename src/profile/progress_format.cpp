@@ -1,0 +1,92 @@
+#include "profile/progress_format.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "profile/stored_field.hpp"
+
+namespace turncoat {
+namespace {
+
+// Far more than a lifetime's play, and far less than would overflow when it is added to.
+constexpr std::int64_t greatest_count = 1'000'000'000'000;
+
+std::int64_t read_count(const StoredField& table, std::string_view name) {
+    const std::string expected = fmt::format("a whole number from 0 to {}", greatest_count);
+    const auto count = table.get<std::int64_t>(name, expected);
+    if (count < 0 || count > greatest_count) table.reject(name, expected);
+    return count;
+}
+
+Checkpoint read_checkpoint(const StoredField& table) {
+    return {.stage = table.get<int>("stage", "a whole number"),
+            .difficulty = table.text("difficulty"),
+            .ship = table.text("ship"),
+            .players = table.get<int>("players", "a whole number")};
+}
+
+Progress read_game(const StoredField& game) {
+    Progress progress{.tutorial_offered = game.flag("tutorial_offered"), .tutorial_done = game.flag("tutorial_done")};
+    if (const toml::node* checkpoint = game.child("checkpoint").node()) {
+        progress.checkpoint = read_checkpoint({checkpoint, game.file});
+    }
+    for (const StoredField& stage : game.list("stages")) {
+        if (!stage.node->is_string()) stage.reject("stages", "a list of names in quotes");
+        progress.stages.insert(stage.node->value_or(std::string()));
+    }
+    for (const StoredField& hull : game.list("turned")) progress.turned[hull.text("hull")] = read_count(hull, "count");
+    for (const StoredField& attack : game.list("attacks")) {
+        const AttackKey key{attack.text("attack"), attack.text("difficulty")};
+        progress.attacks[key] = {.tries = read_count(attack, "tries"),
+                                 .clears = read_count(attack, "clears"),
+                                 .best_ticks = read_count(attack, "best_ticks")};
+    }
+    return progress;
+}
+
+std::string write_game(const std::string& mod, const Progress& progress) {
+    std::string text = "[[game]]\n";
+    if (!mod.empty()) text += fmt::format("mod = {}\n", toml_string(mod));
+    text +=
+        fmt::format("tutorial_offered = {}\ntutorial_done = {}\n", progress.tutorial_offered, progress.tutorial_done);
+    if (const std::optional<Checkpoint>& at = progress.checkpoint) {
+        text += fmt::format("checkpoint = {{ stage = {}, difficulty = {}, ship = {}, players = {} }}\n", at->stage,
+                            toml_string(at->difficulty), toml_string(at->ship), at->players);
+    }
+    text += "stages = [\n";
+    for (const std::string& stage : progress.stages) text += fmt::format("    {},\n", toml_string(stage));
+    text += "]\nturned = [\n";
+    for (const auto& [hull, count] : progress.turned) {
+        text += fmt::format("    {{ hull = {}, count = {} }},\n", toml_string(hull), count);
+    }
+    text += "]\nattacks = [\n";
+    for (const auto& [key, record] : progress.attacks) {
+        text += fmt::format("    {{ attack = {}, difficulty = {}, tries = {}, clears = {}, best_ticks = {} }},\n",
+                            toml_string(key.attack), toml_string(key.difficulty), record.tries, record.clears,
+                            record.best_ticks);
+    }
+    return text + "]\n";
+}
+
+}  // namespace
+
+ProgressByMod read_progress(std::string_view text, const std::string& file) {
+    const toml::table root = toml::parse(text);
+    ProgressByMod all;
+    for (const StoredField& game : StoredField{&root, &file}.list("game")) {
+        const std::string mod = game.child("mod") ? game.text("mod") : "";
+        if (!all.emplace(mod, read_game(game)).second) game.reject("mod", "different in each [[game]]");
+    }
+    return all;
+}
+
+std::string write_progress(const ProgressByMod& all) {
+    std::string text;
+    for (const auto& [mod, progress] : all) {
+        if (!text.empty()) text += '\n';
+        text += write_game(mod, progress);
+    }
+    return text;
+}
+
+}  // namespace turncoat
