@@ -15,20 +15,25 @@ bool can_be_seen(const Pose& pose) {
 void DrawList::reset(float progress) {
     items_.clear();
     letters_.clear();
+    added_ = 0;
     progress_ = progress;
 }
 
 void DrawList::add(const Sprite& sprite) {
     const bool cropped_away = sprite.crop.size().x <= 0 || sprite.crop.size().y <= 0;
     if (sprite.look.image && can_be_seen(sprite.pose) && !cropped_away)
-        items_.push_back({sprite, std::nullopt, items_.size()});
+        items_.push_back({sprite, std::nullopt, added_++});
 }
 
 void DrawList::add(const Sprite& sprite, std::string_view text, const Lettering& lettering) {
     if (text.empty() || !can_be_seen(sprite.pose)) return;
     const auto start = static_cast<std::uint32_t>(letters_.size());
-    items_.push_back({sprite, Caption{lettering, start, static_cast<std::uint32_t>(text.size())}, items_.size()});
+    items_.push_back({sprite, Caption{lettering, start, static_cast<std::uint32_t>(text.size())}, added_++});
     letters_ += text;
+}
+
+void DrawList::drop_unseen() {
+    std::erase_if(items_, [](const Item& item) { return !can_be_seen(item.sprite.pose); });
 }
 
 std::span<const DrawList::Item> DrawList::in_order() {

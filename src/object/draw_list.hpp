@@ -36,13 +36,22 @@ public:
     void add(const Sprite& sprite);
     void add(const Sprite& sprite, std::string_view text, const Lettering& lettering);
 
+    /// Calls `change(sprite)` for everything so far. What it makes invisible is left out.
+    void restyle(auto&& change) {
+        for (Item& item : items_) change(item.sprite);
+        drop_unseen();
+    }
+
     /// Back to front.
     std::span<const Item> in_order();
     std::string_view text_of(const Caption& caption) const;
 
 private:
+    void drop_unseen();
+
     std::vector<Item> items_;
     std::string letters_;
+    std::size_t added_ = 0;
     float progress_ = 1;
 };
 

@@ -14,8 +14,9 @@ namespace turncoat {
 using ImageId = Name;
 
 /// A copy of an image in other colours. `turned` is the friendly livery, for a hull with no turned sprite of its own,
-/// and `silhouette` is the image's shape filled with white.
-enum class Repaint : std::uint8_t { none, turned, silhouette };
+/// and `silhouette` is the image's shape filled with white. The rest are dyes, which replace every hue and leave
+/// white, grey and black alone. `turned_lime` is one after the other.
+enum class Repaint : std::uint8_t { none, turned, silhouette, turned_lime, lime, yellow, amber, red, blue, grey };
 
 /// Each repainted copy is an image of its own, which has to be loaded.
 constexpr ImageId repainted(ImageId image, Repaint repaint) {

@@ -64,8 +64,7 @@ void TexturePool::Rendition::begin(Canvas& canvas, float pool_scale) {
 void TexturePool::Rendition::draw_band(Portion portion) {
     SvgBands& bands = *draft->bands;
     const int top = bands.rows_done();
-    // The turned livery depends on the brightness of the whole image.
-    const bool at_once = portion == Portion::all || file->repaint == Repaint::turned;
+    const bool at_once = portion == Portion::all || needs_whole_image(file->repaint);
     Bitmap rows = bands.next(at_once ? std::numeric_limits<int>::max() : draft->slice);
     repaint(rows, file->repaint);
     draft->texture.storage->write(top, rows);

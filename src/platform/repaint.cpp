@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 
 namespace turncoat {
 namespace {
@@ -72,13 +73,49 @@ void turn(Bitmap& bitmap) {
     }
 }
 
+std::optional<Colour> colour_of(Repaint dye) {
+    switch (dye) {
+        case Repaint::turned_lime:
+        case Repaint::lime: return Colour::rgb(0xa0ff00);
+        case Repaint::yellow: return Colour::rgb(0xffee00);
+        case Repaint::amber: return Colour::rgb(0xffc400);
+        case Repaint::red: return Colour::rgb(0xff0008);
+        case Repaint::blue: return Colour::rgb(0x0048ff);
+        case Repaint::grey: return Colour::rgb(0x707070);
+        default: return std::nullopt;
+    }
+}
+
+// Any colour is a grey with a pure hue on top. The dye takes the place of the hue.
+Colour with_hue(Colour colour, Colour hue) {
+    const auto [grey, brightest] = std::minmax({colour.red, colour.green, colour.blue});
+    const auto channel = [base = grey, chroma = brightest - grey](int share) {
+        return static_cast<std::uint8_t>(base + chroma * share / 255);
+    };
+    return {channel(hue.red), channel(hue.green), channel(hue.blue), colour.alpha};
+}
+
+// No channel grows past the brightest, so a premultiplied pixel stays one.
+void dye_with(Bitmap& bitmap, Colour hue) {
+    for (Pixel& pixel : bitmap.pixels()) {
+        const Colour colour = with_hue(channels_of(pixel), hue);
+        pixel = Pixel{colour.alpha} << 24U | Pixel{colour.red} << 16U | Pixel{colour.green} << 8U | colour.blue;
+    }
+}
+
 }  // namespace
 
 void repaint(Bitmap& bitmap, Repaint how) {
-    if (how == Repaint::turned) turn(bitmap);
+    if (how == Repaint::turned || how == Repaint::turned_lime) turn(bitmap);
     if (how == Repaint::silhouette) {
         for (Pixel& pixel : bitmap.pixels()) pixel = alpha_of(pixel) * 0x01010101U;
     }
+    if (const std::optional<Colour> hue = colour_of(how)) dye_with(bitmap, *hue);
+}
+
+Colour dyed(Colour colour, Repaint dye) {
+    const std::optional<Colour> hue = colour_of(dye);
+    return hue ? with_hue(colour, *hue) : colour;
 }
 
 }  // namespace turncoat
