@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "platform/texture_pool.hpp"
 #include "platform/tick_input.hpp"
@@ -31,6 +32,9 @@ public:
     /// The scene that goes on from this one once files have been saved and loaded again as `content`.
     /// With none, the window starts from its first scene.
     virtual std::unique_ptr<Scene> successor(const Content& /*content*/) const { return nullptr; }
+
+    /// Its key under [window.titles] in the strings file, for the window's title. It need not have one.
+    virtual std::string_view name() const { return {}; }
 
     /// Whether the scene below shows through it, frozen.
     virtual bool overlay() const { return false; }
