@@ -28,10 +28,23 @@ enum class Action : std::uint8_t {
 };
 inline constexpr std::size_t action_count = 14;
 
+enum class Gear : std::uint8_t { keyboard, pad };
+
+struct KeyOrButton {
+    Gear gear = Gear::keyboard;
+    int code = 0;
+
+    friend bool operator==(KeyOrButton, KeyOrButton) = default;
+};
+
 /// Any one of them does the action. The first of each list is the one that prompts show.
 struct Binding {
     std::vector<int> keys;     ///< SDL scancodes: places on the keyboard, whatever its layout.
-    std::vector<int> buttons;  ///< SDL game controller buttons.
+    std::vector<int> buttons;  ///< SDL game controller buttons, and the triggers of `Pad`.
+
+    std::vector<int>& on(Gear gear) { return gear == Gear::pad ? buttons : keys; }
+    const std::vector<int>& on(Gear gear) const { return gear == Gear::pad ? buttons : keys; }
+    bool has(KeyOrButton control) const;
 };
 
 struct Scheme {
@@ -41,12 +54,28 @@ struct Scheme {
     const Binding& operator[](Action action) const { return actions[static_cast<std::size_t>(action)]; }
 };
 
+/// Whose controls: those of someone alone, or of either of two who share the keyboard.
+enum class Hands : std::uint8_t { solo, player1, player2 };
+inline constexpr std::array all_hands{Hands::solo, Hands::player1, Hands::player2};
+
+/// Pause, rewind and restart are for everyone at once, so they are always those of `Hands::solo`.
+constexpr bool is_shared(Action action) {
+    return action == Action::pause || action == Action::rewind || action == Action::restart;
+}
+
 struct Bindings {
-    Scheme solo;                          ///< For one player, and for menus however many play.
-    std::array<Scheme, seat_count> duet;  ///< For two, who share the keyboard.
-    float dead_zone = 0.25f;              ///< The share of a stick's travel that counts as rest.
+    std::array<Scheme, all_hands.size()> schemes;
+
+    Scheme& operator[](Hands hands) { return schemes[static_cast<std::size_t>(hands)]; }
+    const Scheme& operator[](Hands hands) const { return schemes[static_cast<std::size_t>(hands)]; }
 
     static Bindings defaults();
 };
+
+/// What works the menus whatever has been rebound, so that nobody can be locked out of them.
+bool works_menus(KeyOrButton control);
+
+/// Those, and with them whichever of the player's own keys are free: fire also confirms, and turn goes back.
+Scheme menu_scheme(const Scheme& solo);
 
 }  // namespace turncoat

@@ -1,11 +1,13 @@
 #include "platform/devices.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <span>
 #include <utility>
 
 #include "platform/hardware.hpp"
+#include "platform/rebinding.hpp"
 
 namespace turncoat {
 namespace {
@@ -22,6 +24,12 @@ public:
         const bool pressed_again = down_ && reading.pressed && !reading.steady;
         down_ = !pressed_again && (reading.active() || owed_);
         owed_ = pressed_again;
+        return down_;
+    }
+
+    /// In place of `next`, for a button that one press holds down and another lets go.
+    bool toggle(const Reading& reading) {
+        down_ = down_ != reading.pressed;
         return down_;
     }
 
@@ -53,17 +61,8 @@ float axis(const Reading& negative, const Reading& positive) {
     return positive.latest > negative.latest ? 1 : -1;
 }
 
-std::string key_label(int code) {
-    const auto scancode = static_cast<SDL_Scancode>(code);
-    switch (scancode) {
-        case SDL_SCANCODE_ESCAPE: return "Esc";
-        case SDL_SCANCODE_RETURN: return "Enter";
-        case SDL_SCANCODE_LSHIFT: return "Shift";
-        default: break;
-    }
-    // The layout is known only once there is a window.
-    const std::string by_layout = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
-    return by_layout.empty() ? SDL_GetScancodeName(scancode) : by_layout;
+bool is_for_menus(Action action) {
+    return action == Action::confirm || action == Action::back || action == Action::extra;
 }
 
 /// The devices that one player, or a menu, listens to.
@@ -101,40 +100,85 @@ struct Station {
     }
 };
 
+/// What is remembered of one seat from tick to tick.
+struct Chair {
+    std::array<Latch, play_buttons.size()> latches{};
+    std::uint64_t keys_last_used = 0;  ///< A moment.
+    float rumble = 0;
+    int rumble_ticks = 0;
+};
+
 }  // namespace
 
 struct Devices::State {
-    Bindings bindings;
+    Keymap keymap = nullptr;
+    Options options;
+    Bindings bindings = Bindings::defaults();
+    Scheme menus = menu_scheme(bindings[Hands::solo]);
     Hardware hardware;
     int players = 1;
-    std::array<std::array<Latch, play_buttons.size()>, seat_count> latches{};
+    std::array<Chair, seat_count> chairs{};
     std::array<Repeater, 4> repeaters{};
-
-    Station everyone() const { return {&bindings.solo, &hardware.keyboard(), hardware.ports()}; }
+    std::optional<KeyOrButton> pressed;
 
     Station station_of(Seat seat) const {
-        if (players == 1) return everyone();
-        return {&bindings.duet[seat], &hardware.keyboard(), hardware.ports().subspan(seat, 1)};
+        if (players == 1) return {&bindings[Hands::solo], &hardware.keyboard(), hardware.ports()};
+        return {&bindings[seat == 0 ? Hands::player1 : Hands::player2], &hardware.keyboard(),
+                hardware.ports().subspan(seat, 1)};
+    }
+
+    /// Null unless the seat is played on a pad. One player's hands never change this for the other.
+    const Pad* pad_of(Seat seat) const {
+        if (players == 1) return seat == 0 ? hardware.pad_last_used() : nullptr;
+        const Hardware::Port& own = hardware.ports()[seat];
+        return own.pad && own.last_used >= chairs[seat].keys_last_used ? &*own.pad : nullptr;
+    }
+
+    bool toggles(Action action) const {
+        return (action == Action::fire && options.toggle_fire) || (action == Action::focus && options.toggle_focus);
+    }
+
+    void let_go() {
+        for (Chair& chair : chairs) chair.latches = {};
     }
 
     Controls take_controls(Seat seat) {
         const Station station = station_of(seat);
+        Chair& chair = chairs[seat];
+        for (const Action action : actions_of(Hands::player1)) {
+            const Reading keys = hardware.keyboard().read((*station.scheme)[action].keys);
+            if (players > 1) chair.keys_last_used = std::max(chair.keys_last_used, keys.latest);
+        }
+
         Controls controls;
-        controls.steer(station.steering(bindings.dead_zone));
+        controls.steer(station.steering(hardware.dead_zone()));
         for (std::size_t i = 0; i < play_buttons.size(); ++i) {
             const auto [action, button] = play_buttons[i];
-            if (latches[seat][i].next(station.read(action))) controls.hold(button);
+            const Reading reading = station.read(action);
+            const bool down = toggles(action) ? chair.latches[i].toggle(reading) : chair.latches[i].next(reading);
+            // With auto-fire the key holds fire instead, so that a recruit can be spared.
+            const bool reversed = action == Action::fire && options.auto_fire;
+            if (down != reversed) controls.hold(button);
         }
         return controls;
     }
 
+    std::optional<KeyOrButton> latest_press() const {
+        if (const std::optional<int> key = hardware.keyboard().latest_press()) return {{Gear::keyboard, *key}};
+        for (const Hardware::Port& port : hardware.ports()) {
+            const std::optional<int> button = port.pad ? port.pad->buttons.latest_press() : std::nullopt;
+            if (button && *button < Pad::button_count) return {{Gear::pad, *button}};
+        }
+        return std::nullopt;
+    }
+
     MenuInput take_menu() {
-        const Station station = everyone();
+        const Station station{&menus, &hardware.keyboard(), hardware.ports()};
         const auto step = [&](Action direction) {
             return repeaters[static_cast<std::size_t>(direction)].next(station.read_with_sticks(direction));
         };
         bool any = false;
-        hardware.for_each([&any](const Switches& device) { any = any || device.any_pressed(); });
+        hardware.for_each([&any](const Switches& device) { any = any || device.latest_press().has_value(); });
         return {.up = step(Action::up),
                 .down = step(Action::down),
                 .left = step(Action::left),
@@ -146,19 +190,21 @@ struct Devices::State {
                 .extra = station.read(Action::extra).pressed,
                 .any = any,
                 .typed = hardware.take_typed(),
+                .restart = station.read(Action::restart).pressed,
                 .pointer = hardware.pointing().take()};
     }
 };
 
-Devices::Devices(Bindings bindings) : state_(std::make_unique<State>()) {
-    set_bindings(std::move(bindings));
+Devices::Devices(Keymap keymap) : state_(std::make_unique<State>()) {
+    state_->keymap = keymap;
+    configure({});
 }
 
 Devices::~Devices() = default;
 
 WindowEvents Devices::poll() {
     const WindowEvents events = state_->hardware.poll(state_->players);
-    if (events.focus_lost) state_->latches = {};
+    if (events.focus_lost || events.pad_lost) state_->let_go();
     return events;
 }
 
@@ -167,8 +213,14 @@ TickInput Devices::take() {
     for (Seat seat = 0; seat < seat_count; ++seat) {
         if (seat < state_->players) input.play.seats[seat] = state_->take_controls(seat);
     }
+    state_->pressed = state_->latest_press();
+    for (Chair& chair : state_->chairs) chair.rumble_ticks = std::max(0, chair.rumble_ticks - 1);
     state_->hardware.for_each([](Switches& device) { device.end_tick(); });
     return input;
+}
+
+std::optional<KeyOrButton> Devices::pressed() const {
+    return state_->pressed;
 }
 
 void Devices::set_players(int players) {
@@ -176,16 +228,29 @@ void Devices::set_players(int players) {
     state_->players = players;
 }
 
-void Devices::set_bindings(Bindings bindings) {
-    state_->bindings = std::move(bindings);
+void Devices::configure(const Options& options) {
+    if (options.controls != state_->options.controls) {
+        state_->bindings = bindings_of(options.controls);
+        state_->menus = menu_scheme(state_->bindings[Hands::solo]);
+    }
+    state_->options = options;
+    state_->hardware.set_dead_zone(static_cast<float>(options.dead_zone) / 100);
 }
 
-void Devices::configure(const Options& /*options*/) {}
-
-void Devices::rumble(Seat /*seat*/, float /*strength*/, int /*ticks*/) {}
+void Devices::rumble(Seat seat, float strength, int ticks) {
+    assert(seat < seat_count);
+    const Pad* pad = state_->pad_of(seat);
+    Chair& chair = state_->chairs[seat];
+    strength *= static_cast<float>(state_->options.rumble) / 100;
+    if (pad == nullptr || strength <= 0 || ticks <= 0) return;
+    if (chair.rumble_ticks > 0 && chair.rumble > strength) return;
+    chair.rumble = strength;
+    chair.rumble_ticks = ticks;
+    pad->rumble(strength, ticks);
+}
 
 Devices::Kind Devices::in_use() const {
-    return state_->hardware.pad_last_used() ? Kind::pad : Kind::keyboard;
+    return state_->hardware.pad_last_used() ? Kind::pad : state_->hardware.other_last_used();
 }
 
 void Devices::set_surface(Vec2 frame, int rotation) {
@@ -198,30 +263,45 @@ void Devices::set_typing(bool typing) {
 
 void Devices::suppress_held() {
     state_->hardware.for_each([](Switches& device) { device.suppress(); });
-    state_->latches = {};
+    state_->let_go();
 }
 
-Devices::Steering Devices::steering() const {
-    if (state_->hardware.pad_last_used()) return Steering::pad;
-    const std::vector<int>& up = (*state_->station_of(0).scheme)[Action::up].keys;
-    return !up.empty() && up.front() == SDL_SCANCODE_UP ? Steering::arrows : Steering::keys;
+Devices::Steering Devices::steering(Seat seat) const {
+    assert(seat < seat_count);
+    if (state_->pad_of(seat)) return Steering::pad;
+    const auto leads = [scheme = state_->station_of(seat).scheme](Action direction, int key) {
+        const std::vector<int>& keys = (*scheme)[direction].keys;
+        return !keys.empty() && keys.front() == key;
+    };
+    const bool arrows = leads(Action::up, SDL_SCANCODE_UP) && leads(Action::down, SDL_SCANCODE_DOWN) &&
+                        leads(Action::left, SDL_SCANCODE_LEFT) && leads(Action::right, SDL_SCANCODE_RIGHT);
+    return arrows ? Steering::arrows : Steering::keys;
 }
 
 std::string Devices::label(Action action, Seat seat) const {
     assert(seat < seat_count);
-    const Station station = state_->station_of(seat);
-    const Pad* pad = state_->hardware.pad_last_used();
-    if (state_->players > 1) {
-        // The other player's hands must not change this one's prompts.
-        const Hardware::Port& own = station.ports.front();
-        pad = own.pad && own.last_used != 0 ? &*own.pad : nullptr;
-    }
-    const Binding& binding = (*station.scheme)[action];
-    if (pad && !binding.buttons.empty()) return pad->label(binding.buttons.front());
+    // A finger presses the prompt itself.
+    if (in_use() == Kind::touch && (state_->players == 1 || is_for_menus(action))) return "•";
+    const Pad* pad = is_for_menus(action) ? state_->hardware.pad_last_used() : state_->pad_of(seat);
+    const Scheme& scheme = is_for_menus(action) || is_shared(action) ? state_->menus : *state_->station_of(seat).scheme;
+    const Binding& binding = scheme[action];
+    if (pad != nullptr && !binding.buttons.empty()) return button_label(binding.buttons.front(), pad->is_playstation());
     for (const int key : binding.keys) {
-        if (!state_->hardware.types(key)) return key_label(key);
+        if (!state_->hardware.types(key)) return key_label(key, state_->keymap);
     }
-    return "";
+    return "–";
+}
+
+std::string Devices::label(KeyOrButton control) const {
+    if (control.gear == Gear::keyboard) return key_label(control.code, state_->keymap);
+    const Hardware::Port& port = *std::ranges::max_element(state_->hardware.ports(), {}, &Hardware::Port::last_used);
+    return button_label(control.code, port.pad && port.pad->is_playstation());
+}
+
+std::string Devices::pad_name(Seat seat) const {
+    assert(seat < seat_count);
+    const Hardware::Port& port = state_->hardware.ports()[seat];
+    return port.pad ? port.pad->name() : "";
 }
 
 }  // namespace turncoat

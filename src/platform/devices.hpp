@@ -2,9 +2,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "platform/bindings.hpp"
+#include "platform/key_names.hpp"
 #include "platform/tick_input.hpp"
 
 namespace turncoat {
@@ -17,7 +19,8 @@ public:
     static constexpr int repeat_delay = 20;
     static constexpr int repeat_interval = 5;
 
-    explicit Devices(Bindings bindings = Bindings::defaults());
+    /// It starts with the default options.
+    explicit Devices(Keymap keymap = system_keymap);
     Devices(const Devices&) = delete;
     Devices& operator=(const Devices&) = delete;
     ~Devices();
@@ -29,14 +32,16 @@ public:
     /// button that was released and pressed again between takes reads as up for one take, and as down for the next.
     TickInput take();
 
+    /// The key or button that went down in the last take, whether it is bound or not.
+    std::optional<KeyOrButton> pressed() const;
+
     /// With one, every device drives seat 0. With two, each seat has half of the keyboard, and a pad if one is there.
     void set_players(int players);
-    void set_bindings(Bindings bindings);
 
     /// Takes the bindings, the dead zone, rumble, auto-fire and the toggles from the player's options.
     void configure(const Options& options);
 
-    /// Shakes the pad that a seat is played on, if it is. Strength runs to 1.
+    /// Shakes the pad that a seat is played on, if it is. Strength runs to 1, and none cuts a stronger one short.
     void rumble(Seat seat, float strength, int ticks);
 
     /// `frame` is the size of what is drawn, in pixels, before it is turned `rotation` degrees clockwise.
@@ -48,15 +53,20 @@ public:
     /// While it is on, the keys that write do only that, into `MenuInput::typed`, and labels name other keys.
     void set_typing(bool typing);
 
-    /// Keys and buttons that are down now count for nothing until they are released.
+    /// Keys and buttons that are down now count for nothing until they are released, and the toggles go off.
     void suppress_held();
 
-    /// What to press, on the device last used: "X", "Space", "RB".
+    /// What to press, on the device that the seat last used: "X", "Space", "RB". A dash if nothing is bound.
     std::string label(Action action, Seat seat = 0) const;
+    /// What is printed on it, in the keyboard's present layout or on the pad last used.
+    std::string label(KeyOrButton control) const;
+
+    /// Of the pad that a seat has when two play. Empty if it has none.
+    std::string pad_name(Seat seat) const;
 
     /// What a prompt should call the four directions together. With `keys`, it names each by its label.
     enum class Steering : std::uint8_t { arrows, keys, pad };
-    Steering steering() const;
+    Steering steering(Seat seat = 0) const;
 
 private:
     struct State;

@@ -4,6 +4,13 @@
 #include <utility>
 
 namespace turncoat {
+namespace {
+
+bool is_touch(const SDL_Event& event) {
+    return event.type == SDL_FINGERDOWN || event.type == SDL_FINGERUP || event.type == SDL_FINGERMOTION;
+}
+
+}  // namespace
 
 Hardware::Hardware() {
     if (!events_.running()) throw Error(with_sdl_reason("cannot read the keyboard"));
@@ -42,7 +49,9 @@ WindowEvents Hardware::poll(int players) {
                 release_all();
                 events.focus_lost = true;
                 break;
-            default: pointing_.handle(event); break;
+            default:
+                if (pointing_.handle(event)) use(is_touch(event) ? Devices::Kind::touch : Devices::Kind::mouse);
+                break;
         }
     }
     return events;
@@ -65,14 +74,14 @@ bool Hardware::types(int scancode) const {
 
 const Pad* Hardware::pad_last_used() const {
     const Port& port = *std::ranges::max_element(ports_, {}, &Port::last_used);
-    return port.pad && port.last_used > keyboard_last_used_ ? &*port.pad : nullptr;
+    return port.pad && port.last_used > other_last_used_ ? &*port.pad : nullptr;
 }
 
 void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
     const SDL_Scancode code = key.keysym.scancode;
     if (key.type == SDL_KEYDOWN && types(code)) {
         if (code == SDL_SCANCODE_BACKSPACE) typed_ += '\b';
-        keyboard_last_used_ = moment_;
+        use(Devices::Kind::keyboard);
         return;
     }
     if (key.repeat != 0) return;
@@ -87,7 +96,7 @@ void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
         events.toggle_inspector = true;
     } else {
         keyboard_.press(code, moment_);
-        keyboard_last_used_ = moment_;
+        use(Devices::Kind::keyboard);
     }
 }
 
@@ -98,13 +107,27 @@ void Hardware::on_button(const SDL_ControllerButtonEvent& button) {
         port->pad->buttons.release(button.button);
     } else {
         port->pad->buttons.press(button.button, moment_);
-        port->last_used = moment_;
+        use(*port);
     }
 }
 
 void Hardware::on_axis(const SDL_ControllerAxisEvent& axis) {
     Port* port = port_of(axis.which);
-    if (port && port->pad && port->pad->move_axis(axis.axis, axis.value, moment_)) port->last_used = moment_;
+    if (!port || !port->pad) return;
+    if (port->pad->move_axis(axis.axis, axis.value, dead_zone_, moment_)) use(*port);
+}
+
+void Hardware::use(Devices::Kind other) {
+    other_ = other;
+    other_last_used_ = moment_;
+}
+
+void Hardware::use(Port& port) {
+    port.last_used = moment_;
+    if (&port - ports_.data() < seat_count) return;
+    const std::span seats = std::span(ports_).first(seat_count);
+    const auto vacant = std::ranges::find(seats, std::uint64_t{0}, &Port::last_used);
+    if (vacant != seats.end()) std::swap(port, *vacant);
 }
 
 void Hardware::plug(int device_index) {

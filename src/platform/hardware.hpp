@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "platform/devices.hpp"
 #include "platform/pad.hpp"
 #include "platform/pointer.hpp"
 #include "platform/switches.hpp"
@@ -18,6 +19,7 @@ namespace turncoat {
 class Hardware {
 public:
     /// A pad keeps its port while others come and go, and a new one takes the first that is free.
+    /// The first ports are the seats'. A spare pad that is picked up takes a seat that no pad is played in.
     struct Port {
         std::optional<Pad> pad;
         std::uint64_t last_used = 0;  ///< A moment, or 0 for never.
@@ -41,16 +43,24 @@ public:
     bool types(int scancode) const;
     std::string take_typed() { return std::exchange(typed_, {}); }
 
+    /// The share of a stick's travel that counts as rest.
+    void set_dead_zone(float share) { dead_zone_ = share; }
+    float dead_zone() const { return dead_zone_; }
+
     Pointing& pointing() { return pointing_; }
     const Switches& keyboard() const { return keyboard_; }
     std::span<const Port> ports() const { return ports_; }
-    /// Null if the keyboard was used after every pad.
+    /// Null if something else was used after every pad.
     const Pad* pad_last_used() const;
+    /// What was last used of the devices that are not pads.
+    Devices::Kind other_last_used() const { return other_; }
 
 private:
     void on_key(const SDL_KeyboardEvent& key, WindowEvents& events);
     void on_button(const SDL_ControllerButtonEvent& button);
     void on_axis(const SDL_ControllerAxisEvent& axis);
+    void use(Devices::Kind other);
+    void use(Port& port);
     void plug(int device_index);
     bool unplug(SDL_JoystickID id, int players);
     void release_all();
@@ -63,7 +73,9 @@ private:
     Pointing pointing_;
     std::array<Port, 8> ports_;
     std::uint64_t moment_ = 0;
-    std::uint64_t keyboard_last_used_ = 0;
+    Devices::Kind other_ = Devices::Kind::keyboard;
+    std::uint64_t other_last_used_ = 0;
+    float dead_zone_ = 0;
     bool typing_ = false;
     std::string typed_;
 };

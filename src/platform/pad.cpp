@@ -13,14 +13,8 @@ constexpr float release_threshold = 0.4f;
 constexpr float full_tilt = 0.9f;
 
 int code_of(Action direction) {
-    return SDL_CONTROLLER_BUTTON_MAX + static_cast<int>(direction);
+    return Pad::button_count + static_cast<int>(direction);
 }
-
-// Both are in the order of SDL's buttons.
-constexpr std::array usual_labels{"A",       "B",  "X",  "Y",  "Back", "Guide", "Start", "L stick",
-                                  "R stick", "LB", "RB", "Up", "Down", "Left",  "Right"};
-constexpr std::array playstation_labels{"Cross", "Circle", "Square", "Triangle", "Share", "PS",   "Options", "L3",
-                                        "R3",    "L1",     "R1",     "Up",       "Down",  "Left", "Right"};
 
 }  // namespace
 
@@ -28,24 +22,35 @@ SDL_JoystickID Pad::id() const {
     return SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(handle_.get()));
 }
 
-bool Pad::move_axis(int axis, int value, std::uint64_t moment) {
+std::string Pad::name() const {
+    const char* name = SDL_GameControllerName(handle_.get());
+    return name != nullptr && *name != '\0' ? name : "?";
+}
+
+bool Pad::is_playstation() const {
+    const SDL_GameControllerType type = SDL_GameControllerGetType(handle_.get());
+    return type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
+}
+
+bool Pad::move_axis(int axis, int value, float dead_zone, std::uint64_t moment) {
     const float tilt = static_cast<float>(value) / SDL_JOYSTICK_AXIS_MAX;
-    const auto follow = [&](Action direction, float share) {
-        if (share > push_threshold) buttons.press(code_of(direction), moment);
-        if (share < release_threshold) buttons.release(code_of(direction));
+    const auto follow = [&](int code, float share, float rest) {
+        const bool pushed = share > std::max(push_threshold, rest + 0.05f);
+        if (pushed) buttons.press(code, moment);
+        if (share < std::max(release_threshold, rest)) buttons.release(code);
+        return pushed;
     };
-    if (axis == SDL_CONTROLLER_AXIS_LEFTX) {
-        stick_.x = tilt;
-        follow(Action::left, -tilt);
-        follow(Action::right, tilt);
-    } else if (axis == SDL_CONTROLLER_AXIS_LEFTY) {
-        stick_.y = tilt;
-        follow(Action::up, -tilt);
-        follow(Action::down, tilt);
-    } else {
-        return false;
+    const auto follow_stick = [&](Action negative, Action positive) {
+        const bool pushed = follow(code_of(negative), -tilt, dead_zone);
+        return follow(code_of(positive), tilt, dead_zone) || pushed;
+    };
+    switch (axis) {
+        case SDL_CONTROLLER_AXIS_LEFTX: stick_.x = tilt; return follow_stick(Action::left, Action::right);
+        case SDL_CONTROLLER_AXIS_LEFTY: stick_.y = tilt; return follow_stick(Action::up, Action::down);
+        case SDL_CONTROLLER_AXIS_TRIGGERLEFT: return follow(left_trigger, tilt, 0);
+        case SDL_CONTROLLER_AXIS_TRIGGERRIGHT: return follow(right_trigger, tilt, 0);
+        default: return false;
     }
-    return std::abs(tilt) > push_threshold;
 }
 
 Vec2 Pad::stick(float dead_zone) const {
@@ -64,13 +69,9 @@ void Pad::release_all() {
     stick_ = {};
 }
 
-std::string Pad::label(int button) const {
-    const SDL_GameControllerType type = SDL_GameControllerGetType(handle_.get());
-    const bool playstation =
-        type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
-    const auto& labels = playstation ? playstation_labels : usual_labels;
-    const auto index = static_cast<std::size_t>(button);
-    return index < labels.size() ? labels[index] : "Button " + std::to_string(button);
+void Pad::rumble(float strength, int ticks) const {
+    const auto level = static_cast<Uint16>(std::clamp(strength, 0.0f, 1.0f) * SDL_MAX_UINT16);
+    SDL_GameControllerRumble(handle_.get(), level, level, static_cast<Uint32>(ticks * 1000 / ticks_per_second));
 }
 
 }  // namespace turncoat

@@ -31,9 +31,15 @@ Reading Switches::read(std::span<const int> codes) const {
     return all;
 }
 
-bool Switches::any_pressed() const {
-    return std::ranges::any_of(switches_,
-                               [](const auto& entry) { return entry.second.pressed && !entry.second.suppressed; });
+std::optional<int> Switches::latest_press() const {
+    std::optional<int> latest;
+    std::uint64_t when = 0;
+    for (const auto& [code, state] : switches_) {
+        if (!state.pressed || state.suppressed || state.moment < when) continue;
+        latest = code;
+        when = state.moment;
+    }
+    return latest;
 }
 
 void Switches::end_tick() {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 
 namespace turncoat {
@@ -24,7 +25,8 @@ public:
     void release(int code);
 
     Reading read(std::span<const int> codes) const;
-    bool any_pressed() const;
+    /// The one that went down last, of those that have since the last tick.
+    std::optional<int> latest_press() const;
     void end_tick();
 
     /// Forgets taps, and ignores what is down until it is next pressed.

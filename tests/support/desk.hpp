@@ -10,9 +10,18 @@ namespace turncoat {
 
 class VirtualPad {
 public:
-    VirtualPad()
-        : joystick_(SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-              SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0))) {
+    VirtualPad() {
+        SDL_VirtualJoystickDesc kind{};
+        kind.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+        kind.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        kind.naxes = SDL_CONTROLLER_AXIS_MAX;
+        kind.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+        kind.userdata = &motor_;
+        kind.Rumble = [](void* motor, Uint16 low, Uint16 /*high*/) {
+            *static_cast<Uint16*>(motor) = low;
+            return 0;
+        };
+        joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&kind));
         REQUIRE(joystick_ != nullptr);
     }
     VirtualPad(const VirtualPad&) = delete;
@@ -34,8 +43,16 @@ public:
         SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY, static_cast<Sint16>(stick.y * 32767));
     }
 
+    void pull(SDL_GameControllerAxis trigger, bool down = true) {
+        SDL_JoystickSetVirtualAxis(joystick_, trigger, down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
+    }
+
+    /// How hard it has been told to shake, up to 1.
+    float shaking() const { return static_cast<float>(motor_) / SDL_MAX_UINT16; }
+
 private:
-    SDL_Joystick* joystick_;
+    Uint16 motor_ = 0;
+    SDL_Joystick* joystick_ = nullptr;
 };
 
 struct Desk {
