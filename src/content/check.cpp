@@ -71,9 +71,10 @@ std::vector<Problem> check_member(const fs::path& file, const fs::path& folder, 
 }
 
 // Where a TOML file would have to be for the game to read it.
-std::string place_for(const std::string& name) {
+std::string place_for(const std::string& name, const fs::path& folder) {
     if (std::ranges::find(top_files, name) != top_files.end()) return name;
-    return name == "en.toml" ? strings_path : "ships/" + name;
+    // A hull can be called anything, so only the folder tells a translation from one.
+    return name == "en.toml" || folder == "strings" ? "strings/" + name : "ships/" + name;
 }
 
 std::vector<Problem> check_stray(const fs::path& file, const Files& base, Problems& problems) {
@@ -81,7 +82,7 @@ std::vector<Problem> check_stray(const fs::path& file, const Files& base, Proble
     const std::string extension = folded(to_utf8(file.extension()));
     // A map brings its tilesets and images with it.
     const bool from_tiled = extension == ".tmx" || extension == ".tsx" || extension == ".tx";
-    if (extension == ".toml") path = place_for(path);
+    if (extension == ".toml") path = place_for(path, file.parent_path().filename());
     const Files files = base.with(from_tiled ? Files::confined(file.has_parent_path() ? file.parent_path() : ".")
                                              : Files("", {{path, read_plain_file(file)}}, {{path, to_utf8(file)}}));
     Inspector inspector(files, problems);

@@ -16,8 +16,11 @@ void check_image_sizes(const Files& mod) {
 
 }  // namespace
 
-Content::Content(Files source)
-    : files(std::move(source)), gameplay(load_gameplay(files)), strings(files, strings_path) {
+Content::Content(Files source, std::string language_code)
+    : files(std::move(source)),
+      language(std::move(language_code)),
+      gameplay(load_gameplay(files)),
+      strings(files, language) {
     for (const ImageUse& image : gameplay.images) require_image(files, image);
     if (files.modded()) check_image_sizes(files.layers().back());
     check_titles(*gameplay.definitions, files, strings);

@@ -16,7 +16,7 @@ namespace turncoat {
 class Content {
 public:
     /// Throws an Error at the first mistake, a missing image, sound or string among them.
-    explicit Content(Files source);
+    explicit Content(Files source, std::string language_code = english);
 
     /// From screens/NAME.tmx. Throws an Error if there is none.
     const Layout& screen(const std::string& name) const;
@@ -29,14 +29,10 @@ public:
     const std::string& title_of(const Mode& mode) const { return strings["modes." + mode.name]; }
     const std::string& title_of(const Difficulty& level) const { return strings["difficulties." + level.name]; }
 
-    struct Language {
-        std::string code;   ///< The name of its strings file.
-        std::string title;  ///< What it calls itself.
-    };
-    /// English first.
-    std::vector<Language> languages() const { return {{"en", "English"}}; }
+    std::vector<Language> languages() const { return languages_in(files); }
 
     Files files;
+    std::string language;
     Gameplay gameplay;
     Strings strings;
 

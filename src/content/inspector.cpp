@@ -33,7 +33,7 @@ Inspector::Inspector(Files files, Problems& problems)
     : files_(std::move(files)),
       problems_(problems),
       loader_(files_, definitions_, &problems),
-      strings_(files_, strings_path, &problems) {
+      strings_(files_, english, &problems) {
     read_gameplay(loader_);
     for (const ImageUse& image : loader_.images) attempt(&problems_, [&] { require_image(files_, image); });
     if (strings_.whole()) check_titles(definitions_, files_, strings_, &problems_);
@@ -86,6 +86,8 @@ void Inspector::check_by_kind(const std::string& path, Asked asked) {
         check_svg(bytes, file, problems_);
     } else if (is(".wav") || is(".ogg")) {
         check_sound(bytes, file);
+    } else if (is_translation(path)) {
+        check_translation(files_, path, strings_, problems_);
     } else if (is(".toml")) {
         check_toml(path);
     } else if (is(".tmx")) {
@@ -106,7 +108,7 @@ void Inspector::check_toml(const std::string& path) {
     const std::string name = as_the_game_spells(path);
     const bool has_a_use =
         name == strings_path || name.starts_with("ships/") || std::ranges::find(top_files, name) != top_files.end();
-    if (has_a_use) return;
+    if (has_a_use || name.starts_with("strings/en.d")) return;
 
     const std::string file = files_.describe(path);
     parse_toml(files_.read(path), file);

@@ -5,22 +5,10 @@
 #include <algorithm>
 
 #include "content/merge.hpp"
+#include "content/mod_layout.hpp"
 #include "game/input.hpp"
 
 namespace turncoat {
-namespace {
-
-void flatten(const Value& table, const std::string& prefix, std::map<std::string, std::string, std::less<>>& entries) {
-    for (const Value& item : table.items) {
-        if (item.type == Value::Type::table) {
-            flatten(item, prefix + item.key + ".", entries);
-        } else {
-            attempt(item.problems, [&] { entries[prefix + item.key] = item.as_text(); });
-        }
-    }
-}
-
-}  // namespace
 
 std::string fill_blanks(std::string_view text, Blanks blanks) {
     std::string filled;
@@ -35,11 +23,31 @@ std::string fill_blanks(std::string_view text, Blanks blanks) {
     return filled;
 }
 
-Strings::Strings(const Files& files, const std::string& path, Problems* problems) : file_(files.describe(path)) {
-    whole_ = attempt(problems, [&] { flatten(read_merged(files, path, problems).table, "", entries_); });
-    for (const std::string& part : files.list("strings/en.d", ".toml")) {
-        flatten(read_merged(files, part, problems).table, "", entries_);
+void for_each_string(const Value& table, const std::function<void(const std::string&, const Value&)>& visit) {
+    for (const Value& item : table.items) {
+        if (item.type == Value::Type::table) {
+            for_each_string(item,
+                            [&](const std::string& key, const Value& entry) { visit(item.key + "." + key, entry); });
+        } else if (attempt(item.problems, [&] { item.as_text(); })) {
+            visit(item.key, item);
+        }
     }
+}
+
+Strings::Strings(const Files& files, const std::string& language, Problems* problems)
+    : file_(files.describe(strings_path)) {
+    const auto read = [&](const Files& layer, const std::string& path) {
+        for_each_string(read_merged(layer, path, problems).table,
+                        [this](const std::string& key, const Value& entry) { add(key, entry.text); });
+    };
+    whole_ = attempt(problems, [&] {
+        if (!files.exists(strings_path)) read(files, strings_path);  // To be told that it is missing.
+        for (const Files& layer : files.layers()) {
+            if (layer.exists(strings_path)) read(layer, strings_path);
+            for (const std::string& part : layer.list("strings/en.d", ".toml")) read(layer, part);
+            if (language != english && layer.exists(strings_file(language))) read(layer, strings_file(language));
+        }
+    });
     if (!whole_) return;
     for (const char* key : {"format.thousands", "format.duration"}) attempt(problems, [&] { (*this)[key]; });
 }
@@ -48,6 +56,13 @@ const std::string& Strings::operator[](std::string_view key) const {
     const auto found = entries_.find(key);
     if (found == entries_.end()) throw Error({file_}, fmt::format("'{}' is missing", key));
     return found->second;
+}
+
+std::vector<std::string> Strings::keys() const {
+    std::vector<std::string> keys;
+    keys.reserve(entries_.size());
+    for (const auto& [key, text] : entries_) keys.push_back(key);
+    return keys;
 }
 
 std::string Strings::number(std::int64_t value) const {

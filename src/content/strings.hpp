@@ -2,16 +2,21 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <map>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "content/files.hpp"
+#include "content/languages.hpp"
 #include "content/problems.hpp"
 
 namespace turncoat {
+
+struct Value;
 
 /// Values for the `{names}` in a string.
 using Blanks = std::initializer_list<std::pair<std::string_view, std::string_view>>;
@@ -19,10 +24,13 @@ using Blanks = std::initializer_list<std::pair<std::string_view, std::string_vie
 /// A `{name}` that is not among the blanks stays as it is, and nothing in a value is read as a blank.
 std::string fill_blanks(std::string_view text, Blanks blanks);
 
+/// Calls `visit` with the dotted key of each string in a table. Anything else that it holds is a mistake.
+void for_each_string(const Value& table, const std::function<void(const std::string& key, const Value& entry)>& visit);
+
 class Strings {
 public:
-    /// A mod's strings are merged with those below them.
-    Strings(const Files& files, const std::string& path, Problems* problems = nullptr);
+    /// What a translation lacks stays English. A mod's strings, in either language, win over those below them.
+    explicit Strings(const Files& files, const std::string& language = english, Problems* problems = nullptr);
 
     /// False if there were problems, so that keys may be missing.
     bool whole() const { return whole_; }
@@ -33,6 +41,7 @@ public:
     const std::string& operator[](std::string_view key) const;
 
     bool has(std::string_view key) const { return entries_.contains(key); }
+    std::vector<std::string> keys() const;
 
     /// With its thousands grouped: "1,284,650".
     std::string number(std::int64_t value) const;

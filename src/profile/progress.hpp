@@ -33,6 +33,7 @@ struct AttackRecord {
     std::int64_t clears = 0;      ///< With its bonus: unhit, with no sacrifice, and in time.
     std::int64_t best_ticks = 0;  ///< The quickest of those, or 0.
 
+    void add(const AttackRecord& more);
     bool operator==(const AttackRecord&) const = default;
 };
 
@@ -44,6 +45,8 @@ struct Progress {
     std::map<std::string, std::int64_t> turned{};  ///< How many of each hull.
     std::map<AttackKey, AttackRecord> attacks{};   ///< An attack that has been reached has an entry.
 
+    /// Counts are summed, the best times kept, and a checkpoint takes the place of the one before.
+    void add(const Progress& more);
     bool operator==(const Progress&) const = default;
 };
 

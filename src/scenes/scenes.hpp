@@ -27,6 +27,8 @@ std::unique_ptr<Scene> records_scene(const RunOptions& shown_first);
 std::unique_ptr<Scene> play_scene(const Sortie& sortie);
 std::unique_ptr<Scene> pause_scene(const Sortie& sortie);
 std::unique_ptr<Scene> options_scene();
+/// The same with a choice of language, which loads the content again and so would end a run.
+std::unique_ptr<Scene> title_options_scene();
 std::unique_ptr<Scene> controls_scene();
 std::unique_ptr<Scene> hangar_scene();
 /// Asks what to practise, offering the flagship and the difficulty of `last` first.

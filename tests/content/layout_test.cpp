@@ -13,11 +13,11 @@ public:
         write("art/set.tsx",
               "<tileset objectalignment='center'>\n<tile id='4'><image source='dot.svg' width='10' "
               "height='20'/></tile></tileset>");
-        write("words.toml",
+        write("strings/en.toml",
               "version = 1\n[format]\nthousands = '.'\nduration = '{minutes}m{seconds}'\n[menu]\ngo = 'GO'");
     }
 
-    Strings strings() const { return {files(), "words.toml"}; }
+    Strings strings() const { return Strings(files()); }
 
     /// `layers` start on line 2.
     Layout screen(const std::string& layers) {
@@ -161,9 +161,9 @@ TEST_CASE("blanks are filled once, and anything else in braces stays") {
 
 TEST_CASE("a missing or mistyped string is an error that names the file") {
     Studio studio;
-    CHECK(studio.complaint([&] { studio.strings()["menu.stop"]; }) == "words.toml: 'menu.stop' is missing");
-    studio.change("words.toml", "'GO'", "60");
-    CHECK(studio.complaint([&] { studio.strings(); }) == "words.toml:6: 'go' must be text in quotes");
+    CHECK(studio.complaint([&] { studio.strings()["menu.stop"]; }) == "strings/en.toml: 'menu.stop' is missing");
+    studio.change("strings/en.toml", "'GO'", "60");
+    CHECK(studio.complaint([&] { studio.strings(); }) == "strings/en.toml:6: 'go' must be text in quotes");
 }
 
 }  // namespace turncoat

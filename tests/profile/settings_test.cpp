@@ -43,3 +43,30 @@ TEST_CASE_FIXTURE(Scratch, "a setting that cannot be saved still holds, and is s
     settings.set(settings.options());
     CHECK(Settings(path()).options().rewind);
 }
+
+TEST_CASE_FIXTURE(Scratch, "a number out of range, an unknown palette and a malformed binding each fall back alone") {
+    write("settings.toml", R"(version = 1
+game_speed = 10
+rotation = 45
+palette = "sepia"
+shake = 30
+[controls.solo.keys]
+fire = "Q"
+turn = ["E"]
+[end])");
+    const Settings settings(path());
+    CHECK(settings.options() == Options{.shake = 30, .controls = {{"solo.keys.turn", {"E"}}}});
+    CHECK(settings.bad_values().size() == 4);
+}
+
+TEST_CASE_FIXTURE(Scratch, "two copies of the game keep each other's settings") {
+    Settings one(path());
+    Settings other(path());
+    one.set({.volume = 40, .controls = {{"solo.keys.fire", {"Q"}}}});
+    other.set({.palette = "tritan", .controls = {{"solo.keys.turn", {}}}});
+    CHECK(Settings(path()).options() ==
+          Options{.volume = 40, .palette = "tritan", .controls = {{"solo.keys.fire", {"Q"}}, {"solo.keys.turn", {}}}});
+
+    one.set({});
+    CHECK(Settings(path()).options() == Options{.palette = "tritan", .controls = {{"solo.keys.turn", {}}}});
+}
