@@ -12,9 +12,7 @@ class Duel : public Arena {
 public:
     using Change = void (*)(HullKind&);
 
-    explicit Duel(Change change) : Arena({.definitions = changed(change)}) {
-        fleet().safe.start(100'000);
-    }
+    explicit Duel(Change change) : Arena({.definitions = changed(change)}) { fleet().safe.start(100'000); }
 
     void begin() {
         boss = launch("special", {240, 150}, {.harmless = true});

@@ -76,7 +76,9 @@ void Fireworks::wreck(Vec2 at, float rotation, const Look& look, const Hitbox& h
     constexpr float piece_size = 24;
     // A sprite is a little larger than its hitbox. This guess only sets where each piece seems to turn about.
     const Vec2 size = (hitbox.half_size + Vec2{hitbox.radius, hitbox.radius}) * 2.6f;
-    const auto count_along = [](float side) { return std::clamp(static_cast<int>(std::lround(side / piece_size)), 2, 5); };
+    const auto count_along = [](float side) {
+        return std::clamp(static_cast<int>(std::lround(side / piece_size)), 2, 5);
+    };
     const int columns = count_along(size.x);
     const int rows = count_along(size.y);
     const Sheet grid{static_cast<std::uint8_t>(columns), static_cast<std::uint8_t>(rows)};
