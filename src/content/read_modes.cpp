@@ -55,6 +55,7 @@ void read_mode(Loader& loader, Fields& fields, Mode& mode) {
     mode.fever = fields.number("fever", ranges::share, 0);
     mode.rations_bullets = fields.flag("rations_bullets");
     mode.continues = fields.flag("continues");
+    mode.unranked = fields.flag("unranked");
     fields.maybe("gun_level", [&](const Value& level) { mode.gun_level = level.as_integer({1, 100}) - 1; });
     for (const Value& name : fields.need("stages", at_least_one)) {
         attempt(loader.problems, [&] { mode.stages.push_back(stage_named(loader, name)); });

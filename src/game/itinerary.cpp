@@ -27,13 +27,16 @@ int for_each_boss(const Run& run, Visit&& visit) {
     return count;
 }
 
+Leg leg_to(const Run& run, BossPlace place, int lead_in) {
+    const StagePlan* plan = run.mode->stages[place.stage];
+    const int first_tick = std::max(0, plan->spawns[place.spawn].tick - lead_in);
+    return {place.stage, first_tick, {plan, place.spawn, place.spawn + 1}};
+}
+
 std::optional<Leg> leg_to_boss(const Run& run, int wanted, int lead_in) {
     std::optional<Leg> leg;
     for_each_boss(run, [&](int number, BossPlace place) {
-        if (number != wanted) return;
-        const StagePlan* plan = run.mode->stages[place.stage];
-        const int first_tick = std::max(0, plan->spawns[place.spawn].tick - lead_in);
-        leg = Leg{place.stage, first_tick, {plan, place.spawn, place.spawn + 1}};
+        if (number == wanted) leg = leg_to(run, place, lead_in);
     });
     return leg;
 }
@@ -55,6 +58,8 @@ int draw_boss(const Run& run, int leg) {
 }  // namespace
 
 std::optional<Leg> leg_of(const Run& run, int number) {
+    if (run.attack)
+        return number == 0 ? std::optional(leg_to(run, {run.first_stage, run.attack->spawn}, 0)) : std::nullopt;
     switch (run.mode->order) {
         case Order::bosses: return leg_to_boss(run, number, ticks_before_boss);
         case Order::endless: return leg_to_boss(run, draw_boss(run, number), ticks_of_waves);

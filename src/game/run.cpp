@@ -20,7 +20,60 @@ const HullKind* choose_flagship(const Mode& mode, const std::string& name) {
     throw Error(unknown("ship", name, names));
 }
 
+void choose_stages(Run& run, int stage, bool onwards) {
+    const Mode& mode = *run.mode;
+    if (stage < 1 || static_cast<std::size_t>(stage) > mode.stages.size()) {
+        throw Error(
+            fmt::format("there is no stage {}: the last stage of '{}' is {}", stage, mode.name, mode.stages.size()));
+    }
+    run.first_stage = static_cast<std::size_t>(stage - 1);
+    if (!onwards) run.last_stage = run.first_stage;
+    if (mode.order == Order::stages) return;
+    for (std::size_t i = run.first_stage; i <= run.last_stage; ++i) {
+        if (std::ranges::any_of(mode.stages[i]->spawns, &Spawn::boss)) return;
+    }
+    throw Error(fmt::format("stage {} has no boss, which '{}' needs", stage, mode.name));
+}
+
+void choose_attack(Run& run, const std::string& name) {
+    std::vector<std::string> names;
+    for (std::size_t stage = run.first_stage; stage <= run.last_stage; ++stage) {
+        for (const AttackPlace& place : attacks_of(*run.mode->stages[stage], *run.difficulty)) {
+            names.push_back(place.plan().name);
+            if (names.back() != name) continue;
+            run.attack = place;
+            run.first_stage = run.last_stage = stage;
+            return;
+        }
+    }
+    throw Error(unknown("attack", name, names));
+}
+
+void choose_fleet(Run& run, const Definitions& definitions, const std::vector<std::string>& names) {
+    if (run.flagship->guns.empty()) throw Error(fmt::format("'{}' is played without a fleet", run.mode->name));
+    std::int64_t slots = 0;
+    for (const std::string& name : names) {
+        const HullKind* hull = choose(definitions.hulls, "hull", name);
+        if (!hull->turnable()) throw Error(fmt::format("'{}' cannot be turned, so it cannot be in a fleet", name));
+        slots += hull->slots;
+        run.fleet.push_back(hull);
+    }
+    const int room = definitions.rules.fleet.slots / run.players;
+    if (slots > room) throw Error(fmt::format("that fleet needs {} slots, and a player has {}", slots, room));
+}
+
 }  // namespace
+
+std::vector<AttackPlace> attacks_of(const StagePlan& stage, const Difficulty& difficulty) {
+    std::vector<AttackPlace> places;
+    for (std::size_t i = 0; i < stage.spawns.size(); ++i) {
+        const Spawn& spawn = stage.spawns[i];
+        if (!spawn.boss() || !spawn.appears_on(difficulty.rank)) continue;
+        const HullKind* boss = std::get<const HullKind*>(spawn.kind);
+        for (std::size_t number = 0; number < boss->attacks.size(); ++number) places.push_back({i, boss, number});
+    }
+    return places;
+}
 
 Run::Run(const Definitions& definitions, const RunOptions& options)
     : mode(choose(definitions.modes, "mode", options.mode)),
@@ -31,15 +84,10 @@ Run::Run(const Definitions& definitions, const RunOptions& options)
       seed(options.seed),
       continues(options.continues && mode->continues) {
     if (players < 1 || players > seat_count) throw Error(fmt::format("a run takes 1 to {} players", seat_count));
-    if (!options.stage) return;
-    if (*options.stage < 1 || static_cast<std::size_t>(*options.stage) > mode->stages.size()) {
-        throw Error(fmt::format("there is no stage {}: the last stage of '{}' is {}", *options.stage, mode->name,
-                                mode->stages.size()));
-    }
-    first_stage = last_stage = static_cast<std::size_t>(*options.stage - 1);
-    if (mode->order != Order::stages && std::ranges::none_of(mode->stages[first_stage]->spawns, &Spawn::boss)) {
-        throw Error(fmt::format("stage {} has no boss, which '{}' needs", *options.stage, mode->name));
-    }
+    if (options.onwards && !options.attack.empty()) throw Error("an attack is played alone, so it cannot go onwards");
+    if (options.stage) choose_stages(*this, *options.stage, options.onwards);
+    if (!options.attack.empty()) choose_attack(*this, options.attack);
+    if (!options.fleet.empty()) choose_fleet(*this, definitions, options.fleet);
 }
 
 }  // namespace turncoat

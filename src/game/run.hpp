@@ -20,17 +20,29 @@ struct RunOptions {
     bool continues = false;  ///< Losing the last life brings an offer to go on, if the mode allows it.
     bool onwards = false;    ///< After `stage` it goes on to the last, in place of ending.
 
-    std::string attack{};              ///< A named attack of `stage`, which is then played alone.
-    std::vector<std::string> fleet{};  ///< The hulls of the allies that it starts with.
+    std::string attack{};              ///< A named attack, of `stage` if there is one, which is then played alone.
+    std::vector<std::string> fleet{};  ///< The hulls of the allies that each player starts with.
 };
+
+/// Where in a stage a named attack is made.
+struct AttackPlace {
+    const Attack& plan() const { return boss->attacks[number]; }
+
+    std::size_t spawn = 0;
+    const HullKind* boss = nullptr;
+    std::size_t number = 0;  ///< Among the boss's attacks, from 0.
+};
+
+/// In the order in which they are met.
+std::vector<AttackPlace> attacks_of(const StagePlan& stage, const Difficulty& difficulty);
 
 /// The options, looked up in the definitions.
 struct Run {
     /// Throws an Error that names the option which the definitions cannot meet, and the choices.
     Run(const Definitions& definitions, const RunOptions& options);
 
-    /// Whether it plays all of its mode's stages.
-    bool whole() const { return first_stage == 0 && last_stage + 1 == mode->stages.size(); }
+    /// Whether it plays all of its mode's stages, with no head start.
+    bool whole() const { return first_stage == 0 && last_stage + 1 == mode->stages.size() && !attack && fleet.empty(); }
 
     const Mode* mode;
     const Difficulty* difficulty;
@@ -40,6 +52,8 @@ struct Run {
     int players;
     std::uint64_t seed;
     bool continues;
+    std::optional<AttackPlace> attack;  ///< In `first_stage`.
+    std::vector<const HullKind*> fleet;
 };
 
 }  // namespace turncoat

@@ -1,12 +1,33 @@
 #include "game/world.hpp"
 
 #include "game/factory.hpp"
+#include "game/rules/allies.hpp"
 #include "game/rules/lives.hpp"
 #include "game/rules/score.hpp"
 #include "object/tree.hpp"
 #include "pattern/limits.hpp"
 
 namespace turncoat {
+namespace {
+
+int gun_levels_from(const Spawn& spawn) {
+    const PickupKind* pickup = spawn.overrides.drop;
+    if (const auto* hull = std::get_if<const HullKind*>(&spawn.kind); hull != nullptr && pickup == nullptr)
+        pickup = (*hull)->drop;
+    if (const auto* loose = std::get_if<const PickupKind*>(&spawn.kind)) pickup = *loose;
+    return pickup ? pickup->gun_levels : 0;
+}
+
+// A lone attack is met with the gun that its stage, flown well, would have built by then.
+int first_gun_level(const Run& run, const StagePlan& stage) {
+    int level = run.mode->gun_level.value_or(stage.gun_level);
+    for (std::size_t i = 0; run.attack && i < run.attack->spawn; ++i) {
+        if (stage.spawns[i].appears_on(run.difficulty->rank)) level += gun_levels_from(stage.spawns[i]);
+    }
+    return run.attack ? std::clamp(static_cast<int>(run.flagship->guns.size()) - 1, 0, level) : level;
+}
+
+}  // namespace
 
 World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& options)
     : definitions_(std::move(definitions)),
@@ -27,11 +48,13 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
         fleets[seat] = {.flagship = spawn(*this, run_.flagship, start_of(seat), Id::none, {.seat = seat}),
                         .life = Life::flying,
                         .lives = rules().flagship.lives,
-                        .gun_level = mode().gun_level.value_or(stage.plan().gun_level),
+                        .gun_level = first_gun_level(run_, stage.plan()),
                         .charge = rules().charge.start};
     }
     stage.spawn_due(*this);
     commit();
+    if (!run_.fleet.empty()) bring_fleets(*this);
+    if (run_.attack) skip_to_attack(*this, run_.attack->number);
 }
 
 void World::step(const Input& input) {

@@ -1,6 +1,7 @@
 #include "replay/header_format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <charconv>
@@ -46,8 +47,11 @@ RunOptions read_options(Fields& fields) {
                        .ship = fields.get("ship").as_text(),
                        .seed = read_bits(fields.get("seed"), 10),
                        .players = fields.integer("players", {1, seat_count}),
-                       .continues = fields.flag("continues")};
+                       .continues = fields.flag("continues"),
+                       .onwards = fields.flag("onwards")};
     if (fields.find("stage")) options.stage = fields.integer("stage", {1, 999});
+    if (const Value* attack = fields.find("attack")) options.attack = attack->as_text();
+    for (const Value& hull : fields.list("fleet")) options.fleet.push_back(hull.as_text());
     return options;
 }
 
@@ -72,6 +76,13 @@ std::string write_header(const ReplayHeader& header) {
                     toml_string(run.mode), toml_string(run.difficulty), toml_string(run.ship), run.seed, run.players);
     if (run.continues) text += "continues = true\n";
     if (run.stage) text += fmt::format("stage = {}\n", *run.stage);
+    if (run.onwards) text += "onwards = true\n";
+    if (!run.attack.empty()) text += fmt::format("attack = {}\n", toml_string(run.attack));
+    if (!run.fleet.empty()) {
+        std::vector<std::string> hulls;
+        std::ranges::transform(run.fleet, std::back_inserter(hulls), toml_string);
+        text += fmt::format("fleet = [{}]\n", fmt::join(hulls, ", "));
+    }
     return text + fmt::format("\n[claimed]\nticks = {}\nresult = \"{}\"\nstage = {}\nscore = {}\n", end.ticks,
                               word_for(end.result), end.stage, end.score);
 }

@@ -23,6 +23,12 @@ Recording::Recording(const Replay& replay, std::int64_t tick)
     header_.claimed = Standing::of(world());
 }
 
+Recording Recording::afresh() const {
+    Recording copy = *this;
+    copy.header_.date = local_time();
+    return copy;
+}
+
 void Recording::play(const Input& input) {
     timeline_.play(input);
     header_.claimed = Standing::of(world());

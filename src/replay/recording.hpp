@@ -16,6 +16,9 @@ public:
     /// Takes over a replay from that tick, as an assisted run.
     Recording(const Replay& replay, std::int64_t tick);
 
+    /// A copy, as a run that is flown now.
+    Recording afresh() const;
+
     const World& world() const { return timeline_.world(); }
     const Timeline& timeline() const { return timeline_; }
     const Gameplay& gameplay() const { return gameplay_; }
@@ -25,6 +28,9 @@ public:
 
     /// Unplays the last ticks, as far back as the start, and marks the run as assisted.
     void rewind(std::int64_t ticks);
+
+    /// Marks the run as assisted, for good.
+    void assist() { header_.assisted = true; }
 
     /// Of the run so far.
     Replay replay() const;

@@ -35,7 +35,7 @@ struct ReplayHeader {
     RunOptions options;
     std::string pilot;      ///< The autopilot that flew any of it.
     std::string date;       ///< Local time, as YYYY-MM-DD HH:MM:SS.
-    bool assisted = false;  ///< It was rewound, or taken over from a replay.
+    bool assisted = false;  ///< It was slowed or rewound, or taken over from a replay.
     std::uint64_t gameplay_fingerprint = 0;
     Standing claimed;
 };

@@ -95,6 +95,8 @@ public:
     std::unique_ptr<Scene> successor(const Content& content) const override {
         RunOptions stage = recording_->header().options;
         stage.stage = static_cast<int>(world().stage.index()) + 1;
+        stage.onwards = false;
+        stage.attack.clear();
         if (!can_run(content, stage)) return title_scene(stage);
         return rehearsal_scene(stage, running() ? Bookmark::of(world()) : Bookmark{});
     }

@@ -44,6 +44,26 @@ TEST_CASE("whatever the inputs, a recorded run verifies from its file with the h
     }
 }
 
+TEST_CASE("a run's head start is kept in its replay, and cannot be taken out of it") {
+    RunOptions options;
+    std::string line;
+    SUBCASE("going on from a stage") {
+        options = {.stage = 3, .onwards = true};
+        line = "onwards = true\n";
+    }
+    SUBCASE("a lone attack") {
+        options = {.mode = "practice", .stage = 2, .attack = "eclipse"};
+        line = "attack = \"eclipse\"\n";
+    }
+    SUBCASE("a fleet for each of two players") {
+        options = {.mode = "practice", .players = 2, .fleet = {"wasp", "hive"}};
+        line = "fleet = [\"wasp\", \"hive\"]\n";
+    }
+    const Recording recording = random_run(200, options);
+    CHECK(verify(decode_replay(encode_replay(recording.replay()), "run"), "run").hash() == recording.world().hash());
+    CHECK(says(refusal_of(forged(recording.replay(), "replay.toml", line, "")), "differs at tick 60"));
+}
+
 TEST_CASE("an altered input is caught at the next check, even one that changes nothing in the end") {
     Recording idle(shipped_content().gameplay, {});
     for (int i = 0; i < 200; ++i) idle.play({});

@@ -30,7 +30,11 @@ void Boss::start(Ship& ship, World& world) {
     for (const Attack& plan : ship.hull().attacks) {
         if (Ship* part = part_named(world, ship, plan.part)) part->components.remove<Health>();
     }
-    world.report({.kind = EventKind::boss_warning, .position = ship.position, .subject = ship.id()});
+    if (phase == Phase::arriving) {
+        world.report({.kind = EventKind::boss_warning, .position = ship.position, .subject = ship.id()});
+    } else {
+        take_up_station(ship, ship.hull().attacks[attack]);
+    }
 }
 
 void Boss::update(Ship& ship, World& world, const Input& /*input*/) {
@@ -114,7 +118,9 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
         world.report(ship.event(EventKind::attack_ended));
     }
 
-    if (attack + 1 < ship.hull().attacks.size()) {
+    const bool alone = world.run().attack.has_value();
+    if (alone && world.result == Result::running) world.result = Result::cleared;
+    if (!alone && attack + 1 < ship.hull().attacks.size()) {
         ++attack;
         phase = Phase::resting;
         take_up_station(ship, ship.hull().attacks[attack]);
@@ -132,6 +138,28 @@ float Boss::health_left(const World& world) const {
     const Ship* attacker = phase == Phase::attacking ? world.objects.find<Enemy>(front) : nullptr;
     const Health* health = attacker ? attacker->components.get<Health>() : nullptr;
     return health ? static_cast<float>(health->points) / static_cast<float>(health->full) : 0;
+}
+
+void skip_to_attack(World& world, std::size_t number) {
+    Enemy* ship = world.boss() ? world.objects.find<Enemy>(world.boss()->id()) : nullptr;
+    if (!ship) return;
+    const std::vector<Attack>& attacks = ship->hull().attacks;
+    for (std::size_t i = 0; i < number; ++i) {
+        if (const Ship* part = part_named(world, *ship, attacks[i].part)) world.objects.release(part->id());
+    }
+    if (auto* patrol = ship->components.get<Patrol>()) {
+        patrol->berth.y = attacks[number].manoeuvre.station.value_or(patrol->berth.y);
+        ship->jump_to({ship->position.x, patrol->berth.y});
+    }
+    Boss& boss = *ship->components.get<Boss>();
+    boss.attack = number;
+    boss.phase = Boss::Phase::resting;
+    boss.timer.start(lead_in_of_lone_attack(world.rules()));
+    world.commit();
+}
+
+int lead_in_of_lone_attack(const Rules& rules) {
+    return std::min(rules.boss.rest, ticks_per_second);
 }
 
 void spoil_attack(World& world) {

@@ -14,6 +14,7 @@ namespace turncoat {
 
 class Ship;
 class World;
+struct Rules;
 
 struct Boss : Component {
     enum class Phase : std::uint8_t { arriving, resting, attacking, dying };
@@ -53,6 +54,12 @@ struct Muster : Component {
     std::array<const HullKind*, 8> hulls{};
     int calls = 0;
 };
+
+/// Puts a boss that has just been spawned where it makes that attack, without the parts that the earlier ones cost it.
+void skip_to_attack(World& world, std::size_t number);
+
+/// The ticks for which it then waits.
+int lead_in_of_lone_attack(const Rules& rules);
 
 /// Voids the bonus of whatever attack is under way.
 void spoil_attack(World& world);

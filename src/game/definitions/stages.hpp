@@ -86,6 +86,7 @@ struct Mode {
     std::optional<int> gun_level;  ///< In place of the first stage's.
     bool rations_bullets = false;  ///< No more than the difficulty's `most_bullets` are ever alive.
     bool continues = false;        ///< Whether a run may offer them.
+    bool unranked = false;         ///< It has no score table.
     bool hits_turn = false;        ///< Every friendly shot turns what it hits.
 };
 

@@ -3,8 +3,10 @@
 #include <tuple>
 
 #include "game/factory.hpp"
+#include "game/layers.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/perks.hpp"
+#include "game/rules/score.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -62,6 +64,13 @@ void make_room(World& world, const Ship& newcomer) {
     }
 }
 
+// Pairs to left and right: two abreast of the flagship, and then two ahead of those.
+Vec2 opening_place(const FleetRules& rules, std::size_t index) {
+    const float side = index % 2 == 0 ? -1 : 1;
+    const float reach = mix(rules.nearest, rules.farthest, index % 4 < 2 ? 0.15f : 0.75f);
+    return heading(side * (index < 4 ? 95.0f : 45.0f)) * reach;
+}
+
 }  // namespace
 
 int slots_per_fleet(const World& world) {
@@ -96,6 +105,22 @@ Ship* ally_to_sacrifice(World& world, Seat seat) {
 void enlist(World& world, Ship& ship, Vec2 caught_at) {
     make_room(world, ship);
     ship.components.add(Ally{.offset = find_place(world, ship, caught_at), .pips = world.rules().fleet.pips});
+}
+
+void bring_fleets(World& world) {
+    const Run& run = world.run();
+    for (Seat seat = 0; seat < static_cast<Seat>(run.players); ++seat) {
+        for (std::size_t i = 0; i < run.fleet.size(); ++i) {
+            const Id id = spawn(world, run.fleet[i], world.start_of(seat) + opening_place(world.rules().fleet, i),
+                                Id::none, {.side = Side::friendly, .seat = seat, .worthless = true, .enlists = true});
+            // A ship that is yet to be born holds no place, so each lands before the next looks for one.
+            world.commit();
+            Player& ally = *world.objects.find<Player>(id);
+            ally.layer = layers::ships;
+            ally.drop = nullptr;
+        }
+    }
+    for (int tick = 0; tick < world.rules().heat.rise; ++tick) update_heat(world);
 }
 
 void hurt_ally(World& world, Ship& ally) {

@@ -27,6 +27,9 @@ Ship* ally_to_sacrifice(World& world, Seat seat);
 /// Gives a turned ship a place as near as there is to the offset at which it was caught, making room if it must.
 void enlist(World& world, Ship& ship, Vec2 caught_at);
 
+/// Gives each player the allies that the run starts with, in formation and as hot as they would have made it.
+void bring_fleets(World& world);
+
 void hurt_ally(World& world, Ship& ally);
 void lose_ally(World& world, Ship& ally);
 

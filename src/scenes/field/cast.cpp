@@ -22,6 +22,7 @@ void add(Cast& cast, const Spawn& spawn) {
 Cast cast_of(const Run& run, const Leg& leg) {
     Cast cast;
     add(cast, run.flagship);
+    for (const HullKind* ally : run.fleet) add(cast, ally);
     for (std::size_t i = leg.finale.next; i < leg.finale.end; ++i) add(cast, leg.finale.plan->spawns[i]);
 
     const bool endless = run.mode->order == Order::endless;
