@@ -36,7 +36,7 @@ public:
     }
 
     void update(const TickInput& input, SceneStack& stack) override {
-        if (input.menu.any || world_->tick() >= demo_ticks || world_->result != Result::running) {
+        if (signs_->with_buttons(input.menu).any || world_->tick() >= demo_ticks || world_->result != Result::running) {
             stack.pop();
             return;
         }
@@ -47,6 +47,7 @@ public:
 
     void draw(const Frame& frame) const override { view_->draw(frame, *world_, signs_.get()); }
     float readiness() const override { return view_->readiness(); }
+    std::string_view name() const override { return "demo"; }
 
 private:
     std::uint64_t seed_;

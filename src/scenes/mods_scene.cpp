@@ -7,7 +7,7 @@
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "scenes/ui/fit.hpp"
-#include "scenes/ui/menu.hpp"
+#include "scenes/ui/row_list.hpp"
 
 namespace turncoat {
 namespace {
@@ -40,24 +40,22 @@ private:
         }
         const auto in_use = [this](const Entry& entry) { return is_in_use(entry); };
         if (std::ranges::none_of(entries_, in_use)) entries_.push_back({services().mod->path, services().mod->title});
-        index_ = static_cast<std::size_t>(std::ranges::find_if(entries_, in_use) - entries_.begin());
 
-        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
-        screen()["back-key"].fill(services().devices.label(Action::back));
+        list_ = std::make_unique<RowList>(screen()["rows"]);
+        list_->set_count(entries_.size());
+        list_->select(static_cast<std::size_t>(std::ranges::find_if(entries_, in_use) - entries_.begin()));
         refresh();
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        if (input.up != input.down) {
-            index_ = cycle(index_, entries_.size(), input.up, input.down);
-            screen()["menu-move"].play();
-        }
+        list_->turn_page(input);
+        const bool chosen = list_->update(input);
         if (input.back) {
             screen()["menu-back"].play();
             stack.pop();
-        } else if (input.confirm && services().host) {
+        } else if (chosen && services().host != nullptr) {
             screen()["menu-confirm"].play();
-            services().host->choose_mod(entries_[index_].path);
+            services().host->choose_mod(entries_[list_->index()].path);
         }
         refresh();
     }
@@ -66,25 +64,22 @@ private:
         return services().mod ? entry.path == services().mod->path : !entry.path;
     }
 
-    void refresh() {
-        const std::vector<Piece> rows = screen()["rows"].children();
-        first_shown_ = scrolled_to(index_, first_shown_, rows.size());
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            const std::size_t index = first_shown_ + i;
-            rows[i].show(index < entries_.size());
-            if (index >= entries_.size()) continue;
+    void refresh() const {
+        list_->show([this](const Piece& row, std::size_t index) {
             const Entry& entry = entries_[index];
-            rows[i]["lit"].show(index == index_);
-            rows[i]["in-use"].show(is_in_use(entry));
-            fill_to_fit(rows[i]["title"], entry.title);
-            fill_to_fit(rows[i]["file"], entry.path ? to_utf8(entry.path->filename()) : "");
-        }
-        screen()["more-below"].show(first_shown_ + rows.size() < entries_.size());
+            row["lit"].show(index == list_->index());
+            row["in-use"].show(is_in_use(entry));
+            fill_to_fit(row["title"], entry.title);
+            fill_to_fit(row["file"], entry.path ? to_utf8(entry.path->filename()) : "");
+        });
+        screen()["left-button"].show(list_->more_above());
+        screen()["right-button"].show(list_->more_below());
+        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
+        screen()["back-key"].fill(services().devices.label(Action::back));
     }
 
     std::vector<Entry> entries_;
-    std::size_t index_ = 0;
-    std::size_t first_shown_ = 0;
+    std::unique_ptr<RowList> list_;
 };
 
 }  // namespace

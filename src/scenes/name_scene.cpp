@@ -78,7 +78,7 @@ private:
 
     void finish(SceneStack& stack) {
         while (!letters_.empty() && letters_.back() == " ") letters_.pop_back();
-        if (accept_(name())) {
+        if (accept_(written())) {
             stack.pop();
         } else {
             screen()["purposes"][purpose_]["refused"].show();
@@ -111,7 +111,7 @@ private:
     }
 
     void refresh() const {
-        screen()["name"].fill(name());
+        screen()["name"].fill(written());
         for (std::size_t i = 0; i < keys_.size(); ++i) keys_[i].piece["lit"].show(i == index_);
         const Devices& devices = services().devices;
         screen()["confirm-key"].fill(devices.label(Action::confirm));
@@ -123,7 +123,7 @@ private:
 
     bool on_pad() const { return services().devices.steering() == Devices::Steering::pad; }
 
-    std::string name() const {
+    std::string written() const {
         std::string whole;
         for (const std::string& letter : letters_) whole += letter;
         return whole;

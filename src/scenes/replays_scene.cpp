@@ -8,7 +8,7 @@
 #include "scenes/screen_scene.hpp"
 #include "scenes/titles.hpp"
 #include "scenes/ui/fit.hpp"
-#include "scenes/ui/menu.hpp"
+#include "scenes/ui/row_list.hpp"
 
 namespace turncoat {
 namespace {
@@ -34,8 +34,9 @@ public:
 
 private:
     void set_up() override {
-        rows_ = screen()["rows"].children();
+        list_ = std::make_unique<RowList>(screen()["rows"]);
         if (services().player) entries_ = services().player->replays.list();
+        list_->set_count(entries_.size());
         screen()["kept"].fill(std::to_string(ReplayFolder::latest_kept));
         refresh();
     }
@@ -45,22 +46,15 @@ private:
             screen()["menu-back"].play();
             stack.pop();
         } else if (!entries_.empty()) {
-            move(input);
-            if (input.confirm || input.extra) choose(input.confirm, stack);
+            list_->turn_page(input);
+            const bool to_watch = list_->update(input);
+            if (to_watch || input.extra) choose(to_watch, stack);
         }
         refresh();
     }
 
-    void move(const MenuInput& input) {
-        const std::size_t before = index_;
-        index_ = cycle(index_, entries_.size(), input.up, input.down);
-        if (input.left) index_ -= std::min(index_, rows_.size());
-        if (input.right) index_ = std::min(index_ + rows_.size(), entries_.size() - 1);
-        if (index_ != before) screen()["menu-move"].play();
-    }
-
     void choose(bool to_watch, SceneStack& stack) {
-        Entry& entry = entries_[index_];
+        Entry& entry = entries_[list_->index()];
         const std::shared_ptr<const Replay> replay = open(entry);
         screen()[replay ? "menu-confirm" : "menu-back"].play();
         if (!replay) return;
@@ -90,29 +84,29 @@ private:
     bool save_as(const Replay& replay, const std::string& name) {
         const std::optional<std::filesystem::path> path = services().player->save_replay(replay, name);
         if (!path) return false;
-        entries_.insert(entries_.begin() + static_cast<std::ptrdiff_t>(index_), {*path, Shelf::named, replay.header});
+        entries_.insert(entries_.begin() + static_cast<std::ptrdiff_t>(list_->index()),
+                        {*path, Shelf::named, replay.header});
+        list_->set_count(entries_.size());
         return true;
     }
 
-    void refresh() {
-        first_shown_ = scrolled_to(index_, first_shown_, rows_.size());
-        for (std::size_t i = 0; i < rows_.size(); ++i) {
-            const std::size_t index = first_shown_ + i;
-            rows_[i].show(index < entries_.size());
-            rows_[i]["lit"].show(index == index_);
-            if (index < entries_.size()) show_entry(rows_[i], entries_[index]);
-        }
+    void refresh() const {
+        list_->show([this](const Piece& row, std::size_t index) {
+            row["lit"].show(index == list_->index());
+            show_entry(row, entries_[index]);
+        });
         screen()["none"].show(entries_.empty());
         screen()["some"].show(!entries_.empty());
-        screen()["more-above"].show(first_shown_ > 0);
-        screen()["more-below"].show(first_shown_ + rows_.size() < entries_.size());
-        screen()["position"].fill({{"number", std::to_string(index_ + 1)}, {"count", std::to_string(entries_.size())}});
+        screen()["left-button"].show(list_->more_above());
+        screen()["right-button"].show(list_->more_below());
+        screen()["position"].fill(
+            {{"number", std::to_string(list_->index() + 1)}, {"count", std::to_string(entries_.size())}});
 
         const Devices& devices = services().devices;
         screen()["confirm-key"].fill(devices.label(Action::confirm));
         screen()["extra-key"].fill(devices.label(Action::extra));
         screen()["back-key"].fill(devices.label(Action::back));
-        if (!entries_.empty()) show_detail(entries_[index_]);
+        if (!entries_.empty()) show_detail(entries_[list_->index()]);
     }
 
     void show_detail(const Entry& entry) const {
@@ -144,10 +138,8 @@ private:
         fill_to_fit(row["pilot"], header.pilot);
     }
 
-    std::vector<Piece> rows_;
     std::vector<Entry> entries_;
-    std::size_t index_ = 0;
-    std::size_t first_shown_ = 0;
+    std::unique_ptr<RowList> list_;
 };
 
 }  // namespace

@@ -53,6 +53,16 @@ void SceneStack::conduct() const {
     services_.audio.play_music(path);
 }
 
+std::vector<std::unique_ptr<Scene>> SceneStack::successors(const Content& content) const {
+    std::vector<std::unique_ptr<Scene>> scenes;
+    for (const Entry& entry : entries_) {
+        std::unique_ptr<Scene> next = entry.scene->successor(content);
+        if (!next) break;
+        scenes.push_back(std::move(next));
+    }
+    return scenes;
+}
+
 void SceneStack::interrupt() {
     if (!entries_.empty()) entries_.back().scene->interrupt(*this);
     apply_changes();

@@ -34,6 +34,12 @@ public:
         return entries_.empty() ? nullptr : entries_.front().scene->successor(content);
     }
 
+    /// Those of the open scenes, from the bottom up, as far as the first that has none.
+    std::vector<std::unique_ptr<Scene>> successors(const Content& content) const;
+
+    /// That of the top scene.
+    std::string_view name() const { return entries_.empty() ? "" : entries_.back().scene->name(); }
+
     bool empty() const { return entries_.empty() && arrivals_.empty(); }
     bool loading() const { return !entries_.empty() && !entries_.back().ready(); }
     bool in_lull() const { return !entries_.empty() && entries_.back().scene->in_lull(); }

@@ -21,16 +21,18 @@ public:
     }
 
     void update(const TickInput& input, SceneStack& stack) final {
-        respond(input.menu, stack);
+        respond(screen_->with_buttons(input.menu), stack);
         screen_->update();
     }
 
     void draw(const Frame& frame) const override { screen_->draw(frame); }
+    std::string_view name() const override { return layout_; }
 
 protected:
     explicit ScreenScene(std::string layout) : layout_(std::move(layout)) {}
 
     virtual void set_up() = 0;
+    /// A click on one of the screen's buttons comes as that button's key.
     virtual void respond(const MenuInput& input, SceneStack& stack) = 0;
 
     const Services& services() const { return *services_; }

@@ -76,16 +76,19 @@ private:
         show_heading();
         show_route();
         fill_rows(screen()["rows"], words_);
-        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
+        show_prompt();
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
         scenery_->scroll(moment(age_), moment(age_ + 1));
         parade_->update();
-        if (++age_ <= deaf_ticks || !(input.confirm || input.back || input.pause)) return;
+        show_prompt();
+        if (++age_ <= deaf_ticks || !(input.confirm || input.back || input.pause || input.pointer.clicked)) return;
         screen()["menu-confirm"].play();
         stack.pop();
     }
+
+    void show_prompt() const { screen()["confirm-key"].fill(services().devices.label(Action::confirm)); }
 
     void show_heading() const {
         const Strings& strings = content().strings;

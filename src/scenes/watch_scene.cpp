@@ -26,7 +26,12 @@ public:
     }
 
     void update(const TickInput& input, SceneStack& stack) override {
-        const MenuInput& menu = input.menu;
+        if (const std::optional<float> share = panel_->scrubbed(input.menu.pointer)) {
+            scrub(*share);
+            return;
+        }
+        scrubbing_ = false;
+        const MenuInput menu = panel_->screen().with_buttons(input.menu);
         if (menu.back) {
             stack.pop();
             return;
@@ -39,6 +44,7 @@ public:
         if (menu.confirm || menu.pause) pause_or_play();
         if (menu.up != menu.down) playback_.set_speed(menu.up ? playback_.speed() * 2 : playback_.speed() / 2);
         if (menu.left != menu.right) move(menu.right, input.play.seats[0].holds(Button::focus));
+        if (menu.pointer.wheel != 0 && !menu.pointer.touch) move(menu.pointer.wheel > 0, false);
 
         view_->set_silent(playback_.speed() > fastest_heard);
         for (int due = playback_.take_due(); due > 0; --due) step();
@@ -49,10 +55,11 @@ public:
     void interrupt(SceneStack& /*stack*/) override { playback_.set_paused(true); }
 
     void draw(const Frame& frame) const override {
-        view_->draw(frame.at(playback_.progress(frame.progress)), world(), &panel_->screen());
+        view_->draw(frame.at(scrubbing_ ? 1 : playback_.progress(frame.progress)), world(), &panel_->screen());
     }
 
     float readiness() const override { return view_->readiness(); }
+    std::string_view name() const override { return "watch"; }
     bool in_lull() const override { return world().stage.over(); }
     std::optional<std::string> music() const override { return soundtrack_->at(world()); }
     bool hushes() const override { return playback_.paused(); }
@@ -78,6 +85,14 @@ private:
         }
     }
 
+    // It stands still for as long as the timeline is held.
+    void scrub(float share) {
+        const std::int64_t tick = std::llround(share * static_cast<float>(playback_.timeline().length()));
+        if (tick != world().tick()) seek(tick);
+        scrubbing_ = true;
+        panel_->follow(playback_);
+    }
+
     void step() {
         playback_.step();
         view_->observe(world());
@@ -94,6 +109,7 @@ private:
     std::unique_ptr<PlayView> view_;
     std::unique_ptr<WatchPanel> panel_;
     std::unique_ptr<Soundtrack> soundtrack_;
+    bool scrubbing_ = false;
 };
 
 }  // namespace

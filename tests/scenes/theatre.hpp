@@ -8,6 +8,7 @@
 #include "platform/renderer.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/scene_stack.hpp"
+#include "scenes/ui/fit.hpp"
 #include "support/printers.hpp"
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
@@ -49,6 +50,69 @@ struct Theatre {
     }
 
     void type(const std::string& text) { run(1, {.menu = {.typed = text}}); }
+
+    /// The mouse at a point of the layout, doing nothing yet.
+    Pointer pointer_at(Vec2 point) const {
+        return {.frame = view.clip.size(), .position = view.to_pixels(point), .origin = view.to_pixels(point)};
+    }
+
+    void point(const Pointer& pointer, int ticks = 1) { run(ticks, {.menu = {.pointer = pointer}}); }
+
+    /// Presses at one point of the layout, and lets go at another.
+    void drag(Vec2 from, Vec2 to) {
+        Pointer pointer = pointer_at(from);
+        pointer.pressed = pointer.held = true;
+        pointer.fingers[0] = {pointer.position, pointer.origin, true, true};
+        point(pointer);
+
+        pointer.position = view.to_pixels(to);
+        pointer.pressed = pointer.held = false;
+        pointer.released = true;
+        pointer.moved = from != to;
+        pointer.clicked = from == to;
+        pointer.fingers[0] = {};
+        point(pointer);
+    }
+
+    void click_at(Vec2 point) { drag(point, point); }
+    void click(const std::string& line) { click_at(box_of(line).centre()); }
+    void click(const std::string& map, std::string_view piece) { click_at(box_of(map, piece).centre()); }
+
+    /// For a line like "‹ Normal ›".
+    void click_arrow(const std::string& line, bool forwards) {
+        const Rect box = box_of(line);
+        click_at({mix(box.min.x, box.max.x, forwards ? 0.9f : 0.1f), box.centre().y});
+    }
+
+    void hover(const std::string& line) {
+        Pointer pointer = pointer_at(box_of(line).centre());
+        pointer.moved = true;
+        point(pointer);
+    }
+
+    void right_click() { point({.frame = view.clip.size(), .right_pressed = true, .right_held = true}); }
+    void wheel(int notches) { point({.frame = view.clip.size(), .wheel = notches}); }
+
+    /// About where the last line with those words is drawn.
+    Rect box_of(const std::string& line) {
+        const std::string all = words();
+        std::optional<Rect> box;
+        for (const DrawList::Item& item : list.in_order()) {
+            if (!item.caption || list.text_of(*item.caption) != line) continue;
+            const Lettering& lettering = item.caption->lettering;
+            const Vec2 size = Vec2{width_of(line, lettering), lettering.size} * item.sprite.pose.scale;
+            const Vec2 arm = (anchor_point(Anchor::centre) - anchor_point(item.sprite.look.anchor)) * size;
+            box = Rect::around(item.sprite.position + rotated(arm, item.sprite.pose.rotation), size / 2);
+        }
+        REQUIRE_MESSAGE(box.has_value(), "'", line, "' is not among ", all);
+        return box.value_or(Rect{});
+    }
+
+    /// Where a map has a piece.
+    Rect box_of(const std::string& map, std::string_view piece) {
+        TexturePool::Scope textures = pool.open_scope();
+        return Screen(content.screen(map), textures, audio)[piece].box(form_for(view.clip.size()));
+    }
 
     /// Lets a page of the story be seen, and turns it.
     void turn_page() {

@@ -20,6 +20,16 @@ std::string_view first_letter(std::string_view text) {
     return text.substr(0, size);
 }
 
+float width_of(std::string_view text, const Lettering& lettering) {
+    float width = 0;
+    while (!text.empty()) {
+        const std::string_view letter = first_letter(text);
+        width += ems_of(letter) * lettering.size + lettering.tracking;
+        text.remove_prefix(letter.size());
+    }
+    return width;
+}
+
 std::string fitted(std::string_view text, float ems) {
     std::string line;
     while (!text.empty()) {
@@ -40,12 +50,7 @@ void fill_to_fit(const Piece& text, std::string_view value) {
 void fill_shrinking(const Piece& text, std::string_view value) {
     text.fill(value);
     const LayoutNode& design = text.widget().design();
-    float width = 0;
-    while (!value.empty()) {
-        const std::string_view letter = first_letter(value);
-        width += ems_of(letter) * design.lettering.size + design.lettering.tracking;
-        value.remove_prefix(letter.size());
-    }
+    const float width = width_of(value, design.lettering);
     text.widget().pose.scale = design.pose.scale * (width > design.size.x ? design.size.x / width : 1);
 }
 

@@ -11,6 +11,9 @@ namespace turncoat {
 /// The first letter of UTF-8 text, and never more than four bytes.
 std::string_view first_letter(std::string_view text);
 
+/// How wide a line is likely to be. It errs on the wide side.
+float width_of(std::string_view text, const Lettering& lettering);
+
 /// On one line, and cut short with an ellipsis if it would be wider than so many ems, by a cautious estimate.
 std::string fitted(std::string_view text, float ems);
 

@@ -1,6 +1,7 @@
 // A list of choices on a screen: the children of its "menu" layer, with its "cursor" behind the one in hand.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -14,12 +15,21 @@ public:
     /// The screen must stay where it is for as long as the menu is used. Several menus can share its cursor.
     explicit Menu(Screen& screen, std::string_view layer = "menu");
 
+    /// Follows the keys and the pointer, and passes over items that are hidden.
     /// Returns the name of the item that was chosen in this tick, or nothing.
     std::string_view update(const MenuInput& input);
 
     std::string_view current() const { return items_[index_].name(); }
+    std::size_t index() const { return index_; }
+
+    /// Puts the cursor on the item with that name, if there is one.
+    void select(std::string_view name);
 
 private:
+    /// The next item that shows, in that direction and going round.
+    std::size_t neighbour(bool forward) const;
+    std::optional<std::size_t> pointed_at(const MenuInput& input) const;
+    void move_to(std::size_t index);
     void highlight();
 
     Screen* screen_;

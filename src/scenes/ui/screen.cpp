@@ -9,6 +9,7 @@
 #include "object/tree.hpp"
 #include "platform/audio.hpp"
 #include "platform/renderer.hpp"
+#include "scenes/ui/buttons.hpp"
 
 namespace turncoat {
 namespace {
@@ -36,6 +37,10 @@ Fittings magnified(float magnification) {
     return fittings;
 }
 
+Displacement displacement_by(const Fitting& fitting) {
+    return {fitting.shift, {fitting.scale, fitting.scale}};
+}
+
 /// `outer` scales about the layout's origin, as does the result, and `inner` about `pivot`.
 Displacement nested(const Displacement& outer, const Displacement& inner, Vec2 pivot) {
     return {outer.shift + outer.scale * (inner.shift + (pivot - pivot * inner.scale)), outer.scale * inner.scale,
@@ -43,6 +48,11 @@ Displacement nested(const Displacement& outer, const Displacement& inner, Vec2 p
 }
 
 }  // namespace
+
+Vec2 in_layout(const Pointer& pointer, Vec2 pixel) {
+    const View view = fit_layout(pointer.frame);
+    return (pixel - view.origin) / view.scale;
+}
 
 Piece Piece::operator[](std::string_view name) const {
     const Id found = find_by_name(screen_->widgets_, Name(name), id_);
@@ -66,12 +76,47 @@ Rect Piece::area() const {
     return {corner, corner + size};
 }
 
+Rect Piece::box(Form form) const {
+    if (const std::optional<Rect> box = screen_->box_of(id_, form)) return *box;
+    const Displacement fitting = screen_->fitting_of(id_, form);
+    return Rect::around(widget().position * fitting.scale + fitting.shift, {});
+}
+
+bool Piece::showing(Form form) const {
+    const Widgets& widgets = screen_->widgets_;
+    for (Id id = id_; id != Id::none; id = widgets.lineage().parent_of(id)) {
+        const Widget& one = *widgets.find<Widget>(id);
+        if (!one.pose.visible || !one.fitting(form).shown || one.design().animation.over(one.age)) return false;
+    }
+    return true;
+}
+
+bool Piece::holds(const Pointer& pointer, Vec2 pixel, float slack) const {
+    if (pointer.frame == Vec2{}) return false;
+    const Form form = form_for(pointer.frame);
+    return showing(form) && box(form).grown(slack).contains(in_layout(pointer, pixel));
+}
+
+std::optional<Vec2> Piece::dragged(const Pointer& pointer) const {
+    // A track is too thin to be hit without some slack.
+    constexpr float slack = 12;
+    if (!(pointer.held || pointer.released) || !holds(pointer, pointer.origin, slack)) return std::nullopt;
+    const Rect track = box(form_for(pointer.frame));
+    const Vec2 along = track.clamp(in_layout(pointer, pointer.position)) - track.min;
+    return Vec2{along.x / std::max(track.size().x, 1.0f), along.y / std::max(track.size().y, 1.0f)};
+}
+
 void Piece::snap() const {
     place_children(screen_->widgets_);
 }
 
 void Piece::show_only(std::string_view child) const {
     for_each_child(screen_->widgets_, id_, [&](auto& one) { one.pose.visible = one.name == Name(child); });
+}
+
+std::string_view Piece::words() const {
+    const Text* text = screen_->widgets_.find<Text>(id_);
+    return text ? std::string_view(text->words) : std::string_view();
 }
 
 void Piece::fill(Blanks blanks) const {
@@ -151,6 +196,46 @@ std::int64_t Screen::milliseconds() const {
     return tick_ * 1000 / ticks_per_second;
 }
 
+Displacement Screen::fitting_of(Id id, Form form) const {
+    if (id == Id::none) return {};
+    const Widget& widget = *widgets_.find<Widget>(id);
+    return nested(fitting_of(widgets_.lineage().parent_of(id), form), displacement_by(widget.fitting(form)),
+                  widget.position);
+}
+
+std::optional<Rect> Screen::box_of(Id id, Form form) const {
+    std::optional<Rect> box;
+    const auto include = [&box](const Rect& part) { box = box ? box->joined(part) : part; };
+
+    const Widget& widget = *widgets_.find<Widget>(id);
+    if (const Vec2 size = widget.design().size; size != Vec2{}) {
+        const Displacement fitting = fitting_of(id, form);
+        for (const Vec2 corner : {Vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+            const Vec2 arm = rotated((corner - anchor_point(widget.look.anchor)) * size, widget.pose.rotation);
+            include(Rect::around((widget.position + arm) * fitting.scale + fitting.shift, {}));
+        }
+    }
+    for_each_child(widgets_, id, [&](const auto& child) {
+        if (!widgets_.find<Widget>(child.id())->fitting(form).shown) return;
+        if (const std::optional<Rect> part = box_of(child.id(), form)) include(*part);
+    });
+    return box;
+}
+
+MenuInput Screen::with_buttons(MenuInput input) {
+    Pointer& pointer = input.pointer;
+    if (input.any || pointer != Pointer{}) hovered_.clear();
+    input.any = input.any || pointer.clicked || pointer.right_pressed;
+    input.back = input.back || pointer.right_pressed;
+
+    const std::optional<ScreenButton> button = button_under(root(), pointer);
+    if (!button) return input;
+    if (pointer.clicked) input.*button->key = true;
+    pointer.clicked = false;
+    if (!pointer.touch || pointer.held) hovered_ = button->parts;
+    return input;
+}
+
 void Screen::update() {
     ++tick_;
     widgets_.begin_tick();
@@ -169,7 +254,7 @@ void Screen::settle() {
 
 void Screen::paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const {
     const Widget& widget = *widgets_.find<Widget>(id);
-    const Fitting& fitting = widget.design().fittings.at(static_cast<std::size_t>(showing.form));
+    const Fitting& fitting = widget.fitting(showing.form);
     if (!widget.pose.visible || !fitting.shown) return;
 
     const Animation& animation = widget.design().animation;
@@ -177,12 +262,13 @@ void Screen::paint(Id id, Displacement outer, const Showing& showing, DrawList& 
     if (!showing.entrances) age = std::max(age, static_cast<float>(animation.entered_at()));
 
     Sprite shown = widget.sprite(list.progress());
-    outer = nested(outer, {fitting.shift, {fitting.scale, fitting.scale}}, shown.position);
+    outer = nested(outer, displacement_by(fitting), shown.position);
     outer = nested(outer, animation.at(age), shown.position);
     if (outer.alpha <= 0) return;
     shown.position = shown.position * outer.scale + outer.shift;
     shown.pose.scale = shown.pose.scale * outer.scale;
     shown.pose.alpha *= outer.alpha;
+    if (widget.design().type == LayoutNode::Type::text && std::ranges::count(hovered_, id) > 0) shown.look.tint = {};
     widget.paint(list, shown, *this, showing.view);
     for_each_child(widgets_, id, [&](const auto& child) { paint(child.id(), outer, showing, list); });
 }

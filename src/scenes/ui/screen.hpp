@@ -1,15 +1,20 @@
 // A Tiled layout brought to life as a tree of widgets. Code finds its pieces by name, and types no coordinates.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "content/strings.hpp"
 #include "platform/texture_pool.hpp"
+#include "platform/tick_input.hpp"
 #include "scenes/services.hpp"
 #include "scenes/ui/widgets.hpp"
 
 namespace turncoat {
+
+/// Where a pixel of the pointer's frame lies in the layout.
+Vec2 in_layout(const Pointer& pointer, Vec2 pixel);
 
 /// A handle to one widget, for as long as its screen stays where it is.
 class Piece {
@@ -26,6 +31,22 @@ public:
     /// The box that the designer drew.
     Rect area() const;
 
+    /// Where it rests in that form. A layer's box holds all that is in it, whether that shows just now or not.
+    Rect box(Form form) const;
+    bool showing(Form form) const;
+
+    /// A mouse at rest is nowhere, so that it never fights the keys. A piece that does not show is never hit.
+    bool under(const Pointer& pointer) const { return holds(pointer, pointer.position); }
+    bool clicked(const Pointer& pointer) const { return pointer.clicked && under(pointer); }
+
+    /// From a press on it until the release: how far across its box the pointer is, from 0 to 1.
+    std::optional<Vec2> dragged(const Pointer& pointer) const;
+
+    /// Whether it is at that pixel of the pointer's frame, or within `slack` layout units of it.
+    bool holds(const Pointer& pointer, Vec2 pixel, float slack = 0) const;
+
+    Screen& screen() const { return *screen_; }
+
     void show(bool visible = true) const { widget().pose.visible = visible; }
 
     /// A piece whose offset has changed glides there between ticks. This puts it there at once.
@@ -33,6 +54,9 @@ public:
 
     /// Shows the child with that name, if there is one, and hides the rest.
     void show_only(std::string_view child) const;
+
+    /// What a text says just now. Any other piece says nothing.
+    std::string_view words() const;
 
     /// Fills the blanks in a text's string, or its one blank `{value}`.
     void fill(Blanks blanks) const;
@@ -82,6 +106,9 @@ public:
     Piece root() { return {*this, root_}; }
     Piece operator[](std::string_view name) { return root()[name]; }
 
+    /// The input, with a click on one of its buttons turned into that button's key. See `buttons.hpp`.
+    MenuInput with_buttons(MenuInput input);
+
     /// Call it once a tick, after changing the pieces.
     void update();
 
@@ -112,12 +139,17 @@ private:
     void draw(const Frame& frame, Id branch) const;
     void paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const;
 
+    /// What a form does to a widget, through its own fitting and its ancestors'.
+    Displacement fitting_of(Id id, Form form) const;
+    std::optional<Rect> box_of(Id id, Form form) const;
+
     const Layout* layout_;
     Audio* audio_;
     Widgets widgets_;
     Id root_;
     Rect view_;
     std::int64_t tick_ = 0;
+    std::vector<Id> hovered_;  ///< The parts of the button that the mouse is on.
 };
 
 }  // namespace turncoat

@@ -56,6 +56,11 @@ void WatchPanel::follow(const Playback& playback) {
     screen_.update();
 }
 
+std::optional<float> WatchPanel::scrubbed(const Pointer& pointer) {
+    const std::optional<Vec2> along = screen_["track"].dragged(pointer);
+    return along ? std::optional(along->x) : std::nullopt;
+}
+
 void WatchPanel::show_position(const Playback& playback) {
     const Timeline& timeline = playback.timeline();
     const Strings& strings = services_->content.strings;

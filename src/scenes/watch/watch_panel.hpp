@@ -16,6 +16,9 @@ public:
     /// Call it once in each of the window's ticks.
     void follow(const Playback& playback);
 
+    /// The share of the replay that the pointer asks for, while it holds the timeline.
+    std::optional<float> scrubbed(const Pointer& pointer);
+
     Screen& screen() { return screen_; }
 
 private:
