@@ -181,6 +181,12 @@
  <tile id="307">
   <image width="1280" height="720" source="sprites/title/sea.svg"/>
  </tile>
+ <tile id="340">
+  <image width="18" height="18" source="sprites/fx/badge-1.svg"/>
+ </tile>
+ <tile id="341">
+  <image width="24" height="24" source="sprites/fx/badge-2.svg"/>
+ </tile>
  <tile id="52">
   <image width="16" height="20" source="sprites/pickups/medal.svg"/>
  </tile>

@@ -10,7 +10,9 @@ Camera::Camera(const Content& content, const World& world, int width, int height
       services_{content, audio_, devices_},
       pool_(display_, reader_of(content)),
       textures_(pool_.open_scope()),
-      view_(services_, textures_, content.gameplay, world) {}
+      view_(services_, textures_, content.gameplay, world) {
+    view_.set_piloted(true);
+}
 
 void Camera::save(const World& world, const std::filesystem::path& png) {
     const View view = fit_layout(display_.size());

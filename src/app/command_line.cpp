@@ -51,15 +51,32 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, const char* value,
     });
 }
 
+std::vector<std::string> list_of(const std::string& names) {
+    std::vector<std::string> list(1);
+    for (const char letter : names) {
+        if (letter == ',') {
+            list.emplace_back();
+        } else {
+            list.back() += letter;
+        }
+    }
+    return list;
+}
+
 void add_run_options(CLI::App& app, RunOptions& run, std::string& pilot, std::optional<std::filesystem::path>& mod) {
     const std::string pilots = fmt::format("An autopilot: {}", fmt::join(pilot_names(), ", "));
     for (CLI::Option* option : {
-             app.add_option("--mode", run.mode, "campaign, classic, classic-convert or one of the mod's")
+             app.add_option("--mode", run.mode, "campaign, practice, endless, boss-rush, classic and so on")
                  ->type_name("MODE"),
              add_path(app, "--mod", "PATH", "A folder, zip or BulletML file to lay over the game", mod),
              add_whole(app, "--stage", "Play this stage alone", run.stage, 1, 999),
+             app.add_flag("--onwards", run.onwards, "Go on from --stage to the last"),
+             app.add_option("--attack", run.attack, "Play this attack of a boss alone")->type_name("NAME"),
+             add_option(app, "--fleet", "A,B", "The hulls of the allies to start with",
+                        [&run](const std::string& names) { run.fleet = list_of(names); }),
              app.add_option("--difficulty", run.difficulty, "easy, normal, hard or insane")->type_name("LEVEL"),
              app.add_option("--ship", run.ship, "The flagship")->type_name("NAME"),
+             add_whole(app, "--players", "1, or 2 on one machine", run.players, 1, int{seat_count}),
              add_whole(app, "--seed", "For the run's random numbers", run.seed, std::uint64_t{0}),
              add_option(app, "--pilot", "NAME", pilots,
                         [&pilot](const std::string& name) {
@@ -91,7 +108,7 @@ void add_sim_options(CLI::App& app, SimCommand& sim) {
     });
     CLI::Option* keys = add_option(app, "--keys", "KEYS", "For Classic, one key a step: w a s d, f to fire, . for none",
                                    [&sim](const std::string& text) { sim.keys = text; });
-    keys->excludes("--pilot");
+    keys->excludes("--pilot")->excludes("--players");
     app.add_flag("--ascii", sim.ascii, "Print Classic's grid after each step, in place of the JSON")->needs(keys);
 }
 

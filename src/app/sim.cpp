@@ -9,7 +9,7 @@
 #include "app/report.hpp"
 #include "content/mod.hpp"
 #include "core/file.hpp"
-#include "pilot/pilot.hpp"
+#include "pilot/crew.hpp"
 #include "replay/recording.hpp"
 #include "replay/replay_file.hpp"
 
@@ -34,14 +34,14 @@ Controls controls_for(char key, std::size_t index) {
 }
 
 /// Holds each key for one of Classic's steps.
-class Typist final : public Pilot {
+class Typist {
 public:
     explicit Typist(std::string_view keys) {
         for (const char key : keys) steps_.push_back(controls_for(key, steps_.size()));
     }
 
-    Controls fly(const World& world) override {
-        return steps_.at(static_cast<std::size_t>(world.tick() / world.mode().pace));
+    Input type(const World& world) const {
+        return {{steps_.at(static_cast<std::size_t>(world.tick() / world.mode().pace))}};
     }
 
 private:
@@ -93,8 +93,8 @@ void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream&
     const std::int64_t end = last_tick(command, world.mode());
     if (command.record && end > longest_replay)
         throw UsageError(fmt::format("a replay holds at most {} ticks", longest_replay));
-    const std::unique_ptr<Pilot> pilot =
-        command.keys ? std::make_unique<Typist>(*command.keys) : make_pilot(command.pilot, 0, command.run.seed);
+    const Typist typist(command.keys.value_or(""));
+    Crew crew(command.pilot, command.run.players, command.run.seed);
 
     std::optional<Camera> camera;
     if (command.screenshot || command.film) camera.emplace(content, world, command.width, command.height);
@@ -103,7 +103,7 @@ void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream&
 
     std::set<std::string> runaways;
     while (world.result == Result::running && world.tick() < end) {
-        const Input input{{pilot->fly(world)}};
+        const Input input = command.keys ? typist.type(world) : crew.fly(world);
         world.step(input);
         warn_of_runaway(world, runaways, err);
         if (camera) film(*camera, world, command);

@@ -88,8 +88,6 @@ std::optional<Vec2> Contacts::nearest_target(Vec2 point) const {
 }
 
 void collide_ships(World& world) {
-    // A ship is a generous target and a forgiving obstacle: only the inner part of its hitbox kills.
-    constexpr float forgiven_share = 0.4f;
     for (const Contacts::Flagship& flagship : world.contacts.flagships()) {
         world.objects.for_each<Enemy>([&](const Enemy& enemy) {
             const Hitbox& hitbox = enemy.hull().hitbox;

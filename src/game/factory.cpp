@@ -2,6 +2,7 @@
 
 #include "game/layers.hpp"
 #include "game/rules/allies.hpp"
+#include "game/seat_colours.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -124,7 +125,7 @@ void dress(World& world, Ship& ship, Side side, const Overrides& overrides) {
     disarm(world, ship);
     take_controls(ship, overrides);
 
-    ship.look = ship.hull().look(side);
+    ship.look = look_of(ship.hull(), side, ship.seat);
     fit_out(ship);
 
     // A part with no livery for this side goes along unarmed.

@@ -39,7 +39,7 @@ void Pickup::update(World& world, const Input& /*input*/) {
 void Pickup::collect(World& world, Player& flagship) const {
     const std::int64_t points = award(world, kind_->score);
     if (kind_->gun_levels > 0) {
-        set_gun_level(world, flagship, world.fleets[flagship.seat].gun_level + kind_->gun_levels);
+        power_up(world, flagship, kind_->gun_levels);
     } else {
         ++world.tally.medals;
     }

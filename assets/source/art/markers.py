@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from art.drawing.canvas import Canvas
 from art.drawing.geometry import ORIGIN, Point, moved, radial
 from art.drawing.palette import BRASS, CYAN, INK, WHITE
-from art.drawing.paths import circle, closed, line
+from art.drawing.paths import circle, closed, line, rectangle
 
 FLAG_FRAMES = 4
 FLAG_SIZE = 24
@@ -40,6 +40,37 @@ def _hitbox() -> Canvas:
     return canvas
 
 
+def _core() -> Canvas:
+    """What of a bullet can hit, to be scaled from a radius of 4."""
+    canvas = Canvas("fx/core", 10, 10)
+    for radius, colour in ((4, WHITE), (2.7, INK)):
+        canvas.fill(circle(radius), colour)
+    return canvas
+
+
+def _threat() -> Canvas:
+    canvas = Canvas("fx/threat", 30, 30)
+    canvas.stroke(circle(12), INK, 4.6, 0.8)
+    canvas.stroke(circle(12), WHITE, 2.2)
+    return canvas
+
+
+def _badges() -> Iterator[Canvas]:
+    """They differ in shape and in lightness, and neither is round like a bullet."""
+    first = Canvas("fx/badge-1", 18, 18)
+    first.back(rectangle(-6.4, -6.4, 12.8, 12.8, 1), INK, 2.4)
+    first.fill(rectangle(-6.4, -6.4, 12.8, 12.8, 1), CYAN.light)
+    first.stroke(line("-2.4,-2 0.6,-4 0.6,4"), INK, 2.3, round_ends=True)
+    yield first
+
+    second = Canvas("fx/badge-2", 24, 24)
+    second.back(closed(radial([10.2] * 4)), INK, 2)
+    second.fill(closed(radial([10.2] * 4)), WHITE)
+    second.fill(closed(radial([8.5] * 4)), INK)
+    second.stroke(line("-2.2,-1.9 ~-1.8,-3.7 0,-3.7 ~3.6,-3.2 1.2,0 -2.1,3.1 2.2,3.1"), WHITE, 1.7, round_ends=True)
+    yield second
+
+
 def _flag_frame(canvas: Canvas, phase: float) -> None:
     shares = [index / FLAG_STRIPS for index in range(FLAG_STRIPS + 1)]
     waves = [math.tau * (share * 1.1 - phase) for share in shares]
@@ -65,4 +96,5 @@ def _flag() -> Canvas:
 
 
 def sprites() -> Iterator[Canvas]:
-    yield from (_mark(), _doomed(), _hitbox(), _flag())
+    yield from (_mark(), _doomed(), _hitbox(), _flag(), _core(), _threat())
+    yield from _badges()

@@ -18,6 +18,12 @@ bool still_fights(const World& world, Id front) {
     return ship != nullptr && ship->side == Side::hostile;
 }
 
+// Nobody shot it, so it counts for whoever is nearest.
+void destroy_unaided(World& world, Ship& enemy) {
+    const Player* nearest = world.nearest_flagship(enemy.position);
+    destroy(world, enemy, nearest ? nearest->seat : 0);
+}
+
 void take_up_station(Ship& boss, const Attack& attack) {
     if (auto* patrol = boss.components.get<Patrol>()) patrol->manoeuvre = &attack.manoeuvre;
 }
@@ -58,7 +64,7 @@ void Boss::update(Ship& ship, World& world, const Input& /*input*/) {
         case Phase::dying:
             world.report(ship.event(EventKind::boss_breaking));
             if (!timer.tick()) break;
-            world.objects.for_each<Enemy>([&](Enemy& enemy) { destroy(world, enemy, ship.seat); });
+            world.objects.for_each<Enemy>([&](Enemy& enemy) { destroy_unaided(world, enemy); });
             cancel_bullets(world, Leaves::medals);
             break;
     }
@@ -108,7 +114,7 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
     if (ship.hull().attacks[attack].theft) ship.components.remove<Thief>();
     if (Ship* part = world.objects.find<Enemy>(front); front != ship.id() && part != nullptr && !beaten) {
         part->worthless = true;
-        destroy(world, *part, ship.seat);
+        destroy_unaided(world, *part);
     }
     cancel_bullets(world, beaten ? Leaves::medals : Leaves::nothing);
     if (beaten && !spoiled) {

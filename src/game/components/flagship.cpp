@@ -4,6 +4,7 @@
 #include "game/rules/lives.hpp"
 #include "game/rules/sacrifice.hpp"
 #include "game/rules/turning.hpp"
+#include "game/seat_colours.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -35,12 +36,15 @@ void Flagship::draw(DrawList& list, const Ship& ship, const World& world) {
     const float time = static_cast<float>(world.tick() % 720) + list.progress();
     const bool ready = can_turn(world, fleet);
     list.add({cues.hitbox, place, {}, layers::cues});
-    if (ready) list.add({cues.ready, place, {.rotation = time, .scale = {0.8f, 0.8f}}, layers::exhaust});
+    if (ready) {
+        list.add({coloured_for(ship.seat, cues.ready), place, {time, {0.8f, 0.8f}}, layers::exhaust});
+    }
 
     if (const auto* marked = world.objects.find<Ship>(fleet.marked)) {
         const float size = (marked->hull().hitbox.radius + 8 + 1.5f * heading(time * 10).x) / 20;
-        const Pose pose{.scale = {size, size}, .alpha = ready ? 1 : 0.3f};
-        list.add({cues.mark, marked->sprite(list.progress()).position, pose, layers::cues});
+        // The second player's stands on a corner, so that both show on one ship, and differ without colour.
+        const Pose pose{.rotation = ship.seat == 0 ? 0.0f : 45.0f, .scale = {size, size}, .alpha = ready ? 1 : 0.3f};
+        list.add({coloured_for(ship.seat, cues.mark), marked->sprite(list.progress()).position, pose, layers::cues});
     }
     if (const auto* doomed = world.objects.find<Ship>(fleet.doomed); doomed && !fleet.sacrifice_cooldown.running()) {
         list.add({cues.doomed, doomed->sprite(list.progress()).position + Vec2{0, 24}, {}, layers::cues});

@@ -21,6 +21,9 @@ bool in_transit(const World& world, const Ship& ship);
 /// attacks. Out of action it neither fires nor takes damage.
 bool in_action(const World& world, const Ship& ship);
 
+/// A ship is a generous target and a forgiving obstacle: this share of its hitbox's radius does not kill.
+inline constexpr float forgiven_share = 0.4f;
+
 /// Only an airborne ship in action does, and not while a turn shot is on its way to it.
 bool kills_on_contact(const World& world, const Ship& ship);
 

@@ -8,6 +8,10 @@
 namespace turncoat {
 namespace {
 
+constexpr Seat partner_of(Seat seat) {
+    return seat == 0 ? 1 : 0;
+}
+
 void lose_life(World& world, Ship& flagship) {
     const Rules& rules = world.rules();
     Fleet& fleet = world.fleets[flagship.seat];
@@ -35,8 +39,9 @@ void leave_the_run(World& world, Seat seat) {
     world.objects.for_each<Player>([&](Player& ship) {
         if (ship.seat == seat && ship.components.has<Ally>()) lose_ally(world, ship);
     });
-    const auto absent = [](const Fleet& fleet) { return fleet.life == Life::absent; };
-    if (!std::ranges::all_of(world.fleets, absent)) return;
+    // A partner who has just been given a life has yet to come back.
+    const auto finished = [](const Fleet& fleet) { return fleet.life == Life::absent && fleet.lives == 0; };
+    if (!std::ranges::all_of(world.fleets, finished)) return;
     if (world.run().continues) {
         world.offer.start(world.rules().flagship.continue_within);
     } else {
@@ -77,6 +82,10 @@ void strike_flagship(World& world, Seat seat) {
 
 void update_life(World& world, Ship& flagship) {
     Fleet& fleet = world.fleets[flagship.seat];
+    if (benched(world, flagship.seat) && (fleet.lives > 0 || world.stage.over())) {
+        fleet.lives = std::max(fleet.lives, 1);
+        come_back(world, flagship);
+    }
     if (!fleet.life_timer.tick()) return;
 
     if (fleet.life == Life::struck) {
@@ -86,6 +95,24 @@ void update_life(World& world, Ship& flagship) {
     } else {
         leave_the_run(world, flagship.seat);
     }
+}
+
+bool benched(const World& world, Seat seat) {
+    if (seat >= world.run().players || world.fleets[seat].life != Life::absent) return false;
+    return world.fleets[seat].lives > 0 || world.fleets[partner_of(seat)].life != Life::absent;
+}
+
+void grant_extra_life(World& world) {
+    for (Seat seat = 0; seat < seat_count; ++seat) {
+        if (world.fleets[seat].life != Life::absent || benched(world, seat)) ++world.fleets[seat].lives;
+    }
+}
+
+void power_up(World& world, Ship& flagship, int levels) {
+    const bool at_best = std::cmp_greater_equal(world.fleets[flagship.seat].gun_level + 1, flagship.hull().guns.size());
+    Player* partner = world.flagship(partner_of(flagship.seat));
+    Ship& gunner = at_best && partner != nullptr ? *partner : flagship;
+    set_gun_level(world, gunner, world.fleets[gunner.seat].gun_level + levels);
 }
 
 void await_continue(World& world) {

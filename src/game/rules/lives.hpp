@@ -16,6 +16,15 @@ void strike_flagship(World& world, Seat seat);
 /// Runs out the grace after a hit, and the wait after a lost life.
 void update_life(World& world, Ship& flagship);
 
+/// Whether a player is out of lives while the other flies on. The next extra life or the stage's end brings them back.
+bool benched(const World& world, Seat seat);
+
+/// A life for each player who is in the run or benched.
+void grant_extra_life(World& world);
+
+/// Raises a flagship's gun, or if that is at its best, the other player's.
+void power_up(World& world, Ship& flagship, int levels);
+
 /// Kept within the levels that its hull has.
 void set_gun_level(World& world, Ship& flagship, int level);
 

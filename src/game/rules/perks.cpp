@@ -41,9 +41,11 @@ float shield_radius(const World& world, const Ship& ally) {
 
 bool warded(const World& world, const Ship& ally) {
     bool safe = false;
-    for_each_helper(world, ally.seat, [&](const Ship& ship, const Perks& perks) {
-        safe = safe || (perks.ward > 0 && within(ship.position, ally.position, perks.ward));
-    });
+    for (Seat seat = 0; seat < seat_count; ++seat) {
+        for_each_helper(world, seat, [&](const Ship& ship, const Perks& perks) {
+            safe = safe || (perks.ward > 0 && within(ship.position, ally.position, perks.ward));
+        });
+    }
     return safe;
 }
 

@@ -8,9 +8,9 @@
 namespace turncoat {
 namespace {
 
-void blast(World& world, Circle area) {
+void blast(World& world, Circle area, Id subject) {
     cancel_bullets(world, Leaves::medals, area);
-    world.report({EventKind::sacrifice, area.centre, area.radius});
+    world.report({EventKind::sacrifice, area.centre, area.radius, 0, subject});
 }
 
 // A larger blast is a harder one too.
@@ -20,7 +20,7 @@ void detonate(World& world, Ship& ally) {
     const float growth = rules.radius > 0 ? area.radius / rules.radius : 1;
     const float damage = std::min(static_cast<float>(rules.damage) * growth * growth, 1e9f);
     lose_ally(world, ally);
-    blast(world, area);
+    blast(world, area, ally.id());
     if (rules.damage > 0) hurt_enemies(world, area, static_cast<int>(damage), ally.seat);
 }
 
@@ -48,7 +48,7 @@ void sacrifice(World& world, const Ship& flagship) {
     for (int paid = 0; paid < price; ++paid) {
         if (Ship* ally = ally_to_sacrifice(world, flagship.seat)) detonate(world, *ally);
     }
-    blast(world, {flagship.position, rules.radius});
+    blast(world, {flagship.position, rules.radius}, flagship.id());
 }
 
 }  // namespace

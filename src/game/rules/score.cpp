@@ -1,6 +1,7 @@
 #include "game/rules/score.hpp"
 
 #include "game/rules/allies.hpp"
+#include "game/rules/lives.hpp"
 #include "game/rules/perks.hpp"
 #include "game/world.hpp"
 
@@ -14,7 +15,7 @@ std::int64_t add_score(World& world, std::int64_t points) {
     const std::vector<int>& thresholds = world.rules().score.extra_lives;
     while (std::cmp_less(tally.extra_lives, thresholds.size()) && tally.score >= thresholds[tally.extra_lives]) {
         ++tally.extra_lives;
-        for (Fleet& fleet : world.fleets) fleet.lives += fleet.life == Life::absent ? 0 : 1;
+        grant_extra_life(world);
         world.report({EventKind::extra_life, field.centre()});
     }
     return points;

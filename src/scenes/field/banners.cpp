@@ -3,6 +3,7 @@
 #include "game/rules/allies.hpp"
 #include "game/rules/score.hpp"
 #include "game/rules/turning.hpp"
+#include "game/seat_colours.hpp"
 #include "platform/devices.hpp"
 #include "scenes/titles.hpp"
 #include "scenes/ui/fit.hpp"
@@ -16,11 +17,12 @@ constexpr int turnings_prompted = 3;
 // The tally lets the boss's death be seen first.
 constexpr int ticks_before_tally = ticks_per_second;
 
-const Ship* ship_to_prompt(const World& world) {
-    const Fleet& fleet = world.fleets[0];
+const Ship* ship_to_prompt(const World& world, Seat seat) {
+    const Fleet& fleet = world.fleets[seat];
     if (!can_turn(world, fleet)) return nullptr;
     const auto* marked = world.objects.find<Ship>(fleet.marked);
-    if (marked && (marked->prompt || marked->flagged() || world.tally.turned < turnings_prompted)) return marked;
+    const bool learning = world.tally.turned < turnings_prompted * world.run().players;
+    if (marked != nullptr && (marked->prompt || marked->flagged() || learning)) return marked;
     return nullptr;
 }
 
@@ -46,7 +48,7 @@ void Banners::clear(const World& world) {
     tally_wait_ = {};
     (*screen_)["recruit"].show(false);
     clear_banner();
-    overlay_["prompt"].show(false);
+    for (const Piece& prompt : overlay_["turn-prompts"].children()) prompt.show(false);
 }
 
 void Banners::clear_banner() {
@@ -125,22 +127,32 @@ void Banners::announce_events(const World& world, std::span<const Event> events)
     }
 }
 
-void Banners::show_prompts(const World& world) const {
-    const Piece prompt = overlay_["prompt"];
-    const Ship* ship = ship_to_prompt(world);
+void Banners::show_turn_prompt(const Piece& prompt, const World& world, Seat seat) const {
+    const Ship* ship = ship_to_prompt(world, seat);
     const bool was_shown = prompt.widget().pose.visible;
     prompt.show(ship != nullptr);
-    if (ship) {
-        constexpr float clearance = 28;
-        const Vec2 above = field.grown(-50).clamp(ship->position - Vec2{0, ship->extent() + clearance});
-        prompt.widget().offset = field_area_.min + above * (field_area_.size().y / field.size().y);
-        if (!was_shown) prompt.snap();
-        prompt["turn-key"].fill(services_->devices.label(Action::turn));
-    }
+    if (!ship) return;
+
+    constexpr float clearance = 28;
+    constexpr float second_line = 22;
+    Vec2 above = field.grown(-50).clamp(ship->position - Vec2{0, ship->extent() + clearance});
+    if (seat != 0 && ship == ship_to_prompt(world, 0)) above.y -= second_line;
+    prompt.widget().offset = field_area_.min + above * (field_area_.size().y / field.size().y);
+    if (!was_shown) prompt.snap();
+    fill_shrinking(prompt["turn-key"], services_->devices.label(Action::turn, seat));
+    prompt["turn-key"].widget().look = coloured_for(seat, prompt["turn-key"].widget().look);
+}
+
+void Banners::show_prompts(const World& world) const {
+    const std::vector<Piece> prompts = overlay_["turn-prompts"].children();
+    for (Seat seat = 0; seat < seat_count && seat < prompts.size(); ++seat)
+        show_turn_prompt(prompts[seat], world, seat);
 
     bool adrift = false;
-    world.objects.for_each<Player>([&](const Player& ally) { adrift = adrift || ally.components.has<Adrift>(); });
-    overlay_["rejoin"].show(adrift && world.fleets[0].lives > 0);
+    world.objects.for_each<Player>([&](const Player& ally) {
+        adrift = adrift || (ally.components.has<Adrift>() && world.fleets[ally.seat].lives > 0);
+    });
+    overlay_["rejoin"].show(adrift);
 }
 
 void Banners::show_offer(const World& world) const {

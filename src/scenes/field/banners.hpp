@@ -32,6 +32,7 @@ private:
     void introduce(const HullKind& recruit);
     void announce_events(const World& world, std::span<const Event> events);
     void show_prompts(const World& world) const;
+    void show_turn_prompt(const Piece& prompt, const World& world, Seat seat) const;
     void show_offer(const World& world) const;
     void show_boss(const World& world);
     void show_boss_health(float share);

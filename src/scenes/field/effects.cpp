@@ -59,7 +59,7 @@ void Effects::show(const Event& event, const World& world) {
             fireworks_.twinkle(at, 12, palette::white, 10);
             fireworks_.sparks(at, 3, 3.5f, palette::ice);
             break;
-        case EventKind::flag_raised: fireworks_.ring(at, 80, 26, palette::white, 20); break;
+        case EventKind::flag_raised: fireworks_.signal(at, 80, 26, palette::white, 20); break;
         case EventKind::turn_shot: fireworks_.ring(at, 8, 34, palette::cyan, 12); break;
         case EventKind::turned:
             fireworks_.flash(at, 66, palette::cyan, 16);
@@ -68,7 +68,7 @@ void Effects::show(const Event& event, const World& world) {
             pop_up(event, palette::ice, 1.2f);
             break;
         case EventKind::ally_hit:
-            fireworks_.ring(at, 10, 24, palette::cyan, 10);
+            fireworks_.signal(at, 10, 24, palette::cyan, 10);
             fireworks_.sparks(at, 5, 4, palette::cyan);
             break;
         case EventKind::ally_lost: blow_up(event, Side::friendly); break;
@@ -81,12 +81,12 @@ void Effects::show(const Event& event, const World& world) {
         case EventKind::ally_rejoined: fireworks_.ring(at, 50, 14, palette::cyan, 16); break;
         case EventKind::sacrifice:
             fireworks_.flash(at, event.size, palette::cyan, 24);
-            fireworks_.ring(at, 20, event.size, palette::ice, 24);
+            fireworks_.signal(at, 20, event.size, palette::ice, 24);
             fireworks_.ring(at, 10, event.size * 0.7f, palette::cyan, 26, 5);
             fireworks_.sparks(at, 18, 12, palette::ice);
             tremble(5);
             break;
-        case EventKind::struck: fireworks_.ring(at, 90, 6, palette::white, world.rules().sacrifice.grace); break;
+        case EventKind::struck: fireworks_.signal(at, 90, 6, palette::white, world.rules().sacrifice.grace); break;
         case EventKind::death: lose_flagship(event); break;
         case EventKind::attack_cleared:
         case EventKind::attack_ended:
@@ -96,15 +96,15 @@ void Effects::show(const Event& event, const World& world) {
             break;
         case EventKind::boss_breaking: break_up(event, world); break;
         case EventKind::deflected:
-            if (world.tick() % 4 == 0) fireworks_.ring(at, event.size, event.size + 8, palette::gold, 8);
+            if (world.tick() % 4 == 0) fireworks_.signal(at, event.size, event.size + 8, palette::gold, 8);
             break;
         case EventKind::launched: fireworks_.sparks(at, 8, 4, palette::gold); break;
         case EventKind::stolen:
             fireworks_.flash(at, 60, palette::fire, 18);
-            fireworks_.ring(at, 70, 14, palette::fire, 18);
+            fireworks_.signal(at, 70, 14, palette::fire, 18);
             break;
         case EventKind::mended: fireworks_.twinkle(at, 20, palette::ice, 20); break;
-        case EventKind::pulse: fireworks_.ring(at, event.size / 3, event.size, palette::cyan, 14); break;
+        case EventKind::pulse: fireworks_.signal(at, event.size / 3, event.size, palette::cyan, 14); break;
         case EventKind::blast:
             fireworks_.ring(at, event.size / 3, event.size, palette::cyan, 10);
             fireworks_.sparks(at, 4, event.size / 9, palette::ice);

@@ -17,7 +17,7 @@ public:
 
     void observe(const World& world, std::span<const Event> events);
     void clear();
-    void draw(DrawList& list, float progress) const { fireworks_.draw(list, progress); }
+    void draw(DrawList& list, float progress, Intensity intensity) const { fireworks_.draw(list, progress, intensity); }
 
     /// How far the field is knocked aside in this tick.
     Vec2 shake() const { return shake_; }

@@ -14,7 +14,7 @@ public:
 
     void update();
     void clear() { particles_.clear(); }
-    void draw(DrawList& list, float progress) const { particles_.draw(list, progress); }
+    void draw(DrawList& list, float progress, Intensity intensity) const { particles_.draw(list, progress, intensity); }
 
     /// Light, a fireball, sparks, embers and smoke, one after another. It starts in `delay` ticks.
     void explode(Vec2 at, float radius, int delay = 0);
@@ -26,6 +26,8 @@ public:
     void flash(Vec2 at, float radius, Colour colour, int life, int delay = 0);
 
     void ring(Vec2 at, float from_radius, float to_radius, Colour colour, int life, int delay = 0);
+    /// A ring that tells the player something, and so shows whatever is turned down.
+    void signal(Vec2 at, float from_radius, float to_radius, Colour colour, int life);
     void twinkle(Vec2 at, float radius, Colour colour, int life);
     void ray(Vec2 from, float length, Colour colour, int life);
     void smoulder(Vec2 at, bool burning);
@@ -40,6 +42,7 @@ public:
     Vec2 somewhere_on(Vec2 ship, const Hitbox& hitbox);
 
 private:
+    Particle ring_of(Vec2 at, float from_radius, float to_radius, Colour colour, int life, int delay) const;
     void smoke(Vec2 at, Vec2 velocity, float radius, int delay);
 
     Particles particles_;

@@ -11,18 +11,18 @@ FleetCards::FleetCards(const Content& content, const Piece& cards) : content_(&c
     }
 }
 
-void FleetCards::observe(const World& world, Seat seat) {
+void FleetCards::observe(const World& world, std::optional<Seat> seat, bool shakes) {
     std::vector<Member> members;
     auto card = cards_.begin();
     world.objects.for_each<Player>([&](const Player& ship) {
-        if (!serves(ship, seat)) return;
+        if (!serves(ship, seat.value_or(ship.seat))) return;
         const Member now = members.emplace_back(Member{ship.id(), ship.components.get<Ally>()->pips});
         const auto before = std::ranges::find(members_, now.id, &Member::id);
         for (int i = 0; i < ship.hull().slots && card != cards_.end(); ++i, ++card) {
             fill(*card, ship, i == 0);
             if (before == members_.end()) {
                 card->joined.replay();
-            } else if (now.pips < before->pips) {
+            } else if (shakes && now.pips < before->pips) {
                 card->ally.replay();
             }
         }

@@ -1,6 +1,7 @@
 // The HUD's card for each slot of the fleet. It flashes when a ship joins, and shakes when that ship is hit.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "game/world.hpp"
@@ -13,7 +14,8 @@ public:
     /// Each child of `cards` is a slot.
     FleetCards(const Content& content, const Piece& cards);
 
-    void observe(const World& world, Seat seat);
+    /// With no seat, it shows both players' allies.
+    void observe(const World& world, std::optional<Seat> seat, bool shakes = true);
 
 private:
     struct Card {

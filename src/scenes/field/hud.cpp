@@ -1,35 +1,23 @@
 #include "scenes/field/hud.hpp"
 
-#include "game/rules/allies.hpp"
-#include "game/rules/sacrifice.hpp"
 #include "game/rules/score.hpp"
-#include "game/rules/turning.hpp"
 #include "platform/devices.hpp"
+#include "profile/options.hpp"
 #include "scenes/records.hpp"
 #include "scenes/titles.hpp"
+#include "scenes/ui/fit.hpp"
 
 namespace turncoat {
 namespace {
 
-constexpr Seat first_player = 0;
-
 // The score on show makes up one part in this many of its arrears in each tick.
 constexpr int roll = 4;
-
-void light_share(const Piece& pips, float share) {
-    pips.light(static_cast<int>(share * static_cast<float>(pips.children().size()) + 0.01f));
-}
 
 /// Shows the one child that is that far along the row.
 void show_share(const Piece& row, float share) {
     const std::vector<Piece> all = row.children();
     const auto reached = static_cast<std::size_t>(share * static_cast<float>(all.size()));
     for (std::size_t i = 0; i < all.size(); ++i) all[i].show(i == std::min(reached, all.size() - 1));
-}
-
-std::string_view turn_status(const World& world, const Fleet& fleet) {
-    if (!can_turn(world, fleet)) return "charging";
-    return fleet.marked == Id::none ? "ready" : "marked";
 }
 
 int count_legs(const Run& run) {
@@ -47,22 +35,32 @@ Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& wo
       screen_(std::make_unique<Screen>(services.content.screen(world.mode().classic() ? "hud-classic" : "hud"),
                                        textures, services.audio)),
       field_area_((*screen_)["field"].area()),
+      pulses_(screen_->root()),
       best_(best_score(services, world.run())),
       legs_(count_legs(world.run())) {
     if (!world.mode().classic()) {
         banners_ = std::make_unique<Banners>(services, *screen_, field_area_);
-        cards_ = std::make_unique<FleetCards>(services.content, (*screen_)["fleet"]);
+        (*screen_)["prompts"].show(audience == Audience::player);
+        (*screen_)["stage-marker"].widget().look = world.run().flagship->look(Side::friendly);
+        seat_players(world.run(), audience);
     }
-    if (banners_) show_flagship(*world.run().flagship);
     (*screen_)["for-player"].show(audience == Audience::player);
-    if (banners_) (*screen_)["prompts"].show(audience == Audience::player);
     observe(world, {});
 }
 
-void Hud::show_flagship(const HullKind& flagship) {
-    const Piece panel = (*screen_)["left"];
-    for (const Piece& life : panel["lives"].children()) life.widget().look = flagship.look(Side::friendly);
-    panel["stage-marker"].widget().look = flagship.look(Side::friendly);
+// The map has a layer for one player and a layer for two, and the same for the keys that they share.
+void Hud::seat_players(const Run& run, Audience audience) {
+    Screen& screen = *screen_;
+    const bool solo = run.players == 1;
+    screen["solo"].show(solo);
+    screen["solo-keys"].show(solo);
+    screen["pair"].show(!solo);
+    screen["pair-keys"].show(!solo);
+    const std::vector<Piece> panels = solo ? std::vector{screen["solo"]} : screen["seats"].children();
+    for (Seat seat = 0; seat < run.players && seat < panels.size(); ++seat) {
+        seats_.emplace_back(*services_, panels[seat], run, seat);
+        if (!solo) seat_keys_.emplace_back(panels[seat]["keys"]).show(audience == Audience::player);
+    }
 }
 
 void Hud::chime() const {
@@ -84,36 +82,27 @@ void Hud::observe(const World& world, std::span<const Event> events) {
     score_shown_ = std::min(score_shown_, world.tally.score);
     screen["score"].fill(strings.number(score_shown_));
     screen["best"].fill(strings.number(std::max({best_, score_shown_, world.tally.forfeited})));
-    show_keys(world.mode().classic());
+    show_controls(world.mode().classic());
     if (banners_) {
         show_standing(world);
         show_stage(world);
-        show_charge(world);
-        show_fleet(world);
+        for (SeatPanel& seat : seats_) seat.observe(world);
         banners_->observe(world, events);
     } else {
         show_classic(world);
     }
     screen.update();
+    pulses_.soften(share_of(services_->options().flashes));
 }
 
-void Hud::show_keys(bool classic) {
-    const Piece panel = (*screen_)["for-player"];
-    const auto label = [this](Action action) { return services_->devices.label(action); };
-    const Devices::Steering steering = services_->devices.steering();
-    panel["move-arrows"].show(steering == Devices::Steering::arrows);
-    panel["move-stick"].show(steering == Devices::Steering::pad);
-    panel["move-keys"].show(steering == Devices::Steering::keys);
-    panel["move-keys"].fill({{"up", label(Action::up)},
-                             {"left", label(Action::left)},
-                             {"down", label(Action::down)},
-                             {"right", label(Action::right)}});
-    panel["fire-key"].fill(label(Action::fire));
-    panel["pause-key"].fill(label(Action::pause));
-    if (classic) return;
-    panel["turn-key"].fill(label(Action::turn));
-    panel["sacrifice-key"].fill(label(Action::sacrifice));
-    panel["focus-key"].fill(label(Action::focus));
+void Hud::show_controls(bool classic) {
+    const Devices& devices = services_->devices;
+    const bool pair = !seat_keys_.empty();
+    const Piece all = (*screen_)["for-player"];
+    const Piece shared = classic ? all : all[pair ? "pair-keys" : "solo-keys"];
+    fill_shrinking(shared["pause-key"], devices.label(Action::pause));
+    if (!pair) show_keys(shared, devices, 0, classic);
+    for (Seat seat = 0; seat < seat_keys_.size(); ++seat) show_keys(seat_keys_[seat], devices, seat, classic);
 }
 
 void Hud::show_classic(const World& world) {
@@ -127,15 +116,12 @@ void Hud::show_classic(const World& world) {
 
 void Hud::show_standing(const World& world) {
     const Piece panel = (*screen_)["left"];
-    const Fleet& fleet = world.fleets[first_player];
     panel["multiplier"].change(std::to_string(multiplier(world)));
     panel["multiplier-pips"].light(multiplier(world));
-    panel["gun-pips"].light(fleet.gun_level + 1);
 
-    const int lives_unshown = fleet.lives - static_cast<int>(panel["lives"].children().size());
-    panel["lives"].light(fleet.lives, 0.08f);
-    panel["more-lives"].show(lives_unshown > 0);
-    panel["more-lives"].fill(std::to_string(lives_unshown));
+    const Piece layer = (*screen_)[world.run().players == 1 ? "solo" : "pair"];
+    light_share(layer["heat-pips"], world.heat);
+    show_share(layer["heat-names"], world.heat);
 }
 
 void Hud::show_stage(const World& world) {
@@ -144,33 +130,10 @@ void Hud::show_stage(const World& world) {
     panel["stage-number"].fill(leg_title(services_->content, "hud", world.mode().order, world.stage.number()));
     panel["stage-count"].show(legs_ > 0);
     panel["stage-count"].fill(std::to_string(legs_));
-    panel["stage-title"].fill(title_of(services_->content, world.stage.plan()));
+    fill_shrinking(panel["stage-title"], title_of(services_->content, world.stage.plan()));
     panel["stage-place"].fill(place_of(services_->content, world.stage.plan()));
     panel["stage-progress"].stretch(progress);
     panel["stage-marker"].shift({progress * panel["stage-progress"].area().size().x, 0});
-}
-
-void Hud::show_charge(const World& world) {
-    Screen& screen = *screen_;
-    const Fleet& fleet = world.fleets[first_player];
-    const ChargeRules& rules = world.rules().charge;
-    screen["charge"].fill(std::to_string(static_cast<int>(fleet.charge)));
-    light_share(screen["charge-dial"], fleet.charge / rules.full);
-    screen["turnings"].fill(std::to_string(static_cast<int>(fleet.charge / std::max(rules.turning, 1.0f))));
-    screen["charge-glow"].show(can_turn(world, fleet));
-    screen["turn-status"].show_only(turn_status(world, fleet));
-
-    const Player* flagship = world.flagship(first_player);
-    screen["sacrifice-status"].show_only(flagship && can_sacrifice(world, *flagship) ? "ready" : "waiting");
-    light_share(screen["heat-pips"], world.heat);
-    show_share(screen["heat-names"], world.heat);
-}
-
-void Hud::show_fleet(const World& world) {
-    Screen& screen = *screen_;
-    screen["slots"].fill({{"filled", std::to_string(filled_slots(world, first_player))},
-                          {"slots", std::to_string(slots_per_fleet(world))}});
-    cards_->observe(world, first_player);
 }
 
 }  // namespace turncoat

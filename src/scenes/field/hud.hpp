@@ -5,7 +5,8 @@
 
 #include "game/world.hpp"
 #include "scenes/field/banners.hpp"
-#include "scenes/field/fleet_cards.hpp"
+#include "scenes/field/glare.hpp"
+#include "scenes/field/seat_panel.hpp"
 #include "scenes/ui/screen.hpp"
 
 namespace turncoat {
@@ -32,22 +33,22 @@ public:
     float field_scale() const { return field_area_.size().y / field.size().y; }
 
 private:
-    void show_flagship(const HullKind& flagship);
-    void show_keys(bool classic);
+    void seat_players(const Run& run, Audience audience);
+    void show_controls(bool classic);
     void show_classic(const World& world);
     void show_standing(const World& world);
-    void show_charge(const World& world);
     void show_stage(const World& world);
-    void show_fleet(const World& world);
 
     const Services* services_;
     std::unique_ptr<Screen> screen_;  ///< On the heap, so that the pieces in `banners_` survive a move.
     Rect field_area_;
+    Pulses pulses_;
     std::int64_t best_;
-    int legs_;                           ///< In the whole mode, or 0 if it has no end.
-    std::int64_t score_shown_ = 0;       ///< It rolls up after the true one.
-    std::unique_ptr<Banners> banners_;   ///< Classic has none.
-    std::unique_ptr<FleetCards> cards_;  ///< Nor these.
+    int legs_;                          ///< In the whole mode, or 0 if it has no end.
+    std::int64_t score_shown_ = 0;      ///< It rolls up after the true one.
+    std::unique_ptr<Banners> banners_;  ///< Classic has none.
+    std::vector<SeatPanel> seats_;      ///< Nor these.
+    std::vector<Piece> seat_keys_;      ///< Only two players have keys of their own.
 };
 
 }  // namespace turncoat

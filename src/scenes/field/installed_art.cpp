@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "scenes/field/colour_scheme.hpp"
+
 namespace turncoat {
 namespace {
 
@@ -57,42 +59,54 @@ std::string_view placeholder_for(ImageId missing, const Definitions& definitions
     return "sprites/hud/diamond.svg";
 }
 
+// The repainted copies of an image that fly in a fleet.
+std::vector<Repaint> liveries_of(ImageId image, const std::set<ImageId>& friendly, int players) {
+    std::vector<Repaint> liveries;
+    if (friendly.contains(repainted(image, Repaint::turned))) {
+        liveries.push_back(Repaint::turned);
+        if (players > 1) liveries.push_back(Repaint::turned_lime);
+    }
+    if (friendly.contains(image) && players > 1) liveries.insert(liveries.end(), {Repaint::lime, second_dye});
+    return liveries;
+}
+
 template <class Wanted>
 void load_images(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
-                 float magnification, Wanted&& also_wanted) {
+                 float magnification, int players, Wanted&& also_wanted) {
     const std::set<std::string> sprites = installed_sprites(installed);
-    const std::set<ImageId> to_repaint = friendly_images(cast);
+    const std::set<ImageId> friendly = friendly_images(cast);
     const std::set<ImageId> hulls = hull_images(cast);
     for (const ImageUse& image : gameplay.images) {
         if (!hulls.contains(ImageId(image.path)) && !also_wanted(ImageId(image.path))) continue;
-        if (sprites.contains(image.path)) {
-            textures.load(image.path, magnification);
-            // Stretched from a third of the size, a shadow has a soft edge.
-            if (hulls.contains(ImageId(image.path))) textures.load(image.path, Repaint::silhouette, magnification / 3);
-            if (to_repaint.contains(repainted(ImageId(image.path), Repaint::turned))) {
-                textures.load(image.path, Repaint::turned, magnification);
+        const ImageId id(image.path);
+        const std::vector<Repaint> liveries = liveries_of(id, friendly, players);
+        if (!sprites.contains(image.path)) {
+            textures.load_in_place_of(id, placeholder_for(id, *gameplay.definitions), magnification);
+            for (const Repaint livery : liveries) {
+                textures.load_in_place_of(repainted(id, livery), friendly_placeholder, magnification);
             }
             continue;
         }
-        const ImageId missing(image.path);
-        textures.load_in_place_of(missing, placeholder_for(missing, *gameplay.definitions), magnification);
-        const ImageId turned = repainted(missing, Repaint::turned);
-        if (to_repaint.contains(turned)) textures.load_in_place_of(turned, friendly_placeholder, magnification);
+        textures.load(image.path, magnification);
+        // Stretched from a third of the size, a shadow has a soft edge.
+        if (hulls.contains(id)) textures.load(image.path, Repaint::silhouette, magnification / 3);
+        for (const Repaint livery : liveries) textures.load(image.path, livery, magnification);
+        for (const Repaint dye : dyes_for(id, *gameplay.definitions)) textures.load(image.path, dye, magnification);
     }
 }
 
 }  // namespace
 
 void load_sprites(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
-                  float magnification) {
+                  float magnification, int players) {
     const std::set<ImageId> hulls = images_for_hulls_alone(*gameplay.definitions);
-    load_images(gameplay, cast, installed, textures, magnification,
+    load_images(gameplay, cast, installed, textures, magnification, players,
                 [&](ImageId image) { return !hulls.contains(image); });
 }
 
 void load_hulls(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
-                float magnification) {
-    load_images(gameplay, cast, installed, textures, magnification, [](ImageId /*image*/) { return false; });
+                float magnification, int players) {
+    load_images(gameplay, cast, installed, textures, magnification, players, [](ImageId /*image*/) { return false; });
 }
 
 const Layout& scenery_of(const StagePlan& stage, const Content& installed) {

@@ -1,7 +1,7 @@
 // The colours of effects. Pink, red and violet are missing because they belong to hostile bullets alone.
 #pragma once
 
-#include "object/sprite.hpp"
+#include "game/seat_colours.hpp"
 
 namespace turncoat {
 
@@ -20,5 +20,10 @@ inline constexpr Colour ice = Colour::rgb(0xcfffff);
 inline constexpr Colour fire = Colour::rgb(0xfba336);
 inline constexpr Colour gold = Colour::rgb(0xffd45c);
 inline constexpr Colour shadow = Colour::rgb(0x000818);
+
+/// A player's own.
+constexpr Colour of(Seat seat) {
+    return seat == 0 ? cyan : second_colour;
+}
 
 }  // namespace turncoat::palette

@@ -35,7 +35,7 @@ Parade::Parade(const Content& content, TexturePool::Scope& textures, World world
         ship.appearance = {};
         ship.set_tint(ship.hull().look(Side::friendly).tint);
     });
-    load_hulls(content.gameplay, cast, content, textures, magnification);
+    load_hulls(content.gameplay, cast, content, textures, magnification, world_.run().players);
     for (const Flier& flier : fliers_) {
         Ship& ship = *world_.objects.find<Ship>(flier.id);
         ship.pose = {};

@@ -28,8 +28,14 @@ Sprite sprite_of(const Particle& particle, float progress) {
 
 }  // namespace
 
-void Particles::add(const Particle& particle) {
-    if (particles_.size() < most) particles_.push_back(particle);
+void Particles::add(Stuff stuff, Particle particle) {
+    // Steps of the golden ratio spread any run of lots evenly, so every burst is thinned alike.
+    constexpr float golden_step = 0.618034f;
+    if (particles_.size() >= most) return;
+    next_lot_ = std::fmod(next_lot_ + golden_step, 1.0f);
+    particle.stuff = stuff;
+    particle.lot = next_lot_;
+    particles_.push_back(std::move(particle));
 }
 
 void Particles::update() {
@@ -42,13 +48,17 @@ void Particles::update() {
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
 }
 
-void Particles::draw(DrawList& list, float progress) const {
+void Particles::draw(DrawList& list, float progress, Intensity intensity) const {
     for (const Particle& particle : particles_) {
-        if (particle.age < 0) continue;
+        const bool thins = particle.stuff == Stuff::debris || particle.stuff == Stuff::fire;
+        const bool dims = particle.stuff == Stuff::light || particle.stuff == Stuff::fire;
+        if (particle.age < 0 || (thins && particle.lot >= intensity.particles)) continue;
+        Sprite sprite = sprite_of(particle, progress);
+        if (dims) sprite.pose.alpha *= intensity.flashes;
         if (particle.text.empty()) {
-            list.add(sprite_of(particle, progress));
+            list.add(sprite);
         } else {
-            list.add(sprite_of(particle, progress), particle.text, lettering);
+            list.add(sprite, particle.text, lettering);
         }
     }
 }

@@ -10,6 +10,16 @@
 
 namespace turncoat {
 
+/// How much of the effects a player wants, as shares.
+struct Intensity {
+    float flashes = 1;
+    float particles = 1;
+};
+
+/// What an effect is made of, which says what turns it down: flashes dim light, particles thin debris, and both act on
+/// fire. Nothing turns down a sign, since it tells the player something.
+enum class Stuff : std::uint8_t { sign, light, debris, fire };
+
 struct Particle {
     Look look;  ///< A sheet plays through once in its life, unless the particle is a piece of a frame.
     Vec2 position;
@@ -31,6 +41,9 @@ struct Particle {
     Vec2 pivot{};
 
     std::string text{};  ///< Drawn in place of an image.
+
+    Stuff stuff = Stuff::sign;
+    float lot = 0;  ///< From 0 up to 1. Debris shows while the share of particles is above it.
 };
 
 class Particles {
@@ -42,13 +55,14 @@ public:
 
     Particles() { particles_.reserve(most); }
 
-    void add(const Particle& particle);
+    void add(Stuff stuff, Particle particle);
     void clear() { particles_.clear(); }
     void update();
-    void draw(DrawList& list, float progress) const;
+    void draw(DrawList& list, float progress, Intensity intensity) const;
 
 private:
     std::vector<Particle> particles_;
+    float next_lot_ = 0;
 };
 
 }  // namespace turncoat

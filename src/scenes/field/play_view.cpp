@@ -1,6 +1,8 @@
 #include "scenes/field/play_view.hpp"
 
 #include "platform/renderer.hpp"
+#include "profile/options.hpp"
+#include "scenes/field/rumble.hpp"
 
 namespace turncoat {
 
@@ -14,8 +16,12 @@ PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const
       effects_(services.content.strings, textures, hud_.field_scale()),
       trimmings_(textures, hud_.field_scale()),
       x_ray_(services, textures),
+      aid_marks_(textures, hud_.field_scale()),
+      colours_(world.definitions(), textures),
+      glare_(world.definitions()),
       setting_(setting_for(world, world.stage.legs_behind())),
-      tick_observed_(world.tick()) {
+      tick_observed_(world.tick()),
+      audience_(audience) {
     follow(world);
     if (world.tick() > 0) jump(world);
 }
@@ -28,6 +34,7 @@ void PlayView::observe(const World& world) {
     effects_.observe(world, events);
     hud_.observe(world, events);
     if (!silent_) hud_.chime();
+    if (audience_ == Audience::player && !piloted_) rumble_for(events, world, services_->devices);
     if (services_->host != nullptr && std::ranges::find(events, EventKind::runaway, &Event::kind) != events.end()) {
         services_->host->warn(world.last_runaway());
     }
@@ -65,8 +72,23 @@ void PlayView::follow(const World& world) {
     setting_->follow(world);
 }
 
+// Each restyling acts on what was added before it.
+void PlayView::add_field(const Frame& frame, const World& world) const {
+    const Options& options = services_->options();
+    const bool classic = world.mode().classic();
+    world.draw(frame.list);
+    if (!classic) trimmings_.draw(frame.list, world);
+    glare_.soften(frame.list, share_of(options.flashes));
+    effects_.draw(frame.list, frame.progress, {share_of(options.flashes), share_of(options.particles)});
+    // Classic has no hostile bullets, and its shots lie on their layer.
+    if (!classic) colours_.apply(frame.list, options.palette);
+    aid_marks_.draw(frame.list, world, aids_);
+    if (frame.inspect) x_ray_.draw_shapes(frame.list, world);
+}
+
 void PlayView::draw(const Frame& window, const World& world, const Screen* overlay) const {
     const Frame frame = window.inspect ? window.letterboxed() : window;
+    const Options& options = services_->options();
     const Rect area = hud_.field_area();
     const float scale = frame.view.scale * hud_.field_scale();
     const View still{
@@ -78,17 +100,18 @@ void PlayView::draw(const Frame& window, const World& world, const Screen* overl
 
     frame.list.reset(frame.progress);
     hud_.add_under_ships(frame);
+    glare_.soften(frame.list, share_of(options.flashes));
     frame.renderer.draw(frame.list, frame.view);
 
     frame.list.reset(world.draw_progress(frame.progress));
-    world.draw(frame.list);
-    if (!world.mode().classic()) trimmings_.draw(frame.list, world);
-    effects_.draw(frame.list, frame.progress);
-    if (frame.inspect) x_ray_.draw_shapes(frame.list, world);
-    frame.renderer.draw(frame.list, {still.origin + effects_.shake() * scale, scale, still.clip});
+    add_field(frame, world);
+    const Vec2 shake = effects_.shake() * (scale * share_of(options.shake));
+    frame.renderer.draw(frame.list, {still.origin + shake, scale, still.clip});
 
     frame.list.reset(frame.progress);
     hud_.add_over_ships(frame);
+    glare_.soften(frame.list, share_of(options.flashes));
+    colours_.apply(frame.list, options.palette);
     if (overlay) overlay->add_to(frame);
     if (frame.inspect) x_ray_.draw_tree(frame.list, world);
     frame.renderer.draw(frame.list, frame.view);

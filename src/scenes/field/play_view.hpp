@@ -4,7 +4,10 @@
 #include <memory>
 
 #include "game/world.hpp"
+#include "scenes/field/aids.hpp"
+#include "scenes/field/colour_scheme.hpp"
 #include "scenes/field/effects.hpp"
+#include "scenes/field/glare.hpp"
 #include "scenes/field/hud.hpp"
 #include "scenes/field/setting.hpp"
 #include "scenes/field/sounds.hpp"
@@ -31,17 +34,24 @@ public:
     /// Once a leg is over, asks for the next one's art, so that it can be made during the outro.
     void look_ahead(const World& world);
 
+    /// Whoever holds it keeps that leg's art loaded.
+    std::unique_ptr<Setting> setting_for(const World& world, int leg) const;
+
     /// The share of the present leg's art that has been made.
     float readiness() const { return setting_->readiness(); }
 
     void set_silent(bool silent) { silent_ = silent; }
+    void set_aids(Aids aids) { aids_ = aids; }
+
+    /// An autopilot's run shakes no pad, and nor does anything that a spectator sees.
+    void set_piloted(bool piloted) { piloted_ = piloted; }
 
     /// `overlay` is the scene's own screen, which goes over the HUD.
     void draw(const Frame& window, const World& world, const Screen* overlay = nullptr) const;
 
 private:
-    std::unique_ptr<Setting> setting_for(const World& world, int leg) const;
     void follow(const World& world);
+    void add_field(const Frame& frame, const World& world) const;
 
     const Services* services_;
     const Gameplay* gameplay_;
@@ -51,9 +61,15 @@ private:
     Effects effects_;
     Trimmings trimmings_;
     XRay x_ray_;
+    AidMarks aid_marks_;
+    ColourScheme colours_;
+    Glare glare_;
     std::unique_ptr<Setting> setting_;
     std::unique_ptr<Setting> next_setting_;
     std::int64_t tick_observed_;
+    Audience audience_;
+    Aids aids_;
+    bool piloted_ = false;
     bool silent_ = false;
 };
 

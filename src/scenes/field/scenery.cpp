@@ -5,16 +5,17 @@
 namespace turncoat {
 
 Scenery::Scenery(const Layout& layout, TexturePool::Scope& textures, Audio& audio, float magnification)
-    : layout_(&layout), screen_(layout, textures, audio, magnification) {
+    : layout_(&layout), screen_(layout, textures, audio, magnification), pulses_(screen_.root()) {
     screen_.set_view(field);
     find_movers(screen_.root(), {1, 1});
 }
 
-void Scenery::scroll(Moment before, Moment now) {
+void Scenery::scroll(Moment before, Moment now, float flashes) {
     place(before);
     screen_.root().snap();
     place(now);
     screen_.update();
+    pulses_.soften(flashes);
     screen_.set_tick(now.tick);
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "scenes/field/glare.hpp"
 #include "scenes/ui/screen.hpp"
 
 namespace turncoat {
@@ -23,7 +24,7 @@ public:
     Scenery& operator=(const Scenery&) = delete;
 
     /// Call it once a tick. The scenery is drawn on its way between the two, whichever moment was shown last.
-    void scroll(Moment before, Moment now);
+    void scroll(Moment before, Moment now, float flashes = 1);
 
     void draw(DrawList& list) const { screen_.draw(list); }
 
@@ -40,6 +41,7 @@ private:
 
     const Layout* layout_;
     Screen screen_;
+    Pulses pulses_;
     std::vector<Mover> movers_;
 };
 

@@ -24,6 +24,7 @@ public:
 private:
     float darkness(const Stage& stage) const;
 
+    const Services* services_;
     TexturePool::Scope textures_;
     int number_;
     Leg leg_;

@@ -72,11 +72,15 @@ void FieldSounds::play(const World& world) {
 }
 
 void FieldSounds::play_turn_ready(const World& world) {
-    const bool can_afford = world.fleets[0].charge >= world.rules().charge.turning;
-    const bool could_afford = std::exchange(could_afford_turning_, can_afford);
     // A replay that jumps ahead has earned nothing.
     const bool next_tick = std::exchange(tick_heard_, world.tick()) + 1 == world.tick();
-    if (can_afford && !could_afford && next_tick && !world.mode().classic()) screen_["turn-ready"].play();
+    for (Seat seat = 0; seat < world.run().players; ++seat) {
+        const bool can_afford = world.fleets[seat].charge >= world.rules().charge.turning;
+        const bool could_afford = std::exchange(could_afford_turning_[seat], can_afford);
+        // With two players, each hears it on the side where they started.
+        const float pan = world.run().players == 1 ? 0 : pan_of({.position = world.start_of(seat)});
+        if (can_afford && !could_afford && next_tick && !world.mode().classic()) screen_["turn-ready"].play(pan);
+    }
 }
 
 }  // namespace turncoat

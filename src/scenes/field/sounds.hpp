@@ -17,7 +17,7 @@ private:
     void play_turn_ready(const World& world);
 
     Screen screen_;
-    bool could_afford_turning_ = true;
+    std::array<bool, seat_count> could_afford_turning_{true, true};
     std::int64_t tick_heard_ = -1;
 };
 

@@ -8,8 +8,8 @@ namespace {
 
 ImageId silhouette_of(const Ship& ship) {
     const ImageId hostile = ship.hull().look(Side::hostile).image;
-    const bool a_copy = ship.look.image == repainted(hostile, Repaint::turned);
-    return repainted(a_copy ? hostile : ship.look.image, Repaint::silhouette);
+    const ImageId own = ship.hull().look(ship.side).image;
+    return repainted(own == repainted(hostile, Repaint::turned) ? hostile : own, Repaint::silhouette);
 }
 
 // The sun is low in the upper left. A shadow is smaller than its ship, being farther from the eye.
@@ -62,6 +62,8 @@ void Trimmings::draw(DrawList& list, const World& world) const {
             draw_wake(list, hull);
         }
         if (ship.components.has<Ally>()) allegiance_.draw(list, ship, world);
+        if (world.run().players > 1 && ship.side == Side::friendly && &root == &ship)
+            allegiance_.draw_badge(list, ship);
     });
 }
 
@@ -70,7 +72,7 @@ void Trimmings::draw_flames(DrawList& list, const Ship& ship, const Sprite& hull
     const float flicker = heading(static_cast<float>((tick + static_cast<int>(ship.id())) % 5) * 72).x;
     const float thrust = std::clamp(-rotated(ship.last_move(), -facing).y / 4, -0.7f, 1.0f);
     const float size = std::clamp(ship.extent() / 40, 0.66f, 1.1f);
-    const Colour colour = ship.side == Side::hostile ? palette::fire : palette::cyan;
+    const Colour colour = ship.side == Side::hostile ? palette::fire : palette::of(ship.seat);
     const Look look{.image = flame_, .anchor = Anchor::top, .tint = Tint::all(colour)};
     const Pose pose{facing, {size, size * (0.9f + 0.1f * flicker + 0.4f * thrust)}, hull.pose.alpha, hull.pose.visible};
     const Pose glow{0, {size * 0.5f, size * 0.5f}, hull.pose.alpha * 0.6f, hull.pose.visible};

@@ -1,15 +1,11 @@
 #include "scenes/field/x_ray.hpp"
 
-#include "game/layers.hpp"
 #include "object/tree.hpp"
 #include "scenes/field/palette.hpp"
 #include "scenes/ui/fit.hpp"
 
 namespace turncoat {
 namespace {
-
-constexpr float solid_size = 8;
-constexpr Colour hostile_colour = Colour::rgb(0x7dff5c);
 
 struct Branch {
     const Ship* ship;
@@ -31,7 +27,7 @@ std::string health_of(const Ship& ship) {
 }  // namespace
 
 XRay::XRay(const Services& services, TexturePool::Scope& textures)
-    : solid_(textures.load("sprites/hud/solid.svg")),
+    : outlines_(textures),
       panel_(std::make_unique<Screen>(services.content.screen("inspector"), textures, services.audio)) {}
 
 void XRay::draw_shapes(DrawList& list, const World& world) const {
@@ -39,13 +35,13 @@ void XRay::draw_shapes(DrawList& list, const World& world) const {
         const Vec2 place = ship.sprite(list.progress()).position;
         const Hitbox hitbox =
             ship.components.has<Ally>() ? Hitbox{.radius = world.rules().fleet.ally_radius} : ship.hull().hitbox;
-        draw_hitbox(list, place, hitbox, ship.side == Side::hostile ? hostile_colour : palette::white);
+        outlines_.draw_hitbox(list, place, hitbox,
+                              ship.side == Side::hostile ? Outlines::hostile_colour : palette::white);
         if (const auto* follower = ship.components.get<PathFollower>()) draw_path(list, place, *follower);
     });
     world.objects.for_each<Bullet>([&](const Bullet& bullet) {
-        const Vec2 place = bullet.position - bullet.velocity() * (bullet.warning() > 0 ? 0 : 1 - list.progress());
-        draw_hitbox(list, place, {.radius = bullet.kind(world).radius},
-                    bullet.hostile() ? hostile_colour : palette::white);
+        outlines_.draw_hitbox(list, place_of(bullet, list.progress()), {.radius = bullet.kind(world).radius},
+                              bullet.hostile() ? Outlines::hostile_colour : palette::white);
     });
 }
 
@@ -73,27 +69,6 @@ void XRay::draw_tree(DrawList& list, const World& world) const {
     panel.draw(list);
 }
 
-void XRay::draw_line(DrawList& list, Vec2 from, Vec2 to, Colour colour) const {
-    const Pose pose{bearing(to - from), Vec2{1.2f, distance(from, to)} / solid_size};
-    list.add({{.image = solid_, .tint = Tint::all(colour)}, mix(from, to, 0.5f), pose, layers::hostile_bullets + 1});
-}
-
-// Each quarter of a circle is moved out to its own corner of the box, and the lines between them are the box's sides.
-void XRay::draw_hitbox(DrawList& list, Vec2 owner, const Hitbox& hitbox, Colour colour) const {
-    const int steps = hitbox.radius > 10 ? 5 : 2;
-    const Vec2 centre = owner + hitbox.offset;
-    Vec2 from = centre + Vec2{-hitbox.half_size.x, -hitbox.half_size.y - hitbox.radius};
-    for (int quarter = 0; quarter < 4; ++quarter) {
-        const Vec2 corner = centre + rotated({1, -1}, 90.0f * static_cast<float>(quarter)) * hitbox.half_size;
-        for (int step = 0; step <= steps; ++step) {
-            const float angle =
-                90.0f * (static_cast<float>(quarter) + static_cast<float>(step) / static_cast<float>(steps));
-            const Vec2 to = corner + heading(angle) * hitbox.radius;
-            draw_line(list, std::exchange(from, to), to, colour);
-        }
-    }
-}
-
 void XRay::draw_path(DrawList& list, Vec2 flier, const PathFollower& follower) const {
     if (!follower.path) return;
     const Vec2 flip{follower.mirrored ? -1.0f : 1.0f, 1};
@@ -101,8 +76,8 @@ void XRay::draw_path(DrawList& list, Vec2 flier, const PathFollower& follower) c
     for (std::size_t i = follower.next_point; i < follower.path->points.size(); ++i) {
         const Path::Point& point = follower.path->points[i];
         const Vec2 to = flier + (point.at - follower.along) * flip;
-        draw_line(list, std::exchange(from, to), to, palette::gold);
-        if (point.pause > 0) draw_hitbox(list, to, {.half_size = {3, 3}}, palette::gold);
+        outlines_.draw_line(list, std::exchange(from, to), to, palette::gold);
+        if (point.pause > 0) outlines_.draw_hitbox(list, to, {.half_size = {3, 3}}, palette::gold);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/world.hpp"
+#include "scenes/field/outlines.hpp"
 #include "scenes/ui/screen.hpp"
 
 namespace turncoat {
@@ -17,11 +18,9 @@ public:
     void draw_tree(DrawList& list, const World& world) const;
 
 private:
-    void draw_line(DrawList& list, Vec2 from, Vec2 to, Colour colour) const;
-    void draw_hitbox(DrawList& list, Vec2 owner, const Hitbox& hitbox, Colour colour) const;
     void draw_path(DrawList& list, Vec2 flier, const PathFollower& follower) const;
 
-    ImageId solid_;
+    Outlines outlines_;
     std::unique_ptr<Screen> panel_;  ///< Filled in as it is drawn, so that it costs nothing while it is off.
 };
 

@@ -1,0 +1,21 @@
+// How the second player's ships and signs differ from the first's.
+#pragma once
+
+#include "game/definitions/kinds.hpp"
+#include "game/input.hpp"
+
+namespace turncoat {
+
+/// Of the second player's tethers, marks and gauges.
+inline constexpr Colour second_colour = Colour::rgb(0xb8f25a);
+
+/// A hull as it flies for that side, and if it is friendly, for that player.
+Look look_of(const HullKind& hull, Side side, Seat seat);
+
+/// A sign in that player's colour.
+constexpr Look coloured_for(Seat seat, Look sign) {
+    if (seat != 0) sign.tint = Tint::all(second_colour);
+    return sign;
+}
+
+}  // namespace turncoat

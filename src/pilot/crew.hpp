@@ -1,0 +1,26 @@
+// An autopilot in every seat of a run.
+#pragma once
+
+#include "pilot/pilot.hpp"
+
+namespace turncoat {
+
+class Crew {
+public:
+    /// Each has a seed of its own, so that two do not fly as one. Throws an Error if no pilot has that name.
+    Crew(std::string_view pilot, int players, std::uint64_t seed) {
+        for (Seat seat = 0; seat < players; ++seat) pilots_.push_back(make_pilot(pilot, seat, seed + seat));
+    }
+
+    /// Call it once before every step of one World.
+    Input fly(const World& world) {
+        Input input;
+        for (std::size_t seat = 0; seat < pilots_.size(); ++seat) input.seats.at(seat) = pilots_[seat]->fly(world);
+        return input;
+    }
+
+private:
+    std::vector<std::unique_ptr<Pilot>> pilots_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,81 @@
+#include "scenes/field/colour_scheme.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "game/layers.hpp"
+#include "game/seat_colours.hpp"
+#include "platform/repaint.hpp"
+
+namespace turncoat {
+namespace {
+
+struct Dyes {
+    std::string_view palette;
+    Repaint hostile;
+    Repaint pickups;
+};
+
+// Without red or green cones, the hues that remain are yellow and blue. Without blue ones, they are red and cyan.
+constexpr std::array schemes{
+    Dyes{"protan", Repaint::yellow, Repaint::blue},
+    Dyes{"deutan", Repaint::amber, Repaint::blue},
+    Dyes{"tritan", Repaint::red, Repaint::lime},
+};
+
+constexpr Colour second_colour_dyed = Colour::rgb(0x7fa6ff);
+
+// An untinted image counts, since it may be fire by its own colours.
+bool may_be_fire(const Sprite& sprite) {
+    const Colour tint = sprite.look.tint.corners[0];
+    return (sprite.layer == layers::effects || sprite.layer == layers::exhaust) && tint.red >= tint.green &&
+           tint.red >= tint.blue;
+}
+
+}  // namespace
+
+std::vector<Repaint> dyes_for(ImageId image, const Definitions& definitions) {
+    const auto shows_it = [image](const auto& kind) { return kind.look.image == image; };
+    std::vector<Repaint> dyes;
+    for (const Dyes& scheme : schemes) {
+        if (std::ranges::any_of(definitions.bullets, shows_it)) dyes.push_back(scheme.hostile);
+        if (std::ranges::any_of(definitions.pickups, shows_it)) dyes.push_back(scheme.pickups);
+    }
+    return dyes;
+}
+
+ColourScheme::ColourScheme(const Definitions& definitions, TexturePool::Scope& textures)
+    : pool_(textures.open_another()) {
+    for (const HullKind& hull : definitions.hulls) {
+        const ImageId first = hull.look(Side::friendly).image;
+        second_[look_of(hull, Side::friendly, 1).image] = repainted(first, second_dye);
+    }
+}
+
+void ColourScheme::apply(DrawList& list, std::string_view palette) const {
+    const auto scheme = std::ranges::find(schemes, palette, &Dyes::palette);
+    if (scheme == schemes.end()) return;
+    list.restyle([&](Sprite& sprite) {
+        Look& look = sprite.look;
+        if (sprite.layer == layers::hostile_bullets) {
+            dye(sprite, scheme->hostile);
+        } else if (sprite.layer == layers::pickups) {
+            dye(sprite, scheme->pickups);
+        } else if (look.tint == Tint::all(second_colour)) {
+            look.tint = Tint::all(second_colour_dyed);
+        } else if (const auto hull = second_.find(look.image); hull != second_.end()) {
+            if (pool_.size_of(hull->second) != Vec2{}) look.image = hull->second;
+        } else if (may_be_fire(sprite)) {
+            dye(sprite, Repaint::grey);
+        }
+    });
+}
+
+// An image that has no such copy, as a white one needs none, is dyed by its tint alone.
+void ColourScheme::dye(Sprite& sprite, Repaint colour) const {
+    const ImageId copy = repainted(sprite.look.image, colour);
+    if (pool_.size_of(copy) != Vec2{}) sprite.look.image = copy;
+    for (Colour& corner : sprite.look.tint.corners) corner = dyed(corner, colour);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,15 @@
+// Which of the World's events a player feels through the pad.
+#pragma once
+
+#include <span>
+
+#include "game/world.hpp"
+
+namespace turncoat {
+
+class Devices;
+
+/// A player feels their own death, sacrifice and turning, and both feel a boss's end.
+void rumble_for(std::span<const Event> events, const World& world, Devices& devices);
+
+}  // namespace turncoat
