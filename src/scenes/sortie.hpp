@@ -5,12 +5,18 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "game/run.hpp"
 
 namespace turncoat {
 
+class Recording;
+struct PracticeAids;
 struct Replay;
+
+/// A run in the mode of this name has aids, rewind and a debrief.
+inline constexpr std::string_view practice_mode = "practice";
 
 struct Sortie {
     RunOptions options;
@@ -23,6 +29,12 @@ struct Sortie {
 
     /// The first leg whose story has yet to be told. With none, no story is.
     std::optional<int> untold{};
+
+    /// Only in Practice. They are shared, so that a change in the pause menu holds for this attempt and the next.
+    std::shared_ptr<PracticeAids> aids{};
+
+    /// The origin, played as far as its tick by the first attempt, so that no later one has to wait for that.
+    std::shared_ptr<const Recording> taken_over{};
 
     /// The same, for another attempt.
     Sortie again() const;
