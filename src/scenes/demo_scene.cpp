@@ -1,5 +1,6 @@
 // What the title shows when it is left alone: the expert pilot at work. Nothing of it is kept.
 #include "pilot/pilot.hpp"
+#include "platform/devices.hpp"
 #include "scenes/field/play_view.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
@@ -21,6 +22,11 @@ RunOptions options_for(std::uint64_t seed, const Definitions& definitions) {
     return options;
 }
 
+std::string_view way_out(Devices::Kind device) {
+    if (device == Devices::Kind::touch) return "tap";
+    return device == Devices::Kind::mouse ? "click" : "any-key";
+}
+
 class DemoScene final : public Scene {
 public:
     explicit DemoScene(std::uint64_t seed) : seed_(seed), pilot_(make_pilot("expert", 0, seed)) {}
@@ -33,6 +39,7 @@ public:
         view_->set_silent(true);
         signs_ = std::make_unique<Screen>(services.content.screen("demo"), textures, services.audio);
         (*signs_)["run"].fill(title_of(services.content, world_->run()));
+        (*signs_)["way-out"].show_only(way_out(services.devices.in_use()));
     }
 
     void update(const TickInput& input, SceneStack& stack) override {

@@ -36,7 +36,8 @@ private:
         if (const PlayerFiles* player = services().player) {
             for (const std::filesystem::path& path : find_mods(player->mods_folder))
                 entries_.push_back(entry_for(path));
-            fill_lines(screen()["folder"], to_utf8(player->mods_folder));
+            for (const char* lines : {"folder", "tall-folder"})
+                fill_lines(screen()[lines], to_utf8(player->mods_folder));
         }
         const auto in_use = [this](const Entry& entry) { return is_in_use(entry); };
         if (std::ranges::none_of(entries_, in_use)) entries_.push_back({services().mod->path, services().mod->title});

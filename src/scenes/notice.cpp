@@ -31,7 +31,14 @@ void Notice::show(std::string_view kind, const std::string& message, int ticks) 
     ticks_left_ = ticks;
     screen_["kinds"].show_only(kind);
     screen_["box"].show(!message.empty());
-    fill_lines(screen_["lines"], message);
+    // Each form has its own lines, so that a narrow window gets more of them and not smaller ones.
+    for (const Piece& form : screen_["box"].children()) fill_lines(form["lines"], message);
+}
+
+void Notice::intercept(Pointer& pointer) {
+    if (message_.empty() || !screen_["box"].clicked(pointer)) return;
+    pointer.clicked = false;
+    clear();
 }
 
 void Notice::update() {

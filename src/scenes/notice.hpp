@@ -12,7 +12,7 @@ public:
     /// From the base game, so that no mod can break the screen that reports on it.
     Notice(const Content& base, TexturePool& pool, Audio& audio);
 
-    /// Stays until it is replaced, since the file is still wrong.
+    /// Stays until it is replaced or clicked, since the file is still wrong.
     void show_mistake(const std::string& message);
     void show_warning(const std::string& message);
     void show_reloaded();
@@ -20,6 +20,9 @@ public:
 
     /// Empty unless a mistake or a warning is showing.
     const std::string& message() const { return message_; }
+
+    /// A click on the message puts it away, and does not reach the scene below.
+    void intercept(Pointer& pointer);
 
     void update();
     void draw(const Frame& frame) const;

@@ -114,6 +114,7 @@ private:
         screen()["refusal"].show(!entry.header);
         fill_to_fit(screen()["file"], to_utf8(entry.path));
         fill_to_fit(screen()["refusal"], reason_of(entry));
+        fill_lines(screen()["tall-refusal"], reason_of(entry));
     }
 
     void show_entry(const Piece& row, const Entry& entry) const {

@@ -1,4 +1,5 @@
 // Menus, lists and buttons, worked with a mouse or a finger in each form.
+#include "scenes/notice.hpp"
 #include "scenes/recorded.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/theatre.hpp"
@@ -175,4 +176,15 @@ TEST_CASE_FIXTURE(Theatre, "a click anywhere ends the demo, or turns a page of t
     REQUIRE_FALSE(stack.empty());
     click_at({100, 100});
     CHECK(stack.empty());
+}
+
+TEST_CASE_FIXTURE(Dialog, "a click on a notice puts it away and goes no further, and one beside it is left alone") {
+    Notice notice(content, pool, audio);
+    notice.show_mistake("rules.toml:3: a mistake");
+    for (const bool on_it : {false, true}) {
+        Pointer pointer = clicking({640, on_it ? 60.0f : 600.0f}).pointer;
+        notice.intercept(pointer);
+        CHECK(pointer.clicked != on_it);
+        CHECK(notice.message().empty() == on_it);
+    }
 }
