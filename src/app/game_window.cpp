@@ -1,6 +1,10 @@
 #include "app/game_window.hpp"
 
+#include <ostream>
+
+#include "content/languages.hpp"
 #include "core/file.hpp"
+#include "platform/locale.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/scenes.hpp"
 
@@ -31,37 +35,67 @@ GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Con
       programme_(std::move(programme)),
       source_{base_},
       audio_([this](std::string_view path) { return source_.read(path); }, true),
+      preferences_(player.settings, display, audio_, devices_),
+      troubles_(player),
       textures_(display, [this](std::string_view path) { return source_.read(path); }),
       renderer_(display, textures_),
-      notice_(*base_, textures_, audio_) {
-    begin(std::move(first), nullptr);
+      notice_(*base_, textures_, audio_),
+      toast_(*base_, textures_, audio_) {
+    begin(translated(std::move(first)));
+}
+
+void GameWindow::run(std::ostream& err) {
+    for (Loop loop(clock_); open();) {
+        loop.frame(*this);
+        for (const std::string& message : player_.take_complaints()) err << message << '\n';
+        loop.pace(display_.refresh_rate());
+        // Making up the time that a PNG took would throw the ship at bullets that the player had no chance to dodge.
+        if (std::exchange(stalled_, false)) loop.forgive();
+    }
 }
 
 void GameWindow::tick() {
     handle(devices_.poll());
-    update_scenes();
+    TickInput input = devices_.take();
+    notice_.intercept(input.menu.pointer);
+    update_scenes(input);
+    preferences_.update(clock_.now(), input.menu);
     // Only here, when no scene is running, since these end them all.
     if (const std::optional<Choice> choice = std::exchange(choice_, std::nullopt)) follow(*choice);
     if (programme_.watch && open() && programme_.watch->changed(clock_.now())) reload();
+    if (open() && player_.settings.options().language != language_) change_language();
+
+    for (Toast::Message& message : troubles_.take_news(strings())) toast_.show(std::move(message));
     notice_.update();
+    toast_.update();
+    name_window();
+}
+
+void GameWindow::name_window() {
+    const std::string key = "window.titles." + std::string(loading() ? "loading" : session_->scenes.name());
+    const std::string& game = strings()["game.name"];
+    display_.set_title(strings().has(key)
+                           ? fill_blanks(strings()["window.title"], {{"screen", strings()[key]}, {"game", game}})
+                           : game);
 }
 
 void GameWindow::handle(const WindowEvents& events) {
     if (events.quit) closed_ = true;
-    if (events.toggle_fullscreen) display_.toggle_fullscreen();
+    if (events.toggle_fullscreen) preferences_.toggle_fullscreen();
+    if (events.screenshot) screenshot_wanted_ = true;
     if (events.toggle_inspector) inspecting_ = !inspecting_;
     if (events.device_reset) textures_.invalidate();
     if (!events.dropped.empty()) choice_ = {from_utf8(events.dropped), true};
     interrupted_ = events.focus_lost || events.pad_lost;
 }
 
-void GameWindow::update_scenes() {
+void GameWindow::update_scenes(const TickInput& input) {
     try {
         if (interrupted_) session_->scenes.interrupt();
-        session_->scenes.update(devices_.take());
+        session_->scenes.update(input);
     } catch (const Error& error) {
         // A mod's screen can lack a piece that is first asked for long after it has loaded.
-        if (session_->edition.content == base_) throw;
+        if (!session_->edition.content->files.modded()) throw;
         follow({});
         warn(error.what());
     }
@@ -74,9 +108,9 @@ void GameWindow::follow(const Choice& choice) {
     };
     try {
         Programme programme = game_programme(base_, choice.mod, opening);
-        begin(programme.load(), nullptr);
-        programme_ = std::move(programme);
         notice_.clear();
+        begin(translated(programme.load()));
+        programme_ = std::move(programme);
     } catch (const Error& error) {
         warn(error.what());
     }
@@ -84,23 +118,52 @@ void GameWindow::follow(const Choice& choice) {
 
 void GameWindow::reload() {
     try {
-        Edition edition = programme_.load();
-        std::unique_ptr<Scene> successor = session_->scenes.successor(*edition.content);
-        begin(std::move(edition), std::move(successor));
         notice_.show_reloaded();
+        carry_on(translated(programme_.load()));
     } catch (const Error& error) {
         notice_.show_mistake(error.what());
         player_.complain(error.what());
     }
 }
 
+void GameWindow::change_language() {
+    try {
+        Edition edition = translated(session_->edition);
+        if (edition.content != session_->edition.content) carry_on(std::move(edition));
+    } catch (const Error& error) {
+        warn(error.what());
+    }
+}
+
+// The choice is made among the edition's own files, since a translation may come as a mod.
+Edition GameWindow::translated(Edition edition) {
+    language_ = player_.settings.options().language;
+    const auto load_in = [&edition](const std::string& code) {
+        if (code == edition.content->language) return;
+        edition.content = std::make_shared<const Content>(edition.content->files, code);
+    };
+    try {
+        load_in(choose_language(edition.content->files, language_, system_languages()));
+    } catch (const Error& error) {
+        warn(error.what());
+        load_in(english);
+    }
+    return edition;
+}
+
+void GameWindow::carry_on(Edition edition) {
+    std::vector<std::unique_ptr<Scene>> successors = session_->scenes.successors(*edition.content);
+    begin(std::move(edition), std::move(successors));
+}
+
 // The old session ends only once the new one has opened, so a failure anywhere here leaves it running.
-void GameWindow::begin(Edition edition, std::unique_ptr<Scene> scene) {
+void GameWindow::begin(Edition edition, std::vector<std::unique_ptr<Scene>> scenes) {
     auto session = std::unique_ptr<Session>();
     try {
         read_from(edition);
         session = std::make_unique<Session>(*this, std::move(edition));
-        session->scenes.push(scene ? std::move(scene) : session->edition.opening());
+        if (scenes.empty()) scenes.push_back(session->edition.opening());
+        for (std::unique_ptr<Scene>& scene : scenes) session->scenes.push(std::move(scene));
         session->scenes.update({});
     } catch (const Error&) {
         if (session_) source_ = session_->edition;
@@ -134,7 +197,12 @@ void GameWindow::draw(float progress) {
     display_.clear(backdrop);
     const Frame frame{renderer_, list_, view, progress, inspecting_};
     session_->scenes.draw(frame);
+    if (std::exchange(screenshot_wanted_, false)) {
+        toast_.show(take_screenshot(display_, player_, strings()));
+        stalled_ = true;
+    }
     notice_.draw(frame);
+    toast_.draw(frame);
     display_.present();
 }
 

@@ -1,9 +1,14 @@
 // The game in a window: devices in, scenes in the middle, pixels and sound out. It can change content as it runs.
 #pragma once
 
+#include <iosfwd>
 #include <memory>
+#include <string>
+#include <vector>
 
+#include "app/file_news.hpp"
 #include "app/loop.hpp"
+#include "app/preferences.hpp"
 #include "app/programme.hpp"
 #include "platform/audio.hpp"
 #include "platform/devices.hpp"
@@ -11,6 +16,7 @@
 #include "platform/renderer.hpp"
 #include "scenes/notice.hpp"
 #include "scenes/scene_stack.hpp"
+#include "scenes/toast.hpp"
 
 namespace turncoat {
 
@@ -21,13 +27,18 @@ public:
     GameWindow(Display& display, Clock& clock, std::shared_ptr<const Content> base, PlayerFiles& player,
                Programme programme, Edition first);
 
+    /// Runs frames until the player quits, and sleeps between them. Complaints about files go to `err`.
+    void run(std::ostream& err);
+
     /// False once the player has quit.
     bool open() const { return !closed_ && !session_->scenes.empty(); }
     bool loading() const { return session_->scenes.loading(); }
     const Notice& notice() const { return notice_; }
+    const Toast& toast() const { return toast_; }
 
     void tick() override;
     void draw(float progress) override;
+    int speed() const override { return session_->scenes.speed(); }
 
 private:
     /// Scenes, and the content that they were made from.
@@ -46,11 +57,17 @@ private:
     void choose_mod(const std::optional<std::filesystem::path>& mod) override { choice_ = {mod}; }
     void warn(const std::string& message) override;
 
+    const Strings& strings() const { return session_->edition.content->strings; }
+
     void handle(const WindowEvents& events);
-    void update_scenes();
+    void update_scenes(const TickInput& input);
+    void name_window();
     void follow(const Choice& choice);
     void reload();
-    void begin(Edition edition, std::unique_ptr<Scene> scene);
+    void change_language();
+    Edition translated(Edition edition);
+    void carry_on(Edition edition);
+    void begin(Edition edition, std::vector<std::unique_ptr<Scene>> scenes = {});
     void read_from(const Edition& edition);
 
     Display& display_;
@@ -61,14 +78,20 @@ private:
     Edition source_;  ///< Where the pool and the mixer read from.
     Devices devices_;
     Audio audio_;
+    Preferences preferences_;
+    TroubleWatch troubles_;
     TexturePool textures_;
     Renderer renderer_;
     DrawList list_;
     Notice notice_;
+    Toast toast_;
     std::unique_ptr<Session> session_;
     std::optional<Choice> choice_;
+    std::string language_;  ///< The option, as it was when the content was last loaded.
     bool interrupted_ = false;
     bool inspecting_ = false;
+    bool screenshot_wanted_ = false;
+    bool stalled_ = false;  ///< By a screenshot, in the latest frame.
     bool closed_ = false;
 };
 

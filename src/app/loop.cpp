@@ -9,7 +9,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::int64_t one_tick = std::chrono::nanoseconds(1s).count();
+constexpr int full_speed = 100;
+constexpr std::int64_t one_tick = std::chrono::nanoseconds(1s).count() * full_speed;
 
 }  // namespace
 
@@ -17,7 +18,7 @@ void Loop::frame(Client& client) {
     const std::chrono::nanoseconds now = clock_.now();
     const std::int64_t elapsed = std::min<std::chrono::nanoseconds>(now - frame_start_, 1s).count() * ticks_per_second;
     frame_start_ = now;
-    unspent_ += std::min(elapsed, most_ticks_per_frame * one_tick);
+    unspent_ += std::min(elapsed, most_ticks_per_frame * one_tick / full_speed) * client.speed();
 
     for (; unspent_ >= one_tick; unspent_ -= one_tick) client.tick();
     client.draw(static_cast<float>(static_cast<double>(unspent_) / one_tick));

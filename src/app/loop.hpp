@@ -22,6 +22,9 @@ public:
 
         /// `progress` runs from 0 at the previous tick to 1 at the latest.
         virtual void draw(float progress) = 0;
+
+        /// How fast its ticks come, as a percentage of sixty a second.
+        virtual int speed() const { return 100; }
     };
 
     explicit Loop(Clock& clock) : clock_(clock), frame_start_(clock.now()), frame_due_(frame_start_) {}
@@ -32,12 +35,15 @@ public:
     /// Sleeps away the rest of a frame at that rate, unless vsync has done the waiting. 0 means unknown.
     void pace(int refresh_rate);
 
+    /// Lets go of the time since the last frame began, so that the game does not hurry to make it up.
+    void forgive() { frame_start_ = clock_.now(); }
+
 private:
     Clock& clock_;
     std::chrono::nanoseconds frame_start_;
     std::chrono::nanoseconds frame_due_;
 
-    // In sixtieths of a nanosecond, in which a tick is a whole number, so that no rounding adds up.
+    // In six-thousandths of a nanosecond, in which a tick is a whole number at any speed, so that no rounding adds up.
     std::int64_t unspent_ = 0;
 };
 

@@ -17,23 +17,14 @@ namespace {
 // `first` is loaded by the caller, so that a mistake is reported before any window opens.
 void show(const std::shared_ptr<const Content>& base, const Programme& programme, const Edition& first,
           const std::optional<std::filesystem::path>& data_folder, std::ostream& err) {
-    Display display = Display::window(base->strings["game.name"]);
+    PlayerFiles player(data_folder ? *data_folder : default_data_folder());
+    Display display = open_window(base->strings["game.name"], player.settings.options());
     display.set_icon(base->files.read("sprites/hud/icon.svg"));
 
-    PlayerFiles player(data_folder ? *data_folder : default_data_folder());
-    const auto pass_on_complaints = [&] {
-        for (const std::string& message : player.take_complaints()) err << message << '\n';
-    };
-    {
-        SystemClock clock;
-        GameWindow window(display, clock, base, player, programme, first);
-        for (Loop loop(clock); window.open(); loop.pace(display.refresh_rate())) {
-            loop.frame(window);
-            pass_on_complaints();
-        }
-    }
+    SystemClock clock;
+    GameWindow(display, clock, base, player, programme, first).run(err);
     // Closing the window seals the run that was in it, and that can fail too.
-    pass_on_complaints();
+    for (const std::string& message : player.take_complaints()) err << message << '\n';
 }
 
 // What the window would show once a pattern has had time to unfold.

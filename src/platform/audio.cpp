@@ -65,9 +65,9 @@ void Audio::play(Name sound, float volume, float pan, int priority) {
 }
 
 void Audio::end_tick() {
+    if (mixer_) mixer_->set_effects_gain(volume_);
     for (const Request& request : requests_) {
-        const float volume = request.volume * volume_;
-        if (volume > 0) mixer_->start(request.sound, volume, request.pan, request.priority);
+        if (request.volume * volume_ > 0) mixer_->start(request.sound, request.volume, request.pan, request.priority);
     }
     requests_.clear();
     balance();

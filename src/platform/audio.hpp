@@ -45,7 +45,7 @@ public:
     void play(Name sound, float volume = 1, float pan = 0, int priority = 0);
     void end_tick();
 
-    /// From 0 to 1, for the sounds that start from now on.
+    /// From 0 to 1, for every effect. It takes hold at `end_tick`.
     void set_volume(float volume);
 
     /// Cross-fades to that track and loops it, or fades to silence if the path is empty. Asking for the same again does

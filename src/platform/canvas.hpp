@@ -5,6 +5,7 @@
 
 #include "platform/bitmap.hpp"
 #include "platform/quad.hpp"
+#include "platform/rotation.hpp"
 #include "platform/sdl.hpp"
 
 namespace turncoat {
@@ -28,6 +29,7 @@ class Canvas {
 public:
     virtual ~Canvas() = default;
 
+    /// Of the frame. Every area and quad here is upright, however the frame is turned on its way to the screen.
     virtual Area area() const = 0;
     virtual int longest_texture_side() const = 0;
 
@@ -40,6 +42,11 @@ public:
         texture.storage->write(0, bitmap);
         return texture;
     }
+
+    /// Only between frames.
+    virtual void set_rotation(Rotation rotation) = 0;
+    /// Whether `present` should wait for the screen's refresh, where it can.
+    virtual void set_vsync(bool /*vsync*/) {}
 
     /// Also lifts the clip.
     virtual void clear(Colour colour) = 0;

@@ -8,17 +8,16 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "core/file.hpp"
 #include "platform/canvas.hpp"
+#include "platform/placement.hpp"
 
 namespace turncoat {
 namespace {
 
 using OwnedWindow = Owned<SDL_Window, SDL_DestroyWindow>;
-
-constexpr SDL_Point usual_size{1280, 720};
-constexpr SDL_Point least_size{640, 480};
 
 /// With no desktop to be found, SDL settles for a driver that shows nothing, and calls that success.
 bool fell_back_to_nothing() {
@@ -28,19 +27,26 @@ bool fell_back_to_nothing() {
     return driver == "offscreen" || driver == "dummy" || driver == "evdev";
 }
 
-SDL_Point size_for_desktop() {
-    SDL_Rect desktop{};
-    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return usual_size;
-    return {std::clamp(desktop.w, least_size.x, usual_size.x), std::clamp(desktop.h, least_size.y, usual_size.y)};
+Area area_of(const SDL_Rect& rect) {
+    return {rect.x, rect.y, rect.x + rect.w, rect.y + rect.h};
 }
 
-OwnedWindow hidden_window(std::string_view title) {
-    const SDL_Point size = size_for_desktop();
-    OwnedWindow window(SDL_CreateWindow(std::string(title).c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                        size.x, size.y,
+/// Less their task bars.
+std::vector<Area> monitors() {
+    std::vector<Area> all;
+    for (int index = 0; index < SDL_GetNumVideoDisplays(); ++index) {
+        SDL_Rect usable{};
+        if (SDL_GetDisplayUsableBounds(index, &usable) == 0) all.push_back(area_of(usable));
+    }
+    return all;
+}
+
+OwnedWindow hidden_window(std::string_view title, const Area& place) {
+    OwnedWindow window(SDL_CreateWindow(std::string(title).c_str(), place.left, place.top, place.width(),
+                                        place.height(),
                                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (!window) throw NoDisplay(with_sdl_reason("cannot open a window"));
-    SDL_SetWindowMinimumSize(window.get(), least_size.x, least_size.y);
+    SDL_SetWindowMinimumSize(window.get(), least_window.width(), least_window.height());
     return window;
 }
 
@@ -52,6 +58,8 @@ struct Display::Parts {
     OwnedWindow window;
     std::unique_ptr<Canvas> canvas;
     bool accelerated = false;
+    bool vsync = true;
+    Rotation rotation;
 
     bool window_is(Uint32 flags) const { return window && (SDL_GetWindowFlags(window.get()) & flags) != 0; }
 };
@@ -61,7 +69,7 @@ Display::Display(Display&& other) noexcept = default;
 Display& Display::operator=(Display&& other) noexcept = default;
 Display::~Display() = default;
 
-Display Display::window(std::string_view title) {
+Display Display::window(std::string_view title, const Area& remembered, bool fullscreen) {
     // Without this Windows stretches a blurred window over a dense screen. Older SDLs have no name for the hint.
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
 
@@ -76,18 +84,21 @@ Display Display::window(std::string_view title) {
     // Otherwise an input method swallows the letter keys, or a held one brings up a list of accents.
     SDL_StopTextInput();
 
-    parts->window = hidden_window(title);
+    const Area place = place_window(remembered, monitors());
+    parts->window = hidden_window(title, place);
     parts->canvas = gpu_canvas(*parts->window);
     parts->accelerated = parts->canvas != nullptr;
     if (!parts->accelerated) {
         // The attempt may have left the window set up for OpenGL.
         parts->window.reset();
-        parts->window = hidden_window(title);
+        parts->window = hidden_window(title, place);
         parts->canvas = software_canvas(*parts->window);
     }
     if (!parts->canvas) throw NoDisplay(with_sdl_reason("cannot draw in a window"));
-    SDL_ShowWindow(parts->window.get());
-    return Display(std::move(parts));
+    Display display(std::move(parts));
+    display.set_fullscreen(fullscreen);
+    SDL_ShowWindow(display.parts_->window.get());
+    return display;
 }
 
 Display Display::offscreen(int width, int height) {
@@ -119,6 +130,31 @@ int Display::refresh_rate() const {
     return mode.refresh_rate;
 }
 
+std::optional<Area> Display::place() const {
+    if (!parts_->window || fullscreen() || minimised()) return std::nullopt;
+    SDL_Rect rect{};
+    SDL_GetWindowPosition(parts_->window.get(), &rect.x, &rect.y);
+    SDL_GetWindowSize(parts_->window.get(), &rect.w, &rect.h);
+    return area_of(rect);
+}
+
+void Display::set_rotation(int degrees) {
+    parts_->rotation = Rotation(degrees);
+    parts_->canvas->set_rotation(parts_->rotation);
+}
+
+int Display::rotation() const {
+    return parts_->rotation.degrees();
+}
+
+void Display::set_vsync(bool vsync) {
+    if (std::exchange(parts_->vsync, vsync) != vsync) parts_->canvas->set_vsync(vsync);
+}
+
+bool Display::vsync() const {
+    return parts_->vsync;
+}
+
 void Display::clear(Colour colour) {
     parts_->canvas->clear(colour);
 }
@@ -141,15 +177,21 @@ void Display::save_png(const std::filesystem::path& path) const {
     replace_file(path, png_of(frame, SDL_PIXELFORMAT_RGB888));
 }
 
-void Display::toggle_fullscreen() {
-    if (!parts_->window) return;
-    const bool entering = !fullscreen();
-    SDL_SetWindowFullscreen(parts_->window.get(), entering ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_ShowCursor(fullscreen() ? SDL_DISABLE : SDL_ENABLE);
+void Display::set_fullscreen(bool fullscreen) {
+    if (parts_->window) SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 bool Display::fullscreen() const {
     return parts_->window_is(SDL_WINDOW_FULLSCREEN);
+}
+
+void Display::show_cursor(bool shown) {
+    if (parts_->window) SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void Display::set_title(const std::string& title) {
+    if (!parts_->window || title == SDL_GetWindowTitle(parts_->window.get())) return;
+    SDL_SetWindowTitle(parts_->window.get(), title.c_str());
 }
 
 void Display::set_icon(std::string_view svg) {

@@ -3,6 +3,8 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/colour.hpp"
@@ -24,7 +26,8 @@ class Display {
 public:
     /// Resizable, and drawn by the GPU if there is a real one. Throws NoDisplay if nobody could see it.
     /// SDL_RENDER_DRIVER=software or =opengl overrules the choice of who draws.
-    static Display window(std::string_view title);
+    /// It opens at `remembered`, in the desktop's points, as far as today's monitors allow.
+    static Display window(std::string_view title, const Area& remembered = {}, bool fullscreen = false);
     /// Drawn in software, with no need of a video driver. Throws an Error unless each side is 1 to 16384.
     static Display offscreen(int width, int height);
 
@@ -32,26 +35,38 @@ public:
     Display& operator=(Display&& other) noexcept;
     ~Display();
 
-    /// In pixels, which on a dense screen are more than the desktop's points.
+    /// Of the frame, before it is rotated. In pixels, which on a dense screen are more than the desktop's points.
     Vec2 size() const;
     bool minimised() const;
     bool accelerated() const;
     /// Of the screen that the window is on, in hertz. 0 if there is none, or it does not say.
     int refresh_rate() const;
 
+    /// Where the window stands, in the desktop's points. Nothing while it fills the screen or is minimised.
+    std::optional<Area> place() const;
+
+    /// Turns the frames that follow clockwise, by a multiple of 90 degrees.
+    void set_rotation(int degrees);
+    int rotation() const;
+    /// Only a GPU can wait for the screen's refresh.
+    void set_vsync(bool vsync);
+    bool vsync() const;
+
     /// Starts a frame.
     void clear(Colour colour);
     /// Shows the frame. It may wait for the screen's refresh, and may not: the caller keeps the pace.
     void present();
 
-    /// These read the frame being drawn, so call them before `present`.
+    /// These read the frame being drawn, upright, so call them before `present`.
     Colour pixel(int x, int y) const;
     Bitmap picture() const;
     void save_png(const std::filesystem::path& path) const;
 
     /// With no window, these do nothing.
-    void toggle_fullscreen();
+    void set_fullscreen(bool fullscreen);
     bool fullscreen() const;
+    void show_cursor(bool shown);
+    void set_title(const std::string& title);
     void set_icon(std::string_view svg);
 
     Canvas& canvas();

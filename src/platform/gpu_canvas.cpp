@@ -74,9 +74,9 @@ public:
     explicit GpuCanvas(OwnedRenderer renderer) : renderer_(std::move(renderer)), atlas_(*renderer_) {}
 
     Area area() const override {
-        Area all;
-        SDL_GetRendererOutputSize(renderer_.get(), &all.right, &all.bottom);
-        return all;
+        Area screen;
+        SDL_GetRendererOutputSize(renderer_.get(), &screen.right, &screen.bottom);
+        return rotation_.undone().turn(screen);
     }
 
     int longest_texture_side() const override {
@@ -85,6 +85,9 @@ public:
         const int side = std::min(info.max_texture_width, info.max_texture_height);
         return side > 0 ? side : 4096;
     }
+
+    void set_rotation(Rotation rotation) override { rotation_ = rotation; }
+    void set_vsync(bool vsync) override { SDL_RenderSetVSync(renderer_.get(), vsync ? 1 : 0); }
 
     void clear(Colour colour) override {
         flush();
@@ -98,7 +101,7 @@ public:
     void clip(const Area& area) override {
         if (std::exchange(clip_, area) == area) return;
         flush();
-        const SDL_Rect rect = rect_of(area);
+        const SDL_Rect rect = rect_of(on_screen(area));
         SDL_RenderSetClipRect(renderer_.get(), &rect);
     }
 
@@ -120,12 +123,12 @@ public:
 
     Bitmap read(const Area& area) override {
         flush();
-        Bitmap copy(area.width(), area.height());
-        const SDL_Rect rect = rect_of(area);
+        const SDL_Rect rect = rect_of(on_screen(area));
+        Bitmap copy(rect.w, rect.h);
         if (SDL_RenderReadPixels(renderer_.get(), &rect, SDL_PIXELFORMAT_ARGB8888, copy.row(0), rect.w * 4) != 0) {
             throw Error(with_sdl_reason("cannot read the screen"));
         }
-        return copy;
+        return rotation_.undone().turn(copy, copy.area());
     }
 
     int draw_calls() const override { return draw_calls_; }
@@ -138,8 +141,20 @@ private:
         return atlas_.allocate(width, height, std::min(page_side, longest_texture_side()));
     }
 
+    Area on_screen(const Area& part) const { return rotation_.turn(part, area()); }
+
+    void turn_batch() {
+        const Area frame = area();
+        const Vec2 size{static_cast<float>(frame.width()), static_cast<float>(frame.height())};
+        for (SDL_Vertex& vertex : batch_.vertices) {
+            const Vec2 turned = rotation_.turn({vertex.position.x, vertex.position.y}, size);
+            vertex.position = {turned.x, turned.y};
+        }
+    }
+
     void flush() {
         if (!batch_.page) return;
+        if (rotation_ != Rotation()) turn_batch();
         SDL_Texture* texture = batch_.page->texture.get();
         SDL_SetTextureBlendMode(texture, mode_of(batch_.multiplying));
         SDL_RenderGeometry(renderer_.get(), texture, batch_.vertices.data(), static_cast<int>(batch_.vertices.size()),
@@ -153,6 +168,7 @@ private:
     OwnedRenderer renderer_;
     Atlas atlas_;
     Batch batch_;
+    Rotation rotation_;
     Area clip_;
     int draw_calls_ = 0;
 };

@@ -114,7 +114,7 @@ void Audio::Mixer::balance(float music_gain) {
 void Audio::Mixer::apply_volume(int channel) const {
     const Voice& voice = voices_[channel];
     const float volume = voice.priority <= din_priority ? voice.volume * din_gain_ : voice.volume;
-    Mix_Volume(channel, static_cast<int>(std::lround(volume * MIX_MAX_VOLUME)));
+    Mix_Volume(channel, static_cast<int>(std::lround(volume * effects_gain_ * MIX_MAX_VOLUME)));
 }
 
 std::optional<int> Audio::Mixer::channel_for(Name sound, int priority) const {

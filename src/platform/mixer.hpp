@@ -33,6 +33,7 @@ public:
     void add_sound(const std::string& path, std::string_view bytes);
     void add_music(const std::string& path, std::string bytes);
 
+    void set_effects_gain(float gain) { effects_gain_ = gain; }
     void start(Name sound, float volume, float pan, int priority);
     int playing(Name sound) const;
 
@@ -66,6 +67,7 @@ private:
     std::map<Name, Track::Bytes> music_;
     std::array<Voice, voice_count> voices_{};
     std::uint64_t started_ = 0;
+    float effects_gain_ = 1;
     float din_gain_ = 1;
 };
 

@@ -28,7 +28,7 @@ struct InMemory final : Texture::Storage {
 
 class SoftwareCanvas final : public Canvas {
 public:
-    SoftwareCanvas(int width, int height) : easel_(width, height), clip_(easel_.area()) {}
+    SoftwareCanvas(int width, int height) : size_{0, 0, width, height}, easel_(width, height), clip_(size_) {}
     explicit SoftwareCanvas(SDL_Window& window) : window_(&window), easel_(0, 0) {
         follow_window();
         SDL_AddEventWatch(watch, this);
@@ -41,10 +41,14 @@ public:
 
     Area area() const override {
         const SDL_Surface* screen = window_ ? SDL_GetWindowSurface(window_) : nullptr;
-        return screen ? Area{0, 0, screen->w, screen->h} : easel_.area();
+        return rotation_.undone().turn(screen ? Area{0, 0, screen->w, screen->h} : size_);
     }
 
     int longest_texture_side() const override { return 16384; }
+
+    void set_rotation(Rotation rotation) override {
+        if (std::exchange(rotation_, rotation) != rotation) disturbed_ = true;
+    }
 
     void clear(Colour colour) override {
         follow_window();
@@ -93,21 +97,34 @@ private:
 
     void follow_window() {
         clip_ = area();
+        size_ = rotation_.turn(clip_);
         if (clip_ != easel_.area()) easel_ = Easel(clip_.right, clip_.bottom);
     }
 
+    // The easel stays upright, where its quickest ways of painting work, and only what has changed is turned.
     void send(const Area& change, SDL_Surface& screen) {
-        const Area part = change.within({0, 0, screen.w, screen.h});
+        const Area frame = rotation_.undone().turn({0, 0, screen.w, screen.h});
+        const Area part = change.within(frame);
         if (part.empty()) return;
-        const Bitmap& picture = easel_.picture();
-        auto* to = static_cast<Uint8*>(screen.pixels) + std::ptrdiff_t{part.top} * screen.pitch +
-                   std::ptrdiff_t{part.left} * screen.format->BytesPerPixel;
-        SDL_ConvertPixels(part.width(), part.height(), SDL_PIXELFORMAT_RGB888, picture.row(part.top) + part.left,
-                          picture.width() * 4, screen.format->format, to, screen.pitch);
-        sent_.push_back(rect_of(part));
+        const Area place = rotation_.turn(part, frame);
+        const auto copy = [&](const Bitmap& picture, const Area& from) {
+            auto* to = static_cast<Uint8*>(screen.pixels) + std::ptrdiff_t{place.top} * screen.pitch +
+                       std::ptrdiff_t{place.left} * screen.format->BytesPerPixel;
+            SDL_ConvertPixels(from.width(), from.height(), SDL_PIXELFORMAT_RGB888, picture.row(from.top) + from.left,
+                              picture.width() * 4, screen.format->format, to, screen.pitch);
+        };
+        if (rotation_ == Rotation()) {
+            copy(easel_.picture(), part);
+        } else {
+            const Bitmap turned = rotation_.turn(easel_.picture(), part);
+            copy(turned, turned.area());
+        }
+        sent_.push_back(rect_of(place));
     }
 
     SDL_Window* window_ = nullptr;
+    Area size_;  ///< Of the screen, for when there is none to ask.
+    Rotation rotation_;
     Easel easel_;
     Area clip_;
     std::uint64_t textures_made_ = 0;

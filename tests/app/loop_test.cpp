@@ -20,6 +20,9 @@ struct Mover final : Loop::Client {
         ++frames;
     }
 
+    int speed() const override { return percent; }
+
+    int percent = 100;
     int ticks = 0;
     int frames = 0;
     double drawn_at = 0;
@@ -35,22 +38,48 @@ nanoseconds refresh_time(int frame, double hertz) {
     return nanoseconds(std::llround(frame * 1e9 / hertz));
 }
 
+double worst_jitter_in_ten_minutes(Bench& bench, double hertz) {
+    const double even_step = 0.6 * bench.mover.percent / hertz;
+    double worst = 0;
+    for (int frame = 1; refresh_time(frame, hertz) <= 10min; ++frame) {
+        const double before = bench.mover.drawn_at;
+        bench.clock.time = refresh_time(frame, hertz);
+        bench.loop.frame(bench.mover);
+        worst = std::max(worst, std::abs(bench.mover.drawn_at - before - even_step));
+    }
+    return worst;
+}
+
 }  // namespace
 
 TEST_CASE("ten minutes are 36,000 ticks at any refresh rate, and drawn movement is even") {
-    for (const double hertz : {30.0, 59.94, 60.0, 144.0}) {
+    for (const double hertz : {30.0, 59.94, 60.0, 120.0, 144.0}) {
         CAPTURE(hertz);
         Bench bench;
-        double worst_jitter = 0;
-        for (int frame = 1; refresh_time(frame, hertz) <= 10min; ++frame) {
-            const double before = bench.mover.drawn_at;
-            bench.clock.time = refresh_time(frame, hertz);
-            bench.loop.frame(bench.mover);
-            worst_jitter = std::max(worst_jitter, std::abs(bench.mover.drawn_at - before - 60 / hertz));
-        }
+        CHECK(worst_jitter_in_ten_minutes(bench, hertz) < 1e-5);
         CHECK(bench.mover.ticks == 36'000);
-        CHECK(worst_jitter < 1e-5);
     }
+}
+
+TEST_CASE("at a lower speed ten minutes are exactly that share of the ticks, and drawn movement is still even") {
+    for (const auto& [percent, hertz] : {std::pair(50, 60.0), {70, 59.94}, {83, 144.0}, {90, 30.0}}) {
+        CAPTURE(percent);
+        Bench bench;
+        bench.mover.percent = percent;
+        CHECK(worst_jitter_in_ten_minutes(bench, hertz) < 1e-5);
+        CHECK(bench.mover.ticks == 360 * percent);
+    }
+}
+
+TEST_CASE_FIXTURE(Bench, "a change of speed makes nothing jump") {
+    clock.time += 25ms;
+    loop.frame(mover);
+    mover.percent = 50;
+    loop.frame(mover);
+    CHECK(mover.drawn_at == doctest::Approx(1.5));
+    clock.time += 25ms;
+    loop.frame(mover);
+    CHECK(mover.drawn_at == doctest::Approx(2.25));
 }
 
 TEST_CASE_FIXTURE(Bench, "after a stall the game catches up a little, and then runs at its usual speed") {

@@ -1,3 +1,7 @@
+#include <array>
+#include <clocale>
+#include <locale>
+
 #include "app/command_line.hpp"
 #include "app/shell.hpp"
 #include "core/file.hpp"
@@ -15,6 +19,31 @@ struct Installation : Scratch {
         std::filesystem::copy(TURNCOAT_TEST_ASSETS, path() / folder, std::filesystem::copy_options::recursive);
     }
 };
+
+#ifdef __GLIBC__
+/// Both C and C++ read and write a half as 0,5. Few machines have such a locale installed, so it is made here.
+class CommaLocale {
+public:
+    CommaLocale() {
+        // In glibc's compiled form: its mark, the count of fields and where each lies, and then the fields.
+        const std::array<std::uint32_t, 12> words{0x20031114, 6, 32, 36, 36, 40, 36, 44, ',', 0, ',', 0};
+        folder_.write("comma/LC_NUMERIC", {reinterpret_cast<const char*>(words.data()), sizeof words});
+        const Variable search("LOCPATH", to_utf8(folder_.path()));
+        REQUIRE(std::setlocale(LC_NUMERIC, "comma") != nullptr);
+        std::locale::global(std::locale(std::locale::classic(), new Comma));
+    }
+    CommaLocale(const CommaLocale&) = delete;
+    CommaLocale& operator=(const CommaLocale&) = delete;
+    ~CommaLocale() { std::locale::global(std::locale::classic()); }
+
+private:
+    struct Comma : std::numpunct<char> {
+        char do_decimal_point() const override { return ','; }
+    };
+
+    Scratch folder_;
+};
+#endif
 
 }  // namespace
 
@@ -56,13 +85,30 @@ TEST_CASE("play is the default command, and any run option skips the menus") {
 
 TEST_CASE("with no display, play says so and points to sim") {
     const Variable driver("SDL_VIDEODRIVER", "no-such-driver");
-    check_refusal(run({"play"}), 1, "turncoat sim");
+    const Scratch data;
+    check_refusal(run({"play", "--data-dir", to_utf8(data.path())}), 1, "turncoat sim");
 }
 
 TEST_CASE("the assets are found where a package installs them") {
     const Installation installed("bin/" TURNCOAT_INSTALLED_ASSETS);
     CHECK(run({"sim", "--ticks", "1"}, installed.path() / "bin").status == 0);
 }
+
+#ifdef __GLIBC__
+TEST_CASE("under a decimal-comma locale the game loads, plays and draws exactly as it does under any other") {
+    const Scratch folder;
+    const std::string png = to_utf8(folder.path() / "shot.png");
+    const auto play = [&] {
+        const Outcome outcome = run({"sim", "--ticks", "400", "--screenshot", png, "--size", "160x90"});
+        REQUIRE(outcome.status == 0);
+        return std::pair(outcome.out, Name(read_file(png)));
+    };
+    const auto usual = play();
+    const CommaLocale comma;
+    REQUIRE(std::strtod("1,5", nullptr) == 1.5);
+    CHECK((play() == usual));
+}
+#endif
 
 TEST_CASE("bad input gets one line that names the file, and status 1") {
     const Scratch empty;

@@ -8,6 +8,8 @@
 #include "platform/studio.hpp"
 #include "platform/svg_bands.hpp"
 #include "platform/svg_sieve.hpp"
+#include "support/environment.hpp"
+#include "support/window.hpp"
 
 namespace turncoat {
 namespace {
@@ -100,6 +102,60 @@ TEST_CASE_FIXTURE(Batching, "a texture's room on its page is used again, but not
     CHECK(at(20) == red);
     CHECK(at(50) == blue);
     CHECK(canvas->draw_calls() == 2);
+}
+
+/// Paints a square in a corner of the frame, cut down to 20 x 10, and finds it on the screen at each rotation.
+void check_rotations(Canvas& canvas, const SDL_Surface& screen) {
+    Bitmap halves = filled(20, 20, red);
+    for (int y = 0; y < 20; ++y) std::fill_n(halves.row(y) + 10, 10, premultiplied(green));
+    const Texture texture = canvas.upload(halves);
+    const auto shown = [&](int x, int y) {
+        const auto* row = static_cast<const Uint32*>(screen.pixels) + std::ptrdiff_t{y} * screen.pitch / 4;
+        return Colour::rgb(row[x]);
+    };
+    struct Case {
+        int degrees;
+        SDL_Point corner;
+        SDL_Point across;
+        SDL_Point down;
+    };
+    const int right = screen.w - 1;
+    const int bottom = screen.h - 1;
+    for (const Case& turn : {Case{90, {right, 0}, {0, 1}, {-1, 0}}, Case{270, {0, bottom}, {0, -1}, {1, 0}},
+                             Case{180, {right, bottom}, {-1, 0}, {0, -1}}, Case{0, {0, 0}, {1, 0}, {0, 1}}}) {
+        CAPTURE(turn.degrees);
+        canvas.set_rotation(Rotation(turn.degrees));
+        CHECK(canvas.area().width() == (turn.degrees % 180 == 0 ? screen.w : screen.h));
+        canvas.clear(blue);
+        canvas.clip({0, 0, 40, 10});
+        canvas.draw(texture, square_at({10, 10}, texture.size));
+        const Bitmap upright = canvas.read({0, 0, 30, 25});
+        canvas.present();
+        int wrong = 0;
+        for (int i = 0; i < 30 * 25; ++i) {
+            const int x = i % 30;
+            const int y = i / 30;
+            // SDL's software triangles, which stand in for the GPU, may put the seam between the halves a texel out.
+            if (x == 9 || x == 10) continue;
+            const Colour in_square = x < 10 ? red : green;
+            const Colour expected = x < 20 && y < 10 ? in_square : blue;
+            const Colour on_screen = shown(turn.corner.x + x * turn.across.x + y * turn.down.x,
+                                           turn.corner.y + x * turn.across.y + y * turn.down.y);
+            if (on_screen != expected || Colour::rgb(upright.row(y)[x]) != expected) ++wrong;
+        }
+        CHECK(wrong == 0);
+    }
+}
+
+TEST_CASE("the GPU's canvas turns its frame clockwise on the screen, and reads it back upright") {
+    const OwnedSurface screen(SDL_CreateRGBSurfaceWithFormat(0, 100, 60, 32, SDL_PIXELFORMAT_ARGB8888));
+    check_rotations(*gpu_canvas(OwnedRenderer(SDL_CreateSoftwareRenderer(screen.get()))), *screen);
+}
+
+TEST_CASE("the software canvas turns its frame clockwise on the screen, and reads it back upright") {
+    const Variable driver("SDL_VIDEODRIVER", "dummy");
+    Display display = Display::window("test", {0, 0, 650, 490});
+    check_rotations(display.canvas(), *SDL_GetWindowSurface(the_window()));
 }
 
 TEST_CASE_FIXTURE(Batching, "a texture on a shared page is ringed by its own edge") {

@@ -1,0 +1,80 @@
+#include "app/file_news.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "core/file.hpp"
+
+namespace turncoat {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string_view key_of(Trouble trouble) {
+    switch (trouble) {
+        case Trouble::none: break;
+        case Trouble::restored_from_backup: return "restored";
+        case Trouble::damaged: return "damaged";
+        case Trouble::newer_version: return "newer";
+        case Trouble::not_saved: return "not-saved";
+    }
+    return {};
+}
+
+/// An error begins with a whole path, which would leave a toast no room for the cause.
+std::string without_folder(const std::string& error, const fs::path& folder) {
+    const std::string start = to_utf8(folder / "");
+    return error.starts_with(start) ? error.substr(start.size()) : error;
+}
+
+fs::path free_name_in(const fs::path& folder) {
+    const std::string day = today();
+    for (int number = 1;; ++number) {
+        fs::path path = folder / fmt::format("turncoat-{}-{:03}.png", day, number);
+        std::error_code ignored;
+        if (!fs::exists(fs::symlink_status(path, ignored))) return path;
+    }
+}
+
+}  // namespace
+
+Toast::Message take_screenshot(const Display& display, PlayerFiles& player, const Strings& strings) {
+    const fs::path file = free_name_in(player.screenshots_folder);
+    try {
+        std::error_code error;
+        fs::create_directories(player.screenshots_folder, error);
+        if (error) throw Error({to_utf8(file)}, "cannot be written: " + error.message());
+        display.save_png(file);
+        return {Toast::Tone::good, strings["toast.screenshot-saved"], to_utf8(file)};
+    } catch (const Error& error) {
+        player.complain(error.what());
+        return {Toast::Tone::bad, strings["toast.screenshot-failed"], without_folder(error.what(), file.parent_path())};
+    }
+}
+
+void TroubleWatch::look() {
+    const std::array now{Item{"settings", player_.settings.trouble()}, Item{"progress", player_.progress.trouble()},
+                         Item{"scores", player_.scores.trouble()}};
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        if (now[i].trouble != Trouble::none && now[i].trouble != seen_[i].trouble) untold_.push_back(now[i]);
+    }
+    seen_ = now;
+}
+
+std::vector<Toast::Message> TroubleWatch::take_news(const Strings& strings) {
+    std::vector<Toast::Message> news;
+    if (!std::exchange(bad_values_told_, true) && !player_.settings.bad_values().empty()) {
+        const fs::path folder = player_.screenshots_folder.parent_path();
+        news.push_back({Toast::Tone::bad, strings["toast.bad-setting"],
+                        without_folder(player_.settings.bad_values().front(), folder)});
+    }
+    look();
+    for (const auto& [file, trouble] : std::exchange(untold_, {})) {
+        const std::string table = fmt::format("toast.{}.", key_of(trouble));
+        news.push_back({Toast::Tone::bad, strings[table + std::string(file)], strings[table + "meaning"]});
+    }
+    return news;
+}
+
+}  // namespace turncoat
