@@ -263,6 +263,7 @@ void Devices::set_typing(bool typing) {
 
 void Devices::suppress_held() {
     state_->hardware.for_each([](Switches& device) { device.suppress(); });
+    state_->hardware.pointing().suppress();
     state_->let_go();
 }
 

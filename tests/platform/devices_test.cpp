@@ -259,6 +259,31 @@ TEST_CASE_FIXTURE(Desk, "F2 and a pad's Back ask for a restart, and nothing else
     CHECK(tick() == TickInput{.menu = {.any = true, .restart = true}});
 }
 
+TEST_CASE_FIXTURE(Desk, "the device in use is the one last pressed, and a finger's prompts name no key") {
+    devices.set_surface({640, 480}, 0);
+    VirtualPad pad;
+    tick();
+    pad.press(SDL_CONTROLLER_BUTTON_A);
+    tick();
+    CHECK(devices.in_use() == Devices::Kind::pad);
+
+    send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}});
+    tick();
+    CHECK(devices.in_use() == Devices::Kind::mouse);
+    CHECK(devices.label(Action::back) == "Esc");
+
+    send({.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .x = 0.5f, .y = 0.5f}});
+    tick();
+    CHECK(devices.in_use() == Devices::Kind::touch);
+    CHECK(devices.label(Action::back) == "•");
+    devices.suppress_held();
+    CHECK_FALSE(tick().menu.pointer.held);
+
+    tap(SDL_SCANCODE_Z);
+    tick();
+    CHECK(devices.in_use() == Devices::Kind::keyboard);
+}
+
 TEST_CASE_FIXTURE(Desk, "a trigger is a button") {
     VirtualPad pad;
     CHECK(tick() == TickInput{});

@@ -109,6 +109,7 @@ TEST_CASE_FIXTURE(Theatre, "the rewind key only gives a hint until the option is
     press(&MenuInput::down, 2);
     press(&MenuInput::confirm);
     CHECK(shows("‹ Off ›"));
+    press(&MenuInput::down);
     press(&MenuInput::right);
     CHECK(shows("‹ On ›"));
     CHECK(Settings(folder.path()).options().rewind);
