@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "platform/rebinding.hpp"
+#include "platform/sdl.hpp"
 #include "support/desk.hpp"
 
 namespace turncoat {
@@ -260,6 +261,8 @@ TEST_CASE_FIXTURE(Desk, "F2 and a pad's Back ask for a restart, and nothing else
 }
 
 TEST_CASE_FIXTURE(Desk, "the device in use is the one last pressed, and a finger's prompts name no key") {
+    const Subsystem video{SDL_INIT_VIDEO};  // SDL asks it about touch screens.
+    REQUIRE(video.running());
     devices.set_surface({640, 480}, 0);
     VirtualPad pad;
     tick();
