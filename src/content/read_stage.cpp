@@ -13,6 +13,15 @@ namespace {
 // Just out of sight above the field.
 constexpr float usual_entry = -40;
 
+constexpr std::string_view lesson_class = "lesson";
+constexpr int usual_patience = 30 * ticks_per_second;
+constexpr std::array<std::pair<std::string_view, Goal>, 6> goals{{{"medals", Goal::medals},
+                                                                  {"kills", Goal::kills},
+                                                                  {"grazes", Goal::grazes},
+                                                                  {"turnings", Goal::turnings},
+                                                                  {"focus", Goal::focus},
+                                                                  {"sacrifices", Goal::sacrifices}}};
+
 class StageReader {
 public:
     StageReader(Loader& loader, const std::string& path) : loader_(loader), map_(tiled::read_map(loader.files, path)) {
@@ -30,13 +39,44 @@ public:
 
     StagePlan read() {
         for (const tiled::Object& object : objects_) {
-            if (!object.type.empty()) attempt(loader_.problems, [&] { read_spawn(object); });
+            if (object.type == lesson_class) attempt(loader_.problems, [&] { read_lesson(object); });
         }
-        for (const auto& [tick, spawn] : spawns_) plan_.spawns.push_back(spawn);
+        for (const tiled::Object& object : objects_) {
+            if (object.type.empty() || object.type == lesson_class) continue;
+            attempt(loader_.problems, [&] { read_spawn(object); });
+        }
+        for (const auto& [tick, entry] : spawns_) entry.list->push_back(entry.spawn);
         return plan_;
     }
 
 private:
+    struct Entry {
+        Spawn spawn;
+        std::vector<Spawn>* list;  ///< The stage's own, or a lesson's.
+    };
+
+    void read_lesson(const tiled::Object& object) {
+        const auto same = std::ranges::find(plan_.lessons, object.name, &Lesson::name);
+        if (object.name.empty() || same != plan_.lessons.end()) object.properties.fail("a lesson needs a name of its own");
+        Lesson& lesson = plan_.lessons.emplace_back();
+        Fields fields(object.properties);
+        lesson.name = object.name;
+        lesson.goal = fields.need("goal", [](const Value& word) { return word.as_choice<Goal>(goals); });
+        lesson.count = fields.integer("count", ranges::some_ticks, 1);
+        lesson.patience = fields.integer("patience", ranges::some_ticks, usual_patience);
+        lesson.charge = fields.number("charge", ranges::length, 0);
+        fields.done();
+    }
+
+    Lesson& lesson_named(const Value& name) {
+        const auto found = std::ranges::find(plan_.lessons, name.as_text(), &Lesson::name);
+        if (found != plan_.lessons.end()) return *found;
+        std::vector<std::string> names;
+        names.reserve(plan_.lessons.size());
+        for (const Lesson& lesson : plan_.lessons) names.push_back(lesson.name);
+        name.fail(unknown("lesson", name.text, names));
+    }
+
     Kind kind_of(const tiled::Object& object) const {
         const std::optional<Kind> kind = loader_.definitions.find_kind(normal_name(object.type));
         if (!kind && !loader_.knows_every_kind) throw FollowOn();
@@ -70,6 +110,8 @@ private:
         const int count = fields.integer("count", {1, 1000}, 1);
         const int interval = fields.integer("interval", {0, 6000}, 20);
         const float spacing = fields.number("spacing", ranges::offset, 0);
+        std::vector<Spawn>* list = &plan_.spawns;
+        fields.maybe("lesson", [&](const Value& name) { list = &lesson_named(name).spawns; });
         fields.done();
         if (!fields.sound() || !scroll_is_known_ || (hull && loader_.broken_hulls.contains(*hull))) return;
 
@@ -79,7 +121,7 @@ private:
             if (spawns_.size() == content_limits::spawns) {
                 throw Error({fields.where().file}, fmt::format("has more than {} spawns", content_limits::spawns));
             }
-            spawns_.emplace(spawn.tick, spawn);
+            spawns_.emplace(spawn.tick, Entry{spawn, list});
             spawn.tick += interval;
             spawn.position.x += spacing;
         }
@@ -148,7 +190,7 @@ private:
     StagePlan plan_;
     bool scroll_is_known_ = false;
     std::map<int, const Path*> shared_paths_;  ///< By the id of the polyline.
-    std::multimap<int, Spawn> spawns_;         ///< Those of one tick stay in the order they were added.
+    std::multimap<int, Entry> spawns_;         ///< Those of one tick stay in the order they were added.
 };
 
 }  // namespace

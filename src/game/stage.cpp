@@ -18,6 +18,7 @@ Stage::Stage(const Run& run, int leg)
       number_(run.mode->order == Order::stages ? static_cast<int>(leg_.stage) + 1 : leg + 1),
       clock_(leg_.first_tick),
       wave_{leg_.finale.plan},
+      drill_(*leg_.finale.plan),
       random_(scramble(run.seed) + static_cast<std::uint64_t>(leg)) {}
 
 void Stage::spawn_due(World& world) {
@@ -58,7 +59,7 @@ void Stage::advance(World& world) {
         chase_speed_ = approach(chase_speed_, plan().chase, chase_acceleration);
     chased_ += chase_speed_;
 
-    if (!over_ && leg_.finale.over() && world.objects.all<Enemy>().empty()) {
+    if (!over_ && leg_.finale.over() && drill_.over() && world.objects.all<Enemy>().empty()) {
         over_ = true;
         outro_.start(world.mode().outro + 1);
         world.report({.kind = EventKind::stage_cleared, .points = pay_survivors(world)});
@@ -76,6 +77,7 @@ void Stage::finish(World& world) {
 }
 
 float Stage::progress() const {
+    if (!drill_.over()) return static_cast<float>(drill_.number()) / static_cast<float>(plan().lessons.size());
     const int last = leg_.finale.end == 0 ? 0 : plan().spawns[leg_.finale.end - 1].tick;
     return clock_ >= last ? 1
                           : static_cast<float>(clock_ - leg_.first_tick) / static_cast<float>(last - leg_.first_tick);
@@ -84,6 +86,7 @@ float Stage::progress() const {
 void Stage::hash(Hasher& hasher) const {
     hasher.add(legs_behind_, leg_.finale, clock_, wave_, breather_, random_, chased_, chase_speed_, held_, over_,
                outro_);
+    if (!plan().lessons.empty()) hasher.add(drill_);
 }
 
 }  // namespace turncoat

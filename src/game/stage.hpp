@@ -1,6 +1,7 @@
 // Plays a run's legs in order: spawns what is due, waits for bosses, and pays out at the end of each.
 #pragma once
 
+#include "game/drill.hpp"
 #include "game/itinerary.hpp"
 #include "game/timer.hpp"
 
@@ -14,6 +15,9 @@ public:
     explicit Stage(const Run& run, int leg = 0);
 
     void spawn_due(World& world);
+
+    void teach(World& world, const Input& input) { drill_.update(world, input); }
+    const Drill& drill() const { return drill_; }
 
     /// Call it once everything queued has landed.
     void advance(World& world);
@@ -58,6 +62,7 @@ private:
     int number_;
     int clock_;
     Passage wave_;
+    Drill drill_;
     Timer breather_;
     Random random_;  ///< Its own, so that how a run is flown cannot change the order of its waves.
     float chased_ = 0;

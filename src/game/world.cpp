@@ -80,6 +80,7 @@ void World::act(const Input& input) {
     fly_bullets(*this, input);
     objects.update<Pickup>(*this, input);
     collide_ships(*this);
+    stage.teach(*this, input);
 
     // Spawns, deaths and turnings land only here, so no loop above sees the list change.
     commit();

@@ -20,6 +20,7 @@ void Chronicler::observe() {
     }
     follow_attack(world);
     if (std::exchange(leg_, world.stage.legs_behind()) != world.stage.legs_behind()) reach_leg(world);
+    if (world.mode().name == tutorial_mode && world.stage.over()) news_.tutorial_done = true;
     campaign_won_ = world.result == Result::cleared && in_campaign();
     if (lull) save();
 }
@@ -35,7 +36,7 @@ void Chronicler::save() {
 
 // A fresh start leaves the checkpoint of an earlier campaign alone until it has one of its own.
 void Chronicler::reach_leg(const World& world) {
-    if (world.mode().order != Order::stages) return;
+    if (world.mode().order != Order::stages || world.mode().name == tutorial_mode) return;
     news_.stages.insert(world.stage.plan().name);
     if (in_campaign() && world.stage.number() > 1) {
         const Run& run = world.run();

@@ -12,7 +12,7 @@ public:
     explicit GraduationScene(Sortie sortie) : ScreenScene("graduation"), sortie_(std::move(sortie)) {}
 
     bool overlay() const override { return true; }
-    std::optional<std::string> music() const override { return "music/results.ogg"; }
+    std::string_view name() const override { return "graduation"; }
 
 private:
     void set_up() override { menu_ = std::make_unique<Menu>(screen()); }

@@ -157,4 +157,18 @@ TEST_CASE("what Tiled can do and the game cannot is refused, with what to change
     CHECK(whole("<map/>") == "stages/test.tmx:1: 'scroll' is missing");
 }
 
+TEST_CASE("a lesson takes the spawns that name it, and mistakes in either are explained") {
+    const std::string lesson = object("id='1' name='aim' type='lesson'", property("goal", "kills") + property("count", "3"));
+    const Played stage(lesson + object("id='2' " + drone, property("lesson", "aim")) + object("id='3' " + drone));
+    const std::vector<Lesson>& lessons = stage.definitions->stages.at(0).lessons;
+    REQUIRE(lessons.size() == 1);
+    CHECK(lessons[0].count == 3);
+    CHECK(lessons[0].spawns.size() == 1);
+    CHECK(stage.spawns.size() == 1);
+
+    CHECK(complaint(lesson + object(drone, property("lesson", "aims"))).ends_with("did you mean 'aim'?"));
+    CHECK(complaint(object("name='aim' type='lesson'", property("goal", "kils"))).ends_with("did you mean 'kills'?"));
+    CHECK(complaint(lesson + lesson).ends_with("a lesson needs a name of its own"));
+}
+
 }  // namespace turncoat

@@ -68,6 +68,7 @@ def spawn_class(kind: Kind, number: int) -> Table:
         "enter_at": ("float", -40),
         "from": ("string", "easy"),
         "interval": ("int", 20),
+        "lesson": ("string", ""),
         "spacing": ("float", 0),
         "until": ("string", "insane"),
     }

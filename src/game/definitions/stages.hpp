@@ -59,12 +59,25 @@ struct Spawn {
     float to_rank = 1;
 };
 
+/// What a lesson counts. Focus is counted in ticks.
+enum class Goal : std::uint8_t { medals, kills, grazes, turnings, focus, sacrifices };
+
+struct Lesson {
+    std::string name;
+    Goal goal = Goal::kills;
+    int count = 1;
+    int patience = 0;           ///< Ticks after which it is left undone, so that nobody is stuck.
+    float charge = 0;           ///< The least that it starts with.
+    std::vector<Spawn> spawns;  ///< In order of time, counted from its start.
+};
+
 struct StagePlan {
     std::string name;
     float scroll = 0;
     float chase = 0;            ///< How fast the scenery runs on once the last spawn has appeared.
     int gun_level = 0;          ///< For a run that starts here, counted from 0.
     std::vector<Spawn> spawns;  ///< In order of time.
+    std::vector<Lesson> lessons;
 };
 
 enum class Order : std::uint8_t { stages, bosses, endless };

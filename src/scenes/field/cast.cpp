@@ -24,6 +24,9 @@ Cast cast_of(const Run& run, const Leg& leg) {
     add(cast, run.flagship);
     for (const HullKind* ally : run.fleet) add(cast, ally);
     for (std::size_t i = leg.finale.next; i < leg.finale.end; ++i) add(cast, leg.finale.plan->spawns[i]);
+    for (const Lesson& lesson : leg.finale.plan->lessons) {
+        for (const Spawn& spawn : lesson.spawns) add(cast, spawn);
+    }
 
     const bool endless = run.mode->order == Order::endless;
     Cast met;
