@@ -57,7 +57,8 @@ private:
 
     void read_lesson(const tiled::Object& object) {
         const auto same = std::ranges::find(plan_.lessons, object.name, &Lesson::name);
-        if (object.name.empty() || same != plan_.lessons.end()) object.properties.fail("a lesson needs a name of its own");
+        if (object.name.empty() || same != plan_.lessons.end())
+            object.properties.fail("a lesson needs a name of its own");
         Lesson& lesson = plan_.lessons.emplace_back();
         Fields fields(object.properties);
         lesson.name = object.name;

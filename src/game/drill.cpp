@@ -55,7 +55,8 @@ void Drill::begin(World& world) {
     if (std::exchange(begun_, true)) ++number_;
     done_ = age_ = round_ = 0;
     if (over()) return;
-    for (Fleet& fleet : world.fleets) fleet.charge = std::max(fleet.charge, std::min(lesson()->charge, world.rules().charge.full));
+    for (Fleet& fleet : world.fleets)
+        fleet.charge = std::max(fleet.charge, std::min(lesson()->charge, world.rules().charge.full));
 }
 
 void Drill::send_ships(World& world) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/rebinding.hpp"
+
 namespace turncoat {
 
 PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
@@ -13,6 +15,7 @@ PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
       mods_folder(folder / "mods"),
       screenshots_folder(folder / "screenshots") {
     for (const std::string& message : settings.bad_values()) complain(message);
+    for (const std::string& message : mistakes_in(settings.options().controls)) complain(message);
     for (const std::string& message : replays.recover()) complain(message);
 }
 

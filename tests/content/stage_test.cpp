@@ -158,7 +158,8 @@ TEST_CASE("what Tiled can do and the game cannot is refused, with what to change
 }
 
 TEST_CASE("a lesson takes the spawns that name it, and mistakes in either are explained") {
-    const std::string lesson = object("id='1' name='aim' type='lesson'", property("goal", "kills") + property("count", "3"));
+    const std::string lesson =
+        object("id='1' name='aim' type='lesson'", property("goal", "kills") + property("count", "3"));
     const Played stage(lesson + object("id='2' " + drone, property("lesson", "aim")) + object("id='3' " + drone));
     const std::vector<Lesson>& lessons = stage.definitions->stages.at(0).lessons;
     REQUIRE(lessons.size() == 1);

@@ -13,8 +13,8 @@ Coach::Coach(const Services& services, TexturePool::Scope& textures)
 void Coach::observe(const World& world, bool silent) {
     const Drill& drill = world.stage.drill();
     const Lesson* lesson = drill.lesson();
-    // Showing it afresh makes it enter again.
-    screen_["card"].show(lesson != nullptr && lesson == std::exchange(shown_, lesson));
+    screen_["card"].show(lesson != nullptr);
+    if (std::exchange(shown_, lesson) != lesson) screen_["card"].replay();
     const bool passed = lesson != nullptr && drill.done() == lesson->count;
     if (!std::exchange(passed_, passed) && passed && !silent) screen_["chime"].play();
     if (lesson) show(*lesson, world);
@@ -25,8 +25,8 @@ void Coach::show(const Lesson& lesson, const World& world) {
     const Content& content = services_->content;
     const Drill& drill = world.stage.drill();
     const std::string title = note_on(content, "lessons", lesson.name);
-    screen_["number"].fill({{"number", std::to_string(drill.number() + 1)},
-                            {"count", std::to_string(world.stage.plan().lessons.size())}});
+    screen_["number"].fill(
+        {{"number", std::to_string(drill.number() + 1)}, {"count", std::to_string(world.stage.plan().lessons.size())}});
     fill_shrinking(screen_["title"], title.empty() ? lesson.name : title);
     screen_["task"].fill(note_on(content, "tasks", lesson.name));
     fill_shrinking(screen_["key"], key_for(lesson.goal));
@@ -44,7 +44,14 @@ std::string Coach::key_for(Goal goal) const {
         case Goal::medals:
         case Goal::grazes: break;
     }
-    return steering_label(*services_);
+    const Strings& strings = services_->content.strings;
+    if (devices.in_use() == Devices::Kind::touch) return strings["lesson.drag"];
+    if (devices.steering() == Devices::Steering::pad) return strings["hud.move-stick"];
+    if (devices.steering() == Devices::Steering::arrows) return strings["hud.move-arrows"];
+    return fill_blanks(strings["hud.move-keys"], {{"up", devices.label(Action::up)},
+                                                  {"left", devices.label(Action::left)},
+                                                  {"down", devices.label(Action::down)},
+                                                  {"right", devices.label(Action::right)}});
 }
 
 }  // namespace turncoat

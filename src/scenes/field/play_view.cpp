@@ -12,6 +12,7 @@ PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const
       gameplay_(&gameplay),
       pool_(textures.open_another()),
       hud_(services, textures, world, audience),
+      coach_(services, textures),
       sounds_(services, textures),
       effects_(services.content.strings, textures, hud_.field_scale()),
       trimmings_(textures, hud_.field_scale()),
@@ -34,6 +35,7 @@ void PlayView::observe(const World& world) {
     effects_.observe(world, events);
     hud_.observe(world, events);
     if (!silent_) hud_.chime();
+    coach_.observe(world, silent_);
     if (audience_ == Audience::player && !piloted_) rumble_for(events, world, services_->devices);
     if (services_->host != nullptr && std::ranges::find(events, EventKind::runaway, &Event::kind) != events.end()) {
         services_->host->warn(world.last_runaway());
@@ -45,6 +47,7 @@ void PlayView::jump(const World& world) {
     follow(world);
     effects_.clear();
     hud_.jump(world);
+    coach_.observe(world, true);
 }
 
 void PlayView::look_ahead(const World& world) {
@@ -110,6 +113,7 @@ void PlayView::draw(const Frame& window, const World& world, const Screen* overl
 
     frame.list.reset(frame.progress);
     hud_.add_over_ships(frame);
+    coach_.add_to(frame);
     glare_.soften(frame.list, share_of(options.flashes));
     colours_.apply(frame.list, options.palette);
     if (overlay) overlay->add_to(frame);

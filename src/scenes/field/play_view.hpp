@@ -5,6 +5,7 @@
 
 #include "game/world.hpp"
 #include "scenes/field/aids.hpp"
+#include "scenes/field/coach.hpp"
 #include "scenes/field/colour_scheme.hpp"
 #include "scenes/field/effects.hpp"
 #include "scenes/field/glare.hpp"
@@ -57,6 +58,7 @@ private:
     const Gameplay* gameplay_;
     TexturePool::Scope pool_;  ///< Holds nothing: the settings' scopes are opened from it.
     Hud hud_;
+    Coach coach_;
     FieldSounds sounds_;
     Effects effects_;
     Trimmings trimmings_;
