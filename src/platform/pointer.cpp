@@ -9,9 +9,12 @@ constexpr float notch = 0.06f;
 
 // A trackpad reports its fingers too, but they are nowhere on the screen, and it moves the mouse as well.
 bool on_screen(SDL_TouchID device) {
-    if (device == SDL_MOUSE_TOUCHID) return false;
-    const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(device);
-    return type != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE && type != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+    // SDL crashes if it is asked about a device that it does not know, before there is a window.
+    for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
+        if (SDL_GetTouchDevice(index) == device && SDL_GetTouchDeviceType(device) > SDL_TOUCH_DEVICE_DIRECT)
+            return false;
+    }
+    return device != SDL_MOUSE_TOUCHID;
 }
 
 }  // namespace

@@ -24,11 +24,12 @@ Vec2 stick_for(Vec2 way, float speed) {
 
 }  // namespace
 
-const std::array<std::pair<TouchControls::Job, std::string_view>, 7> TouchControls::buttons{
+const std::array<std::pair<TouchControls::Job, std::string_view>, 8> TouchControls::buttons{
     {{Job::turn, "turn"},
      {Job::sacrifice, "sacrifice"},
      {Job::focus, "focus"},
      {Job::pause, "pause"},
+     {Job::pause, "leave"},
      {Job::rewind, "rewind"},
      {Job::go_on, "go-on"},
      {Job::give_up, "give-up"}}};
@@ -40,10 +41,12 @@ TickInput TouchControls::apply(TickInput input, const World& world, bool can_rew
     const Pointer& pointer = input.menu.pointer;
     // Before the buttons are shown, so that the first touch cannot press one that was not there to be seen.
     const Vec2 drag = follow(pointer);
-    in_use_ = pointer.pressed || pointer.held || pointer.right_held || (in_use_ && !input.menu.any);
+    Controls& hands = input.play.seats[0];
+    // A second player's keys must not take the first one's buttons away.
+    const bool put_down = world.run().players == 1 ? input.menu.any : hands.throttle > 0;
+    in_use_ = pointer.pressed || pointer.held || pointer.right_held || (in_use_ && !put_down);
     focused_ = focused_ && in_use_;
 
-    Controls& hands = input.play.seats[0];
     if (world.offer.running()) {
         // Only its own buttons answer it, and not a finger that is still firing.
         if (in_use_) hands = {};
@@ -114,7 +117,7 @@ void TouchControls::steer(Controls& hands, Vec2 drag, const World& world) {
 
 void TouchControls::show(const World& world, bool can_rewind) {
     const Player* ship = world.flagship(0);
-    screen_["flying"].show(!world.mode().classic());
+    screen_["modes"].show_only(world.mode().classic() ? "classic" : "flying");
     screen_["rewind"].show(can_rewind);
     screen_["offer"].show(world.offer.running());
     for (const auto& [job, name] : buttons) screen_[name]["lit"].show(job == Job::focus ? focused_ : holds(job));

@@ -25,7 +25,7 @@ private:
     enum class Job : std::uint8_t { none, fly, turn, sacrifice, focus, pause, rewind, go_on, give_up };
 
     /// The layer of the map for each job that has a button.
-    static const std::array<std::pair<Job, std::string_view>, 7> buttons;
+    static const std::array<std::pair<Job, std::string_view>, 8> buttons;
 
     struct Grip {
         Job job = Job::none;

@@ -96,6 +96,7 @@ TEST_CASE_FIXTURE(Glass, "in Classic a drag steps from cell to cell, and comes t
         step(6);
         CHECK(ship() == start + Vec2{cell, 0});
     }
+    CHECK(tap("leave").menu.pause);
 }
 
 TEST_CASE_FIXTURE(Glass, "in every form, a second finger works the buttons while the first flies") {
@@ -131,6 +132,15 @@ TEST_CASE_FIXTURE(Glass, "the buttons are there only from a touch until a key is
     tap("focus");
     CHECK(step(1, {.menu = {.any = true}}).play == Input{});
     CHECK_FALSE(drawn());
+}
+
+TEST_CASE_FIXTURE(Glass, "a second player's keys leave the first one's buttons where they are") {
+    start({.players = 2});
+    tap("turn");
+    TickInput keys{.menu = {.any = true}};
+    keys.play.seats[1].steer({1, 0});
+    CHECK(step(1, keys).play == keys.play);
+    CHECK(tap("turn").play.seats[0].holds(Button::turn));
 }
 
 TEST_CASE_FIXTURE(Glass, "the mouse turns with its right button, and sacrifices with its middle one") {
