@@ -127,17 +127,16 @@ void Pointing::release_all() {
 
 void Pointing::set_surface(Vec2 frame, int rotation) {
     frame_ = frame;
-    rotation_ = rotation;
+    rotation_ = Rotation(rotation);
 }
 
 Vec2 Pointing::in_frame(Vec2 share) const {
-    for (int turned = 0; turned < rotation_; turned += 90) share = {share.y, 1 - share.x};
-    return share * frame_;
+    return rotation_.undone().turn(share, {1, 1}) * frame_;
 }
 
 // The mouse is measured in the window's own units, each of which is several pixels on a dense screen.
 Vec2 Pointing::in_frame(Uint32 window, int x, int y) const {
-    Vec2 size = rotation_ % 180 == 0 ? frame_ : Vec2{frame_.y, frame_.x};
+    Vec2 size = rotation_.degrees() % 180 == 0 ? frame_ : Vec2{frame_.y, frame_.x};
     if (SDL_Window* found = SDL_GetWindowFromID(window)) {
         SDL_Point units{};
         SDL_GetWindowSize(found, &units.x, &units.y);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "platform/pointer_input.hpp"
+#include "platform/rotation.hpp"
 #include "platform/sdl.hpp"
 
 namespace turncoat {
@@ -48,7 +49,7 @@ private:
     Vec2 in_frame(Uint32 window, int x, int y) const;
 
     Vec2 frame_;
-    int rotation_ = 0;
+    Rotation rotation_;
 
     Pointer now_;
     std::array<Contact, std::tuple_size_v<decltype(Pointer::fingers)>> contacts_{};  ///< Of the fingers that are down.
