@@ -95,9 +95,13 @@ Display Display::window(std::string_view title, const Area& remembered, bool ful
         parts->canvas = software_canvas(*parts->window);
     }
     if (!parts->canvas) throw NoDisplay(with_sdl_reason("cannot draw in a window"));
+    SDL_ShowWindow(parts->window.get());
+    // X11 put the frame's corner there, so the window would creep down by its title bar at every launch. SDL allows
+    // for the frame once an event has told it the size.
+    SDL_PumpEvents();
+    SDL_SetWindowPosition(parts->window.get(), place.left, place.top);
     Display display(std::move(parts));
     display.set_fullscreen(fullscreen);
-    SDL_ShowWindow(display.parts_->window.get());
     return display;
 }
 
