@@ -1,14 +1,18 @@
-// A run: gives the World its input each tick, records it, and shows what comes of it.
-#include "pilot/pilot.hpp"
+// A run: gives the World its input each tick, and shows what comes of it. What it does beside that is in play/.
+#include "pilot/crew.hpp"
 #include "platform/devices.hpp"
-#include "profile/daily.hpp"
+#include "profile/options.hpp"
 #include "scenes/field/play_view.hpp"
 #include "scenes/hit_stop.hpp"
-#include "scenes/player_files.hpp"
-#include "scenes/records.hpp"
-#include "scenes/scene_stack.hpp"
+#include "scenes/play/debrief.hpp"
+#include "scenes/play/keeper.hpp"
+#include "scenes/play/narration.hpp"
+#include "scenes/play/signs.hpp"
+#include "scenes/practice/aids.hpp"
+#include "scenes/practice/return.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/soundtrack.hpp"
+#include "scenes/touch_controls.hpp"
 
 namespace turncoat {
 namespace {
@@ -17,8 +21,9 @@ namespace {
 constexpr int ticks_before_results = 45;
 // Long enough, after losing, to read that it can be undone and to find the key.
 constexpr int ticks_of_reprieve = 3 * ticks_per_second;
-constexpr int ticks_of_hint = 3 * ticks_per_second;
-constexpr int ticks_per_count = 45;
+constexpr int ticks_of_countdown = 3 * PlaySigns::ticks_per_count;
+// Whoever takes over the same moment again knows what is coming.
+constexpr int ticks_of_second_countdown = 15;
 
 // It starts at the speed of play, to undo a slip exactly, and doubles now and then, to cross a stage in seconds.
 int rewind_speed(int ticks_held) {
@@ -26,46 +31,60 @@ int rewind_speed(int ticks_held) {
     return 1 << std::min(ticks_held / ticks_to_double, 3);
 }
 
-Recording start(const Sortie& sortie, const Content& content) {
-    if (sortie.origin) return {*sortie.origin, sortie.origin_tick};
-    return {content.gameplay, sortie.options, sortie.pilot};
+Recording start(Sortie& sortie, const Content& content) {
+    if (!sortie.origin) return {content.gameplay, sortie.options, sortie.pilot};
+    if (!sortie.taken_over) sortie.taken_over = std::make_shared<Recording>(*sortie.origin, sortie.origin_tick);
+    return sortie.taken_over->afresh();
 }
 
 class PlayScene final : public Scene {
 public:
-    explicit PlayScene(Sortie sortie)
-        : sortie_(std::move(sortie)), countdown_(sortie_.origin ? 3 * ticks_per_count : 0) {}
+    explicit PlayScene(Sortie sortie) : sortie_(std::move(sortie)) {
+        if (sortie_.origin) countdown_ = sortie_.taken_over ? ticks_of_second_countdown : ticks_of_countdown;
+    }
 
     void init(const Services& services, TexturePool::Scope& textures) override {
         services_ = &services;
         recording_ = std::make_unique<Recording>(start(sortie_, services.content));
+        keeper_ = std::make_unique<RunKeeper>(services, *recording_);
         view_ = std::make_unique<PlayView>(services, textures, recording_->gameplay(), world());
-        signs_ = std::make_unique<Screen>(services.content.screen("play"), textures, services.audio);
+        signs_ = std::make_unique<PlaySigns>(services, textures);
+        touch_ = std::make_unique<TouchControls>(services, textures);
         soundtrack_ = std::make_unique<Soundtrack>(services, world().run());
-        if (!sortie_.pilot.empty()) pilot_ = make_pilot(sortie_.pilot, 0, sortie_.options.seed);
+        if (!sortie_.pilot.empty()) crew_.emplace(sortie_.pilot, sortie_.options.players, sortie_.options.seed);
+        view_->set_piloted(crew_.has_value());
+        services.devices.set_players(crew_ ? 1 : sortie_.options.players);
+        if (world().mode().name == practice_mode) begin_practice();
+        // The stage's title card would still be up when the attack began.
+        if (world().run().attack) view_->jump(world());
         show_signs();
     }
 
-    void update(const TickInput& input, SceneStack& stack) override {
-        if (input.menu.pause && running()) {
+    void update(const TickInput& given, SceneStack& stack) override {
+        const TickInput input = touch_->apply(given, world(), can_rewind());
+        const MenuInput menu = signs_->screen().with_buttons(input.menu);
+        if (menu.restart) {
+            stack.reset(play_scene(sortie_.again()));
+            return;
+        }
+        if (menu.pause && running()) {
             // Nothing in Classic moves unless you do, so there the key leaves.
             if (world().mode().classic()) stack.reset(title_scene(sortie_.options));
             interrupt(stack);
             return;
         }
-        const bool asked = input.menu.rewind_held;
-        hint_ticks_ = asked && !rewind_is_on() && !pilot_ ? ticks_of_hint : std::max(0, hint_ticks_ - 1);
-        rewind_ticks_ = asked && can_rewind() ? rewind_ticks_ + 1 : 0;
+        if (!opening_) hold_opening();
+        if (menu.rewind_held && !rewind_is_on() && !crew_ && running()) signs_->say_rewind_is_off();
+        rewind_ticks_ = menu.rewind_held && can_rewind() ? rewind_ticks_ + 1 : 0;
         motion_ = Motion::still;
         if (rewind_ticks_ > 0) {
             rewind();
         } else if (countdown_ > 0) {
             --countdown_;
-        } else if (std::unique_ptr<Scene> story = story_due()) {
-            stack.push(std::move(story));
-        } else if (const std::optional<Input> hands = hit_stop_.pass(input.play)) {
-            play(*hands, stack);
+        } else if (!tell_story(sortie_, services_->content, world(), stack)) {
+            if (const std::optional<Input> hands = hit_stop_.pass(input.play)) play(*hands, stack);
         }
+        if (debrief_ && debrief_->is_open()) follow(debrief_->update(menu), stack);
         view_->look_ahead(world());
         show_signs();
     }
@@ -74,22 +93,35 @@ public:
         if (!running() || world().mode().classic()) return;
         stack.push(pause_scene(sortie_));
         motion_ = Motion::still;
-        rewind_ticks_ = hint_ticks_ = 0;
+        rewind_ticks_ = 0;
+        signs_->withdraw();
         show_signs();
     }
 
     void draw(const Frame& frame) const override {
         Frame moment = frame;
         if (motion_ != Motion::forwards) moment.progress = motion_ == Motion::backwards ? 1 - frame.progress : 1;
-        view_->draw(moment, world(), signs_.get());
+        // Here, because the pause menu changes them while this scene gets no ticks.
+        if (sortie_.aids) view_->set_aids(sortie_.aids->marks);
+        view_->draw(moment, world(), &signs_->screen());
+        touch_->draw(frame);
     }
 
+    std::string_view name() const override { return in_tutorial() ? tutorial_mode : "play"; }
     float readiness() const override { return view_->readiness(); }
     bool in_lull() const override { return world().stage.over(); }
     std::optional<std::string> music() const override { return soundtrack_->at(world()); }
-    bool hushes() const override { return world().offer.running(); }
+    bool hushes() const override { return world().offer.running() || (debrief_ && debrief_->is_open()); }
 
-    void release() override { file(); }
+    int speed() const override {
+        if (!running()) return Scene::speed();
+        return sortie_.aids ? sortie_.aids->speed : services_->options().game_speed;
+    }
+
+    void release() override {
+        keeper_->file();
+        services_->devices.set_players(1);
+    }
 
     // A replay holds one gameplay, so the run is filed and its stage goes on as a rehearsal.
     std::unique_ptr<Scene> successor(const Content& content) const override {
@@ -106,44 +138,64 @@ private:
 
     const World& world() const { return recording_->world(); }
     bool running() const { return world().result == Result::running; }
-    bool rewind_is_on() const { return services_->player != nullptr && services_->player->settings.options().rewind; }
+    bool in_tutorial() const { return world().mode().name == tutorial_mode; }
+    bool assisted() const {
+        return sortie_.aids ? sortie_.aids->speed < Scene::speed() : services_->options().assists();
+    }
 
     // A pilot remembers what it saw, and could not follow a World that ran backwards.
-    bool can_rewind() const { return rewind_is_on() && !pilot_ && !filing_ && world().result != Result::cleared; }
+    bool rewind_is_on() const { return !crew_ && (debrief_ || services_->options().rewind); }
+    bool can_rewind() const {
+        return rewind_is_on() && !keeper_->filed() && (debrief_ || world().result != Result::cleared);
+    }
+
+    void begin_practice() {
+        debrief_ = std::make_unique<Debrief>(*services_, signs_->screen(), world().run());
+        if (!sortie_.aids)
+            sortie_.aids = std::make_shared<PracticeAids>(PracticeAids{.speed = services_->options().game_speed});
+    }
+
+    // However far this attempt goes, the next finds its first leg's art already made.
+    void hold_opening() {
+        const World next =
+            sortie_.origin ? world() : World(recording_->gameplay().definitions, sortie_.again().options);
+        opening_ = view_->setting_for(next, next.stage.legs_behind());
+    }
 
     void play(const Input& input, SceneStack& stack) {
         motion_ = Motion::forwards;
         if (running()) {
-            // Not before the first tick, so that backing out of a take-over leaves no replay behind.
-            if (!recorder_ && services_->player) recorder_.emplace(services_->player->replays, *recording_);
-            recording_->play(pilot_ ? Input{{pilot_->fly(world())}} : input);
-            if (recorder_) recorder_->follow(*recording_);
+            const int deaths = world().tally.deaths;
+            if (assisted()) recording_->assist();
+            keeper_->play(crew_ ? crew_->fly(world()) : input);
             hit_stop_.start(hit_stop(world().events()));
+            if (debrief_ && world().tally.deaths > deaths) signs_->offer_retry();
         }
         view_->observe(world());
-        if (running()) return;
+        if (!running()) wind_up(stack);
+    }
 
+    void wind_up(SceneStack& stack) {
         ++ticks_since_end_;
+        signs_->withdraw();
+        if (debrief_) {
+            if (debrief_->is_open()) return;
+            keeper_->save_progress();
+            debrief_->open(*recording_);
+            return;
+        }
         if (can_rewind() && ticks_since_end_ < ticks_of_reprieve) return;
-        const Filing& filing = file();
+        const Filing& filing = keeper_->file();
         if (ticks_since_end_ < ticks_before_results) return;
-        stack.push(results_scene(sortie_, *recording_, filing));
-        if (sortie_.untold && world().result == Result::cleared) tell_ending(stack);
+        const bool graduated = in_tutorial() && world().result == Result::cleared;
+        stack.push(graduated ? graduation_scene(sortie_) : results_scene(sortie_, *recording_, filing));
+        tell_ending(sortie_, services_->content, world(), stack);
     }
 
-    std::unique_ptr<Scene> story_due() {
-        const int leg = world().stage.legs_behind();
-        if (!sortie_.untold || leg < *sortie_.untold || world().mode().order != Order::stages) return nullptr;
-        sortie_.untold = leg + 1;
-        return story_scene(services_->content, world(), Chapter::before_stage);
-    }
-
-    // What is pushed last is seen first.
-    void tell_ending(SceneStack& stack) const {
-        std::unique_ptr<Scene> ending = story_scene(services_->content, world(), Chapter::ending);
-        if (!ending) return;
-        if (auto credits = story_scene(services_->content, world(), Chapter::credits)) stack.push(std::move(credits));
-        stack.push(std::move(ending));
+    void follow(std::string_view choice, SceneStack& stack) const {
+        if (choice == "retry") stack.reset(play_scene(sortie_.again()));
+        if (choice == "choose") stack.reset(back_to_practice(sortie_));
+        if (choice == "leave") stack.reset(title_scene(sortie_.options));
     }
 
     void rewind() {
@@ -151,67 +203,41 @@ private:
         view_->jump(world());
         hit_stop_ = {};
         ticks_since_end_ = 0;
+        signs_->withdraw();
+        if (debrief_) debrief_->close();
         if (world().tick() > 0) motion_ = Motion::backwards;
     }
 
-    const Filing& file() {
-        if (filing_) return *filing_;
-        return filing_.emplace(recorder_ ? file_run(*services_, *recorder_, *recording_, eligible()) : Filing{});
-    }
-
-    bool eligible() const {
-        // A day's run can be flown on any other day, but not for the records.
-        if (world().mode().name == daily_mode && world().run().seed != seed_of_the_day_) return false;
-        return recording_->header().pilot.empty() && world().run().whole() &&
-               is_installed(recording_->header(), services_->content);
-    }
-
-    std::string_view sign() const {
-        if (rewind_ticks_ > 0) return "rewinding";
-        if (hint_ticks_ > 0 && !filing_) return "rewind-off";
-        if (countdown_ > 0) return "countdown";
-        return !running() && can_rewind() ? "reprieve" : "";
-    }
-
     void show_signs() const {
-        Screen& signs = *signs_;
-        const std::string key = services_->devices.label(Action::rewind);
-        signs["assisted"].show(recording_->header().assisted);
-        signs["rewind-control"].show(rewind_is_on() && !pilot_);
-        signs["rewind-control"]["rewind-key"].fill(key);
-        signs["signs"].show_only(sign());
-        signs["rewind-time"].fill(services_->content.strings.duration(world().tick()));
-        signs["count"].change(std::to_string((countdown_ + ticks_per_count - 1) / ticks_per_count));
-        signs["reprieve"]["rewind-key"].fill(key);
-        signs["reprieve-left"].stretch(1 - static_cast<float>(ticks_since_end_) / ticks_of_reprieve);
-        signs.update();
+        const bool reprieved = !running() && can_rewind() && !debrief_;
+        const float reprieve = 1 - static_cast<float>(ticks_since_end_) / ticks_of_reprieve;
+        signs_->update({.tick = world().tick(),
+                        .assisted = recording_->header().assisted,
+                        .rewind_is_on = rewind_is_on(),
+                        .rewinding = rewind_ticks_ > 0,
+                        .countdown = countdown_,
+                        .reprieve = reprieved ? std::optional(reprieve) : std::nullopt});
     }
 
     Sortie sortie_;
     const Services* services_ = nullptr;
     std::unique_ptr<Recording> recording_;
-    std::optional<Recorder> recorder_;
+    std::unique_ptr<RunKeeper> keeper_;
     std::unique_ptr<PlayView> view_;
-    std::unique_ptr<Screen> signs_;
+    std::unique_ptr<Setting> opening_;
+    std::unique_ptr<PlaySigns> signs_;
+    std::unique_ptr<Debrief> debrief_;  ///< Only in Practice.
+    std::unique_ptr<TouchControls> touch_;
     std::unique_ptr<Soundtrack> soundtrack_;
-    std::unique_ptr<Pilot> pilot_;
+    std::optional<Crew> crew_;
     HitStop hit_stop_;
-    std::uint64_t seed_of_the_day_ = daily_seed();
-    std::optional<Filing> filing_;
     Motion motion_ = Motion::still;
-    int countdown_;
+    int countdown_ = 0;
     int rewind_ticks_ = 0;
-    int hint_ticks_ = 0;
     int ticks_since_end_ = 0;
 };
 
 }  // namespace
-
-Sortie Sortie::again() const {
-    Sortie next = *this;
-    if (!fixed_seed) next.options.seed = options.mode == daily_mode ? daily_seed() : options.seed + 1;
-    return next;
-}
 
 std::unique_ptr<Scene> play_scene(const Sortie& sortie) {
     return std::make_unique<PlayScene>(sortie);

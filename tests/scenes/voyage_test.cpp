@@ -18,6 +18,12 @@ start = [240, 550]
 outro = 180
 continues = true
 
+[long-voyage]
+stages = ["slipway", "shallows", "deeps"]
+flagships = ["kestrel"]
+start = [240, 550]
+outro = 180
+
 [daily]
 stages = ["deeps"]
 order = "stages"
@@ -64,6 +70,7 @@ const Content& voyage() {
                    {{"modes.toml", modes},
                     {"strings/en.toml", strings},
                     {"ships/kraken.toml", boss},
+                    {"stages/slipway.tmx", stage("sea-waves", "")},
                     {"stages/shallows.tmx", stage("buoy", recruit)},
                     {"stages/deeps.tmx", stage("boat", R"(<object type="kraken" x="240" y="60"><point/></object>)")},
                     {"music/deeps.ogg", "no music"},
@@ -79,8 +86,8 @@ struct Voyage : Theatre {
         REQUIRE(shows(line));
     }
 
-    void set_out() {
-        open(launch_scene({.mode = "voyage"}));
+    void set_out(const std::string& mode = "voyage") {
+        open(launch_scene({.mode = mode}));
         press(&MenuInput::confirm);
         wait_for("We set out.");
         turn_page();
@@ -172,7 +179,8 @@ TEST_CASE_FIXTURE(Voyage, "a bad track is reported by name, and the run goes on"
 
 TEST_CASE_FIXTURE(Voyage, "a stage's art is made in the outro before it, freed after it, and comes back in a rewind") {
     player.settings.set({.rewind = true});
-    set_out();
+    // The first stage's stays, for a restart.
+    set_out("long-voyage");
     wait_for("STAGE CLEARED");
     CHECK(holds("scenery/boat"));
     CHECK(stack.in_lull());

@@ -1,0 +1,46 @@
+// What a run says over the field about itself: rewinding, the countdown, the offer of a retry, and being assisted.
+#pragma once
+
+#include <optional>
+
+#include "game/timer.hpp"
+#include "scenes/ui/screen.hpp"
+
+namespace turncoat {
+
+class PlaySigns {
+public:
+    /// The countdown shows each number for this long.
+    static constexpr int ticks_per_count = 45;
+
+    struct State {
+        std::int64_t tick = 0;
+        bool assisted = false;
+        bool rewind_is_on = false;
+        bool rewinding = false;
+        int countdown = 0;
+        std::optional<float> reprieve{};  ///< The share that is left of the time in which a lost run can be rewound.
+    };
+
+    PlaySigns(const Services& services, TexturePool::Scope& textures);
+
+    // Each of these is up for a few seconds, unless it is withdrawn.
+    void say_rewind_is_off();
+    void offer_retry();
+    void withdraw() { hint_ = offer_ = {}; }
+
+    /// Call it once a tick.
+    void update(const State& state);
+
+    Screen& screen() { return screen_; }
+
+private:
+    std::string_view sign(const State& state) const;
+
+    const Services* services_;
+    Screen screen_;
+    Timer hint_;
+    Timer offer_;
+};
+
+}  // namespace turncoat
