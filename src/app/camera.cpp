@@ -12,6 +12,7 @@ Camera::Camera(const Content& content, const World& world, int width, int height
       textures_(pool_.open_scope()),
       view_(services_, textures_, content.gameplay, world) {
     view_.set_piloted(true);
+    devices_.set_players(world.run().players);
 }
 
 void Camera::save(const World& world, const std::filesystem::path& png) {

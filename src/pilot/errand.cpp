@@ -24,15 +24,21 @@ constexpr float firing_range = 230;     // Far enough to see an answer coming.
 constexpr float siege_range = 290;      // For what takes long to kill. Its patterns open out with distance.
 constexpr float collecting_reach = 40;  // Pickups fly the rest of the way.
 
-// Ships come in at the edges without warning, and the top of the field is theirs.
-Rect comfortable_part(const Rect& area) {
-    return {{area.min.x + 12, mix(area.min.y, area.max.y, 0.3f)}, area.max - Vec2{12, 40}};
+// Ships come in at the edges without warning, and the top of the field is theirs. Two pilots keep to a half each, or
+// they would run the same errands, one on top of the other.
+Rect comfortable_part(const OwnShip& own) {
+    constexpr float elbow_room = 24;
+    const Rect& area = own.area;
+    Rect part{{area.min.x + 12, mix(area.min.y, area.max.y, 0.3f)}, area.max - Vec2{12, 40}};
+    if (own.flank < 0) part.max.x = area.centre().x - elbow_room;
+    if (own.flank > 0) part.min.x = area.centre().x + elbow_room;
+    return part;
 }
 
 // Keeps the best of the errands that it is offered, and of equals the first.
 class Choice {
 public:
-    explicit Choice(const OwnShip& own) : own_(own), bounds_(comfortable_part(own.area)) {
+    explicit Choice(const OwnShip& own) : own_(own), bounds_(comfortable_part(own)) {
         best_.place = {bounds_.centre().x, mix(bounds_.min.y, bounds_.max.y, 0.75f)};
     }
 

@@ -28,6 +28,7 @@ void see_own_ship(Sight& sight, const World& world, Seat seat) {
                  .area = world.mode().area.grown(-rules.flagship.edge),
                  .flying = fleet.life == Life::flying,
                  .safe = fleet.safe.running()};
+    if (std::ranges::all_of(world.fleets, &Fleet::on_field)) sight.own.flank = seat == 0 ? -1 : 1;
     sight.gauges = {.free_slots = slots_per_fleet(world) - filled_slots(world, seat),
                     .charge_full = fleet.charge >= rules.charge.full,
                     .can_turn = can_turn(world, fleet),

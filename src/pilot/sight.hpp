@@ -53,6 +53,7 @@ struct OwnShip {
     Rect area;  ///< Where it can go.
     bool flying = false;
     bool safe = false;
+    float flank = 0;  ///< With a partner on the field, the side that is its own: -1 for the left, 1 for the right.
 };
 
 struct Gauges {

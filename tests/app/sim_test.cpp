@@ -3,6 +3,7 @@
 #include "app/shell.hpp"
 #include "core/file.hpp"
 #include "profile/daily.hpp"
+#include "replay/replay_file.hpp"
 #include "support/scratch.hpp"
 
 using namespace turncoat;
@@ -103,6 +104,40 @@ TEST_SUITE("pilots") {
         CHECK(mentions(run({"sim"}).out, R"("result": "lost")"));
         CHECK(mentions(run({"sim", "--mode", "classic"}).out, R"("ticks": 216000, "result": "running")"));
     }
+}
+
+TEST_CASE("pilots fly both seats, the replay verifies, and a change to the second player's input is caught") {
+    const Scratch folder;
+    const std::string file = to_utf8(folder.path() / "two.replay");
+    const Outcome flown = run({"sim", "--players", "2", "--pilot", "expert", "--ticks", "600", "--record", file});
+    REQUIRE(flown.status == 0);
+    CHECK(run({"verify", file}).out == flown.out);
+
+    Replay replay = read_replay(from_utf8(file));
+    CHECK(replay.header.options.players == 2);
+    CHECK(std::ranges::any_of(replay.inputs, [](const Input& input) { return input.seats[1].throttle > 0; }));
+    const World end = verify(replay, file);
+    CHECK(end.flagship(1)->position.x > end.flagship(0)->position.x + 30);
+    replay.inputs.at(130).seats[1].buttons ^= static_cast<std::uint8_t>(Button::focus);
+    replace_file(from_utf8(file), encode_replay(replay));
+    check_refusal(run({"verify", file}), 1, "180");
+
+    check_refusal(run({"sim", "--players", "3"}), 2, "from 1 to 2");
+}
+
+TEST_CASE("--attack, --fleet and --onwards reach the run, and a wrong name is refused") {
+    const Scratch folder;
+    const auto options_of = [&](std::vector<std::string> arguments) {
+        const std::filesystem::path file = folder.path() / "run.replay";
+        arguments.insert(arguments.begin(), {"sim", "--ticks", "5", "--record", to_utf8(file)});
+        REQUIRE(run(arguments).status == 0);
+        return read_replay(file).header.options;
+    };
+    const RunOptions practice = options_of({"--mode", "practice", "--attack", "warning-shots", "--fleet", "wasp,gnat"});
+    CHECK(practice.attack == "warning-shots");
+    CHECK(practice.fleet == std::vector<std::string>{"wasp", "gnat"});
+    CHECK(options_of({"--stage", "2", "--onwards"}).onwards);
+    check_refusal(run({"sim", "--fleet", "wasp,wsap"}), 2, "wsap");
 }
 
 TEST_CASE("verify prints what sim printed, and needs no assets to do it") {

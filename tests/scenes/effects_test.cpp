@@ -1,44 +1,13 @@
 // What play looks like, measured in its pixels.
 #include "scenes/field/effects.hpp"
 
-#include "game/factory.hpp"
+#include "broadcast.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/turning.hpp"
-#include "photometer.hpp"
 #include "pilot/pilot.hpp"
-#include "scenes/field/play_view.hpp"
-#include "theatre.hpp"
 
 namespace turncoat {
 namespace {
-
-struct Broadcast : Theatre {
-    explicit Broadcast(const RunOptions& options = {}) : world(content.gameplay.definitions, options) {}
-
-    void step(const Input& input = {}) {
-        world.step(input);
-        play.observe(world);
-    }
-
-    void measure() {
-        pool.finish();
-        display.clear(backdrop);
-        play.draw({renderer, list, view}, world);
-        photometer.see(display.picture(), world.tick());
-    }
-
-    Ship& launch(std::string_view hull, Vec2 position) {
-        const Id id = spawn(world, hull, position);
-        world.commit();
-        return *world.objects.find<Ship>(id);
-    }
-
-    World world;
-    Services services{content, audio, devices};
-    TexturePool::Scope textures = pool.open_scope();
-    PlayView play{services, textures, content.gameplay, world};
-    Photometer photometer;
-};
 
 Bitmap filled(const Area& area) {
     Bitmap frame(Photometer::width, Photometer::height);

@@ -42,7 +42,7 @@ std::optional<Vec2> point_of_impact(const World& world, const Bullet& bullet) {
         const std::optional<float> time = time_to_reach(bullet.position - flagship->position, bullet.velocity(), reach);
         if (time && (!soonest || *time < *soonest)) soonest = time;
     }
-    if (!soonest || (*soonest > threat_ticks && bullet.warning() == 0)) return std::nullopt;
+    if (!soonest || (*soonest > float{threat_ticks} && bullet.warning() == 0)) return std::nullopt;
     return bullet.position + bullet.velocity() * *soonest;
 }
 

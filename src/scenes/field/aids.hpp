@@ -16,7 +16,7 @@ struct Aids {
 };
 
 /// How far ahead a threat is seen. A lance that is still giving its warning is seen at any distance.
-inline constexpr float threat_ticks = 45;
+inline constexpr int threat_ticks = 45;
 
 /// Where a hostile bullet will be when it hits a flagship, if it holds its course and the flagship stays where it is.
 /// Allies are no excuse, since each stops only one bullet.

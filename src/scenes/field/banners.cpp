@@ -181,7 +181,7 @@ void Banners::show_boss(const World& world) {
     fill_shrinking(bar["boss-name"], title_of(services_->content, ship->hull()));
     bar["attack-name"].change(title_of(services_->content, attacks[boss->attack]));
     show_boss_health(attacking ? boss->health_left(world) : refilled);
-    bar["attacks-left"].light(static_cast<int>(attacks.size() - boss->attack), 0);
+    bar["attacks-left"].light(world.run().attack ? 1 : static_cast<int>(attacks.size() - boss->attack), 0);
     bar["attack-time"].show(attacking);
     bar["attack-time"].fill(std::to_string((boss->timer.left + ticks_per_second - 1) / ticks_per_second));
     bar["bonus"].show(attacking && !boss->spoiled);

@@ -14,13 +14,14 @@ struct Dyes {
     std::string_view palette;
     Repaint hostile;
     Repaint pickups;
+    bool dyes_fleet;
 };
 
 // Without red or green cones, the hues that remain are yellow and blue. Without blue ones, they are red and cyan.
 constexpr std::array schemes{
-    Dyes{"protan", Repaint::yellow, Repaint::blue},
-    Dyes{"deutan", Repaint::amber, Repaint::blue},
-    Dyes{"tritan", Repaint::red, Repaint::lime},
+    Dyes{"protan", Repaint::yellow, Repaint::blue, true},
+    Dyes{"deutan", Repaint::amber, Repaint::blue, true},
+    Dyes{"tritan", Repaint::red, Repaint::lime, false},
 };
 
 constexpr Colour second_colour_dyed = Colour::rgb(0x7fa6ff);
@@ -44,11 +45,15 @@ std::vector<Repaint> dyes_for(ImageId image, const Definitions& definitions) {
     return dyes;
 }
 
-ColourScheme::ColourScheme(const Definitions& definitions, TexturePool::Scope& textures)
+ColourScheme::ColourScheme(const Definitions& definitions, TexturePool::Scope& textures, int players)
     : pool_(textures.open_another()) {
     for (const HullKind& hull : definitions.hulls) {
         const ImageId first = hull.look(Side::friendly).image;
-        second_[look_of(hull, Side::friendly, 1).image] = repainted(first, second_dye);
+        fleet_[look_of(hull, Side::friendly, static_cast<Seat>(players - 1)).image] = repainted(first, fleet_dye);
+    }
+    // A mod may draw both sides with one image, and a foe must never look like a friend.
+    for (const HullKind& hull : definitions.hulls) {
+        if (hull.hostile) fleet_.erase(hull.hostile->look.image);
     }
 }
 
@@ -61,10 +66,10 @@ void ColourScheme::apply(DrawList& list, std::string_view palette) const {
             dye(sprite, scheme->hostile);
         } else if (sprite.layer == layers::pickups) {
             dye(sprite, scheme->pickups);
-        } else if (look.tint == Tint::all(second_colour)) {
+        } else if (scheme->dyes_fleet && look.tint == Tint::all(second_colour)) {
             look.tint = Tint::all(second_colour_dyed);
-        } else if (const auto hull = second_.find(look.image); hull != second_.end()) {
-            if (pool_.size_of(hull->second) != Vec2{}) look.image = hull->second;
+        } else if (const auto hull = fleet_.find(look.image); hull != fleet_.end()) {
+            if (scheme->dyes_fleet && pool_.size_of(hull->second) != Vec2{}) look.image = hull->second;
         } else if (may_be_fire(sprite)) {
             dye(sprite, Repaint::grey);
         }

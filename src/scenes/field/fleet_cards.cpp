@@ -1,6 +1,7 @@
 #include "scenes/field/fleet_cards.hpp"
 
 #include "game/rules/allies.hpp"
+#include "game/seat_colours.hpp"
 #include "scenes/titles.hpp"
 
 namespace turncoat {
@@ -42,6 +43,9 @@ void FleetCards::fill(const Card& card, const Player& ship, bool first) const {
     card.icon.widget().look = ship.look;
     card.name.fill(title_of(*content_, ship.hull()));
     card.pips.show(first);
+    for (const Piece& pip : card.pips.children()) {
+        pip.widget().look = coloured_for(ship.seat, pip.widget().design().look);
+    }
     card.pips.light(ship.components.get<Ally>()->pips);
 }
 

@@ -66,7 +66,10 @@ std::vector<Repaint> liveries_of(ImageId image, const std::set<ImageId>& friendl
         liveries.push_back(Repaint::turned);
         if (players > 1) liveries.push_back(Repaint::turned_lime);
     }
-    if (friendly.contains(image) && players > 1) liveries.insert(liveries.end(), {Repaint::lime, second_dye});
+    if (friendly.contains(image)) {
+        liveries.push_back(fleet_dye);
+        if (players > 1) liveries.push_back(Repaint::lime);
+    }
     return liveries;
 }
 

@@ -18,7 +18,7 @@ PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const
       trimmings_(textures, hud_.field_scale()),
       x_ray_(services, textures),
       aid_marks_(textures, hud_.field_scale()),
-      colours_(world.definitions(), textures),
+      colours_(world.definitions(), textures, world.run().players),
       glare_(world.definitions()),
       setting_(setting_for(world, world.stage.legs_behind())),
       tick_observed_(world.tick()),
