@@ -9,7 +9,8 @@ class Crew {
 public:
     /// Each has a seed of its own, so that two do not fly as one. Throws an Error if no pilot has that name.
     Crew(std::string_view pilot, int players, std::uint64_t seed) {
-        for (Seat seat = 0; seat < players; ++seat) pilots_.push_back(make_pilot(pilot, seat, seed + seat));
+        for (Seat seat = 0; seat < static_cast<Seat>(players); ++seat)
+            pilots_.push_back(make_pilot(pilot, seat, seed + seat));
     }
 
     /// Call it once before every step of one World.

@@ -24,6 +24,13 @@ constexpr std::array schemes{
     Dyes{"tritan", Repaint::red, Repaint::lime, false},
 };
 
+const Dyes* scheme_of(std::string_view palette) {
+    for (const Dyes& scheme : schemes) {
+        if (scheme.palette == palette) return &scheme;
+    }
+    return nullptr;
+}
+
 constexpr Colour second_colour_dyed = Colour::rgb(0x7fa6ff);
 
 // An untinted image counts, since it may be fire by its own colours.
@@ -58,8 +65,8 @@ ColourScheme::ColourScheme(const Definitions& definitions, TexturePool::Scope& t
 }
 
 void ColourScheme::apply(DrawList& list, std::string_view palette) const {
-    const auto scheme = std::ranges::find(schemes, palette, &Dyes::palette);
-    if (scheme == schemes.end()) return;
+    const Dyes* scheme = scheme_of(palette);
+    if (!scheme) return;
     list.restyle([&](Sprite& sprite) {
         Look& look = sprite.look;
         if (sprite.layer == layers::hostile_bullets) {

@@ -102,7 +102,8 @@ void Hud::show_controls(bool classic) {
     const Piece shared = classic ? all : all[pair ? "pair-keys" : "solo-keys"];
     fill_shrinking(shared["pause-key"], devices.label(Action::pause));
     if (!pair) show_keys(shared, devices, 0, classic);
-    for (Seat seat = 0; seat < seat_keys_.size(); ++seat) show_keys(seat_keys_[seat], devices, seat, classic);
+    for (Seat seat = 0; seat < static_cast<Seat>(seat_keys_.size()); ++seat)
+        show_keys(seat_keys_[seat], devices, seat, classic);
 }
 
 void Hud::show_classic(const World& world) {

@@ -16,7 +16,8 @@ void rumble_for(std::span<const Event> events, const World& world, Devices& devi
             case EventKind::turned: shake_owner(0.35f, 8); break;
             case EventKind::kill:
                 if (!event.hull->boss()) break;
-                for (Seat seat = 0; seat < world.run().players; ++seat) devices.rumble(seat, 0.9f, 45);
+                for (Seat seat = 0; seat < static_cast<Seat>(world.run().players); ++seat)
+                    devices.rumble(seat, 0.9f, 45);
                 break;
             default: break;
         }
