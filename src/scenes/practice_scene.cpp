@@ -59,7 +59,8 @@ public:
     void draw(const Frame& frame) const override {
         draw_layer(frame, "under-view");
         const Form form = form_for(frame.view.clip.size());
-        if (const Piece place = screen()["view"]; view_ && place.showing(form))
+        const Piece place = screen()["view"];
+        if (view_ && exercises_->in_hand().open && place.showing(form))
             view_->draw(frame, place.box(form), aids_->marks);
         draw_layer(frame, "over-view");
     }
@@ -129,12 +130,13 @@ private:
         options_.ship = all[cycle(index, all.size(), !forward, forward)]->name;
     }
 
-    // The old view ends only once the new one has asked for its art, so what they share is not made again.
+    // Within a stage the old view stays up until the new one is ready, so that the picture never blinks.
     void follow_choice() {
-        if (!exercises_->in_hand().open) {
-            view_.reset();
-        } else if (settling_.tick()) {
-            view_ = std::make_unique<LiveView>(services(), pool_->open_another(), options_, magnification_);
+        if (settling_.tick() && exercises_->in_hand().open) {
+            next_view_ = std::make_unique<LiveView>(services(), pool_->open_another(), options_, magnification_);
+        }
+        if (next_view_ && (!view_ || &view_->stage() != &next_view_->stage() || next_view_->readiness() >= 1)) {
+            view_ = std::move(next_view_);
         }
         if (view_) view_->update();
     }
@@ -192,6 +194,7 @@ private:
     std::unique_ptr<Menu> menu_;
     std::unique_ptr<TexturePool::Scope> pool_;  ///< Holds nothing: the views' scopes are opened from it.
     std::unique_ptr<LiveView> view_;
+    std::unique_ptr<LiveView> next_view_;
     Timer settling_{1};
     float magnification_ = 1;
 };

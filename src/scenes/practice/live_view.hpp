@@ -15,6 +15,7 @@ class LiveView {
 public:
     LiveView(const Services& services, TexturePool::Scope textures, const RunOptions& options, float magnification);
 
+    const StagePlan& stage() const { return world_.stage.plan(); }
     float readiness() const { return std::min(textures_.progress(), setting_.readiness()); }
 
     void update();
