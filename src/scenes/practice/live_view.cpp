@@ -20,7 +20,7 @@ LiveView::LiveView(const Services& services, TexturePool::Scope textures, const 
       setting_(services, textures_.open_another(), services.content.gameplay, start_.run(), 0, magnification),
       trimmings_(textures_, magnification),
       aid_marks_(textures_, magnification),
-      colours_(start_.definitions(), textures_),
+      colours_(start_.definitions(), textures_, start_.run().players),
       glare_(start_.definitions()) {
     setting_.follow(world_);
 }
