@@ -338,4 +338,10 @@ TEST_CASE("the HUD shows each of two players' own charge, fleet and fate") {
     }
 }
 
+TEST_CASE("the tutorial is not called a stage") {
+    Broadcast show({.mode = "tutorial"});
+    CHECK(hud_shows(show, "TUTORIAL"));
+    CHECK_FALSE(hud_shows(show, "of 1"));
+}
+
 }  // namespace turncoat

@@ -28,6 +28,11 @@ const Ship* ship_to_prompt(const World& world, Seat seat) {
 
 }  // namespace
 
+std::string leg_heading(const Content& content, std::string_view table, const World& world) {
+    if (!world.stage.plan().lessons.empty()) return content.strings[std::string(table) + ".tutorial"];
+    return leg_title(content, table, world.mode().order, world.stage.number());
+}
+
 Banners::Banners(const Services& services, Screen& screen, Rect field_area)
     : services_(&services), screen_(&screen), overlay_(screen["over-field"]), field_area_(field_area) {}
 
@@ -71,7 +76,7 @@ void Banners::announce_stage(const World& world) {
     // In a row of bosses the warning follows at once, and gives the number.
     if (world.mode().order == Order::bosses) return;
     const Piece card = announce("stage-card");
-    card["stage-number"].fill(leg_title(services_->content, "hud", world.mode().order, world.stage.number()));
+    card["stage-number"].fill(leg_heading(services_->content, "hud", world));
     fill_shrinking(card["stage-title"], title_of(services_->content, world.stage.plan()));
     card["stage-place"].fill(place_of(services_->content, world.stage.plan()));
 }
@@ -98,7 +103,7 @@ void Banners::introduce(const HullKind& recruit) {
 
 void Banners::announce_cleared(const World& world) {
     const Piece card = announce("cleared");
-    card["heading"].fill(leg_title(services_->content, "cleared", world.mode().order, world.stage.number()));
+    fill_shrinking(card["heading"], leg_heading(services_->content, "cleared", world));
     card["stage-title"].fill(title_of(services_->content, world.stage.plan()));
     count_.emplace(services_->content.strings, std::vector<CountUp::Line>{{card["turned"], world.tally.turned},
                                                                           {card["slots-filled"], filled_slots(world)},

@@ -10,6 +10,9 @@
 
 namespace turncoat {
 
+/// What that table of strings calls the World's present leg: "STAGE 2", "BOSS 3 DOWN", "TUTORIAL".
+std::string leg_heading(const Content& content, std::string_view table, const World& world);
+
 class Banners {
 public:
     /// `field_area` is where the screen shows the field.

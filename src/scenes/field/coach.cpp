@@ -2,6 +2,7 @@
 
 #include "game/world.hpp"
 #include "platform/devices.hpp"
+#include "scenes/field/keys.hpp"
 #include "scenes/titles.hpp"
 #include "scenes/ui/fit.hpp"
 
@@ -44,14 +45,7 @@ std::string Coach::key_for(Goal goal) const {
         case Goal::medals:
         case Goal::grazes: break;
     }
-    const Strings& strings = services_->content.strings;
-    if (devices.in_use() == Devices::Kind::touch) return strings["lesson.drag"];
-    if (devices.steering() == Devices::Steering::pad) return strings["hud.move-stick"];
-    if (devices.steering() == Devices::Steering::arrows) return strings["hud.move-arrows"];
-    return fill_blanks(strings["hud.move-keys"], {{"up", devices.label(Action::up)},
-                                                  {"left", devices.label(Action::left)},
-                                                  {"down", devices.label(Action::down)},
-                                                  {"right", devices.label(Action::right)}});
+    return steering_label(*services_);
 }
 
 }  // namespace turncoat

@@ -3,6 +3,7 @@
 #include "game/rules/score.hpp"
 #include "platform/devices.hpp"
 #include "profile/options.hpp"
+#include "scenes/field/keys.hpp"
 #include "scenes/records.hpp"
 #include "scenes/titles.hpp"
 #include "scenes/ui/fit.hpp"
@@ -96,14 +97,13 @@ void Hud::observe(const World& world, std::span<const Event> events) {
 }
 
 void Hud::show_controls(bool classic) {
-    const Devices& devices = services_->devices;
     const bool pair = !seat_keys_.empty();
     const Piece all = (*screen_)["for-player"];
     const Piece shared = classic ? all : all[pair ? "pair-keys" : "solo-keys"];
-    fill_shrinking(shared["pause-key"], devices.label(Action::pause));
-    if (!pair) show_keys(shared, devices, 0, classic);
+    fill_shrinking(shared["pause-key"], services_->devices.label(Action::pause));
+    if (!pair) show_keys(shared, *services_, 0, classic);
     for (Seat seat = 0; seat < static_cast<Seat>(seat_keys_.size()); ++seat)
-        show_keys(seat_keys_[seat], devices, seat, classic);
+        show_keys(seat_keys_[seat], *services_, seat, classic);
 }
 
 void Hud::show_classic(const World& world) {
@@ -128,8 +128,8 @@ void Hud::show_standing(const World& world) {
 void Hud::show_stage(const World& world) {
     const Piece panel = (*screen_)["left"];
     const float progress = world.stage.progress();
-    panel["stage-number"].fill(leg_title(services_->content, "hud", world.mode().order, world.stage.number()));
-    panel["stage-count"].show(legs_ > 0);
+    panel["stage-number"].fill(leg_heading(services_->content, "hud", world));
+    panel["stage-count"].show(legs_ > 0 && world.stage.plan().lessons.empty());
     panel["stage-count"].fill(std::to_string(legs_));
     fill_shrinking(panel["stage-title"], title_of(services_->content, world.stage.plan()));
     panel["stage-place"].fill(place_of(services_->content, world.stage.plan()));

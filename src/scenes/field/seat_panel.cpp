@@ -5,9 +5,7 @@
 #include "game/rules/sacrifice.hpp"
 #include "game/rules/turning.hpp"
 #include "game/seat_colours.hpp"
-#include "platform/devices.hpp"
 #include "profile/options.hpp"
-#include "scenes/ui/fit.hpp"
 
 namespace turncoat {
 namespace {
@@ -21,23 +19,6 @@ std::string_view turn_status(const World& world, const Fleet& fleet) {
 
 void light_share(const Piece& pips, float share) {
     pips.light(static_cast<int>(share * static_cast<float>(pips.children().size()) + 0.01f));
-}
-
-void show_keys(const Piece& panel, const Devices& devices, Seat seat, bool classic) {
-    const auto label = [&](Action action) { return devices.label(action, seat); };
-    const Devices::Steering steering = devices.steering(seat);
-    panel["move-arrows"].show(steering == Devices::Steering::arrows);
-    panel["move-stick"].show(steering == Devices::Steering::pad);
-    panel["move-keys"].show(steering == Devices::Steering::keys);
-    panel["move-keys"].fill({{"up", label(Action::up)},
-                             {"left", label(Action::left)},
-                             {"down", label(Action::down)},
-                             {"right", label(Action::right)}});
-    fill_shrinking(panel["fire-key"], label(Action::fire));
-    if (classic) return;
-    fill_shrinking(panel["turn-key"], label(Action::turn));
-    fill_shrinking(panel["sacrifice-key"], label(Action::sacrifice));
-    fill_shrinking(panel["focus-key"], label(Action::focus));
 }
 
 SeatPanel::SeatPanel(const Services& services, const Piece& panel, const Run& run, Seat seat)

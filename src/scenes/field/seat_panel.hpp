@@ -9,9 +9,6 @@ namespace turncoat {
 /// Lights that share of a row of pips.
 void light_share(const Piece& pips, float share);
 
-/// Says under `panel` what a seat should press.
-void show_keys(const Piece& panel, const Devices& devices, Seat seat, bool classic);
-
 class SeatPanel {
 public:
     /// Its pieces are found by name under `panel`. One of a pair has some more, which say whose it is.
