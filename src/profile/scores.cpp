@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 #include "profile/score_format.hpp"
@@ -37,21 +38,40 @@ std::int64_t Scores::best(const ScoreTableKey& key) const {
 }
 
 std::optional<int> Scores::add(const ScoreTableKey& key, const Score& score) {
+    return save({key, score});
+}
+
+void Scores::rename(const ScoreTableKey& key, const Score& score, const std::string& name) {
+    save({key, score, name});
+}
+
+std::optional<int> Scores::save(Change change) {
     std::optional<int> place;
     const bool saved = file_.update([&](std::string_view stored) {
         // Starting from the file and not from memory keeps what another copy of the game has added.
         rank_stored(stored);
-        for (const auto& [earlier_key, earlier] : unsaved_) rank(earlier_key, earlier);
-        place = rank(key, score);
+        for (const Change& earlier : unsaved_) apply(earlier);
+        place = apply(change);
         return write_scores(tables_);
     });
 
     if (saved) {
         unsaved_.clear();
     } else {
-        unsaved_.emplace_back(key, score);
+        unsaved_.push_back(std::move(change));
     }
     return place;
+}
+
+std::optional<int> Scores::apply(const Change& change) {
+    if (!change.name) return rank(change.key, change.score);
+
+    // By all that it holds, since its place may have changed. Of two that are alike, the later stands lower.
+    if (const auto table = tables_.find(change.key); table != tables_.end()) {
+        const auto found = std::find(table->second.rbegin(), table->second.rend(), change.score);
+        if (found != table->second.rend()) found->name = *change.name;
+    }
+    return std::nullopt;
 }
 
 bool Scores::would_place(const ScoreTableKey& key, const Score& score) const {

@@ -7,7 +7,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "profile/safe_file.hpp"
@@ -27,7 +26,7 @@ public:
     /// Creates neither the folder nor the file until a score is added.
     explicit Scores(std::filesystem::path data_folder);
 
-    /// Best first: more points, then fewer ticks, then the earlier run. Valid until the next `add`.
+    /// Best first: more points, then fewer ticks, then the earlier run. Valid until the next change.
     std::span<const Score> table(const ScoreTableKey& key) const;
 
     /// The points in first place, or 0 for an empty table.
@@ -38,18 +37,31 @@ public:
     /// Ranks the score and saves. Returns its place from 0, or nothing if it misses the table.
     std::optional<int> add(const ScoreTableKey& key, const Score& score);
 
-    /// What went wrong in loading, or in the latest `add`.
+    /// Gives a name to a score that was added, wherever it now stands, and saves. One that has since been pushed out
+    /// of its table stays out.
+    void rename(const ScoreTableKey& key, const Score& score, const std::string& name);
+
+    /// What went wrong in loading, or in the latest change.
     Trouble trouble() const { return file_.trouble(); }
     /// The file and the cause, for standard error.
     const std::string& trouble_detail() const { return file_.trouble_detail(); }
 
 private:
+    /// A score to add, or with a name, one to rename.
+    struct Change {
+        ScoreTableKey key;
+        Score score;
+        std::optional<std::string> name{};
+    };
+
+    std::optional<int> save(Change change);
+    std::optional<int> apply(const Change& change);
     void rank_stored(std::string_view text);
     std::optional<int> rank(const ScoreTableKey& key, const Score& score);
 
     SafeFile file_;
     ScoreTables tables_;
-    std::vector<std::pair<ScoreTableKey, Score>> unsaved_;  ///< Tried again with each later score.
+    std::vector<Change> unsaved_;  ///< Tried again with each later change.
 };
 
 }  // namespace turncoat

@@ -1,9 +1,10 @@
-// Before a run: the choice of flagship and difficulty, which is remembered for the next.
+// Before a run: the choice of flagship, difficulty and players.
 #include "platform/devices.hpp"
 #include "profile/daily.hpp"
+#include "profile/options.hpp"
 #include "scenes/field/parade.hpp"
 #include "scenes/launch/ratings.hpp"
-#include "scenes/player_files.hpp"
+#include "scenes/launch/seats.hpp"
 #include "scenes/records.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
@@ -39,6 +40,8 @@ public:
         draw_layer(frame, "over-ships");
     }
 
+    void release() override { services().devices.set_players(1); }
+
 private:
     struct Candidate {
         Ratings ratings;
@@ -50,6 +53,7 @@ private:
         stand_ = screen()["stand"].area();
         next_stand_ = screen()["next-stand"].area();
         const Run offered = run();
+        services().devices.set_players(offered.players);
         for (const HullKind* hull : offered.mode->flagships) {
             if (hull == offered.flagship) chosen_ = candidates_.size();
             const World world(content().gameplay.definitions, {.mode = options_.mode, .ship = hull->name});
@@ -63,12 +67,15 @@ private:
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        const bool confirmed = !menu_->update(input).empty();
+        const bool chosen = !menu_->update(input).empty();
         slide_ *= glide;
-        if (input.left != input.right) change(input.right);
+        if (input.left != input.right) change(menu_->current(), input.right);
+        if (chosen && !input.confirm) change(menu_->current(), true);
+        if (screen()["next-stand"].clicked(input.pointer)) change("flagship", true);
+        if (screen()["last-stand"].clicked(input.pointer)) change("flagship", false);
         for (Candidate& candidate : candidates_) candidate.parade.update();
         refresh();
-        if (confirmed) {
+        if (input.confirm) {
             launch(stack);
         } else if (input.back || input.pause) {
             screen()["menu-back"].play();
@@ -76,9 +83,12 @@ private:
         }
     }
 
-    void change(bool forward) {
+    void change(std::string_view choice, bool forward) {
         screen()["menu-move"].play();
-        if (menu_->current() == "difficulty") {
+        if (choice == "players") {
+            options_.players = options_.players % seat_count + 1;
+            services().devices.set_players(options_.players);
+        } else if (choice == "difficulty") {
             const std::vector<std::string> names = names_of(content().gameplay.definitions->difficulties);
             const auto index = static_cast<std::size_t>(std::ranges::find(names, options_.difficulty) - names.begin());
             options_.difficulty = names[cycle(index, names.size(), !forward, forward)];
@@ -90,12 +100,10 @@ private:
     }
 
     void launch(SceneStack& stack) {
-        if (PlayerFiles* player = services().player) {
-            Options chosen = player->settings.options();
-            chosen.flagship = run().flagship->name;
-            chosen.difficulty = options_.difficulty;
-            if (chosen != player->settings.options()) player->settings.set(chosen);
-        }
+        Options chosen = services().options();
+        chosen.flagship = run().flagship->name;
+        chosen.difficulty = options_.difficulty;
+        if (chosen != services().options()) services().set_options(chosen);
         options_.continues = run().mode->continues;
         stack.reset(play_scene(Sortie{.options = options_, .untold = 0}.again()));
     }
@@ -106,6 +114,8 @@ private:
         screen()["flagship-blurb"].change(note_on(content(), "flagships", now.flagship->name));
         screen()["difficulty-name"].change(content().title_of(*now.difficulty));
         screen()["difficulty-blurb"].change(note_on(content(), "challenges", now.difficulty->name));
+        screen()["players-name"].change(note_on(content(), "players", std::to_string(now.players)));
+        show_seats();
         show_rating("speed", &Ratings::speed);
         show_rating("gun", &Ratings::gun);
         show_rating("reach", &Ratings::reach);
@@ -113,6 +123,18 @@ private:
         screen()["best"].fill(content().strings.number(best_score(services(), now)));
         screen()["confirm-key"].fill(services().devices.label(Action::confirm));
         screen()["back-key"].fill(services().devices.label(Action::back));
+    }
+
+    void show_seats() const {
+        screen()["alone"].show(options_.players == 1);
+        Seat seat = 0;
+        for (const Piece& line : screen()["seats"].children()) {
+            const bool taken = options_.players > 1 && seat < options_.players;
+            line.show(taken);
+            if (!taken) continue;
+            line["seat"].fill(std::to_string(seat + 1));
+            fill_shrinking(line["controls"], controls_of(content().strings, services().devices, seat++));
+        }
     }
 
     // The best of the mode's flagships fills the bar.

@@ -15,8 +15,11 @@ constexpr std::size_t most_letters = 20;
 
 class NameScene final : public ScreenScene {
 public:
-    NameScene(std::string purpose, std::function<bool(const std::string&)> accept)
-        : ScreenScene("name"), purpose_(std::move(purpose)), accept_(std::move(accept)) {}
+    NameScene(std::string purpose, std::function<bool(const std::string&)> accept, const std::string& offered)
+        : ScreenScene("name"), purpose_(std::move(purpose)), accept_(std::move(accept)) {
+        write(offered);
+        untouched_ = !letters_.empty();
+    }
 
     bool overlay() const override { return true; }
     void release() override { services().devices.set_typing(false); }
@@ -40,7 +43,7 @@ private:
             alphabet.remove_prefix(keys_.back().letter.size());
         }
         for (const Piece& piece : screen()["commands"].children()) keys_.push_back({piece, {}});
-        if (!on_pad()) go_to_done();
+        if (!on_pad() || untouched_) go_to_done();
         refresh();
     }
 
@@ -55,9 +58,10 @@ private:
         move(input);
 
         const Key& key = keys_[index_];
-        const std::string_view command = input.confirm ? key.piece.name() : std::string_view();
-        if (input.confirm) screen()["menu-confirm"].play();
-        if (input.confirm) write(key.letter);
+        const bool struck = input.confirm || key.piece.clicked(input.pointer);
+        const std::string_view command = struck ? key.piece.name() : std::string_view();
+        if (struck) screen()["menu-confirm"].play();
+        if (struck) write(key.letter);
         if (command == "space") write(" ");
         if (command == "erase" || input.extra) write("\b");
         if (command == "done" || input.pause) finish(stack);
@@ -68,6 +72,8 @@ private:
         while (!text.empty()) {
             const std::string_view letter = first_letter(text);
             text.remove_prefix(letter.size());
+            // The name on offer gives way to a new one, as selected text does.
+            if (std::exchange(untouched_, false) && letter != "\b" && letter != " ") letters_.clear();
             if (letter == "\b") {
                 if (!letters_.empty()) letters_.pop_back();
             } else if (letters_.size() < most_letters && (letter != " " || !letters_.empty())) {
@@ -96,6 +102,9 @@ private:
         const std::size_t before = index_;
         index_ = cycle(index_, keys_.size(), input.left, input.right);
         if (input.up != input.down) index_ = key_in_next_row(input.down ? 1 : -1);
+        for (std::size_t i = 0; i < keys_.size(); ++i) {
+            if (keys_[i].piece.under(input.pointer)) index_ = i;
+        }
         if (index_ != before) screen()["menu-move"].play();
     }
 
@@ -112,6 +121,7 @@ private:
 
     void refresh() const {
         screen()["name"].fill(written());
+        screen()["offered"].show(untouched_);
         for (std::size_t i = 0; i < keys_.size(); ++i) keys_[i].piece["lit"].show(i == index_);
         const Devices& devices = services().devices;
         screen()["confirm-key"].fill(devices.label(Action::confirm));
@@ -121,7 +131,7 @@ private:
         screen()["pause-key"].fill(devices.label(Action::pause));
     }
 
-    bool on_pad() const { return services().devices.steering() == Devices::Steering::pad; }
+    bool on_pad() const { return services().devices.in_use() == Devices::Kind::pad; }
 
     std::string written() const {
         std::string whole;
@@ -134,12 +144,14 @@ private:
     std::vector<Key> keys_;
     std::size_t index_ = 0;
     std::vector<std::string> letters_;
+    bool untouched_ = false;  ///< The letters are still those that were offered.
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const std::string& name)> accept) {
-    return std::make_unique<NameScene>(std::move(purpose), std::move(accept));
+std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const std::string& name)> accept,
+                                  const std::string& offered) {
+    return std::make_unique<NameScene>(std::move(purpose), std::move(accept), offered);
 }
 
 }  // namespace turncoat

@@ -34,7 +34,7 @@ Score score_of(const Recording& recording) {
 
 ScoreTableKey table_of(const Services& services, const Run& run) {
     return {run.mode->name, run.mode->classic() ? RunOptions().difficulty : run.difficulty->name, run.flagship->name,
-            services.mod ? services.mod->name : ""};
+            services.mod ? services.mod->name : "", run.players};
 }
 
 std::int64_t best_score(const Services& services, const Run& run) {
@@ -54,6 +54,7 @@ Filing file_run(const Services& services, Recorder& recorder, const Recording& r
     const World& world = recording.world();
     const ScoreTableKey table = table_of(services, world.run());
     Score score = score_of(recording);
+    score.name = services.options().name;
     const bool lives_spent = world.offer.running() || world.tally.continues > 0;
     const bool finished = world.result != Result::running || lives_spent;
     const bool placed = eligible && finished && score.points > 0 && player.scores.would_place(table, score);
@@ -62,7 +63,12 @@ Filing file_run(const Services& services, Recorder& recorder, const Recording& r
     const std::optional<std::filesystem::path> path = recorder.seal(recording, placed ? Shelf::records : Shelf::latest);
     if (path) score.replay = to_utf8(path->lexically_relative(player.replays.path()));
     player.complain(recorder.trouble());
-    return {.place = placed ? player.scores.add(table, score) : std::nullopt, .replay_lost = !path};
+    return {.place = placed ? player.scores.add(table, score) : std::nullopt, .replay_lost = !path, .score = score};
+}
+
+std::string_view reason_in(std::string_view message, const std::filesystem::path& path) {
+    if (const std::string file = to_utf8(path); message.starts_with(file)) message.remove_prefix(file.size());
+    return message.substr(std::min(message.find_first_not_of(":/ "), message.size()));
 }
 
 void show_trouble(Trouble trouble, Screen& screen) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
+#include <string_view>
 
 #include "game/world.hpp"
 #include "profile/score.hpp"
@@ -28,6 +30,9 @@ bool is_installed(const ReplayHeader& header, const Content& content);
 /// Seals a run that is over or has been left, and enters it in the records if it is `eligible`, good enough, and
 /// was played to its end or to the loss of its last life.
 Filing file_run(const Services& services, Recorder& recorder, const Recording& recording, bool eligible);
+
+/// What a message says is wrong with a file, without the path that it starts with, which would leave no room on screen.
+std::string_view reason_in(std::string_view message, const std::filesystem::path& path);
 
 /// Shows the line of the screen's "trouble" layer that says what has gone wrong, if anything has.
 void show_trouble(Trouble trouble, Screen& screen);

@@ -1,5 +1,6 @@
-// The end of a run, won or lost: its tally and its place in the records.
+// The end of a run, won or lost: its tally, its place in the records, and the name that goes with it.
 #include "core/file.hpp"
+#include "platform/devices.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/records.hpp"
 #include "scenes/scene_stack.hpp"
@@ -17,14 +18,18 @@ namespace {
 // A player who has just died is still pressing things, and must get to read the screen.
 constexpr int deaf_ticks = 40;
 
+// Long enough to see the place that the run has won.
+constexpr int ticks_before_signing = ticks_per_second;
+
 class ResultsScene final : public ScreenScene {
 public:
-    ResultsScene(Sortie sortie, const Recording& recording, const Filing& filing)
+    ResultsScene(Sortie sortie, const Recording& recording, Filing filing)
         : ScreenScene("results"),
           sortie_(std::move(sortie)),
           recording_(recording),
           world_(recording.world()),
-          filing_(filing) {}
+          filing_(std::move(filing)),
+          name_due_(filing_.place.has_value()) {}
 
     bool overlay() const override { return true; }
     std::optional<std::string> music() const override { return std::string(results_track); }
@@ -37,8 +42,7 @@ private:
         screen()["score"]["heading"].fill(
             content().strings[world_.tally.continues > 0 ? "results.best" : "results.score"]);
         screen()["standing"].show(false);
-        screen()["standing"].show_only(filing_.place == 0 ? "record" : "place");
-        screen()["place"].fill(std::to_string(filing_.place.value_or(0) + 1));
+        show_standing();
         screen()["assisted"].show(recording_.header().assisted);
         screen()["continued"].show(world_.tally.continues > 0);
         screen()["continued"].fill(std::to_string(world_.tally.continues));
@@ -46,6 +50,14 @@ private:
         show_trouble(services(), screen());
         screen()["lines"].show_only("");
         count_ = std::make_unique<CountUp>(content().strings, tally_lines());
+    }
+
+    void show_standing() const {
+        constexpr float most_ems = 12;
+        const std::string name = fitted(filing_.score.name, most_ems);
+        const std::string line = std::string(filing_.place == 0 ? "record" : "place") + (name.empty() ? "" : "-by");
+        screen()["standing"].show_only(line);
+        screen()[line].fill({{"name", name}, {"value", std::to_string(filing_.place.value_or(0) + 1)}});
     }
 
     std::vector<CountUp::Line> tally_lines() const {
@@ -70,10 +82,18 @@ private:
         if (!deaf && (input.any || input.confirm || input.up || input.down)) count_->skip();
         if (const std::string_view sound = count_->update(); !sound.empty()) screen()[sound].play();
         screen()["standing"].show(count_->done() && filing_.place.has_value());
+        screen()["restart-key"].fill(services().devices.label(Action::restart));
+        if (!counting && name_due_) ++ticks_since_count_;
 
-        // The press that ends the count must not also take the totals away.
-        if (deaf || (counting && input.confirm)) {
+        const bool pressed = input.confirm || input.pointer.clicked;
+        if (input.restart) {
+            stack.reset(play_scene(sortie_.again()));
+        } else if (deaf || (counting && pressed)) {
+            // The press that ends the count must not also take the totals away.
             menu_->update({});
+        } else if (name_due_ && (pressed || ticks_since_count_ >= ticks_before_signing)) {
+            name_due_ = false;
+            stack.push(name_scene("score", [this](const std::string& name) { return sign(name); }, filing_.score.name));
         } else {
             choose(input, stack);
         }
@@ -90,6 +110,19 @@ private:
         }
     }
 
+    // The score is already stored, so a failure to save is only reported.
+    bool sign(const std::string& name) {
+        if (services().player == nullptr || name == filing_.score.name) return true;
+        services().player->scores.rename(table_of(services(), world_.run()), filing_.score, name);
+        filing_.score.name = name;
+        Options options = services().options();
+        options.name = name;
+        services().set_options(options);
+        show_standing();
+        show_trouble(services(), screen());
+        return true;
+    }
+
     bool save_as(const std::string& name) const {
         const auto path = services().player ? services().player->save_replay(recording_.replay(), name) : std::nullopt;
         if (!path) return false;
@@ -102,9 +135,11 @@ private:
     const Recording& recording_;
     const World& world_;
     Filing filing_;
+    bool name_due_;  ///< It has placed, and the name is yet to be asked for.
     std::unique_ptr<Menu> menu_;
     std::unique_ptr<CountUp> count_;
     int age_ = 0;
+    int ticks_since_count_ = 0;
 };
 
 }  // namespace

@@ -58,7 +58,8 @@ std::unique_ptr<Scene> results_scene(const Sortie& sortie, const Recording& reco
 
 /// Asks for a name, by typing or by pad, and stays open until `accept` takes one or the player backs out.
 /// `purpose` is the layer of its screen that says what the name is for, and what a refusal means.
-std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const std::string& name)> accept);
+std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const std::string& name)> accept,
+                                  const std::string& offered = {});
 
 /// Whether the content has what the options name.
 bool can_run(const Content& content, const RunOptions& options);

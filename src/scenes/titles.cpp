@@ -13,10 +13,14 @@ std::string look_up(const Content& content, const std::string& table, const std:
     return content.strings.has(key) ? content.strings[key] : fitted(name, most_ems);
 }
 
-std::string run_title(const Content& content, const std::string& mode, const std::string& difficulty, bool classic) {
+std::string solo_title(const Content& content, const std::string& mode, const std::string& difficulty, bool classic) {
     if (classic) return look_up(content, "modes", mode);
     return fill_blanks(content.strings["format.run"], {{"mode", look_up(content, "modes", mode)},
                                                        {"difficulty", look_up(content, "difficulties", difficulty)}});
+}
+
+std::string with_players(const Content& content, const std::string& run, int players) {
+    return players > 1 ? fill_blanks(content.strings["format.run-together"], {{"run", run}}) : run;
 }
 
 }  // namespace
@@ -53,12 +57,14 @@ std::string title_of(const Content& content, const Mode& mode) {
 }
 
 std::string title_of(const Content& content, const Run& run) {
-    return run_title(content, run.mode->name, run.difficulty->name, run.mode->classic());
+    return with_players(content, solo_title(content, run.mode->name, run.difficulty->name, run.mode->classic()),
+                        run.players);
 }
 
 std::string title_of(const Content& content, const RunOptions& options) {
     const Mode* installed = find_named(content.gameplay.definitions->modes, options.mode);
-    return run_title(content, options.mode, options.difficulty, installed != nullptr && installed->classic());
+    const bool classic = installed != nullptr && installed->classic();
+    return with_players(content, solo_title(content, options.mode, options.difficulty, classic), options.players);
 }
 
 }  // namespace turncoat

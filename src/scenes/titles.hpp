@@ -24,7 +24,7 @@ std::string note_on(const Content& content, std::string_view table, std::string_
 /// Where and when a stage is set, or nothing if the strings file does not say.
 std::string place_of(const Content& content, const StagePlan& stage);
 
-/// "Campaign · Normal", or just "Classic" where difficulty plays no part.
+/// "Campaign · Normal", or just "Classic" where difficulty plays no part. It also says if two played.
 std::string title_of(const Content& content, const Run& run);
 std::string title_of(const Content& content, const RunOptions& options);
 

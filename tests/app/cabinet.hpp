@@ -23,8 +23,14 @@ struct Cabinet {
         return game_programme(base(), std::nullopt, [](const std::string& /*mode*/) { return title_scene({}); });
     }
 
+    /// So that the title does not start by offering the tutorial.
+    static PlayerFiles& returning(PlayerFiles& files) {
+        files.progress.update("", [](Progress& progress) { progress.tutorial_offered = true; });
+        return files;
+    }
+
     explicit Cabinet(const Programme& programme = title())
-        : window(display, clock, base(), player, programme, programme.load()) {}
+        : window(display, clock, base(), returning(player), programme, programme.load()) {}
 
     void run(int ticks) {
         for (int i = 0; i < ticks; ++i) {

@@ -1,5 +1,6 @@
 #include "app/cabinet.hpp"
 #include "app/shell.hpp"
+#include "app/title_keys.hpp"
 #include "core/file.hpp"
 #include "replay/recording.hpp"
 #include "replay/replay_file.hpp"
@@ -9,8 +10,7 @@ using namespace turncoat;
 TEST_CASE_FIXTURE(Cabinet,
                   "key presses take a player from the title to a won game of Classic, and the score is saved") {
     run(1);
-    for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_RETURN}) tap(key);
-    for (const SDL_Scancode key : {SDL_SCANCODE_S, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}) tap(key);
+    choose_on_title(*this, "classic");
     win_classic();
     const Scores reopened(folder.path());
     REQUIRE(reopened.table({"classic", "normal", "classic-player"}).size() == 1);

@@ -1,6 +1,7 @@
 // Mods and previews in a window: choosing, dropping, and loading again when a file is saved.
 #include "app/cabinet.hpp"
 #include "app/shell.hpp"
+#include "app/title_keys.hpp"
 
 using namespace turncoat;
 
@@ -120,8 +121,8 @@ TEST_CASE("a mod in the player's folder is chosen from the menu, and takes the c
     Cabinet cabinet;
     std::filesystem::copy(workshop.path(), cabinet.player.mods_folder, std::filesystem::copy_options::recursive);
     cabinet.run(1);
-    for (int i = 0; i < 4; ++i) cabinet.tap(SDL_SCANCODE_UP);
-    for (const SDL_Scancode key : {SDL_SCANCODE_Z, SDL_SCANCODE_DOWN, SDL_SCANCODE_Z, SDL_SCANCODE_Z}) cabinet.tap(key);
+    choose_on_title(cabinet, "mods");
+    for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_Z, SDL_SCANCODE_Z}) cabinet.tap(key);
     cabinet.win_classic();
     CHECK(cabinet.player.scores.table({"board", "normal", "classic-player", "plain"}).size() == 1);
 }

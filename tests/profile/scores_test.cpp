@@ -188,6 +188,53 @@ TEST_CASE_FIXTURE(Scratch, "files deleted while the game runs come back with its
     CHECK(points_in(Scores(path() / "data")) == Points{200, 100});
 }
 
+TEST_CASE_FIXTURE(Scratch, "a score is renamed where it now stands, and another copy's scores are kept") {
+    Scores mine(path());
+    Scores theirs(path());
+    REQUIRE(mine.add(normal(), run(200)) == 0);
+    theirs.add(normal(), run(300));
+    theirs.add(normal(), run(200, 900));
+    mine.rename(normal(), run(200), "Zoë");
+    theirs.add(normal(), run(100));
+
+    const Scores reopened(path());
+    CHECK(points_in(reopened) == Points{300, 200, 200, 100});
+    for (const Score& score : reopened.table(normal()))
+        CHECK((score.name == "Zoë") == (score.points == 200 && score.ticks == 600));
+}
+
+TEST_CASE_FIXTURE(Scratch, "renaming a score that has been pushed out of its table changes nothing") {
+    Scores mine(path());
+    mine.add(normal(), run(1));
+    Scores theirs(path());
+    for (int points = 2; points <= 11; ++points) theirs.add(normal(), run(points));
+    const std::string before = read_file(path() / "scores.toml");
+    mine.rename(normal(), run(1), "Late");
+    mine.rename(normal("another"), run(2), "Lost");
+    CHECK(read_file(path() / "scores.toml") == before);
+}
+
+TEST_CASE_FIXTURE(Scratch, "a name that could not be saved is saved with the next score") {
+    Scores scores(path());
+    SUBCASE("the score was stored") {
+        scores.add(normal(), run(200));
+        write("scores.toml.new/in-the-way", "");
+    }
+    SUBCASE("nor was the score") {
+        write("scores.toml.new/in-the-way", "");
+        scores.add(normal(), run(200));
+    }
+    scores.rename(normal(), run(200), "Ann");
+    CHECK(scores.trouble() == Trouble::not_saved);
+    CHECK(scores.table(normal()).front().name == "Ann");
+
+    fs::remove_all(path() / "scores.toml.new");
+    scores.add(normal(), run(100));
+    const Scores reopened(path());
+    REQUIRE(points_in(reopened) == Points{200, 100});
+    CHECK(reopened.table(normal()).front().name == "Ann");
+}
+
 TEST_CASE("today is written year first") {
     std::string shape = today();
     CHECK(shape >= "2025");

@@ -31,6 +31,8 @@ void lose_with_rewind_on(Theatre& theatre) {
 void open_name_entry(Theatre& theatre) {
     theatre.open(play_scene(classic));
     theatre.win_classic();
+    REQUIRE(theatre.run_until("SIGN THE RECORDS", 4));
+    theatre.press(&MenuInput::confirm);
     theatre.press(&MenuInput::down);
     theatre.press(&MenuInput::confirm);
     REQUIRE(theatre.shows("NAME THIS REPLAY"));
@@ -206,7 +208,9 @@ TEST_CASE_FIXTURE(Theatre, "the title left alone shows a demo, which any key end
     run(20 * ticks_per_second + 10);
     CHECK(shows("Press any key"));
     CHECK(words() != first);
-    CHECK(std::filesystem::is_empty(folder.path()));
+    CHECK(player.replays.list().empty());
+    CHECK_FALSE(std::filesystem::exists(folder.path() / "scores.toml"));
+    CHECK(player.progress.of("") == Progress{.tutorial_offered = true});
 }
 
 TEST_SUITE("pilots") {

@@ -5,6 +5,7 @@
 #include "scenes/hit_stop.hpp"
 #include "scenes/launch/ratings.hpp"
 #include "scenes/theatre.hpp"
+#include "support/title_route.hpp"
 
 using namespace turncoat;
 
@@ -77,7 +78,9 @@ TEST_CASE_FIXTURE(Theatre, "losing the last life shows game over, and the score 
     hold(Button::turn, 30);
     REQUIRE(run_until("GAME OVER", 200));
     CHECK(shows("Campaign  ·  Insane"));
-    run(3 * ticks_per_second);
+    run(4 * ticks_per_second);
+    REQUIRE(shows("SIGN THE RECORDS"));
+    press(&MenuInput::confirm);
     CHECK(shows("A new record!"));
     CHECK(Scores(folder.path()).table({"campaign", "insane", "kestrel"}).size() == 1);
 
@@ -111,15 +114,13 @@ TEST_CASE_FIXTURE(Theatre, "the results count up to the run's true totals, and a
 TEST_CASE_FIXTURE(Theatre, "both Classic modes are on the title, and can be played to a win") {
     open(title_scene({}));
     std::string mode = "Classic";
-    press(&MenuInput::down);
-    press(&MenuInput::confirm);
-    press(&MenuInput::down, 3);
-    SUBCASE("classic") {}
+    SUBCASE("classic") {
+        choose_on_title(*this, "classic");
+    }
     SUBCASE("classic-convert") {
         mode = "Classic Convert";
-        press(&MenuInput::down);
+        choose_on_title(*this, "classic-convert");
     }
-    press(&MenuInput::confirm);
     CHECK(shows("10"));
     win_classic();
     CHECK(shows("VICTORY"));
@@ -142,14 +143,13 @@ TEST_CASE_FIXTURE(Theatre, "an autopilot's run stays out of the records") {
 TEST_CASE_FIXTURE(Theatre, "the records show each table's runs") {
     scores.add(classic_table, {.points = 12345, .stage = 1, .cleared = true, .ticks = 3900, .date = "2026-01-02"});
     open(title_scene({}));
-    press(&MenuInput::up, 3);
-    press(&MenuInput::confirm);
+    choose_on_title(*this, "records");
     CHECK(shows("No runs yet."));
 
-    press(&MenuInput::left, 3);
-    CHECK(shows("‹ Classic ›"));
-    CHECK(shows("1|12,345|Cleared|0|1:05|2026-01-02"));
-    press(&MenuInput::back);
+    for (int mode = 0; mode < 10 && !shows("‹ Classic ›"); ++mode) press(&MenuInput::left);
+    CHECK_FALSE(shows("DIFFICULTY"));
+    CHECK(shows("1|–|12,345|Cleared|0|1:05|2026-01-02"));
+    press(&MenuInput::back, 2);
     press(&MenuInput::down, 2);
     press(&MenuInput::confirm);
     CHECK(stack.empty());
@@ -186,7 +186,8 @@ TEST_CASE_FIXTURE(Theatre, "the launch screen's choices are flown, remembered, a
     CHECK(shows("‹ Heron ›|‹ Hard ›"));
     open(records_scene({.mode = "boss-rush", .difficulty = "hard"}));
     CHECK(shows("No runs yet."));
-    press(&MenuInput::down);
+    press(&MenuInput::down, 2);
+    press(&MenuInput::right);
     CHECK(shows("4,321|Boss 2"));
 }
 

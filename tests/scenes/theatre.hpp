@@ -16,7 +16,10 @@
 namespace turncoat {
 
 struct Theatre {
-    explicit Theatre(const Content& shown = shipped_content()) : content(shown) { pool.set_scale(view.scale); }
+    explicit Theatre(const Content& shown = shipped_content()) : content(shown) {
+        pool.set_scale(view.scale);
+        player.progress.update("", [](Progress& progress) { progress.tutorial_offered = true; });
+    }
 
     void open(std::unique_ptr<Scene> scene) {
         stack.reset(std::move(scene));

@@ -5,6 +5,7 @@
 #include "scenes/theatre.hpp"
 #include "scenes/ui/fit.hpp"
 #include "scenes/watch/watch_panel.hpp"
+#include "support/title_route.hpp"
 
 using namespace turncoat;
 
@@ -24,12 +25,11 @@ struct Cinema : Theatre {
 
 TEST_CASE_FIXTURE(Cinema, "the title leads to the list of replays, which says when it is empty") {
     open(title_scene({}));
-    press(&MenuInput::down, 2);
-    press(&MenuInput::confirm);
+    choose_on_title(*this, "replays");
     press(&MenuInput::down);
     press(&MenuInput::confirm);
     CHECK(shows(content.strings["replays.none"]));
-    press(&MenuInput::back);
+    press(&MenuInput::back, 2);
     CHECK(shows("START CAMPAIGN"));
 }
 
