@@ -17,10 +17,12 @@ struct Vision {
 
     /// From sRGB, out of 255, to CIELAB.
     Triple see(Triple colour) const {
-        constexpr std::array<Triple, 3> to_shares_of_white{
-            {{0.4339f, 0.3762f, 0.1899f}, {0.2126f, 0.7152f, 0.0722f}, {0.0177f, 0.1095f, 0.8728f}}};
+        constexpr std::array<Triple, 3> to_xyz{
+            {{0.4124f, 0.3576f, 0.1805f}, {0.2126f, 0.7152f, 0.0722f}, {0.0193f, 0.1192f, 0.9505f}}};
         for (float& level : colour) level = std::pow(level / 255, 2.2f);
-        Triple xyz = times(to_shares_of_white, times(mixing, colour));
+        constexpr Triple white{0.9505f, 1, 1.089f};
+        Triple xyz = times(to_xyz, times(mixing, colour));
+        for (std::size_t i = 0; i < xyz.size(); ++i) xyz[i] /= white[i];
         for (float& share : xyz) share = share > 0.008856f ? std::cbrt(share) : 7.787f * share + 16.0f / 116;
         return {116 * xyz[1] - 16, 500 * (xyz[0] - xyz[1]), 200 * (xyz[1] - xyz[2])};
     }

@@ -59,7 +59,8 @@ Triple mean_colour(Bitmap picture) {
     Triple sum{};
     for (const Pixel pixel : picture.pixels()) {
         const Colour colour = channels_of(pixel);
-        sum = {sum[0] + colour.red, sum[1] + colour.green, sum[2] + colour.blue};
+        const std::array channels{colour.red, colour.green, colour.blue};
+        for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += static_cast<float>(channels[i]);
     }
     for (float& level : sum) level /= static_cast<float>(picture.pixels().size());
     return sum;
@@ -105,6 +106,7 @@ struct Swatches : Theatre {
 
     std::vector<Triple> of_pickups(std::string_view palette) {
         std::vector<Triple> all;
+        all.reserve(definitions.pickups.size());
         for (const PickupKind& kind : definitions.pickups) all.push_back(of(kind.look, layers::pickups, palette));
         return all;
     }
