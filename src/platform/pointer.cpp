@@ -1,5 +1,7 @@
 #include "platform/pointer.hpp"
 
+#include <span>
+
 namespace turncoat {
 namespace {
 
@@ -15,6 +17,13 @@ bool on_screen(SDL_TouchID device) {
             return false;
     }
     return device != SDL_MOUSE_TOUCHID;
+}
+
+// A finger that came and went within this tick keeps its place until it has been taken.
+std::size_t first_vacant(std::span<const Finger> fingers) {
+    std::size_t place = 0;
+    while (place < fingers.size() && (fingers[place].down || fingers[place].landed)) ++place;
+    return place;
 }
 
 }  // namespace
@@ -65,9 +74,7 @@ bool Pointing::on_finger(const SDL_TouchFingerEvent& finger) {
 }
 
 void Pointing::land(Contact contact, Vec2 position) {
-    // A finger that came and went within this tick keeps its place until it has been taken.
-    const auto vacant = std::ranges::find_if(now_.fingers, [](const Finger& one) { return !one.down && !one.landed; });
-    const std::size_t place = place_of(contact).value_or(static_cast<std::size_t>(vacant - now_.fingers.begin()));
+    const std::size_t place = place_of(contact).value_or(first_vacant(now_.fingers));
     if (place == now_.fingers.size()) return;
 
     const bool alone = first_ == place || std::ranges::none_of(now_.fingers, &Finger::down);
