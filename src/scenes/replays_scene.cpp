@@ -3,6 +3,7 @@
 #include "platform/devices.hpp"
 #include "replay/replay_file.hpp"
 #include "scenes/player_files.hpp"
+#include "scenes/records.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
@@ -20,12 +21,8 @@ std::string_view word_for(Shelf shelf) {
     return words[static_cast<std::size_t>(shelf)];
 }
 
-// Without the path that it starts with, which would leave no room for the rest.
 std::string_view reason_of(const Entry& entry) {
-    std::string_view reason = entry.problem;
-    const std::string path = to_utf8(entry.path);
-    if (reason.starts_with(path)) reason.remove_prefix(path.size());
-    return reason.substr(std::min(reason.find_first_not_of(":/ "), reason.size()));
+    return reason_in(entry.problem, entry.path);
 }
 
 class ReplaysScene final : public ScreenScene {

@@ -29,11 +29,6 @@ public:
     /// Shows a bar in place of a scene whose textures are still being made.
     void draw(const Frame& frame);
 
-    /// That of the scene at the bottom, under any menus.
-    std::unique_ptr<Scene> successor(const Content& content) const {
-        return entries_.empty() ? nullptr : entries_.front().scene->successor(content);
-    }
-
     /// Those of the open scenes, from the bottom up, as far as the first that has none.
     std::vector<std::unique_ptr<Scene>> successors(const Content& content) const;
 

@@ -35,7 +35,9 @@ const std::array<std::pair<TouchControls::Job, std::string_view>, 8> TouchContro
      {Job::give_up, "give-up"}}};
 
 TouchControls::TouchControls(const Services& services, TexturePool::Scope& textures)
-    : screen_(services.content.screen("touch"), textures, services.audio), in_use_(points(services.devices)) {}
+    : screen_(services.content.screen("touch"), textures, services.audio),
+      in_use_(points(services.devices)),
+      by_mouse_(services.devices.in_use() == Devices::Kind::mouse) {}
 
 TickInput TouchControls::apply(TickInput input, const World& world, bool can_rewind) {
     const Pointer& pointer = input.menu.pointer;
@@ -45,6 +47,7 @@ TickInput TouchControls::apply(TickInput input, const World& world, bool can_rew
     // A second player's keys must not take the first one's buttons away.
     const bool put_down = world.run().players == 1 ? input.menu.any : hands.throttle > 0;
     in_use_ = pointer.pressed || pointer.held || pointer.right_held || (in_use_ && !put_down);
+    if (pointer.pressed) by_mouse_ = !pointer.touch;
     focused_ = focused_ && in_use_;
 
     if (world.offer.running()) {
@@ -117,7 +120,9 @@ void TouchControls::steer(Controls& hands, Vec2 drag, const World& world) {
 
 void TouchControls::show(const World& world, bool can_rewind) {
     const Player* ship = world.flagship(0);
+    screen_["modes"].show(world.result == Result::running);
     screen_["modes"].show_only(world.mode().classic() ? "classic" : "flying");
+    screen_["for-mouse"].show(by_mouse_ && !world.mode().classic());
     screen_["rewind"].show(can_rewind);
     screen_["offer"].show(world.offer.running());
     for (const auto& [job, name] : buttons) screen_[name]["lit"].show(job == Job::focus ? focused_ : holds(job));

@@ -43,6 +43,7 @@ private:
     std::array<Grip, std::tuple_size_v<decltype(Pointer::fingers)>> grips_{};
     std::optional<Vec2> goal_;  ///< Where the drag has put the flagship, which it may not yet have reached.
     bool in_use_;
+    bool by_mouse_;
     bool focused_ = false;  ///< The button is a switch, because a mouse cannot hold it and drag.
 };
 

@@ -163,5 +163,7 @@ TEST_CASE_FIXTURE(Glass, "a continue is taken or refused by its buttons, and not
     SUBCASE("refused") {
         tap("give-up");
         CHECK(world.result == Result::lost);
+        step();
+        CHECK_FALSE(tap("pause").menu.pause);
     }
 }

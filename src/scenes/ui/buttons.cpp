@@ -14,14 +14,14 @@ constexpr float finger_slack = 16;
 struct NamedKey {
     std::string_view name;
     bool MenuInput::* key;
-    bool prompted = false;  ///< The others' prompts tell of the keys in play, and are not offers.
+    bool prompted = false;  ///< A direction's prompt tells how to steer, and is no offer.
 };
 
 constexpr std::array<NamedKey, 9> named_keys{{{"confirm", &MenuInput::confirm, true},
                                               {"back", &MenuInput::back, true},
                                               {"extra", &MenuInput::extra, true},
                                               {"restart", &MenuInput::restart, true},
-                                              {"pause", &MenuInput::pause},
+                                              {"pause", &MenuInput::pause, true},
                                               {"up", &MenuInput::up},
                                               {"down", &MenuInput::down},
                                               {"left", &MenuInput::left},
