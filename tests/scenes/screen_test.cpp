@@ -150,6 +150,7 @@ TEST_CASE("an animation enters, comes to rest, leaves, and may start again") {
 TEST_CASE_FIXTURE(Theatre, "a menu's rows enter in turn, and are soon where their designer put them") {
     TexturePool::Scope textures = pool.open_scope();
     Screen screen(content.screen("pause"), textures, audio);
+    screen["dialogs"]["run"].show_only("menu");
     const auto after = [&](int ticks) {
         for (int i = 0; i < ticks; ++i) screen.update();
         list.reset();
