@@ -202,6 +202,26 @@ TEST_CASE_FIXTURE(School, "a death offers a retry, and the last one can be rewou
     CHECK(player.replays.list().empty());
 }
 
+TEST_CASE_FIXTURE(School, "a finger fires, and lifting it over the debrief chooses nothing") {
+    practise("broadside");
+    Pointer finger = pointer_at(box_of("play", "leave").centre());
+    finger.touch = finger.pressed = finger.held = true;
+    finger.fingers[0] = {finger.position, finger.origin, true, true};
+    point(finger);
+    finger.pressed = finger.fingers[0].landed = false;
+    point(finger, 3 * ticks_per_second);
+    REQUIRE(record("broadside").clears == 1);
+
+    finger.held = false;
+    finger.released = finger.clicked = true;
+    finger.fingers[0] = {};
+    point(finger);
+    CHECK(player.replays.list().empty());
+    run(1);
+    click_at(box_of("play", "leave").centre());
+    CHECK(shows(content.strings["game.motto"]));
+}
+
 TEST_CASE_FIXTURE(School, "an attack that is outlasted is no clear") {
     practise("broadside");
     run(46 * ticks_per_second);
@@ -222,8 +242,8 @@ TEST_CASE_FIXTURE(School, "each aid is drawn as soon as the pause menu turns it 
     const auto picture = [this] {
         display.clear(backdrop);
         words();
-        std::vector<int> greens;
-        for (int i = 0; i < 160 * 90; ++i) greens.push_back(display.pixel(i % 160, i / 160).green);
+        std::vector<int> greens(std::size_t{160} * 90);
+        for (int i = 0; i < 160 * 90; ++i) greens[i] = display.pixel(i % 160, i / 160).green;
         return greens;
     };
     practise("last-tide");
