@@ -14,7 +14,7 @@
 namespace turncoat {
 namespace {
 
-constexpr Colour silhouette_colour = Colour::rgb(0x33465f);
+constexpr Colour silhouette_colour = Colour::rgb(0x465d7d);
 
 void add_with_parts(Cast& cast, const HullKind& hull) {
     cast.insert(&hull);
@@ -70,6 +70,8 @@ private:
     }
 
     std::optional<std::size_t> pointed_at(const Pointer& pointer) const {
+        const std::size_t next_page = first_shown() + berths_.size();
+        if (screen()["page"].clicked(pointer)) return next_page < roster_.size() ? next_page : 0;
         for (std::size_t i = 0; i < berths_.size(); ++i) {
             if (berths_[i].under(pointer)) return first_shown() + i;
         }
@@ -109,7 +111,7 @@ private:
             berth.show(index < roster_.size());
             if (index >= roster_.size()) continue;
             berth["filled"].show(times(*roster_[index].hull) > 0);
-            berth["lit"].show(index == index_);
+            berth["lit"].show(index == index_ && times(*roster_[index].hull) > 0);
             berth["mark"].show(index == index_);
             portray(berth["icon"], *roster_[index].hull);
         }

@@ -103,7 +103,7 @@ private:
             stack.push(watch_scene(replay, score.name.empty() ? replay->header.date : score.name));
         } catch (const Error& error) {
             services().player->complain(error.what());
-            refuse(fill_blanks(strings["records.refused"], {{"value", reason_in(error.what(), path)}}));
+            refuse(fill_blanks(strings["replays.refusal"], {{"value", reason_in(error.what(), path)}}));
         }
     }
 

@@ -44,6 +44,7 @@ private:
         screen()["standing"].show(false);
         show_standing();
         screen()["assisted"].show(recording_.header().assisted);
+        screen()["together"].show(world_.run().players > 1);
         screen()["continued"].show(world_.tally.continues > 0);
         screen()["continued"].fill(std::to_string(world_.tally.continues));
         screen()["replay"].show_only(filing_.replay_lost ? "replay-lost" : "");

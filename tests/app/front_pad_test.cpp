@@ -73,8 +73,8 @@ TEST_CASE_FIXTURE(Sofa, "a pad alone walks the hangar, and the launch screen giv
     choose("campaign");
     push(SDL_CONTROLLER_BUTTON_DPAD_UP);
     push(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    CHECK(words().find("Fire A  ·  Turn X  ·  Sacrifice B") != std::string::npos);
-    CHECK(words().find("Arrows  ·  Fire J") != std::string::npos);
+    CHECK(words().find("Fire A · Turn X · Sacrifice B") != std::string::npos);
+    CHECK(words().find("Arrows · Fire J") != std::string::npos);
 }
 
 }  // namespace turncoat

@@ -120,8 +120,8 @@ TEST_CASE_FIXTURE(Front, "two players are shown their keys, launch together, and
     press(&MenuInput::up);
     press(&MenuInput::right);
     CHECK(shows("2,222"));
-    CHECK(words().find("|P1|W A S D  ·  Fire Z  ·  Turn X") != std::string::npos);
-    CHECK(words().find("|P2|Arrows  ·  Fire J  ·  Turn K") != std::string::npos);
+    CHECK(words().find("|P1|W A S D · Fire Z · Turn X") != std::string::npos);
+    CHECK(words().find("|P2|Arrows · Fire J · Turn K") != std::string::npos);
 
     SUBCASE("launched") {
         press(&MenuInput::confirm);
@@ -192,7 +192,12 @@ TEST_CASE_FIXTURE(Front, "the restart key flies again from the results at once")
     const Recording recording(content.gameplay, {.players = 2});
     open(results_scene({}, recording, {.place = 0}));
     CHECK(shows("Campaign  ·  Normal  ·  2P"));
-    press(&MenuInput::restart);
+    SUBCASE("pressed") {
+        press(&MenuInput::restart);
+    }
+    SUBCASE("clicked") {
+        click("results", "restart-key");
+    }
     CHECK_FALSE(shows("FLY AGAIN"));
     CHECK(shows("TURN CHARGE"));
 }
@@ -205,6 +210,10 @@ TEST_CASE_FIXTURE(Front, "a row of the records leads to its replay, and back") {
         press(&MenuInput::confirm);
     }
     SUBCASE("by pointer") {
+        click("Ann");
+    }
+    SUBCASE("by pointer, in a tall window") {
+        view = fit_layout({54, 84});
         click("Ann");
     }
     CHECK(shows("REPLAY"));
@@ -270,6 +279,19 @@ TEST_CASE_FIXTURE(Front, "the hangar tells of the hulls that were turned, and on
     CHECK(stack.empty());
 }
 
+TEST_CASE_FIXTURE(Front, "a full hangar says so, and has room for all that it says of each hull") {
+    Progress all;
+    for (const Recruit& recruit : roster_of(*content.gameplay.definitions)) all.turned[recruit.hull->name] = 1;
+    set_progress(all);
+    open(hangar_scene());
+    CHECK(shows("All " + std::to_string(all.turned.size()) + " turned!"));
+    for (std::size_t i = 0; i < all.turned.size(); ++i) {
+        CHECK_MESSAGE(words().find("…") == std::string::npos, words());
+        press(&MenuInput::right);
+    }
+    CHECK(shows("Wasp"));
+}
+
 TEST_CASE_FIXTURE(Front, "every hull in the hangar has its words, and fires on a range where nothing fires back") {
     const std::vector<Recruit> roster = roster_of(*content.gameplay.definitions);
     TexturePool::Scope textures = pool.open_scope();
@@ -317,6 +339,8 @@ friendly = { controller = "formation" }
     CHECK(front.shows("Page 2 of 2"));
     CHECK(front.shows("mynah"));
     CHECK(front.shows("Flies and fires with your fleet."));
+    front.click("Page 2 of 2");
+    CHECK(front.shows("Page 1 of 2"));
 }
 
 }  // namespace turncoat
