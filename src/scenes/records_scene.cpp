@@ -48,7 +48,7 @@ private:
             screen()["menu-back"].play();
             stack.pop();
         } else if (focus_ >= filters_) {
-            if (chosen) watch(scores()[focus_ - filters_], stack);
+            if (chosen) answer(try_to_watch(scores()[focus_ - filters_], stack));
         } else if (chosen || input.left != input.right) {
             change(stops_[focus_].name(), !input.left);
         }
@@ -89,29 +89,30 @@ private:
         return player ? player->scores.table(table_of(services(), table_run())) : std::span<const Score>();
     }
 
-    void watch(const Score& score, SceneStack& stack) const {
+    /// Returns why it cannot be watched, or nothing.
+    std::string try_to_watch(const Score& score, SceneStack& stack) const {
         const Strings& strings = content().strings;
         const std::filesystem::path path = services().player->replays.path() / from_utf8(score.replay);
         std::error_code unreadable;
-        if (score.replay.empty()) return refuse(strings["records.unkept"]);
-        if (!std::filesystem::exists(path, unreadable) && !unreadable) return refuse(strings["records.gone"]);
+        if (score.replay.empty()) return strings["records.unkept"];
+        if (!std::filesystem::exists(path, unreadable) && !unreadable) return strings["records.gone"];
         try {
             const auto replay = std::make_shared<const Replay>(read_replay(path));
             verify(*replay, to_utf8(path));
-            if (replay->header.claimed.ticks != score.ticks) return refuse(strings["records.another"]);
-            screen()["menu-confirm"].play();
+            if (replay->header.claimed.ticks != score.ticks) return strings["records.another"];
             stack.push(watch_scene(replay, score.name.empty() ? replay->header.date : score.name));
+            return {};
         } catch (const Error& error) {
             services().player->complain(error.what());
-            refuse(fill_blanks(strings["replays.refusal"], {{"value", reason_in(error.what(), path)}}));
+            return fill_blanks(strings["replays.refusal"], {{"value", reason_in(error.what(), path)}});
         }
     }
 
-    void refuse(std::string_view why) const {
-        screen()["menu-back"].play();
-        screen()["problem"].show();
+    void answer(std::string_view refusal) const {
+        screen()[refusal.empty() ? "menu-confirm" : "menu-back"].play();
+        screen()["problem"].show(!refusal.empty());
         screen()["problem"].replay();
-        fill_lines(screen()["problem"], why);
+        fill_lines(screen()["problem"], refusal);
     }
 
     void show_table() {

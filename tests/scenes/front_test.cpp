@@ -216,7 +216,7 @@ TEST_CASE_FIXTURE(Front, "a row of the records leads to its replay, and back") {
         view = fit_layout({54, 84});
         click("Ann");
     }
-    CHECK(shows("REPLAY"));
+    CHECK(shows("PLAYING"));
     press(&MenuInput::back);
     CHECK(shows("1|Ann|700"));
 
