@@ -50,6 +50,17 @@ TickInput TouchControls::apply(TickInput input, const World& world, bool can_rew
     if (pointer.pressed) by_mouse_ = !pointer.touch;
     focused_ = focused_ && in_use_;
 
+    press_buttons(hands, pointer, world);
+    input.menu.pause = input.menu.pause || holds(Job::pause);
+    input.menu.rewind_held = input.menu.rewind_held || holds(Job::rewind);
+
+    if (input.menu.rewind_held) goal_.reset();
+    steer(hands, drag, world);
+    show(world, can_rewind);
+    return input;
+}
+
+void TouchControls::press_buttons(Controls& hands, const Pointer& pointer, const World& world) const {
     if (world.offer.running()) {
         // Only its own buttons answer it, and not a finger that is still firing.
         if (in_use_) hands = {};
@@ -61,13 +72,6 @@ TickInput TouchControls::apply(TickInput input, const World& world, bool can_rew
         if (holds(Job::sacrifice) || pointer.middle_held) hands.hold(Button::sacrifice);
         if (focused_) hands.hold(Button::focus);
     }
-    input.menu.pause = input.menu.pause || holds(Job::pause);
-    input.menu.rewind_held = input.menu.rewind_held || holds(Job::rewind);
-
-    if (input.menu.rewind_held) goal_.reset();
-    steer(hands, drag, world);
-    show(world, can_rewind);
-    return input;
 }
 
 Vec2 TouchControls::follow(const Pointer& pointer) {
