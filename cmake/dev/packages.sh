@@ -12,7 +12,7 @@ packages() {
     case $1:$2 in
         apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
             lib{pugixml,tomlplusplus,cli11,fmt,minizip,vorbis}-dev zlib1g-dev fonts-play ;;
-        apt:tests) echo doctest-dev libebur128-dev ;;
+        apt:tests) echo doctest-dev libebur128-dev xvfb xdotool ;;
         apt:sounds) echo python3 fluidsynth fluid-soundfont-gm loudgain sox vorbis-tools ;;
         apt:capture) echo webp ;;
         apt:platforms) echo "clang$llvm_suffix" ;;
@@ -22,14 +22,14 @@ packages() {
 
         dnf:game) echo gcc-c++ cmake ninja-build pkgconf SDL2{,_image,_mixer,_ttf}-devel \
             {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,zlib,libvorbis}-devel ;;
-        dnf:tests) echo doctest-devel libebur128-devel ;;
+        dnf:tests) echo doctest-devel libebur128-devel xorg-x11-server-Xvfb xdotool ;;
         dnf:platforms) echo clang ;;
         dnf:formatters) echo clang-tools-extra black ;;
         dnf:linters) echo ShellCheck python3-flake8 python3-mypy ;;
 
         pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
             minizip libvorbis ;;
-        pacman:tests) echo doctest libebur128 ;;
+        pacman:tests) echo doctest libebur128 xorg-server-xvfb xdotool ;;
         pacman:platforms) echo clang ;;
         pacman:formatters) echo clang python-black ;;
         pacman:linters) echo shellcheck flake8 mypy ;;

@@ -5,4 +5,10 @@ set_property(TEST app APPEND PROPERTY ENVIRONMENT SDL_PREFERRED_LOCALES=en)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_test(NAME started COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/started_test.sh $<TARGET_FILE:turncoat>)
+
+  # It plays in real time and mostly waits, so it is started first, to run beside the others.
+  if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    add_test(NAME player COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/player_test.sh $<TARGET_FILE:turncoat>)
+    set_tests_properties(player PROPERTIES SKIP_RETURN_CODE 77 COST 1000)
+  endif()
 endif()

@@ -100,7 +100,8 @@ TEST_CASE("under a decimal-comma locale the game loads, plays and draws exactly 
     const std::string png = to_utf8(folder.path() / "shot.png");
     const auto play = [&] {
         const Outcome outcome = run({"sim", "--ticks", "400", "--screenshot", png, "--size", "160x90"});
-        REQUIRE(outcome.status == 0);
+        CAPTURE(outcome.err);
+        CHECK(outcome.status == 0);
         return std::pair(outcome.out, Name(read_file(png)));
     };
     const auto usual = play();

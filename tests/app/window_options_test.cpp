@@ -2,6 +2,7 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 
+#include <functional>
 #include <sstream>
 
 #include "app/cabinet.hpp"
@@ -25,6 +26,8 @@ struct Sightings {
     TickInput input{};
     int speed = 100;
     std::string motto{};
+    int interruptions = 0;
+    std::function<void()> at_next_frame{};
 };
 
 /// Draws a white square in the frame's top left corner, with a black line down it that is half a unit wide.
@@ -46,11 +49,13 @@ public:
     }
     void draw(const Frame& frame) const override {
         ++seen_.frames;
+        if (const auto act = std::exchange(seen_.at_next_frame, nullptr)) act();
         seen_.frame = frame.view.clip.size();
         frame.list.reset();
         frame.list.add({.look = {.image = image_}, .position = {20, 20}});
         frame.renderer.draw(frame.list, {.scale = frame.view.scale});
     }
+    void interrupt(SceneStack& /*stack*/) override { ++seen_.interruptions; }
     int speed() const override { return seen_.speed; }
     std::string_view name() const override { return "pause"; }
 
@@ -243,7 +248,7 @@ TEST_CASE_FIXTURE(Scratch,
 
 TEST_CASE_FIXTURE(Scratch, "the window's title names the scene") {
     const Launch game(*this);
-    CHECK(SDL_GetWindowTitle(the_window()) == std::string("Paused – Turncoat"));
+    CHECK(SDL_GetWindowTitle(the_window()) == std::string("Paused - Turncoat"));
 }
 
 TEST_CASE_FIXTURE(Scratch, "the language follows the system, then the option, and a broken translation gives English") {
@@ -266,6 +271,13 @@ TEST_CASE_FIXTURE(Scratch, "a slow scene has fewer ticks, and as many frames") {
     game.run_for(1s);
     CHECK(std::abs(game.seen.ticks - 30) <= 2);
     CHECK(std::abs(game.seen.frames - 60) <= 3);
+}
+
+TEST_CASE_FIXTURE(Scratch, "a window that loses the focus interrupts its scene") {
+    Launch game(*this);
+    Desk::send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    game.run(3);
+    CHECK(game.seen.interruptions == 1);
 }
 
 TEST_CASE_FIXTURE(Scratch, "a window that cannot be seen draws nothing, and sleeps") {
@@ -320,6 +332,15 @@ TEST_CASE_FIXTURE(Scratch, "F12 saves an upright picture without the toast, over
     game.run(200);
     CHECK(game.headline().empty());
     CHECK((game.display.pixel(54, 60) == backdrop));
+}
+
+TEST_CASE_FIXTURE(Scratch, "the time that a screenshot takes is not made up afterwards") {
+    Launch game(*this);
+    Desk::tap(SDL_SCANCODE_F12);
+    game.window.tick();
+    game.seen.at_next_frame = [&game] { game.clock.time += 500ms; };
+    game.run_for(1s);
+    CHECK(std::abs(game.seen.ticks - 30) <= 2);
 }
 
 TEST_CASE_FIXTURE(Scratch, "a screenshot that cannot be saved says why") {

@@ -152,6 +152,20 @@ TEST_CASE("the GPU's canvas turns its frame clockwise on the screen, and reads i
     check_rotations(*gpu_canvas(OwnedRenderer(SDL_CreateSoftwareRenderer(screen.get()))), *screen);
 }
 
+#if SDL_VERSION_ATLEAST(2, 26, 0)
+TEST_CASE("the GPU's canvas turns vsync on and off in the renderer that it has") {
+    const OwnedSurface screen(SDL_CreateRGBSurfaceWithFormat(0, 8, 8, 32, SDL_PIXELFORMAT_ARGB8888));
+    SDL_Renderer* renderer = SDL_CreateSoftwareRenderer(screen.get());
+    const std::unique_ptr<Canvas> canvas = gpu_canvas(OwnedRenderer(renderer));
+    for (const bool vsync : {true, false}) {
+        canvas->set_vsync(vsync);
+        SDL_RendererInfo info{};
+        SDL_GetRendererInfo(renderer, &info);
+        CHECK(((info.flags & SDL_RENDERER_PRESENTVSYNC) != 0) == vsync);
+    }
+}
+#endif
+
 TEST_CASE("the software canvas turns its frame clockwise on the screen, and reads it back upright") {
     const Variable driver("SDL_VIDEODRIVER", "dummy");
     Display display = Display::window("test", {0, 0, 650, 490});

@@ -49,7 +49,7 @@ for other in doctest clang dpkg-dev fluidsynth "[sudo]"; do never_says "$other";
 
 title="a later command installs only what is still missing"
 exits 0 dev test
-says "[apt-get install --yes --no-install-recommends doctest-dev libebur128-dev]"
+says "[apt-get install --yes --no-install-recommends doctest-dev libebur128-dev xvfb xdotool]"
 says "[ctest --preset release"
 exits 0 dev package
 says "[apt-get install --yes --no-install-recommends dpkg-dev file]"
