@@ -108,7 +108,7 @@ void Inspector::check_toml(const std::string& path) {
     const std::string name = as_the_game_spells(path);
     const bool has_a_use =
         name == strings_path || name.starts_with("ships/") || std::ranges::find(top_files, name) != top_files.end();
-    if (has_a_use || name.starts_with("strings/en.d")) return;
+    if (has_a_use) return;
 
     const std::string file = files_.describe(path);
     parse_toml(files_.read(path), file);

@@ -44,7 +44,6 @@ Strings::Strings(const Files& files, const std::string& language, Problems* prob
         if (!files.exists(strings_path)) read(files, strings_path);  // To be told that it is missing.
         for (const Files& layer : files.layers()) {
             if (layer.exists(strings_path)) read(layer, strings_path);
-            for (const std::string& part : layer.list("strings/en.d", ".toml")) read(layer, part);
             if (language != english && layer.exists(strings_file(language))) read(layer, strings_file(language));
         }
     });

@@ -50,7 +50,6 @@ private:
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        screen()["window"].show();
         // A tick after the change, by when the devices have been told of it.
         if (std::exchange(sample_rumble_, false)) services().devices.rumble(0, 1, ticks_per_second / 4);
 
@@ -69,7 +68,6 @@ private:
 
     void follow_link(std::string_view name, SceneStack& stack) const {
         if (name == "bindings") {
-            screen()["window"].show(false);
             stack.push(controls_scene());
         } else if (name == "reset") {
             stack.push(reset_scene(words("options", "reset-loss"), [keep_language = over_a_run_](Options& options) {
