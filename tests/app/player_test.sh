@@ -26,12 +26,13 @@ has_ended() { ! kill -0 "$game" 2>/dev/null; }
 
 # repeat_until SECONDS ACTION CONDITION...
 repeat_until() {
-    local deadline=$((SECONDS + $1))
+    local deadline=$((SECONDS + $1)) attempt=0
     until "${@:3}"; do
         if ((SECONDS > deadline)) || { [[ -n $game && $3 != has_ended ]] && has_ended; }; then
             output="window: $(window_title || echo none)"$'\n'$(cat ./*.log)
             broken "gave up waiting for: ${*:3}"
         fi
+        ((++attempt))
         $2
     done
 }
@@ -68,11 +69,12 @@ quit_from_the_main_menu() {
     holds -z "$output"
 }
 
-hold() { xdotool keydown "$1" sleep "$2" keyup "$1"; }
+# hold KEY TENTHS: for longer at each attempt, since a starved game runs slowly.
+hold() { xdotool keydown "$1" sleep "$(($2 * attempt / 10)).$(($2 * attempt % 10))" keyup "$1"; }
 
 # The medals fall near the field's sides. A restart files the attempt's replay, and begins another in case it is needed.
 fly_round_the_field() {
-    for _ in 1 2; do hold Left 1.6 && hold Up 1.2 && hold Right 1.8 && hold Down 1.2; done
+    for _ in 1 2; do hold Left 16 && hold Up 12 && hold Right 18 && hold Down 12; done
     press F2
     await shows Tutorial
 }
@@ -86,7 +88,7 @@ has_four_medals() {
     return 1
 }
 
-sweep() { hold Right 0.3 && hold Left 1.2; }
+sweep() { hold Right 8 && hold Left 18; }
 
 # Only shots end a game of Classic, and Insert is the only key held besides the arrows.
 win_classic_with_the_new_key() {
@@ -110,7 +112,7 @@ step "the first launch offers the tutorial, whose first lesson is done by flying
 launch
 press Return
 await shows Tutorial
-repeat_until 200 fly_round_the_field has_four_medals
+repeat_until 250 fly_round_the_field has_four_medals
 press Escape
 await shows Paused
 press Up Return
