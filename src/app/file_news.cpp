@@ -11,17 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string_view key_of(Trouble trouble) {
-    switch (trouble) {
-        case Trouble::none: break;
-        case Trouble::restored_from_backup: return "restored";
-        case Trouble::damaged: return "damaged";
-        case Trouble::newer_version: return "newer";
-        case Trouble::not_saved: return "not-saved";
-    }
-    return {};
-}
-
 /// An error begins with a whole path, which would leave a toast no room for the cause.
 std::string without_folder(const std::string& error, const fs::path& folder) {
     const std::string start = to_utf8(folder / "");
@@ -71,7 +60,7 @@ std::vector<Toast::Message> TroubleWatch::take_news(const Strings& strings) {
     }
     look();
     for (const auto& [file, trouble] : std::exchange(untold_, {})) {
-        const std::string table = fmt::format("toast.{}.", key_of(trouble));
+        const std::string table = fmt::format("toast.{}.", word_for(trouble));
         news.push_back({Toast::Tone::bad, strings[table + std::string(file)], strings[table + "meaning"]});
     }
     return news;

@@ -1,7 +1,9 @@
 // What can go wrong with one of the player's files. None of it stops the game.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace turncoat {
 
@@ -12,5 +14,11 @@ enum class Trouble : std::uint8_t {
     newer_version,         ///< A newer game wrote the file, so this one neither reads nor changes it.
     not_saved,             ///< The disk is full or read-only.
 };
+
+/// What the screens and the strings file call it.
+constexpr std::string_view word_for(Trouble trouble) {
+    constexpr std::array words{"none", "restored", "damaged", "newer", "not-saved"};
+    return words[static_cast<std::size_t>(trouble)];
+}
 
 }  // namespace turncoat

@@ -8,17 +8,6 @@
 namespace turncoat {
 namespace {
 
-std::string_view line_for(Trouble trouble) {
-    switch (trouble) {
-        case Trouble::none: break;
-        case Trouble::restored_from_backup: return "restored";
-        case Trouble::damaged: return "damaged";
-        case Trouble::newer_version: return "newer";
-        case Trouble::not_saved: return "not-saved";
-    }
-    return "none";
-}
-
 Score score_of(const Recording& recording) {
     const World& world = recording.world();
     return {.points = best_of(world.tally),
@@ -72,7 +61,7 @@ std::string_view reason_in(std::string_view message, const std::filesystem::path
 }
 
 void show_trouble(Trouble trouble, Screen& screen) {
-    screen["trouble"].show_only(line_for(trouble));
+    screen["trouble"].show_only(word_for(trouble));
 }
 
 void show_trouble(const Services& services, Screen& screen) {

@@ -75,7 +75,7 @@ struct Bench {
     Display display;
     int stride;  ///< One tick in so many is drawn.
     Content content{Files(from_utf8(TURNCOAT_BENCH_ASSETS))};
-    Devices devices{Bindings::defaults()};
+    Devices devices{};
     Audio audio{reader_of(content), false};
     Services services{content, audio, devices};
     TexturePool pool{display, reader_of(content)};

@@ -9,7 +9,7 @@
 
 namespace turncoat {
 
-/// Broadside falls to a few shots, and holds its fire. Last Tide and Mutiny never fall, and soon kill what stands still.
+/// Broadside falls to a few shots, and holds its fire. Last Tide and Mutiny never fall, and soon kill the idle.
 inline const Content& school_content() {
     const auto attack = [](std::string_view name, int health, int first_volley) {
         return fmt::format(R"([[attack]]
