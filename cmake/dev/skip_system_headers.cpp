@@ -1,44 +1,40 @@
-// A clang-tidy plugin that keeps the checks out of system headers.
+// A plugin that keeps clang-tidy's checks out of system headers.
 //
 // clang-tidy 19 runs every check over all of the standard library, for every file, and then discards what it found
-// there. That is most of its time.
+// there. That is most of its time. The scope is set before any check starts, since some walk the tree by themselves.
 
-#include <clang-tidy/ClangTidyCheck.h>
-#include <clang-tidy/ClangTidyModule.h>
-#include <clang-tidy/ClangTidyModuleRegistry.h>
+#include <clang/AST/ASTConsumer.h>
+#include <clang/AST/ASTContext.h>
+#include <clang/Basic/SourceManager.h>
+#include <clang/Frontend/FrontendPluginRegistry.h>
 
+#include <memory>
+#include <string>
 #include <vector>
 
 namespace {
 
-using clang::ast_matchers::MatchFinder;
-
-class SkipSystemHeaders : public clang::tidy::ClangTidyCheck {
+class ScopeSetter : public clang::ASTConsumer {
 public:
-    using ClangTidyCheck::ClangTidyCheck;
-
-    // The root is matched before anything under it is visited, which is the moment to choose what will be.
-    void registerMatchers(MatchFinder* finder) override {
-        finder->addMatcher(clang::ast_matchers::translationUnitDecl(), this);
-    }
-
-    void check(const MatchFinder::MatchResult& match) override {
+    void HandleTranslationUnit(clang::ASTContext& context) override {
         std::vector<clang::Decl*> ours;
-        for (clang::Decl* declaration : match.Context->getTranslationUnitDecl()->decls()) {
+        for (clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
             const clang::SourceLocation where = declaration->getLocation();
-            if (where.isValid() && !match.SourceManager->isInSystemHeader(where)) ours.push_back(declaration);
+            if (where.isValid() && !context.getSourceManager().isInSystemHeader(where)) ours.push_back(declaration);
         }
-        match.Context->setTraversalScope(ours);
+        context.setTraversalScope(ours);
     }
 };
 
-class Module : public clang::tidy::ClangTidyModule {
-public:
-    void addCheckFactories(clang::tidy::ClangTidyCheckFactories& factories) override {
-        factories.registerCheck<SkipSystemHeaders>("turncoat-skip-system-headers");
+class SkipSystemHeaders : public clang::PluginASTAction {
+protected:
+    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance&, llvm::StringRef) override {
+        return std::make_unique<ScopeSetter>();
     }
+    bool ParseArgs(const clang::CompilerInstance&, const std::vector<std::string>&) override { return true; }
+    ActionType getActionType() override { return AddBeforeMainAction; }
 };
 
-const clang::tidy::ClangTidyModuleRegistry::Add<Module> registration("turncoat", "Skips system headers.");
+const clang::FrontendPluginRegistry::Add<SkipSystemHeaders> registration("skip-system-headers", "");
 
 }  // namespace

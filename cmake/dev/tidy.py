@@ -77,8 +77,8 @@ class Tidy:
 
     def command(self, source: Path) -> list[str]:
         # A test is a straight line that the sanitizers watch as it runs, so the analyzer has little to add.
-        checks = "turncoat-*,-clang-analyzer-*" if source.is_relative_to(Path.cwd() / "tests") else "turncoat-*"
-        options = ["--quiet", f"-p={self.build}", f"--checks={checks}", *self.plugin, *ANALYZER_BUDGET]
+        checks = ["--checks=-clang-analyzer-*"] if source.is_relative_to(Path.cwd() / "tests") else []
+        options = ["--quiet", f"-p={self.build}", *checks, *self.plugin, *ANALYZER_BUDGET]
         return [self.program, *options, str(source)]
 
     def check(self, unit: Unit, wanted: set[Path]) -> str:
