@@ -49,13 +49,16 @@ TEST_CASE("the photometer counts a large strobe's flashes, and not a small one's
 }
 
 TEST_CASE("a chain of large kills and sacrifices in one place flashes at most three times in a second") {
-    for (const int gap : {6, 10, 15, 20}) {
-        CAPTURE(gap);
+    // A kill's fire lingers and evens the light out, so sacrifices alone are the harder case.
+    const std::map<int, bool> kills_by_gap{{6, true}, {10, true}, {15, true}, {20, true}, {14, false}, {18, false}};
+    for (const auto& chain : kills_by_gap) {
+        const auto [gap, kills] = chain;
+        CAPTURE(chain.first);
         Broadcast show;
         for (int tick = 0; tick < 130; ++tick) {
             show.world.step({});
             if (tick % gap == 0) {
-                destroy(show.world, show.launch("bulwark", {240, 300}), 0);
+                if (kills) destroy(show.world, show.launch("bulwark", {240, 300}), 0);
                 show.world.report({EventKind::sacrifice, {240, 300}, 140});
             }
             show.play.observe(show.world);
