@@ -16,6 +16,7 @@ include(cmake/warnings.cmake)
 include(cmake/code_generation.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/precompile.cmake)
+include(cmake/unity.cmake)
 include(cmake/layers.cmake)
 
 # Each layer may use only those before it.

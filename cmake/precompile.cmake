@@ -1,4 +1,4 @@
-# Parses the standard library once for all targets, which saves about a third of a first build.
+# Parses the standard library once for all targets, which shortens a first build.
 # With ccache, which gains more on later builds and cannot cache what uses it, it is left out.
 
 option(TURNCOAT_PRECOMPILE "Precompile the standard library's headers" ON)

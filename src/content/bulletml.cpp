@@ -14,16 +14,15 @@ using bulletml::label_of;
 using bulletml::name_of;
 using pattern::Address;
 using pattern::Instruction;
-using pattern::Mode;
 using pattern::Op;
 using Node = pugi::xml_node;
 
-Mode mode_of(Node element) {
+pattern::Mode mode_of(Node element) {
     const std::string_view type = bulletml::type_of(element);
-    if (type == "relative") return Mode::relative;
-    if (type == "sequence") return Mode::sequence;
-    if (type == "absolute" || name_of(element) != "direction") return Mode::absolute;
-    return Mode::aim;
+    if (type == "relative") return pattern::Mode::relative;
+    if (type == "sequence") return pattern::Mode::sequence;
+    if (type == "absolute" || name_of(element) != "direction") return pattern::Mode::absolute;
+    return pattern::Mode::aim;
 }
 
 bool can_be_referred_to(Node element) {
@@ -187,7 +186,7 @@ private:
 
         // A horizontal pattern is turned into the vertical frame here, so the machine knows only one.
         if (!source_->horizontal()) return;
-        if (name_of(element) == "direction" && instruction.mode == Mode::absolute) {
+        if (name_of(element) == "direction" && instruction.mode == pattern::Mode::absolute) {
             instruction.value = instruction.value.plus(-90);
         }
         if (op == Op::accel_y) instruction.value = instruction.value.negated();

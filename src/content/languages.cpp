@@ -13,12 +13,12 @@
 namespace turncoat {
 namespace {
 
-constexpr std::string_view folder = "strings";
+constexpr std::string_view strings_folder = "strings";
 constexpr std::string_view title_key = "language";
 
 std::vector<std::string> codes_in(const Files& files) {
     std::vector<std::string> codes{english};
-    for (const std::string& path : files.list(folder, ".toml")) {
+    for (const std::string& path : files.list(strings_folder, ".toml")) {
         if (is_translation(path)) codes.push_back(stem_of(path));
     }
     return codes;
@@ -50,11 +50,11 @@ std::set<std::string_view> blanks_in(std::string_view text) {
 }  // namespace
 
 std::string strings_file(std::string_view code) {
-    return fmt::format("{}/{}.toml", folder, code);
+    return fmt::format("{}/{}.toml", strings_folder, code);
 }
 
 bool is_translation(std::string_view path) {
-    return folder_of(path) == folder && path.ends_with(".toml") && folded(stem_of(path)) != english;
+    return folder_of(path) == strings_folder && path.ends_with(".toml") && folded(stem_of(path)) != english;
 }
 
 std::vector<Language> languages_in(const Files& files) {

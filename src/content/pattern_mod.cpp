@@ -28,7 +28,7 @@ speed = 1.4
 )";
 
 // It holds still, high in the middle, which is where patterns expect their emitter.
-constexpr const char* hull = R"(version = 1
+constexpr const char* sparring_hull = R"(version = 1
 score = 10000
 medals = 20
 speed = 2.2
@@ -38,7 +38,7 @@ hitbox = { box = [100, 30], offset = [0, -18], radius = 18 }
 hostile = { sprite = "sprites/ships/corvette.svg", controller = "patrol" }
 )";
 
-constexpr const char* attack = R"(
+constexpr const char* sparring_attack = R"(
 [[attack]]
 name = "sparring"
 health = 9000
@@ -47,7 +47,8 @@ recruits = ["wasp"]
 weapon = { pattern = "patterns/sparring.xml", bullet = "sparring-orb", first_volley = 30, reload = 45 }
 )";
 
-constexpr const char* stage = R"(<map orientation="orthogonal" width="30" height="50" tilewidth="16" tileheight="16"
+constexpr const char* sparring_stage =
+    R"(<map orientation="orthogonal" width="30" height="50" tilewidth="16" tileheight="16"
   parallaxoriginx="240" parallaxoriginy="320">
  <properties>
   <property name="scroll" value="0.75"/>
@@ -80,8 +81,9 @@ attacks.sparring = {0}
 Files pattern_mod(std::string bytes, const std::string& file, const std::string& title) {
     Archive archive{{"modes.toml", modes},
                     {"bullets.toml", bullets},
-                    {"ships/sparring-partner.toml", std::string(hull) + attack + attack + attack},
-                    {"stages/sparring.tmx", stage},
+                    {"ships/sparring-partner.toml",
+                     std::string(sparring_hull) + sparring_attack + sparring_attack + sparring_attack},
+                    {"stages/sparring.tmx", sparring_stage},
                     {strings_path, fmt::format(strings, toml_string(title))}};
     archive[pattern_path] = std::move(bytes);
     return {file, std::move(archive), {{pattern_path, file}}};

@@ -12,13 +12,13 @@
 namespace turncoat {
 namespace {
 
-struct Entry {
+struct ModEntry {
     std::optional<std::filesystem::path> path;  ///< Nothing for the base game.
     std::string title;
 };
 
 // One that cannot be opened is listed all the same, and choosing it says what is wrong.
-Entry entry_for(const std::filesystem::path& path) {
+ModEntry entry_for(const std::filesystem::path& path) {
     try {
         return {path, open_mod(path).title};
     } catch (const Error&) {
@@ -39,7 +39,7 @@ private:
             for (const char* lines : {"folder", "tall-folder"})
                 fill_lines(screen()[lines], to_utf8(player->mods_folder));
         }
-        const auto in_use = [this](const Entry& entry) { return is_in_use(entry); };
+        const auto in_use = [this](const ModEntry& entry) { return is_in_use(entry); };
         if (std::ranges::none_of(entries_, in_use)) entries_.push_back({services().mod->path, services().mod->title});
 
         list_ = std::make_unique<RowList>(screen()["rows"]);
@@ -61,13 +61,13 @@ private:
         refresh();
     }
 
-    bool is_in_use(const Entry& entry) const {
+    bool is_in_use(const ModEntry& entry) const {
         return services().mod ? entry.path == services().mod->path : !entry.path;
     }
 
     void refresh() const {
         list_->show([this](const Piece& row, std::size_t index) {
-            const Entry& entry = entries_[index];
+            const ModEntry& entry = entries_[index];
             row["lit"].show(index == list_->index());
             row["in-use"].show(is_in_use(entry));
             fill_to_fit(row["title"], entry.title);
@@ -79,7 +79,7 @@ private:
         screen()["back-key"].fill(services().devices.label(Action::back));
     }
 
-    std::vector<Entry> entries_;
+    std::vector<ModEntry> entries_;
     std::unique_ptr<RowList> list_;
 };
 

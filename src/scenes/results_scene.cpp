@@ -16,7 +16,7 @@ namespace turncoat {
 namespace {
 
 // A player who has just died is still pressing things, and must get to read the screen.
-constexpr int deaf_ticks = 40;
+constexpr int results_deaf_ticks = 40;
 
 // Long enough to see the place that the run has won.
 constexpr int ticks_before_signing = ticks_per_second;
@@ -77,7 +77,7 @@ private:
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        const bool deaf = age_ < deaf_ticks;
+        const bool deaf = age_ < results_deaf_ticks;
         const bool counting = !count_->done();
         if (deaf) ++age_;
         if (!deaf && (input.any || input.confirm || input.up || input.down)) count_->skip();

@@ -16,7 +16,7 @@ namespace turncoat {
 namespace {
 
 // A player who was firing a moment ago has not yet seen the page.
-constexpr int deaf_ticks = 15;
+constexpr int story_deaf_ticks = 15;
 
 constexpr std::string_view opening_quote = "“";
 constexpr std::string_view closing_quote = "”";
@@ -83,7 +83,8 @@ private:
         scenery_->scroll(moment(age_), moment(age_ + 1));
         parade_->update();
         show_prompt();
-        if (++age_ <= deaf_ticks || !(input.confirm || input.back || input.pause || input.pointer.clicked)) return;
+        if (++age_ <= story_deaf_ticks || !(input.confirm || input.back || input.pause || input.pointer.clicked))
+            return;
         screen()["menu-confirm"].play();
         stack.pop();
     }

@@ -46,11 +46,11 @@ struct OptionsDesk : Theatre {
     Variable background_pads{"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"};
 };
 
-constexpr SDL_Scancode up = SDL_SCANCODE_UP;
-constexpr SDL_Scancode down = SDL_SCANCODE_DOWN;
-constexpr SDL_Scancode left = SDL_SCANCODE_LEFT;
-constexpr SDL_Scancode right = SDL_SCANCODE_RIGHT;
-constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
+constexpr SDL_Scancode up_key = SDL_SCANCODE_UP;
+constexpr SDL_Scancode down_key = SDL_SCANCODE_DOWN;
+constexpr SDL_Scancode left_key = SDL_SCANCODE_LEFT;
+constexpr SDL_Scancode right_key = SDL_SCANCODE_RIGHT;
+constexpr SDL_Scancode enter_key = SDL_SCANCODE_RETURN;
 constexpr SDL_Scancode escape = SDL_SCANCODE_ESCAPE;
 
 constexpr SDL_GameControllerButton pad_up = SDL_CONTROLLER_BUTTON_DPAD_UP;
@@ -66,8 +66,8 @@ TEST_CASE_FIXTURE(OptionsDesk, "by keyboard alone, every option has a row that c
     for (const int rows : {3, 3, 3, 6, 6}) {
         for (int row = 0; row < rows; ++row) {
             const Options before = options();
-            keys({down, left});
-            if (options() == before) keys({right});
+            keys({down_key, left_key});
+            if (options() == before) keys({right_key});
             int changes = 0;
             for_each_option([&](std::string_view name, auto member, auto /*values*/) {
                 if (options().*member == before.*member) return;
@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(OptionsDesk, "by keyboard alone, every option has a row that c
             });
             CHECK(changes <= 1);
         }
-        keys({down, right});
+        keys({down_key, right_key});
     }
     for_each_option(
         [&](std::string_view name, auto /*member*/, auto /*values*/) { CHECK_MESSAGE(changed.contains(name), name); });
@@ -89,16 +89,16 @@ TEST_CASE_FIXTURE(OptionsDesk, "by keyboard alone, every option has a row that c
 TEST_CASE_FIXTURE(OptionsDesk, "a slider stops at its ends and finds its steps, and rotation goes round") {
     player.settings.set({.volume = 73});
     open(options_scene());
-    keys({right, up, left});
+    keys({right_key, up_key, left_key});
     CHECK(options().rotation == 270);
-    keys({enter});
+    keys({enter_key});
     CHECK(options().rotation == 0);
 
     keys({SDL_SCANCODE_C});
     CHECK(shows("‹ 73% ›"));
-    keys({left});
+    keys({left_key});
     CHECK(options().volume == 70);
-    keys({right}, 5);
+    keys({right_key}, 5);
     CHECK(options().volume == 100);
 }
 
@@ -146,31 +146,31 @@ TEST_CASE_FIXTURE(OptionsDesk, "a reset asks first, and keeps the name, the wind
     mine.controls = {{"solo.keys.fire", {"Q"}}};
     player.settings.set(mine);
     open(title_options_scene());
-    keys({up, enter, enter});
+    keys({up_key, enter_key, enter_key});
     CHECK(options() == mine);
-    keys({enter, down, enter});
+    keys({enter_key, down_key, enter_key});
     CHECK(saved() == kept);
 }
 
 TEST_CASE_FIXTURE(OptionsDesk, "over a run the language cannot be changed, even by a reset") {
     player.settings.set({.rewind = true, .language = "en"});
     open(options_scene());
-    keys({down, down, right, enter});
+    keys({down_key, down_key, right_key, enter_key});
     CHECK(shows("It can be changed only from the title screen."));
     CHECK(options().language == "en");
-    keys({down, enter, down, enter});
+    keys({down_key, enter_key, down_key, enter_key});
     CHECK(options() == Options{.language = "en"});
 }
 
 TEST_CASE_FIXTURE(OptionsDesk, "the options stay open on the language when the content is loaded again") {
     open(title_options_scene());
-    keys({down, down});
+    keys({down_key, down_key});
     CHECK(shows("‹ System ›"));
-    keys({right});
+    keys({right_key});
     CHECK(options().language == "en");
     open(std::move(stack.successors(content).at(0)));
     CHECK(shows("‹ English ›"));
-    keys({left});
+    keys({left_key});
     CHECK(options().language.empty());
 }
 
@@ -178,22 +178,22 @@ TEST_CASE_FIXTURE(OptionsDesk, "an option that cannot be saved applies all the s
     std::filesystem::remove_all(folder.path());
     std::ofstream(folder.path()) << "A file is in the folder's place.";
     open(options_scene());
-    keys({down, enter});
+    keys({down_key, enter_key});
     CHECK(options().rewind);
     CHECK(shows(content.strings["options.not-saved"]));
 }
 
 TEST_CASE_FIXTURE(OptionsDesk, "by keyboard alone, a key is bound, saved and removed") {
     open(options_scene());
-    keys({right, right, right, down, enter});
-    keys({down}, 5);
-    keys({enter});
+    keys({right_key, right_key, right_key, down_key, enter_key});
+    keys({down_key}, 5);
+    keys({enter_key});
     CHECK(shows("Press a key for|Fire|Esc cancels."));
     keys({SDL_SCANCODE_Q});
     CHECK(saved().controls == Rebindings{{"solo.keys.fire", {"Q", "Space", "J"}}});
     Desk::tap(SDL_SCANCODE_Q);
     CHECK(tick().play.seats[0].holds(Button::fire));
-    keys({escape, right, SDL_SCANCODE_DELETE});
+    keys({escape, right_key, SDL_SCANCODE_DELETE});
     CHECK(saved().controls == Rebindings{{"solo.keys.fire", {"Q", "J"}}});
     keys({escape});
     CHECK(shows("Keys and buttons"));
@@ -201,13 +201,13 @@ TEST_CASE_FIXTURE(OptionsDesk, "by keyboard alone, a key is bound, saved and rem
 
 TEST_CASE_FIXTURE(OptionsDesk, "a clash is warned of by the other action's name, until it is mended") {
     open(controls_scene());
-    keys({down, enter, SDL_SCANCODE_X});
+    keys({down_key, enter_key, SDL_SCANCODE_X});
     CHECK(shows("X does both Up and Turn."));
-    keys({enter, up});
+    keys({enter_key, up_key});
     CHECK(options().controls.empty());
     CHECK_FALSE(shows("X does both Up and Turn."));
 
-    keys({up, left, down, enter, SDL_SCANCODE_W});
+    keys({up_key, left_key, down_key, enter_key, SDL_SCANCODE_W});
     CHECK(shows("W does both Up and Up (Player 1)."));
     CHECK(options().controls == Rebindings{{"player2.keys.up", {"W"}}});
 }
@@ -215,12 +215,12 @@ TEST_CASE_FIXTURE(OptionsDesk, "a clash is warned of by the other action's name,
 TEST_CASE_FIXTURE(OptionsDesk, "waiting for a key is ended by Esc, a pad, a click, looking away or time") {
     VirtualPad pad;
     open(controls_scene());
-    keys({down});
+    keys({down_key});
     const std::vector<std::function<void()>> ways{[&] { keys({escape}); },     [&] { buttons(pad, {pad_b}); },
                                                   [&] { click_at({20, 20}); }, [&] { right_click(); },
                                                   [&] { stack.interrupt(); },  [&] { run(6 * ticks_per_second); }};
     for (const auto& cancel : ways) {
-        keys({enter});
+        keys({enter_key});
         REQUIRE(shows("Press a key for"));
         cancel();
         tick();
@@ -232,9 +232,9 @@ TEST_CASE_FIXTURE(OptionsDesk, "waiting for a key is ended by Esc, a pad, a clic
 
 TEST_CASE_FIXTURE(OptionsDesk, "Esc cannot be taken from pause, and Enter cannot be given to it") {
     open(controls_scene());
-    keys({up, up, up, enter, enter});
+    keys({up_key, up_key, up_key, enter_key, enter_key});
     CHECK(shows("Enter is kept for the menus."));
-    keys({right, SDL_SCANCODE_DELETE});
+    keys({right_key, SDL_SCANCODE_DELETE});
     CHECK(shows("Esc always pauses, and cannot be changed."));
     CHECK(options().controls.empty());
 }

@@ -19,7 +19,7 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-constexpr const char* whole_campaign = "campaign";
+constexpr const char* campaign_word = "campaign";
 constexpr const char* novice_gunner = "novice-gunner";
 constexpr std::int64_t most_ticks_a_stage = std::int64_t{15} * 60 * ticks_per_second;
 
@@ -88,7 +88,7 @@ std::vector<Series> plan(const Definitions& definitions, const Filters& filters)
     const Mode& campaign = *Run(definitions, {}).mode;
     Names stages;
     for (std::size_t i = 1; i <= campaign.stages.size(); ++i) stages.push_back(std::to_string(i));
-    stages.emplace_back(whole_campaign);
+    stages.emplace_back(campaign_word);
     Names ships;
     for (const HullKind* hull : campaign.flagships) ships.push_back(hull->name);
     const Names levels = names_of(definitions.difficulties);
@@ -100,7 +100,7 @@ std::vector<Series> plan(const Definitions& definitions, const Filters& filters)
     // A stage is flown by every pilot on every difficulty, and the long campaign with every flagship instead.
     std::vector<Series> all;
     for (const std::string& stage : choose("stage", filters.stages, stages, stages)) {
-        const bool whole = stage == whole_campaign;
+        const bool whole = stage == campaign_word;
         const std::optional<int> number = whole ? std::nullopt : std::optional(std::stoi(stage));
         const Names its_ships = choose("ship", filters.ships, ships, whole ? ships : Names{ships.front()});
         const Names its_pilots = choose("pilot", filters.pilots, pilots, whole ? Names{"gunner", "expert"} : pilots);
@@ -145,7 +145,7 @@ void fly(const std::shared_ptr<const Definitions>& definitions, std::span<Series
 std::string describe(const Series& series, const Flight& flight) {
     const RunOptions& options = series.options;
     return fmt::format("{}, {}, {} in {}, seed {}",
-                       options.stage ? fmt::format("stage {}", *options.stage) : whole_campaign, options.difficulty,
+                       options.stage ? fmt::format("stage {}", *options.stage) : campaign_word, options.difficulty,
                        series.pilot, options.ship, flight.seed);
 }
 

@@ -9,14 +9,14 @@ namespace {
 
 constexpr std::array<std::string_view, 4> difficulties{"easy", "normal", "hard", "insane"};
 
-struct Row {
+struct LimitRow {
     std::string_view title;
     bool ceiling = false;
     std::array<float, difficulties.size()> bounds{};
 };
 
 // Not read from rules.toml, so that loosening the rules there shows as a breach here.
-constexpr std::array<Row, all_limits.size()> rows{{
+constexpr std::array<LimitRow, all_limits.size()> limit_rows{{
     {"Bullet speed in units a tick, at most", true, {2.5f, 3.5f, 4.5f, 6}},
     {"Hostile bullets alive, at most", true, {80, 180, 350, 600}},
     {"Width of the way through, at least", false, {48, 32, 22, 14}},
@@ -27,8 +27,8 @@ constexpr std::array<Row, all_limits.size()> rows{{
 // A speed is the difference of two positions, each of which was rounded to a float.
 constexpr float rounding = 0.001f;
 
-const Row& row_of(Limit limit) {
-    return rows[static_cast<std::size_t>(limit)];
+const LimitRow& row_of(Limit limit) {
+    return limit_rows[static_cast<std::size_t>(limit)];
 }
 
 }  // namespace

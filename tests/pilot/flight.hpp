@@ -10,6 +10,8 @@
 
 namespace turncoat {
 
+inline constexpr int second = ticks_per_second;
+
 inline World shipped_world(const RunOptions& options = {}) {
     return {load_gameplay(Files(TURNCOAT_TEST_ASSETS)).definitions, options};
 }

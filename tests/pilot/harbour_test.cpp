@@ -7,8 +7,6 @@
 namespace turncoat {
 namespace {
 
-constexpr int second = ticks_per_second;
-
 struct Log {
     std::vector<int> attacks;  ///< How long each lasted.
     int longest_lull = 0;

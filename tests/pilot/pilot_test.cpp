@@ -12,8 +12,6 @@
 namespace turncoat {
 namespace {
 
-constexpr int second = ticks_per_second;
-
 Id add_ally(World& world, Vec2 offset) {
     const Id id = spawn(world, "wasp", world.flagship(0)->position + offset);
     world.commit();

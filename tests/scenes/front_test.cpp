@@ -12,7 +12,6 @@
 namespace turncoat {
 namespace {
 
-const ScoreTableKey classic_table{"classic", "normal", "classic-player"};
 const ScoreTableKey campaign_table{"campaign", "normal", "kestrel"};
 
 struct Front : Theatre {

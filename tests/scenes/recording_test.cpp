@@ -7,7 +7,6 @@ using namespace turncoat;
 
 namespace {
 
-const ScoreTableKey classic_table{"classic", "normal", "classic-player"};
 const ScoreTableKey insane_table{"campaign", "insane", "kestrel"};
 const Sortie classic{.options = {.mode = "classic"}};
 

@@ -9,11 +9,7 @@
 
 using namespace turncoat;
 
-namespace {
-
-const ScoreTableKey classic_table{"classic", "normal", "classic-player"};
-
-}  // namespace
+namespace {}  // namespace
 
 TEST_CASE_FIXTURE(Theatre, "the title starts the campaign, and the HUD follows a turning") {
     open(title_scene({}));

@@ -15,6 +15,8 @@
 
 namespace turncoat {
 
+inline const ScoreTableKey classic_table{"classic", "normal", "classic-player"};
+
 struct Theatre {
     explicit Theatre(const Content& shown = shipped_content()) : content(shown) {
         pool.set_scale(view.scale);

@@ -6,7 +6,6 @@
 namespace turncoat {
 namespace {
 
-constexpr float large_ship = 22;
 constexpr float largest_fireball = 32;
 
 // The parts that can be shot are where a boss has any bulk.

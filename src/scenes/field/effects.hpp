@@ -7,6 +7,9 @@
 
 namespace turncoat {
 
+/// A ship above this size goes with a bigger blast and a bigger bang.
+inline constexpr float large_ship = 22;
+
 /// For how many ticks play should stand still after these events. Only those that leave no bullet in flight earn any.
 int hit_stop(std::span<const Event> events);
 

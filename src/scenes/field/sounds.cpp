@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "scenes/field/effects.hpp"
+
 namespace turncoat {
 namespace {
 
@@ -14,7 +16,6 @@ std::string_view breaking_up(Id boss, const World& world) {
 }
 
 std::string_view sound_of(const Event& event, const World& world) {
-    constexpr float large_ship = 22;
     switch (event.kind) {
         case EventKind::volley: return "shot";
         case EventKind::hit: return "hit";
