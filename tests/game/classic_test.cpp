@@ -56,7 +56,7 @@ TEST_CASE("a Classic step takes a tenth of a second") {
 
 TEST_CASE("a Classic player stops at each edge") {
     Board board("classic");
-    CHECK(board.play(std::string(10, 'a') + std::string(7, 'w')).row(0) == "p...................");
+    CHECK(board.play(std::string(10, 'a').append(7, 'w')).row(0) == "p...................");
     CHECK(board.play(std::string(22, 'd') + std::string(22, 's')).row(19) == "...................p");
 }
 
