@@ -312,7 +312,7 @@ TEST_CASE_FIXTURE(Theatre, "a run that is slowed by the option still enters the 
     player.settings.set({});
     CHECK(stack.speed() == 100);
     win_classic();
-    const auto& table = scores.table({"classic", "normal", "classic-player"});
+    const auto& table = scores.table(classic_table);
     REQUIRE(table.size() == 1);
     CHECK(table.front().assisted);
     CHECK(read_replay(player.replays.path() / table.front().replay).header.assisted);

@@ -9,8 +9,6 @@
 
 using namespace turncoat;
 
-namespace {}  // namespace
-
 TEST_CASE_FIXTURE(Theatre, "the title starts the campaign, and the HUD follows a turning") {
     open(title_scene({}));
     REQUIRE(shows("START CAMPAIGN"));

@@ -200,7 +200,7 @@ TEST_CASE_FIXTURE(Cinema, "a run that is taken over is a record only if a person
     take_over();
     win_classic();
     CHECK(shows("VICTORY"));
-    CHECK(scores.table({"classic", "normal", "classic-player"}).size() == records);
+    CHECK(scores.table(classic_table).size() == records);
 }
 
 TEST_CASE_FIXTURE(Cinema, "a replay of things that are not installed is shown with placeholders and plain names") {
