@@ -9,8 +9,8 @@
 namespace turncoat {
 namespace {
 
-constexpr std::string_view first = "music/harbour.ogg";
-constexpr std::string_view second = "music/boss.ogg";
+constexpr std::string_view first_track = "music/harbour.ogg";
+constexpr std::string_view second_track = "music/boss.ogg";
 
 std::string read_asset(std::string_view path) {
     if (path == "prose") return "not music at all";
@@ -62,15 +62,16 @@ double lufs_of(std::span<const float> samples) {
 }
 
 TEST_CASE("asking for the playing track on every tick leaves it playing") {
-    const std::vector<float> mix = heard([](Audio& audio, int /*tick*/) { audio.play_music(first); });
-    CHECK(std::ranges::equal(excerpt(mix, 0.1, 2.5), excerpt(opening_of(first, 3), 0.1, 2.5)));
+    const std::vector<float> mix = heard([](Audio& audio, int /*tick*/) { audio.play_music(first_track); });
+    CHECK(std::ranges::equal(excerpt(mix, 0.1, 2.5), excerpt(opening_of(first_track, 3), 0.1, 2.5)));
 }
 
 TEST_CASE("one track gives way to the next over a second, with no gap") {
-    const std::vector<float> mix = heard([](Audio& audio, int tick) { audio.play_music(tick < 60 ? first : second); });
-    const std::vector<float> leaving = opening_of(first, 3);
+    const std::vector<float> mix =
+        heard([](Audio& audio, int tick) { audio.play_music(tick < 60 ? first_track : second_track); });
+    const std::vector<float> leaving = opening_of(first_track, 3);
     const std::vector<float> arriving =
-        heard([](Audio& audio, int tick) { audio.play_music(tick < 60 ? "" : second); });
+        heard([](Audio& audio, int tick) { audio.play_music(tick < 60 ? "" : second_track); });
     for (int tenth = 0; tenth < 10; ++tenth) {
         const double when = 1 + tenth / 10.0;
         const double quieter = std::min(level_of(excerpt(leaving, when, 0.1)), level_of(excerpt(arriving, when, 0.1)));
@@ -84,8 +85,8 @@ TEST_CASE("one track gives way to the next over a second, with no gap") {
 TEST_CASE("no track, or a bad one, fades to silence") {
     for (const std::string_view next : {"", "prose"}) {
         const std::vector<float> mix =
-            heard([&](Audio& audio, int tick) { audio.play_music(tick < 60 ? first : next); });
-        CHECK(std::abs(gain_of(opening_of(first, 3), mix, 1.45) - 0.7) < 0.05);
+            heard([&](Audio& audio, int tick) { audio.play_music(tick < 60 ? first_track : next); });
+        CHECK(std::abs(gain_of(opening_of(first_track, 3), mix, 1.45) - 0.7) < 0.05);
         CHECK(level_of(excerpt(mix, 2.1, 0.8)) < -200);
     }
 }
@@ -95,9 +96,9 @@ TEST_CASE("music has a volume of its own, and ducks on request") {
         audio.set_volume(0);
         audio.set_music_volume(0.5f);
         audio.duck_music(tick >= 60 && tick < 120);
-        audio.play_music(first);
+        audio.play_music(first_track);
     });
-    const std::vector<float> full = opening_of(first, 3);
+    const std::vector<float> full = opening_of(first_track, 3);
     CHECK(gain_of(full, mix, 0.1) == doctest::Approx(0.5));
     CHECK(gain_of(full, mix, 1.5) == doctest::Approx(0.15));
     CHECK(gain_of(full, mix, 2.5) == doctest::Approx(0.5));
@@ -105,15 +106,15 @@ TEST_CASE("music has a volume of its own, and ducks on request") {
 
 TEST_CASE("a track keeps its speed on a device with another rate") {
     std::vector<float> doubled(4 * static_cast<std::size_t>(recording_rate));
-    track_of(first, 2 * recording_rate).read(doubled);
+    track_of(first_track, 2 * recording_rate).read(doubled);
     std::vector<float> halved(doubled.size() / 2);
     for (std::size_t i = 0; i < halved.size(); ++i) halved[i] = doubled[2 * i - i % 2];
-    CHECK(std::abs(gain_of(opening_of(first, 1), halved, 0.8) - 1) < 0.2);
+    CHECK(std::abs(gain_of(opening_of(first_track, 1), halved, 0.8) - 1) < 0.2);
 }
 
 TEST_CASE("missing or malformed music is refused by name, and changed music is read again") {
     const Variable driver("SDL_AUDIODRIVER", "dummy");
-    std::string_view stand_in = first;
+    std::string_view stand_in = first_track;
     Audio audio([&](std::string_view path) { return read_asset(path == "song" ? stand_in : path); }, true);
     for (const char* path : {"absent", "prose", "nothing"}) {
         CHECK_THROWS_WITH_AS(audio.load_music(path), doctest::Contains(path), Error);
@@ -131,12 +132,12 @@ TEST_CASE("when the device goes and its callback stops, the game plays on") {
     SDL_Event removal{.type = SDL_AUDIODEVICEREMOVED};
     REQUIRE(SDL_PushEvent(&removal) == 1);
     for (int tick = 0; tick < 200; ++tick) {
-        audio.play_music(tick / 20 % 2 == 0 ? first : second);
+        audio.play_music(tick / 20 % 2 == 0 ? first_track : second_track);
         audio.play(shot);
         audio.end_tick();
     }
     CHECK(audio.playing(shot) == Audio::voices_per_sound);
-    CHECK(audio.music() == second);
+    CHECK(audio.music() == second_track);
 }
 
 TEST_CASE("every track lasts a minute, loops cleanly, and is as loud as the others" * doctest::test_suite("pilots")) {
