@@ -74,6 +74,8 @@ void add_run_options(CLI::App& app, RunOptions& run, std::string& pilot, std::op
              app.add_option("--attack", run.attack, "Play this attack of a boss alone")->type_name("NAME"),
              add_option(app, "--fleet", "A,B", "The hulls of the allies to start with",
                         [&run](const std::string& names) { run.fleet = list_of(names); }),
+             add_whole(app, "--bullets", "How many --mode stress keeps in the field", run.bullets, 0,
+                       Stress::most_bullets),
              app.add_option("--difficulty", run.difficulty, "easy, normal, hard or insane")->type_name("LEVEL"),
              app.add_option("--ship", run.ship, "The flagship")->type_name("NAME"),
              add_whole(app, "--players", "1, or 2 on one machine", run.players, 1, int{seat_count}),

@@ -41,6 +41,18 @@ void check_area(const Mode& mode, Fields& fields) {
     if (!mode.area.contains(mode.start)) fields.get("start").fail("'start' must lie where the player may go");
 }
 
+Stress read_stress(const Loader& loader, Fields& fields) {
+    const auto enemy = [&](const Value& name) {
+        const HullKind* hull = loader.hull(name);
+        if (!hull->hostile || hull->boss()) name.fail("'" + name.text + "' must have [hostile], and not be a boss");
+        return hull;
+    };
+    return {.bullet = fields.need("bullet", [&](const Value& name) { return loader.bullet(name); }),
+            .bullets = fields.integer("bullets", {0, Stress::most_bullets}),
+            .enemy = fields.need("enemy", enemy),
+            .enemies = fields.integer("enemies", {0, Stress::most_enemies})};
+}
+
 void read_mode(Loader& loader, Fields& fields, Mode& mode) {
     const Vec2 corner = fields.point("corner", ranges::length, field.min);
     mode.area = {corner, corner + fields.point("size", {200, 640}, field.size())};
@@ -57,6 +69,9 @@ void read_mode(Loader& loader, Fields& fields, Mode& mode) {
     mode.continues = fields.flag("continues");
     mode.unranked = fields.flag("unranked");
     fields.maybe("gun_level", [&](const Value& level) { mode.gun_level = level.as_integer({1, 100}) - 1; });
+    fields.maybe("stress", [&](const Value& table) {
+        mode.stress = read_table(table, [&](Fields& inner) { return read_stress(loader, inner); });
+    });
     for (const Value& name : fields.need("stages", at_least_one)) {
         attempt(loader.problems, [&] { mode.stages.push_back(stage_named(loader, name)); });
     }

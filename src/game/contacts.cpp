@@ -27,15 +27,22 @@ bool can_shield(const Ship& ship) {
 Contacts::Contacts(const World& world)
     : play_area_(world.mode().area.grown(world.mode().margin)), fleet_area_(nowhere) {
     for (const BulletKind& kind : world.definitions().bullets) largest_bullet_ = std::max(largest_bullet_, kind.radius);
+}
+
+void Contacts::reserve(std::size_t ships) {
     flagships_.reserve(seat_count);
-    shields_.reserve(room_for_ships);
-    targets_.reserve(room_for_ships);
+    shields_.reserve(ships);
+    targets_.reserve(ships);
+    reaches_.reserve(ships);
+    grid_.reserve(ships);
+    shelters_.reserve(ships);
 }
 
 void Contacts::gather(const World& world) {
     flagships_.clear();
     shields_.clear();
     targets_.clear();
+    reaches_.clear();
     fleet_area_ = nowhere;
 
     world.objects.for_each<Player>([&](const Player& player) {
@@ -44,13 +51,25 @@ void Contacts::gather(const World& world) {
             include_in_fleet_area(player.position, std::max(world.rules().flagship.graze_radius, player.extent()));
         } else if (can_shield(player)) {
             const float radius = shield_radius(world, player);
-            shields_.push_back({player.id(), player.position, {.radius = radius}});
+            shields_.push_back({world.objects.place_of(player), player.position, {.radius = radius}});
             include_in_fleet_area(player.position, radius);
         }
     });
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
-        if (can_be_shot(world, enemy) && on_screen(enemy))
-            targets_.push_back({enemy.id(), enemy.position, enemy.hull().hitbox});
+        if (!can_be_shot(world, enemy) || !on_screen(enemy)) return;
+        const Hitbox& hitbox = enemy.hull().hitbox;
+        targets_.push_back({world.objects.place_of(enemy), enemy.position, hitbox});
+        // One unit more, so that rounding cannot hide a hit.
+        reaches_.push_back(
+            Rect::around(enemy.position + hitbox.offset, hitbox.half_size).grown(hitbox.radius + largest_bullet_ + 1));
+    });
+    grid_.fill(reaches_);
+}
+
+void Contacts::note_shelters(const World& world) {
+    shelters_.clear();
+    world.objects.for_each<Enemy>([&](const Enemy& enemy) {
+        if (enemy.hull().shelter > 0) shelters_.push_back(world.objects.place_of(enemy));
     });
 }
 
@@ -58,22 +77,23 @@ void Contacts::include_in_fleet_area(Vec2 position, float radius) {
     fleet_area_ = fleet_area_.joined(Rect{position, position}.grown(radius + largest_bullet_));
 }
 
-// Each match is looked up again, because an earlier bullet in the same tick may have changed it.
+// Each match is checked again, because an earlier bullet in the same tick may have changed it.
 
 Ship* Contacts::shield_at(World& world, Vec2 point, float radius) const {
     for (const Body& body : shields_) {
         if (!body.hitbox.touches(body.position, point, radius)) continue;
-        if (Ship* ally = world.objects.find<Ship>(body.id); ally && can_shield(*ally)) return ally;
+        if (Ship& ally = world.objects.at<Player>(body.place); ally.alive() && can_shield(ally)) return &ally;
     }
     return nullptr;
 }
 
 Ship* Contacts::target_at(World& world, Vec2 point, float radius, std::optional<Vec2> came_from) const {
-    for (std::size_t i = targets_.size(); i-- > 0;) {
+    for (const std::uint32_t i : grid_.near(point)) {
         const Body& body = targets_[i];
         if (!body.hitbox.touches(body.position, point, radius)) continue;
         if (came_from && body.hitbox.touches(body.position, *came_from, radius)) continue;
-        if (Ship* enemy = world.objects.find<Ship>(body.id); enemy && can_be_shot(world, *enemy)) return enemy;
+        if (Ship& enemy = world.objects.at<Enemy>(body.place); enemy.alive() && can_be_shot(world, enemy))
+            return &enemy;
     }
     return nullptr;
 }

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "game/definitions/kinds.hpp"
+#include "game/grid.hpp"
 #include "game/input.hpp"
-#include "object/id.hpp"
 
 namespace turncoat {
 
@@ -24,12 +24,24 @@ public:
     };
 
     explicit Contacts(const World& world);
+    void reserve(std::size_t ships);
+
     void gather(const World& world);
+
+    /// Call it after each commit.
+    void note_shelters(const World& world);
+    /// The places among the Enemies of those that may be sheltering others.
+    std::span<const std::size_t> shelters() const { return shelters_; }
 
     bool in_play(Vec2 point) const { return play_area_.contains(point); }
 
-    /// False for nearly every hostile bullet, which is what keeps them cheap.
-    bool near_a_fleet(Vec2 point) const { return fleet_area_.contains(point); }
+    /// False for nearly every hostile bullet, which is what keeps them cheap. It is one comparison and not four,
+    /// since the processor could not guess on which side of the fleet the next bullet will be.
+    bool near_a_fleet(Vec2 point) const {
+        const Vec2 past_min = point - fleet_area_.min;
+        const Vec2 short_of_max = fleet_area_.max - point;
+        return std::min(std::min(past_min.x, short_of_max.x), std::min(past_min.y, short_of_max.y)) >= 0;
+    }
 
     std::span<const Flagship> flagships() const { return flagships_; }
 
@@ -45,7 +57,7 @@ public:
 
 private:
     struct Body {
-        Id id = Id::none;
+        std::size_t place = 0;  ///< In its segment, where it stays until the list commits.
         Vec2 position;
         Hitbox hitbox;
     };
@@ -58,6 +70,9 @@ private:
     std::vector<Flagship> flagships_;
     std::vector<Body> shields_;
     std::vector<Body> targets_;
+    std::vector<Rect> reaches_;  ///< For each target, where the largest bullet could touch it.
+    Grid grid_;                  ///< Of those.
+    std::vector<std::size_t> shelters_;
 };
 
 /// Airborne enemies strike the flagships that they touch.

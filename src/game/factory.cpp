@@ -25,7 +25,7 @@ void fit_out(Ship& ship) {
 struct Factory {
     Id operator()(const HullKind* hull) const {
         const Side side = overrides.side.value_or(hull->hostile ? Side::hostile : Side::friendly);
-        const bool full = side == Side::hostile && world.objects.size_after_commit<Enemy>() >= most_enemies;
+        const bool full = side == Side::hostile && has<Enemy>(most_enemies, world.run().stress_enemies);
         if (full && parent == Id::none) return Id::none;
 
         const Id id = side == Side::hostile ? make_ship<Enemy>(*hull, side) : make_ship<Player>(*hull, side);
@@ -45,7 +45,7 @@ struct Factory {
     }
 
     Id operator()(const BulletKind* kind) const {
-        if (world.objects.size_after_commit<Bullet>() >= most_bullets) {
+        if (has<Bullet>(most_bullets, world.run().stress_bullets)) {
             if (overrides.script != pattern::ScriptId::none) world.scripts.release(overrides.script);
             return Id::none;
         }
@@ -63,10 +63,15 @@ struct Factory {
     }
 
     Id operator()(const PickupKind* kind) const {
-        if (world.objects.size_after_commit<Pickup>() >= most_pickups) return Id::none;
+        if (has<Pickup>(most_pickups)) return Id::none;
         Pickup pickup(FactoryKey(), *kind, overrides);
         pickup.position = position;
         return world.objects.add(pickup);
+    }
+
+    template <class T>
+    bool has(std::size_t limit, int beyond = 0) const {
+        return world.objects.size_after_commit<T>() >= limit + static_cast<std::size_t>(beyond);
     }
 
     template <class ShipType>

@@ -31,6 +31,7 @@ struct Controls {
 
     constexpr bool holds(Button button) const { return (buttons & static_cast<unsigned>(button)) != 0; }
     constexpr void hold(Button button) { buttons |= static_cast<std::uint8_t>(button); }
+    constexpr void release(Button button) { buttons &= static_cast<std::uint8_t>(~static_cast<unsigned>(button)); }
 
     /// Takes the nearest direction and speed to a stick's position, where a length of 1 or more is full speed.
     void steer(Vec2 stick) {

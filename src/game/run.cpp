@@ -62,6 +62,16 @@ void choose_fleet(Run& run, const Definitions& definitions, const std::vector<st
     if (slots > room) throw Error(fmt::format("that fleet needs {} slots, and a player has {}", slots, room));
 }
 
+void choose_stress(Run& run, std::optional<int> bullets) {
+    const std::optional<Stress>& stress = run.mode->stress;
+    if (!stress)
+        throw Error(fmt::format("only a stress mode takes a number of bullets, and '{}' is not one", run.mode->name));
+    run.stress_bullets = bullets.value_or(stress->bullets);
+    run.stress_enemies = stress->enemies;
+    if (run.stress_bullets < 0 || run.stress_bullets > Stress::most_bullets)
+        throw Error(fmt::format("a stress mode takes 0 to {} bullets", Stress::most_bullets));
+}
+
 }  // namespace
 
 std::vector<AttackPlace> attacks_of(const StagePlan& stage, const Difficulty& difficulty) {
@@ -88,6 +98,7 @@ Run::Run(const Definitions& definitions, const RunOptions& options)
     if (options.stage) choose_stages(*this, *options.stage, options.onwards);
     if (!options.attack.empty()) choose_attack(*this, options.attack);
     if (!options.fleet.empty()) choose_fleet(*this, definitions, options.fleet);
+    if (mode->stress || options.bullets) choose_stress(*this, options.bullets);
 }
 
 }  // namespace turncoat

@@ -22,6 +22,7 @@ struct RunOptions {
 
     std::string attack{};              ///< A named attack, of `stage` if there is one, which is then played alone.
     std::vector<std::string> fleet{};  ///< The hulls of the allies that each player starts with.
+    std::optional<int> bullets{};      ///< How many a stress mode keeps in the field.
 };
 
 /// Where in a stage a named attack is made.
@@ -54,6 +55,10 @@ struct Run {
     bool continues;
     std::optional<AttackPlace> attack;  ///< In `first_stage`.
     std::vector<const HullKind*> fleet;
+
+    // What a stress mode keeps in the field. They are allowed on top of the factory's limits.
+    int stress_bullets = 0;
+    int stress_enemies = 0;
 };
 
 }  // namespace turncoat

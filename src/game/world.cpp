@@ -4,6 +4,7 @@
 #include "game/rules/allies.hpp"
 #include "game/rules/lives.hpp"
 #include "game/rules/score.hpp"
+#include "game/rules/stress.hpp"
 #include "object/tree.hpp"
 #include "pattern/limits.hpp"
 
@@ -40,6 +41,7 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
     objects.reserve<Enemy>(room_for_ships);
     objects.reserve<Bullet>(room_for_bullets);
     objects.reserve<Pickup>(room_for_bullets);
+    contacts.reserve(room_for_ships);
     scripts.reserve(room_for_bullets);
     fired.reserve(room_for_bullets);
     events_.reserve(room_for_bullets);
@@ -60,7 +62,7 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
 void World::step(const Input& input) {
     events_.clear();
     if (result != Result::running) return;
-    const std::optional<Input> hands = beat_.listen(input);
+    const std::optional<Input> hands = beat_.listen(mode().stress ? under_stress(input) : input);
     if (offer.running()) {
         await_continue(*this);
     } else if (hands) {
@@ -97,7 +99,12 @@ void World::commit() {
             disarm(*this, dead);
         }
     });
+    if (mode().stress) {
+        replenish(*this);
+        objects.commit();
+    }
     place_children(objects);
+    contacts.note_shelters(*this);
     tally.peak_bullets = std::max(tally.peak_bullets, hostile_bullets);
 }
 

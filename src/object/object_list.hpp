@@ -143,6 +143,17 @@ public:
         return std::get<Segment<T>>(segments_).objects();
     }
 
+    /// Where an object is in `all`. Until the next commit, that finds it more quickly than its id does.
+    template <class T>
+    std::size_t place_of(const T& object) const {
+        return static_cast<std::size_t>(&object - all<T>().data());
+    }
+
+    template <class T>
+    T& at(std::size_t place) {
+        return segment<T>().objects()[place];
+    }
+
     template <class T = Object>
     std::size_t count() const {
         std::size_t living = 0;

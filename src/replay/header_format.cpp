@@ -50,6 +50,7 @@ RunOptions read_options(Fields& fields) {
                        .continues = fields.flag("continues"),
                        .onwards = fields.flag("onwards")};
     if (fields.find("stage")) options.stage = fields.integer("stage", {1, 999});
+    if (fields.find("bullets")) options.bullets = fields.integer("bullets", {0, Stress::most_bullets});
     if (const Value* attack = fields.find("attack")) options.attack = attack->as_text();
     for (const Value& hull : fields.list("fleet")) options.fleet.push_back(hull.as_text());
     return options;
@@ -77,6 +78,7 @@ std::string write_header(const ReplayHeader& header) {
     if (run.continues) text += "continues = true\n";
     if (run.stage) text += fmt::format("stage = {}\n", *run.stage);
     if (run.onwards) text += "onwards = true\n";
+    if (run.bullets) text += fmt::format("bullets = {}\n", *run.bullets);
     if (!run.attack.empty()) text += fmt::format("attack = {}\n", toml_string(run.attack));
     if (!run.fleet.empty()) {
         std::vector<std::string> hulls;

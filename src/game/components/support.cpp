@@ -43,11 +43,12 @@ void Shelter::draw(DrawList& list, const Ship& ship, const World& world) {
 }
 
 bool sheltered(const World& world, const Ship& enemy) {
-    const auto covers_it = [&](const Enemy& other) {
+    const auto covers_it = [&](std::size_t place) {
+        const Enemy& other = world.objects.all<Enemy>()[place];
         return other.components.has<Shelter>() && other.alive() && in_action(world, other) &&
                within(other.position, enemy.position, other.hull().shelter);
     };
-    return !enemy.components.has<Shelter>() && std::ranges::any_of(world.objects.all<Enemy>(), covers_it);
+    return !enemy.components.has<Shelter>() && std::ranges::any_of(world.contacts.shelters(), covers_it);
 }
 
 void Support::update(Ship& ship, World& world, const Input& /*input*/) {

@@ -82,6 +82,17 @@ struct StagePlan {
 
 enum class Order : std::uint8_t { stages, bosses, endless };
 
+/// What a mode that is made for measuring keeps in the field.
+struct Stress {
+    static constexpr int most_bullets = 2'000'000;
+    static constexpr int most_enemies = 10'000;
+
+    const BulletKind* bullet = nullptr;
+    int bullets = 0;  ///< Unless the run asks for another number.
+    const HullKind* enemy = nullptr;
+    int enemies = 0;
+};
+
 struct Mode {
     /// Played in whole steps on a grid, with no fleet, lives or difficulty.
     bool classic() const { return pace > 1; }
@@ -101,6 +112,7 @@ struct Mode {
     bool continues = false;        ///< Whether a run may offer them.
     bool unranked = false;         ///< It has no score table.
     bool hits_turn = false;        ///< Every friendly shot turns what it hits.
+    std::optional<Stress> stress{};
 };
 
 }  // namespace turncoat
