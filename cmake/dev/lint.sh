@@ -63,7 +63,7 @@ lint_cpp() {
 
 command_lint() {
     collect_files "$@"
-    need game tests formatters linters
+    need game tests bench_libraries formatters linters
     if ((${#shell_files[@]} > 0)); then check shellcheck shellcheck --external-sources "${shell_files[@]}"; fi
     if ((${#python_files[@]} > 0)); then lint_python; fi
     if ((${#cpp_files[@]} > 0)); then lint_cpp; fi

@@ -13,6 +13,8 @@ packages() {
         apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
             lib{pugixml,tomlplusplus,cli11,fmt,minizip,vorbis}-dev zlib1g-dev fonts-play ;;
         apt:tests) echo doctest-dev libebur128-dev xvfb xdotool ;;
+        apt:bench_libraries) echo lib{benchmark,bulletml,x11}-dev ;;
+        apt:bench) echo chromium-bsu xauth libgl1-mesa-dri ;;
         apt:sounds) echo python3 fluidsynth fluid-soundfont-gm loudgain sox vorbis-tools ;;
         apt:capture) echo webp ;;
         apt:platforms) echo "clang$llvm_suffix" ;;

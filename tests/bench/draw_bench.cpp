@@ -1,166 +1,85 @@
-// Measures what it costs to load and draw the title and a stage. docs/drawing.md explains the figures.
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <ctime>
-#include <numeric>
-#include <string>
-#include <utility>
+// Rotated bullets with no GPU: the game's renderer, from the draw list on, against SDL's own.
 #include <vector>
 
-#include "core/file.hpp"
-#include "pilot/pilot.hpp"
-#include "platform/audio.hpp"
-#include "platform/canvas.hpp"
-#include "platform/devices.hpp"
+#include "bench/cases.hpp"
+#include "core/random.hpp"
 #include "platform/renderer.hpp"
-#include "scenes/field/play_view.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
+#include "platform/sdl.hpp"
 
 namespace turncoat {
 namespace {
 
-using namespace std::chrono_literals;
+constexpr int screen_width = 1280;
+constexpr int screen_height = 720;
+constexpr int bullet_side = 16;
+constexpr float bullet_angle = 30;
 
-/// The processor time of this process, which other programs disturb far less than they do the time of day.
-class ProcessClock final : public Clock {
+/// Every bullet moves in every frame, so that nothing can be kept from the frame before.
+class Shower {
 public:
-    std::chrono::nanoseconds now() override { return std::chrono::nanoseconds(1s) / CLOCKS_PER_SEC * std::clock(); }
-    void sleep(std::chrono::nanoseconds /*duration*/) override {}
-};
-
-class Timings {
-public:
-    void time(auto work) {
-        const std::chrono::nanoseconds start = clock_.now();
-        work();
-        milliseconds_.push_back(std::chrono::duration<double, std::milli>(clock_.now() - start).count());
+    Shower() {
+        Random random;
+        for (Vec2& place : places_) {
+            place.x = random.between(10, screen_width - 20);
+            place.y = random.between(10, screen_height - 20);
+        }
     }
 
-    void note_draw_calls(int calls) { draw_calls_.push_back(calls); }
-
-    std::size_t count() const { return milliseconds_.size(); }
-
-    void report(std::string_view name) {
-        if (milliseconds_.empty()) return;
-        std::ranges::sort(milliseconds_);
-        const auto percentile = [this](std::size_t rank) { return milliseconds_[(count() - 1) * rank / 100]; };
-        fmt::print("{:<24}{:5} frames, median {:5.1f} ms, 99% {:5.1f} ms, worst {:5.1f} ms, in all {:4.1f} s\n", name,
-                   count(), percentile(50), percentile(99), percentile(100),
-                   std::reduce(milliseconds_.begin(), milliseconds_.end()) / 1000);
-        std::ranges::sort(draw_calls_);
-        if (draw_calls_.empty() || draw_calls_.back() == 0) return;
-        fmt::print("{:<24}draw calls: median {}, most {}\n", "", draw_calls_[count() / 2], draw_calls_.back());
+    void frame(auto draw) {
+        drift_ = drift_ < 8 ? drift_ + 0.37f : 0;
+        for (const Vec2 place : places_) draw(place + Vec2{drift_, drift_});
     }
 
 private:
-    ProcessClock clock_;
-    std::vector<double> milliseconds_;
-    std::vector<int> draw_calls_;
+    std::vector<Vec2> places_ = std::vector<Vec2>(5000);
+    float drift_ = 0;
 };
 
-/// In software, unless SDL_RENDER_DRIVER asks for a window with another renderer.
-Display display_of(int width, int height) {
-    if (!SDL_getenv("SDL_RENDER_DRIVER")) return Display::offscreen(width, height);
-    Display display = Display::window("draw_bench");
-    SDL_Window* window = nullptr;
-    for (Uint32 id = 1; !window; ++id) window = SDL_GetWindowFromID(id);
-    SDL_SetWindowSize(window, width, height);
-    SDL_PumpEvents();
-    return display;
-}
+void rotated_by_sdl(benchmark::State& state) {
+    const OwnedSurface screen(
+        SDL_CreateRGBSurfaceWithFormat(0, screen_width, screen_height, 32, SDL_PIXELFORMAT_RGB888));
+    const OwnedRenderer renderer(SDL_CreateSoftwareRenderer(screen.get()));
+    const Owned<SDL_Texture, SDL_DestroyTexture> texture(SDL_CreateTexture(
+        renderer.get(), SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, bullet_side, bullet_side));
+    const std::vector<Uint32> pixels(std::size_t{bullet_side} * bullet_side, 0x80ff40c0);
+    SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), bullet_side * 4);
+    SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
 
-struct Bench {
-    Display display;
-    int stride;  ///< One tick in so many is drawn.
-    Content content{Files(from_utf8(TURNCOAT_BENCH_ASSETS))};
-    Devices devices{};
-    Audio audio{reader_of(content), false};
-    Services services{content, audio, devices};
-    TexturePool pool{display, reader_of(content)};
-    Renderer renderer{display, pool};
-    DrawList list;
-    View view = fit_layout(display.size());
-
-    void load(std::string_view name, std::chrono::nanoseconds budget) {
-        ProcessClock clock;
-        Timings frames;
-        pool.set_scale(view.scale);
-        while (pool.progress() < 1) frames.time([&] { pool.work(clock, budget); });
-        frames.report(name);
-    }
-
-    void draw(Timings& frames, auto scene) {
-        frames.time([&] {
-            display.clear(backdrop);
-            scene(Frame{renderer, list, view});
-            display.present();
+    Shower shower;
+    while (state.KeepRunning()) {
+        SDL_RenderClear(renderer.get());
+        shower.frame([&](Vec2 place) {
+            const SDL_FRect box{place.x - 8, place.y - 8, bullet_side, bullet_side};
+            SDL_RenderCopyExF(renderer.get(), texture.get(), nullptr, &box, double{bullet_angle}, nullptr,
+                              SDL_FLIP_NONE);
         });
-        frames.note_draw_calls(display.canvas().draw_calls());
+        SDL_RenderFlush(renderer.get());
     }
+}
+BENCHMARK(rotated_by_sdl)->Unit(benchmark::kMillisecond);
 
-    void title() {
-        SceneStack scenes(services, pool);
-        scenes.push(title_scene({}));
-        scenes.update({});
-        load("loading the title, 25 ms", 25ms);
-        Timings frames;
-        while (std::cmp_less(frames.count(), 120 / stride)) {
-            scenes.update({});
-            draw(frames, [&](const Frame& frame) { scenes.draw(frame); });
-        }
-        frames.report("title");
-    }
+void rotated_by_turncoat(benchmark::State& state) {
+    Display display = Display::offscreen(screen_width, screen_height);
+    TexturePool pool(display, [](std::string_view /*path*/) {
+        return std::string(R"(<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16">)"
+                           R"(<rect width="16" height="16" fill="#ff40c0" opacity="0.5"/></svg>)");
+    });
+    TexturePool::Scope scope = pool.open_scope();
+    const Look look{.image = scope.load("bullet.svg")};
+    pool.finish();
+    Renderer renderer(display, pool);
+    DrawList list;
 
-    void fly(int stage, const std::string& picture) {
-        World world(content.gameplay.definitions, {.stage = stage});
-        TexturePool::Scope textures = pool.open_scope();
-        PlayView play(services, textures, content.gameplay, world);
-        load("loading the stage, 3 ms", 3ms);
-        const auto pilot = make_pilot("expert", 0, 1);
-        Timings waves;
-        Timings fights;
-        Timings deaths;
-        int fighting = 0;
-        int aftermath = 0;
-        for (int tick = 0; world.result == Result::running || aftermath > 0; ++tick) {
-            if (world.result == Result::running) world.step({{pilot->fly(world)}});
-            play.observe(world);
-            const bool fight = world.result == Result::running && world.boss() != nullptr;
-            fighting = fight ? fighting + 1 : 0;
-            aftermath = fight ? 4 * ticks_per_second : std::max(aftermath - 1, 0);
-            const auto scene = [&](const Frame& frame) { play.draw(frame, world); };
-            if (aftermath > 0 && tick % stride == 0) draw(fight ? fights : deaths, scene);
-            if (aftermath == 0 && tick % (20 * stride) == 0) draw(waves, scene);
-            if (fighting == 10 * ticks_per_second && !picture.empty()) save_picture(play, world, picture);
-        }
-        waves.report("waves");
-        fights.report("boss fights");
-        deaths.report("bosses' deaths");
+    Shower shower;
+    while (state.KeepRunning()) {
+        display.clear({});
+        list.reset();
+        shower.frame([&](Vec2 place) { list.add({look, place, {.rotation = bullet_angle}}); });
+        renderer.draw(list, {{0, 0}, 1, {{0, 0}, display.size()}});
+        display.present();
     }
-
-    // A GPU's frame cannot be read once it has been presented.
-    void save_picture(const PlayView& play, const World& world, const std::string& path) {
-        display.clear(backdrop);
-        play.draw(Frame{renderer, list, view}, world);
-        display.save_png(from_utf8(path));
-    }
-};
+}
+BENCHMARK(rotated_by_turncoat)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace turncoat
-
-int main(int count, char** arguments) try {
-    if (count < 3) {
-        fmt::print(stderr, "usage: draw_bench WIDTH HEIGHT [STAGE [STRIDE [PICTURE.png]]]\n");
-        return 2;
-    }
-    turncoat::Bench bench{turncoat::display_of(std::stoi(arguments[1]), std::stoi(arguments[2])),
-                          count > 4 ? std::max(std::stoi(arguments[4]), 1) : 1};
-    bench.title();
-    bench.fly(count > 3 ? std::stoi(arguments[3]) : 1, count > 5 ? arguments[5] : "");
-} catch (const std::exception& error) {
-    std::fputs(error.what(), stderr);
-    return 1;
-}

@@ -1,0 +1,27 @@
+<?xml version="1.0"?>
+<!-- Bullets that never stop turning. -->
+<bulletml>
+  <action label="top">
+    <repeat>
+      <times>2000</times>
+      <action>
+        <fire>
+          <direction type="sequence">7</direction>
+          <speed>1</speed>
+          <bulletRef label="scripted"/>
+        </fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="scripted">
+    <action>
+      <repeat>
+        <times>1000</times>
+        <action>
+          <changeDirection><direction type="relative">90</direction><term>30</term></changeDirection>
+          <wait>30</wait>
+        </action>
+      </repeat>
+    </action>
+  </bullet>
+</bulletml>
