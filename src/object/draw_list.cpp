@@ -38,7 +38,8 @@ void DrawList::drop_unseen() {
 
 std::span<const DrawList::Item> DrawList::in_order() {
     // A stable sort would allocate in every frame.
-    std::ranges::sort(items_, {}, [](const Item& item) { return std::pair(item.sprite.layer, item.sequence); });
+    const auto rank = [](const Item& item) { return std::pair(item.sprite.layer, item.sequence); };
+    if (!std::ranges::is_sorted(items_, {}, rank)) std::ranges::sort(items_, {}, rank);
     return items_;
 }
 

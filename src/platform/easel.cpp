@@ -65,11 +65,12 @@ void Easel::clear(Pixel ground) {
     }
 }
 
-void Easel::add(const std::shared_ptr<const Texels>& texels, std::uint64_t identity, const Quad& quad,
-                const Area& clip) {
+void Easel::add(const std::shared_ptr<const Texels>& texels, const Quad& exact, const Area& clip) {
+    const std::optional<Quad> rounded = TurnedCopies::rounded(exact);
+    const Quad& quad = rounded ? *rounded : exact;
     const Area reach = reach_of(quad, clip.within(area_));
     if (reach.empty()) return;
-    const std::uint64_t hash = hash_of(identity, quad, reach);
+    const std::uint64_t hash = hash_of(texels->identity, quad, reach);
     for (std::size_t row = cell_at(reach.top); row < cells_for(reach.bottom); ++row) {
         Strip& strip = strips_[row];
         strip.strokes.push_back(strokes_.size());
@@ -77,7 +78,7 @@ void Easel::add(const std::shared_ptr<const Texels>& texels, std::uint64_t ident
             strip.cells[column].wanted = scramble(strip.cells[column].wanted + hash);
         }
     }
-    strokes_.push_back({texels, quad, reach});
+    strokes_.push_back({texels, quad, reach, rounded.has_value()});
     up_to_date_ = false;
 }
 
@@ -107,8 +108,14 @@ void Easel::repaint(const Strip& strip, const Area& run) {
         std::copy_n(picture_.row(run.top) + run.left, run.width(), picture_.row(y) + run.left);
     }
     for (const std::size_t index : strip.strokes) {
-        const auto& [texels, quad, reach] = strokes_[index];
-        if (const Area part = reach.within(run); !part.empty()) painter_.paint(picture_, reach, part, *texels, quad);
+        const auto& [texels, quad, reach, rounded] = strokes_[index];
+        const Area part = reach.within(run);
+        if (part.empty()) continue;
+        if (rounded) {
+            turned_.paint(picture_, part, *texels, quad);
+        } else {
+            painter_.paint(picture_, reach, part, *texels, quad);
+        }
     }
 }
 

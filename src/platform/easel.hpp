@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "platform/painter.hpp"
+#include "platform/turned_copies.hpp"
 
 namespace turncoat {
 
@@ -20,8 +21,7 @@ public:
 
     /// Starts a frame.
     void clear(Pixel ground);
-    /// `identity` differs between any two textures that there have ever been.
-    void add(const std::shared_ptr<const Texels>& texels, std::uint64_t identity, const Quad& quad, const Area& clip);
+    void add(const std::shared_ptr<const Texels>& texels, const Quad& quad, const Area& clip);
 
     /// Brings the picture up to date with the frame so far. It is a little wider than `area`.
     const Bitmap& picture();
@@ -33,6 +33,7 @@ private:
         std::shared_ptr<const Texels> texels;  ///< Kept, since the texture may end before the frame does.
         Quad quad;
         Area reach;
+        bool rounded = false;  ///< For `TurnedCopies`.
     };
 
     struct Cell {
@@ -58,6 +59,7 @@ private:
     std::vector<Strip> strips_;
     std::vector<Area> changes_;
     Painter painter_;
+    TurnedCopies turned_;
 };
 
 }  // namespace turncoat

@@ -42,6 +42,10 @@ inline bool same(Four a, Four b) {
     return _mm_movemask_epi8(_mm_cmpeq_epi8(a.bits, b.bits)) == 0xffff;
 }
 
+inline Four masked(Four pixels, Four mask) {
+    return {_mm_and_si128(pixels.bits, mask.bits)};
+}
+
 /// Stops at 255.
 inline Four sum(Four a, Four b) {
     return {_mm_adds_epu8(a.bits, b.bits)};
@@ -110,6 +114,11 @@ inline Four alphas(Four pixels) {
 
 inline bool same(Four a, Four b) {
     return a == b;
+}
+
+inline Four masked(Four pixels, Four mask) {
+    for (std::size_t i = 0; i < 4; ++i) pixels[i] &= mask[i];
+    return pixels;
 }
 
 Four by_channel(Four a, Four b, auto combine) {

@@ -16,8 +16,9 @@ namespace turncoat {
 struct Texels {
     int width = 0;
     int height = 0;
-    std::vector<Pixel> pixels;  ///< Followed by `spare()` more, which are read and given no weight.
-    bool opaque = true;         ///< Every texel is, which can turn blending into copying.
+    std::uint64_t identity = 0;   ///< Differs between any two textures that there have ever been.
+    std::vector<Pixel> pixels{};  ///< Followed by `spare()` more, which are read and given no weight.
+    bool opaque = true;           ///< Every texel is, which can turn blending into copying.
 
     std::size_t spare() const { return static_cast<std::size_t>(width) + 4; }
     const Pixel* row(int y) const { return pixels.data() + std::ptrdiff_t{y} * width; }

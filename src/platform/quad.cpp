@@ -84,7 +84,7 @@ Rect Quad::bounds() const {
 }
 
 Pixel tint_of(Colour colour, float alpha) {
-    colour.alpha = static_cast<std::uint8_t>(std::lround(static_cast<float>(colour.alpha) * std::min(alpha, 1.0f)));
+    if (alpha < 1) colour.alpha = static_cast<std::uint8_t>(std::lround(static_cast<float>(colour.alpha) * alpha));
     return premultiplied(colour);
 }
 
@@ -99,7 +99,8 @@ Quad quad_of(const Sprite& sprite, Vec2 units, Vec2 texels, const View& view) {
     for (std::size_t i = 0; i < 4; ++i) {
         const Vec2 offset = (unit_square[i] - anchor_point(look.anchor)) * size;
         quad.corners[i] = view.to_pixels(sprite.position + right * offset.x - up * offset.y);
-        quad.tint[i] = tint_of(look.tint.corners[i], sprite.pose.alpha);
+        const bool as_before = i > 0 && look.tint.corners[i] == look.tint.corners[i - 1];
+        quad.tint[i] = as_before ? quad.tint[i - 1] : tint_of(look.tint.corners[i], sprite.pose.alpha);
     }
 
     const Rect frame = look.sheet.area_of(look.frame);

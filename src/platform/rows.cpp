@@ -43,9 +43,34 @@ void blend_as(Pixel* target, int count, const Pixel* from, Pixel tint) {
     if (count > 0) lay(target, lanes::four(from[0], count > 1 ? from[1] : 0, count > 2 ? from[2] : 0, 0));
 }
 
-template <Blend Mode>
-void blend_as(Pixel* target, int count, const Pixel* from, Pixel tint) {
-    (tint == white ? blend_as<Mode, false> : blend_as<Mode, true>)(target, count, from, tint);
+// It goes down each column of four and skips nothing, since in a small picture a branch costs more than it saves.
+template <Blend Mode, bool Tinted>
+void blend_block_as(Bitmap& target, const Area& area, const Pixel* from, int pitch, Pixel tint) {
+    const Four colour = all(tint);
+    const std::ptrdiff_t stride = target.width();
+    const int height = area.height();
+    for (int x = 0; x < area.width(); x += 4) {
+        const auto inside = [&](int lane) { return x + lane < area.width() ? white : 0; };
+        const Four mask = lanes::four(white, inside(1), inside(2), inside(3));
+        Pixel* on = target.row(area.top) + area.left + x;
+        for (std::ptrdiff_t y = 0; y < height; ++y) {
+            const Four over = lanes::masked(lanes::load(from + x + y * pitch), mask);
+            lanes::store(on + y * stride,
+                         blended<Mode>(Tinted ? lanes::product(over, colour) : over, lanes::load(on + y * stride)));
+        }
+    }
+}
+
+/// Calls `act.operator()<Mode, Tinted>()`, so that no loop need ask about either.
+void specialised(Blend mode, Pixel tint, auto act) {
+    const auto in_mode = [&]<Blend Mode>() {
+        tint == white ? act.template operator()<Mode, false>() : act.template operator()<Mode, true>();
+    };
+    switch (mode) {
+        case Blend::alpha: in_mode.template operator()<Blend::alpha>(); break;
+        case Blend::add: in_mode.template operator()<Blend::add>(); break;
+        case Blend::multiply: in_mode.template operator()<Blend::multiply>(); break;
+    }
 }
 
 }  // namespace
@@ -91,11 +116,12 @@ void shade(Pixel* out, int count, const Pixel* from, const std::array<Pixel, 4>&
 }
 
 void blend(Pixel* target, int count, const Pixel* from, Pixel tint, Blend mode) {
-    switch (mode) {
-        case Blend::alpha: blend_as<Blend::alpha>(target, count, from, tint); break;
-        case Blend::add: blend_as<Blend::add>(target, count, from, tint); break;
-        case Blend::multiply: blend_as<Blend::multiply>(target, count, from, tint); break;
-    }
+    specialised(mode, tint, [&]<Blend Mode, bool Tinted>() { blend_as<Mode, Tinted>(target, count, from, tint); });
+}
+
+void blend_block(Bitmap& target, const Area& area, const Pixel* from, int pitch, Pixel tint, Blend mode) {
+    specialised(mode, tint,
+                [&]<Blend Mode, bool Tinted>() { blend_block_as<Mode, Tinted>(target, area, from, pitch, tint); });
 }
 
 }  // namespace turncoat::rows

@@ -50,5 +50,7 @@ void mix(Pixel* out, int count, const Pixel* from, const Pixel* to, Pixel share)
 void shade(Pixel* out, int count, const Pixel* from, const std::array<Pixel, 4>& tint, Walk across, Walk down);
 /// Lays tinted pixels on the target, and changes none beyond `count`.
 void blend(Pixel* target, int count, const Pixel* from, Pixel tint, Blend mode);
+/// The same for every row of a small area, from rows that are `pitch` apart.
+void blend_block(Bitmap& target, const Area& area, const Pixel* from, int pitch, Pixel tint, Blend mode);
 
 }  // namespace turncoat::rows

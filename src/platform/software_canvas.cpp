@@ -10,10 +10,9 @@ namespace {
 
 struct InMemory final : Texture::Storage {
     std::shared_ptr<Texels> texels = std::make_shared<Texels>();
-    std::uint64_t identity;
 
-    InMemory(int width, int height, std::uint64_t number) : identity(number) {
-        *texels = {width, height};
+    InMemory(int width, int height, std::uint64_t number) {
+        *texels = {width, height, number};
         // Only reserved, since even touching every page of a large picture takes most of a frame.
         texels->pixels.reserve(static_cast<std::size_t>(std::ptrdiff_t{width} * height) + texels->spare());
     }
@@ -63,7 +62,7 @@ public:
 
     void draw(const Texture& texture, const Quad& quad) override {
         const auto& storage = static_cast<const InMemory&>(*texture.storage);
-        easel_.add(storage.texels, storage.identity, quad, clip_);
+        easel_.add(storage.texels, quad, clip_);
     }
 
     void present() override {

@@ -12,14 +12,14 @@ namespace {
 constexpr int screen_width = 1280;
 constexpr int screen_height = 720;
 constexpr int bullet_side = 16;
-constexpr float bullet_angle = 30;
 
-/// Every bullet moves in every frame, so that nothing can be kept from the frame before.
+/// Every bullet has an angle of its own and moves in every frame, so no part of the screen stays as it was.
 class Shower {
 public:
     Shower() {
         Random random;
-        for (Vec2& place : places_) {
+        for (auto& [place, angle] : bullets_) {
+            angle = random.between(0, 360);
             place.x = random.between(10, screen_width - 20);
             place.y = random.between(10, screen_height - 20);
         }
@@ -27,11 +27,11 @@ public:
 
     void frame(auto draw) {
         drift_ = drift_ < 8 ? drift_ + 0.37f : 0;
-        for (const Vec2 place : places_) draw(place + Vec2{drift_, drift_});
+        for (const auto& [place, angle] : bullets_) draw(place + Vec2{drift_, drift_}, angle);
     }
 
 private:
-    std::vector<Vec2> places_ = std::vector<Vec2>(5000);
+    std::vector<std::pair<Vec2, float>> bullets_{5000};
     float drift_ = 0;
 };
 
@@ -48,10 +48,9 @@ void rotated_by_sdl(benchmark::State& state) {
     Shower shower;
     while (state.KeepRunning()) {
         SDL_RenderClear(renderer.get());
-        shower.frame([&](Vec2 place) {
+        shower.frame([&](Vec2 place, float angle) {
             const SDL_FRect box{place.x - 8, place.y - 8, bullet_side, bullet_side};
-            SDL_RenderCopyExF(renderer.get(), texture.get(), nullptr, &box, double{bullet_angle}, nullptr,
-                              SDL_FLIP_NONE);
+            SDL_RenderCopyExF(renderer.get(), texture.get(), nullptr, &box, double{angle}, nullptr, SDL_FLIP_NONE);
         });
         SDL_RenderFlush(renderer.get());
     }
@@ -74,7 +73,7 @@ void rotated_by_turncoat(benchmark::State& state) {
     while (state.KeepRunning()) {
         display.clear({});
         list.reset();
-        shower.frame([&](Vec2 place) { list.add({look, place, {.rotation = bullet_angle}}); });
+        shower.frame([&](Vec2 place, float angle) { list.add({look, place, {.rotation = angle}}); });
         renderer.draw(list, {{0, 0}, 1, {{0, 0}, display.size()}});
         display.present();
     }

@@ -182,9 +182,8 @@ TEST_CASE_FIXTURE(Batching, "a texture on a shared page is ringed by its own edg
 }
 
 struct Stage {
-    std::shared_ptr<Texels> texels = std::make_shared<Texels>(Texels{20, 20, std::vector<Pixel>(424), false});
+    std::shared_ptr<Texels> texels = std::make_shared<Texels>(Texels{20, 20, 1, std::vector<Pixel>(424), false});
     Quad moving = square_at({20, 20}, {20, 20}, 30);
-    std::uint64_t identity = 1;
     Pixel ground = premultiplied(black);
 
     Stage() {
@@ -199,9 +198,9 @@ struct Stage {
             const Sprite wash{.look = {.tint = {{red, green, blue, white}}},
                               .position = {70, 60},
                               .pose = {.rotation = rotation, .scale = {7, 6}}};
-            easel.add(texels, 1, quad_of(wash, {20, 20}, {20, 20}, {}), easel.area());
+            easel.add(texels, quad_of(wash, {20, 20}, {20, 20}, {}), easel.area());
         }
-        easel.add(texels, identity, moving, easel.area());
+        easel.add(texels, moving, easel.area());
     }
 };
 
@@ -225,7 +224,7 @@ TEST_CASE_FIXTURE(Stage, "an easel notices every kind of change") {
     show(easel);
     easel.take_changes();
     SUBCASE("texture") {
-        ++identity;
+        ++texels->identity;
     }
     SUBCASE("ground") {
         ground = premultiplied(red);
@@ -240,7 +239,7 @@ TEST_CASE_FIXTURE(Stage, "an easel notices every kind of change") {
         moving.source.max.x = 10;
     }
     SUBCASE("less than a pixel") {
-        moving.corners[0].x += 0.01f;
+        for (Vec2& corner : moving.corners) corner.x += 0.5f;
     }
     show(easel);
     CHECK_FALSE(easel.take_changes().empty());
