@@ -11,30 +11,32 @@ constexpr double radians_per_degree = std::numbers::pi / 180;
 constexpr double largest_angle = 1e15;
 
 std::int64_t nearest_integer(double value) {
-    return static_cast<std::int64_t>(value < 0 ? value - 0.5 : value + 0.5);
+    return static_cast<std::int64_t>(value + std::copysign(0.5, value));
 }
 
-// The terms 1/n!, with signs that alternate, for n = first, first + 2, and so on.
-constexpr std::array<double, 8> taylor_terms(int first) {
-    std::array<double, 8> terms{1};
-    for (int i = 1, n = first + 2; i < 8; ++i, n += 2) terms[i] = -terms[i - 1] / (n * (n - 1));
+// The terms 1/n!, with signs that alternate: the odd n for the sine, and the even for the cosine.
+constexpr std::array<SinCos, 8> taylor_terms = [] {
+    std::array<SinCos, 8> terms{{{1, 1}}};
+    for (int i = 1, n = 2; i < 8; ++i, n += 2)
+        terms[i] = {-terms[i - 1].sin / ((n + 1) * n), -terms[i - 1].cos / (n * (n - 1))};
     return terms;
+}();
+
+// Both series take the same steps, so the compiler can do each step for the two at once.
+SinCos plus_scaled(SinCos base, SinCos added, double scale) {
+    return {base.sin + added.sin * scale, base.cos + added.cos * scale};
 }
 
-// Estrin's scheme: the halves do not wait for each other, so a CPU works on them side by side.
-double polynomial(const std::array<double, 8>& c, double x) {
+// Within an eighth of a turn, eight terms of the Taylor series are good to 1e-15. They are summed by Estrin's scheme,
+// in which the halves do not wait for each other.
+inline SinCos sin_cos_near_zero(double radians) {
+    const auto& c = taylor_terms;
+    const double x = radians * radians;
     const double x2 = x * x;
-    const double low = (c[0] + c[1] * x) + (c[2] + c[3] * x) * x2;
-    const double high = (c[4] + c[5] * x) + (c[6] + c[7] * x) * x2;
-    return low + high * (x2 * x2);
-}
-
-// Within an eighth of a turn, eight terms of the Taylor series are good to 1e-15.
-SinCos sin_cos_near_zero(double radians) {
-    static constexpr std::array sine_terms = taylor_terms(1);
-    static constexpr std::array cosine_terms = taylor_terms(0);
-    const double square = radians * radians;
-    return {polynomial(sine_terms, square) * radians, polynomial(cosine_terms, square)};
+    const SinCos low = plus_scaled(plus_scaled(c[0], c[1], x), plus_scaled(c[2], c[3], x), x2);
+    const SinCos high = plus_scaled(plus_scaled(c[4], c[5], x), plus_scaled(c[6], c[7], x), x2);
+    const SinCos sum = plus_scaled(low, high, x2 * x2);
+    return {sum.sin * radians, sum.cos * 1};
 }
 
 // The arctangent in degrees, for a slope between 0 and 1.
@@ -54,12 +56,10 @@ SinCos sin_cos(double degrees) {
     if (!(std::abs(degrees) <= largest_angle)) return {};
     const std::int64_t quarters = nearest_integer(degrees * (1.0 / 90));
     const auto [sin, cos] = sin_cos_near_zero((degrees - static_cast<double>(quarters) * 90) * radians_per_degree);
-    switch (quarters & 3) {
-        case 0: return {sin, cos};
-        case 1: return {cos, -sin};
-        case 2: return {-sin, -cos};
-        default: return {-cos, sin};
-    }
+    // A table, since a processor could not guess which quarter the next bullet is in.
+    const std::array round{sin, cos, -sin, -cos, sin};
+    const auto quarter = static_cast<std::size_t>(quarters & 3);
+    return {round[quarter], round[quarter + 1]};
 }
 
 double bearing(double x, double y) {

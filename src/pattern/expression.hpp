@@ -39,7 +39,7 @@ struct Variables {
     const Params* params = nullptr;
     double rank = 0;
     Random* random = nullptr;  ///< The source of $rand, unless `fixed_rand` is set.
-    std::optional<double> fixed_rand;
+    std::optional<double> fixed_rand{};
 };
 
 class Expression {

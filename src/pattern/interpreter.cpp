@@ -13,12 +13,16 @@ constexpr double default_speed = 1;
 
 // Every number passes through here on its way to a velocity or an integer.
 double bounded(double value) {
+    if (std::abs(value) <= limits::magnitude) return value;
     return std::isfinite(value) ? std::clamp(value, -limits::magnitude, limits::magnitude) : 0;
 }
 
 // Into [0, 360] by whole turns. 360 is not made 0, because the two settle a half turn differently.
 double wrapped(double degrees) {
     if (degrees >= 0 && degrees <= 360) return degrees;
+    // Exactly what the rest gives, without the call.
+    if (degrees > 360 && degrees <= 720) return degrees - 360;
+    if (degrees < 0 && degrees > -360) return degrees + 360;
     const double rest = std::fmod(degrees, 360);
     if (degrees > 0) return rest > 0 ? rest : 360;
     return rest < 0 ? rest + 360 : 0;
@@ -39,7 +43,17 @@ bool closes_block(Op op) {
 
 Interpreter::Interpreter(State& state, Slot script, Slot thread, const Surroundings& surroundings,
                          std::vector<Shot>& fired, int& steps)
-    : state_(state), script_(script), thread_(thread), surroundings_(surroundings), fired_(fired), steps_(steps) {}
+    : state_(state),
+      script_slot_(script),
+      thread_slot_(thread),
+      script_(&state.scripts[script]),
+      thread_(&state.threads[thread]),
+      surroundings_(surroundings),
+      fired_(fired),
+      steps_(steps),
+      next_params_(state.next_params) {
+    next_params_.clear();
+}
 
 void Interpreter::run(Tick now) {
     const Program& program = *script().program;
@@ -70,7 +84,7 @@ Excess Interpreter::spend_step() {
     return Excess::none;
 }
 
-Excess Interpreter::execute(const Instruction& instruction) {
+inline Excess Interpreter::execute(const Instruction& instruction) {
     switch (instruction.op) {
         case Op::wait: thread().clock += std::max<Tick>(whole_number(instruction), 0); break;
         case Op::vanish: script().outcome.vanished = true; break;
@@ -80,8 +94,8 @@ Excess Interpreter::execute(const Instruction& instruction) {
         case Op::term: term_ = whole_number(instruction); break;
         case Op::change_direction: change_direction(instruction); break;
         case Op::change_speed: change_speed(instruction); break;
-        case Op::accel_x: thread().ramps.extra_x = accelerate(script().motion.extra_x, instruction); break;
-        case Op::accel_y: thread().ramps.extra_y = accelerate(script().motion.extra_y, instruction); break;
+        case Op::accel_x: thread().ramps.start(Ramps::extra_x, accelerate(script().motion.extra_x, instruction)); break;
+        case Op::accel_y: thread().ramps.start(Ramps::extra_y, accelerate(script().motion.extra_y, instruction)); break;
         case Op::param: next_params_.add(evaluate(instruction)); break;
         case Op::share_params: next_params_ = params() ? *params() : Params{}; break;
         case Op::call:
@@ -116,6 +130,8 @@ Excess Interpreter::fire(const Instruction& instruction) {
     }
     const Slot only_thread = state_.threads.add({.next = instruction.target, .frame = frame});
     const Slot child = state_.add_script(*script().program, motion, only_thread);
+    script_ = &state_.scripts[script_slot_];
+    thread_ = &state_.threads[thread_slot_];
     fired_.push_back({state_.scripts[child].outcome.velocity, instruction.tag, ScriptId{child}, instruction.line});
     return Excess::none;
 }
@@ -149,15 +165,16 @@ double Interpreter::aim() {
 
 void Interpreter::change_direction(const Instruction& instruction) {
     const double from = script().motion.direction;
-    thread().ramps.direction = instruction.mode == Mode::sequence
-                                   ? ramp_at_rate(from, instruction)
-                                   : ramp_to(from, from + turn_across(choose_direction(instruction) - from));
+    thread().ramps.start(Ramps::direction,
+                         instruction.mode == Mode::sequence
+                             ? ramp_at_rate(from, instruction)
+                             : ramp_to(from, from + turn_across(choose_direction(instruction) - from)));
 }
 
 void Interpreter::change_speed(const Instruction& instruction) {
     const double from = script().motion.speed;
-    thread().ramps.speed =
-        instruction.mode == Mode::sequence ? ramp_at_rate(from, instruction) : ramp_to(from, choose_speed(instruction));
+    thread().ramps.start(Ramps::speed, instruction.mode == Mode::sequence ? ramp_at_rate(from, instruction)
+                                                                          : ramp_to(from, choose_speed(instruction)));
 }
 
 Ramp Interpreter::accelerate(double from, const Instruction& instruction) {
@@ -220,15 +237,16 @@ const Params* Interpreter::params() {
     return thread().frame == no_slot ? nullptr : &state_.frames[thread().frame].params;
 }
 
-double Interpreter::evaluate(const Instruction& instruction) {
+inline double Interpreter::evaluate(const Instruction& instruction) {
+    if (instruction.value.is_constant()) return instruction.value.evaluate({});
     return instruction.value.evaluate({params(), surroundings_.rank, surroundings_.random, surroundings_.fixed_rand});
 }
 
-double Interpreter::number(const Instruction& instruction) {
+inline double Interpreter::number(const Instruction& instruction) {
     return bounded(evaluate(instruction));
 }
 
-std::int64_t Interpreter::whole_number(const Instruction& instruction) {
+inline std::int64_t Interpreter::whole_number(const Instruction& instruction) {
     return static_cast<std::int64_t>(number(instruction));
 }
 

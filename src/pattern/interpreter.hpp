@@ -44,13 +44,15 @@ private:
     double number(const Instruction& instruction);
     std::int64_t whole_number(const Instruction& instruction);
 
-    // Looked up afresh each time, because a shot with a script of its own can move both.
-    Script& script() { return state_.scripts[script_]; }
-    Thread& thread() { return state_.threads[thread_]; }
+    Script& script() { return *script_; }
+    Thread& thread() { return *thread_; }
 
     State& state_;
-    Slot script_;
-    Slot thread_;
+    Slot script_slot_;
+    Slot thread_slot_;
+    // Found again after a shot with a script of its own, which can move both.
+    Script* script_;
+    Thread* thread_;
     const Surroundings& surroundings_;
     std::vector<Shot>& fired_;
     int& steps_;
@@ -60,7 +62,7 @@ private:
     std::optional<double> shot_speed_;
     std::optional<double> aim_;
     Tick term_ = 0;
-    Params next_params_;
+    Params& next_params_;
 };
 
 }  // namespace turncoat::pattern

@@ -30,9 +30,9 @@ std::string describe(Excess excess) {
     return {};
 }
 
-void apply_ramps(Thread& thread, Tick now, Script& script) {
+inline void apply_ramps(Thread& thread, Tick now, Script& script) {
     const double direction = script.motion.direction;
-    thread.apply_ramps(now, script.motion);
+    thread.ramps.apply(now, script.motion);
     if (script.motion.direction != direction) script.heading = sin_cos(script.motion.direction);
     script.update_velocity();
 }
@@ -61,7 +61,18 @@ Error Machine::explain_runaway(ScriptId script) const {
     return {stopped.program->locate(stopped.stopped_at), "runaway pattern: " + describe(stopped.excess)};
 }
 
-Outcome Machine::run(Slot script, Tick now, const Surroundings& surroundings, std::vector<Shot>& fired) {
+bool Machine::coast(Slot script, Tick now) {
+    Script& coasting = state_.scripts[script];
+    if (coasting.first_thread == no_slot) return false;
+    Thread& thread = state_.threads[coasting.first_thread];
+    if (thread.sibling != no_slot || thread.has_command_due(now) || !thread.ramps.any()) return false;
+    apply_ramps(thread, now, coasting);
+    coasting.due = thread.next_due(now);
+    if (coasting.due == never) state_.finish(script);
+    return true;
+}
+
+void Machine::run(Slot script, Tick now, const Surroundings& surroundings, std::vector<Shot>& fired) {
     assert(state_.scripts[script].program && "stepped after its release");
     const std::size_t fired_before = fired.size();
     int steps = limits::steps;
@@ -69,8 +80,8 @@ Outcome Machine::run(Slot script, Tick now, const Surroundings& surroundings, st
 
     for (Slot slot = state_.scripts[script].first_thread; slot != no_slot; slot = state_.threads[slot].sibling) {
         Thread& thread = state_.threads[slot];
-        if (thread.ramping()) apply_ramps(thread, now, state_.scripts[script]);
-        if (thread.clock <= now && thread.next != nowhere) {
+        if (thread.ramps.any()) apply_ramps(thread, now, state_.scripts[script]);
+        if (thread.has_command_due(now)) {
             Interpreter(state_, script, slot, surroundings, fired, steps).run(now);
             if (state_.scripts[script].excess != Excess::none) break;
         }
@@ -82,7 +93,6 @@ Outcome Machine::run(Slot script, Tick now, const Surroundings& surroundings, st
     ran.outcome.runaway = ran.excess != Excess::none;
     if (ran.outcome.runaway) take_back(fired, fired_before);
     if (due == never || ran.outcome.vanished || ran.outcome.runaway) state_.finish(script);
-    return ran.outcome;
 }
 
 // A loop that forgot to wait would otherwise bury the screen in shots before it was stopped.

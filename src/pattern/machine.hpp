@@ -28,7 +28,15 @@ public:
         const auto slot = static_cast<Slot>(script);
         Script& stepped = state_.scripts[slot];
         const Tick now = stepped.age++;
-        return now < stepped.due ? stepped.outcome : run(slot, now, surroundings, fired);
+        if (now < stepped.due) return stepped.outcome;
+        if (!coast(slot, now)) run(slot, now, surroundings, fired);
+        return state_.scripts[slot].outcome;
+    }
+
+    /// Whether the script's next step will leave its surroundings unread, as a waiting one does.
+    bool asleep(ScriptId script) const {
+        const Script& asked = state_.scripts[static_cast<Slot>(script)];
+        return asked.age < asked.due;
     }
 
     /// Every script must be released once, finished or not. Its id may then be given to another.
@@ -43,7 +51,9 @@ public:
     void hash(Hasher& hasher) const { hasher.add(state_); }
 
 private:
-    Outcome run(Slot script, Tick now, const Surroundings& surroundings, std::vector<Shot>& fired);
+    /// The whole of a tick for a script with one thread and only ramps due. False, with nothing done, for any other.
+    bool coast(Slot script, Tick now);
+    void run(Slot script, Tick now, const Surroundings& surroundings, std::vector<Shot>& fired);
     void take_back(std::vector<Shot>& fired, std::size_t keep);
 
     State state_;

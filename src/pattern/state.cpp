@@ -3,40 +3,12 @@
 #include <cassert>
 
 namespace turncoat::pattern {
-namespace {
 
-void follow(std::optional<Ramp>& ramp, Tick now, double& value) {
-    if (!ramp) return;
-    if (now < ramp->end) {
-        value = ramp->from + ramp->slope * static_cast<double>(now - ramp->start);
-    } else {
-        value = ramp->to;
-        ramp.reset();
+void Ramps::hash(Hasher& hasher) const {
+    for (const Quantity quantity : {direction, speed, extra_x, extra_y}) {
+        hasher.add(runs(quantity));
+        if (runs(quantity)) hasher.add(ramps_[quantity]);
     }
-}
-
-}  // namespace
-
-void Thread::apply_ramps(Tick now, Motion& motion) {
-    follow(ramps.direction, now, motion.direction);
-    follow(ramps.speed, now, motion.speed);
-    follow(ramps.extra_x, now, motion.extra_x);
-    follow(ramps.extra_y, now, motion.extra_y);
-}
-
-Tick Thread::next_due(Tick now) const {
-    if (ramping()) return now + 1;
-    if (clock > now) return clock;
-    return next == nowhere ? never : now + 1;
-}
-
-Vec2 velocity_of(const Motion& motion, SinCos heading) {
-    return {static_cast<float>(heading.sin * motion.speed + motion.extra_x),
-            static_cast<float>(-heading.cos * motion.speed + motion.extra_y)};
-}
-
-void Script::update_velocity() {
-    outcome.velocity = velocity_of(motion, heading);
 }
 
 void Script::hash(Hasher& hasher) const {

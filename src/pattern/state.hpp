@@ -17,18 +17,15 @@ namespace turncoat::pattern {
 using Tick = std::int64_t;
 inline constexpr Tick never = std::numeric_limits<Tick>::max();
 
-/// One of something for each quantity that a script can change about its owner.
-template <class T>
-struct PerQuantity {
-    T direction{};
-    T speed{};
-    T extra_x{};  ///< With `extra_y`, the velocity that <accel> adds.
-    T extra_y{};
+/// What a script can change about its owner.
+struct Motion {
+    double direction = 0;
+    double speed = 0;
+    double extra_x = 0;  ///< With `extra_y`, the velocity that <accel> adds.
+    double extra_y = 0;
 
     void hash(Hasher& hasher) const { hasher.add(direction, speed, extra_x, extra_y); }
 };
-
-using Motion = PerQuantity<double>;
 
 /// A straight line from one value to another.
 struct Ramp {
@@ -39,6 +36,47 @@ struct Ramp {
     double slope = 0;
 
     void hash(Hasher& hasher) const { hasher.add(start, end, from, to, slope); }
+};
+
+/// At most one ramp for each part of a Motion.
+class Ramps {
+public:
+    enum Quantity : std::uint8_t { direction, speed, extra_x, extra_y };
+
+    void start(Quantity quantity, const Ramp& ramp) {
+        ramps_[quantity] = ramp;
+        running_ |= 1U << quantity;
+    }
+
+    bool any() const { return running_ != 0; }
+
+    /// Moves each ramped quantity to its value at `now`, and drops the ramps that have arrived.
+    void apply(Tick now, Motion& motion) {
+        follow(direction, now, motion.direction);
+        if (running_ <= 1U << direction) return;
+        follow(speed, now, motion.speed);
+        follow(extra_x, now, motion.extra_x);
+        follow(extra_y, now, motion.extra_y);
+    }
+
+    void hash(Hasher& hasher) const;
+
+private:
+    bool runs(Quantity quantity) const { return (running_ >> quantity & 1U) != 0; }
+
+    void follow(Quantity quantity, Tick now, double& value) {
+        if (!runs(quantity)) return;
+        const Ramp& ramp = ramps_[quantity];
+        if (now < ramp.end) {
+            value = ramp.from + ramp.slope * static_cast<double>(now - ramp.start);
+        } else {
+            value = ramp.to;
+            running_ &= ~(1U << quantity);
+        }
+    }
+
+    unsigned running_ = 0;  ///< A bit for each, kept together so that idle ramps are never read.
+    std::array<Ramp, 4> ramps_{};
 };
 
 /// A call that has not returned.
@@ -65,17 +103,18 @@ struct Thread {
     Slot frame = no_slot;
     Slot loop = no_slot;
     Tick clock = 0;  ///< When its next command is due. Only <wait> advances it.
-    PerQuantity<std::optional<Ramp>> ramps{};
     std::optional<double> last_direction{};
     std::optional<double> last_speed{};
+    Ramps ramps{};
 
-    bool ramping() const { return ramps.direction || ramps.speed || ramps.extra_x || ramps.extra_y; }
-
-    /// Moves each ramped quantity to its value at `now`, and drops the ramps that have arrived.
-    void apply_ramps(Tick now, Motion& motion);
+    bool has_command_due(Tick now) const { return clock <= now && next != nowhere; }
 
     /// The first tick after `now` in which it has something to do.
-    Tick next_due(Tick now) const;
+    Tick next_due(Tick now) const {
+        if (ramps.any()) return now + 1;
+        if (clock > now) return clock;
+        return next == nowhere ? never : now + 1;
+    }
 
     void hash(Hasher& hasher) const {
         hasher.add(next, sibling, frame, loop, clock, ramps, last_direction, last_speed);
@@ -84,6 +123,11 @@ struct Thread {
 
 /// The limit that a script passed.
 enum class Excess : std::uint8_t { none, steps, shared_steps, call_depth, scripts, open_blocks };
+
+inline Vec2 velocity_of(const Motion& motion, SinCos heading) {
+    return {static_cast<float>(heading.sin * motion.speed + motion.extra_x),
+            static_cast<float>(-heading.cos * motion.speed + motion.extra_y)};
+}
 
 struct Script {
     // A script with nothing due reads only these three.
@@ -98,17 +142,16 @@ struct Script {
     Excess excess = Excess::none;
     Address stopped_at = nowhere;
 
-    void update_velocity();
+    void update_velocity() { outcome.velocity = velocity_of(motion, heading); }
     void hash(Hasher& hasher) const;
 };
-
-Vec2 velocity_of(const Motion& motion, SinCos heading);
 
 struct State {
     Pool<Script> scripts;
     Pool<Thread> threads;
     Pool<Frame> frames;
     Pool<Loop> loops;
+    Params next_params;  ///< Scratch space for the interpreter, and no part of the hash.
 
     Slot add_script(const Program& program, const Motion& motion, Slot first_thread);
     void remove_script(Slot script);

@@ -78,6 +78,8 @@ void fire(World& world, const Shooter& shooter, const pattern::Shot& shot) {
 }  // namespace
 
 pattern::Outcome run_script(World& world, pattern::ScriptId script, const Shooter& shooter) {
+    // Finding what to aim at costs far more than a tick of waiting does.
+    if (world.scripts.asleep(script)) return world.scripts.step(script, {}, world.fired);
     const pattern::Outcome outcome = world.scripts.step(script, surroundings_of(world, shooter), world.fired);
     for (const pattern::Shot& shot : world.fired) fire(world, shooter, shot);
     world.fired.clear();
