@@ -91,8 +91,8 @@ using Command = std::variant<PlayCommand, SimCommand, WatchCommand, PreviewComma
 /// Throws a UsageError if the definitions have no such mode, difficulty, ship or stage.
 void check_run(const Content& content, const RunOptions& options);
 
-void play(const PlayCommand& command, const Content& content, std::ostream& err);
-void watch(const WatchCommand& command, const Content& content, std::ostream& err);
+void play(const PlayCommand& command, const Files& base_files, std::ostream& err);
+void watch(const WatchCommand& command, const Files& base_files, std::ostream& err);
 void preview(const PreviewCommand& command, const Files& base, std::ostream& err);
 void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream& err);
 void start_mod(const NewCommand& command, const Files& base, std::ostream& out);

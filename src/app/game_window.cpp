@@ -18,6 +18,11 @@ constexpr auto loading_budget = 25ms;
 constexpr auto lull_budget = 8ms;
 constexpr auto playing_budget = 3ms;
 
+// Long enough for every entrance and fade to end.
+constexpr int ticks_before_dozing = 2 * ticks_per_second;
+// Often enough that the key which wakes it does not feel late.
+constexpr int frames_a_second_dozing = 20;
+
 }  // namespace
 
 GameWindow::Session::Session(GameWindow& window, Edition loaded)
@@ -48,21 +53,40 @@ void GameWindow::run(std::ostream& err) {
     for (Loop loop(clock_); open();) {
         loop.frame(*this);
         for (const std::string& message : player_.take_complaints()) err << message << '\n';
-        loop.pace(display_.refresh_rate());
+        loop.pace(dozing() ? frames_a_second_dozing : display_.refresh_rate());
         // Making up the time that a PNG took would throw the ship at bullets that the player had no chance to dodge.
         if (std::exchange(stalled_, false)) loop.forgive();
     }
 }
 
+bool GameWindow::dozing() const {
+    return ticks_alone_ >= ticks_before_dozing && (display_.minimised() || session_->scenes.waits());
+}
+
 void GameWindow::tick() {
-    handle(devices_.poll());
+    const std::chrono::nanoseconds start = graph_ ? clock_.now() : 0ns;
+    const WindowEvents events = devices_.poll();
     TickInput input = devices_.take();
+    const bool saved = programme_.watch && programme_.watch->changed(clock_.now());
+    const bool under_way = !display_.minimised() && session_->scenes.waits() &&
+                           (graph_ || !toast_.empty() || notice_.showing() || textures_.progress() < 1);
+    const bool stirred = events.stirred || input.menu != MenuInput{} || saved || under_way;
+    ticks_alone_ = stirred ? 0 : std::min(ticks_alone_ + 1, ticks_before_dozing);
+    if (dozing()) return;
+
+    const bool timed = graph_.has_value();
+    handle(events);
+    update(std::move(input), saved);
+    if (timed) work_ += clock_.now() - start;
+}
+
+void GameWindow::update(TickInput input, bool files_saved) {
     notice_.intercept(input.menu.pointer);
     update_scenes(input);
     preferences_.update(clock_.now(), input.menu);
     // Only here, when no scene is running, since these end them all.
     if (const std::optional<Choice> choice = std::exchange(choice_, std::nullopt)) follow(*choice);
-    if (programme_.watch && open() && programme_.watch->changed(clock_.now())) reload();
+    if (files_saved && programme_.watch && open()) reload();
     if (open() && player_.settings.options().language != language_) change_language();
 
     for (Toast::Message& message : troubles_.take_news(strings())) toast_.show(std::move(message));
@@ -72,11 +96,20 @@ void GameWindow::tick() {
 }
 
 void GameWindow::name_window() {
-    const std::string key = "window.titles." + std::string(loading() ? "loading" : session_->scenes.name());
+    const std::string_view scene = loading() ? "loading" : session_->scenes.name();
+    if (named_after_ == scene) return;
+    named_after_ = scene;
+    const std::string* screen = strings().find("window.titles", scene);
     const std::string& game = strings()["game.name"];
-    display_.set_title(strings().has(key)
-                           ? fill_blanks(strings()["window.title"], {{"screen", strings()[key]}, {"game", game}})
-                           : game);
+    display_.set_title(screen ? fill_blanks(strings()["window.title"], {{"screen", *screen}, {"game", game}}) : game);
+}
+
+void GameWindow::toggle_frame_graph() {
+    if (graph_) {
+        graph_.reset();
+    } else {
+        graph_.emplace(*base_, textures_, audio_);
+    }
 }
 
 void GameWindow::handle(const WindowEvents& events) {
@@ -84,6 +117,7 @@ void GameWindow::handle(const WindowEvents& events) {
     if (events.toggle_fullscreen) preferences_.toggle_fullscreen();
     if (events.screenshot) screenshot_wanted_ = true;
     if (events.toggle_inspector) inspecting_ = !inspecting_;
+    if (events.toggle_frame_graph) toggle_frame_graph();
     if (events.device_reset) textures_.invalidate();
     if (!events.dropped.empty()) choice_ = {from_utf8(events.dropped), true};
     interrupted_ = events.focus_lost || events.pad_lost;
@@ -170,6 +204,7 @@ void GameWindow::begin(Edition edition, std::vector<std::unique_ptr<Scene>> scen
         throw;
     }
     session_ = std::move(session);
+    named_after_.reset();
 }
 
 void GameWindow::read_from(const Edition& edition) {
@@ -184,7 +219,8 @@ void GameWindow::warn(const std::string& message) {
 }
 
 void GameWindow::draw(float progress) {
-    if (display_.minimised()) return;
+    if (display_.minimised() || dozing()) return;
+    const std::chrono::nanoseconds start = graph_ ? clock_.now() : 0ns;
     const View view = fit_layout(display_.size());
     textures_.set_scale(view.scale);
     try {
@@ -195,14 +231,20 @@ void GameWindow::draw(float progress) {
     }
 
     display_.clear(backdrop);
-    const Frame frame{renderer_, list_, view, progress, inspecting_};
+    std::size_t objects = 0;
+    const Frame frame{renderer_, list_, view, progress, inspecting_, true, &objects};
     session_->scenes.draw(frame);
+    if (graph_) graph_->draw(frame);
     if (std::exchange(screenshot_wanted_, false)) {
         toast_.show(take_screenshot(display_, player_, strings()));
         stalled_ = true;
     }
     notice_.draw(frame);
     toast_.draw(frame);
+    display_.finish();
+    if (graph_) {
+        graph_->add({start, std::exchange(work_, {}) + clock_.now() - start, objects, display_.draw_calls()});
+    }
     display_.present();
 }
 

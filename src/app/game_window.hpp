@@ -14,6 +14,7 @@
 #include "platform/devices.hpp"
 #include "platform/display.hpp"
 #include "platform/renderer.hpp"
+#include "scenes/frame_graph.hpp"
 #include "scenes/notice.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/toast.hpp"
@@ -35,6 +36,9 @@ public:
     bool loading() const { return session_->scenes.loading(); }
     const Notice& notice() const { return notice_; }
     const Toast& toast() const { return toast_; }
+
+    /// While nobody can see it, or a pause has been left alone, it only listens for input.
+    bool dozing() const;
 
     void tick() override;
     void draw(float progress) override;
@@ -60,6 +64,8 @@ private:
     const Strings& strings() const { return session_->edition.content->strings; }
 
     void handle(const WindowEvents& events);
+    void update(TickInput input, bool files_saved);
+    void toggle_frame_graph();
     void update_scenes(const TickInput& input);
     void name_window();
     void follow(const Choice& choice);
@@ -85,9 +91,13 @@ private:
     DrawList list_;
     Notice notice_;
     Toast toast_;
+    std::optional<FrameGraph> graph_;
     std::unique_ptr<Session> session_;
     std::optional<Choice> choice_;
-    std::string language_;  ///< The option, as it was when the content was last loaded.
+    std::string language_;                    ///< The option, as it was when the content was last loaded.
+    std::optional<std::string> named_after_;  ///< The scene that the title speaks of.
+    int ticks_alone_ = 0;                     ///< Since the player last stirred, or something was last under way.
+    std::chrono::nanoseconds work_{};         ///< What the ticks since the last frame have taken.
     bool interrupted_ = false;
     bool inspecting_ = false;
     bool screenshot_wanted_ = false;

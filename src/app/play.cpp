@@ -14,18 +14,29 @@
 namespace turncoat {
 namespace {
 
-// `first` is loaded by the caller, so that a mistake is reported before any window opens.
-void show(const std::shared_ptr<const Content>& base, const Programme& programme, const Edition& first,
-          const std::optional<std::filesystem::path>& data_folder, std::ostream& err) {
-    PlayerFiles player(data_folder ? *data_folder : default_data_folder());
-    Display display = open_window(base->strings["game.name"], player.settings.options());
-    display.set_icon(base->files.read("sprites/hud/icon.svg"));
+/// A window that is open and blank, with the files that say where it belongs.
+class Venue {
+public:
+    explicit Venue(const std::optional<std::filesystem::path>& data_folder)
+        : player_(data_folder ? *data_folder : default_data_folder()),
+          display_(open_window("Turncoat", player_.settings.options())) {
+        display_.clear(backdrop);
+        display_.present();
+    }
 
-    SystemClock clock;
-    GameWindow(display, clock, base, player, programme, first).run(err);
-    // Closing the window seals the run that was in it, and that can fail too.
-    for (const std::string& message : player.take_complaints()) err << message << '\n';
-}
+    void show(const std::shared_ptr<const Content>& base, const Programme& programme, const Edition& first,
+              std::ostream& err) {
+        display_.set_icon(base->files.read("sprites/hud/icon.svg"));
+        SystemClock clock;
+        GameWindow(display_, clock, base, player_, programme, first).run(err);
+        // Closing the window seals the run that was in it, and that can fail too.
+        for (const std::string& message : player_.take_complaints()) err << message << '\n';
+    }
+
+private:
+    PlayerFiles player_;
+    Display display_;
+};
 
 // What the window would show once a pattern has had time to unfold.
 void save_preview(const Edition& edition, const std::filesystem::path& png) {
@@ -57,32 +68,37 @@ RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
 
 }  // namespace
 
-void play(const PlayCommand& command, const Content& content, std::ostream& err) {
-    const auto base = std::make_shared<const Content>(content);
+// A mistake in a mod, a run or a file is reported before any window opens. With none of those, it opens at once.
+void play(const PlayCommand& command, const Files& base_files, std::ostream& err) {
+    std::optional<Venue> venue;
+    if (!command.mod && !command.skip_menus) venue.emplace(command.data_folder);
+    const auto base = std::make_shared<const Content>(base_files);
     const Programme programme = game_programme(base, command.mod, [command](const std::string& mode) {
         const Sortie sortie{run_of(command, mode), command.pilot, command.seed_given};
         return command.skip_menus ? play_scene(sortie) : title_scene(sortie.options);
     });
     const Edition first = programme.load();
     check_run(*first.content, run_of(command, first.mod ? first.mod->mode : ""));
-    show(base, programme, first, command.data_folder, err);
+    if (!venue) venue.emplace(command.data_folder);
+    venue->show(base, programme, first, err);
 }
 
-void watch(const WatchCommand& command, const Content& content, std::ostream& err) {
+void watch(const WatchCommand& command, const Files& base_files, std::ostream& err) {
     const auto replay = std::make_shared<const Replay>(read_replay(command.replay));
     verify(*replay, to_utf8(command.replay));
-    const auto base = std::make_shared<const Content>(content);
+    const auto base = std::make_shared<const Content>(base_files);
     const Edition only{.content = base, .opening = [&] { return watch_scene(replay, to_utf8(command.replay.stem())); }};
-    show(base, {}, only, command.data_folder, err);
+    Venue(command.data_folder).show(base, {}, only, err);
 }
 
 void preview(const PreviewCommand& command, const Files& base_files, std::ostream& err) {
     const auto base = std::make_shared<const Content>(base_files);
     const Programme programme = preview_programme(base, command.file);
+    const Edition first = programme.load();
     if (command.png) {
-        save_preview(programme.load(), *command.png);
+        save_preview(first, *command.png);
     } else {
-        show(base, programme, programme.load(), command.data_folder, err);
+        Venue(command.data_folder).show(base, programme, first, err);
     }
 }
 

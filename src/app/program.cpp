@@ -39,7 +39,7 @@ bool is_installed(const ReplayHeader& header, const std::filesystem::path& home)
 
 struct Dispatch {
     void operator()(const PrintCommand& command) const { out << command.text; }
-    void operator()(const PlayCommand& command) const { play(command, Content(find_assets(home)), err); }
+    void operator()(const PlayCommand& command) const { play(command, find_assets(home), err); }
     void operator()(const SimCommand& command) const { sim(command, find_assets(home), out, err); }
     void operator()(const NewCommand& command) const { start_mod(command, find_assets(home), out); }
     void operator()(const CheckCommand& command) const { passed = check(command, find_assets(home), out, err); }
@@ -53,7 +53,7 @@ struct Dispatch {
     }
     void operator()(const WatchCommand& command) const {
         refuse_special_file(command.replay);
-        watch(command, Content(find_assets(home)), err);
+        watch(command, find_assets(home), err);
     }
     void operator()(const VerifyCommand& command) const {
         refuse_special_file(command.replay);

@@ -44,7 +44,8 @@ void check_area(const Mode& mode, Fields& fields) {
 Stress read_stress(const Loader& loader, Fields& fields) {
     const auto enemy = [&](const Value& name) {
         const HullKind* hull = loader.hull(name);
-        if (!hull->hostile || hull->boss()) name.fail("'" + name.text + "' must have [hostile], and not be a boss");
+        if (!loader.broken_hulls.contains(hull) && (!hull->hostile || hull->boss()))
+            name.fail("'" + name.text + "' must have [hostile], and not be a boss");
         return hull;
     };
     return {.bullet = fields.need("bullet", [&](const Value& name) { return loader.bullet(name); }),

@@ -12,6 +12,12 @@ namespace turncoat {
 
 std::string fill_blanks(std::string_view text, Blanks blanks) {
     std::string filled;
+    fill_blanks(filled, text, blanks);
+    return filled;
+}
+
+void fill_blanks(std::string& filled, std::string_view text, Blanks blanks) {
+    filled.clear();
     while (!text.empty()) {
         const auto* const blank = std::ranges::find_if(blanks, [text](const auto& one) {
             return text.starts_with('{') && text.substr(1, text.find('}') - 1) == one.first &&
@@ -20,7 +26,6 @@ std::string fill_blanks(std::string_view text, Blanks blanks) {
         filled += blank == blanks.end() ? text.substr(0, 1) : blank->second;
         text.remove_prefix(blank == blanks.end() ? 1 : blank->first.size() + 2);
     }
-    return filled;
 }
 
 void for_each_string(const Value& table, const std::function<void(const std::string&, const Value&)>& visit) {
@@ -55,6 +60,18 @@ const std::string& Strings::operator[](std::string_view key) const {
     const auto found = entries_.find(key);
     if (found == entries_.end()) throw Error({file_}, fmt::format("'{}' is missing", key));
     return found->second;
+}
+
+const std::string* Strings::find(std::string_view table, std::string_view name) const {
+    fmt::memory_buffer key;  // On the stack, since the HUD asks in every tick.
+    fmt::format_to(std::back_inserter(key), "{}.{}", table, name);
+    const auto found = entries_.find(std::string_view(key.data(), key.size()));
+    return found == entries_.end() ? nullptr : &found->second;
+}
+
+const std::string& Strings::at(std::string_view table, std::string_view name) const {
+    const std::string* found = find(table, name);
+    return found ? *found : (*this)[fmt::format("{}.{}", table, name)];
 }
 
 std::vector<std::string> Strings::keys() const {

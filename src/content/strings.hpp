@@ -23,6 +23,8 @@ using Blanks = std::initializer_list<std::pair<std::string_view, std::string_vie
 
 /// A `{name}` that is not among the blanks stays as it is, and nothing in a value is read as a blank.
 std::string fill_blanks(std::string_view text, Blanks blanks);
+/// The same in place of what `filled` held, so that its storage is used again.
+void fill_blanks(std::string& filled, std::string_view text, Blanks blanks);
 
 /// Calls `visit` with the dotted key of each string in a table. Anything else that it holds is a mistake.
 void for_each_string(const Value& table, const std::function<void(const std::string& key, const Value& entry)>& visit);
@@ -39,6 +41,10 @@ public:
 
     /// Keys are dotted: "hulls.wasp". Throws an Error that names the file if there is no such key.
     const std::string& operator[](std::string_view key) const;
+
+    /// Null if that table has no such entry.
+    const std::string* find(std::string_view table, std::string_view name) const;
+    const std::string& at(std::string_view table, std::string_view name) const;
 
     bool has(std::string_view key) const { return entries_.contains(key); }
     std::vector<std::string> keys() const;

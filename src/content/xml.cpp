@@ -35,6 +35,12 @@ int size_in_utf8(std::uint32_t unit) {
 std::vector<std::ptrdiff_t> find_line_starts(std::string_view bytes, pugi::xml_encoding encoding) {
     const std::size_t size = unit_size(encoding);
     std::vector<std::ptrdiff_t> starts{0};
+    // Most files need no decoding, and are searched many bytes at a time.
+    if (encoding == pugi::encoding_utf8 && bytes.find('\r') == std::string_view::npos) {
+        for (auto end = bytes.find('\n'); end != std::string_view::npos; end = bytes.find('\n', end + 1))
+            starts.push_back(static_cast<std::ptrdiff_t>(end) + 1);
+        return starts;
+    }
     std::ptrdiff_t offset = 0;
     std::uint32_t previous = 0;
     for (; bytes.size() >= size; bytes.remove_prefix(size)) {

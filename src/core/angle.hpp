@@ -2,17 +2,10 @@
 // Angles are in degrees, clockwise from straight up, as in BulletML and Tiled.
 #pragma once
 
+#include "core/sin_cos.hpp"
 #include "core/vec2.hpp"
 
 namespace turncoat {
-
-struct SinCos {
-    double sin = 0;
-    double cos = 1;
-};
-
-/// Exact at every quarter turn. An angle that is not finite, or is beyond 1e15, counts as 0.
-SinCos sin_cos(double degrees);
 
 /// The angle of the step (x, y), in [0, 360). No step at all points up.
 double bearing(double x, double y);

@@ -17,15 +17,16 @@ Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warnin
       script_(overrides.script),
       damage_(static_cast<std::uint16_t>(overrides.damage)),
       warning_(static_cast<std::uint8_t>(warning)),
-      seat_(overrides.seat & 1U),
-      swerves_(kind.bounces || (kind.homing > 0 && role == Role::shot)) {}
+      flags_{.seat = static_cast<Seat>(overrides.seat & 1U),
+             .swerves = kind.bounces || (kind.homing > 0 && role == Role::shot)} {}
 
 const BulletKind& Bullet::kind(const World& world) const {
     return world.definitions().bullets[kind_];
 }
 
 void Bullet::update(World& world, const Input& /*input*/) {
-    const bool plain = warning_ == 0 && script_ == pattern::ScriptId::none && role_ != Role::turn_shot && !swerves_;
+    const bool plain =
+        warning_ == 0 && script_ == pattern::ScriptId::none && role_ != Role::turn_shot && !flags_.swerves;
     if (!plain && !prepare(world)) return;
 
     position += velocity_;
@@ -48,36 +49,38 @@ bool Bullet::prepare(World& world) {
         return alive();
     }
     // In BulletML a bullet moves once before its script starts.
-    if (launched_ && script_ != pattern::ScriptId::none) follow_script(world);
-    launched_ = true;
-    if (swerves_) swerve(world);
+    if (flags_.launched && script_ != pattern::ScriptId::none) follow_script(world);
+    flags_.launched = true;
+    if (flags_.swerves) swerve(world);
     return alive();
 }
 
 void Bullet::follow_script(World& world) {
     const Side side = hostile() ? Side::hostile : Side::friendly;
-    const pattern::Outcome outcome = run_script(world, script_, {position, side, seat_, &kind(world), damage_, true});
+    const pattern::Outcome outcome =
+        run_script(world, script_, {position, side, flags_.seat, &kind(world), damage_, true});
     velocity_ = flight_velocity(world, kind(world), side, outcome.velocity);
-    if (bounced_) velocity_.x = -velocity_.x;
+    if (flags_.bounced) velocity_.x = -velocity_.x;
     if (outcome.finished) world.scripts.release(std::exchange(script_, pattern::ScriptId::none));
     if (outcome.vanished) world.objects.release(*this);
 }
 
 void Bullet::swerve(const World& world) {
     const BulletKind& own = kind(world);
-    if (own.bounces && !bounced_ && (velocity_.x < 0 ? position.x < field.min.x : position.x > field.max.x)) {
+    if (own.bounces && !flags_.bounced && (velocity_.x < 0 ? position.x < field.min.x : position.x > field.max.x)) {
         velocity_.x = -velocity_.x;
-        bounced_ = true;
+        flags_.bounced = true;
     }
     if (own.homing == 0 || hostile()) {
-        swerves_ = !bounced_;
+        flags_.swerves = !flags_.bounced;
         return;
     }
     const std::optional<Vec2> target = world.contacts.nearest_target(position);
     if (!target) return;
     // One that has overshot gives up, or it would circle its target for ever.
     const float off_course = turn_between(bearing(velocity_), bearing(*target - position));
-    if (std::abs(off_course) > 90 && within(*target, position, length(velocity_) * 60 / own.homing)) swerves_ = false;
+    if (std::abs(off_course) > 90 && within(*target, position, length(velocity_) * 60 / own.homing))
+        flags_.swerves = false;
     velocity_ = rotated(velocity_, std::clamp(off_course, -own.homing, own.homing));
 }
 
@@ -97,8 +100,8 @@ void Bullet::threaten(World& world) {
             return;
         }
         const float graze_reach = own.radius + world.rules().flagship.graze_radius;
-        if ((grazed_by_ & seat_bit) == 0 && within(position, flagship.position, graze_reach)) {
-            grazed_by_ = (grazed_by_ | seat_bit) & 3U;
+        if ((flags_.grazed_by & seat_bit) == 0 && within(position, flagship.position, graze_reach)) {
+            flags_.grazed_by = (flags_.grazed_by | seat_bit) & 3U;
             graze(world, flagship.seat, position);
         }
     }
@@ -116,13 +119,13 @@ void Bullet::strike(World& world) {
     if (!target) return;
 
     if (world.mode().hits_turn && target->hull().turnable()) {
-        turn(world, *target, seat_);
+        turn(world, *target, flags_.seat);
     } else {
         world.report({.kind = EventKind::hit, .position = position, .subject = target->id()});
-        hurt_enemy(world, *target, damage_, seat_);
+        hurt_enemy(world, *target, damage_, flags_.seat);
         if (own.blast > 0) {
             world.report({EventKind::blast, position, own.blast});
-            hurt_enemies(world, {position, own.blast}, damage_, seat_, target->id());
+            hurt_enemies(world, {position, own.blast}, damage_, flags_.seat, target->id());
         }
     }
     if (!own.pierces) world.objects.release(*this);
@@ -148,8 +151,8 @@ void Bullet::draw(DrawList& list, const World& world) const {
 }
 
 void Bullet::hash(Hasher& hasher) const {
-    hasher.add(position, velocity_, role_, kind_, script_, damage_, warning_, seat_, grazed_by_, launched_, swerves_,
-               bounced_);
+    hasher.add(position, velocity_, role_, kind_, script_, damage_, warning_, flags_.seat, flags_.grazed_by,
+               flags_.launched, flags_.swerves, flags_.bounced);
 }
 
 void fly_bullets(World& world, const Input& input) {

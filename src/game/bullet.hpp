@@ -29,7 +29,7 @@ public:
     const BulletKind& kind(const World& world) const;
     Role role() const { return role_; }
     bool hostile() const { return role_ == Role::hostile; }
-    Seat seat() const { return seat_; }
+    Seat seat() const { return flags_.seat; }
     Vec2 velocity() const { return velocity_; }
     int damage() const { return damage_; }
     pattern::ScriptId script() const { return script_; }
@@ -38,6 +38,15 @@ public:
     int warning() const { return warning_; }
 
 private:
+    /// In a struct so that a snapshot copies them as one byte, and not bit by bit.
+    struct Flags {
+        Seat seat : 1 = 0;
+        std::uint8_t grazed_by : seat_count = 0;
+        bool launched : 1 = false;
+        bool swerves : 1 = false;  ///< It homes, or has yet to bounce.
+        bool bounced : 1 = false;
+    };
+
     /// False if it is not to move in this tick.
     bool prepare(World& world);
     void follow_script(World& world);
@@ -51,11 +60,7 @@ private:
     pattern::ScriptId script_;
     std::uint16_t damage_;
     std::uint8_t warning_;
-    Seat seat_ : 1;
-    std::uint8_t grazed_by_ : seat_count = 0;
-    bool launched_ : 1 = false;
-    bool swerves_ : 1;  ///< It homes, or has yet to bounce.
-    bool bounced_ : 1 = false;
+    Flags flags_;
 };
 
 /// Updates every bullet. It sits beside Bullet::update so that the compiler can fold that into the loop.

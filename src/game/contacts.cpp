@@ -43,8 +43,11 @@ void Contacts::gather(const World& world) {
     shields_.clear();
     targets_.clear();
     reaches_.clear();
-    fleet_area_ = nowhere;
 
+    Rect fleet_area = nowhere;
+    const auto include_in_fleet_area = [&](Vec2 position, float radius) {
+        fleet_area = fleet_area.joined(Rect{position, position}.grown(radius + largest_bullet_));
+    };
     world.objects.for_each<Player>([&](const Player& player) {
         if (player.components.has<turncoat::Flagship>() && world.fleets[player.seat].on_field()) {
             flagships_.push_back({player.position, player.hull().hitbox.radius, player.seat});
@@ -55,6 +58,8 @@ void Contacts::gather(const World& world) {
             include_in_fleet_area(player.position, radius);
         }
     });
+    fleet_area_ = Fence(fleet_area);
+
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
         if (!can_be_shot(world, enemy) || !on_screen(enemy)) return;
         const Hitbox& hitbox = enemy.hull().hitbox;
@@ -71,10 +76,6 @@ void Contacts::note_shelters(const World& world) {
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
         if (enemy.hull().shelter > 0) shelters_.push_back(world.objects.place_of(enemy));
     });
-}
-
-void Contacts::include_in_fleet_area(Vec2 position, float radius) {
-    fleet_area_ = fleet_area_.joined(Rect{position, position}.grown(radius + largest_bullet_));
 }
 
 // Each match is checked again, because an earlier bullet in the same tick may have changed it.

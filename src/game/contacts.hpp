@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/definitions/kinds.hpp"
+#include "game/fence.hpp"
 #include "game/grid.hpp"
 #include "game/input.hpp"
 
@@ -33,15 +34,10 @@ public:
     /// The places among the Enemies of those that may be sheltering others.
     std::span<const std::size_t> shelters() const { return shelters_; }
 
-    bool in_play(Vec2 point) const { return play_area_.contains(point); }
+    bool in_play(Vec2 point) const { return play_area_.holds(point); }
 
-    /// False for nearly every hostile bullet, which is what keeps them cheap. It is one comparison and not four,
-    /// since the processor could not guess on which side of the fleet the next bullet will be.
-    bool near_a_fleet(Vec2 point) const {
-        const Vec2 past_min = point - fleet_area_.min;
-        const Vec2 short_of_max = fleet_area_.max - point;
-        return std::min(std::min(past_min.x, short_of_max.x), std::min(past_min.y, short_of_max.y)) >= 0;
-    }
+    /// False for nearly every hostile bullet, which is what keeps them cheap.
+    bool near_a_fleet(Vec2 point) const { return fleet_area_.holds(point); }
 
     std::span<const Flagship> flagships() const { return flagships_; }
 
@@ -62,10 +58,8 @@ private:
         Hitbox hitbox;
     };
 
-    void include_in_fleet_area(Vec2 position, float radius);
-
-    Rect play_area_;
-    Rect fleet_area_;
+    Fence play_area_;
+    Fence fleet_area_;
     float largest_bullet_ = 0;
     std::vector<Flagship> flagships_;
     std::vector<Body> shields_;

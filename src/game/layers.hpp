@@ -14,6 +14,7 @@ inline constexpr Layer ships = 0;
 inline constexpr Layer smoke = 8;
 inline constexpr Layer pickups = 20;
 inline constexpr Layer flagship = 30;
+inline constexpr Layer fireballs = 38;  ///< Together, since their sheet is too large to share a GPU call with sparks.
 inline constexpr Layer effects = 40;
 inline constexpr Layer cues = 50;
 inline constexpr Layer hostile_bullets = 60;  ///< Nothing may hide what can kill you.

@@ -37,15 +37,7 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
       stage(run_),
       contacts(*this),
       beat_(mode().pace) {
-    objects.reserve<Player>(room_for_ships);
-    objects.reserve<Enemy>(room_for_ships);
-    objects.reserve<Bullet>(room_for_bullets);
-    objects.reserve<Pickup>(room_for_bullets);
-    contacts.reserve(room_for_ships);
-    scripts.reserve(room_for_bullets);
-    fired.reserve(room_for_bullets);
-    events_.reserve(room_for_bullets);
-
+    reserve(room_for_play);
     for (Seat seat = 0; seat < static_cast<Seat>(run_.players); ++seat) {
         fleets[seat] = {.flagship = spawn(*this, run_.flagship, start_of(seat), Id::none, {.seat = seat}),
                         .life = Life::flying,
@@ -57,6 +49,17 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
     commit();
     if (!run_.fleet.empty()) bring_fleets(*this);
     if (run_.attack) skip_to_attack(*this, run_.attack->number);
+}
+
+void World::reserve(const Room& room) {
+    objects.reserve<Player>(room.ships);
+    objects.reserve<Enemy>(room.ships);
+    objects.reserve<Bullet>(room.bullets);
+    objects.reserve<Pickup>(room.pickups);
+    contacts.reserve(room.ships);
+    scripts.reserve(room.scripts);
+    fired.reserve(room.scripts);
+    events_.reserve(room.events);
 }
 
 void World::step(const Input& input) {

@@ -24,9 +24,17 @@
 
 namespace turncoat {
 
-/// Storage is reserved for this many, which is more than any shipped stage needs. Past it, storage grows.
-inline constexpr std::size_t room_for_ships = 64;
-inline constexpr std::size_t room_for_bullets = 2048;
+/// How many of each thing storage is reserved for. Past that, storage grows.
+struct Room {
+    std::size_t ships = 0;
+    std::size_t bullets = 0;
+    std::size_t pickups = 0;
+    std::size_t scripts = 0;
+    std::size_t events = 0;
+};
+
+/// More than any shipped stage needs.
+inline constexpr Room room_for_play{.ships = 64, .bullets = 2048, .pickups = 2048, .scripts = 2048, .events = 2048};
 
 enum class Result : std::uint8_t { running, cleared, lost };
 
@@ -65,6 +73,9 @@ public:
 
     /// Throws an Error if the options name something that the definitions lack.
     World(std::shared_ptr<const Definitions> definitions, const RunOptions& options);
+
+    /// A new World has `room_for_play`, and a copy only as much as it holds.
+    void reserve(const Room& room);
 
     /// One sixtieth of a second. Does nothing once the run has a result.
     void step(const Input& input);

@@ -161,6 +161,9 @@ public:
         return living;
     }
 
+    /// Between ticks, when none are dead, this is `count` without the walk.
+    std::size_t size() const { return (all<Types>().size() + ...); }
+
     /// At least as many as there will be of one final type once everything queued is applied.
     template <class T>
     std::size_t size_after_commit() const {
@@ -172,7 +175,8 @@ public:
         Id next = Id::none;
         for_each_segment<TreeNode>(*this, [&](const auto& part) {
             const auto nodes = part.objects();
-            const auto found = std::ranges::upper_bound(nodes, after, {}, &Object::id);
+            const auto found =
+                std::ranges::partition_point(nodes, [after](const auto& one) { return one.id() <= after; });
             if (found != nodes.end() && (next == Id::none || found->id() < next)) next = found->id();
         });
         return next;

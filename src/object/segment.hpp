@@ -87,8 +87,9 @@ private:
         if constexpr (T::anonymous) {
             return nullptr;
         } else {
-            const auto found = std::ranges::lower_bound(objects, id, {}, &T::id);
-            return found != objects.end() && found->id() == id ? &*found : nullptr;
+            if (objects.empty() || id < objects.front().id() || objects.back().id() < id) return nullptr;
+            const auto found = std::ranges::partition_point(objects, [id](const T& one) { return one.id() < id; });
+            return found->id() == id ? &*found : nullptr;
         }
     }
 

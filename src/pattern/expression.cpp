@@ -55,18 +55,22 @@ double Expression::apply(Kind operation, double left, double right) {
 }
 
 double Expression::evaluate(std::size_t index, const Variables& variables) const {
-    const Node& node = nodes_[index];
-    switch (node.kind) {
-        case Kind::constant: return node.constant;
-        case Kind::param: return variables.params ? variables.params->get(node.index) : 1;
-        case Kind::rank: return variables.rank;
-        case Kind::rand: return draw(variables);
-        default: break;
-    }
-    // Two statements, because either side may draw a random number.
-    const double left = evaluate(node.index, variables);
-    const double right = evaluate(index - 1, variables);
-    return apply(node.kind, left, right);
+    // A leaf is read here, without a call of its own.
+    const auto value_of = [&](std::size_t place, auto otherwise) -> double {
+        const Node& node = nodes_[place];
+        if (node.kind == Kind::constant) return node.constant;
+        if (node.kind >= Kind::add) return otherwise(place);
+        if (node.kind == Kind::rand) return draw(variables);
+        if (node.kind == Kind::rank) return variables.rank;
+        return variables.params ? variables.params->get(node.index) : 1;
+    };
+    const auto deeper = [&](std::size_t place) { return evaluate(place, variables); };
+    return value_of(index, [&](std::size_t place) {
+        // Two statements, because either side may draw a random number.
+        const double left = value_of(nodes_[place].index, deeper);
+        const double right = value_of(place - 1, deeper);
+        return apply(nodes_[place].kind, left, right);
+    });
 }
 
 void Expression::combine(Kind operation, std::size_t left) {

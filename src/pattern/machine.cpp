@@ -30,11 +30,18 @@ std::string describe(Excess excess) {
     return {};
 }
 
-inline void apply_ramps(Thread& thread, Tick now, Script& script) {
-    const double direction = script.motion.direction;
+void apply_ramps(Thread& thread, Tick now, Script& script) {
     thread.ramps.apply(now, script.motion);
-    if (script.motion.direction != direction) script.heading = sin_cos(script.motion.direction);
     script.update_velocity();
+}
+
+void plan_arc(Script& script, const Ramp& turn, Tick now, Tick ticks) {
+    Arc& arc = script.arc;
+    for (std::size_t i = 0; i < Arc::longest; ++i) arc.directions[i] = turn.at(now + static_cast<Tick>(i));
+    const std::array headings = sin_cos(arc.directions);
+    for (std::size_t i = 0; i < Arc::longest; ++i) arc.velocities[i] = velocity_of(script.motion, headings[i]);
+    script.arc_next = 0;
+    script.arc_end = static_cast<std::uint8_t>(std::min<Tick>(ticks, Arc::longest));
 }
 
 }  // namespace
@@ -66,6 +73,15 @@ bool Machine::coast(Slot script, Tick now) {
     if (coasting.first_thread == no_slot) return false;
     Thread& thread = state_.threads[coasting.first_thread];
     if (thread.sibling != no_slot || thread.has_command_due(now) || !thread.ramps.any()) return false;
+    if (const Ramp* turn = thread.ramps.lone_turn()) {
+        constexpr Tick shortest_arc = 4;
+        const Tick ticks = (thread.next == nowhere ? turn->end : std::min(turn->end, thread.clock)) - now;
+        if (ticks >= shortest_arc) {
+            plan_arc(coasting, *turn, now, ticks);
+            coasting.follow_arc();
+            return true;
+        }
+    }
     apply_ramps(thread, now, coasting);
     coasting.due = thread.next_due(now);
     if (coasting.due == never) state_.finish(script);

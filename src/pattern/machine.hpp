@@ -29,6 +29,10 @@ public:
         Script& stepped = state_.scripts[slot];
         const Tick now = stepped.age++;
         if (now < stepped.due) return stepped.outcome;
+        if (stepped.arc_next < stepped.arc_end) {
+            stepped.follow_arc();
+            return stepped.outcome;
+        }
         if (!coast(slot, now)) run(slot, now, surroundings, fired);
         return state_.scripts[slot].outcome;
     }
@@ -36,7 +40,7 @@ public:
     /// Whether the script's next step will leave its surroundings unread, as a waiting one does.
     bool asleep(ScriptId script) const {
         const Script& asked = state_.scripts[static_cast<Slot>(script)];
-        return asked.age < asked.due;
+        return asked.age < asked.due || asked.arc_next < asked.arc_end;
     }
 
     /// Every script must be released once, finished or not. Its id may then be given to another.

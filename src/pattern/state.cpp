@@ -13,13 +13,16 @@ void Ramps::hash(Hasher& hasher) const {
 
 void Script::hash(Hasher& hasher) const {
     if (!program) return;  // A free slot.
-    // The heading, the velocity and `due` follow from the rest.
+    // The heading, the arc, the velocity and `due` follow from the rest.
     hasher.add(program->fingerprint(), age, first_thread, motion, outcome.vanished, outcome.finished, excess);
 }
 
 Slot State::add_script(const Program& program, const Motion& motion, Slot first_thread) {
-    Script script{
-        .first_thread = first_thread, .motion = motion, .heading = sin_cos(motion.direction), .program = &program};
+    Script script{.first_thread = first_thread,
+                  .motion = motion,
+                  .heading = sin_cos(motion.direction),
+                  .heading_of = motion.direction,
+                  .program = &program};
     script.update_velocity();
     return scripts.add(script);
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <utility>
 
 #include "core/angle.hpp"
 #include "pattern/host.hpp"
@@ -35,6 +36,8 @@ struct Ramp {
     double to = 0;
     double slope = 0;
 
+    double at(Tick now) const { return now < end ? from + slope * static_cast<double>(now - start) : to; }
+
     void hash(Hasher& hasher) const { hasher.add(start, end, from, to, slope); }
 };
 
@@ -49,6 +52,9 @@ public:
     }
 
     bool any() const { return running_ != 0; }
+
+    /// The direction's ramp, if no other runs.
+    const Ramp* lone_turn() const { return running_ == 1U << direction ? &ramps_[direction] : nullptr; }
 
     /// Moves each ramped quantity to its value at `now`, and drops the ramps that have arrived.
     void apply(Tick now, Motion& motion) {
@@ -67,12 +73,8 @@ private:
     void follow(Quantity quantity, Tick now, double& value) {
         if (!runs(quantity)) return;
         const Ramp& ramp = ramps_[quantity];
-        if (now < ramp.end) {
-            value = ramp.from + ramp.slope * static_cast<double>(now - ramp.start);
-        } else {
-            value = ramp.to;
-            running_ &= ~(1U << quantity);
-        }
+        value = ramp.at(now);
+        if (now >= ramp.end) running_ &= ~(1U << quantity);
     }
 
     unsigned running_ = 0;  ///< A bit for each, kept together so that idle ramps are never read.
@@ -129,6 +131,14 @@ inline Vec2 velocity_of(const Motion& motion, SinCos heading) {
             static_cast<float>(-heading.cos * motion.speed + motion.extra_y)};
 }
 
+/// The next few ticks of a script that only turns in them. They cost less worked out together than one by one.
+struct Arc {
+    static constexpr std::size_t longest = 10;
+
+    std::array<double, longest> directions{};
+    std::array<Vec2, longest> velocities{};
+};
+
 struct Script {
     // A script with nothing due reads only these three.
     Tick age = 0;
@@ -136,13 +146,26 @@ struct Script {
     Outcome outcome{};
 
     Slot first_thread = no_slot;
-    Motion motion{};
-    SinCos heading{};  ///< Of `motion.direction`, kept because most ramps leave that alone.
-    const Program* program = nullptr;
+    std::uint8_t arc_next = 0;  ///< Until this reaches `arc_end`, each tick comes from `arc`.
+    std::uint8_t arc_end = 0;
     Excess excess = Excess::none;
     Address stopped_at = nowhere;
+    Motion motion{};
+    SinCos heading{};  ///< Kept, because most ramps leave the direction alone.
+    double heading_of = 0;
+    const Program* program = nullptr;
+    Arc arc{};
 
-    void update_velocity() { outcome.velocity = velocity_of(motion, heading); }
+    void update_velocity() {
+        if (std::exchange(heading_of, motion.direction) != motion.direction) heading = sin_cos(motion.direction);
+        outcome.velocity = velocity_of(motion, heading);
+    }
+
+    void follow_arc() {
+        motion.direction = arc.directions[arc_next];
+        outcome.velocity = arc.velocities[arc_next++];
+    }
+
     void hash(Hasher& hasher) const;
 };
 

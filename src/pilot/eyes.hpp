@@ -14,6 +14,11 @@ namespace turncoat::pilot {
 
 class Eyes {
 public:
+    Eyes() {
+        sight_.reserve();
+        bullets_before_.reserve(Sight::room_for_bullets);
+    }
+
     explicit Eyes(Seat seat) : seat_(seat) {}
 
     /// Look every tick: a bullet's bend is found by comparing two looks. The result lasts until the next.

@@ -20,6 +20,11 @@ struct Risk {
 
 class Hazards {
 public:
+    Hazards() {
+        discs_.reserve(Sight::room_for_bullets);
+        near_.reserve(Sight::room_for_bullets);
+    }
+
     /// Extrapolates all that is in sight. `berth` is the room to leave a bullet that is about to arrive.
     void foresee(const Sight& sight, Leg leg, float berth);
 

@@ -6,7 +6,10 @@
 namespace turncoat::pilot {
 
 Perception::Perception(const Skill& skill, std::uint64_t seed)
-    : skill_(skill), random_(seed), memory_(static_cast<std::size_t>(skill.lag) + 1) {}
+    : skill_(skill), random_(seed), memory_(static_cast<std::size_t>(skill.lag) + 1) {
+    for (Moment& moment : memory_) moment.sight.reserve();
+    guess_.reserve();
+}
 
 void Perception::take_in(const Sight& sight, Controls last_controls) {
     latest_ = (latest_ + 1) % memory_.size();

@@ -74,6 +74,17 @@ struct Sight {
     std::vector<SeenEnemy> enemies;  ///< Without the parts that are only ornament.
     std::vector<SeenPickup> pickups;
     std::vector<Vec2> adrift;  ///< Allies that wait to be touched.
+
+    /// For more than any shipped stage shows, so that a pilot's tick allocates nothing.
+    static constexpr std::size_t room_for_bullets = 1024;
+    void reserve() {
+        constexpr std::size_t room_for_ships = 64;
+        bullets.reserve(room_for_bullets);
+        pickups.reserve(room_for_bullets);
+        lines.reserve(room_for_ships);
+        enemies.reserve(room_for_ships);
+        adrift.reserve(room_for_ships);
+    }
 };
 
 }  // namespace turncoat::pilot

@@ -20,6 +20,9 @@ float clamped(float value, float low, float high) {
 Audio::Audio(ReadAsset read, bool enabled) : read_(std::move(read)) {
     if (enabled) mixer_ = std::make_unique<Mixer>();
     if (mixer_ && !mixer_->open()) mixer_.reset();
+    requests_.reserve(voice_count);
+    constexpr std::size_t long_path = 100;
+    music_.reserve(long_path);
 }
 
 Audio::~Audio() = default;

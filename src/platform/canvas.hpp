@@ -54,6 +54,8 @@ public:
     virtual void clip(const Area& area) = 0;
     /// The quad's corners are finite.
     virtual void draw(const Texture& texture, const Quad& quad) = 0;
+    /// Does the drawing that it has put off.
+    virtual void finish() = 0;
     virtual void present() = 0;
     virtual Bitmap read(const Area& area) = 0;
 

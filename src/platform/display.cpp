@@ -163,6 +163,14 @@ void Display::clear(Colour colour) {
     parts_->canvas->clear(colour);
 }
 
+void Display::finish() {
+    parts_->canvas->finish();
+}
+
+int Display::draw_calls() const {
+    return parts_->canvas->draw_calls();
+}
+
 void Display::present() {
     parts_->canvas->present();
 }

@@ -54,6 +54,10 @@ public:
 
     /// Starts a frame.
     void clear(Colour colour);
+    /// Does the drawing that has been put off, which `present` would otherwise do.
+    void finish();
+    /// How many batches the frame has sent to the GPU so far. In software, none.
+    int draw_calls() const;
     /// Shows the frame. It may wait for the screen's refresh, and may not: the caller keeps the pace.
     void present();
 

@@ -1,6 +1,7 @@
 // Gathers quads that follow one another on the same atlas page, and hands each batch to SDL's renderer in one call.
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <span>
 #include <utility>
 #include <vector>
@@ -69,6 +70,17 @@ bool emulated(SDL_Renderer& renderer) {
            std::ranges::any_of(imitations, [name](const char* word) { return SDL_strstr(name, word); });
 }
 
+/// Starting OpenGL only to find it emulated takes a tenth of a second and 60 MB, and Linux can tell beforehand.
+bool may_have_gpu() {
+#ifdef __linux__
+    constexpr std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/galcore"};
+    std::error_code ignored;
+    return std::ranges::any_of(devices, [&](const char* path) { return std::filesystem::exists(path, ignored); });
+#else
+    return true;
+#endif
+}
+
 class GpuCanvas final : public Canvas {
 public:
     explicit GpuCanvas(OwnedRenderer renderer) : renderer_(std::move(renderer)), atlas_(*renderer_) {}
@@ -115,6 +127,8 @@ public:
         }
         batch_.add(plot, quad);
     }
+
+    void finish() override { flush(); }
 
     void present() override {
         flush();
@@ -178,7 +192,7 @@ private:
 std::unique_ptr<Canvas> gpu_canvas(SDL_Window& window) {
     const char* hint = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     const std::string_view asked_for = hint ? hint : "";
-    if (asked_for == "software") return nullptr;
+    if (asked_for == "software" || (asked_for.empty() && !may_have_gpu())) return nullptr;
 
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     OwnedRenderer renderer(SDL_CreateRenderer(&window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC));

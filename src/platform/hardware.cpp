@@ -22,6 +22,7 @@ WindowEvents Hardware::poll(int players) {
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
         ++moment_;
+        if (event.type != SDL_JOYAXISMOTION && event.type != SDL_CONTROLLERAXISMOTION) events.stirred = true;
         switch (event.type) {
             case SDL_QUIT: events.quit = true; break;
             case SDL_RENDER_DEVICE_RESET: events.device_reset = true; break;
@@ -92,6 +93,8 @@ void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
         events.toggle_fullscreen = true;
     } else if (code == SDL_SCANCODE_F12) {
         events.screenshot = true;
+    } else if (code == SDL_SCANCODE_F4) {
+        events.toggle_frame_graph = true;
     } else if (code == SDL_SCANCODE_F3) {
         events.toggle_inspector = true;
     } else {

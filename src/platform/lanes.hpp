@@ -79,16 +79,21 @@ inline Four mix(Four from, Four to, Four shares) {
     return high_bytes(weigh(red_blue(from), red_blue(to)), weigh(alpha_green(from), alpha_green(to)));
 }
 
-/// Mixes the two pixels of each pair.
-inline Four mix(const Pairs& pairs, Four shares) {
+/// The first pixel of each pair, and the second of each.
+inline std::array<Four, 2> unzip(const Pairs& pairs) {
     const auto two = [](const Pixel* first, const Pixel* second) {
         return _mm_castsi128_ps(_mm_unpacklo_epi64(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(first)),
                                                    _mm_loadl_epi64(reinterpret_cast<const __m128i*>(second))));
     };
     const __m128 front = two(pairs[0], pairs[1]);
     const __m128 back = two(pairs[2], pairs[3]);
-    return mix(Four{_mm_castps_si128(_mm_shuffle_ps(front, back, 0x88))},
-               Four{_mm_castps_si128(_mm_shuffle_ps(front, back, 0xdd))}, shares);
+    return {Four{_mm_castps_si128(_mm_shuffle_ps(front, back, 0x88))},
+            Four{_mm_castps_si128(_mm_shuffle_ps(front, back, 0xdd))}};
+}
+
+/// Bits 8 to 15 of each sum.
+inline Four second_bytes(Four a, Four b) {
+    return {_mm_and_si128(_mm_srli_epi32(_mm_add_epi32(a.bits, b.bits), 8), _mm_set1_epi32(0xff))};
 }
 
 #else
@@ -144,9 +149,14 @@ inline Four mix(Four from, Four to, Four shares) {
     return from;
 }
 
-inline Four mix(const Pairs& pairs, Four shares) {
-    for (std::size_t i = 0; i < 4; ++i) shares[i] = mix_pixels(pairs[i][0], pairs[i][1], shares[i]);
-    return shares;
+inline std::array<Four, 2> unzip(const Pairs& pairs) {
+    return {Four{pairs[0][0], pairs[1][0], pairs[2][0], pairs[3][0]},
+            Four{pairs[0][1], pairs[1][1], pairs[2][1], pairs[3][1]}};
+}
+
+inline Four second_bytes(Four a, Four b) {
+    for (std::size_t i = 0; i < 4; ++i) a[i] = (a[i] + b[i]) >> 8U & 255U;
+    return a;
 }
 
 #endif

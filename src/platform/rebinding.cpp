@@ -24,7 +24,7 @@ constexpr std::array rebindable{Action::up,     Action::down,  Action::left,    
 
 /// The window takes these before anything else can.
 bool is_the_windows(KeyOrButton control) {
-    constexpr std::array<int, 3> keys{SDL_SCANCODE_F3, SDL_SCANCODE_F11, SDL_SCANCODE_F12};
+    constexpr std::array<int, 4> keys{SDL_SCANCODE_F3, SDL_SCANCODE_F4, SDL_SCANCODE_F11, SDL_SCANCODE_F12};
     return control.gear == Gear::keyboard && std::ranges::count(keys, control.code) > 0;
 }
 

@@ -23,6 +23,42 @@ struct Steps {
     Four fractions() const { return lanes::four(a & 255U, b & 255U, c & 255U, d & 255U); }
 };
 
+/// The same for a walk that meets neither of its ends in those four, which is far cheaper.
+struct FreeSteps {
+    Pixel first;
+    Pixel step;
+    Pixel a = first >> 8U;
+    Pixel b = (first + step) >> 8U;
+    Pixel c = (first + 2 * step) >> 8U;
+    Pixel d = (first + 3 * step) >> 8U;
+
+    explicit FreeSteps(Walk& walk) : first(static_cast<Pixel>(walk.at)), step(static_cast<Pixel>(walk.step)) {
+        walk.at += 4 * walk.step;
+    }
+
+    static bool suit(const Walk& walk) {
+        const auto within = [&](std::int64_t at) {
+            return static_cast<std::uint64_t>(at) <= static_cast<std::uint64_t>(walk.limit);
+        };
+        return within(walk.at) && within(walk.at + 3 * walk.step);
+    }
+
+    Four fractions() const { return lanes::second_bytes(all(first), lanes::four(0, step, 2 * step, 3 * step)); }
+};
+
+Four filtered(const Pixel* texels, std::ptrdiff_t pitch, const auto& u, const auto& v) {
+    const auto texel = [=](Pixel across, Pixel down) { return texels + pitch * (down >> 8U) + (across >> 8U); };
+    const lanes::Pairs upper{texel(u.a, v.a), texel(u.b, v.b), texel(u.c, v.c), texel(u.d, v.d)};
+    const auto [top_left, top_right] = lanes::unzip(upper);
+    const auto [low_left, low_right] =
+        lanes::unzip({upper[0] + pitch, upper[1] + pitch, upper[2] + pitch, upper[3] + pitch});
+    // Much of any picture is clear, or of one colour.
+    if (lanes::same(top_left, low_right) && lanes::same(top_right, low_left) && lanes::same(top_left, top_right))
+        return top_left;
+    const Four across = u.fractions();
+    return lanes::mix(lanes::mix(top_left, top_right, across), lanes::mix(low_left, low_right, across), v.fractions());
+}
+
 template <Blend Mode>
 Four blended(Four over, Four under) {
     if constexpr (Mode == Blend::add) return lanes::sum(over, under);
@@ -80,21 +116,17 @@ void stretch(Pixel* out, int count, const Pixel* texels, Walk x) {
         const Steps at(x);
         const lanes::Pairs pairs{texels + (at.a >> 8U), texels + (at.b >> 8U), texels + (at.c >> 8U),
                                  texels + (at.d >> 8U)};
-        lanes::store(out + i, lanes::mix(pairs, at.fractions()));
+        const auto [left, right] = lanes::unzip(pairs);
+        lanes::store(out + i, lanes::mix(left, right, at.fractions()));
     }
 }
 
 void sample(Pixel* out, int count, const Pixel* texels, int pitch, Walk x, Walk y) {
-    const auto texel = [texels, pitch](Pixel across, Pixel down) {
-        return texels + std::ptrdiff_t{pitch} * (down >> 8U) + (across >> 8U);
-    };
-    for (int i = 0; i < count; i += 4) {
-        const Steps u(x);
-        const Steps v(y);
-        const lanes::Pairs upper{texel(u.a, v.a), texel(u.b, v.b), texel(u.c, v.c), texel(u.d, v.d)};
-        const lanes::Pairs lower{upper[0] + pitch, upper[1] + pitch, upper[2] + pitch, upper[3] + pitch};
-        const Four across = u.fractions();
-        lanes::store(out + i, lanes::mix(lanes::mix(upper, across), lanes::mix(lower, across), v.fractions()));
+    for (int i = 0; i < count;) {
+        for (; i < count && FreeSteps::suit(x) && FreeSteps::suit(y); i += 4)
+            lanes::store(out + i, filtered(texels, pitch, FreeSteps(x), FreeSteps(y)));
+        if (i < count) lanes::store(out + i, filtered(texels, pitch, Steps(x), Steps(y)));
+        i += 4;
     }
 }
 

@@ -65,6 +65,8 @@ public:
         easel_.add(storage.texels, quad, clip_);
     }
 
+    void finish() override { easel_.picture(); }
+
     void present() override {
         const std::vector<Area>& changes = easel_.take_changes();
         SDL_Surface* screen = window_ ? SDL_GetWindowSurface(window_) : nullptr;

@@ -35,12 +35,14 @@ struct TickInput {
 };
 
 struct WindowEvents {
+    bool stirred = false;  ///< By anything but the trembling of a stick.
     bool quit = false;
     bool focus_lost = false;
     bool pad_lost = false;  ///< A pad that someone was playing with was unplugged.
     bool device_reset = false;
     bool toggle_fullscreen = false;
     bool toggle_inspector = false;
+    bool toggle_frame_graph = false;
     bool screenshot = false;
     std::string dropped{};  ///< The path of a file or folder that was dropped on the window.
 };

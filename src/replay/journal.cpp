@@ -54,6 +54,7 @@ bool apply_second(Replay& replay, std::string_view record) {
 
 Journal::Journal(std::filesystem::path path, const Recording& recording)
     : path_(std::move(path)), file_(path_, std::ios::binary) {
+    record_.reserve(second_header_size + ticks_per_check * bytes_per_input);
     write(encode_replay(recording.replay()));
 }
 
@@ -63,15 +64,15 @@ void Journal::follow(const Recording& recording) {
 
     const std::int64_t second = (now.ticks - 1) / ticks_per_check;
     const std::span<const Input> inputs = recording.timeline().inputs();
-    std::string record;
-    append(record, static_cast<std::uint32_t>(second));
-    append(record, static_cast<std::uint8_t>(recording.header().assisted));
-    append(record, static_cast<std::uint8_t>(now.result));
-    append(record, static_cast<std::uint16_t>(now.stage));
-    append(record, static_cast<std::uint64_t>(now.score));
-    append(record, check_of(recording.world(), inputs));
-    append_inputs(record, inputs.subspan(static_cast<std::size_t>(second * ticks_per_check)));
-    write(record);
+    record_.clear();
+    append(record_, static_cast<std::uint32_t>(second));
+    append(record_, static_cast<std::uint8_t>(recording.header().assisted));
+    append(record_, static_cast<std::uint8_t>(now.result));
+    append(record_, static_cast<std::uint16_t>(now.stage));
+    append(record_, static_cast<std::uint64_t>(now.score));
+    append(record_, check_of(recording.world(), inputs));
+    append_inputs(record_, inputs.subspan(static_cast<std::size_t>(second * ticks_per_check)));
+    write(record_);
 }
 
 // Flushed but not synced: that survives the end of this process, and never stalls a frame on a slow disk.

@@ -25,6 +25,7 @@ private:
 
     std::filesystem::path path_;
     std::ofstream file_;
+    std::string record_;  ///< Kept for its storage.
 };
 
 /// The run up to the journal's last whole record. Throws an Error if not even its first is whole.

@@ -24,6 +24,8 @@ public:
     const Gameplay& gameplay() const { return gameplay_; }
     const ReplayHeader& header() const { return header_; }
 
+    /// After this, `play` allocates nothing.
+    void reserve() { timeline_.reserve(); }
     void play(const Input& input);
 
     /// Unplays the last ticks, as far back as the start, and marks the run as assisted.

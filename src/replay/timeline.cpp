@@ -3,17 +3,21 @@
 #include "replay/replay.hpp"
 
 namespace turncoat {
-namespace {
 
-// No snapshot this near to the present is dropped.
-constexpr std::int64_t ticks_kept_whole = std::int64_t{40} * ticks_per_second;
-static_assert(2 * ticks_kept_whole / Timeline::ticks_per_snapshot + 3 < Timeline::most_snapshots);
+static_assert(2 * Snapshots::ticks_kept_whole / Timeline::ticks_per_snapshot + 3 < Snapshots::most);
 
-}  // namespace
-
-Timeline::Timeline(World start, std::vector<Input> inputs) : world_(std::move(start)), inputs_(std::move(inputs)) {
+Timeline::Timeline(World start, std::vector<Input> inputs)
+    : world_(std::move(start)), inputs_(std::move(inputs)), snapshots_(world_) {
     assert(tick() == 0);
-    snapshots_.emplace(0, world_);
+}
+
+void Timeline::reserve() {
+    constexpr std::size_t seconds = std::size_t{2} * 60 * 60;
+    world_.reserve(room_for_play);
+    inputs_.reserve(seconds * ticks_per_second);
+    checks_.reserve(seconds * ticks_per_second / ticks_per_check);
+    marks_.reserve(seconds / 10);
+    snapshots_.reserve();
 }
 
 void Timeline::advance() {
@@ -21,23 +25,7 @@ void Timeline::advance() {
     world_.step(inputs_[static_cast<std::size_t>(tick())]);
     if (tick() > reached_) note_new_tick();
     // One that was thinned out comes back in passing, so a rewind pays for each gap only once.
-    if (tick() % ticks_per_snapshot == 0) snapshots_.try_emplace(tick(), world_);
-    if (snapshots_.size() > most_snapshots) thin_out();
-}
-
-// Drops the one that leaves the smallest gap for its distance from the present. The first and the last stay.
-void Timeline::thin_out() {
-    auto choice = snapshots_.end();
-    double best = -1;
-    for (auto one = std::next(snapshots_.begin()); std::next(one) != snapshots_.end(); ++one) {
-        const std::int64_t gap = std::next(one)->first - std::prev(one)->first;
-        const double spare = std::sqrt(std::abs(one->first - tick())) / static_cast<double>(gap);
-        const bool near = std::abs(one->first - tick()) <= ticks_kept_whole;
-        if (near || spare <= best) continue;
-        best = spare;
-        choice = one;
-    }
-    snapshots_.erase(choice);
+    if (tick() % ticks_per_snapshot == 0) snapshots_.keep(world_);
 }
 
 void Timeline::note_new_tick() {
@@ -51,7 +39,7 @@ void Timeline::note_new_tick() {
 
 void Timeline::seek(std::int64_t tick) {
     tick = std::clamp<std::int64_t>(tick, 0, length());
-    const World& nearest = snapshots_.at(snapshot_before(tick));
+    const World& nearest = snapshots_.before(tick);
     if (tick < world_.tick() || nearest.tick() > world_.tick()) world_ = nearest;
     while (world_.tick() < tick && !at_end()) advance();
 }
@@ -60,7 +48,7 @@ void Timeline::cut() {
     reached_ = tick();
     inputs_.resize(static_cast<std::size_t>(tick()));
     checks_.resize(static_cast<std::size_t>(tick() / ticks_per_check));
-    snapshots_.erase(snapshots_.upper_bound(tick()), snapshots_.end());
+    snapshots_.drop_after(tick());
     while (!marks_.empty() && marks_.back().tick > tick()) marks_.pop_back();
 }
 

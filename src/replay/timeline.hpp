@@ -2,11 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <span>
 #include <vector>
 
-#include "game/world.hpp"
+#include "replay/snapshots.hpp"
 
 namespace turncoat {
 
@@ -14,9 +13,6 @@ class Timeline {
 public:
     /// Near the present, a seek runs at most this many ticks again.
     static constexpr std::int64_t ticks_per_snapshot = 240;
-
-    /// Past this many they are thinned out, the more the farther they are from the present.
-    static constexpr std::size_t most_snapshots = 96;
 
     /// A moment worth finding: a `death` or a `boss_warning`.
     struct Mark {
@@ -26,6 +22,9 @@ public:
 
     /// `start` is at tick 0.
     explicit Timeline(World start, std::vector<Input> inputs = {});
+
+    /// Makes the storage for two hours of `play`, so that no tick need allocate.
+    void reserve();
 
     const World& world() const { return world_; }
     std::int64_t tick() const { return world_.tick(); }
@@ -41,7 +40,7 @@ public:
     std::size_t snapshot_count() const { return snapshots_.size(); }
 
     /// The tick of the snapshot that a seek to that tick can start from.
-    std::int64_t snapshot_before(std::int64_t tick) const { return std::prev(snapshots_.upper_bound(tick))->first; }
+    std::int64_t snapshot_before(std::int64_t tick) const { return snapshots_.before(tick).tick(); }
 
     /// Plays the next of its inputs, unless it is at its end.
     void advance();
@@ -57,11 +56,10 @@ public:
 
 private:
     void note_new_tick();
-    void thin_out();
 
     World world_;
     std::vector<Input> inputs_;
-    std::map<std::int64_t, World> snapshots_;
+    Snapshots snapshots_;
     std::vector<std::uint64_t> checks_;
     std::vector<Mark> marks_;
     std::int64_t reached_ = 0;

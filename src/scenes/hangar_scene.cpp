@@ -144,8 +144,8 @@ private:
         range_->show(known ? &hull : nullptr);
     }
 
-    std::string talent_of(const HullKind& hull) const {
-        const std::string talent = note_on(content(), "allies", hull.name);
+    std::string_view talent_of(const HullKind& hull) const {
+        const std::string_view talent = note_on(content(), "allies", hull.name);
         return talent.empty() ? content().strings["hangar.plain"] : talent;
     }
 

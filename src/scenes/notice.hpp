@@ -21,6 +21,8 @@ public:
     /// Empty unless a mistake or a warning is showing.
     const std::string& message() const { return message_; }
 
+    bool showing() const { return ticks_left_ != 0; }
+
     /// A click on the message puts it away, and does not reach the scene below.
     void intercept(Pointer& pointer);
 

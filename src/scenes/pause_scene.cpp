@@ -17,6 +17,7 @@ public:
 
     bool overlay() const override { return true; }
     bool hushes() const override { return true; }
+    bool waits() const override { return true; }
 
 private:
     void set_up() override {

@@ -46,6 +46,7 @@ public:
     void init(const Services& services, TexturePool::Scope& textures) override {
         services_ = &services;
         recording_ = std::make_unique<Recording>(start(sortie_, services.content));
+        recording_->reserve();
         keeper_ = std::make_unique<RunKeeper>(services, *recording_);
         view_ = std::make_unique<PlayView>(services, textures, recording_->gameplay(), world());
         signs_ = std::make_unique<PlaySigns>(services, textures);
@@ -110,7 +111,7 @@ public:
     std::string_view name() const override { return in_tutorial() ? tutorial_mode : "play"; }
     float readiness() const override { return view_->readiness(); }
     bool in_lull() const override { return world().stage.over(); }
-    std::optional<std::string> music() const override { return soundtrack_->at(world()); }
+    std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
     bool hushes() const override { return world().offer.running() || (debrief_ && debrief_->is_open()); }
 
     int speed() const override {

@@ -53,7 +53,7 @@ public:
     PracticeScene(RunOptions last, std::shared_ptr<PracticeAids> aids, bool over_title)
         : ScreenScene("practice"), options_(std::move(last)), aids_(std::move(aids)), over_title_(over_title) {}
 
-    std::optional<std::string> music() const override { return std::string(title_track); }
+    std::optional<std::string_view> music() const override { return title_track; }
     bool in_lull() const override { return true; }
 
     void draw(const Frame& frame) const override {
@@ -176,8 +176,8 @@ private:
 
     std::string blurb(const Run& now) const {
         const std::string_view row = menu_->current();
-        if (row == "difficulty") return note_on(content(), "challenges", now.difficulty->name);
-        if (row == "flagship") return note_on(content(), "flagships", now.flagship->name);
+        if (row == "difficulty") return std::string(note_on(content(), "challenges", now.difficulty->name));
+        if (row == "flagship") return std::string(note_on(content(), "flagships", now.flagship->name));
         const Devices& devices = services().devices;
         return fill_blanks(note_on(content(), "practice-blurbs", row),
                            {{"rewind", devices.label(Action::rewind)}, {"retry", devices.label(Action::restart)}});

@@ -32,7 +32,7 @@ public:
           name_due_(filing_.place.has_value()) {}
 
     bool overlay() const override { return true; }
-    std::optional<std::string> music() const override { return std::string(results_track); }
+    std::optional<std::string_view> music() const override { return results_track; }
 
 private:
     void set_up() override {

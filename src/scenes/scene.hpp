@@ -45,11 +45,14 @@ public:
     /// Whether nothing is at stake just now, so that a frame can spare more time for making textures.
     virtual bool in_lull() const { return false; }
 
+    /// Whether it only waits for the player, so that the window may stop updating and drawing it until they stir.
+    virtual bool waits() const { return false; }
+
     /// How fast its ticks come, as a percentage of sixty a second.
     virtual int speed() const { return 100; }
 
     /// The path of the track to play, which is empty for silence. With none, the scene below chooses.
-    virtual std::optional<std::string> music() const { return std::nullopt; }
+    virtual std::optional<std::string_view> music() const { return std::nullopt; }
     /// Whether the music is turned down for as long as it is open.
     virtual bool hushes() const { return false; }
 };

@@ -43,11 +43,11 @@ void SceneStack::update(const TickInput& input) {
 }
 
 void SceneStack::conduct() const {
-    std::optional<std::string> track;
+    std::optional<std::string_view> track;
     for (auto entry = entries_.rbegin(); entry != entries_.rend() && !track; ++entry) track = entry->scene->music();
     services_.audio.duck_music(std::ranges::any_of(entries_, [](const Entry& entry) { return entry.scene->hushes(); }));
 
-    const std::string path = track.value_or("");
+    const std::string_view path = track.value_or("");
     if (path == services_.audio.music()) return;
     load_track(services_, path);
     services_.audio.play_music(path);

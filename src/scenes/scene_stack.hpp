@@ -38,6 +38,7 @@ public:
     bool empty() const { return entries_.empty() && arrivals_.empty(); }
     bool loading() const { return !entries_.empty() && !entries_.back().ready(); }
     bool in_lull() const { return !entries_.empty() && entries_.back().scene->in_lull(); }
+    bool waits() const { return !entries_.empty() && entries_.back().scene->waits(); }
     int speed() const { return entries_.empty() ? 100 : entries_.back().scene->speed(); }
 
 private:

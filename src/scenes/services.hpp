@@ -73,8 +73,10 @@ struct Frame {
 
     bool entrances = true;  ///< Otherwise pieces are drawn as they will be once they have entered.
 
+    std::size_t* objects = nullptr;  ///< If it is set, a scene that shows a World puts its count of objects here.
+
     /// The same frame, at another moment between ticks.
-    Frame at(float moment) const { return {renderer, list, view, moment, inspect, entrances}; }
+    Frame at(float moment) const { return {renderer, list, view, moment, inspect, entrances, objects}; }
 
     /// The same frame with the wide form in a letterbox, for the tools that have no other.
     Frame letterboxed() const;

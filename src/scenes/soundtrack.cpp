@@ -18,7 +18,7 @@ const HullKind* boss_that_ends(const Leg& leg) {
 
 }  // namespace
 
-void load_track(const Services& services, const std::string& path) {
+void load_track(const Services& services, std::string_view path) {
     try {
         services.audio.load_music(path);
     } catch (const Error& error) {
@@ -39,7 +39,7 @@ Soundtrack::Soundtrack(const Services& services, const Run& run)
     }
 }
 
-std::string Soundtrack::at(const World& world) const {
+std::string_view Soundtrack::at(const World& world) const {
     if (const Enemy* boss = world.boss()) return of(boss->hull());
     const Leg leg = leg_of(world.run(), world.stage.legs_behind()).value_or(Leg{});
     const HullKind* last = boss_that_ends(leg);
@@ -49,9 +49,11 @@ std::string Soundtrack::at(const World& world) const {
     return last != nullptr && world.mode().order == Order::bosses ? of(*last) : of(world.stage.plan());
 }
 
-std::string Soundtrack::named(std::string_view name, std::string_view otherwise) const {
-    const std::string path = fmt::format("music/{}.ogg", name);
-    return std::ranges::count(installed_, path) > 0 ? path : std::string(otherwise);
+std::string_view Soundtrack::named(std::string_view name, std::string_view otherwise) const {
+    fmt::memory_buffer path;
+    fmt::format_to(std::back_inserter(path), "music/{}.ogg", name);
+    const auto found = std::ranges::find(installed_, std::string_view(path.data(), path.size()));
+    return found == installed_.end() ? otherwise : *found;
 }
 
 }  // namespace turncoat

@@ -21,7 +21,7 @@ constexpr int story_deaf_ticks = 15;
 constexpr std::string_view opening_quote = "“";
 constexpr std::string_view closing_quote = "”";
 
-std::string words_of(const Content& content, const World& world, Chapter chapter) {
+std::string_view words_of(const Content& content, const World& world, Chapter chapter) {
     if (chapter == Chapter::before_stage) return note_on(content, "story", world.stage.plan().name);
     return note_on(content, chapter == Chapter::ending ? "endings" : "credits", world.mode().name);
 }
@@ -45,7 +45,7 @@ public:
     StoryScene(World world, Chapter chapter, std::string words)
         : ScreenScene("story"), world_(std::move(world)), chapter_(chapter), words_(std::move(words)) {}
 
-    std::optional<std::string> music() const override { return track_; }
+    std::optional<std::string_view> music() const override { return track_; }
 
     void draw(const Frame& frame) const override {
         const Rect clip{frame.view.to_pixels(field_area_.min), frame.view.to_pixels(field_area_.max)};
@@ -140,7 +140,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Scene> story_scene(const Content& content, const World& world, Chapter chapter) {
-    std::string words = words_of(content, world, chapter);
+    std::string words(words_of(content, world, chapter));
     return words.empty() ? nullptr : std::make_unique<StoryScene>(world, chapter, std::move(words));
 }
 

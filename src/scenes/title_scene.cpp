@@ -28,7 +28,7 @@ public:
     std::unique_ptr<Scene> successor(const Content& /*content*/) const override {
         return std::make_unique<TitleScene>(RunOptions{.seed = seed_, .players = players_}, main_menu_->current());
     }
-    std::optional<std::string> music() const override { return std::string(title_track); }
+    std::optional<std::string_view> music() const override { return title_track; }
 
 private:
     void set_up() override {

@@ -1,20 +1,20 @@
 #include "scenes/titles.hpp"
 
-#include <fmt/format.h>
+#include <array>
 
 #include "scenes/ui/fit.hpp"
 
 namespace turncoat {
 namespace {
 
-std::string look_up(const Content& content, const std::string& table, const std::string& name) {
+std::string_view look_up(const Content& content, std::string_view table, std::string_view name) {
     constexpr float most_ems = 11;
-    const std::string key = table + "." + name;
-    return content.strings.has(key) ? content.strings[key] : fitted(name, most_ems);
+    const std::string* title = content.strings.find(table, name);
+    return title ? *title : start_that_fits(name, most_ems);
 }
 
 std::string solo_title(const Content& content, const std::string& mode, const std::string& difficulty, bool classic) {
-    if (classic) return look_up(content, "modes", mode);
+    if (classic) return std::string(look_up(content, "modes", mode));
     return fill_blanks(content.strings["format.run"], {{"mode", look_up(content, "modes", mode)},
                                                        {"difficulty", look_up(content, "difficulties", difficulty)}});
 }
@@ -25,34 +25,34 @@ std::string with_players(const Content& content, const std::string& run, int pla
 
 }  // namespace
 
-std::string title_of(const Content& content, const HullKind& hull) {
+std::string_view title_of(const Content& content, const HullKind& hull) {
     return look_up(content, "hulls", hull.name);
 }
 
-std::string title_of(const Content& content, const Attack& attack) {
+std::string_view title_of(const Content& content, const Attack& attack) {
     return look_up(content, "attacks", attack.name);
 }
 
-std::string title_of(const Content& content, const StagePlan& stage) {
+std::string_view title_of(const Content& content, const StagePlan& stage) {
     return look_up(content, "stages", stage.name);
 }
 
 std::string leg_title(const Content& content, std::string_view table, Order order, int number) {
     constexpr std::array keys{"stage", "boss", "round"};
-    return fill_blanks(content.strings[fmt::format("{}.{}", table, keys.at(static_cast<std::size_t>(order)))],
+    return fill_blanks(content.strings.at(table, keys.at(static_cast<std::size_t>(order))),
                        {{"value", std::to_string(number)}});
 }
 
-std::string note_on(const Content& content, std::string_view table, std::string_view name) {
-    const std::string key = fmt::format("{}.{}", table, name);
-    return content.strings.has(key) ? content.strings[key] : "";
+std::string_view note_on(const Content& content, std::string_view table, std::string_view name) {
+    const std::string* note = content.strings.find(table, name);
+    return note ? *note : std::string_view();
 }
 
-std::string place_of(const Content& content, const StagePlan& stage) {
+std::string_view place_of(const Content& content, const StagePlan& stage) {
     return note_on(content, "places", stage.name);
 }
 
-std::string title_of(const Content& content, const Mode& mode) {
+std::string_view title_of(const Content& content, const Mode& mode) {
     return look_up(content, "modes", mode.name);
 }
 

@@ -24,6 +24,7 @@ public:
     /// It shows at once. One that it interrupts goes on afterwards, unless they have the same headline.
     void show(Message message);
 
+    bool empty() const { return waiting_.empty(); }
     /// Blank when nothing is showing.
     Message showing() const { return waiting_.empty() ? Message{} : waiting_.back().message; }
 

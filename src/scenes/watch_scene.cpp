@@ -61,7 +61,7 @@ public:
     float readiness() const override { return view_->readiness(); }
     std::string_view name() const override { return "watch"; }
     bool in_lull() const override { return world().stage.over(); }
-    std::optional<std::string> music() const override { return soundtrack_->at(world()); }
+    std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
     bool hushes() const override { return playback_.paused(); }
 
 private:

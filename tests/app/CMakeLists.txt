@@ -1,5 +1,12 @@
 turncoat_tests(app LIBRARIES PkgConfig::SDL)
 target_compile_definitions(test_app PRIVATE SDL_MAIN_HANDLED)
+# The sanitizers bring their own `new`, and need it to tell a wrong `delete`.
+if(TURNCOAT_SANITIZE)
+  set_source_files_properties(steady_play_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  target_sources(test_app PRIVATE ../support/allocations.cpp)
+  set_source_files_properties(../support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 # A window speaks the system's language, and the tests read English.
 set_property(TEST app APPEND PROPERTY ENVIRONMENT SDL_PREFERRED_LOCALES=en)
 

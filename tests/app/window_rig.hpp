@@ -19,6 +19,7 @@ struct Sightings {
     Vec2 frame{};
     TickInput input{};
     int speed = 100;
+    bool waits = false;
     std::string motto{};
     int interruptions = 0;
     std::function<void()> at_next_frame{};
@@ -51,6 +52,7 @@ public:
     }
     void interrupt(SceneStack& /*stack*/) override { ++seen_.interruptions; }
     int speed() const override { return seen_.speed; }
+    bool waits() const override { return seen_.waits; }
     std::string_view name() const override { return "pause"; }
 
 private:

@@ -6,9 +6,9 @@
 #include "bench/cases.hpp"
 #include "pilot/pilot.hpp"
 #include "platform/audio.hpp"
-#include "platform/canvas.hpp"
 #include "platform/devices.hpp"
 #include "platform/renderer.hpp"
+#include "platform/sdl.hpp"
 #include "replay/timeline.hpp"
 #include "scenes/field/play_view.hpp"
 #include "support/shipped.hpp"
@@ -25,7 +25,7 @@ const std::vector<Input>& campaign_inputs() {
         std::vector<Input> flown;
         World world = new_campaign();
         const auto pilot = make_pilot("expert", 0, 1);
-        while (world.result == Result::running) {
+        while (world.result == Result::running && world.tick() < 2 * 3600 * std::int64_t{ticks_per_second}) {
             Controls controls = world.offer.running() ? Controls{} : pilot->fly(world);
             if (world.offer.running() && world.tick() % 2 == 0) controls.hold(Button::fire);
             world.step(flown.emplace_back(Input{{controls}}));
@@ -56,7 +56,7 @@ public:
         display_.clear(backdrop);
         play_.draw({renderer_, list_, view_}, world);
         display_.present();
-        return display_.canvas().draw_calls();
+        return display_.draw_calls();
     }
 
     World world;

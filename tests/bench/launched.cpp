@@ -22,6 +22,7 @@ using namespace std::chrono_literals;
 /// With only the environment that is given, and the display.
 pid_t start(std::vector<std::string> command, std::vector<std::string> environment) {
     environment.push_back(std::string("DISPLAY=") + XDisplayName(nullptr));
+    if (const char* key = std::getenv("XAUTHORITY")) environment.push_back(std::string("XAUTHORITY=") + key);
     const auto pointers = [](std::vector<std::string>& words) {
         std::vector<char*> all(words.size() + 1);
         for (std::size_t i = 0; i < words.size(); ++i) all[i] = words[i].data();
@@ -29,7 +30,8 @@ pid_t start(std::vector<std::string> command, std::vector<std::string> environme
     };
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
-    posix_spawn_file_actions_addopen(&quiet, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_addopen(&quiet, stream, "/dev/null", O_WRONLY, 0);
     pid_t process = 0;
     const int failure = posix_spawnp(&process, command[0].c_str(), &quiet, nullptr, pointers(command).data(),
                                      pointers(environment).data());
@@ -58,16 +60,19 @@ Launched::Launched(std::vector<std::string> command, const Scratch& home) : x_(s
     XSelectInput(display, XDefaultRootWindow(display), SubstructureNotifyMask);
     XSync(display, False);
 
-    process_ =
+    process_.id =
         start(std::move(command), {"HOME=" + home.path().string(), "SDL_AUDIODRIVER=dummy", "ALSOFT_DRIVERS=null"});
     XEvent event;
     await("a window", [&] { return XCheckTypedEvent(display, MapNotify, &event) != 0; });
     x_->window = event.xmap.window;
 }
 
-Launched::~Launched() {
-    kill(process_, SIGKILL);
-    waitpid(process_, nullptr, 0);
+Launched::~Launched() = default;
+
+Launched::Process::~Process() {
+    if (id == 0) return;
+    kill(id, SIGKILL);
+    waitpid(id, nullptr, 0);
 }
 
 std::string Launched::title() const {
@@ -92,7 +97,7 @@ void Launched::minimise() const {
 }
 
 double Launched::peak_mebibytes() const {
-    std::ifstream status("/proc/" + std::to_string(process_) + "/status");
+    std::ifstream status("/proc/" + std::to_string(process_.id) + "/status");
     double kibibytes = 0;
     for (std::string word; status >> word;) {
         if (word == "VmHWM:" && status >> kibibytes) return kibibytes / 1024;
@@ -104,7 +109,7 @@ double Launched::percent_of_a_core(std::chrono::seconds duration) const {
     const auto used = [this] {
         clockid_t clock = 0;
         timespec time{};
-        if (clock_getcpuclockid(process_, &clock) != 0 || clock_gettime(clock, &time) != 0)
+        if (clock_getcpuclockid(process_.id, &clock) != 0 || clock_gettime(clock, &time) != 0)
             throw Error("the game has ended");
         return std::chrono::duration<double>(std::chrono::seconds(time.tv_sec) +
                                              std::chrono::nanoseconds(time.tv_nsec));

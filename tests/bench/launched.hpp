@@ -35,10 +35,16 @@ public:
 private:
     struct Connection;
 
+    /// A member of its own, so that the game ends even if no window ever comes.
+    struct Process {
+        ~Process();
+        pid_t id = 0;
+    };
+
     std::string title() const;
 
     std::unique_ptr<Connection> x_;
-    pid_t process_ = 0;
+    Process process_;
 };
 
 }  // namespace turncoat

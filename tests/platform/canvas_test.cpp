@@ -219,6 +219,27 @@ TEST_CASE_FIXTURE(Stage, "an easel paints again only what has changed, and ends 
     CHECK(difference(easel.picture(), fresh.picture()) == 0);
 }
 
+TEST_CASE_FIXTURE(Stage, "a kept copy of a turned sprite looks as the sprite would have if it had been painted") {
+    const Area all{0, 0, 60, 60};
+    Bitmap painted = filled(64, 60, blue);
+    Bitmap copied = painted;
+    TurnedCopies copies;
+    for (int i = 0; i < 40; ++i) {
+        const Vec2 place{2.0f + static_cast<float>(i % 8) * 8, 10.3f + static_cast<float>(i % 5) * 9};
+        Quad exact = square_at(place, {20, 20}, i % 2 == 0 ? 30 : 200, i % 3 == 0 ? Blend::add : Blend::alpha);
+        exact.tint.fill(premultiplied(i % 4 == 0 ? red : white));
+        const Quad quad = TurnedCopies::rounded(exact).value_or(Quad{});
+        for (std::size_t corner = 0; corner < 4; ++corner)
+            REQUIRE(within(quad.corners[corner], exact.corners[corner], 0.71f));
+
+        const Area reach = reach_of(quad, all);
+        Painter().paint(painted, reach, reach, *texels, quad);
+        copies.paint(copied, reach, *texels, quad);
+        REQUIRE(difference(copied, painted) <= 3);
+        copied = painted;
+    }
+}
+
 TEST_CASE_FIXTURE(Stage, "an easel notices every kind of change") {
     Easel easel(150, 130);
     show(easel);

@@ -74,12 +74,12 @@ TEST_CASE("an hour's timeline keeps a bounded number of snapshots, and all of th
     const std::uint64_t hash = timeline.world().hash();
 
     while (timeline.tick() < 60 * minute) timeline.play({});
-    CHECK(timeline.snapshot_count() == Timeline::most_snapshots);
+    CHECK(timeline.snapshot_count() == Snapshots::most);
     CHECK(longest_seek(timeline.tick() - minute / 2) < Timeline::ticks_per_snapshot);
 
     timeline.seek(25 * minute);
     CHECK(timeline.world().hash() == hash);
-    CHECK(timeline.snapshot_count() == Timeline::most_snapshots);
+    CHECK(timeline.snapshot_count() == Snapshots::most);
     CHECK(longest_seek(timeline.tick() - ticks_per_second) < Timeline::ticks_per_snapshot);
 }
 

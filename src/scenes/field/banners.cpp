@@ -29,12 +29,16 @@ const Ship* ship_to_prompt(const World& world, Seat seat) {
 }  // namespace
 
 std::string leg_heading(const Content& content, std::string_view table, const World& world) {
-    if (!world.stage.plan().lessons.empty()) return content.strings[std::string(table) + ".tutorial"];
+    if (!world.stage.plan().lessons.empty()) return content.strings.at(table, "tutorial");
     return leg_title(content, table, world.mode().order, world.stage.number());
 }
 
 Banners::Banners(const Services& services, Screen& screen, Rect field_area)
-    : services_(&services), screen_(&screen), overlay_(screen["over-field"]), field_area_(field_area) {}
+    : services_(&services), screen_(&screen), overlay_(screen["over-field"]), field_area_(field_area) {
+    constexpr std::size_t long_line = 200;
+    introduced_.reserve(services.content.gameplay.definitions->hulls.size());
+    introduction_.reserve(long_line);
+}
 
 void Banners::observe(const World& world, std::span<const Event> events) {
     sound_ = count_ ? count_->update() : "";
@@ -85,20 +89,21 @@ void Banners::announce_boss(const World& world, const Event& warning) {
     const Content& content = services_->content;
     const auto* boss = world.objects.find<Ship>(warning.subject);
     const Piece card = announce("boss-warning");
-    card["heading"].fill(world.mode().order == Order::bosses
-                             ? leg_title(content, "hud", Order::bosses, world.stage.number())
-                             : content.strings["banners.approaching"]);
+    const std::string number = leg_title(content, "hud", Order::bosses, world.stage.number());
+    card["heading"].fill(world.mode().order == Order::bosses ? number : content.strings["banners.approaching"]);
     fill_shrinking(card["boss-name"], boss ? title_of(content, boss->hull()) : "");
 }
 
 void Banners::introduce(const HullKind& recruit) {
-    const std::string talent = note_on(services_->content, "recruits", recruit.name);
-    if (talent.empty() || !introduced_.insert(&recruit).second) return;
+    const std::string_view talent = note_on(services_->content, "recruits", recruit.name);
+    if (talent.empty() || std::ranges::count(introduced_, &recruit) > 0) return;
+    introduced_.push_back(&recruit);
     const Piece line = (*screen_)["recruit"];
     line.show();
     line.replay();
-    fill_shrinking(line["talent"], fill_blanks(services_->content.strings["banners.recruit"],
-                                               {{"name", title_of(services_->content, recruit)}, {"talent", talent}}));
+    fill_blanks(introduction_, services_->content.strings["banners.recruit"],
+                {{"name", title_of(services_->content, recruit)}, {"talent", talent}});
+    fill_shrinking(line["talent"], introduction_);
 }
 
 void Banners::announce_cleared(const World& world) {
@@ -149,9 +154,10 @@ void Banners::show_turn_prompt(const Piece& prompt, const World& world, Seat sea
 }
 
 void Banners::show_prompts(const World& world) const {
-    const std::vector<Piece> prompts = overlay_["turn-prompts"].children();
-    for (Seat seat = 0; seat < seat_count && seat < prompts.size(); ++seat)
-        show_turn_prompt(prompts[seat], world, seat);
+    Seat seat = 0;
+    overlay_["turn-prompts"].for_each_child([&](const Piece& prompt) {
+        if (seat < seat_count) show_turn_prompt(prompt, world, seat++);
+    });
 
     bool adrift = false;
     world.objects.for_each<Player>([&](const Player& ally) {

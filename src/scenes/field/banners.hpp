@@ -2,8 +2,9 @@
 #pragma once
 
 #include <optional>
-#include <set>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/world.hpp"
 #include "scenes/ui/count_up.hpp"
@@ -49,7 +50,8 @@ private:
     std::optional<CountUp> count_;
     Timer tally_wait_;
     std::int64_t payout_ = 0;
-    std::set<const HullKind*> introduced_;
+    std::vector<const HullKind*> introduced_;
+    std::string introduction_;
     std::string_view sound_;
     float boss_trail_ = 0;  ///< The boss's health of a moment ago, as a share.
 };

@@ -25,7 +25,7 @@ void Coach::observe(const World& world, bool silent) {
 void Coach::show(const Lesson& lesson, const World& world) {
     const Content& content = services_->content;
     const Drill& drill = world.stage.drill();
-    const std::string title = note_on(content, "lessons", lesson.name);
+    const std::string_view title = note_on(content, "lessons", lesson.name);
     screen_["number"].fill(
         {{"number", std::to_string(drill.number() + 1)}, {"count", std::to_string(world.stage.plan().lessons.size())}});
     fill_shrinking(screen_["title"], title.empty() ? lesson.name : title);

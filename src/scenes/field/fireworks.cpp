@@ -57,9 +57,10 @@ void Fireworks::explode(Vec2 at, float radius, int delay) {
     const float angle = random_.between(0, 360);
     particles_.add(Stuff::light,
                    {glowing(burst_, palette::gold), at, {}, angle, 0, burst * 0.6f, burst, 0.8f, 8, -delay});
-    particles_.add(
-        Stuff::fire,
-        {{.image = explosion_, .sheet = {4, 2}}, at, {}, angle, 0, size * 0.8f, size * 1.15f, 1, 28, -delay});
+    Particle fireball{
+        {.image = explosion_, .sheet = {4, 2}}, at, {}, angle, 0, size * 0.8f, size * 1.15f, 1, 28, -delay};
+    fireball.layer = layers::fireballs;
+    particles_.add(Stuff::fire, fireball);
 
     for (int i = 0; i < 4 + static_cast<int>(radius / 5); ++i) {
         const Vec2 velocity = somewhere_within(3 + radius / 5);

@@ -10,18 +10,21 @@ FleetCards::FleetCards(const Content& content, const Piece& cards) : content_(&c
     for (const Piece& card : cards.children()) {
         cards_.push_back({card["empty"], card["ally"], card["icon"], card["name"], card["pips"], card["joined"]});
     }
+    members_.reserve(room_for_play.ships);
+    members_before_.reserve(room_for_play.ships);
 }
 
 void FleetCards::observe(const World& world, std::optional<Seat> seat, bool shakes) {
-    std::vector<Member> members;
+    std::swap(members_, members_before_);
+    members_.clear();
     auto card = cards_.begin();
     world.objects.for_each<Player>([&](const Player& ship) {
         if (!serves(ship, seat.value_or(ship.seat))) return;
-        const Member now = members.emplace_back(Member{ship.id(), ship.components.get<Ally>()->pips});
-        const auto before = std::ranges::find(members_, now.id, &Member::id);
+        const Member now = members_.emplace_back(Member{ship.id(), ship.components.get<Ally>()->pips});
+        const auto before = std::ranges::find(members_before_, now.id, &Member::id);
         for (int i = 0; i < ship.hull().slots && card != cards_.end(); ++i, ++card) {
             fill(*card, ship, i == 0);
-            if (before == members_.end()) {
+            if (before == members_before_.end()) {
                 card->joined.replay();
             } else if (shakes && now.pips < before->pips) {
                 card->ally.replay();
@@ -32,7 +35,6 @@ void FleetCards::observe(const World& world, std::optional<Seat> seat, bool shak
         card->empty.show();
         card->ally.show(false);
     }
-    members_ = std::move(members);
 }
 
 // A heavy hull shows in its first slot, and faintly in the others that it fills.
@@ -43,9 +45,8 @@ void FleetCards::fill(const Card& card, const Player& ship, bool first) const {
     card.icon.widget().look = ship.look;
     card.name.fill(title_of(*content_, ship.hull()));
     card.pips.show(first);
-    for (const Piece& pip : card.pips.children()) {
-        pip.widget().look = coloured_for(ship.seat, pip.widget().design().look);
-    }
+    card.pips.for_each_child(
+        [&](const Piece& pip) { pip.widget().look = coloured_for(ship.seat, pip.widget().design().look); });
     card.pips.light(ship.components.get<Ally>()->pips);
 }
 

@@ -31,7 +31,8 @@ private:
 
     const Content* content_;
     std::vector<Card> cards_;
-    std::vector<Member> members_;  ///< As they were last seen.
+    std::vector<Member> members_;
+    std::vector<Member> members_before_;
 };
 
 }  // namespace turncoat

@@ -16,9 +16,9 @@ constexpr int roll = 4;
 
 /// Shows the one child that is that far along the row.
 void show_share(const Piece& row, float share) {
-    const std::vector<Piece> all = row.children();
-    const auto reached = static_cast<std::size_t>(share * static_cast<float>(all.size()));
-    for (std::size_t i = 0; i < all.size(); ++i) all[i].show(i == std::min(reached, all.size() - 1));
+    const int count = row.child_count();
+    int to_go = std::min(static_cast<int>(share * static_cast<float>(count)), count - 1);
+    row.for_each_child([&](const Piece& child) { child.show(to_go-- == 0); });
 }
 
 int count_legs(const Run& run) {

@@ -91,6 +91,7 @@ void PlayView::add_field(const Frame& frame, const World& world) const {
 
 void PlayView::draw(const Frame& window, const World& world, const Screen* overlay) const {
     const Frame frame = window.inspect ? window.letterboxed() : window;
+    if (frame.objects) *frame.objects = world.objects.size();
     const Options& options = services_->options();
     const Rect area = hud_.field_area();
     const float scale = frame.view.scale * hud_.field_scale();

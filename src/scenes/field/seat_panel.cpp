@@ -18,7 +18,7 @@ std::string_view turn_status(const World& world, const Fleet& fleet) {
 }  // namespace
 
 void light_share(const Piece& pips, float share) {
-    pips.light(static_cast<int>(share * static_cast<float>(pips.children().size()) + 0.01f));
+    pips.light(static_cast<int>(share * static_cast<float>(pips.child_count()) + 0.01f));
 }
 
 SeatPanel::SeatPanel(const Services& services, const Piece& panel, const Run& run, Seat seat)
@@ -52,7 +52,7 @@ void SeatPanel::observe(const World& world) {
 
 void SeatPanel::show_standing(const Fleet& fleet) const {
     panel_["gun-pips"].light(fleet.gun_level + 1);
-    const int lives_unshown = fleet.lives - static_cast<int>(panel_["lives"].children().size());
+    const int lives_unshown = fleet.lives - panel_["lives"].child_count();
     panel_["lives"].light(fleet.lives, 0.08f);
     panel_["more-lives"].show(lives_unshown > 0);
     panel_["more-lives"].fill(std::to_string(lives_unshown));

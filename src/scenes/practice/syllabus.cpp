@@ -42,7 +42,7 @@ std::string record_line(const Strings& strings, const AttackRecord& record) {
                                                     {"best", best_time(strings, record)}});
 }
 
-std::string exercise_title(const Content& content, const Run& run) {
+std::string_view exercise_title(const Content& content, const Run& run) {
     return run.attack ? title_of(content, run.attack->plan()) : title_of(content, *run.mode->stages[run.first_stage]);
 }
 

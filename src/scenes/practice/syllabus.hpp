@@ -32,6 +32,6 @@ std::string best_time(const Strings& strings, const AttackRecord& record);
 std::string record_line(const Strings& strings, const AttackRecord& record);
 
 /// The name of the run's attack, or else of its stage.
-std::string exercise_title(const Content& content, const Run& run);
+std::string_view exercise_title(const Content& content, const Run& run);
 
 }  // namespace turncoat

@@ -37,7 +37,7 @@ public:
 
     void draw(const Frame& frame) const override { view_->draw(held_ ? frame.at(1) : frame, *world_, panel_.get()); }
     float readiness() const override { return view_->readiness(); }
-    std::optional<std::string> music() const override { return soundtrack_->at(*world_); }
+    std::optional<std::string_view> music() const override { return soundtrack_->at(*world_); }
     bool hushes() const override { return held_; }
 
     std::unique_ptr<Scene> successor(const Content& content) const override {

@@ -39,31 +39,36 @@ public:
           least_gap_(pointer.touch ? finger_slack : mouse_slack) {}
 
     void search(const Piece& layer) {
-        const std::vector<Piece> pieces = layer.children();
-        for (std::size_t i = 0; i < pieces.size(); ++i) {
-            if (!pieces[i].showing(form_)) continue;
-            const bool captioned = i + 1 < pieces.size() && is_text(pieces[i + 1]) && pieces[i + 1].showing(form_);
-            try_name(pieces[i], captioned ? pieces[i + 1] : pieces[i]);
-            try_arrows(pieces[i]);
-            search(pieces[i]);
-        }
+        std::optional<Piece> waiting;  // For the next piece, which may be its caption.
+        layer.for_each_child([&](const Piece& piece) {
+            const bool showing = piece.showing(form_);
+            if (waiting) try_piece(*waiting, showing && is_text(piece) ? piece : *waiting);
+            waiting = showing ? std::optional(piece) : std::nullopt;
+        });
+        if (waiting) try_piece(*waiting, *waiting);
     }
 
     const std::optional<ScreenButton>& nearest() const { return nearest_; }
 
 private:
+    void try_piece(const Piece& piece, const Piece& caption) {
+        try_name(piece, caption);
+        try_arrows(piece);
+        search(piece);
+    }
+
     void try_name(const Piece& piece, const Piece& caption) {
         const std::string_view name = piece.name();
         for (const NamedKey& named : named_keys) {
             if (!name.starts_with(named.name)) continue;
             const std::string_view suffix = name.substr(named.name.size());
-            if (suffix == "-button") {
+            if (suffix == "-button" && gap_to(piece.box(form_)) <= least_gap_) {
                 std::vector<Id> parts{piece.widget().id()};
                 for (const Piece& part : piece.children()) parts.push_back(part.widget().id());
                 offer({named.key, piece.box(form_), std::move(parts)});
             } else if (suffix == "-key" && named.prompted) {
                 const Rect box = piece.box(form_).joined(inked(caption));
-                offer({named.key, box, {piece.widget().id(), caption.widget().id()}});
+                if (gap_to(box) <= least_gap_) offer({named.key, box, {piece.widget().id(), caption.widget().id()}});
             }
         }
     }
@@ -88,9 +93,11 @@ private:
         return {box.min + Vec2{before, 0}, box.max - Vec2{spare - before, 0}};
     }
 
+    float gap_to(const Rect& box) const { return distance(point_, box.clamp(point_)); }
+
     // Of two that overlap, the later is on top.
     void offer(ScreenButton button) {
-        const float gap = distance(point_, button.box.clamp(point_));
+        const float gap = gap_to(button.box);
         if (gap > least_gap_) return;
         least_gap_ = gap;
         nearest_ = std::move(button);

@@ -30,16 +30,21 @@ float width_of(std::string_view text, const Lettering& lettering) {
     return width;
 }
 
-std::string fitted(std::string_view text, float ems) {
-    std::string line;
-    while (!text.empty()) {
-        const std::string_view letter = first_letter(text);
+std::string_view start_that_fits(std::string_view text, float ems) {
+    std::size_t end = 0;
+    while (end < text.size()) {
+        const std::string_view letter = first_letter(text.substr(end));
         ems -= ems_of(letter);
-        if (ems < 0) return line + "…";
-        line += static_cast<unsigned char>(letter.front()) < ' ' ? " " : letter;
-        text.remove_prefix(letter.size());
+        if (ems < 0) break;
+        end += letter.size();
     }
-    return line;
+    return text.substr(0, end);
+}
+
+std::string fitted(std::string_view text, float ems) {
+    std::string line(start_that_fits(text, ems));
+    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
+    return line.size() < text.size() ? line + "…" : line;
 }
 
 void fill_to_fit(const Piece& text, std::string_view value) {

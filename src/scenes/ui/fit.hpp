@@ -14,6 +14,9 @@ std::string_view first_letter(std::string_view text);
 /// How wide a line is likely to be. It errs on the wide side.
 float width_of(std::string_view text, const Lettering& lettering);
 
+/// As many whole letters as that width holds.
+std::string_view start_that_fits(std::string_view text, float ems);
+
 /// On one line, and cut short with an ellipsis if it would be wider than so many ems, by a cautious estimate.
 std::string fitted(std::string_view text, float ems);
 

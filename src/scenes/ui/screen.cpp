@@ -14,6 +14,9 @@
 namespace turncoat {
 namespace {
 
+// In bytes. A text that stays within it can change during play without allocating.
+constexpr std::size_t room_for_words = 120;
+
 // A picture that is stretched far more one way than the other, or very far, is a bar or a wash with no detail.
 float detail_needed(Vec2 scale) {
     constexpr float most = 4;
@@ -62,8 +65,18 @@ Piece Piece::operator[](std::string_view name) const {
 
 std::vector<Piece> Piece::children() const {
     std::vector<Piece> pieces;
-    for_each_child(screen_->widgets_, id_, [&](const auto& child) { pieces.emplace_back(*screen_, child.id()); });
+    for_each_child([&](const Piece& child) { pieces.push_back(child); });
     return pieces;
+}
+
+int Piece::child_count() const {
+    int count = 0;
+    for_each_child([&](const Piece& /*child*/) { ++count; });
+    return count;
+}
+
+Id Piece::next_child(Id after) const {
+    return screen_->widgets_.lineage().next_child(id_, after);
 }
 
 Widget& Piece::widget() const {
@@ -111,7 +124,7 @@ void Piece::snap() const {
 }
 
 void Piece::show_only(std::string_view child) const {
-    for_each_child(screen_->widgets_, id_, [&](auto& one) { one.pose.visible = one.name == Name(child); });
+    for_each_child([&](const Piece& one) { one.show(one.widget().name == Name(child)); });
 }
 
 std::string_view Piece::words() const {
@@ -119,17 +132,17 @@ std::string_view Piece::words() const {
     return text ? std::string_view(text->words) : std::string_view();
 }
 
-void Piece::fill(Blanks blanks) const {
+bool Piece::write(Blanks blanks) const {
     Text* text = screen_->widgets_.find<Text>(id_);
     if (!text) throw Error({screen_->file()}, fmt::format("'{}' must be a text object", name()));
-    text->words = fill_blanks(text->design().text, blanks);
+    fill_blanks(screen_->draft_, text->design().text, blanks);
+    if (text->words == screen_->draft_) return false;
+    text->words = screen_->draft_;
+    return true;
 }
 
 void Piece::change(std::string_view value) const {
-    const Text* text = screen_->widgets_.find<Text>(id_);
-    const std::string before = text ? text->words : "";
-    fill(value);
-    if (text != nullptr && text->words != before) replay();
+    if (write({{"value", value}})) replay();
 }
 
 void Piece::stretch(float share) const {
@@ -137,7 +150,7 @@ void Piece::stretch(float share) const {
 }
 
 void Piece::light(int count, float unlit) const {
-    for_each_child(screen_->widgets_, id_, [&](auto& pip) { pip.pose.alpha = count-- > 0 ? 1 : unlit; });
+    for_each_child([&](const Piece& pip) { pip.widget().pose.alpha = count-- > 0 ? 1 : unlit; });
 }
 
 void Piece::play(float pan) const {
@@ -152,6 +165,8 @@ Screen::Screen(const Layout& layout, TexturePool::Scope& textures, Audio& audio,
       root_(build(layout.root, Id::none, textures, magnified(magnification))),
       view_{{}, layout.size} {
     widgets_.commit();
+    draft_.reserve(room_for_words);
+    widgets_.for_each<Text>([](Text& text) { text.words.reserve(room_for_words); });
     place_children(widgets_);
 }
 

@@ -25,6 +25,12 @@ public:
     Piece operator[](std::string_view name) const;
     std::vector<Piece> children() const;
 
+    /// These walk the children without making a list of them, for code that runs in every tick of play.
+    void for_each_child(auto visit) const {
+        for (Id id = next_child(Id::none); id != Id::none; id = next_child(id)) visit(Piece(*screen_, id));
+    }
+    int child_count() const;
+
     Widget& widget() const;
     const std::string& name() const { return widget().design().name; }
 
@@ -59,7 +65,7 @@ public:
     std::string_view words() const;
 
     /// Fills the blanks in a text's string, or its one blank `{value}`.
-    void fill(Blanks blanks) const;
+    void fill(Blanks blanks) const { write(blanks); }
     void fill(std::string_view value) const { fill({{"value", value}}); }
 
     /// Fills the one blank, and makes the text enter again if that has changed it.
@@ -82,6 +88,10 @@ public:
     void play(float pan = 0) const;
 
 private:
+    Id next_child(Id after) const;
+    /// Returns whether the words have changed.
+    bool write(Blanks blanks) const;
+
     Screen* screen_;
     Id id_;
 };
@@ -149,6 +159,7 @@ private:
     Id root_;
     Rect view_;
     std::int64_t tick_ = 0;
+    std::string draft_;        ///< Where a text's next words are put together.
     std::vector<Id> hovered_;  ///< The parts of the button that the mouse is on.
 };
 

@@ -1,0 +1,96 @@
+// The sine and cosine of an angle in degrees, with the same bits on every platform. It is all here to be inlined,
+// because each turning bullet needs it in each tick.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <numbers>
+
+namespace turncoat {
+
+struct SinCos {
+    double sin = 0;
+    double cos = 1;
+};
+
+inline constexpr double radians_per_degree = std::numbers::pi / 180;
+inline constexpr double largest_angle = 1e15;
+
+inline std::int64_t nearest_integer(double value) {
+    return static_cast<std::int64_t>(value + std::copysign(0.5, value));
+}
+
+namespace taylor {
+
+// The two series take the same steps, so each step is done for both at once.
+#ifdef __GNUC__
+using Both [[gnu::vector_size(16)]] = double;
+#else
+struct Both : std::array<double, 2> {
+    friend Both operator+(Both a, Both b) { return {a[0] + b[0], a[1] + b[1]}; }
+    friend Both operator*(Both a, Both b) { return {a[0] * b[0], a[1] * b[1]}; }
+};
+#endif
+
+/// The terms 1/n!, with signs that alternate: the odd n for the sine, and the even for the cosine.
+inline constexpr std::array<SinCos, 8> terms = [] {
+    std::array<SinCos, 8> all{{{1, 1}}};
+    for (int i = 1, n = 2; i < 8; ++i, n += 2)
+        all[i] = {-all[i - 1].sin / ((n + 1) * n), -all[i - 1].cos / (n * (n - 1))};
+    return all;
+}();
+
+/// Within an eighth of a turn, eight terms are good to 1e-15. They are summed by Estrin's scheme, in which the halves
+/// do not wait for each other.
+inline Both near_zero(double radians) {
+    const Both x = Both{radians, radians} * Both{radians, radians};
+    const auto pair = [x](std::size_t i) {
+        return Both{terms[i].sin, terms[i].cos} + Both{terms[i + 1].sin, terms[i + 1].cos} * x;
+    };
+    const Both x2 = x * x;
+    return ((pair(0) + pair(2) * x2) + (pair(4) + pair(6) * x2) * (x2 * x2)) * Both{radians, 1};
+}
+
+/// An angle as whole quarter turns, and what is left over.
+struct Reduced {
+    std::int64_t quarters = 0;
+    double radians = 0;
+};
+
+inline Reduced reduce(double degrees) {
+    if (!(std::abs(degrees) <= largest_angle)) return {};
+    const std::int64_t quarters = nearest_integer(degrees * (1.0 / 90));
+    return {quarters, (degrees - static_cast<double>(quarters) * 90) * radians_per_degree};
+}
+
+inline SinCos turned(Both rest, std::int64_t quarters) {
+    switch (quarters & 3) {
+        case 0: return {rest[0], rest[1]};
+        case 1: return {rest[1], -rest[0]};
+        case 2: return {-rest[0], -rest[1]};
+        default: return {-rest[1], rest[0]};
+    }
+}
+
+}  // namespace taylor
+
+/// Exact at every quarter turn. An angle that is not finite, or is beyond 1e15, counts as 0.
+inline SinCos sin_cos(double degrees) {
+    const auto [quarters, radians] = taylor::reduce(degrees);
+    return taylor::turned(taylor::near_zero(radians), quarters);
+}
+
+/// The same for several angles. One alone keeps the processor waiting at each step, so these take each step together.
+template <std::size_t Count>
+std::array<SinCos, Count> sin_cos(const std::array<double, Count>& degrees) {
+    std::array<taylor::Reduced, Count> reduced;
+    std::array<SinCos, Count> results;
+    for (std::size_t i = 0; i < Count; ++i) reduced[i] = taylor::reduce(degrees[i]);
+    for (std::size_t i = 0; i < Count; ++i)
+        results[i] = taylor::turned(taylor::near_zero(reduced[i].radians), reduced[i].quarters);
+    return results;
+}
+
+}  // namespace turncoat

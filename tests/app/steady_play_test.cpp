@@ -1,0 +1,60 @@
+// A whole tick of the window, from the devices to the journal, takes nothing from the heap. Reading a file or asking
+// for a texture would, so no asset loads either.
+#include "app/cabinet.hpp"
+#include "pilot/crew.hpp"
+#include "support/allocations.hpp"
+
+namespace turncoat {
+namespace {
+
+Programme straight_into(const Sortie& sortie) {
+    return game_programme(Cabinet::base(), std::nullopt,
+                          [=](const std::string& /*mode*/) { return play_scene(sortie); });
+}
+
+/// The first second is left out, in which the window is named and what is used over and over finds its size.
+void check_no_tick_allocates(Cabinet& cabinet, std::int64_t ticks) {
+    cabinet.run(ticks_per_second);
+    for (std::int64_t tick = ticks_per_second; tick < ticks; ++tick) {
+        if (allocations_in([&] { cabinet.window.tick(); }) > 0) FAIL("tick ", tick, " allocates");
+    }
+    CHECK_FALSE(cabinet.window.loading());
+}
+
+std::int64_t ticks_to_clear(const Sortie& sortie) {
+    World world(shipped_content().gameplay.definitions, sortie.options);
+    Crew crew(sortie.pilot, sortie.options.players, sortie.options.seed);
+    while (!world.stage.over() && world.result == Result::running) world.step(crew.fly(world));
+    REQUIRE(world.stage.over());
+    return world.tick();
+}
+
+TEST_CASE("the count of allocations sees a file being read") {
+    const Files& files = shipped_content().files;
+    CHECK(allocations_in([&] { files.read("modes.toml"); }) > 0);
+}
+
+TEST_CASE("play with keys, a moving mouse and sound allocates nothing") {
+    Cabinet cabinet(straight_into({{.stage = 1}}));
+    cabinet.run(1);
+    Desk::press(SDL_SCANCODE_Z);
+    Desk::send({.motion = {.type = SDL_MOUSEMOTION, .x = 80, .y = 40}});
+    check_no_tick_allocates(cabinet, std::int64_t{12} * ticks_per_second);
+    Desk::send({.motion = {.type = SDL_MOUSEMOTION, .x = 80, .y = 45}});
+    CHECK(allocations_in([&] { cabinet.window.tick(); }) == 0);
+}
+
+// With no sound, because each change of music opens a decoder.
+TEST_CASE("no stage allocates between its start and its boss's end" * doctest::test_suite("pilots")) {
+    const Variable silence{"SDL_AUDIODRIVER", "none"};
+    for (int stage = 1; stage <= 6; ++stage) {
+        CAPTURE(stage);
+        const Sortie sortie{{.stage = stage, .players = stage == 2 ? 2 : 1}, "expert", true};
+        const std::int64_t ticks = ticks_to_clear(sortie);
+        Cabinet cabinet(straight_into(sortie));
+        check_no_tick_allocates(cabinet, ticks);
+    }
+}
+
+}  // namespace
+}  // namespace turncoat
