@@ -14,12 +14,10 @@ namespace turncoat::pilot {
 
 class Eyes {
 public:
-    Eyes() {
+    explicit Eyes(Seat seat) : seat_(seat) {
         sight_.reserve();
         bullets_before_.reserve(Sight::room_for_bullets);
     }
-
-    explicit Eyes(Seat seat) : seat_(seat) {}
 
     /// Look every tick: a bullet's bend is found by comparing two looks. The result lasts until the next.
     const Sight& look(const World& world);
