@@ -26,3 +26,13 @@ add_custom_target(turncoat_assets ALL
           -P ${CMAKE_CURRENT_LIST_DIR}/mirror_assets.cmake
   COMMENT "Mirroring assets"
   VERBATIM)
+
+# turncoat_install_assets(FOLDER) installs them as the one file assets.zip.
+function(turncoat_install_assets destination)
+  set(archive ${PROJECT_BINARY_DIR}/packaging/assets.zip)
+  install(CODE "
+    file(GLOB_RECURSE files RELATIVE [[${PROJECT_BINARY_DIR}/assets]] [[${PROJECT_BINARY_DIR}/assets/*]])
+    execute_process(COMMAND [[${CMAKE_COMMAND}]] -E tar cf [[${archive}]] --format=zip --mtime=2000-01-01 -- \${files}
+                    WORKING_DIRECTORY [[${PROJECT_BINARY_DIR}/assets]] COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES ${archive} DESTINATION ${destination})
+endfunction()

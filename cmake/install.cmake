@@ -1,4 +1,4 @@
-# Where the game goes, in the build folder and when it is installed.
+# Where the game goes, in the build folder and when it is installed. Each kind of package has its file in packaging/.
 
 include(GNUInstallDirs)
 
@@ -13,20 +13,36 @@ add_dependencies(turncoat turncoat_assets)
 
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(packaging ${PROJECT_SOURCE_DIR}/cmake/packaging)
+set(packaged ${PROJECT_BINARY_DIR}/packaging)
+file(MAKE_DIRECTORY ${packaged})
 
-install(TARGETS turncoat)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/turncoat)
-install(FILES cmake/packaging/turncoat.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES assets/sprites/hud/icon.svg
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME turncoat.svg)
+set(CPACK_PACKAGE_NAME turncoat)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
 
-# Debian expects every licence in one file of this name.
-set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/turncoat)
-file(READ LICENSE game_licence)
-file(READ cmake/packaging/font-licence.txt font_licence)
-file(WRITE ${PROJECT_BINARY_DIR}/packaging/copyright "${game_licence}\n\n${font_licence}")
-install(FILES ${PROJECT_BINARY_DIR}/packaging/copyright DESTINATION ${doc_dir})
-
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  include(cmake/packaging/deb.cmake)
+# The licences of what every package holds. Each kind adds those of the code that it links.
+file(GLOB licences ${packaging}/licences/*.txt)
+if(TURNCOAT_LIBRARIES)
+  file(GLOB library_licences ${TURNCOAT_LIBRARIES}/licences/*.txt)
+  list(APPEND licences ${library_licences})
 endif()
+
+# For a package that is one folder to unpack and play from.
+function(turncoat_install_in_one_folder)
+  turncoat_install_assets(.)
+  install(FILES LICENSE DESTINATION licences RENAME turncoat.txt)
+  install(FILES ${licences} DESTINATION licences)
+endfunction()
+
+if(EMSCRIPTEN)
+  include(${packaging}/web.cmake)
+elseif(WIN32)
+  include(${packaging}/windows.cmake)
+elseif(TURNCOAT_LIBRARIES)
+  include(${packaging}/portable.cmake)
+else()
+  include(${packaging}/unix.cmake)
+endif()
+
+include(CPack)

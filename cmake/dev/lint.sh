@@ -4,6 +4,8 @@
 cpp_files=()
 shell_files=()
 python_files=()
+js_files=()
+workflows=()
 failed_tools=()
 
 # Returns failure for a file of no kind that is checked.
@@ -12,6 +14,8 @@ classify() {
         *.cpp | *.hpp) cpp_files+=("$1") ;;
         *.sh | "$root/dev" | "$root/.ci/run") shell_files+=("$1") ;;
         *.py) python_files+=("$1") ;;
+        *.js | *.mjs) js_files+=("$1") ;;
+        "$root"/.github/workflows/*.yml) workflows+=("$1") ;;
         *) return 1 ;;
     esac
 }
@@ -22,12 +26,12 @@ collect_files() {
     for file in "$@"; do
         [[ -f $file ]] || misuse "'$file' is not a file"
         classify "$(CDPATH='' cd -- "$(dirname -- "$file")" && pwd -P)/${file##*/}" ||
-            misuse "'$file' is not C++, shell or Python"
+            misuse "'$file' is not C++, shell, Python, JavaScript or a workflow"
     done
     if (($# == 0)); then
         while IFS= read -r file; do
             classify "$file" || true
-        done < <(find "$root"/{dev,.ci,assets,cmake,src,tests} -type f | sort)
+        done < <(find "$root"/{dev,.ci,.github,assets,cmake,src,tests} -type f | sort)
     fi
     cd "$root" || exit
 }
@@ -61,11 +65,29 @@ lint_cpp() {
     check clang-tidy "$(python_tool python3)" cmake/dev/tidy.py "$(llvm_tool clang-tidy)" build/debug "${cpp_files[@]}"
 }
 
+lint_js() {
+    node_tool eslint 8.57.1
+    check eslint build/tools/eslint/node_modules/.bin/eslint --max-warnings 0 "${js_files[@]}"
+}
+
+lint_workflows() {
+    if have actionlint; then
+        check actionlint actionlint "${workflows[@]}"
+    elif have micromamba; then
+        conda_tool actionlint 1.7
+        check actionlint build/tools/actionlint/bin/actionlint "${workflows[@]}"
+    else
+        say "the workflows were not checked, for want of actionlint or micromamba"
+    fi
+}
+
 command_lint() {
     collect_files "$@"
     need game tests bench_libraries formatters linters
     if ((${#shell_files[@]} > 0)); then check shellcheck shellcheck --external-sources "${shell_files[@]}"; fi
     if ((${#python_files[@]} > 0)); then lint_python; fi
+    if ((${#js_files[@]} > 0)); then lint_js; fi
+    if ((${#workflows[@]} > 0)); then lint_workflows; fi
     if ((${#cpp_files[@]} > 0)); then lint_cpp; fi
     ((${#failed_tools[@]} == 0)) || fail "lint failed: ${failed_tools[*]}"
     say "lint passed"

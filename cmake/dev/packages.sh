@@ -17,7 +17,15 @@ packages() {
         apt:bench) echo chromium-bsu xauth libgl1-mesa-dri ;;
         apt:sounds) echo python3 fluidsynth fluid-soundfont-gm loudgain sox vorbis-tools ;;
         apt:capture) echo webp ;;
-        apt:platforms) echo "clang$llvm_suffix" ;;
+        apt:clang) echo "clang$llvm_suffix" ;;
+        apt:arm64) echo g++-aarch64-linux-gnu qemu-user ;;
+        apt:windows) echo g++-mingw-w64-x86-64-posix ;;
+        apt:node) echo nodejs npm ;;
+        apt:try_deb) echo lintian appstream desktop-file-utils ;;
+        apt:try_portable) echo bubblewrap ;;
+        apt:try_windows) echo wine wine64 icoutils ;;
+        apt:try_web) echo chromium ;;
+        apt:try_clone) echo git ;;
         apt:packaging) echo dpkg-dev file ;;
         apt:formatters) echo "clang-format$llvm_suffix" black ;;
         apt:linters) echo "clang-tidy$llvm_suffix" {libclang,llvm}"$llvm_suffix"-dev shellcheck python3 flake8 mypy ;;
@@ -25,19 +33,21 @@ packages() {
         dnf:game) echo gcc-c++ cmake ninja-build pkgconf SDL2{,_image,_mixer,_ttf}-devel \
             {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,zlib,libvorbis}-devel ;;
         dnf:tests) echo doctest-devel libebur128-devel xorg-x11-server-Xvfb xdotool ;;
-        dnf:platforms) echo clang ;;
+        dnf:clang) echo clang ;;
         dnf:formatters) echo clang-tools-extra black ;;
         dnf:linters) echo ShellCheck python3-flake8 python3-mypy ;;
 
         pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
             minizip libvorbis ;;
         pacman:tests) echo doctest libebur128 xorg-server-xvfb xdotool ;;
-        pacman:platforms) echo clang ;;
+        pacman:clang) echo clang ;;
         pacman:formatters) echo clang python-black ;;
         pacman:linters) echo shellcheck flake8 mypy ;;
 
-        brew:game) echo cmake ninja pkgconf sdl2{,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
-            minizip libvorbis font-play ;;
+        brew:libraries) echo sdl2{,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt minizip libvorbis ;;
+        brew:game) echo cmake ninja pkgconf "$(packages brew libraries)" font-play ;;
+        brew:macos) echo dylibbundler ;;
+        brew:node) echo node ;;
         brew:tests) echo doctest libebur128 ;;
         brew:formatters) echo clang-format black ;;
         brew:linters) echo llvm shellcheck flake8 mypy ;;
@@ -45,7 +55,7 @@ packages() {
         msys2:game) echo "$msys2_prefix"-{gcc,cmake,ninja,pkgconf,SDL2{,_image,_mixer,_ttf}} \
             "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt,minizip,zlib,libvorbis} ;;
         msys2:tests) echo "$msys2_prefix"-{doctest,libebur128} ;;
-        msys2:platforms) echo "$msys2_prefix"-clang ;;
+        msys2:clang) echo "$msys2_prefix"-clang ;;
         msys2:formatters) echo "$msys2_prefix"-{clang-tools-extra,python-black} ;;
         msys2:linters) echo "$msys2_prefix"-{python-flake8,mypy} ;;
     esac
@@ -61,7 +71,9 @@ needed_packages() {
 programs() {
     case $1 in
         game) echo cmake ninja ;;
-        platforms) echo g++ "$(llvm_tool clang++)" ;;
+        macos) echo dylibbundler ;;
+        node) echo npm ;;
+        clang) llvm_tool clang++ ;;
         formatters) echo "$(llvm_tool clang-format)" black ;;
         linters) echo "$(llvm_tool clang-tidy)" shellcheck python3 flake8 mypy ;;
     esac
@@ -103,7 +115,7 @@ choose_llvm() {
 
 install_missing() {
     local package missing=()
-    if [[ ${needed_groups[*]} =~ formatters|platforms ]]; then choose_llvm; fi
+    if [[ ${needed_groups[*]} =~ formatters|clang ]]; then choose_llvm; fi
     for package in $(needed_packages apt); do
         is_installed "$package" || missing+=("$package")
     done
@@ -130,6 +142,13 @@ suggest_packages() {
     fi
     say "to install what this command needs:"
     echo "    $line" >&2
+}
+
+# For a script that installs them itself.
+command_needs() {
+    [[ $# == 1 && $1 =~ ^(apt|dnf|pacman|brew|msys2)$ ]] || misuse "needs takes apt, dnf, pacman, brew or msys2"
+    needed_groups=(game tests)
+    needed_packages "$1"
 }
 
 # need GROUP...

@@ -1,7 +1,6 @@
 # Describes the .deb to CPack.
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME turncoat)
 # The package format demands an address, and the project has none. A packager sets their own.
 set(CPACK_PACKAGE_CONTACT "The Turncoat developers <maintainers@turncoat.example>"
   CACHE STRING "The maintainer that the package names")
@@ -9,8 +8,6 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "shoot-'em-up in which every enemy can be 
 set(CPACK_PACKAGE_DESCRIPTION "\
 Turncoat is a vertically scrolling shooter for keyboard or pad. An enemy that
 you turn joins your fleet, and fights for you with its own weapons.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
@@ -21,8 +18,4 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 # The day and month must be in English, whatever the locale.
 execute_process(COMMAND date --rfc-email --utc OUTPUT_VARIABLE changelog_date OUTPUT_STRIP_TRAILING_WHITESPACE)
-configure_file(${CMAKE_CURRENT_LIST_DIR}/changelog.in packaging/changelog @ONLY)
-execute_process(COMMAND gzip -9 --no-name --force ${PROJECT_BINARY_DIR}/packaging/changelog)
-install(FILES ${PROJECT_BINARY_DIR}/packaging/changelog.gz DESTINATION ${doc_dir})
-
-include(CPack)
+install_gzipped(changelog.in ${doc_dir})

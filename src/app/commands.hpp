@@ -91,7 +91,8 @@ using Command = std::variant<PlayCommand, SimCommand, WatchCommand, PreviewComma
 /// Throws a UsageError if the definitions have no such mode, difficulty, ship or stage.
 void check_run(const Content& content, const RunOptions& options);
 
-void play(const PlayCommand& command, const Files& base_files, std::ostream& err);
+/// It opens the assets itself, so that its window need not wait for them.
+void play(const PlayCommand& command, const std::filesystem::path& assets, std::ostream& err);
 void watch(const WatchCommand& command, const Files& base_files, std::ostream& err);
 void preview(const PreviewCommand& command, const Files& base, std::ostream& err);
 void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream& err);

@@ -4,7 +4,9 @@
 
 #include "content/languages.hpp"
 #include "core/file.hpp"
+#include "platform/browser.hpp"
 #include "platform/locale.hpp"
+#include "replay/replay_file.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/scenes.hpp"
 
@@ -51,12 +53,16 @@ GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Con
 
 void GameWindow::run(std::ostream& err) {
     for (Loop loop(clock_); open();) {
-        loop.frame(*this);
-        for (const std::string& message : player_.take_complaints()) err << message << '\n';
+        run_frame(loop, err);
         loop.pace(dozing() ? frames_a_second_dozing : display_.refresh_rate());
-        // Making up the time that a PNG took would throw the ship at bullets that the player had no chance to dodge.
-        if (std::exchange(stalled_, false)) loop.forgive();
     }
+}
+
+void GameWindow::run_frame(Loop& loop, std::ostream& err) {
+    loop.frame(*this);
+    for (const std::string& message : player_.take_complaints()) err << message << '\n';
+    // Making up the time that a PNG took would throw the ship at bullets that the player had no chance to dodge.
+    if (std::exchange(stalled_, false)) loop.forgive();
 }
 
 bool GameWindow::dozing() const {
@@ -96,10 +102,10 @@ void GameWindow::update(TickInput input, bool files_saved) {
 }
 
 void GameWindow::name_window() {
-    const std::string_view scene = loading() ? "loading" : session_->scenes.name();
-    if (named_after_ == scene) return;
-    named_after_ = scene;
-    const std::string* screen = strings().find("window.titles", scene);
+    if (named_after_ == scene()) return;
+    named_after_ = scene();
+    if constexpr (browser::hosts_the_game) browser::announce(scene());
+    const std::string* screen = strings().find("window.titles", scene());
     const std::string& game = strings()["game.name"];
     display_.set_title(screen ? fill_blanks(strings()["window.title"], {{"screen", *screen}, {"game", game}}) : game);
 }
@@ -119,8 +125,25 @@ void GameWindow::handle(const WindowEvents& events) {
     if (events.toggle_inspector) inspecting_ = !inspecting_;
     if (events.toggle_frame_graph) toggle_frame_graph();
     if (events.device_reset) textures_.invalidate();
-    if (!events.dropped.empty()) choice_ = {from_utf8(events.dropped), true};
+    if (!events.dropped.empty()) open_dropped(from_utf8(events.dropped));
     interrupted_ = events.focus_lost || events.pad_lost;
+}
+
+void GameWindow::open_dropped(const std::filesystem::path& path) {
+    if (path.extension() != replay_extension) {
+        choice_ = {path, true};
+        return;
+    }
+    stalled_ = true;
+    try {
+        refuse_special_file(path);
+        const auto replay = std::make_shared<const Replay>(read_replay(path));
+        verify(*replay, to_utf8(path));
+        session_->scenes.interrupt();
+        session_->scenes.push(watch_scene(replay, to_utf8(path.stem())));
+    } catch (const Error& error) {
+        warn(error.what());
+    }
 }
 
 void GameWindow::update_scenes(const TickInput& input) {

@@ -30,10 +30,13 @@ public:
 
     /// Runs frames until the player quits, and sleeps between them. Complaints about files go to `err`.
     void run(std::ostream& err);
+    /// One of those frames, with no sleep.
+    void run_frame(Loop& loop, std::ostream& err);
 
     /// False once the player has quit.
     bool open() const { return !closed_ && !session_->scenes.empty(); }
     bool loading() const { return session_->scenes.loading(); }
+    std::string_view scene() const { return loading() ? "loading" : session_->scenes.name(); }
     const Notice& notice() const { return notice_; }
     const Toast& toast() const { return toast_; }
 
@@ -66,6 +69,7 @@ private:
     void handle(const WindowEvents& events);
     void update(TickInput input, bool files_saved);
     void toggle_frame_graph();
+    void open_dropped(const std::filesystem::path& path);
     void update_scenes(const TickInput& input);
     void name_window();
     void follow(const Choice& choice);
@@ -101,7 +105,7 @@ private:
     bool interrupted_ = false;
     bool inspecting_ = false;
     bool screenshot_wanted_ = false;
-    bool stalled_ = false;  ///< By a screenshot, in the latest frame.
+    bool stalled_ = false;  ///< By a screenshot or the opening of a replay, in the latest frame.
     bool closed_ = false;
 };
 

@@ -1,14 +1,29 @@
 #include <exception>
 #include <iostream>
+#include <sstream>
 
 #include "app/program.hpp"
+#include "platform/console.hpp"
 #include "platform/paths.hpp"
 
-int main(int argc, char** argv) {
+namespace {
+
+int run(int argc, char** argv, std::ostream& err) {
     try {
-        return turncoat::run_program({argv + 1, argv + argc}, turncoat::executable_folder(), std::cout, std::cerr);
+        return turncoat::run_program(turncoat::arguments_of(argc, argv), turncoat::executable_folder(), std::cout, err);
     } catch (const std::exception& error) {
-        std::cerr << "turncoat: " << error.what() << '\n';
+        err << "turncoat: " << error.what() << '\n';
         return 1;
     }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    if (turncoat::connect_to_console()) return run(argc, argv, std::cerr);
+
+    std::ostringstream unread;
+    const int status = run(argc, argv, unread);
+    if (status != 0) turncoat::show_error_box(unread.str());
+    return status;
 }

@@ -2,41 +2,16 @@
 #include <ostream>
 #include <random>
 
+#include "app/assets.hpp"
 #include "app/commands.hpp"
-#include "app/game_window.hpp"
+#include "app/venue.hpp"
 #include "core/file.hpp"
 #include "profile/daily.hpp"
-#include "profile/data_folder.hpp"
 #include "replay/replay_file.hpp"
-#include "scenes/player_files.hpp"
 #include "scenes/scenes.hpp"
 
 namespace turncoat {
 namespace {
-
-/// A window that is open and blank, with the files that say where it belongs.
-class Venue {
-public:
-    explicit Venue(const std::optional<std::filesystem::path>& data_folder)
-        : player_(data_folder ? *data_folder : default_data_folder()),
-          display_(open_window("Turncoat", player_.settings.options())) {
-        display_.clear(backdrop);
-        display_.present();
-    }
-
-    void show(const std::shared_ptr<const Content>& base, const Programme& programme, const Edition& first,
-              std::ostream& err) {
-        display_.set_icon(base->files.read("sprites/hud/icon.svg"));
-        SystemClock clock;
-        GameWindow(display_, clock, base, player_, programme, first).run(err);
-        // Closing the window seals the run that was in it, and that can fail too.
-        for (const std::string& message : player_.take_complaints()) err << message << '\n';
-    }
-
-private:
-    PlayerFiles player_;
-    Display display_;
-};
 
 // What the window would show once a pattern has had time to unfold.
 void save_preview(const Edition& edition, const std::filesystem::path& png) {
@@ -69,17 +44,17 @@ RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
 }  // namespace
 
 // A mistake in a mod, a run or a file is reported before any window opens. With none of those, it opens at once.
-void play(const PlayCommand& command, const Files& base_files, std::ostream& err) {
-    std::optional<Venue> venue;
-    if (!command.mod && !command.skip_menus) venue.emplace(command.data_folder);
-    const auto base = std::make_shared<const Content>(base_files);
+void play(const PlayCommand& command, const std::filesystem::path& assets, std::ostream& err) {
+    std::shared_ptr<Venue> venue;
+    if (!command.mod && !command.skip_menus) venue = Venue::open(command.data_folder);
+    const auto base = std::make_shared<const Content>(open_assets(assets));
     const Programme programme = game_programme(base, command.mod, [command](const std::string& mode) {
         const Sortie sortie{run_of(command, mode), command.pilot, command.seed_given};
         return command.skip_menus ? play_scene(sortie) : title_scene(sortie.options);
     });
     const Edition first = programme.load();
     check_run(*first.content, run_of(command, first.mod ? first.mod->mode : ""));
-    if (!venue) venue.emplace(command.data_folder);
+    if (!venue) venue = Venue::open(command.data_folder);
     venue->show(base, programme, first, err);
 }
 
@@ -88,7 +63,7 @@ void watch(const WatchCommand& command, const Files& base_files, std::ostream& e
     verify(*replay, to_utf8(command.replay));
     const auto base = std::make_shared<const Content>(base_files);
     const Edition only{.content = base, .opening = [&] { return watch_scene(replay, to_utf8(command.replay.stem())); }};
-    Venue(command.data_folder).show(base, {}, only, err);
+    Venue::open(command.data_folder)->show(base, {}, only, err);
 }
 
 void preview(const PreviewCommand& command, const Files& base_files, std::ostream& err) {
@@ -98,7 +73,7 @@ void preview(const PreviewCommand& command, const Files& base_files, std::ostrea
     if (command.png) {
         save_preview(first, *command.png);
     } else {
-        Venue(command.data_folder).show(base, programme, first, err);
+        Venue::open(command.data_folder)->show(base, programme, first, err);
     }
 }
 

@@ -1,9 +1,8 @@
 #include "app/program.hpp"
 
-#include <fmt/format.h>
-
 #include <ostream>
 
+#include "app/assets.hpp"
 #include "app/command_line.hpp"
 #include "app/map_picture.hpp"
 #include "app/report.hpp"
@@ -16,22 +15,10 @@
 namespace turncoat {
 namespace {
 
-// Beside the executable in a build folder, and in the data folder once installed.
-Files find_assets(const std::filesystem::path& home) {
-    const std::filesystem::path beside = home / "assets";
-    const std::filesystem::path installed = (home / from_utf8(TURNCOAT_INSTALLED_ASSETS)).lexically_normal();
-    std::error_code ignored;
-    for (const std::filesystem::path& folder : {beside, installed}) {
-        if (std::filesystem::is_directory(folder, ignored)) return Files(folder);
-    }
-    throw Error(fmt::format("turncoat: the game's assets are missing: they should be in {} or {}", to_utf8(beside),
-                            to_utf8(installed)));
-}
-
 // A replay needs nothing but itself, so assets that are missing or broken only mean that it is not theirs.
 bool is_installed(const ReplayHeader& header, const std::filesystem::path& home) {
     try {
-        return fingerprint(*load_gameplay(find_assets(home)).sources) == header.gameplay_fingerprint;
+        return fingerprint(*load_gameplay(open_assets(find_assets(home))).sources) == header.gameplay_fingerprint;
     } catch (const Error&) {
         return false;
     }
@@ -40,20 +27,20 @@ bool is_installed(const ReplayHeader& header, const std::filesystem::path& home)
 struct Dispatch {
     void operator()(const PrintCommand& command) const { out << command.text; }
     void operator()(const PlayCommand& command) const { play(command, find_assets(home), err); }
-    void operator()(const SimCommand& command) const { sim(command, find_assets(home), out, err); }
-    void operator()(const NewCommand& command) const { start_mod(command, find_assets(home), out); }
-    void operator()(const CheckCommand& command) const { passed = check(command, find_assets(home), out, err); }
-    void operator()(const PackCommand& command) const { passed = pack(command, find_assets(home), out, err); }
+    void operator()(const SimCommand& command) const { sim(command, assets(), out, err); }
+    void operator()(const NewCommand& command) const { start_mod(command, assets(), out); }
+    void operator()(const CheckCommand& command) const { passed = check(command, assets(), out, err); }
+    void operator()(const PackCommand& command) const { passed = pack(command, assets(), out, err); }
     void operator()(const PreviewCommand& command) const {
         if (command.png && folded(to_utf8(command.file.extension())) == ".tmx") {
             save_map_picture(command.file, *command.png);
         } else {
-            preview(command, find_assets(home), err);
+            preview(command, assets(), err);
         }
     }
     void operator()(const WatchCommand& command) const {
         refuse_special_file(command.replay);
-        watch(command, find_assets(home), err);
+        watch(command, assets(), err);
     }
     void operator()(const VerifyCommand& command) const {
         refuse_special_file(command.replay);
@@ -64,6 +51,8 @@ struct Dispatch {
     void operator()(const TraceCommand& command) const {
         pattern::trace(read_bulletml(read_file(command.file), to_utf8(command.file)), command.options, out);
     }
+
+    Files assets() const { return open_assets(find_assets(home)); }
 
     const std::filesystem::path& home;
     std::ostream& out;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "content/content.hpp"
 #include "content/encoding.hpp"
@@ -112,8 +113,9 @@ void Inspector::check_toml(const std::string& path) {
 
     const std::string file = files_.describe(path);
     parse_toml(files_.read(path), file);
-    const auto* const meant = std::ranges::find_if(top_files, [&](auto known) { return resembles(path, known); });
-    problems_.warn({file}, meant == top_files.end()
+    const std::span names(top_files);  // Only some libraries' arrays have pointers for iterators.
+    const auto meant = std::ranges::find_if(names, [&](auto known) { return resembles(path, known); });
+    problems_.warn({file}, meant == names.end()
                                ? "nothing reads this file; a hull belongs in ships/"
                                : fmt::format("nothing reads this file; is it meant to be {}?", *meant));
 }

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/file.hpp"
+#include "platform/browser.hpp"
 #include "platform/canvas.hpp"
 #include "platform/placement.hpp"
 
@@ -46,7 +47,8 @@ OwnedWindow hidden_window(std::string_view title, const Area& place) {
                                         place.height(),
                                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (!window) throw NoDisplay(with_sdl_reason("cannot open a window"));
-    SDL_SetWindowMinimumSize(window.get(), least_window.width(), least_window.height());
+    // A page is the size that it is.
+    if (!browser::hosts_the_game) SDL_SetWindowMinimumSize(window.get(), least_window.width(), least_window.height());
     return window;
 }
 
@@ -152,7 +154,8 @@ int Display::rotation() const {
 }
 
 void Display::set_vsync(bool vsync) {
-    if (std::exchange(parts_->vsync, vsync) != vsync) parts_->canvas->set_vsync(vsync);
+    // A browser shows frames only at the refresh, and SDL would have it run the game flat out between them.
+    if (std::exchange(parts_->vsync, vsync) != vsync && !browser::hosts_the_game) parts_->canvas->set_vsync(vsync);
 }
 
 bool Display::vsync() const {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "platform/atlas.hpp"
+#include "platform/browser.hpp"
 
 namespace turncoat {
 namespace {
@@ -72,7 +73,9 @@ bool emulated(SDL_Renderer& renderer) {
 
 /// Starting OpenGL only to find it emulated takes a tenth of a second and 60 MB, and Linux can tell beforehand.
 bool may_have_gpu() {
-#ifdef __linux__
+#if defined(__EMSCRIPTEN__)
+    return browser::has_gpu();
+#elif defined(__linux__)
     constexpr std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/galcore"};
     std::error_code ignored;
     return std::ranges::any_of(devices, [&](const char* path) { return std::filesystem::exists(path, ignored); });

@@ -5,11 +5,14 @@
 #include <memory>
 #include <span>
 
+#include "platform/browser.hpp"
+
 namespace turncoat {
 namespace {
 
 constexpr int preferred_rate = 44100;
-constexpr int buffer_frames = 512;
+// In a browser sound is mixed between frames, so a buffer must outlast a slow one.
+constexpr int buffer_frames = browser::hosts_the_game ? 2048 : 512;
 
 /// SDL plays as much of a WAV as there is, so its header's claim is checked here.
 bool cut_short(std::string_view bytes) {

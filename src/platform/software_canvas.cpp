@@ -137,7 +137,8 @@ private:
 
 std::unique_ptr<Canvas> software_canvas(SDL_Window& window) {
     // Left to itself, SDL would send the frame through the very OpenGL that was just turned down.
-    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if (driver == "x11" || driver == "emscripten") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (!SDL_GetWindowSurface(&window)) return nullptr;
     return std::make_unique<SoftwareCanvas>(window);
 }

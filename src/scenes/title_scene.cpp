@@ -1,5 +1,6 @@
 // The title and its pages of menus. An item that is named after a mode leads to that mode.
 #include "content/mod.hpp"
+#include "platform/browser.hpp"
 #include "platform/devices.hpp"
 #include "profile/options.hpp"
 #include "profile/progress.hpp"
@@ -34,6 +35,7 @@ private:
     void set_up() override {
         resumption_ = resumption();
         screen()["menu"]["continue"].show(resumption_.has_value());
+        if constexpr (browser::hosts_the_game) screen()["menu"]["quit"].show(false);
         if (resumption_) fill_shrinking(screen()["blurbs"]["continue"], describe(*resumption_));
         main_menu_ = std::make_unique<Menu>(screen());
         main_menu_->select(first_item_);

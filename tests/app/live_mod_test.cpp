@@ -94,6 +94,20 @@ TEST_CASE("a runaway pattern is stopped and named on screen, and the game goes o
     CHECK(cabinet.window.open());
 }
 
+TEST_CASE("a replay that is dropped on the window is shown, and one that is damaged is reported") {
+    const Scratch folder;
+    const std::string replay = read_file(from_utf8(TURNCOAT_TEST_SOURCES) / "kept/classic.replay");
+    Cabinet cabinet;
+    cabinet.drop(folder.write("cut.replay", replay.substr(0, replay.size() / 2)));
+    CHECK(mentions(cabinet.window.notice().message(), "cut.replay"));
+    CHECK(cabinet.window.scene() == "title");
+
+    cabinet.drop(folder.write("whole.replay", replay));
+    CHECK(cabinet.window.scene() == "watch");
+    cabinet.tap(SDL_SCANCODE_ESCAPE);
+    CHECK(cabinet.window.scene() == "title");
+}
+
 TEST_CASE("F3 shows the tree and the hitboxes, and hides them again") {
     Cabinet cabinet(preview_programme(Cabinet::base(), TURNCOAT_TEST_ASSETS "/stages/harbour.tmx"));
     cabinet.run(200);

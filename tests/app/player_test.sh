@@ -1,73 +1,12 @@
 #!/usr/bin/env bash
 # A player's first two launches: the real program, in a window on an X server of its own, worked by key presses alone.
-# Nothing here depends on how fast the machine is. Each step waits for the window's title, or for a file.
-# shellcheck source=tests/tooling/harness.sh
-source "$(dirname "${BASH_SOURCE[0]}")/../tooling/harness.sh"
+# shellcheck source=tests/tooling/desktop.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../tooling/desktop.sh"
 program=$1
 
 for tool in Xvfb xdotool; do
     command -v $tool >/dev/null || { echo "skipped: $tool is not installed" && exit 77; }
 done
-
-server='' game='' window=''
-# shellcheck disable=SC2086  # Either may not be running.
-trap 'kill -KILL $game 2>/dev/null || true; kill $server || true; wait 2>/dev/null; rm -rf "$scratch"' EXIT
-
-step() {
-    title=$1
-    echo "$SECONDS s: $title"
-}
-
-window_title() { xdotool getwindowname "$window" 2>/dev/null; }
-shows() { [[ $(window_title) == "$1 - "* ]]; }
-has_left() { ! shows "$1"; }
-stored() { grep -qs -- "$2" "$data/$1.toml"; }
-has_ended() { ! kill -0 "$game" 2>/dev/null; }
-
-# repeat_until SECONDS ACTION CONDITION...
-repeat_until() {
-    local deadline=$((SECONDS + $1)) attempt=0
-    until "${@:3}"; do
-        if ((SECONDS > deadline)) || { [[ -n $game && $3 != has_ended ]] && has_ended; }; then
-            output="window: $(window_title || echo none)"$'\n'$(cat ./*.log)
-            broken "gave up waiting for: ${*:3}"
-        fi
-        ((++attempt))
-        $2
-    done
-}
-await() { repeat_until 90 'sleep 0.03' "$@"; }
-
-# Two presses that arrive within one tick count as one. Events keep their order, so once the screenshot that is asked
-# for after a key has been written, the game has acted on that key.
-press() {
-    local key
-    for key in "$@"; do
-        rm -f "$data"/screenshots/*.png
-        xdotool key "$key" F12
-        await compgen -G "$data/screenshots/*.png" >/dev/null
-    done
-}
-
-has_opened() { window=$(xdotool search --onlyvisible --name '^Main menu ' 2>/dev/null); }
-
-launch() {
-    "$program" >game.log 2>&1 &
-    game=$!
-    await has_opened
-    xdotool windowfocus "$window"
-}
-
-quit_from_the_main_menu() {
-    await shows "Main menu"
-    press Up
-    xdotool key Return
-    await has_ended
-    wait "$game" || broken "the game exited with $?"
-    game=''
-    output=$(cat game.log)
-    holds -z "$output"
-}
 
 # hold KEY TENTHS: for longer at each attempt, since a starved game runs slowly.
 hold() { xdotool keydown "$1" sleep "$(($2 * attempt / 10)).$(($2 * attempt % 10))" keyup "$1"; }
@@ -100,16 +39,11 @@ win_classic_with_the_new_key() {
     await shows Name
 }
 
-scenario "an X server starts"
-Xvfb -displayfd 3 -screen 0 640x480x24 -nolisten tcp -noreset 3>display 2>server.log &
-server=$!
-await grep -qs . display
-DISPLAY=:$(cat display)
-export DISPLAY XDG_DATA_HOME=$work SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_PREFERRED_LOCALES=en
+start_desktop 640x480
 data=$work/turncoat
 
 step "the first launch offers the tutorial, whose first lesson is done by flying"
-launch
+launch "$program"
 press Return
 await shows Tutorial
 repeat_until 250 fly_round_the_field has_four_medals
@@ -138,7 +72,7 @@ press Escape
 quit_from_the_main_menu
 
 step "at the next launch the records have the score, which leads to its replay"
-launch
+launch "$program"
 press Down Down Down Return Down Return
 await shows Records
 press Left Left Up Return

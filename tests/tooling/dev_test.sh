@@ -51,8 +51,6 @@ title="a later command installs only what is still missing"
 exits 0 dev test
 says "[apt-get install --yes --no-install-recommends doctest-dev libebur128-dev xvfb xdotool]"
 says "[ctest --preset release"
-exits 0 dev package
-says "[apt-get install --yes --no-install-recommends dpkg-dev file]"
 
 title="with nothing missing, apt is left alone"
 exits 0 dev test --sanitize
@@ -88,27 +86,50 @@ chmod +x build/release/tests/kept/record_kept
 exits 0 dev replays
 says "/a folder/tests/kept>"
 
-title="the platforms are two compilers at two levels, and only the kept replays are built"
+title="the compilers are two at two levels, and only the kept replays are built"
 mock clang++-19 'exit 0'
-exits 0 dev test --platforms
+compilers=(gcc-O0 gcc-O3 clang-O0 clang-O3)
+exits 0 dev test --platforms "${compilers[@]}"
 says "[apt-get install --yes --no-install-recommends clang-19]"
 for compiler in g++ clang++-19; do
     for level in -O0 -O3; do says "=$compiler -DCMAKE_CXX_FLAGS=$level]"; done
 done
 says "--target test_kept]"
-says "clang-O3     same hashes"
+says "clang-O3     passed"
 
 title="a platform that differs fails the command, and the rest are still tried"
 mock ctest '[[ $2 != */gcc-O3 ]]'
-exits 1 dev test --platforms
-says "gcc-O3       FAILED the kept replays"
-says "clang-O3     same hashes"
+exits 1 dev test --platforms "${compilers[@]}"
+says "gcc-O3       FAILED"
+says "clang-O3     passed"
 
 title="a platform that does not build is not tested with an old program"
 mock cmake '[[ $1 != --build ]]'
-exits 1 dev test --platforms
-says "gcc-O0       FAILED to build"
-never_says "same hashes"
+exits 1 dev test --platforms "${compilers[@]}"
+says "gcc-O0       FAILED"
+never_says "passed"
+
+title="with no argument, package makes both of Linux's packages, and sums them"
+with_build_tools
+for tool in mkdir mv rm sha256sum wc xargs; do ln -s "$(command -v $tool)" bin/; done
+mkdir -p build/{portable,windows} build/sources/{doctest,fmtlib,freetype,lib{ogg,vorbis,sdl2{,-image,-mixer,-ttf}},pugixml,zlib}
+mock cpack 'mkdir -p "${2#*=}" && echo "$PWD" >"${2#*=}/turncoat-${PWD##*/}"'
+exits 0 dev package
+says "[apt-get install --yes --no-install-recommends dpkg-dev file]"
+says "toolchains/portable.cmake"
+exits 0 env --chdir=dist sha256sum --check SHA256SUMS
+says $'turncoat-portable: OK\nturncoat-release: OK'
+
+title="a package that is too large is not delivered"
+mock cpack 'mkdir -p "${2#*=}" && printf "%25000000s" "" >"${2#*=}/turncoat-windows"'
+exits 1 dev package windows
+says "g++-mingw-w64-x86-64-posix"
+says "over the limit"
+holds ! -e dist/turncoat-windows
+
+title="the web package says what it lacks"
+exits 1 dev package web
+says "needs Emscripten"
 
 title="failing tests fail the command"
 with_build_tools
@@ -169,7 +190,7 @@ says "mingw-w64-ucrt-x86_64-doctest"
 
 debian "wrong usage exits 2 and installs nothing"
 for words in "" "fly" "build now" "replays all" "test --fast" "test --debug --sanitize" \
-    "package it" "lint nothing.cpp" "lint installed"; do
+    "package it" "package web linux" "test --platforms amiga" "needs" "lint nothing.cpp" "lint installed"; do
     # shellcheck disable=SC2086  # The words are meant to split.
     exits 2 dev $words
     says "usage: ./dev"

@@ -1,0 +1,69 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - run: bash .ci/run
+
+  # Not in a container, where bubblewrap could not hide the checkout.
+  platforms:
+    runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        platforms: [gcc-O0 gcc-O3 clang-O0 clang-O3 arm64, portable clone, windows, web]
+    steps:
+      - uses: actions/checkout@v4
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - if: matrix.platforms == 'web'
+        uses: mymindstorm/setup-emsdk@v14
+        with:
+          version: 4.0.9
+      - run: ./dev test --platforms ${{ matrix.platforms }}
+        env:
+          CHROMIUM: /usr/bin/google-chrome
+      - uses: actions/upload-artifact@v4
+        with:
+          name: screenshots-${{ strategy.job-index }}
+          path: build/packages
+          if-no-files-found: ignore
+
+  windows:
+    runs-on: windows-latest
+    defaults:
+      run:
+        shell: msys2 {0}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: msys2/setup-msys2@v2
+        with:
+          msystem: UCRT64
+      - run: ./dev needs msys2 | xargs pacman -S --needed --noconfirm
+      # MSYS2 has no package of the font.
+      - run: |
+          mkdir -p build/fonts
+          curl --fail --location --output-dir build/fonts --remote-name-all \
+            https://github.com/google/fonts/raw/main/ofl/play/Play-{Regular,Bold}.ttf
+      - run: TURNCOAT_FONT_DIR=$PWD/build/fonts ./dev test
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./dev needs brew | xargs brew install
+      - run: ./dev test

@@ -1,0 +1,22 @@
+# A folder for any file host, and a zip of it.
+
+target_link_options(turncoat PRIVATE
+  -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createTurncoat -sINVOKE_RUN=0 -lembind -lidbfs.js
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=128MB
+  # With the default, minizip overruns it and hangs without a word.
+  -sSTACK_SIZE=1MB
+  -sEXPORTED_FUNCTIONS=_main,_malloc,_free
+  # The page uses the first four. SDL 2.26 uses the rest without declaring them.
+  -sEXPORTED_RUNTIME_METHODS=callMain,ccall,ENV,FS,stringToUTF8,UTF8ToString,createContext
+  "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${packaging}/web/sdl-needs.txt")
+
+install(FILES ${PROJECT_BINARY_DIR}/turncoat.js ${PROJECT_BINARY_DIR}/turncoat.wasm assets/sprites/hud/icon.svg
+        DESTINATION .)
+install(DIRECTORY ${packaging}/web/ DESTINATION . PATTERN *.txt EXCLUDE)
+turncoat_install_in_one_folder()
+install(FILES ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION licences RENAME emscripten.txt)
+install(FILES ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT DESTINATION licences RENAME musl.txt)
+install(FILES ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT DESTINATION licences RENAME libcxx.txt)
+
+set(CPACK_GENERATOR ZIP)
+set(CPACK_PACKAGE_FILE_NAME turncoat-${PROJECT_VERSION}-web)

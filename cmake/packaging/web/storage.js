@@ -1,0 +1,53 @@
+// Keeps the player's folder in the browser's IndexedDB.
+
+/**
+ * Waits until no other tab has the game. Each stores its whole folder, so two would undo each other's saves.
+ * @param {() => void} onWaiting
+ */
+export async function takeSoleUse(onWaiting) {
+    // Browsers offer locks only over HTTPS and on localhost, and refuse them where they refuse storage.
+    if (!navigator.locks) return;
+    const notice = setTimeout(onWaiting, 500);
+    await new Promise((granted) => {
+        navigator.locks.request("turncoat", () => new Promise(() => granted())).catch(granted);
+    });
+    clearTimeout(notice);
+}
+
+/**
+ * Fills the folder from the browser, and from then on stores each change to it.
+ * @param {object} FS Emscripten's file system.
+ * @param {string} folder
+ * @param {(message: string) => void} showTrouble Gets an empty message once all is well again.
+ */
+export async function keepInBrowser(FS, folder, showTrouble) {
+    const sync = (loading) => new Promise((done, fail) => FS.syncfs(loading, (error) => error ? fail(error) : done()));
+    FS.mkdir(folder);
+    FS.mount(FS.filesystems.IDBFS, {}, folder);
+    try {
+        await sync(true);
+    } catch {
+        // Storing now would replace whatever could not be read.
+        showTrouble("This browser does not let the game keep anything. Settings and scores will end with the page.");
+        return;
+    }
+
+    // Changes that come while a store is under way share the next one.
+    let queue = Promise.resolve();
+    let waiting = false;
+    const store = () => {
+        waiting = false;
+        return sync(false).then(
+            () => showTrouble(""),
+            () => showTrouble("The browser could not store the latest save. It may be out of space."));
+    };
+    // Emscripten's own autoPersist waits for a file to be closed, which a run's journal is not, and hides failures.
+    for (const name of ["write", "rename", "unlink"]) {
+        const original = FS[name];
+        FS[name] = (...parameters) => {
+            if (!waiting) queue = queue.then(store);
+            waiting = true;
+            return original.apply(FS, parameters);
+        };
+    }
+}
