@@ -42,10 +42,9 @@ std::vector<Area> monitors() {
     return all;
 }
 
-OwnedWindow hidden_window(std::string_view title, const Area& place) {
+OwnedWindow hidden_window(std::string_view title, const Area& place, Uint32 density = SDL_WINDOW_ALLOW_HIGHDPI) {
     OwnedWindow window(SDL_CreateWindow(std::string(title).c_str(), place.left, place.top, place.width(),
-                                        place.height(),
-                                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+                                        place.height(), SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | density));
     if (!window) throw NoDisplay(with_sdl_reason("cannot open a window"));
     // A page is the size that it is.
     if (!browser::hosts_the_game) SDL_SetWindowMinimumSize(window.get(), least_window.width(), least_window.height());
@@ -93,7 +92,8 @@ Display Display::window(std::string_view title, const Area& remembered, bool ful
     if (!parts->accelerated) {
         // The attempt may have left the window set up for OpenGL.
         parts->window.reset();
-        parts->window = hidden_window(title, place);
+        // On a dense page, SDL would put a frame from memory in one corner.
+        parts->window = browser::hosts_the_game ? hidden_window(title, place, 0) : hidden_window(title, place);
         parts->canvas = software_canvas(*parts->window);
     }
     if (!parts->canvas) throw NoDisplay(with_sdl_reason("cannot draw in a window"));

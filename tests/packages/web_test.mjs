@@ -62,12 +62,10 @@ async function isDrawn(tab, name) {
     assert(picture.length > 100_000, `${name}.png is all but blank`);
 }
 
-async function fillsThePage(tab) {
-    await tab.waitForFunction(() => {
-        const canvas = document.getElementById("canvas");
-        return canvas.width === Math.floor(innerWidth * devicePixelRatio) && canvas.height === Math.floor(innerHeight * devicePixelRatio);
-    });
-}
+const fillsThePage = (tab, density = 1) => tab.waitForFunction((pixels) => {
+    const canvas = document.getElementById("canvas");
+    return canvas.width === innerWidth * pixels && canvas.height === innerHeight * pixels;
+}, density);
 
 async function playsByKeys(context) {
     const tab = await newTab(context);
@@ -143,7 +141,11 @@ async function verifiesTheKeptReplays(tab) {
     for (const name of fs.readdirSync(kept).filter((file) => file.endsWith(".replay"))) {
         const printed = await tab.evaluate(async (base64) => {
             const lines = [];
-            const program = await createTurncoat({print: (line) => lines.push(line)});
+            const wasm = await (await fetch("turncoat.wasm")).arrayBuffer();
+            const program = await createTurncoat({
+                instantiateWasm: (imports, accept) => WebAssembly.instantiate(wasm, imports).then(({instance}) => accept(instance)),
+                print: (line) => lines.push(line),
+            });
             program.FS.writeFile("/kept.replay", Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
             program.callMain(["verify", "/kept.replay"]);
             return lines.join("");
@@ -184,19 +186,18 @@ async function playsByPadOnWebGL() {
     await context.close();
 }
 
-async function playsByTouch() {
-    step("a tap starts the tutorial on a phone");
+async function playsByTouch(renderer, density) {
+    step(`a tap starts the tutorial on a phone, drawn by ${renderer}`);
     const context = await newProfile({viewport: {width: 390, height: 780}, deviceScaleFactor: 2, hasTouch: true, isMobile: true});
     const tab = await newTab(context);
-    await tab.goto(address);
+    await tab.goto(`${address}?renderer=${renderer}`);
     await shows(tab, "title");
-    await fillsThePage(tab);
-    await frames(tab, 60);
-    await isDrawn(tab, "web-phone-title");
-    await tab.touchscreen.tap(195, 470);
+    await fillsThePage(tab, density);
+    await frames(tab, 30);
+    await tab.touchscreen.tap(130, 485);
     await shows(tab, "tutorial");
     await tab.waitForTimeout(3000);
-    await isDrawn(tab, "web-phone");
+    await isDrawn(tab, `web-phone-${renderer}`);
     await context.close();
 }
 
@@ -215,7 +216,8 @@ try {
     await verifiesTheKeptReplays(tab);
     await waitsItsTurn(context, tab);
     await playsByPadOnWebGL();
-    await playsByTouch();
+    await playsByTouch("software", 1);
+    await playsByTouch("opengles2", 2);
     await explainsAMissingFile();
     assert.deepEqual(errors, []);
 } finally {

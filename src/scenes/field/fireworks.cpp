@@ -85,9 +85,9 @@ void Fireworks::wreck(Vec2 at, float rotation, const Look& look, const Hitbox& h
     const auto count_along = [](float side) {
         return std::clamp(static_cast<int>(std::lround(side / piece_size)), 2, 5);
     };
-    const int columns = count_along(size.x);
+    const int across = count_along(size.x);
     const int rows = count_along(size.y);
-    const Sheet grid{static_cast<std::uint8_t>(columns), static_cast<std::uint8_t>(rows)};
+    const Sheet grid{static_cast<std::uint8_t>(across), static_cast<std::uint8_t>(rows)};
     const int life = 30 + 3 * grid.frames();
 
     for (int i = 0; i < grid.frames(); ++i) {
