@@ -90,7 +90,7 @@ TEST_CASE("with no display, play says so and points to sim") {
 }
 
 TEST_CASE("the assets are found where a package installs them") {
-    const Installation installed("bin/" TURNCOAT_INSTALLED_ASSETS);
+    const Installation installed("bin/" TURNCOAT_INSTALLED_ASSETS "/assets");
     CHECK(run({"sim", "--ticks", "1"}, installed.path() / "bin").status == 0);
 }
 
