@@ -21,7 +21,7 @@ public:
 
     /// Starts a frame.
     void clear(Pixel ground);
-    void add(const std::shared_ptr<const Texels>& texels, const Quad& quad, const Area& clip);
+    void add(const std::shared_ptr<const Texels>& texels, const Quad& exact, const Area& clip);
 
     /// Brings the picture up to date with the frame so far. It is a little wider than `area`.
     const Bitmap& picture();

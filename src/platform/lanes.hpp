@@ -93,6 +93,7 @@ inline std::array<Four, 2> unzip(const Pairs& pairs) {
 
 /// Bits 8 to 15 of each sum.
 inline Four second_bytes(Four a, Four b) {
+    // NOLINTNEXTLINE(portability-simd-intrinsics): the plain version is below.
     return {_mm_and_si128(_mm_srli_epi32(_mm_add_epi32(a.bits, b.bits), 8), _mm_set1_epi32(0xff))};
 }
 

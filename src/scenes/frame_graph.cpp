@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
 #include <utility>
 
 namespace turncoat {
@@ -37,11 +38,11 @@ void FrameGraph::add(const Sample& sample) {
 
     float frame_ms = in_milliseconds(sample.drawn_at - *before);
     float work_ms = in_milliseconds(sample.work);
-    for (auto column = columns_.rbegin(); column != columns_.rend(); ++column) {
-        raise(column->frame_bar, frame_ms);
-        raise(column->work_bar, work_ms);
-        std::swap(column->frame_ms, frame_ms);
-        std::swap(column->work_ms, work_ms);
+    for (Column& column : columns_ | std::views::reverse) {
+        raise(column.frame_bar, frame_ms);
+        raise(column.work_bar, work_ms);
+        std::swap(column.frame_ms, frame_ms);
+        std::swap(column.work_ms, work_ms);
     }
     if (frames_++ % frames_per_reading == 0) show_figures(sample);
     screen_.update();

@@ -25,7 +25,7 @@ const std::vector<Input>& campaign_inputs() {
         std::vector<Input> flown;
         World world = new_campaign();
         const auto pilot = make_pilot("expert", 0, 1);
-        while (world.result == Result::running && world.tick() < 2 * 3600 * std::int64_t{ticks_per_second}) {
+        while (world.result == Result::running && world.tick() < std::int64_t{2} * 3600 * ticks_per_second) {
             Controls controls = world.offer.running() ? Controls{} : pilot->fly(world);
             if (world.offer.running() && world.tick() % 2 == 0) controls.hold(Button::fire);
             world.step(flown.emplace_back(Input{{controls}}));

@@ -50,7 +50,8 @@ void rotated_by_sdl(benchmark::State& state) {
         SDL_RenderClear(renderer.get());
         shower.frame([&](Vec2 place, float angle) {
             const SDL_FRect box{place.x - 8, place.y - 8, bullet_side, bullet_side};
-            SDL_RenderCopyExF(renderer.get(), texture.get(), nullptr, &box, double{angle}, nullptr, SDL_FLIP_NONE);
+            SDL_RenderCopyExF(renderer.get(), texture.get(), nullptr, &box, static_cast<double>(angle), nullptr,
+                              SDL_FLIP_NONE);
         });
         SDL_RenderFlush(renderer.get());
     }
