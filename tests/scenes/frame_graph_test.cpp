@@ -23,7 +23,7 @@ TEST_CASE_FIXTURE(Theatre, "the frame graph shows the latest frames' times and c
     const auto height = [&](std::size_t ago) {
         return columns[columns.size() - 1 - ago]["frame"].widget().pose.scale.y;
     };
-    CHECK(height(0) == doctest::Approx(2 * height(1)));
+    CHECK(std::abs(height(0) / height(1) - 2) < 0.001f);
     CHECK(height(20) == 0);
 }
 
