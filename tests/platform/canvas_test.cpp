@@ -260,6 +260,13 @@ TEST_CASE_FIXTURE(Stage, "an easel notices every kind of change") {
         moving.source.max.x = 10;
     }
     SUBCASE("less than a pixel") {
+        // Too large to be rounded.
+        moving = quad_of({.position = {60, 60}, .pose = {.rotation = 30}}, {60, 60}, {20, 20}, {});
+        show(easel);
+        easel.take_changes();
+        moving.corners[0].x += 0.01f;
+    }
+    SUBCASE("half a pixel, for a sprite that is rounded") {
         for (Vec2& corner : moving.corners) corner.x += 0.5f;
     }
     show(easel);
