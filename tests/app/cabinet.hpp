@@ -23,6 +23,10 @@ struct Cabinet {
         return game_programme(base(), std::nullopt, [](const std::string& /*mode*/) { return title_scene({}); });
     }
 
+    static Programme straight_into(const Sortie& sortie) {
+        return game_programme(base(), std::nullopt, [=](const std::string& /*mode*/) { return play_scene(sortie); });
+    }
+
     /// So that the title does not start by offering the tutorial.
     static PlayerFiles& returning(PlayerFiles& files) {
         files.progress.update("", [](Progress& progress) { progress.tutorial_offered = true; });

@@ -50,8 +50,7 @@ TEST_CASE_FIXTURE(Scratch, "a window that nobody can see stops its scene, wakes 
 }
 
 TEST_CASE("the pause menu dozes, and play does not") {
-    Cabinet cabinet(game_programme(Cabinet::base(), std::nullopt,
-                                   [](const std::string& /*mode*/) { return play_scene({{.stage = 1}, "idle"}); }));
+    Cabinet cabinet(Cabinet::straight_into({{.stage = 1}, "idle"}));
     cabinet.run(200);
     CHECK_FALSE(cabinet.window.dozing());
     cabinet.tap(SDL_SCANCODE_ESCAPE);
@@ -60,8 +59,7 @@ TEST_CASE("the pause menu dozes, and play does not") {
 }
 
 TEST_CASE("F4 shows the frame graph, and hides it again") {
-    Cabinet cabinet(game_programme(Cabinet::base(), std::nullopt,
-                                   [](const std::string& /*mode*/) { return play_scene({{.mode = "classic"}}); }));
+    Cabinet cabinet(Cabinet::straight_into({{.mode = "classic"}}));
     const auto corner = [&] {
         for (int frame = 0; frame < 4; ++frame) cabinet.look();
         return cabinet.look(17);

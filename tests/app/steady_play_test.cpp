@@ -7,11 +7,6 @@
 namespace turncoat {
 namespace {
 
-Programme straight_into(const Sortie& sortie) {
-    return game_programme(Cabinet::base(), std::nullopt,
-                          [=](const std::string& /*mode*/) { return play_scene(sortie); });
-}
-
 /// The first second is left out, in which the window is named and what is used over and over finds its size.
 void check_no_tick_allocates(Cabinet& cabinet, std::int64_t ticks) {
     cabinet.run(ticks_per_second);
@@ -35,7 +30,7 @@ TEST_CASE("the count of allocations sees a file being read") {
 }
 
 TEST_CASE("play with keys, a moving mouse and sound allocates nothing") {
-    Cabinet cabinet(straight_into({{.stage = 1}}));
+    Cabinet cabinet(Cabinet::straight_into({{.stage = 1}}));
     cabinet.run(1);
     Desk::press(SDL_SCANCODE_Z);
     Desk::send({.motion = {.type = SDL_MOUSEMOTION, .x = 80, .y = 40}});
@@ -51,7 +46,7 @@ TEST_CASE("no stage allocates between its start and its boss's end" * doctest::t
         CAPTURE(stage);
         const Sortie sortie{{.stage = stage, .players = stage == 2 ? 2 : 1}, "expert", true};
         const std::int64_t ticks = ticks_to_clear(sortie);
-        Cabinet cabinet(straight_into(sortie));
+        Cabinet cabinet(Cabinet::straight_into(sortie));
         check_no_tick_allocates(cabinet, ticks);
     }
 }
