@@ -1,6 +1,7 @@
 # Flags that change the generated code: those that determinism needs, and the sanitizers.
 
 option(TURNCOAT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TURNCOAT_FUZZ "Build tests/fuzz with libFuzzer, which needs Clang" OFF)
 
 if(MSVC)
   add_compile_options(/fp:strict /utf-8)
@@ -14,4 +15,8 @@ if(TURNCOAT_SANITIZE)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(${sanitizers})
+endif()
+
+if(TURNCOAT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -16,6 +16,7 @@ endif()
 
 add_subdirectory(balance)
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 add_subdirectory(tooling)
 foreach(layer IN LISTS TURNCOAT_LAYERS)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)

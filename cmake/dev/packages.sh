@@ -18,6 +18,7 @@ packages() {
         apt:sounds) echo python3 fluidsynth fluid-soundfont-gm loudgain sox vorbis-tools ;;
         apt:capture) echo webp ;;
         apt:clang) echo "clang$llvm_suffix" ;;
+        apt:fuzzer) echo "libclang-rt$llvm_suffix-dev" "llvm$llvm_suffix" ;;
         apt:arm64) echo g++-aarch64-linux-gnu qemu-user ;;
         apt:windows) echo g++-mingw-w64-x86-64-posix ;;
         apt:node) echo nodejs npm ;;

@@ -1,0 +1,1 @@
+<bulletml><action label="top"><fireRef label="none"/></action></bulletml>

@@ -1,0 +1,1 @@
+<bulletml type="horizontal"><action label="top"><repeat><times>9</times><action><fire><direction type="sequence">40</direction><bullet><speed>2</speed><action><changeDirection><direction>0</direction><term>9</term></changeDirection></action></bullet></fire></action></repeat></action></bulletml>
