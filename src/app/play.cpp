@@ -59,8 +59,7 @@ void play(const PlayCommand& command, const std::filesystem::path& assets, std::
 }
 
 void watch(const WatchCommand& command, const Files& base_files, std::ostream& err) {
-    const auto replay = std::make_shared<const Replay>(read_replay(command.replay));
-    verify(*replay, to_utf8(command.replay));
+    const std::shared_ptr<const Replay> replay = read_verified_replay(command.replay);
     const auto base = std::make_shared<const Content>(base_files);
     const Edition only{.content = base, .opening = [&] { return watch_scene(replay, to_utf8(command.replay.stem())); }};
     Venue::open(command.data_folder)->show(base, {}, only, err);

@@ -23,12 +23,6 @@ public:
     const Layout& scenery(const StagePlan& stage) const;
 
     // What the strings file calls things.
-    const std::string& title_of(const HullKind& hull) const { return strings["hulls." + hull.name]; }
-    const std::string& title_of(const Attack& attack) const { return strings["attacks." + attack.name]; }
-    const std::string& title_of(const StagePlan& stage) const { return strings["stages." + stage.name]; }
-    const std::string& title_of(const Mode& mode) const { return strings["modes." + mode.name]; }
-    const std::string& title_of(const Difficulty& level) const { return strings["difficulties." + level.name]; }
-
     std::vector<Language> languages() const { return languages_in(files); }
 
     Files files;

@@ -12,7 +12,6 @@ inline constexpr std::size_t mod_bytes = 256 * mebibyte;  ///< Of a zip, and of 
 inline constexpr std::size_t mod_files = 10'000;
 
 inline constexpr std::size_t toml_bytes = mebibyte;
-inline constexpr int toml_nesting = 32;
 
 inline constexpr std::size_t kinds = 1000;  ///< Of hulls, of bullets, and of pickups.
 inline constexpr std::size_t stages = 200;

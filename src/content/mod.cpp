@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include "content/encoding.hpp"
 #include "content/fields.hpp"
@@ -40,19 +42,22 @@ bool looks_like_mod(const fs::path& folder) {
 
 // Zipping a folder puts its name before every path. The result is "", or ends in a slash.
 std::string top_of(const Archive& archive, const std::string& file) {
-    std::map<std::pair<bool, std::size_t>, std::vector<std::string>> tops;  // Manifests first, and then by depth.
+    std::pair best_rank{true, std::numeric_limits<std::size_t>::max()};  // Manifests first, and then by depth.
+    std::vector<std::string_view> best;
     for (const auto& [path, bytes] : archive) {
         for (std::size_t start = 0, depth = 0; depth == 0 || start > 0; start = path.find('/', start) + 1, ++depth) {
             const std::string_view rest = std::string_view(path).substr(start);
-            if (is_content_path(rest)) tops[{rest != manifest_path, depth}].push_back(path.substr(0, start));
+            const std::pair rank{rest != manifest_path, depth};
+            if (rank > best_rank || !is_content_path(rest)) continue;
+            if (std::exchange(best_rank, rank) != rank) best.clear();
+            best.emplace_back(path.data(), start);
         }
     }
-    if (tops.empty()) fail_not_a_mod(file);
-    const std::vector<std::string>& best = tops.begin()->second;
+    if (best.empty()) fail_not_a_mod(file);
     if (best.front() != best.back()) {
         throw Error({file}, fmt::format("holds both {} and {}; zip one mod at a time", best.front(), best.back()));
     }
-    return best.front();
+    return std::string(best.front());
 }
 
 Files unpack(std::string_view bytes, const std::string& file) {

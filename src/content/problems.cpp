@@ -16,12 +16,6 @@ std::pair<std::string_view, int> file_and_line(std::string_view message) {
     return {place.substr(0, colon), line};
 }
 
-// A message quotes a mod's own text, which must not break the line or steer a terminal.
-std::string on_one_line(std::string message) {
-    std::ranges::replace_if(message, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return message;
-}
-
 }  // namespace
 
 std::string_view Problem::file() const {
@@ -30,11 +24,11 @@ std::string_view Problem::file() const {
 
 void Problems::add(const Error& error) {
     ++failures_;
-    if (!dynamic_cast<const FollowOn*>(&error)) found_.push_back({on_one_line(error.what())});
+    if (!dynamic_cast<const FollowOn*>(&error)) found_.push_back({error.what()});
 }
 
 void Problems::warn(const Location& where, std::string_view problem) {
-    found_.push_back({on_one_line(Error(where, "warning: " + std::string(problem)).what()), false});
+    found_.push_back({Error(where, "warning: " + std::string(problem)).what(), false});
 }
 
 std::vector<Problem> Problems::sorted() const {

@@ -8,6 +8,7 @@
 #include "content/encoding.hpp"
 #include "content/limits.hpp"
 #include "core/error.hpp"
+#include "core/toml_depth.hpp"
 
 namespace turncoat {
 namespace {
@@ -69,20 +70,9 @@ private:
     }
 
     void copy_string() {
-        const Text quote = rest_.substr(0, rest_.starts_with(U"\"\"\"") || rest_.starts_with(U"'''") ? 3 : 1);
-        const bool escapes = quote.front() == U'"';
-        std::size_t end = quote.size();
-        while (end < rest_.size() && !rest_.substr(end).starts_with(quote) &&
-               (quote.size() > 1 || rest_[end] != U'\n')) {
-            end += escapes && rest_[end] == U'\\' ? 2U : 1U;
-        }
-        end += quote.size();
-        // A long string may end in quotes of its own.
-        while (quote.size() > 1 && end < rest_.size() && rest_[end] == quote.front()) ++end;
-
-        const Text quoted = take(end);
+        const Text quoted = take(toml_string_length(rest_));
         if (quoted.find(not_a_letter) != Text::npos) fail_encoding();
-        tidy_ += escapes && names_a_file(quoted) ? with_slashes(quoted) : std::u32string(quoted);
+        tidy_ += quoted.front() == U'"' && names_a_file(quoted) ? with_slashes(quoted) : std::u32string(quoted);
     }
 
     void copy_word() {
@@ -98,14 +88,6 @@ private:
         if (sign > 0x7f && !is_wide_space(sign)) {
             fail(fmt::format("'{}' can stand only between plain quotes, like \"these\"", encode_utf8({&sign, 1})));
         }
-        // Both brackets and dotted keys nest, and toml++ and the readers recurse over them.
-        if (sign == U'[' || sign == U'{') ++brackets_;
-        if (sign == U']' || sign == U'}') brackets_ = std::max(brackets_ - 1, 0);
-        if (sign == U'.') ++dots_;
-        if (sign == U'\n' || sign == U',') dots_ = 0;
-        if (brackets_ + dots_ > content_limits::toml_nesting) {
-            fail(fmt::format("tables and lists are nested more than {} deep", content_limits::toml_nesting));
-        }
         tidy_ += is_wide_space(sign) ? U' ' : sign;
     }
 
@@ -118,8 +100,6 @@ private:
     Text rest_;
     const std::string& file_;
     std::u32string tidy_;
-    int brackets_ = 0;
-    int dots_ = 0;
 };
 
 }  // namespace
@@ -129,7 +109,9 @@ std::string strict_toml(std::string_view bytes, const std::string& file) {
         throw Error({file},
                     fmt::format("is too large: the limit for TOML is {} MiB", content_limits::toml_bytes >> 20U));
     }
-    return encode_utf8(Tidier(composed(decode_file(bytes)), file).run());
+    std::string text = encode_utf8(Tidier(composed(decode_file(bytes)), file).run());
+    check_toml_depth(text, file);
+    return text;
 }
 
 }  // namespace turncoat

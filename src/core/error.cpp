@@ -26,7 +26,15 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+// A message quotes a file's own text, which must not end it, break its line or steer a terminal.
+std::string on_one_line(std::string message) {
+    std::ranges::replace_if(message, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return message;
+}
+
 }  // namespace
+
+Error::Error(const std::string& message) : std::runtime_error(on_one_line(message)) {}
 
 Error::Error(const Location& where, std::string_view problem)
     : Error(where.line > 0 ? fmt::format("{}:{}: {}", where.file, where.line, problem)

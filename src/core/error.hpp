@@ -16,7 +16,7 @@ struct Location {
 /// `what()` is the whole message for the user: `file:line: what is wrong`.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const std::string& message) : std::runtime_error(message) {}
+    explicit Error(const std::string& message);
     Error(const Location& where, std::string_view problem);
 };
 

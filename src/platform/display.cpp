@@ -205,8 +205,7 @@ void Display::show_cursor(bool shown) {
 }
 
 void Display::set_title(const std::string& title) {
-    if (!parts_->window || title == SDL_GetWindowTitle(parts_->window.get())) return;
-    SDL_SetWindowTitle(parts_->window.get(), title.c_str());
+    if (parts_->window) SDL_SetWindowTitle(parts_->window.get(), title.c_str());
 }
 
 void Display::set_icon(std::string_view svg) {

@@ -29,7 +29,7 @@ struct Batch {
         // Two triangles would streak an uneven tint along their diagonal, so that gets four around the middle.
         static constexpr std::array halves{0, 1, 2, 0, 2, 3};
         static constexpr std::array fan{0, 1, 4, 1, 2, 4, 2, 3, 4, 3, 0, 4};
-        const bool even = std::ranges::count(quad.tint, quad.tint[0]) == 4;
+        const bool even = quad.evenly_tinted();
         for (const int index : even ? std::span<const int>(halves) : fan) {
             indices.push_back(static_cast<int>(vertices.size()) + index);
         }

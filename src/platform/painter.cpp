@@ -85,7 +85,7 @@ struct Painter::Job {
     int first_column;  ///< Every walk starts here, so that it does not matter where the part does.
     Ramp across{quad.corners[0], quad.corners[1]};
     Ramp down{quad.corners[0], quad.corners[3]};
-    bool even = std::ranges::count(quad.tint, quad.tint[0]) == 4;
+    bool even = quad.evenly_tinted();
     bool covers = texels.opaque && even && quad.tint[0] == white && quad.on_grid && quad.blend == Blend::alpha;
 
     /// Along a row from (x, y), through a quantity that is `from` at one end of the ramp and `to` at the other.

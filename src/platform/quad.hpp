@@ -18,6 +18,7 @@ struct Quad {
     bool on_grid = false;  ///< Its edges run between whole pixels.
 
     Rect bounds() const;
+    bool evenly_tinted() const { return tint == std::array{tint[0], tint[0], tint[0], tint[0]}; }
 };
 
 /// The quad for an image that measures `units` in its file and `texels` in its texture.

@@ -31,7 +31,7 @@ Vec2 to_half_pixels(Vec2 exact) {
 }  // namespace
 
 std::optional<Quad> TurnedCopies::rounded(const Quad& quad) {
-    if (quad.on_grid || std::ranges::count(quad.tint, quad.tint[0]) != 4) return std::nullopt;
+    if (quad.on_grid || !quad.evenly_tinted()) return std::nullopt;
     const auto suits = [](Vec2 side) { return within({}, side, longest_side) && !within({}, side, shortest_side); };
     const auto& corners = quad.corners;
     if (!suits(corners[1] - corners[0]) || !suits(corners[3] - corners[0])) return std::nullopt;

@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/file.hpp"
 #include "core/file_lock.hpp"
+#include "core/toml_depth.hpp"
 
 namespace turncoat {
 namespace {
@@ -23,6 +24,7 @@ bool is_missing(const std::filesystem::path& path) {
 }
 
 toml::table parse(std::string_view text, const std::string& file) {
+    check_toml_depth(text, file);
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {

@@ -60,7 +60,7 @@ Standing read_standing(Fields& fields) {
     return {.ticks = fields.integer("ticks", {0, longest_replay}),
             .result = fields.get("result").as_choice<Result>(result_words),
             .stage = fields.integer("stage", {1, 1'000'000}),
-            .score = fields.get("score").as_large_integer({0, 0x1p53})};
+            .score = fields.get("score").as_large_integer({0, static_cast<double>(Standing::greatest_score)})};
 }
 
 }  // namespace

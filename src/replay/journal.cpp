@@ -39,7 +39,9 @@ bool apply_second(Replay& replay, std::string_view record) {
     const std::optional<std::vector<Input>> inputs = read_inputs(record);
     const bool fits =
         inputs && std::ssize(*inputs) <= ticks_per_check && second <= replay.inputs.size() / ticks_per_check;
-    if (!fits || result > static_cast<std::uint8_t>(Result::lost)) return false;
+    const bool possible =
+        result <= static_cast<std::uint8_t>(Result::lost) && stage >= 1 && score <= Standing::greatest_score;
+    if (!fits || !possible || second >= longest_replay / ticks_per_check) return false;
 
     replay.inputs.resize(second * ticks_per_check);
     replay.inputs.insert(replay.inputs.end(), inputs->begin(), inputs->end());
@@ -77,10 +79,14 @@ void Journal::follow(const Recording& recording) {
 
 // Flushed but not synced: that survives the end of this process, and never stalls a frame on a slow disk.
 void Journal::write(std::string_view record) {
+    if (!(file_ << frame_of(record) << record << std::flush)) throw Error({to_utf8(path_)}, "cannot be written");
+}
+
+std::string frame_of(std::string_view record) {
     std::string frame;
     append(frame, static_cast<std::uint32_t>(record.size()));
     append(frame, checksum(record));
-    if (!(file_ << frame << record << std::flush)) throw Error({to_utf8(path_)}, "cannot be written");
+    return frame;
 }
 
 Replay read_journal(std::string_view bytes, const std::string& file) {

@@ -28,6 +28,9 @@ private:
     std::string record_;  ///< Kept for its storage.
 };
 
+/// What stands before a record: its length and its checksum.
+std::string frame_of(std::string_view record);
+
 /// The run up to the journal's last whole record. Throws an Error if not even its first is whole.
 Replay read_journal(std::string_view bytes, const std::string& file);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/limits.hpp"
 #include "core/file.hpp"
 #include "replay/bytes.hpp"
 #include "replay/header_format.hpp"
@@ -9,7 +10,7 @@
 namespace turncoat {
 namespace {
 
-constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+using content_limits::mebibyte;
 constexpr std::size_t largest_file = 32 * mebibyte;
 constexpr ZipLimits limits{.files = 10'000, .unpacked_bytes = 48 * mebibyte};
 
@@ -90,6 +91,12 @@ Replay read_replay(const std::filesystem::path& path) {
 
 ReplayHeader read_replay_header(const std::filesystem::path& path) {
     return decode_header(read_plain_file(path, largest_file), to_utf8(path));
+}
+
+std::shared_ptr<const Replay> read_verified_replay(const std::filesystem::path& path) {
+    auto replay = std::make_shared<const Replay>(read_replay(path));
+    verify(*replay, to_utf8(path));
+    return replay;
 }
 
 }  // namespace turncoat

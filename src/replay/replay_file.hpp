@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -22,5 +23,8 @@ Replay decode_replay(std::string_view bytes, const std::string& file);
 
 Replay read_replay(const std::filesystem::path& path);
 ReplayHeader read_replay_header(const std::filesystem::path& path);
+
+/// Reads and verifies it, which is what must be done before it is shown.
+std::shared_ptr<const Replay> read_verified_replay(const std::filesystem::path& path);
 
 }  // namespace turncoat

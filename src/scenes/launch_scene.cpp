@@ -112,7 +112,7 @@ private:
         const Run now = run();
         screen()["flagship-name"].change(title_of(content(), *now.flagship));
         screen()["flagship-blurb"].change(note_on(content(), "flagships", now.flagship->name));
-        screen()["difficulty-name"].change(content().title_of(*now.difficulty));
+        screen()["difficulty-name"].change(title_of(content(), *now.difficulty));
         screen()["difficulty-blurb"].change(note_on(content(), "challenges", now.difficulty->name));
         screen()["players-name"].change(note_on(content(), "players", std::to_string(now.players)));
         show_seats();

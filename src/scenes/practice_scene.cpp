@@ -167,7 +167,7 @@ private:
         fill_shrinking(page["record"], now.attack ? record_line(strings, record_of(services().progress(),
                                                                                    now.attack->plan(), *now.difficulty))
                                                   : place_of(content(), stage));
-        page["difficulty-value"].change(content().title_of(*now.difficulty));
+        page["difficulty-value"].change(title_of(content(), *now.difficulty));
         page["flagship-value"].change(title_of(content(), *now.flagship));
         page["row-blurb"].change(blurb(now));
         muster_->show_fleet(page);

@@ -119,7 +119,7 @@ private:
         const Run run = table_run();
         stops_.clear();
         show_filter("mode", title_of(content(), *run.mode), true);
-        show_filter("difficulty", content().title_of(*run.difficulty), !run.mode->classic());
+        show_filter("difficulty", title_of(content(), *run.difficulty), !run.mode->classic());
         show_filter("flagship", title_of(content(), *run.flagship), run.mode->flagships.size() > 1);
         show_filter("players", note_on(content(), "players", std::to_string(run.players)), true);
         filters_ = stops_.size();

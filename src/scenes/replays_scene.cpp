@@ -67,9 +67,7 @@ private:
     /// Null if it is refused. Its row then gives the reason in place of its claims.
     std::shared_ptr<const Replay> open(Entry& entry) const {
         try {
-            auto replay = std::make_shared<const Replay>(read_replay(entry.path));
-            verify(*replay, to_utf8(entry.path));
-            return replay;
+            return read_verified_replay(entry.path);
         } catch (const Error& error) {
             entry.header.reset();
             entry.problem = error.what();

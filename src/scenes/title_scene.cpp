@@ -147,7 +147,7 @@ private:
         return fill_blanks(content().strings[run.players > 1 ? "blurbs.continue-together" : "blurbs.continue"],
                            {{"stage", leg_title(content(), "records", Order::stages, resumed.stage.value_or(1))},
                             {"place", title_of(content(), *run.mode->stages[run.first_stage])},
-                            {"difficulty", content().title_of(*run.difficulty)},
+                            {"difficulty", title_of(content(), *run.difficulty)},
                             {"flagship", title_of(content(), *run.flagship)}});
     }
 

@@ -37,6 +37,14 @@ std::string_view title_of(const Content& content, const StagePlan& stage) {
     return look_up(content, "stages", stage.name);
 }
 
+std::string_view title_of(const Content& content, const Mode& mode) {
+    return look_up(content, "modes", mode.name);
+}
+
+std::string_view title_of(const Content& content, const Difficulty& difficulty) {
+    return look_up(content, "difficulties", difficulty.name);
+}
+
 std::string leg_title(const Content& content, std::string_view table, Order order, int number) {
     constexpr std::array keys{"stage", "boss", "round"};
     return fill_blanks(content.strings.at(table, keys.at(static_cast<std::size_t>(order))),
@@ -50,10 +58,6 @@ std::string_view note_on(const Content& content, std::string_view table, std::st
 
 std::string_view place_of(const Content& content, const StagePlan& stage) {
     return note_on(content, "places", stage.name);
-}
-
-std::string_view title_of(const Content& content, const Mode& mode) {
-    return look_up(content, "modes", mode.name);
 }
 
 std::string title_of(const Content& content, const Run& run) {

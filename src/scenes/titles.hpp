@@ -14,6 +14,7 @@ std::string_view title_of(const Content& content, const HullKind& hull);
 std::string_view title_of(const Content& content, const Attack& attack);
 std::string_view title_of(const Content& content, const StagePlan& stage);
 std::string_view title_of(const Content& content, const Mode& mode);
+std::string_view title_of(const Content& content, const Difficulty& difficulty);
 
 /// "Stage 2", "Boss 2" or "Round 2", from that table of the strings file.
 std::string leg_title(const Content& content, std::string_view table, Order order, int number);

@@ -1,14 +1,19 @@
 // The whole game under a seeded storm of events. TURNCOAT_MONKEY_EVENTS makes it longer, and TURNCOAT_MONKEY_SEED
 // other.
+#include <fmt/ranges.h>
+
 #include <cstdlib>
-#include <set>
+#include <map>
 
 #include "app/cabinet.hpp"
 #include "app/event_storm.hpp"
 #include "platform/placement.hpp"
+#include "replay/recording.hpp"
 
 namespace turncoat {
 namespace {
+
+constexpr std::uint64_t usual_events = 3000;
 
 std::uint64_t number_from(const char* variable, std::uint64_t otherwise) {
     const char* text = std::getenv(variable);
@@ -29,10 +34,66 @@ std::shared_ptr<const Content> without_art() {
     return content;
 }
 
+using Detour = std::function<std::unique_ptr<Scene>()>;
+
+/// Ways to the screens that lie too far into a run, or behind too long a wait, for random keys to reach them often.
+std::vector<Detour> detours() {
+    static const Recording lost = [] {
+        Recording recording(without_art()->gameplay, {.difficulty = "insane", .stage = 6});
+        while (recording.world().result == Result::running) recording.play({});
+        return recording;
+    }();
+    static const auto replay = std::make_shared<const Replay>(lost.replay());
+    static const Sortie sortie{lost.header().options};
+    return {[] { return title_scene({}); },
+            [] { return results_scene(sortie, lost, {.place = 0}); },
+            [] { return name_scene("replay", [](const std::string& name) { return name.size() > 2; }); },
+            [] { return story_scene(*without_art(), lost.world(), Chapter::ending); },
+            [] { return graduation_scene(sortie); },
+            [] { return watch_scene(replay, "lost"); },
+            [] { return demo_scene(1); },
+            [] { return tutorial_scene({}); },
+            [] { return play_scene(sortie); },
+            [] { return launch_scene({.players = 2}); },
+            [] { return practice_scene({}); },
+            [] { return records_scene({}); },
+            hangar_scene,
+            replays_scene,
+            mods_scene,
+            title_options_scene,
+            controls_scene};
+}
+
+/// Opens a scene again whenever it is left, since a storm soon leaves most. In the end it gives way to the title.
+class Usher final : public Scene {
+public:
+    Usher(Detour detour, int times) : detour_(std::move(detour)), times_(times) {}
+
+    void init(const Services& /*services*/, TexturePool::Scope& /*textures*/) override {}
+    void update(const TickInput& /*input*/, SceneStack& stack) override {
+        if (times_-- > 0) {
+            stack.push(detour_());
+        } else {
+            stack.reset(title_scene({}));
+        }
+    }
+    void draw(const Frame& /*frame*/) const override {}
+
+private:
+    Detour detour_;
+    int times_;
+};
+
 /// One launch, in a window that can be resized. The player's folder outlasts it.
 class MonkeysGame {
 public:
-    MonkeysGame(const Scratch& folder, std::set<std::string>& visited) : visited_(visited), player_(folder.path()) {}
+    MonkeysGame(const Scratch& folder, const Detour& detour, int times)
+        : player_(folder.path()),
+          programme_(game_programme(without_art(), std::nullopt, [=](const std::string& /*mode*/) {
+              return std::make_unique<Usher>(detour, times);
+          })) {
+        while (scene().empty() || window_.loading()) run(1);
+    }
 
     bool open() const { return window_.open(); }
     std::string_view scene() const { return window_.scene(); }
@@ -44,7 +105,6 @@ public:
             clock_.time += std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
             window_.tick();
             if (window_.loading() || ++ticks_ % ticks_per_frame == 0) window_.draw(0.5f);
-            visited_.emplace(scene());
         }
     }
 
@@ -66,46 +126,48 @@ private:
         return options;
     }
 
-    std::set<std::string>& visited_;
     PlayerFiles player_;
     FakeClock clock_;
     Display display_ = open_window("monkey", small_window());
-    Programme programme_ =
-        game_programme(without_art(), std::nullopt, [](const std::string& /*mode*/) { return title_scene({}); });
+    Programme programme_;
     GameWindow window_{display_, clock_, without_art(), player_, programme_, programme_.load()};
     int ticks_ = 0;
 };
 
 TEST_CASE("no storm of keys, pads, pointers and window events ends in a crash, a complaint or a dead end") {
-    const std::uint64_t events = number_from("TURNCOAT_MONKEY_EVENTS", 3000);
+    const std::uint64_t events = number_from("TURNCOAT_MONKEY_EVENTS", usual_events);
     const std::uint64_t seed = number_from("TURNCOAT_MONKEY_SEED", 1);
     const Variable video{"SDL_VIDEODRIVER", "dummy"};
     const Variable background_pads{"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"};
     const Scratch folder;
     Random random(seed);
-    std::set<std::string> visited;
+    const std::vector<Detour> ways = detours();
+    // A short run must still get round all the screens.
+    const int longest_spell = static_cast<int>(std::clamp<std::uint64_t>(events / ways.size(), 50, 3000));
+    std::map<std::string, std::uint64_t> struck;
 
-    for (std::uint64_t sent = 0; sent < events;) {
-        MonkeysGame game(folder, visited);
+    for (std::uint64_t sent = 0, launches = 0; sent < events; ++launches) {
+        MonkeysGame game(folder, ways[launches % ways.size()], longest_spell / 50);
         EventStorm storm(random);
-        while (sent < events && game.open()) {
-            CAPTURE(sent);
-            for (int spell = 50 + random.below(500); spell > 0 && game.open(); --spell, ++sent) {
-                storm.strike();
-                if (random.below(3) == 0) game.run(1);
-            }
-            storm.calm();
-            // Now and then for long enough to doze, or for the title to start its demonstration.
-            game.run(random.below(150) == 0 ? 25 * ticks_per_second : 2);
-            const std::string lost_in(game.scene());
-            REQUIRE_MESSAGE(game.finds_the_title(random), "there is no way out of ", lost_in);
-            for (const std::string& complaint : game.complaints()) FAIL(complaint);
+        CAPTURE(sent);
+        for (int spell = longest_spell - random.below(longest_spell / 2); spell > 0 && game.open(); --spell, ++sent) {
+            ++struck[std::string(game.scene())];
+            storm.strike();
+            if (random.below(3) == 0) game.run(1);
         }
+        storm.calm();
+        // Now and then for long enough to doze, or for the title to start its demonstration.
+        game.run(random.below(30) == 0 ? 25 * ticks_per_second : 2);
+        const std::string lost_in(game.scene());
+        REQUIRE_MESSAGE(game.finds_the_title(random), "there is no way out of ", lost_in);
+        for (const std::string& complaint : game.complaints()) FAIL(complaint);
     }
-    std::string names;
-    for (const std::string& name : visited) names += " " + name;
-    MESSAGE("it saw:", names);
-    CHECK(visited.size() >= 6);
+    if (events > usual_events) MESSAGE(fmt::format("events on each screen: {}", struck));
+    for (const std::string screen :
+         {"title", "launch", "play", "pause", "results", "name", "story", "tutorial", "graduation", "practice", "watch",
+          "demo", "records", "hangar", "replays", "mods", "options", "controls"}) {
+        CHECK_MESSAGE(struck.contains(screen), screen);
+    }
 }
 
 }  // namespace

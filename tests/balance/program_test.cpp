@@ -85,7 +85,8 @@ TEST_CASE("deaths are counted in their ten seconds of the stage, or in their att
     all[0].flights[0].log.deaths = {{599}, {600}, {100'000, &attack}};
     all[0].flights[1].log.deaths = {{1199}};
 
-    CHECK(has(write_table(content, all, ""), "| 0:00 ×1, 0:10 ×2, " + content.title_of(attack) + " ×1 |"));
+    CHECK(has(write_table(content, all, ""),
+              "| 0:00 ×1, 0:10 ×2, " + content.strings.at("attacks", attack.name) + " ×1 |"));
 }
 
 }  // namespace

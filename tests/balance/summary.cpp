@@ -20,7 +20,7 @@ std::vector<Section> sections_of(const Content& content, const StagePlan& stage)
         const auto* hull = std::get_if<const HullKind*>(&spawn.kind);
         if (!hull) continue;
         for (const Attack& attack : (*hull)->attacks) {
-            sections.push_back({content.title_of(attack), {spawn.tick, &attack}});
+            sections.push_back({content.strings.at("attacks", attack.name), {spawn.tick, &attack}});
         }
     }
     return sections;
@@ -70,7 +70,7 @@ std::vector<Chapter> chapters_of(const Content& content, std::span<const Series>
         if (options.stage) {
             const Run run(*content.gameplay.definitions, options);
             const StagePlan& stage = *run.mode->stages[run.first_stage];
-            chapter.title = fmt::format("Stage {}: {}", *options.stage, content.title_of(stage));
+            chapter.title = fmt::format("Stage {}: {}", *options.stage, content.strings.at("stages", stage.name));
             chapter.sections = sections_of(content, stage);
         }
         chapters.push_back(std::move(chapter));

@@ -11,7 +11,7 @@ TEST_CASE("the shipped content loads, with its screens, scenery and titles") {
     const Content content{Files(TURNCOAT_TEST_ASSETS)};
     const StagePlan& first = *find_named(content.gameplay.definitions->modes, "campaign")->stages.at(0);
     CHECK_FALSE(first.spawns.empty());
-    CHECK_FALSE(content.title_of(first).empty());
+    CHECK_FALSE(content.strings.at("stages", first.name).empty());
     CHECK_FALSE(content.scenery(first).root.children.empty());
     CHECK_FALSE(content.screen("title").root.children.empty());
     CHECK_THROWS_WITH(content.screen("credits-2"), doctest::Contains("screens/credits-2.tmx: is missing"));

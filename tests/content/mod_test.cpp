@@ -88,7 +88,7 @@ TEST_CASE("a mod's hull with no title goes by its name") {
     const ModBench bench;
     bench.write("ships/hornet.toml", bench.base.read("ships/wasp.toml"));
     const Content content(bench.files());
-    CHECK(content.title_of(*find_named(content.gameplay.definitions->hulls, "hornet")) == "hornet");
+    CHECK(content.strings["hulls.hornet"] == "hornet");
     CHECK(bench.report() == "strings/en.toml: warning: 'hornet' has no title under [hulls], so its name is shown\n");
 }
 

@@ -11,6 +11,11 @@ TEST_CASE("an error starts with its file, and its line if it has one") {
     CHECK(std::string(Error({"wasp.toml"}, "is empty").what()) == "wasp.toml: is empty");
 }
 
+TEST_CASE("an error is one whole line, whatever it quotes") {
+    using namespace std::string_literals;
+    CHECK(std::string(Error({"\0a"s}, "has\n\x1b[2J").what()) == " a: has  [2J");
+}
+
 TEST_CASE("an unknown word comes with what was probably meant, or with the choices") {
     const std::vector<std::string> hulls{"wasp", "lancer"};
     CHECK(unknown("kind", "lancre", hulls) == "unknown kind 'lancre'; did you mean 'lancer'?");

@@ -24,4 +24,3 @@ foreach(source IN LISTS sources)
   add_test(NAME fuzz_${name} COMMAND fuzz_${name} $<$<BOOL:${TURNCOAT_FUZZ}>:-runs=0>
                                      ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name} COMMAND_EXPAND_LISTS)
 endforeach()
-target_link_libraries(fuzz_journal PRIVATE ZLIB::ZLIB)

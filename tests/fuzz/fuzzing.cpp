@@ -36,7 +36,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         turncoat::fuzz({reinterpret_cast<const char*>(data), size});
     } catch (const turncoat::Error& error) {
-        turncoat::insist(*error.what() != 0, "a refusal says why");
+        const std::string_view message = error.what();
+        turncoat::insist(!message.empty() && message.find('\n') == std::string_view::npos, "a refusal is one line");
     }
     return 0;
 }

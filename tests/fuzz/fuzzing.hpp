@@ -13,7 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
 namespace turncoat {
 
-/// Each target defines it. It may refuse the input by throwing an Error, and anything else that goes wrong is a finding.
+/// Each target defines it. It may refuse the input by throwing an Error, and anything else that goes wrong is a
+/// finding.
 void fuzz(std::string_view input);
 
 /// A finding, unless it holds.

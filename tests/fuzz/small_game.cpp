@@ -14,12 +14,14 @@ Archive gather_small_game() {
     const Files own(root / "tests/fuzz/game");
     Archive files;
     for (const std::string& path : own.list("", "")) files[path] = own.read(path);
-    for (const char* path : {"rules.toml", "bullets.toml", "pickups.toml"}) files[path] = read_file(root / "assets" / path);
+    for (const char* path : {"rules.toml", "bullets.toml", "pickups.toml"})
+        files[path] = read_file(root / "assets" / path);
     for (const ImageUse& image : load_gameplay(Files("game", files)).images) files[image.path] = own.read("dot.svg");
     return files;
 }
 
-// It weaves under the subject, turning what it can, and fires only in the second half so that there is something to turn.
+// It weaves under the subject, turning what it can, and fires only in the second half so that there is something to
+// turn.
 Input busy_hands(std::int64_t tick) {
     Controls controls;
     controls.steer(heading(static_cast<float>(tick % 60 * 6)));

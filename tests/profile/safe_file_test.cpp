@@ -76,6 +76,15 @@ TEST_CASE_FIXTURE(Folder, "each damaged file is set aside under a name of its ow
     CHECK(read("options.toml.damaged-1") == "\xff\xfe");
 }
 
+TEST_CASE_FIXTURE(Folder, "a key with more dots than the stack could follow is damage like any other") {
+    std::string key = "a";
+    for (int i = 0; i < 100'000; ++i) key += ".a";
+    write("options.toml", ("version = 2\nvolume = 9\n" + key + " = 1\n[end]").c_str());
+    const SafeFile file = open();
+    CHECK(file.trouble() == Trouble::damaged);
+    CHECK(file.trouble_detail().find("nested more than 32 deep") != std::string::npos);
+}
+
 TEST_CASE_FIXTURE(Folder, "when the backup is damaged too, both are set aside and the player starts afresh") {
     write("options.toml", "one");
     write("options.toml.bak", "two");

@@ -87,6 +87,23 @@ TEST_CASE_FIXTURE(Session, "a journal that is cut or damaged gives every whole s
     }
 }
 
+TEST_CASE_FIXTURE(Session, "a journal ends before a second that no replay could hold, though its checksum fits") {
+    play(60);
+    const std::string start = read_file(journals().front());
+    play(60);
+    const std::string second = read_file(journals().front()).substr(start.size() + 8);
+    const auto ticks_with = [&](std::size_t at, char byte) {
+        std::string record = second;
+        record[at] = byte;
+        return read_journal(start + frame_of(record) + record, "journal").header.claimed.ticks;
+    };
+    constexpr std::size_t stage = 6;
+    constexpr std::size_t top_of_score = 15;
+    CHECK(ticks_with(stage, 2) == 120);
+    CHECK(ticks_with(stage, 0) == 60);
+    CHECK(ticks_with(top_of_score, 1) == 60);
+}
+
 TEST_CASE_FIXTURE(Session, "a journal that cannot be read is reported and kept") {
     kill();
     replace_file(journals().front(), "not a journal at all");

@@ -48,7 +48,7 @@ void ExercisePage::show() const {
     const bool reached = exercises_.front().open;
     page_["stage-number"].fill({{"number", std::to_string(now.first_stage + 1)},
                                 {"count", std::to_string(now.mode->stages.size())},
-                                {"difficulty", content.title_of(*now.difficulty)}});
+                                {"difficulty", title_of(content, *now.difficulty)}});
     page_["stage-name"].change(reached ? title_of(content, *now.mode->stages[now.first_stage])
                                        : content.strings["practice.unreached"]);
     page_["more-above"].show(list_.more_above());
