@@ -6,9 +6,9 @@
 #include <map>
 
 #include "app/cabinet.hpp"
+#include "app/detours.hpp"
 #include "app/event_storm.hpp"
 #include "platform/placement.hpp"
-#include "replay/recording.hpp"
 
 namespace turncoat {
 namespace {
@@ -33,56 +33,6 @@ std::shared_ptr<const Content> without_art() {
     }();
     return content;
 }
-
-using Detour = std::function<std::unique_ptr<Scene>()>;
-
-/// Ways to the screens that lie too far into a run, or behind too long a wait, for random keys to reach them often.
-std::vector<Detour> detours() {
-    static const Recording lost = [] {
-        Recording recording(without_art()->gameplay, {.difficulty = "insane", .stage = 6});
-        while (recording.world().result == Result::running) recording.play({});
-        return recording;
-    }();
-    static const auto replay = std::make_shared<const Replay>(lost.replay());
-    static const Sortie sortie{lost.header().options};
-    return {[] { return title_scene({}); },
-            [] { return results_scene(sortie, lost, {.place = 0}); },
-            [] { return name_scene("replay", [](const std::string& name) { return name.size() > 2; }); },
-            [] { return story_scene(*without_art(), lost.world(), Chapter::ending); },
-            [] { return graduation_scene(sortie); },
-            [] { return watch_scene(replay, "lost"); },
-            [] { return demo_scene(1); },
-            [] { return tutorial_scene({}); },
-            [] { return play_scene(sortie); },
-            [] { return launch_scene({.players = 2}); },
-            [] { return practice_scene({}); },
-            [] { return records_scene({}); },
-            hangar_scene,
-            replays_scene,
-            mods_scene,
-            title_options_scene,
-            controls_scene};
-}
-
-/// Opens a scene again whenever it is left, since a storm soon leaves most. In the end it gives way to the title.
-class Usher final : public Scene {
-public:
-    Usher(Detour detour, int times) : detour_(std::move(detour)), times_(times) {}
-
-    void init(const Services& /*services*/, TexturePool::Scope& /*textures*/) override {}
-    void update(const TickInput& /*input*/, SceneStack& stack) override {
-        if (times_-- > 0) {
-            stack.push(detour_());
-        } else {
-            stack.reset(title_scene({}));
-        }
-    }
-    void draw(const Frame& /*frame*/) const override {}
-
-private:
-    Detour detour_;
-    int times_;
-};
 
 /// One launch, in a window that can be resized. The player's folder outlasts it.
 class MonkeysGame {

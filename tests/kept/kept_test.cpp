@@ -1,15 +1,22 @@
 // If one of these fails, a change to the code has altered how runs go, or this platform computes other bits.
-// See "Kept replays" in docs/building.md.
+// See docs/compatibility.md.
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <set>
 
 #include "core/file.hpp"
-#include "kept/ending.hpp"
 #include "replay/replay_file.hpp"
 
 namespace turncoat {
 namespace {
+
+constexpr std::string_view ending_extension = ".txt";
+
+std::string ending_of(const World& world) {
+    return fmt::format("hash {:016x}\nticks {}\nresult {}\nscore {}\n", world.hash(), world.tick(),
+                       word_for(world.result), world.tally.score);
+}
 
 std::filesystem::path folder() {
     return from_utf8(TURNCOAT_TEST_SOURCES) / "kept";
@@ -24,7 +31,7 @@ std::set<std::filesystem::path> kept_replays() {
 }
 
 TEST_CASE("every kept replay verifies, and ends as it did when it was recorded") {
-    REQUIRE(kept_replays().size() >= 5);
+    REQUIRE(kept_replays().size() >= 13);
     for (const std::filesystem::path& path : kept_replays()) {
         const std::string file = to_utf8(path);
         const std::string expected = read_file(std::filesystem::path(path).replace_extension(ending_extension));

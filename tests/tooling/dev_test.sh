@@ -80,12 +80,6 @@ exits 0 dev sounds boss
 says "[python3 music/render.py boss]"
 never_says "sounds/render.py"
 
-title="replays records into tests/kept"
-write build/release/tests/kept/record_kept "#!$BASH" 'echo "into <$2>"'
-chmod +x build/release/tests/kept/record_kept
-exits 0 dev replays
-says "/a folder/tests/kept>"
-
 title="the compilers are two at two levels, and only the kept replays are built"
 mock clang++-19 'exit 0'
 compilers=(gcc-O0 gcc-O3 clang-O0 clang-O3)
