@@ -11,6 +11,7 @@ namespace turncoat {
 namespace {
 
 constexpr float most_pixels = 128e6f;
+constexpr float widest_png = 1e6f;  // libpng writes no more.
 
 class MapPainter {
 public:
@@ -62,10 +63,12 @@ void save_map_picture(const std::filesystem::path& map, const std::filesystem::p
     const Layout layout = layout_for_viewing(read, files);
 
     const Vec2 size = layout.size;
-    if (std::min(size.x, size.y) < 1 || size.x * size.y > most_pixels) {
-        throw Error({layout.file},
-                    fmt::format("its picture would measure {:.0f}x{:.0f}, and must have 1 to {:.0f} pixels", size.x,
-                                size.y, most_pixels));
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > widest_png || size.x * size.y > most_pixels) {
+        throw Error(
+            {layout.file},
+            fmt::format(
+                "its picture would measure {:.0f}x{:.0f}, and must have 1 to {:.0f} pixels, at most {:.0f} a side",
+                size.x, size.y, most_pixels, widest_png));
     }
     MapPainter painter(files, size);
     painter.paint(layout.root, {});

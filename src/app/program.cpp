@@ -84,6 +84,8 @@ int run_program(const std::vector<std::string>& arguments, const std::filesystem
         err << "turncoat: " << error.what() << ". To run the game without one, use 'turncoat sim'.\n";
     } catch (const Error& error) {
         err << error.what() << '\n';
+    } catch (const std::bad_alloc&) {
+        err << "turncoat: there is not enough memory\n";
     }
     return 1;
 }

@@ -90,15 +90,16 @@ std::vector<std::string> Folder::list(std::string_view folder) const {
     std::error_code error;
     fs::recursive_directory_iterator entry(top, fs::directory_options::skip_permission_denied, error);
     for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-        if (++seen > content_limits::mod_files) {
-            throw Error({to_utf8(root)}, fmt::format("holds more than {} files", content_limits::mod_files));
-        }
         std::error_code ignored;
         if (is_litter(to_utf8(entry->path().filename()))) {
             entry.disable_recursion_pending();
         } else if (!entry->is_directory(ignored) ||
                    (confined && !lies_under(entry->path(), fs::canonical(root, ignored)))) {
             paths.push_back(normal_name(to_utf8(from_utf8(folder) / entry->path().lexically_relative(top))));
+        }
+        // Folders and litter have a limit of their own.
+        if (std::max(paths.size(), ++seen - paths.size()) > content_limits::mod_files) {
+            throw Error({to_utf8(root)}, fmt::format("holds more than {} files", content_limits::mod_files));
         }
     }
     return paths;

@@ -66,10 +66,9 @@ const pattern::Program* Loader::pattern_at(const std::string& file) {
     return patterns_[file] = &definitions.patterns.back();
 }
 
-void Loader::claim_name(const std::string& name, const Location& where) const {
+void Loader::claim_name(const std::string& name, const Location& where, std::size_t of_its_sort) const {
     if (definitions.find_kind(name)) throw Error(where, "there is already a kind called '" + name + "'");
-    if (std::max({definitions.bullets.size(), definitions.pickups.size(), definitions.hulls.size()}) ==
-        content_limits::kinds) {
+    if (of_its_sort == content_limits::kinds) {
         throw Error(
             where, fmt::format("there may be at most {} kinds each of hull, bullet and pickup", content_limits::kinds));
     }

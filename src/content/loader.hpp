@@ -47,8 +47,9 @@ public:
     const PickupKind* pickup(const Value& name) const { return named(definitions.pickups, "pickup", name); }
     const HullKind* hull(const Value& name) const { return named(definitions.hulls, "hull", name); }
 
-    /// Throws an Error if another kind has the name, since the factory knows them all by name alone.
-    void claim_name(const std::string& name, const Location& where) const;
+    /// Throws an Error if another kind has the name, since the factory knows them all by name alone, or if
+    /// there are as many of its sort as there may be.
+    void claim_name(const std::string& name, const Location& where, std::size_t of_its_sort) const;
 
     const Files& files;
     Definitions& definitions;

@@ -157,7 +157,7 @@ void read_hulls(Loader& loader) {
     std::deque<HullKind>& hulls = loader.definitions.hulls;
     for (const std::string& path : loader.files.list("ships", ".toml")) {
         attempt(loader.problems, [&] {
-            loader.claim_name(stem_of(path), {loader.files.describe(path)});
+            loader.claim_name(stem_of(path), {loader.files.describe(path)}, hulls.size());
             hulls.push_back({.name = stem_of(path)});
             paths.push_back(path);
         });

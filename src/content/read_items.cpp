@@ -12,7 +12,7 @@ void read_kinds(Loader& loader, const std::string& path, std::deque<ItemKind>& k
     const MergedToml file = loader.merged_toml(path);
     if (!file.whole) loader.knows_every_kind = false;
     for (const Value& table : file.table.items) {
-        if (!attempt(loader.problems, [&] { loader.claim_name(table.key, table.where); })) continue;
+        if (!attempt(loader.problems, [&] { loader.claim_name(table.key, table.where, kinds.size()); })) continue;
         ItemKind kind;
         attempt(loader.problems,
                 [&] { kind = read_table(table, [&](Fields& fields) { return read(loader, fields); }); });

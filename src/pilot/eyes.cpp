@@ -58,10 +58,13 @@ void see_bends(std::span<SeenBullet> now, std::span<const SeenBullet> before) {
     constexpr float same_place = 0.01f;
     // More than this is a change of course that is over at once, or another bullet from the same muzzle.
     constexpr float sharpest_bend = 0.3f;
+    // A new bullet is compared with every old one, so in a far larger crowd than the campaign's some bends go unseen.
+    int tries_left = 1'000'000;
     std::size_t next = 0;
     for (SeenBullet& bullet : now) {
         const Vec2 came_from = bullet.position - bullet.velocity;
         for (std::size_t tried = 0; tried < before.size(); ++tried, ++next) {
+            if (--tries_left < 0) return;
             if (next == before.size()) next = 0;
             const SeenBullet& old = before[next];
             if (within(old.position, came_from, same_place) && within(old.velocity, bullet.velocity, sharpest_bend)) {

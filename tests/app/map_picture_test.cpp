@@ -103,6 +103,7 @@ TEST_CASE_FIXTURE(Easel, "objects, and classes and properties that the game does
 TEST_CASE_FIXTURE(Easel, "a picture that would be too large is refused") {
     CHECK_THROWS_WITH_AS(picture(image_layer("offsetx='90000' offsety='90000'")),
                          doctest::Contains("its picture would measure 90004x90002"), Error);
+    CHECK_THROWS_WITH_AS(picture(image_layer("offsetx='1000000'")), doctest::Contains("at most 1000000 a side"), Error);
 }
 
 }  // namespace turncoat

@@ -1,4 +1,5 @@
 // Opening a mod, and laying it over the game.
+#include "content/limits.hpp"
 #include "content/mod_bench.hpp"
 #include "game/factory.hpp"
 #include "game/world.hpp"
@@ -152,6 +153,20 @@ TEST_CASE("ten thousand shots in one tick are not a runaway") {
                         "<wait>999</wait></action></bulletml>");
     CHECK(count_events(world, EventKind::runaway, 240) == 0);
     CHECK(world.tally.peak_bullets == 10'000);
+}
+
+TEST_CASE("a mod may fill the limit on kinds of bullet, which takes no room from hulls or pickups") {
+    const ModBench bench;
+    std::string text = "version = 1\n";
+    const auto add = [&](std::size_t number) {
+        text += "[b" + std::to_string(number) + "]\nsprite = 'sprites/bullets/orb.svg'\nradius = 3\n";
+    };
+    for (std::size_t i = bench.gameplay().definitions->bullets.size(); i < content_limits::kinds; ++i) add(i);
+    bench.write("bullets.toml", text);
+    CHECK(bench.gameplay().definitions->bullets.size() == content_limits::kinds);
+    add(content_limits::kinds);
+    bench.write("bullets.toml", text);
+    CHECK_THROWS_WITH(bench.gameplay(), doctest::Contains("at most 1000 kinds"));
 }
 
 TEST_CASE("enemies and pickups past their limits do not appear") {
