@@ -13,7 +13,7 @@ inline constexpr std::size_t mod_files = 10'000;
 
 inline constexpr std::size_t toml_bytes = mebibyte;
 
-inline constexpr std::size_t kinds = 1000;  ///< Of hulls, of bullets, and of pickups.
+inline constexpr std::size_t kinds = 2000;  ///< Of hulls, of bullets, and of pickups.
 inline constexpr std::size_t stages = 200;
 inline constexpr std::size_t spawns = 20'000;  ///< In one stage.
 

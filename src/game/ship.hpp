@@ -20,6 +20,7 @@
 namespace turncoat {
 
 /// In the order in which they run: a ship moves, then takes stock, then fires.
+/// Their places are in every replay's hashes, so a new one goes last.
 using Components =
     ComponentSet<Helm, GridStep, PathFollower, Mirror, Patrol, Picket, Formation, Reflection, Adrift, Mount, Swivel,
                  Health, Ally, Flagship, Muster, Boss, Rebuilder, Shelter, Support, Carrier, Thief, Weapon>;

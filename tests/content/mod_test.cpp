@@ -166,7 +166,7 @@ TEST_CASE("a mod may fill the limit on kinds of bullet, which takes no room from
     CHECK(bench.gameplay().definitions->bullets.size() == content_limits::kinds);
     add(content_limits::kinds);
     bench.write("bullets.toml", text);
-    CHECK_THROWS_WITH(bench.gameplay(), doctest::Contains("at most 1000 kinds"));
+    CHECK_THROWS_WITH(bench.gameplay(), doctest::Contains("at most 2000 kinds"));
 }
 
 TEST_CASE("enemies and pickups past their limits do not appear") {

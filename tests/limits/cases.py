@@ -162,12 +162,12 @@ CASES = [
     Case("rows of an image 8192 wide", 8192, lambda n: image(8192, n), "pixels"),
     Case(
         "kinds of hull",
-        1000,
+        2000,
         lambda n: mod({f"ships/h{i}.toml": HULL for i in range(n - shipped("ships", "*.toml"))}),
-        "1000",
+        "2000",
     ),
-    Case("kinds of bullet", 1000, lambda n: kinds("bullets.toml", n, ""), "1000"),
-    Case("kinds of pickup", 1000, lambda n: kinds("pickups.toml", n, "fall_speed = 1"), "1000"),
+    Case("kinds of bullet", 2000, lambda n: kinds("bullets.toml", n, ""), "2000"),
+    Case("kinds of pickup", 2000, lambda n: kinds("pickups.toml", n, "fall_speed = 1"), "2000"),
     Case(
         "parts",
         200,

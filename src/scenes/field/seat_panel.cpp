@@ -11,6 +11,7 @@ namespace turncoat {
 namespace {
 
 std::string_view turn_status(const World& world, const Fleet& fleet) {
+    if (fleet.life != Life::flying) return "";
     if (!can_turn(world, fleet)) return "charging";
     return fleet.marked == Id::none ? "ready" : "marked";
 }
