@@ -126,9 +126,8 @@ std::string mod_name(const fs::path& path) {
 }
 
 Mod open_mod(const fs::path& path, Problems* problems) {
-    std::error_code ignored;
     const std::string name = mod_name(path);
-    Mod mod{name, name, "", path, fs::is_directory(path, ignored), files_of(path, name)};
+    Mod mod{name, name, "", path, files_of(path, name)};
     if (mod.files.exists(manifest_path)) attempt(problems, [&] { read_manifest(mod, problems); });
     if (mod.mode.empty()) mod.mode = first_mode_with_stages(mod.files);
     return mod;

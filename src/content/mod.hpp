@@ -17,7 +17,6 @@ struct Mod {
     std::string title;  ///< For the player. Never empty.
     std::string mode;   ///< What to start by default. May be empty.
     std::filesystem::path path;
-    bool is_folder = false;
     Files files;
     Location mode_where;
 };

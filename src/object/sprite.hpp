@@ -75,7 +75,6 @@ struct Tint {
     friend constexpr bool operator==(const Tint&, const Tint&) = default;
 
     static constexpr Tint all(Colour colour) { return {{colour, colour, colour, colour}}; }
-    constexpr bool uniform() const { return *this == all(corners[0]); }
 };
 
 /// What a sprite looks like, wherever it is.

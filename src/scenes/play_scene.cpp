@@ -167,10 +167,14 @@ private:
         motion_ = Motion::forwards;
         if (running()) {
             const int deaths = world().tally.deaths;
+            const bool offered = world().offer.running();
             if (assisted()) recording_->assist();
             keeper_->play(crew_ ? crew_->fly(world()) : input);
             hit_stop_.start(hit_stop(world().events()));
             if (debrief_ && world().tally.deaths > deaths) signs_->offer_retry();
+            // A toggle that was left on would take the press that is meant for the continue.
+            if (!offered && world().offer.running() && services_->options().toggle_fire)
+                services_->devices.suppress_held();
         }
         view_->observe(world());
         if (!running()) wind_up(stack);

@@ -259,6 +259,19 @@ TEST_CASE_FIXTURE(OptionsDesk, "by pad alone, a button is bound and removed, and
     CHECK(saved().controls == Rebindings{{"player1.keys.fire", {"Q"}}});
 }
 
+TEST_CASE_FIXTURE(OptionsDesk, "with Toggle fire left on, one press takes a continue") {
+    player.settings.set({.toggle_fire = true});
+    open(play_scene({{.difficulty = "insane", .continues = true}}));
+    keys({SDL_SCANCODE_Z});
+    int ticks = 0;
+    while (tick().play.seats[0].buttons != 0) REQUIRE(++ticks < 120 * ticks_per_second);
+    CHECK(ticks > ticks_per_second);
+    run(ticks_per_second);
+    keys({SDL_SCANCODE_Z});
+    run(13 * ticks_per_second);  // Past the end of an offer that nobody took.
+    CHECK(stack.name() == "play");
+}
+
 TEST_CASE_FIXTURE(OptionsDesk, "by pointer, in every form, a cell is chosen, filled and emptied") {
     for (const Vec2 size : {Vec2{160, 90}, Vec2{120, 90}, Vec2{54, 96}}) {
         view = fit_layout(size);
