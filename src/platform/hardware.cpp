@@ -69,7 +69,7 @@ void Hardware::set_typing(bool typing) {
 }
 
 bool Hardware::types(int scancode) const {
-    const bool main_block = scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_SLASH;
+    const bool main_block = scancode <= SDL_SCANCODE_SLASH;
     return typing_ && main_block && scancode != SDL_SCANCODE_RETURN && scancode != SDL_SCANCODE_ESCAPE;
 }
 
@@ -80,6 +80,8 @@ const Pad* Hardware::pad_last_used() const {
 
 void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
     const SDL_Scancode code = key.keysym.scancode;
+    // All the keys that SDL does not know share a code, so none of them could be bound and stored.
+    if (code < SDL_SCANCODE_A) return;
     if (key.type == SDL_KEYDOWN && types(code)) {
         if (code == SDL_SCANCODE_BACKSPACE) typed_ += '\b';
         use(Devices::Kind::keyboard);

@@ -20,14 +20,13 @@ std::uint64_t number_from(const char* variable, std::uint64_t otherwise) {
     return text ? std::stoull(text) : otherwise;
 }
 
-/// The game with each SVG emptied, since rasterising the real ones would take most of the time.
+/// The game with each SVG small and empty, since rasterising the real ones would take most of the time.
 std::shared_ptr<const Content> without_art() {
     static const auto content = [] {
         const Files& shipped = shipped_content().files;
         Archive archive;
         for (const std::string& path : shipped.list("", "")) {
-            std::string& bytes = archive[path] = shipped.read(path);
-            if (path.ends_with(".svg")) bytes = bytes.substr(0, bytes.find('>', bytes.find("<svg")) + 1) + "</svg>";
+            archive[path] = path.ends_with(".svg") ? "<svg width='24' height='24'></svg>" : shipped.read(path);
         }
         return std::make_shared<const Content>(Files("assets", std::move(archive)));
     }();

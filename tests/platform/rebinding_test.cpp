@@ -1,6 +1,7 @@
 #include <array>
 #include <vector>
 
+#include "platform/key_names.hpp"
 #include "platform/rebinding.hpp"
 #include "platform/sdl.hpp"
 #include "support/desk.hpp"
@@ -15,6 +16,20 @@ TEST_CASE_FIXTURE(Desk, "a rebound key works and is named in prompts") {
     tap(SDL_SCANCODE_TAB);
     CHECK(controls().holds(Button::turn));
     CHECK(devices.label(Action::turn) == "Tab");
+}
+
+TEST_CASE_FIXTURE(Desk, "each key that can be pressed for a binding has a stored name that leads back to it") {
+    int offered = 0;
+    for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
+        tap(static_cast<SDL_Scancode>(code));
+        tick();
+        const std::optional<KeyOrButton> key = devices.pressed();
+        if (!key) continue;
+        ++offered;
+        const std::string name = stored_name(*key);
+        CHECK_MESSAGE((!name.empty() && find_stored(Gear::keyboard, name) == key), code);
+    }
+    CHECK(offered > 200);
 }
 
 int azerty(int scancode) {
