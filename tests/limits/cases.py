@@ -101,7 +101,8 @@ def tile_layer(gids: list[int], width: int) -> str:
 def tileset(width: int, height: int, tile: int, first: int = 1) -> str:
     write("tiles.png", png(width, height))
     grid = f'tilewidth="{tile}" tileheight="{tile}" columns="{width // tile}"'
-    return f'<tileset firstgid="{first}" name="t" {grid}><image source="tiles.png" width="{width}" height="{height}"/></tileset>'
+    sheet = f'<image source="tiles.png" width="{width}" height="{height}"/>'
+    return f'<tileset firstgid="{first}" name="t" {grid}>{sheet}</tileset>'
 
 
 def tiles(gids: list[int], width: int, sheet: str) -> list[str]:
