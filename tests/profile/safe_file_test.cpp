@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Folder, "each damaged file is set aside under a name of its ow
 TEST_CASE_FIXTURE(Folder, "a key with more dots than the stack could follow is damage like any other") {
     std::string key = "a";
     for (int i = 0; i < 100'000; ++i) key += ".a";
-    write("options.toml", ("version = 2\nvolume = 9\n" + key + " = 1\n[end]").c_str());
+    write("options.toml", "version = 2\nvolume = 9\n" + key + " = 1\n[end]");
     const SafeFile file = open();
     CHECK(file.trouble() == Trouble::damaged);
     CHECK(file.trouble_detail().find("nested more than 32 deep") != std::string::npos);
