@@ -22,7 +22,6 @@ public:
     const Layout& screen(const std::string& name) const;
     const Layout& scenery(const StagePlan& stage) const;
 
-    // What the strings file calls things.
     std::vector<Language> languages() const { return languages_in(files); }
 
     Files files;

@@ -61,9 +61,9 @@ def image(width: int, height: int) -> list[str]:
 
 
 def kinds(file: str, count: int, keys: str) -> list[str]:
-    shipped = sum(line.startswith("[") and "." not in line.split("]")[0] for line in (ASSETS / file).open())
+    in_game = sum(line.startswith("[") and "." not in line.split("]")[0] for line in (ASSETS / file).open())
     entry = f'sprite = "sprites/bullets/orb.svg"\nradius = 3\n{keys}\n'
-    return mod({file: "version = 1\n" + "".join(f"[kind{i}]\n{entry}" for i in range(count - shipped))})
+    return mod({file: "version = 1\n" + "".join(f"[kind{i}]\n{entry}" for i in range(count - in_game))})
 
 
 def shipped(folder: str, pattern: str) -> int:

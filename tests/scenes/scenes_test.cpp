@@ -235,20 +235,20 @@ TEST_CASE("another attempt has another seed, unless one was asked for") {
     CHECK(Sortie{.options = {.seed = 7}, .fixed_seed = true}.again().options.seed == 7);
 }
 
+TEST_CASE_FIXTURE(Theatre, "a flagship that is down is not said to be charging") {
+    open(play_scene({{.difficulty = "insane", .continues = true}}));
+    REQUIRE(run_until("READY", 2));
+    for (int waited = 0; waited < 600 && shows("READY"); ++waited) run(5);
+    CHECK_FALSE(shows("READY"));
+    CHECK_FALSE(shows("CHARGING"));
+}
+
+TEST_CASE_FIXTURE(Theatre, "stress mode, where nothing can be turned, does not ask for it") {
+    open(play_scene({{.mode = "stress", .bullets = 0}}));
+    CHECK_FALSE(run_until("Turn it!", 8));
+}
+
 TEST_SUITE("pilots") {
-    TEST_CASE_FIXTURE(Theatre, "a flagship that is down is not said to be charging") {
-        open(play_scene({{.difficulty = "insane", .continues = true}}));
-        REQUIRE(run_until("READY", 2));
-        for (int waited = 0; waited < 600 && shows("READY"); ++waited) run(5);
-        CHECK_FALSE(shows("READY"));
-        CHECK_FALSE(shows("CHARGING"));
-    }
-
-    TEST_CASE_FIXTURE(Theatre, "stress mode, where nothing can be turned, does not ask for it") {
-        open(play_scene({{.mode = "stress", .bullets = 0}}));
-        CHECK_FALSE(run_until("Turn it!", 8));
-    }
-
     TEST_CASE_FIXTURE(Theatre, "the first stage shows its bosses by name, and ends in victory") {
         open(play_scene({.options = {.stage = 1}, .pilot = "expert"}));
         CHECK(run_until("CORVETTE VIGILANT", 120));
