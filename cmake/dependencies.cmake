@@ -7,6 +7,13 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
 
+# The game includes <minizip/unzip.h>. Before version 1.3.2, pkg-config names that folder and not the one above it.
+foreach(folder IN LISTS MINIZIP_INCLUDE_DIRS)
+  if(folder MATCHES "^(.+)/minizip/?$")
+    target_include_directories(PkgConfig::MINIZIP INTERFACE ${CMAKE_MATCH_1})
+  endif()
+endforeach()
+
 if(NOT TURNCOAT_REPLAYS_ONLY)
   find_package(CLI11 REQUIRED CONFIG)
   # pkg-config knows the SDL satellites on every system; their CMake packages exist only from version 2.6.

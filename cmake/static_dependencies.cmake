@@ -16,7 +16,6 @@ static_library(pugixml::pugixml pugixml)
 static_library(tomlplusplus::tomlplusplus)
 static_library(ZLIB::ZLIB minizip)
 static_library(PkgConfig::MINIZIP minizip)
-target_include_directories(PkgConfig::MINIZIP INTERFACE ${TURNCOAT_LIBRARIES}/include/minizip)
 
 if(NOT TURNCOAT_REPLAYS_ONLY)
   static_library(CLI11::CLI11)

@@ -40,13 +40,15 @@ jobs:
             dist/*.tar.gz
             dist/*.zip
 
+  # The app needs the macOS that it was made on, so this is the oldest that Homebrew builds its libraries for.
   macos:
     needs: version
-    runs-on: macos-latest
+    runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
       - run: ./dev needs brew | xargs brew install dylibbundler
       - run: ./dev package
+      - run: bash tests/packages/macos_test.sh dist/*.zip
       - uses: actions/upload-artifact@v4
         with:
           name: package-macos

@@ -26,7 +26,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        platforms: [gcc-O0 gcc-O3 clang-O0 clang-O3 arm64, portable clone, windows, web]
+        platforms: [gcc-O0 gcc-O3 clang-O0 clang-O3 arm64, newest, portable clone, windows, web]
     steps:
       - uses: actions/checkout@v4
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
@@ -34,6 +34,8 @@ jobs:
         uses: mymindstorm/setup-emsdk@v14
         with:
           version: 4.0.9
+      - if: matrix.platforms == 'newest'
+        uses: mamba-org/setup-micromamba@v2
       - run: ./dev test --platforms ${{ matrix.platforms }}
         env:
           CHROMIUM: /usr/bin/google-chrome
@@ -65,5 +67,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
-      - run: ./dev needs brew | xargs brew install
+      - run: ./dev needs brew | xargs brew install dylibbundler
       - run: ./dev test
+      - run: ./dev package
+      - run: bash tests/packages/macos_test.sh dist/*.zip

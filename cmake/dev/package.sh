@@ -53,17 +53,21 @@ package_web() {
 
 # With Homebrew's libraries inside it. Its signature is nobody's, which is the least that an Arm Mac will run.
 package_macos() {
-    local stage=$root/build/macos formula licence
+    local stage=$root/build/macos formula licence oldest
     local app=$stage/Turncoat.app/Contents
     need game macos
-    build_game
+    # Homebrew builds its libraries for the major version of macOS that they are installed on.
+    oldest=$(sw_vers -productVersion)
+    oldest=${oldest%%.*}.0
+    configure release OFF -DCMAKE_OSX_DEPLOYMENT_TARGET="$oldest"
+    cmake --build "$root/build/release" --target turncoat
     rm -rf "$stage"
     cmake --install "$root/build/release" --prefix "$stage/prefix" --strip
     mkdir -p "$app"/{MacOS,Resources/licences}
     cp "$stage/prefix/bin/turncoat" "$app/MacOS/"
     cp "$stage/prefix/share/turncoat/assets.zip" "$root/cmake/packaging/icons/turncoat.icns" "$app/Resources/"
     cp "$stage/prefix/share/doc/turncoat/copyright" "$app/Resources/licences/turncoat.txt"
-    sed "s/@VERSION@/$(version)/" "$root/cmake/packaging/Info.plist.in" >"$app/Info.plist"
+    sed "s/@VERSION@/$(version)/; s/@OLDEST_MACOS@/$oldest/" "$root/cmake/packaging/Info.plist.in" >"$app/Info.plist"
     # shellcheck disable=SC2046  # The names are meant to split.
     for formula in $(packages brew libraries) $(brew deps --union $(packages brew libraries)); do
         for licence in "$(brew --prefix "$formula")"/{LICEN[CS]E,COPYING}*; do
@@ -72,6 +76,10 @@ package_macos() {
     done
     dylibbundler --create-dir --bundle-deps --fix-file "$app/MacOS/turncoat" --dest-dir "$app/Frameworks" \
         --install-path @executable_path/../Frameworks/ --search-path "$(brew --prefix)/lib" </dev/null
+    # Homebrew's SDL2 is sdl2-compat, which opens a file of this name beside itself. dylibbundler sees only what is linked.
+    mkdir -p "$app/Frameworks"
+    cp -L "$(brew --prefix sdl3)/lib/libSDL3.dylib" "$app/Frameworks/"
+    chmod u+w "$app/Frameworks/libSDL3.dylib"
     codesign --force --deep --sign - "$stage/Turncoat.app"
     made=$stage/turncoat-$(version)-macos-$(uname -m).zip
     ditto -c -k --keepParent "$stage/Turncoat.app" "$made"

@@ -45,7 +45,7 @@ packages() {
         pacman:formatters) echo clang python-black ;;
         pacman:linters) echo shellcheck flake8 mypy ;;
 
-        brew:libraries) echo sdl2{,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt minizip libvorbis ;;
+        brew:libraries) echo sdl3 sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt minizip libvorbis ;;
         brew:game) echo cmake ninja pkgconf "$(packages brew libraries)" font-play ;;
         brew:macos) echo dylibbundler ;;
         brew:node) echo node ;;
@@ -59,6 +59,10 @@ packages() {
         msys2:clang) echo "$msys2_prefix"-clang ;;
         msys2:formatters) echo "$msys2_prefix"-{clang-tools-extra,python-black} ;;
         msys2:linters) echo "$msys2_prefix"-{python-flake8,mypy} ;;
+
+        # pkg-config names the headers of glib for SDL2_ttf, whose package does not bring them.
+        conda:newest) echo gxx cmake ninja pkg-config sdl2{,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
+            minizip zlib libvorbis doctest glib ;;
     esac
 }
 msys2_prefix=${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}
@@ -143,12 +147,21 @@ suggest_packages() {
     fi
     say "to install what this command needs:"
     echo "    $line" >&2
+    [[ $line == brew* || ${needed_groups[*]} != *game* ]] || suggest_font
+}
+
+# Only Debian, Ubuntu and Homebrew have it among their own packages. CMake looks for it in this folder.
+suggest_font() {
+    say "to fetch the font Play, which is not among this system's packages:"
+    echo "    curl --fail --location --create-dirs --output-dir ~/.local/share/fonts --remote-name-all" \
+        "https://github.com/google/fonts/raw/main/ofl/play/Play-{Regular,Bold}.ttf" >&2
 }
 
 # For a script that installs them itself.
 command_needs() {
     [[ $# == 1 && $1 =~ ^(apt|dnf|pacman|brew|msys2)$ ]] || misuse "needs takes apt, dnf, pacman, brew or msys2"
     needed_groups=(game tests)
+    [[ $1 == apt || $1 == brew ]] || suggest_font
     needed_packages "$1"
 }
 

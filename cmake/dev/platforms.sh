@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154  # ./dev sets root.
 # The part of ./dev that tries the game on other compilers and systems, and each package for real.
 
-platforms=(gcc-O0 gcc-O3 clang-O0 clang-O3 arm64 deb portable windows web clone)
+platforms=(gcc-O0 gcc-O3 clang-O0 clang-O3 arm64 newest deb portable windows web clone)
 
 run_kept_test() { ctest --test-dir "$1" --output-on-failure --no-tests=error; }
 
@@ -12,6 +12,39 @@ try_compiler() {
         "-DCMAKE_CXX_COMPILER=$2" "-DCMAKE_CXX_FLAGS=-${1#*-}" >/dev/null
     cmake --build "$folder" --target test_kept
     run_kept_test "$folder"
+}
+
+# conda-forge has no libebur128, which only the tests use, and its compiler does not look in this system's folders.
+# borrow_libebur128 PREFIX
+borrow_libebur128() {
+    ln -sf "$(pkg-config --variable=includedir libebur128)/ebur128.h" "$1/include/"
+    ln -sf "$(pkg-config --variable=libdir libebur128)"/libebur128.so* "$1/lib/"
+    printf '%s\n' 'Name: libebur128' 'Description: From the system' "Version: $(pkg-config --modversion libebur128)" \
+        "Libs: -L\${pcfiledir}/.. -lebur128" >"$1/lib/pkgconfig/libebur128.pc"
+}
+
+# No version is pinned, so each run tries what is newest that day. It changes the PATH, so call it in a subshell.
+try_newest() {
+    local prefix=$root/build/tools/newest folder=$root/build/platforms/newest action=(create) versions
+    have micromamba || fail "the newest compiler and libraries come from conda-forge, so this needs micromamba"
+    [[ ! -d $prefix/conda-meta ]] || action=(update --all)
+    # shellcheck disable=SC2046  # The names are meant to split.
+    micromamba "${action[@]}" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+        $(packages conda newest) >&2 || fail "could not install the newest compiler and libraries"
+    borrow_libebur128 "$prefix"
+
+    # A package's files keep the dates that they were made on, so Ninja would not see that they have changed.
+    versions=$(cd "$prefix/conda-meta" && printf '%s\n' *.json | sed 's/-[^-]*$//')
+    [[ -f $folder/versions.txt && $(<"$folder/versions.txt") == "$versions" ]] || rm -rf "$folder"
+    mkdir -p "$folder"
+    echo "$versions" >"$folder/versions.txt"
+    say "the versions are listed in $folder/versions.txt"
+
+    export PATH=$prefix/bin:$PATH
+    cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DTURNCOAT_WERROR=ON \
+        "-DCMAKE_CXX_COMPILER=$prefix/bin/g++" "-DCMAKE_PREFIX_PATH=$prefix" >/dev/null
+    cmake --build "$folder"
+    ctest --test-dir "$folder" --output-on-failure --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)"
 }
 
 try_platform() {
@@ -29,9 +62,14 @@ try_platform() {
             cross_build arm64 test_kept
             run_kept_test "$root/build/arm64"
             ;;
+        newest)
+            need game tests
+            try_newest
+            ;;
         deb | portable | windows)
             "package_$1"
             need tests "try_$1"
+            [[ $1 != deb ]] || bash "$root/tests/packages/deb_depends_test.sh" "$made"
             bash "$root/tests/packages/$1_test.sh" "$made"
             ;;
         web)

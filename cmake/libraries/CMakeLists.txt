@@ -29,6 +29,8 @@ function(library name)
   set(definitions ${arg_OFF} ${arg_WITH} CMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE} CMAKE_BUILD_TYPE=Release
     BUILD_SHARED_LIBS=OFF CMAKE_INSTALL_LIBDIR=lib CMAKE_INSTALL_PREFIX=${prefix} CMAKE_PREFIX_PATH=${prefix}
     CMAKE_FIND_ROOT_PATH=${prefix})
+  # CMake 4 refuses a project that asks for less, as libogg and libvorbis do.
+  list(APPEND definitions CMAKE_POLICY_VERSION_MINIMUM=3.5)
   list(TRANSFORM definitions PREPEND -D)
   take_licence(${name})
   ExternalProject_Add(${name} SOURCE_DIR ${arg_FROM} CMAKE_ARGS ${definitions} DEPENDS ${latest}
@@ -62,7 +64,7 @@ endif()
 library(libsdl2 OFF SDL_SHARED SDL_TEST SDL_SNDIO SDL_LIBSAMPLERATE WITH ${sdl_options})
 
 set(image VENDORED SAMPLES DEPS_SHARED AVIF JXL TIF WEBP)
-set(mixer VENDORED SAMPLES DEPS_SHARED CMD FLAC MOD MP3 MIDI OPUS)
+set(mixer VENDORED SAMPLES DEPS_SHARED CMD FLAC MOD MP3 MIDI OPUS WAVPACK)
 set(ttf VENDORED SAMPLES HARFBUZZ)
 list(TRANSFORM image PREPEND SDL2IMAGE_)
 list(TRANSFORM mixer PREPEND SDL2MIXER_)

@@ -1,6 +1,7 @@
 #include "app/command_line.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -181,6 +182,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     PackCommand pack;
 
     CLI::App app("Turncoat: a shoot-'em-up in which every enemy can be turned to your side.", "turncoat");
+    // On Windows CLI11 would take a path that starts with a slash for an option.
+    app.allow_windows_style_options(false);
     app.allow_extras()->fallthrough()->require_subcommand(0, 1);
     app.set_version_flag("--version", "turncoat " TURNCOAT_VERSION);
     add_path(app, "--data-dir", "DIR", "Keep the player's files in this folder", play.data_folder);

@@ -1,8 +1,8 @@
 #include "content/archive.hpp"
 
 #include <fmt/format.h>
-#include <unzip.h>
-#include <zip.h>
+#include <minizip/unzip.h>
+#include <minizip/zip.h>
 
 #include <algorithm>
 #include <array>

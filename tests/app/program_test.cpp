@@ -83,6 +83,12 @@ TEST_CASE("play is the default command, and any run option skips the menus") {
     CHECK(play_command({"--seed", "010"}).run.seed == 10);
 }
 
+TEST_CASE("a path that starts with a slash is a path, on Windows too") {
+    CHECK(std::get<VerifyCommand>(parse_command_line({"verify", "/runs/best.replay"})).replay == "/runs/best.replay");
+    CHECK(std::get<CheckCommand>(parse_command_line({"check", "/help"})).path == "/help");
+    CHECK(std::get<PlayCommand>(parse_command_line({"--data-dir", "/saves"})).data_folder == "/saves");
+}
+
 TEST_CASE("with no display, play says so and points to sim") {
     const Variable driver("SDL_VIDEODRIVER", "no-such-driver");
     const Scratch data;

@@ -106,6 +106,7 @@ int report(const Request& request, const Folders& folders, std::ostream& out, st
 int run(std::vector<std::string> words, const Folders& folders, std::ostream& out, std::ostream& err) {
     CLI::App app("Flies the autopilots, and reports how they fare and whether the game kept to its limits.",
                  "./dev balance");
+    app.allow_windows_style_options(false);
     Request request;
     add_options(app, request);
     try {

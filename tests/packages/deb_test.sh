@@ -37,7 +37,7 @@ names_licences /usr/share/doc/turncoat/copyright "${built_in[@]}"
 
 step "the manual page has every command and option"
 manual=$(zcat /usr/share/man/man6/turncoat.6.gz | sed 's/\\-/-/g')
-for command in '' $(/usr/bin/turncoat --help | sed -n '/^Subcommands/,$ s/^  \([a-z]*\) .*/\1/p'); do
+for command in '' $(/usr/bin/turncoat --help | sed -n '/^Subcommands/I,$ s/^  \([a-z]*\) .*/\1/p'); do
     # shellcheck disable=SC2086  # The first is no word at all.
     for word in "turncoat $command" $(/usr/bin/turncoat $command --help | grep -o -- '--[a-z-]*'); do
         [[ $manual == *"$word"* ]] || broken "it lacks $word"

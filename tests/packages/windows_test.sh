@@ -31,8 +31,8 @@ exits 1 wine "$exe" verify λείπει.replay
 says "λείπει.replay"
 # Wine makes a console of the terminal that script gives it.
 exits 0 script --quiet --return --command "wine cmd /c start /b /wait 'Παιχνίδια\\turncoat.exe' --help" /dev/null
-output=$(sed -E 's/\x1b\[[?0-9]*[a-zA-Z]//g' <<<"$output")
-says "Subcommands"
+output=$(sed -E 's/\x1b\[[?0-9]*[a-zA-Z]//g' <<<"$output" | tr '[:upper:]' '[:lower:]')
+says "subcommands"
 
 step "it plays, and saves under a folder with a Greek name"
 data=$WINEPREFIX/drive_c/Ελένη/Turncoat
@@ -44,3 +44,6 @@ verifies_the_kept_replays wine "$exe"
 exits 0 wine "$exe" new στόλος
 exits 0 wine "$exe" pack στόλος στόλος.zip
 exits 0 wine "$exe" sim --mod στόλος.zip --ticks 60
+
+step "it takes a path that starts with a slash for a path"
+exits 0 wine "$exe" check "$work/στόλος"

@@ -5,7 +5,8 @@ endif()
 
 add_test(NAME tooling_dev COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/dev_test.sh)
 add_test(NAME tooling_build COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/build_test.sh)
-set_tests_properties(tooling_build PROPERTIES
+add_test(NAME tooling_libraries COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/libraries_test.sh)
+set_tests_properties(tooling_build tooling_libraries PROPERTIES
   ENVIRONMENT "CMAKE_GENERATOR=${CMAKE_GENERATOR};CXX=${CMAKE_CXX_COMPILER}")
 
 # Only lint needs Python, and testing does not install it.

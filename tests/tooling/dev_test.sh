@@ -37,7 +37,10 @@ debian() {
     mock sudo 'echo "[sudo]"; exec "$@"'
 }
 
-dev() { env -i HOME="$work" PATH="$work/bin" MSYSTEM="${pretend_msystem:-}" "$BASH" "$work/dev" "$@"; }
+dev() {
+    env -i HOME="$work" PATH="$work/bin" MSYSTEM="${pretend_msystem:-}" OSTYPE="${pretend_ostype:-linux-gnu}" \
+        "$BASH" "$work/dev" "$@"
+}
 
 debian "building installs the game's packages and no others, and names them"
 exits 0 dev build
@@ -125,6 +128,30 @@ title="the web package says what it lacks"
 exits 1 dev package web
 says "needs Emscripten"
 
+title="the newest platform says what it lacks"
+exits 1 dev test --platforms newest
+says "needs micromamba"
+
+title="the newest platform takes conda-forge's compiler, and runs every test with warnings as errors"
+newest=build/tools/newest
+mock micromamba 'echo "[micromamba $*]"' "mkdir -p \"\$HOME\"/$newest/{conda-meta,lib/pkgconfig}"
+for tool in ln pkg-config; do mock $tool 'exit 0'; done
+exits 0 dev test --platforms newest
+says "[micromamba create"
+says "--override-channels --channel conda-forge gxx"
+says "-DTURNCOAT_WERROR=ON"
+says "/$newest/bin/g++"
+says "/build/platforms/newest --output-on-failure --no-tests=error"
+
+title="it updates its libraries, and builds afresh only when one has changed"
+: >build/platforms/newest/object
+exits 0 dev test --platforms newest
+says "[micromamba update --all"
+holds -e build/platforms/newest/object
+: >$newest/conda-meta/fmt-99.0.0-0.json
+exits 0 dev test --platforms newest
+holds ! -e build/platforms/newest/object
+
 title="failing tests fail the command"
 with_build_tools
 mock ctest 'exit 8'
@@ -173,7 +200,48 @@ for line in "sudo dnf install gcc-c++" "sudo pacman -S --needed gcc" "brew insta
     says "$line"
     never_says "doctest"
     never_says "[ran]"
+
+    title="${manager%% *} is shown where to get the font"
+    if [[ $manager == brew* ]]; then
+        says font-play
+        never_says curl
+    else
+        says "--output-dir ~/.local/share/fonts"
+        says "Play-{Regular,Bold}.ttf"
+    fi
 done
+
+title="a script that asks for the packages gets only their names, and its user is told of the font"
+exits 0 dev needs pacman
+says "Play-{Regular,Bold}.ttf"
+output=$(dev needs pacman 2>/dev/null)
+says sdl2_mixer
+never_says Play
+
+machine "the app for macOS has SDL3 where sdl2-compat looks for it, and names the oldest system that it runs on"
+with_build_tools
+for tool in chmod cp mkdir mv rm wc xargs; do ln -s "$(command -v $tool)" bin/; done
+cp -R "$root/cmake/packaging" cmake/
+cp "$root/CMakeLists.txt" .
+write homebrew/sdl3/lib/libSDL3.0.dylib "SDL3 itself"
+ln -s libSDL3.0.dylib homebrew/sdl3/lib/libSDL3.dylib
+write homebrew/sdl3/LICENSE.txt "its licence"
+for file in bin/turncoat share/turncoat/assets.zip share/doc/turncoat/copyright; do write "installs/$file" ""; done
+mock cmake 'echo "[cmake $*]" >&2' '[[ $1 != --install ]] || { mkdir -p "$4" && cp -R "$HOME"/installs/* "$4"; }'
+mock brew '[[ $1 != --prefix ]] || echo "$HOME/homebrew/$2"'
+mock sw_vers 'echo 15.6.1'
+mock uname 'echo arm64'
+mock shasum 'exit 0'
+mock ditto 'echo zip >"${!#}"'
+for tool in dylibbundler codesign; do mock $tool "echo \"[$tool \$*]\""; done
+pretend_ostype=darwin24 exits 0 dev package
+app=$work/build/macos/Turncoat.app/Contents
+holds ! -L "$app/Frameworks/libSDL3.dylib"
+holds "$(cat "$app/Frameworks/libSDL3.dylib")" = "SDL3 itself"
+holds -f "$app/Resources/licences/sdl3-LICENSE.txt"
+says "-DCMAKE_OSX_DEPLOYMENT_TARGET=15.0"
+output=$(<"$app/Info.plist")
+says "<key>LSMinimumSystemVersion</key><string>15.0</string>"
 
 machine "MSYS2 is shown its own line when a library is missing"
 with_build_tools
@@ -181,6 +249,7 @@ mock cmake 'exit 1'
 pretend_msystem=UCRT64 exits 1 dev test
 says "pacman -S --needed mingw-w64-ucrt-x86_64-gcc"
 says "mingw-w64-ucrt-x86_64-doctest"
+says "Play-{Regular,Bold}.ttf"
 
 debian "wrong usage exits 2 and installs nothing"
 for words in "" "fly" "build now" "replays all" "test --fast" "test --debug --sanitize" \
