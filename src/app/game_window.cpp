@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "app/pad_database.hpp"
 #include "core/file.hpp"
 #include "platform/browser.hpp"
 #include "scenes/player_files.hpp"
@@ -30,6 +31,7 @@ GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Con
       base_(std::move(base)),
       player_(player),
       source_{base_},
+      devices_(system_keymap, FontCoverage([this](std::string_view path) { return source_.read(path); })),
       audio_([this](std::string_view path) { return source_.read(path); }, true),
       preferences_(player.settings, display, audio_, devices_),
       troubles_(player),
@@ -38,12 +40,18 @@ GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Con
       notice_(*base_, textures_, audio_),
       toast_(*base_, textures_, audio_),
       production_({base_, clock, player, devices_, audio_, textures_, notice_, source_}, std::move(programme),
-                  std::move(first)) {}
+                  std::move(first)) {
+    load_pad_database(player, devices_);
+}
 
 void GameWindow::run(std::ostream& err) {
     for (Loop loop(clock_); open();) {
         run_frame(loop, err);
-        loop.pace(dozing() ? frames_a_second_dozing : display_.refresh_rate());
+        if (dozing()) {
+            loop.pace(frames_a_second_dozing);
+        } else {
+            loop.pace(display_.refresh_rate(), display_.vsync() && display_.accelerated());
+        }
     }
 }
 

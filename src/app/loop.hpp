@@ -33,7 +33,8 @@ public:
     void frame(Client& client);
 
     /// Sleeps away the rest of a frame at that rate, unless vsync has done the waiting. 0 means unknown.
-    void pace(int refresh_rate);
+    /// `vsync` says that it was asked for, which does not mean that it waits in every frame, or at all.
+    void pace(int refresh_rate, bool vsync = false);
 
     /// Lets go of the time since the last frame began, so that the game does not hurry to make it up.
     void forgive() { frame_start_ = clock_.now(); }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "platform/pad.hpp"
+#include "platform/pad_codes.hpp"
 
 namespace turncoat {
 namespace {
@@ -14,11 +14,11 @@ Scheme solo_scheme() {
     scheme[Action::left] = {{SDL_SCANCODE_LEFT, SDL_SCANCODE_A}, {SDL_CONTROLLER_BUTTON_DPAD_LEFT}};
     scheme[Action::right] = {{SDL_SCANCODE_RIGHT, SDL_SCANCODE_D}, {SDL_CONTROLLER_BUTTON_DPAD_RIGHT}};
     scheme[Action::fire] = {{SDL_SCANCODE_Z, SDL_SCANCODE_SPACE, SDL_SCANCODE_J},
-                            {SDL_CONTROLLER_BUTTON_A, Pad::right_trigger}};
+                            {SDL_CONTROLLER_BUTTON_A, pad_codes::right_trigger}};
     scheme[Action::turn] = {{SDL_SCANCODE_X, SDL_SCANCODE_K}, {SDL_CONTROLLER_BUTTON_X}};
     scheme[Action::sacrifice] = {{SDL_SCANCODE_C, SDL_SCANCODE_L}, {SDL_CONTROLLER_BUTTON_B}};
     scheme[Action::focus] = {{SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT},
-                             {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Pad::left_trigger}};
+                             {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, pad_codes::left_trigger}};
     scheme[Action::rewind] = {{SDL_SCANCODE_R, SDL_SCANCODE_BACKSPACE}, {SDL_CONTROLLER_BUTTON_LEFTSHOULDER}};
     scheme[Action::pause] = {{SDL_SCANCODE_P, SDL_SCANCODE_ESCAPE}, {SDL_CONTROLLER_BUTTON_START}};
     // Far from the hands, since it ends a run without asking.
@@ -54,19 +54,18 @@ Scheme right_half_scheme() {
 
 Scheme fixed_menu_scheme() {
     Scheme scheme;
-    scheme[Action::up] = {{SDL_SCANCODE_UP}, {SDL_CONTROLLER_BUTTON_DPAD_UP}};
-    scheme[Action::down] = {{SDL_SCANCODE_DOWN}, {SDL_CONTROLLER_BUTTON_DPAD_DOWN}};
-    scheme[Action::left] = {{SDL_SCANCODE_LEFT}, {SDL_CONTROLLER_BUTTON_DPAD_LEFT}};
-    scheme[Action::right] = {{SDL_SCANCODE_RIGHT}, {SDL_CONTROLLER_BUTTON_DPAD_RIGHT}};
+    const auto [up, down, left, right] = pad_codes::main_stick;
+    scheme[Action::up] = {{SDL_SCANCODE_UP}, {SDL_CONTROLLER_BUTTON_DPAD_UP, up}};
+    scheme[Action::down] = {{SDL_SCANCODE_DOWN}, {SDL_CONTROLLER_BUTTON_DPAD_DOWN, down}};
+    scheme[Action::left] = {{SDL_SCANCODE_LEFT}, {SDL_CONTROLLER_BUTTON_DPAD_LEFT, left}};
+    scheme[Action::right] = {{SDL_SCANCODE_RIGHT}, {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, right}};
     scheme[Action::confirm] = {{SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER}, {SDL_CONTROLLER_BUTTON_A}};
     scheme[Action::back] = {{SDL_SCANCODE_ESCAPE, SDL_SCANCODE_BACKSPACE}, {SDL_CONTROLLER_BUTTON_B}};
     scheme[Action::extra] = {{SDL_SCANCODE_DELETE}, {SDL_CONTROLLER_BUTTON_Y}};
     return scheme;
 }
 
-bool uses(const Scheme& scheme, KeyOrButton control) {
-    return std::ranges::any_of(scheme.actions, [control](const Binding& binding) { return binding.has(control); });
-}
+constexpr std::array four_directions{Action::up, Action::down, Action::left, Action::right};
 
 }  // namespace
 
@@ -74,12 +73,16 @@ bool Binding::has(KeyOrButton control) const {
     return std::ranges::count(on(control.gear), control.code) > 0;
 }
 
+bool Scheme::uses(KeyOrButton control) const {
+    return std::ranges::any_of(actions, [control](const Binding& binding) { return binding.has(control); });
+}
+
 Bindings Bindings::defaults() {
     return {{solo_scheme(), left_half_scheme(), right_half_scheme()}};
 }
 
 bool works_menus(KeyOrButton control) {
-    return uses(fixed_menu_scheme(), control);
+    return fixed_menu_scheme().uses(control);
 }
 
 Scheme menu_scheme(const Scheme& solo) {
@@ -92,13 +95,22 @@ Scheme menu_scheme(const Scheme& solo) {
         std::vector<int>& keys = menus[to].keys;
         auto place = to == Action::back ? keys.end() : keys.begin();
         for (const int key : solo[from].keys) {
-            if (!uses(menus, {Gear::keyboard, key})) place = keys.insert(place, key) + 1;
+            if (!menus.uses({Gear::keyboard, key})) place = keys.insert(place, key) + 1;
         }
     };
-    for (const Action direction : {Action::up, Action::down, Action::left, Action::right}) lend(direction, direction);
+    for (const Action direction : four_directions) lend(direction, direction);
     lend(Action::fire, Action::confirm);
     lend(Action::turn, Action::back);
     lend(Action::sacrifice, Action::extra);
+
+    for (const Action direction : four_directions) {
+        for (const int code : solo[direction].buttons) {
+            if (code < pad_codes::first_axis) continue;
+            // A stick that is mounted sideways has its first axes in other directions than the usual.
+            for (const Action other : four_directions) std::erase(menus[other].buttons, code);
+            if (!menus.uses({Gear::pad, code})) menus[direction].buttons.push_back(code);
+        }
+    }
 
     menus[Action::rewind] = solo[Action::rewind];
     return menus;

@@ -40,7 +40,7 @@ struct KeyOrButton {
 /// Any one of them does the action. The first of each list is the one that prompts show.
 struct Binding {
     std::vector<int> keys;     ///< SDL scancodes: places on the keyboard, whatever its layout.
-    std::vector<int> buttons;  ///< SDL game controller buttons, and the triggers of `Pad`.
+    std::vector<int> buttons;  ///< Those of `pad_codes`.
 
     std::vector<int>& on(Gear gear) { return gear == Gear::pad ? buttons : keys; }
     const std::vector<int>& on(Gear gear) const { return gear == Gear::pad ? buttons : keys; }
@@ -52,6 +52,8 @@ struct Scheme {
 
     Binding& operator[](Action action) { return actions[static_cast<std::size_t>(action)]; }
     const Binding& operator[](Action action) const { return actions[static_cast<std::size_t>(action)]; }
+    /// Whether any action has it.
+    bool uses(KeyOrButton control) const;
 };
 
 /// Whose controls: those of someone alone, or of either of two who share the keyboard.
@@ -76,6 +78,7 @@ struct Bindings {
 bool works_menus(KeyOrButton control);
 
 /// Those, and with them whichever of the player's own keys are free: fire also confirms, and turn goes back.
+/// An axis, or anything else that only a joystick has, moves in menus as it is bound to in play.
 Scheme menu_scheme(const Scheme& solo);
 
 }  // namespace turncoat

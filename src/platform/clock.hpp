@@ -11,7 +11,7 @@ public:
 
     /// Since some fixed moment. It never runs backwards.
     virtual std::chrono::nanoseconds now() = 0;
-    /// May oversleep. A duration of zero or less returns at once.
+    /// May oversleep, or wake up to a millisecond early. A duration of zero or less returns at once.
     virtual void sleep(std::chrono::nanoseconds duration) = 0;
 };
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "platform/hardware.hpp"
+#include "platform/pad_mappings.hpp"
 #include "platform/rebinding.hpp"
 
 namespace turncoat {
@@ -65,35 +66,49 @@ bool is_for_menus(Action action) {
     return action == Action::confirm || action == Action::back || action == Action::extra;
 }
 
+/// The other buttons act once, when they are pressed.
+bool lasts_while_held(Action button) {
+    return button == Action::fire || button == Action::focus;
+}
+
 /// The devices that one player, or a menu, listens to.
 struct Station {
     const Scheme* scheme;
     const Switches* keyboard;
     std::span<const Hardware::Port> ports;
+    /// Whether what was held when the scene changed steers, fires and focuses.
+    bool resumed = false;
 
     Reading read(Action action) const {
         const Binding& binding = (*scheme)[action];
-        Reading all = keyboard->read(binding.keys);
+        const auto reader = resumed && lasts_while_held(action) ? &Switches::read_with_held : &Switches::read;
+        Reading all = (keyboard->*reader)(binding.keys);
         for (const auto& port : ports) {
-            if (port.pad) all |= port.pad->buttons.read(binding.buttons);
+            if (port.pad) all |= (port.pad->buttons.*reader)(binding.buttons);
         }
         return all;
     }
 
-    Reading read_with_sticks(Action direction) const {
-        Reading all = read(direction);
+    /// Leaves out the axes, which steer by degrees.
+    Reading read_without_axes(Action direction) const {
+        const Binding& binding = (*scheme)[direction];
+        const auto reader = resumed ? &Switches::read_with_held : &Switches::read;
+        Reading all = (keyboard->*reader)(binding.keys);
         for (const auto& port : ports) {
-            if (port.pad) all |= port.pad->read_stick(direction);
+            for (const int code : binding.buttons) {
+                if (port.pad && !pad_codes::is_axis(code)) all |= (port.pad->buttons.*reader)(std::array{code});
+            }
         }
         return all;
     }
 
     /// Keys and the d-pad if any is down, and otherwise the stick that is pushed furthest.
     Vec2 steering(float dead_zone) const {
-        Vec2 way{axis(read(Action::left), read(Action::right)), axis(read(Action::up), read(Action::down))};
+        Vec2 way{axis(read_without_axes(Action::left), read_without_axes(Action::right)),
+                 axis(read_without_axes(Action::up), read_without_axes(Action::down))};
         if (way != Vec2{}) return way;
         for (const auto& port : ports) {
-            const Vec2 stick = port.pad ? port.pad->stick(dead_zone) : Vec2{};
+            const Vec2 stick = port.pad ? port.pad->stick(*scheme, dead_zone) : Vec2{};
             if (length_squared(stick) > length_squared(way)) way = stick;
         }
         return way;
@@ -112,6 +127,7 @@ struct Chair {
 
 struct Devices::State {
     Keymap keymap = nullptr;
+    FontCoverage fonts;
     Options options;
     Bindings bindings = Bindings::defaults();
     Scheme menus = menu_scheme(bindings[Hands::solo]);
@@ -120,11 +136,12 @@ struct Devices::State {
     std::array<Chair, seat_count> chairs{};
     std::array<Repeater, 4> repeaters{};
     std::optional<KeyOrButton> pressed;
+    bool resumed = false;
 
     Station station_of(Seat seat) const {
-        if (players == 1) return {&bindings[Hands::solo], &hardware.keyboard(), hardware.ports()};
+        if (players == 1) return {&bindings[Hands::solo], &hardware.keyboard(), hardware.ports(), resumed};
         return {&bindings[seat == 0 ? Hands::player1 : Hands::player2], &hardware.keyboard(),
-                hardware.ports().subspan(seat, 1)};
+                hardware.ports().subspan(seat, 1), resumed};
     }
 
     /// Null unless the seat is played on a pad. One player's hands never change this for the other.
@@ -167,7 +184,7 @@ struct Devices::State {
         if (const std::optional<int> key = hardware.keyboard().latest_press()) return {{Gear::keyboard, *key}};
         for (const Hardware::Port& port : hardware.ports()) {
             const std::optional<int> button = port.pad ? port.pad->buttons.latest_press() : std::nullopt;
-            if (button && *button < Pad::button_count) return {{Gear::pad, *button}};
+            if (button) return {{Gear::pad, *button}};
         }
         return std::nullopt;
     }
@@ -175,7 +192,7 @@ struct Devices::State {
     MenuInput take_menu() {
         const Station station{&menus, &hardware.keyboard(), hardware.ports()};
         const auto step = [&](Action direction) {
-            return repeaters[static_cast<std::size_t>(direction)].next(station.read_with_sticks(direction));
+            return repeaters[static_cast<std::size_t>(direction)].next(station.read(direction));
         };
         bool any = false;
         hardware.for_each([&any](const Switches& device) { any = any || device.latest_press().has_value(); });
@@ -195,8 +212,9 @@ struct Devices::State {
     }
 };
 
-Devices::Devices(Keymap keymap) : state_(std::make_unique<State>()) {
+Devices::Devices(Keymap keymap, FontCoverage fonts) : state_(std::make_unique<State>()) {
     state_->keymap = keymap;
+    state_->fonts = std::move(fonts);
     configure({});
 }
 
@@ -215,7 +233,7 @@ TickInput Devices::take() {
     }
     state_->pressed = state_->latest_press();
     for (Chair& chair : state_->chairs) chair.rumble_ticks = std::max(0, chair.rumble_ticks - 1);
-    state_->hardware.for_each([](Switches& device) { device.end_tick(); });
+    state_->hardware.end_tick();
     return input;
 }
 
@@ -234,7 +252,14 @@ void Devices::configure(const Options& options) {
         state_->menus = menu_scheme(state_->bindings[Hands::solo]);
     }
     state_->options = options;
+    state_->hardware.set_bound_keys(state_->bindings);
     state_->hardware.set_dead_zone(static_cast<float>(options.dead_zone) / 100);
+}
+
+std::vector<std::string> Devices::add_mappings(std::string_view text, const std::string& file) {
+    std::vector<std::string> mistakes = add_pad_mappings(text, file);
+    state_->hardware.plug_all();
+    return mistakes;
 }
 
 void Devices::rumble(Seat seat, float strength, int ticks) {
@@ -265,6 +290,11 @@ void Devices::suppress_held() {
     state_->hardware.for_each([](Switches& device) { device.suppress(); });
     state_->hardware.pointing().suppress();
     state_->let_go();
+    state_->resumed = false;
+}
+
+void Devices::resume_held() {
+    state_->resumed = true;
 }
 
 Devices::Steering Devices::steering(Seat seat) const {
@@ -286,17 +316,24 @@ std::string Devices::label(Action action, Seat seat) const {
     const Pad* pad = is_for_menus(action) ? state_->hardware.pad_last_used() : state_->pad_of(seat);
     const Scheme& scheme = is_for_menus(action) || is_shared(action) ? state_->menus : *state_->station_of(seat).scheme;
     const Binding& binding = scheme[action];
-    if (pad != nullptr && !binding.buttons.empty()) return button_label(binding.buttons.front(), pad->is_playstation());
+    for (const int button : binding.buttons) {
+        if (pad != nullptr && pad->has(button)) return button_label(button, pad->markings());
+    }
     for (const int key : binding.keys) {
-        if (!state_->hardware.types(key)) return key_label(key, state_->keymap);
+        if (!state_->hardware.types(key)) return key_label(key, state_->keymap, state_->fonts);
     }
     return "–";
 }
 
 std::string Devices::label(KeyOrButton control) const {
-    if (control.gear == Gear::keyboard) return key_label(control.code, state_->keymap);
+    if (control.gear == Gear::keyboard) return key_label(control.code, state_->keymap, state_->fonts);
     const Hardware::Port& port = *std::ranges::max_element(state_->hardware.ports(), {}, &Hardware::Port::last_used);
-    return button_label(control.code, port.pad && port.pad->is_playstation());
+    return button_label(control.code, port.pad ? port.pad->markings() : Markings::xbox);
+}
+
+bool Devices::pad_is_unmapped() const {
+    const Pad* pad = state_->hardware.pad_last_used();
+    return pad != nullptr && !pad->is_mapped();
 }
 
 std::string Devices::pad_name(Seat seat) const {

@@ -10,11 +10,24 @@ bool is_touch(const SDL_Event& event) {
     return event.type == SDL_FINGERDOWN || event.type == SDL_FINGERUP || event.type == SDL_FINGERMOTION;
 }
 
+/// Under X11 SDL gives a key that has been made into another, such as Caps Lock into Ctrl, the other's scancode. It
+/// does not for these, which it takes for characters. With Caps Lock and Esc swapped, no key has Esc's scancode.
+SDL_Scancode place_meant_by(const SDL_Keysym& key) {
+    switch (key.sym) {
+        case SDLK_ESCAPE: return SDL_SCANCODE_ESCAPE;
+        case SDLK_RETURN: return key.scancode == SDL_SCANCODE_KP_ENTER ? key.scancode : SDL_SCANCODE_RETURN;
+        case SDLK_BACKSPACE: return SDL_SCANCODE_BACKSPACE;
+        case SDLK_TAB: return SDL_SCANCODE_TAB;
+        case SDLK_DELETE: return SDL_SCANCODE_DELETE;
+        default: return key.scancode;
+    }
+}
+
 }  // namespace
 
 Hardware::Hardware() {
     if (!events_.running()) throw Error(with_sdl_reason("cannot read the keyboard"));
-    for (int index = 0; index < SDL_NumJoysticks(); ++index) plug(index);
+    plug_all();
 }
 
 WindowEvents Hardware::poll(int players) {
@@ -37,25 +50,43 @@ WindowEvents Hardware::poll(int players) {
             case SDL_TEXTINPUT:
                 if (typing_) typed_ += event.text.text;
                 break;
+            case KeypadShift::cursor_key_event: keypad_shift_.on_cursor_key(); break;
             case SDL_CONTROLLERBUTTONDOWN:
-            case SDL_CONTROLLERBUTTONUP: on_button(event.cbutton); break;
-            case SDL_CONTROLLERAXISMOTION: on_axis(event.caxis); break;
+            case SDL_CONTROLLERBUTTONUP: on_pad(event.cbutton.which, event); break;
+            case SDL_CONTROLLERAXISMOTION: on_pad(event.caxis.which, event); break;
+            case SDL_JOYBUTTONDOWN:
+            case SDL_JOYBUTTONUP: on_pad(event.jbutton.which, event); break;
+            case SDL_JOYAXISMOTION: on_pad(event.jaxis.which, event); break;
+            case SDL_JOYHATMOTION: on_pad(event.jhat.which, event); break;
             case SDL_CONTROLLERDEVICEADDED: plug(event.cdevice.which); break;
-            case SDL_CONTROLLERDEVICEREMOVED:
-                if (unplug(event.cdevice.which, players)) events.pad_lost = true;
+            case SDL_JOYDEVICEADDED: plug(event.jdevice.which); break;
+            case SDL_JOYDEVICEREMOVED:
+                if (unplug(event.jdevice.which, players)) events.pad_lost = true;
                 break;
-            case SDL_WINDOWEVENT:
-                if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
-                // The releases will go to another window.
-                release_all();
-                events.focus_lost = true;
-                break;
+            case SDL_WINDOWEVENT: on_window(event.window, events); break;
             default:
                 if (pointing_.handle(event)) use(is_touch(event) ? Devices::Kind::touch : Devices::Kind::mouse);
                 break;
         }
     }
+    keypad_shift_.settle(keyboard_);
     return events;
+}
+
+void Hardware::end_tick() {
+    keyboard_.end_tick();
+    for (Port& port : ports_) {
+        if (port.pad) port.pad->end_tick(dead_zone_);
+    }
+}
+
+void Hardware::set_bound_keys(const Bindings& bindings) {
+    bound_keys_.reset();
+    for (const Scheme& scheme : bindings.schemes) {
+        for (const Binding& binding : scheme.actions) {
+            for (const int key : binding.keys) bound_keys_.set(static_cast<std::size_t>(key));
+        }
+    }
 }
 
 void Hardware::set_typing(bool typing) {
@@ -78,8 +109,20 @@ const Pad* Hardware::pad_last_used() const {
     return port.pad && port.last_used > other_last_used_ ? &*port.pad : nullptr;
 }
 
+void Hardware::on_window(const SDL_WindowEvent& window, WindowEvents& events) {
+    // On Windows SDL can turn the input method off only for a window that has the focus.
+    if (window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !typing_) SDL_StopTextInput();
+    if (window.event != SDL_WINDOWEVENT_FOCUS_LOST) return;
+    // The releases will go to another window.
+    release_all();
+    events.focus_lost = true;
+}
+
 void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
-    const SDL_Scancode code = key.keysym.scancode;
+    if (keypad_shift_.holds_back(key, keyboard_)) return;
+    const SDL_Scancode place = key.keysym.scancode;
+    const SDL_Scancode meant = place_meant_by(key.keysym);
+    const SDL_Scancode code = place < SDL_NUM_SCANCODES && bound_keys_[place] ? place : meant;
     // All the keys that SDL does not know share a code, so none of them could be bound and stored.
     if (code < SDL_SCANCODE_A) return;
     if (key.type == SDL_KEYDOWN && types(code)) {
@@ -90,7 +133,9 @@ void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
     if (key.repeat != 0) return;
     const bool enter = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
     if (key.type == SDL_KEYUP) {
-        keyboard_.release(code);
+        // Both, since the bindings may have changed while it was down.
+        keyboard_.release(place);
+        keyboard_.release(meant);
     } else if (code == SDL_SCANCODE_F11 || (enter && (key.keysym.mod & KMOD_ALT) != 0)) {
         events.toggle_fullscreen = true;
     } else if (code == SDL_SCANCODE_F12) {
@@ -105,21 +150,9 @@ void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
     }
 }
 
-void Hardware::on_button(const SDL_ControllerButtonEvent& button) {
-    Port* port = port_of(button.which);
-    if (!port || !port->pad) return;
-    if (button.type == SDL_CONTROLLERBUTTONUP) {
-        port->pad->buttons.release(button.button);
-    } else {
-        port->pad->buttons.press(button.button, moment_);
-        use(*port);
-    }
-}
-
-void Hardware::on_axis(const SDL_ControllerAxisEvent& axis) {
-    Port* port = port_of(axis.which);
-    if (!port || !port->pad) return;
-    if (port->pad->move_axis(axis.axis, axis.value, dead_zone_, moment_)) use(*port);
+void Hardware::on_pad(SDL_JoystickID id, const SDL_Event& event) {
+    Port* port = port_of(id);
+    if (port && port->pad && port->pad->handle(event, dead_zone_, moment_)) use(*port);
 }
 
 void Hardware::use(Devices::Kind other) {
@@ -136,13 +169,21 @@ void Hardware::use(Port& port) {
 }
 
 void Hardware::plug(int device_index) {
-    // SDL also announces the pads that were there from the start.
-    if (port_of(SDL_JoystickGetDeviceInstanceID(device_index))) return;
-    for (Port& port : ports_) {
-        if (port.pad) continue;
-        if (Pad::Handle handle{SDL_GameControllerOpen(device_index)}) port.pad.emplace(std::move(handle));
-        return;
+    // SDL also announces the pads that were there from the start, and one that has just been given a mapping.
+    const bool mapped = SDL_IsGameController(device_index) == SDL_TRUE;
+    if (Port* known = port_of(SDL_JoystickGetDeviceInstanceID(device_index))) {
+        if (!known->pad || known->pad->is_mapped() == mapped) return;
+        *known = {};
     }
+    // Pedals, and some mice and keyboards, pass for joysticks, so one with no mapping gets a seat only once it is used.
+    const auto is_free = [](const Port& port) { return !port.pad; };
+    const std::span<Port> ports = std::span(ports_).subspan(mapped ? 0 : seat_count);
+    const auto port = std::ranges::find_if(ports, is_free);
+    if (port != ports.end()) port->pad = Pad::open(device_index);
+}
+
+void Hardware::plug_all() {
+    for (int index = 0; index < SDL_NumJoysticks(); ++index) plug(index);
 }
 
 bool Hardware::unplug(SDL_JoystickID id, int players) {
@@ -157,6 +198,7 @@ bool Hardware::unplug(SDL_JoystickID id, int players) {
 
 void Hardware::release_all() {
     keyboard_.release_all();
+    keypad_shift_.forget();
     pointing_.release_all();
     for (Port& port : ports_) {
         if (port.pad) port.pad->release_all();

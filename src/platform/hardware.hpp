@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -9,6 +10,7 @@
 #include <utility>
 
 #include "platform/devices.hpp"
+#include "platform/keypad_shift.hpp"
 #include "platform/pad.hpp"
 #include "platform/pointer.hpp"
 #include "platform/switches.hpp"
@@ -38,6 +40,14 @@ public:
         }
     }
 
+    void end_tick();
+
+    /// Opens the pads that are not yet open, and opens again those that now have a mapping.
+    void plug_all();
+
+    /// A key that the system has made into Esc, Enter, Backspace, Tab or Delete acts as that, unless it is bound.
+    void set_bound_keys(const Bindings& bindings);
+
     void set_typing(bool typing);
     /// Whether that key now writes or erases, and so does nothing else.
     bool types(int scancode) const;
@@ -57,8 +67,8 @@ public:
 
 private:
     void on_key(const SDL_KeyboardEvent& key, WindowEvents& events);
-    void on_button(const SDL_ControllerButtonEvent& button);
-    void on_axis(const SDL_ControllerAxisEvent& axis);
+    void on_window(const SDL_WindowEvent& window, WindowEvents& events);
+    void on_pad(SDL_JoystickID id, const SDL_Event& event);
     void use(Devices::Kind other);
     void use(Port& port);
     void plug(int device_index);
@@ -70,8 +80,10 @@ private:
     // Apart from the events, so that the keyboard still works where pads cannot.
     Subsystem controllers_{SDL_INIT_GAMECONTROLLER};
     Switches keyboard_;
+    std::bitset<SDL_NUM_SCANCODES> bound_keys_;
+    KeypadShift keypad_shift_;
     Pointing pointing_;
-    std::array<Port, 8> ports_;
+    std::array<Port, 16> ports_;
     std::uint64_t moment_ = 0;
     Devices::Kind other_ = Devices::Kind::keyboard;
     std::uint64_t other_last_used_ = 0;

@@ -1,10 +1,12 @@
 // What keys and pad buttons are called: on screen, and in the player's settings.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "platform/bindings.hpp"
+#include "platform/font_coverage.hpp"
 
 namespace turncoat {
 
@@ -14,9 +16,12 @@ using Keymap = int (*)(int scancode);
 /// The layout that is in use now.
 int system_keymap(int scancode);
 
-/// What is printed on it.
-std::string key_label(int scancode, Keymap keymap);
-std::string button_label(int button, bool playstation);
+/// What a pad has on its buttons. Those of a joystick with no mapping can only be counted.
+enum class Markings : std::uint8_t { xbox, playstation, numbers };
+
+/// What is printed on it. Where the fonts cannot draw that, it is what a US keyboard has there.
+std::string key_label(int scancode, Keymap keymap, const FontCoverage& fonts);
+std::string button_label(int button, Markings markings);
 
 /// The same on every machine: a key's name on a US keyboard, and a button's on an Xbox pad.
 std::string stored_name(KeyOrButton control);

@@ -31,6 +31,17 @@ Reading Switches::read(std::span<const int> codes) const {
     return all;
 }
 
+Reading Switches::read_with_held(std::span<const int> codes) const {
+    Reading all = read(codes);
+    for (const int code : codes) {
+        const auto found = switches_.find(code);
+        if (found == switches_.end()) continue;
+        const Switch& state = found->second;
+        if (state.suppressed && state.down) all |= {.steady = true, .latest = state.moment};
+    }
+    return all;
+}
+
 std::optional<int> Switches::latest_press() const {
     std::optional<int> latest;
     std::uint64_t when = 0;

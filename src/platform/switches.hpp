@@ -25,6 +25,8 @@ public:
     void release(int code);
 
     Reading read(std::span<const int> codes) const;
+    /// The same, but one that is suppressed and still down counts as steady.
+    Reading read_with_held(std::span<const int> codes) const;
     /// The one that went down last, of those that have since the last tick.
     std::optional<int> latest_press() const;
     void end_tick();

@@ -14,10 +14,6 @@
 namespace turncoat {
 namespace {
 
-constexpr std::string_view font_path(bool bold) {
-    return bold ? "fonts/Play-Bold.ttf" : "fonts/Play-Regular.ttf";
-}
-
 /// How badly a rendition suits a size. Shrinking looks better than stretching, down to a half.
 float mismatch(float have, float want) {
     return have >= want ? have / want - 1 : 3 * (want / have - 1);

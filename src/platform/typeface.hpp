@@ -14,6 +14,19 @@
 
 namespace turncoat {
 
+/// Keeps SDL_ttf running. It counts its users.
+struct FontLibrary {
+    FontLibrary() { TTF_Init(); }
+    FontLibrary(const FontLibrary&) = delete;
+    FontLibrary& operator=(const FontLibrary&) = delete;
+    ~FontLibrary() { TTF_Quit(); }
+};
+
+/// Within the assets.
+constexpr std::string_view font_path(bool bold) {
+    return bold ? "fonts/Play-Bold.ttf" : "fonts/Play-Regular.ttf";
+}
+
 class Typeface {
 public:
     /// White ink, to be tinted. `offset` leads from the pen, at the top of the em box, to its top left.
@@ -55,19 +68,12 @@ public:
 private:
     using OwnedFont = Owned<TTF_Font, TTF_CloseFont>;
 
-    struct Library {
-        Library() { TTF_Init(); }
-        Library(const Library&) = delete;
-        Library& operator=(const Library&) = delete;
-        ~Library() { TTF_Quit(); }
-    };
-
     Glyph& glyph_of(char32_t letter);
     std::optional<Stamp> stamp(TTF_Font& font, char32_t letter);
 
     Canvas* canvas_;
     int em_;
-    Library library_;
+    FontLibrary library_;
     OwnedFont font_;
     OwnedFont rim_font_;
     int baseline_ = 0;

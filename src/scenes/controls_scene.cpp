@@ -168,7 +168,8 @@ private:
         list_->show([this](const Piece& row, std::size_t index) { show_row(row, index); });
 
         const std::string warning = refusal_.empty() ? most_pressing_warning() : refusal_;
-        const std::string hint = words(fmt::format("{}-blurb", name_of(hands())));
+        const std::string hint =
+            words(fmt::format("{}-blurb", devices().pad_is_unmapped() ? "unmapped" : name_of(hands())));
         fill_shrinking(screen()["warning"], warning);
         fill_shrinking(screen()["blurb"], warning.empty() ? hint : "");
 
@@ -201,7 +202,8 @@ private:
         const Piece panel = screen()["listening"];
         const Gear in_use = devices().in_use() == Devices::Kind::pad ? Gear::pad : Gear::keyboard;
         const std::string way_out = fill_blanks(words("way-out"), {{"key", devices().label(fixed_pause(in_use))}});
-        fill_shrinking(panel["request"], words(cell.gear() == Gear::pad ? "press-button" : "press-key"));
+        const std::string_view on_pad = devices().pad_is_unmapped() ? "press-or-push" : "press-button";
+        fill_shrinking(panel["request"], words(cell.gear() == Gear::pad ? on_pad : "press-key"));
         fill_shrinking(panel["action"], title_of(cell.duty));
         fill_shrinking(panel["way-out"], pointing ? "" : way_out);
         panel["choices"].show(pointing);

@@ -114,6 +114,9 @@ public:
     std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
     bool hushes() const override { return world().offer.running() || (debrief_ && debrief_->is_open()); }
 
+    // Fire would answer the offer to continue, and in Classic the key that began the game would be a move.
+    bool takes_held_controls() const override { return !world().offer.running() && !world().mode().classic(); }
+
     int speed() const override {
         if (!running()) return Scene::speed();
         return sortie_.aids ? sortie_.aids->speed : services_->options().game_speed;

@@ -36,6 +36,9 @@ public:
     /// Its key under [window.titles] in the strings file, for the window's title. It need not have one.
     virtual std::string_view name() const { return {}; }
 
+    /// Whether a direction, fire or focus that is already held acts when it comes to the top of the stack.
+    virtual bool takes_held_controls() const { return false; }
+
     /// Whether the scene below shows through it, frozen.
     virtual bool overlay() const { return false; }
 

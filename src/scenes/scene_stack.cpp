@@ -88,6 +88,7 @@ void SceneStack::apply_changes() {
     }
     // The key that closed a menu must not also act in what follows.
     services_.devices.suppress_held();
+    if (!entries_.empty() && entries_.back().scene->takes_held_controls()) services_.devices.resume_held();
 }
 
 // One that is under way runs on, so that no haste in the menus can make the window flash.

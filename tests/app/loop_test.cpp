@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <cmath>
+#include <utility>
 
 #include "support/fake_clock.hpp"
 
@@ -119,6 +120,35 @@ TEST_CASE("with vsync the loop does not sleep, so it never misses a refresh") {
             slept += bench.clock.time - refresh_time(frame, hertz);
         }
         CHECK(slept.count() == 0);
+    }
+}
+
+TEST_CASE("a rate that the system rounds down does not hold the loop below the screen's") {
+    for (const auto& [reported, meant] : {std::pair(59, 60), {119, 120}, {143, 144}, {74, 75}, {239, 240}, {1, 60}}) {
+        CAPTURE(reported);
+        Bench bench;
+        while (bench.clock.time < 10s) {
+            bench.loop.frame(bench.mover);
+            bench.clock.time += 2ms;
+            bench.loop.pace(reported);
+        }
+        CHECK(std::abs(bench.mover.frames - 10 * meant) <= 1);
+    }
+}
+
+TEST_CASE("a driver that waits for vsync only once its queue is full gets a frame for every refresh") {
+    constexpr int queue_length = 2;
+    for (const auto& [reported, hertz] : {std::pair(59, 59.94), {119, 119.88}, {60, 60.3}, {72, 72.8}, {60, 59.94}}) {
+        CAPTURE(hertz);
+        Bench bench;
+        int late = 0;
+        for (int frame = 1; frame <= 5000; ++frame) {
+            bench.loop.frame(bench.mover);
+            bench.clock.time = std::max(bench.clock.time + 2ms, refresh_time(frame - queue_length, hertz));
+            if (bench.clock.time > refresh_time(frame, hertz)) ++late;
+            bench.loop.pace(reported, true);
+        }
+        CHECK(late == 0);
     }
 }
 

@@ -1,12 +1,23 @@
-// Input devices that a test can press: a keyboard of pushed events, and SDL's virtual pads.
+// Input devices that a test can press: a keyboard of pushed events, and SDL's virtual pads and sticks.
 #pragma once
 
 #include <SDL.h>
+
+#include <array>
+#include <string>
 
 #include "platform/devices.hpp"
 #include "support/printers.hpp"
 
 namespace turncoat {
+
+inline void pull_out(SDL_Joystick* joystick) {
+    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+        if (SDL_JoystickGetDeviceInstanceID(index) != SDL_JoystickInstanceID(joystick)) continue;
+        SDL_JoystickDetachVirtual(index);
+    }
+    SDL_JoystickClose(joystick);
+}
 
 class VirtualPad {
 public:
@@ -27,13 +38,7 @@ public:
     VirtualPad(const VirtualPad&) = delete;
     VirtualPad& operator=(const VirtualPad&) = delete;
 
-    ~VirtualPad() {
-        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-            if (SDL_JoystickGetDeviceInstanceID(index) != SDL_JoystickInstanceID(joystick_)) continue;
-            SDL_JoystickDetachVirtual(index);
-        }
-        SDL_JoystickClose(joystick_);
-    }
+    ~VirtualPad() { pull_out(joystick_); }
 
     void press(SDL_GameControllerButton button) { SDL_JoystickSetVirtualButton(joystick_, button, SDL_PRESSED); }
     void release(SDL_GameControllerButton button) { SDL_JoystickSetVirtualButton(joystick_, button, SDL_RELEASED); }
@@ -52,6 +57,47 @@ public:
 
 private:
     Uint16 motor_ = 0;
+    SDL_Joystick* joystick_ = nullptr;
+};
+
+/// An arcade stick that SDL has no mapping for.
+class VirtualStick {
+public:
+    explicit VirtualStick(Uint16 axes = 2, Uint16 hats = 1, Uint16 buttons = 12) {
+        SDL_VirtualJoystickDesc kind{};
+        kind.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+        kind.type = SDL_JOYSTICK_TYPE_ARCADE_STICK;
+        kind.naxes = axes;
+        kind.nhats = hats;
+        kind.nbuttons = buttons;
+        kind.vendor_id = 0x1209;
+        kind.product_id = 1;
+        kind.name = "Home-made stick";
+        joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&kind));
+        REQUIRE(joystick_ != nullptr);
+    }
+    VirtualStick(const VirtualStick&) = delete;
+    VirtualStick& operator=(const VirtualStick&) = delete;
+    ~VirtualStick() { pull_out(joystick_); }
+
+    void press(int button) { SDL_JoystickSetVirtualButton(joystick_, button, SDL_PRESSED); }
+    void release(int button) { SDL_JoystickSetVirtualButton(joystick_, button, SDL_RELEASED); }
+    void push(int axis, float tilt) { SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(tilt * 32767)); }
+    void point(int hat, Uint8 way) { SDL_JoystickSetVirtualHat(joystick_, hat, way); }
+
+    /// So that SDL takes where the axes are now for where they were found.
+    void reopen() {
+        SDL_JoystickClose(joystick_);
+        joystick_ = SDL_JoystickOpen(SDL_NumJoysticks() - 1);
+    }
+
+    std::string guid() const {
+        std::array<char, 33> text{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick_), text.data(), static_cast<int>(text.size()));
+        return text.data();
+    }
+
+private:
     SDL_Joystick* joystick_ = nullptr;
 };
 

@@ -38,6 +38,7 @@ public:
     void draw(const Frame& frame) const override { view_->draw(held_ ? frame.at(1) : frame, *world_, panel_.get()); }
     float readiness() const override { return view_->readiness(); }
     std::optional<std::string_view> music() const override { return soundtrack_->at(*world_); }
+    bool takes_held_controls() const override { return true; }
     bool hushes() const override { return held_; }
 
     std::unique_ptr<Scene> successor(const Content& content) const override {
