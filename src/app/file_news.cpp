@@ -53,10 +53,14 @@ void TroubleWatch::look() {
 
 std::vector<Toast::Message> TroubleWatch::take_news(const Strings& strings) {
     std::vector<Toast::Message> news;
-    if (!std::exchange(bad_values_told_, true) && !player_.settings.bad_values().empty()) {
-        const fs::path folder = player_.screenshots_folder.parent_path();
-        news.push_back({Toast::Tone::bad, strings["toast.bad-setting"],
-                        without_folder(player_.settings.bad_values().front(), folder)});
+    if (!std::exchange(launch_told_, true)) {
+        if (player_.recovered_a_run()) {
+            news.push_back({Toast::Tone::good, strings["toast.recovered"], strings["toast.recovered-meaning"]});
+        }
+        if (const std::vector<std::string>& mistakes = player_.settings_mistakes(); !mistakes.empty()) {
+            const fs::path folder = player_.screenshots_folder.parent_path();
+            news.push_back({Toast::Tone::bad, strings["toast.bad-setting"], without_folder(mistakes.front(), folder)});
+        }
     }
     look();
     for (const auto& [file, trouble] : std::exchange(untold_, {})) {

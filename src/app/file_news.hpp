@@ -32,7 +32,7 @@ private:
     const PlayerFiles& player_;
     std::array<Item, 3> seen_{};
     std::vector<Item> untold_;
-    bool bad_values_told_ = false;
+    bool launch_told_ = false;
 };
 
 }  // namespace turncoat

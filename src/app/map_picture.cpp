@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/output_file.hpp"
 #include "content/layout.hpp"
 #include "content/tile_placement.hpp"
 #include "object/node.hpp"
@@ -57,6 +58,7 @@ void remove_objects(tiled::Layer& layer) {
 }  // namespace
 
 void save_map_picture(const std::filesystem::path& map, const std::filesystem::path& png) {
+    const ReadLog inputs;
     const auto [files, path] = open_loose_file(map);
     tiled::Map read = tiled::read_map(files, path);
     remove_objects(read.root);
@@ -72,6 +74,7 @@ void save_map_picture(const std::filesystem::path& map, const std::filesystem::p
     }
     MapPainter painter(files, size);
     painter.paint(layout.root, {});
+    check_output(png, OutputKind::png, inputs);
     painter.collage.save_png(png);
 }
 

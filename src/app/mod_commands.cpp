@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <ostream>
 
+#include "app/check_player_file.hpp"
 #include "app/commands.hpp"
+#include "app/output_file.hpp"
 #include "content/check.hpp"
 #include "content/mod.hpp"
 #include "content/mod_layout.hpp"
@@ -27,7 +29,7 @@ void write_new_file(const fs::path& path, std::string_view bytes) {
     std::error_code error;
     fs::create_directories(path.parent_path(), error);
     if (error) throw Error({to_utf8(path.parent_path())}, "cannot be made: " + error.message());
-    replace_file(path, bytes);
+    write_file(path, bytes);
 }
 
 Archive shipped_files(const PackCommand& command) {
@@ -73,7 +75,8 @@ void start_mod(const NewCommand& command, const Files& base, std::ostream& out) 
 }
 
 bool check(const CheckCommand& command, const Files& base, std::ostream& out, std::ostream& err) {
-    const std::vector<Problem> problems = check_content(command.path, base);
+    const std::vector<Problem> problems =
+        is_player_file(command.path) ? check_player_file(command.path) : check_content(command.path, base);
     for (const Problem& problem : problems) err << problem.message << '\n';
     const std::ptrdiff_t errors = std::ranges::count_if(problems, &Problem::is_error);
     const std::ptrdiff_t warnings = std::ssize(problems) - errors;
@@ -85,16 +88,11 @@ bool check(const CheckCommand& command, const Files& base, std::ostream& out, st
 bool pack(const PackCommand& command, const Files& base, std::ostream& out, std::ostream& err) {
     std::error_code ignored;
     if (!fs::is_directory(command.folder, ignored)) throw Error({to_utf8(command.folder)}, "is not a folder");
-    // A slip in the last argument must not cost a file that is something else.
-    if (fs::exists(command.zip, ignored)) {
-        const std::string old = read_plain_file(command.zip, content_limits::mod_bytes);
-        if (!old.empty() && !looks_like_zip(old))
-            throw Error({to_utf8(command.zip)}, "is there already, and is not a zip");
-    }
+    check_output(command.zip, OutputKind::mod_zip);
     if (!check({command.folder}, base, out, err)) return false;
 
     const Archive archive = shipped_files(command);
-    replace_file(command.zip, write_zip(archive));
+    write_file(command.zip, write_zip(archive));
     out << fmt::format("Packed {} into {}\n", counted(std::ssize(archive), "file"), to_utf8(command.zip));
     return true;
 }

@@ -4,17 +4,21 @@
 
 #include "app/assets.hpp"
 #include "app/commands.hpp"
+#include "app/output_file.hpp"
 #include "app/venue.hpp"
 #include "core/file.hpp"
 #include "profile/daily.hpp"
 #include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
 #include "scenes/scenes.hpp"
 
 namespace turncoat {
 namespace {
 
 // What the window would show once a pattern has had time to unfold.
-void save_preview(const Edition& edition, const std::filesystem::path& png) {
+void save_preview(const Programme& programme, const std::filesystem::path& png) {
+    const ReadLog inputs;
+    const Edition edition = programme.load();
     constexpr int ticks = 6 * ticks_per_second;
     const ReadAsset read = [&edition](std::string_view path) { return edition.read(path); };
     Display display = Display::offscreen(static_cast<int>(layout_size.x), static_cast<int>(layout_size.y));
@@ -31,6 +35,7 @@ void save_preview(const Edition& edition, const std::filesystem::path& png) {
     DrawList list;
     display.clear(backdrop);
     scenes.draw({renderer, list, fit_layout(display.size())});
+    check_output(png, OutputKind::png, inputs);
     display.save_png(png);
 }
 
@@ -59,19 +64,20 @@ void play(const PlayCommand& command, const std::filesystem::path& assets, std::
 }
 
 void watch(const WatchCommand& command, const Files& base_files, std::ostream& err) {
-    const std::shared_ptr<const Replay> replay = read_verified_replay(command.replay);
+    const VerifiedReplay verified = Verifier(read_replay(command.replay), to_utf8(command.replay)).finish();
+    const ReplayFolder::Entry entry{.path = command.replay, .header = verified.replay.header};
     const auto base = std::make_shared<const Content>(base_files);
-    const Edition only{.content = base, .opening = [&] { return watch_scene(replay, to_utf8(command.replay.stem())); }};
+    const Edition only{.content = base, .opening = [&] { return watch_scene(verified, entry.name()); }};
     Venue::open(command.data_folder)->show(base, {}, only, err);
 }
 
 void preview(const PreviewCommand& command, const Files& base_files, std::ostream& err) {
     const auto base = std::make_shared<const Content>(base_files);
     const Programme programme = preview_programme(base, command.file);
-    const Edition first = programme.load();
     if (command.png) {
-        save_preview(first, *command.png);
+        save_preview(programme, *command.png);
     } else {
+        const Edition first = programme.load();
         Venue::open(command.data_folder)->show(base, programme, first, err);
     }
 }

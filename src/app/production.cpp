@@ -1,10 +1,11 @@
 #include "app/production.hpp"
 
 #include "content/languages.hpp"
-#include "core/file.hpp"
 #include "platform/locale.hpp"
 #include "replay/replay_file.hpp"
+#include "scenes/confirm_scene.hpp"
 #include "scenes/scenes.hpp"
+#include "scenes/watch/open_replay.hpp"
 
 namespace turncoat {
 
@@ -21,14 +22,23 @@ Production::Production(House house, Programme programme, Edition first)
 
 void Production::open(const std::filesystem::path& path) {
     if (path.extension() != replay_extension) {
-        choice_ = {path, true};
+        open_mod_file(path);
         return;
     }
+    scenes().interrupt();
+    const auto watch = [path](VerifiedReplay verified, SceneStack& stack) {
+        const ReplayFolder::Entry entry{.path = path, .header = verified.replay.header};
+        stack.push(watch_scene(std::move(verified), entry.name()));
+    };
+    open_replay(path, scenes(), {watch, [this](const Error& error) { warn(error.what()); }});
+}
+
+void Production::open_mod_file(const std::filesystem::path& path) {
     try {
-        refuse_special_file(path);
-        const std::shared_ptr<const Replay> replay = read_verified_replay(path);
+        // One that cannot be loaded is no reason to ask about ending the run.
+        if (scenes().holds_run()) game_programme(house_.base, path, {}).load();
         scenes().interrupt();
-        scenes().push(watch_scene(replay, to_utf8(path.stem())));
+        leave_run(scenes(), [this, path](SceneStack& /*stack*/) { choice_ = {path, true}; });
     } catch (const Error& error) {
         warn(error.what());
     }

@@ -66,6 +66,7 @@ private:
 
     void choose_mod(const std::optional<std::filesystem::path>& mod) override { choice_ = {mod}; }
 
+    void open_mod_file(const std::filesystem::path& path);
     void follow(const Choice& choice);
     void reload();
     void change_language();

@@ -7,10 +7,11 @@
 #include "app/map_picture.hpp"
 #include "app/report.hpp"
 #include "content/bulletml.hpp"
-#include "content/encoding.hpp"
+#include "core/encoding.hpp"
 #include "core/file.hpp"
 #include "platform/display.hpp"
 #include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
 
 namespace turncoat {
 namespace {

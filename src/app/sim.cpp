@@ -6,6 +6,7 @@
 
 #include "app/camera.hpp"
 #include "app/commands.hpp"
+#include "app/output_file.hpp"
 #include "app/report.hpp"
 #include "content/mod.hpp"
 #include "core/file.hpp"
@@ -79,14 +80,22 @@ void film(Camera& camera, const World& world, const SimCommand& command) {
     camera.observe(world);
     const std::int64_t filmed = world.tick() - command.film_from;
     if (!command.film || filmed < 0 || filmed % command.film_every != 0) return;
-    std::error_code ignored;  // Saving the picture reports it.
-    std::filesystem::create_directories(*command.film, ignored);
-    camera.save(world, *command.film / fmt::format("{:06}.png", world.tick()));
+    camera.save(world, film_frame(*command.film, world.tick()));
+}
+
+void check_outputs(const SimCommand& command, const ReadLog& inputs) {
+    if (command.record && command.screenshot &&
+        absolute(*command.record).lexically_normal() == absolute(*command.screenshot).lexically_normal()) {
+        throw UsageError("--record and --screenshot name the same file");
+    }
+    if (command.record) check_output(*command.record, OutputKind::replay, inputs);
+    if (command.screenshot) check_output(*command.screenshot, OutputKind::png, inputs);
 }
 
 }  // namespace
 
 void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream& err) {
+    const ReadLog inputs;
     const Content content = load_content(command, base);
     check_run(content, command.run);
     World world(content.gameplay.definitions, command.run);
@@ -101,6 +110,9 @@ void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream&
     std::optional<Recording> recording;
     if (command.record) recording.emplace(content.gameplay, command.run, command.keys ? "" : command.pilot);
 
+    check_outputs(command, inputs);
+    if (command.film) prepare_film_folder(*command.film, inputs);
+
     std::set<std::string> runaways;
     while (world.result == Result::running && world.tick() < end) {
         const Input input = command.keys ? typist.type(world) : crew.fly(world);
@@ -110,7 +122,9 @@ void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream&
         if (recording) recording->play(input);
         if (command.ascii && world.tick() % world.mode().pace == 0) out << board_text(world) << '\n';
     }
-    if (recording && command.record) replace_file(*command.record, encode_replay(recording->replay()));
+    // Again, since a later stage reads its own pictures.
+    check_outputs(command, inputs);
+    if (recording && command.record) write_file(*command.record, encode_replay(recording->replay()));
     if (camera && command.screenshot) camera->save(world, *command.screenshot);
     if (!command.ascii) out << outcome_json(world, {.installed = plays_as_installed(content, base)});
 }

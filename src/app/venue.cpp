@@ -30,6 +30,7 @@ void Venue::show(const std::shared_ptr<const Content>& base, const Programme& pr
         game_->run(err);
         // Closing the window seals the run that was in it, and that can fail too.
         game_.reset();
+        player_.retry_saves();
         for (const std::string& message : player_.take_complaints()) err << message << '\n';
     }
 }

@@ -8,7 +8,7 @@
 #include <array>
 #include <memory>
 
-#include "content/encoding.hpp"
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
 
@@ -141,7 +141,8 @@ bool looks_like_zip(std::string_view bytes) {
     return bytes.starts_with("PK");
 }
 
-Archive read_zip(std::string_view bytes, const std::string& file, ZipLimits limits, std::string_view only) {
+Archive read_zip(std::string_view bytes, const std::string& file, ZipLimits limits,
+                 const std::function<bool(std::string_view path)>& wanted) {
     ZipReader reader(bytes, file);
     ZipLimits left = limits;
     reader.for_each_file([&](const std::string& /*path*/, ZPOS64_T size) {
@@ -154,7 +155,7 @@ Archive read_zip(std::string_view bytes, const std::string& file, ZipLimits limi
 
     Archive archive;
     reader.for_each_file([&](const std::string& path, ZPOS64_T size) {
-        if (only.empty() || path == only) archive[path] = reader.unpack_current(path, size);
+        if (!wanted || wanted(path)) archive[path] = reader.unpack_current(path, size);
     });
     return archive;
 }

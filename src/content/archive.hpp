@@ -19,9 +19,10 @@ struct ZipLimits {
 
 bool looks_like_zip(std::string_view bytes);
 
-/// Unpacks every file, or only the one named. Throws an Error that names `file` if the zip is cut short or damaged,
+/// Unpacks every file, or only those `wanted`. Throws an Error that names `file` if the zip is cut short or damaged,
 /// has a path that leads out of it, or declares more than the limits, which is found out before anything is unpacked.
-Archive read_zip(std::string_view bytes, const std::string& file, ZipLimits limits, std::string_view only = {});
+Archive read_zip(std::string_view bytes, const std::string& file, ZipLimits limits,
+                 const std::function<bool(std::string_view path)>& wanted = {});
 
 /// The same files always give the same bytes.
 std::string write_zip(const Archive& archive);

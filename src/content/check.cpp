@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "content/content.hpp"
-#include "content/encoding.hpp"
 #include "content/inspector.hpp"
 #include "content/limits.hpp"
 #include "content/mod.hpp"
 #include "content/mod_layout.hpp"
+#include "core/encoding.hpp"
 #include "core/file.hpp"
 
 namespace turncoat {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "content/encoding.hpp"
 #include "content/folder.hpp"
+#include "core/encoding.hpp"
 #include "core/file.hpp"
 
 namespace turncoat {

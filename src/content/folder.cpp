@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "content/encoding.hpp"
 #include "content/limits.hpp"
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
 

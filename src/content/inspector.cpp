@@ -6,11 +6,11 @@
 #include <span>
 
 #include "content/content.hpp"
-#include "content/encoding.hpp"
 #include "content/media.hpp"
 #include "content/mod_layout.hpp"
 #include "content/rehearsal.hpp"
 #include "content/xml.hpp"
+#include "core/encoding.hpp"
 
 namespace turncoat {
 namespace {

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <set>
 
-#include "content/encoding.hpp"
 #include "content/merge.hpp"
 #include "content/strings.hpp"
+#include "core/encoding.hpp"
 
 namespace turncoat {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "content/bulletml.hpp"
-#include "content/encoding.hpp"
 #include "content/look.hpp"
+#include "core/encoding.hpp"
 
 namespace turncoat {
 

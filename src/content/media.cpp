@@ -7,9 +7,9 @@
 #include <cstdint>
 #include <sstream>
 
-#include "content/encoding.hpp"
 #include "content/limits.hpp"
 #include "content/xml.hpp"
+#include "core/encoding.hpp"
 #include "core/number.hpp"
 
 namespace turncoat {

@@ -6,12 +6,12 @@
 #include <limits>
 #include <utility>
 
-#include "content/encoding.hpp"
 #include "content/fields.hpp"
 #include "content/folder.hpp"
 #include "content/limits.hpp"
 #include "content/mod_layout.hpp"
 #include "content/pattern_mod.hpp"
+#include "core/encoding.hpp"
 #include "core/file.hpp"
 
 namespace turncoat {
@@ -60,8 +60,10 @@ std::string top_of(const Archive& archive, const std::string& file) {
     return std::string(best.front());
 }
 
-Files unpack(std::string_view bytes, const std::string& file) {
-    Archive zipped = read_zip(bytes, file, {content_limits::mod_files, content_limits::mod_bytes});
+using PathFilter = std::function<bool(std::string_view)>;
+
+Files unpack(std::string_view bytes, const std::string& file, const PathFilter& wanted) {
+    Archive zipped = read_zip(bytes, file, {content_limits::mod_files, content_limits::mod_bytes}, wanted);
     std::erase_if(zipped, [](const auto& entry) { return is_litter(entry.first); });
     const std::string top = top_of(zipped, file);
     Archive inside;
@@ -71,7 +73,7 @@ Files unpack(std::string_view bytes, const std::string& file) {
     return {file + '/' + top, std::move(inside)};
 }
 
-Files files_of(const fs::path& path, const std::string& name) {
+Files files_of(const fs::path& path, const std::string& name, const PathFilter& wanted = {}) {
     const std::string file = to_utf8(path);
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
@@ -80,7 +82,7 @@ Files files_of(const fs::path& path, const std::string& name) {
     }
     const std::string extension = folded(to_utf8(path.extension()));
     std::string bytes = read_plain_file(path, content_limits::mod_bytes);
-    if (looks_like_zip(bytes) || extension == ".zip") return unpack(bytes, file);
+    if (looks_like_zip(bytes) || extension == ".zip") return unpack(bytes, file, wanted);
     if (extension == ".xml" || extension == ".bulletml" || bytes.find("<bulletml") != std::string::npos) {
         return pattern_mod(std::move(bytes), file, name);
     }
@@ -131,6 +133,18 @@ Mod open_mod(const fs::path& path, Problems* problems) {
     if (mod.files.exists(manifest_path)) attempt(problems, [&] { read_manifest(mod, problems); });
     if (mod.mode.empty()) mod.mode = first_mode_with_stages(mod.files);
     return mod;
+}
+
+std::string mod_title(const fs::path& path) {
+    const std::string name = mod_name(path);
+    try {
+        const auto is_manifest = [](std::string_view member) { return member.ends_with(manifest_path); };
+        Mod mod{name, name, "", path, files_of(path, name, is_manifest)};
+        read_manifest(mod, nullptr);
+        return mod.title;
+    } catch (const Error&) {
+        return name;
+    }
 }
 
 void check_mode(const Mod& mod, const Definitions& definitions) {

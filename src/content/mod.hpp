@@ -25,6 +25,9 @@ struct Mod {
 /// fight against that pattern. Throws an Error if the path is none of the three.
 Mod open_mod(const std::filesystem::path& path, Problems* problems = nullptr);
 
+/// What `Mod::title` would be, found without unpacking the rest. A mod that cannot be opened goes by its name.
+std::string mod_title(const std::filesystem::path& path);
+
 /// What `Mod::name` would be.
 std::string mod_name(const std::filesystem::path& path);
 

@@ -3,9 +3,9 @@
 
 #include <map>
 
-#include "content/encoding.hpp"
 #include "content/loader.hpp"
 #include "content/stage_objects.hpp"
+#include "core/encoding.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,11 +1,13 @@
 #include "core/file.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
 #include <memory>
 #include <system_error>
+#include <utility>
 
 #ifdef _WIN32
 #include <io.h>
@@ -52,6 +54,18 @@ std::error_code write_and_sync(const std::filesystem::path& path, std::string_vi
     return written ? std::error_code() : last_error();
 }
 
+void write_through(const std::filesystem::path& draft, const std::filesystem::path& path, std::string_view bytes) {
+    std::error_code error = write_and_sync(draft, bytes);
+    if (!error) std::filesystem::rename(draft, path, error);
+    if (!error) return;
+
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    throw Error({to_utf8(path)}, "cannot be written: " + error.message());
+}
+
+thread_local ReadLog* active_read_log = nullptr;
+
 }  // namespace
 
 std::filesystem::path from_utf8(std::string_view text) {
@@ -70,6 +84,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t most) {
     };
     const File file = open_file(path, Access::read);
     if (!file) throw failure();
+    if (active_read_log != nullptr) active_read_log->files_.push_back(path);
 
     std::string bytes;
     std::array<char, 16384> chunk{};
@@ -85,16 +100,27 @@ std::string read_file(const std::filesystem::path& path, std::size_t most) {
 }
 
 void replace_file(const std::filesystem::path& path, std::string_view bytes) {
-    std::filesystem::path draft = path;
-    draft += ".new";
+    write_through(std::filesystem::path(path) += ".new", path, bytes);
+}
 
-    std::error_code error = write_and_sync(draft, bytes);
-    if (!error) std::filesystem::rename(draft, path, error);
-    if (!error) return;
-
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+    std::filesystem::path draft;
     std::error_code ignored;
-    std::filesystem::remove(draft, ignored);
-    throw Error({to_utf8(path)}, "cannot be written: " + error.message());
+    for (int number = 1; draft.empty() || exists(symlink_status(draft, ignored)); ++number) {
+        draft = std::filesystem::path(path) += ".new-" + std::to_string(number);
+    }
+    write_through(draft, path, bytes);
+}
+
+ReadLog::ReadLog() : outer_(std::exchange(active_read_log, this)) {}
+
+ReadLog::~ReadLog() {
+    active_read_log = outer_;
+}
+
+bool ReadLog::contains(const std::filesystem::path& file) const {
+    std::error_code ignored;
+    return std::ranges::any_of(files_, [&](const auto& read) { return equivalent(read, file, ignored); });
 }
 
 }  // namespace turncoat

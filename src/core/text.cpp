@@ -19,8 +19,8 @@ std::string toml_string(std::string_view text) {
     return quoted + '"';
 }
 
-std::string local_time() {
-    const std::time_t now = std::time(nullptr);
+std::string local_time(std::chrono::system_clock::time_point when) {
+    const std::time_t now = std::chrono::system_clock::to_time_t(when);
     std::tm local{};
 #ifdef _WIN32
     localtime_s(&local, &now);

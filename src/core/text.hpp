@@ -1,6 +1,7 @@
 // Small pieces of text that the game's own files are written with.
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <string_view>
 
@@ -9,7 +10,7 @@ namespace turncoat {
 /// In quotes, with the escapes that TOML needs.
 std::string toml_string(std::string_view text);
 
-/// Now, as YYYY-MM-DD HH:MM:SS. It labels things for the player, and must never reach the World.
-std::string local_time();
+/// As YYYY-MM-DD HH:MM:SS. It labels things for the player, and must never reach the World.
+std::string local_time(std::chrono::system_clock::time_point when = std::chrono::system_clock::now());
 
 }  // namespace turncoat

@@ -87,7 +87,7 @@ void Collage::draw(const Sprite& sprite) {
 }
 
 void Collage::save_png(const std::filesystem::path& path) {
-    replace_file(path, png_of(picture_, SDL_PIXELFORMAT_ARGB8888));
+    write_file(path, png_of(picture_, SDL_PIXELFORMAT_ARGB8888));
 }
 
 }  // namespace turncoat

@@ -189,7 +189,7 @@ Bitmap Display::picture() const {
 
 void Display::save_png(const std::filesystem::path& path) const {
     Bitmap frame = picture();
-    replace_file(path, png_of(frame, SDL_PIXELFORMAT_RGB888));
+    write_file(path, png_of(frame, SDL_PIXELFORMAT_RGB888));
 }
 
 void Display::set_fullscreen(bool fullscreen) {

@@ -13,7 +13,9 @@ void Progress::add(const Progress& more) {
     tutorial_done = tutorial_done || more.tutorial_done;
     if (more.checkpoint) checkpoint = more.checkpoint;
     stages.insert(more.stages.begin(), more.stages.end());
-    for (const auto& [hull, count] : more.turned) turned[hull] += count;
+    for (const auto& [hull, count] : more.turned) {
+        if ((turned[hull] += count) <= 0) turned.erase(hull);
+    }
     for (const auto& [key, record] : more.attacks) attacks[key].add(record);
 }
 

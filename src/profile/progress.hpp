@@ -46,6 +46,7 @@ struct Progress {
     std::map<AttackKey, AttackRecord> attacks{};   ///< An attack that has been reached has an entry.
 
     /// Counts are summed, the best times kept, and a checkpoint takes the place of the one before.
+    /// A negative count in `more` takes back turnings that were rewound.
     void add(const Progress& more);
     bool operator==(const Progress&) const = default;
 };

@@ -5,7 +5,8 @@
 namespace turncoat {
 
 ProgressFile::ProgressFile(const std::filesystem::path& data_folder)
-    : file_(data_folder / "progress.toml", progress_version, read_progress), all_(read_progress(file_.text(), {})) {}
+    : file_(data_folder / "progress.toml", SafeFile::strict(progress_version, read_progress)),
+      all_(read_progress(file_.text(), {})) {}
 
 const Progress& ProgressFile::of(const std::string& mod) const {
     const auto found = all_.find(mod);
@@ -18,6 +19,11 @@ void ProgressFile::update(const std::string& mod, Change change) {
     if (changed == of(mod)) return;
 
     unsaved_.emplace_back(mod, std::move(change));
+    save();
+}
+
+void ProgressFile::save() {
+    if (unsaved_.empty()) return;
     const bool saved = file_.update([this](std::string_view stored) {
         all_ = read_progress(stored, {});
         for (const auto& [its_mod, apply] : unsaved_) apply(all_[its_mod]);

@@ -27,6 +27,9 @@ public:
     /// again until it has been saved, so it must own what it captures.
     void update(const std::string& mod, Change change);
 
+    /// Writes any change that could not be saved before.
+    void save();
+
     /// What went wrong in loading, or in the latest `update`.
     Trouble trouble() const { return file_.trouble(); }
     /// The file and the cause, for standard error.

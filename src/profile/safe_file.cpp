@@ -32,10 +32,29 @@ toml::table parse(std::string_view text, const std::string& file) {
     }
 }
 
+Error too_new(const std::string& file, std::int64_t version, int newest) {
+    return {{file}, fmt::format("is version {}, and this game reads up to {}", version, newest)};
+}
+
 }  // namespace
 
-SafeFile::SafeFile(std::filesystem::path path, int version, Check check)
-    : path_(std::move(path)), version_(version), check_(std::move(check)) {
+void SafeFile::Format::verify(std::string_view text, const std::string& file) const {
+    if (const std::int64_t found = version_of(text, file); found > version) throw too_new(file, found, version);
+}
+
+SafeFile::Format SafeFile::strict(int version, Check check) {
+    return {version, [version, check = std::move(check)](std::string_view text, const std::string& file) {
+                const toml::table root = parse(text, file);
+                const std::int64_t found = root["version"].value_exact<std::int64_t>().value_or(0);
+                if (found > version) return found;
+                if (found < 1) throw Error({file}, fmt::format("should begin with 'version = {}'", version));
+                if (!root.contains("end")) throw Error({file}, "is cut short; it should close with '[end]'");
+                check(text, file);
+                return found;
+            }};
+}
+
+SafeFile::SafeFile(std::filesystem::path path, Format format) : path_(std::move(path)), format_(std::move(format)) {
     load();
     if (trouble_ == Trouble::none || trouble_ == Trouble::newer_version) return;
     try {
@@ -55,7 +74,7 @@ bool SafeFile::update(const Change& change) {
         const FileLock lock(beside(lock_suffix));
         load();
         changed = true;
-        std::string text = fmt::format("version = {}\n\n{}\n[end]\n", version_, change(text_));
+        std::string text = fmt::format("version = {}\n\n{}\n[end]\n", format_.version, change(text_));
         if (trouble_ == Trouble::newer_version) return false;
 
         // What the next launch would call damaged must not replace what it would not.
@@ -82,23 +101,31 @@ std::filesystem::path SafeFile::beside(std::string_view suffix) const {
 SafeFile::Reading SafeFile::inspect(const std::filesystem::path& path) const {
     if (is_missing(path)) return {.condition = Condition::missing, .problem = to_utf8(path) + ": is missing"};
     try {
-        return judge(read_file(path), to_utf8(path));
+        Reading reading = judge(read_file(path), to_utf8(path));
+        if (path == path_ && reading.condition == Condition::sound && is_cut_from_backup(reading.text)) {
+            throw Error({to_utf8(path)}, "is cut short: it stops partway through what its backup holds");
+        }
+        return reading;
     } catch (const Error& error) {
         return {.condition = Condition::damaged, .problem = error.what()};
     }
 }
 
+// A file that people edit may lack its close, so this is how it is known to be cut short.
+bool SafeFile::is_cut_from_backup(std::string_view text) const {
+    if (text.find("[end]") != std::string_view::npos) return false;
+    const Reading backup = inspect(beside(backup_suffix));
+    if (!backup.text.starts_with(text)) return false;
+    // With no more than the close missing, it is as good as whole.
+    const std::size_t rest = backup.text.find_first_not_of('\n', text.size());
+    return rest != std::string::npos && backup.text.substr(rest) != "[end]\n";
+}
+
 SafeFile::Reading SafeFile::judge(std::string text, const std::string& file) const {
     try {
-        const toml::table root = parse(text, file);
-        const std::int64_t version = root["version"].value_exact<std::int64_t>().value_or(0);
-        if (version > version_) {
-            return {.condition = Condition::newer,
-                    .problem = fmt::format("{}: is version {}, and this game reads up to {}", file, version, version_)};
+        if (const std::int64_t version = format_.version_of(text, file); version > format_.version) {
+            return {.condition = Condition::newer, .problem = too_new(file, version, format_.version).what()};
         }
-        if (version < 1) throw Error({file}, fmt::format("should begin with 'version = {}'", version_));
-        if (!root.contains("end")) throw Error({file}, "is cut short; it should close with '[end]'");
-        check_(text, file);
         return {.condition = Condition::sound, .text = std::move(text)};
     } catch (const Error& error) {
         return {.condition = Condition::damaged, .problem = error.what()};

@@ -11,8 +11,8 @@
 
 namespace turncoat {
 
-/// The text opens with `version = N` and closes with `[end]`: TOML that is cut short is often still valid, and only
-/// the missing close gives it away. Beside FILE lie FILE.bak, FILE.lock, and any FILE.damaged-N that was set aside.
+/// It is saved with `version = N` first and `[end]` last: TOML that is cut short is often still valid, and only the
+/// missing close gives it away. Beside FILE lie FILE.bak, FILE.lock, and any FILE.damaged-N that was set aside.
 /// Nothing here throws. What went wrong in the latest load or update is in `trouble()`.
 class SafeFile {
 public:
@@ -21,8 +21,20 @@ public:
     /// Given the stored text, returns the new one without its version and its close.
     using Change = std::function<std::string(std::string_view stored)>;
 
+    struct Format {
+        /// Throws an Error if the text is damaged or too new.
+        void verify(std::string_view text, const std::string& file) const;
+
+        int version = 1;  ///< The newest that can be read, and the one that is written.
+        /// Throws an Error, naming `file`, if the text is damaged.
+        std::function<std::int64_t(std::string_view text, const std::string& file)> version_of;
+    };
+
+    /// For a file that only the game writes: valid TOML, with its version and its close.
+    static Format strict(int version, Check check);
+
     /// Loads the file. The disk is written to only if the file needs repair.
-    SafeFile(std::filesystem::path path, int version, Check check);
+    SafeFile(std::filesystem::path path, Format format);
 
     /// The last sound text that was read or written, or nothing if there has been none.
     const std::string& text() const { return text_; }
@@ -45,6 +57,7 @@ private:
 
     std::filesystem::path beside(std::string_view suffix) const;
     Reading inspect(const std::filesystem::path& path) const;
+    bool is_cut_from_backup(std::string_view text) const;
     Reading judge(std::string text, const std::string& file) const;
     void load();
     void store(const std::filesystem::path& path, const std::string& text);
@@ -53,8 +66,7 @@ private:
     void report(Trouble trouble, std::string detail);
 
     std::filesystem::path path_;
-    int version_;
-    Check check_;
+    Format format_;
     std::string text_;
     Trouble trouble_ = Trouble::none;
     std::string trouble_detail_;

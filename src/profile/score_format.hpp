@@ -8,7 +8,7 @@
 
 namespace turncoat {
 
-constexpr int scores_version = 1;
+constexpr int scores_version = 2;
 
 /// The scores in the order written. `text` must be valid TOML; a wrong or missing field throws an Error.
 ScoreTables read_scores(std::string_view text, const std::string& file);

@@ -12,7 +12,16 @@ namespace turncoat {
 namespace {
 
 bool beats(const Score& a, const Score& b) {
+    if (a.assisted != b.assisted) return b.assisted;
     return a.points != b.points ? a.points > b.points : a.ticks < b.ticks;
+}
+
+/// Where it would stand among the scores that are as assisted as it is.
+std::size_t place_among(std::span<const Score> scores, const Score& score) {
+    const auto above = [&score](const Score& other) {
+        return other.assisted == score.assisted && !beats(score, other);
+    };
+    return static_cast<std::size_t>(std::ranges::count_if(scores, above));
 }
 
 }  // namespace
@@ -22,7 +31,7 @@ std::string today() {
 }
 
 Scores::Scores(std::filesystem::path data_folder)
-    : file_(std::move(data_folder /= "scores.toml"), scores_version, read_scores) {
+    : file_(std::move(data_folder /= "scores.toml"), SafeFile::strict(scores_version, read_scores)) {
     rank_stored(file_.text());
 }
 
@@ -38,45 +47,67 @@ std::int64_t Scores::best(const ScoreTableKey& key) const {
 }
 
 std::optional<int> Scores::add(const ScoreTableKey& key, const Score& score) {
-    return save({key, score});
+    unsaved_.push_back({Change::Kind::add, key, score});
+    return save_changes();
+}
+
+void Scores::restore(const ScoreTableKey& key, const Score& score) {
+    unsaved_.push_back({Change::Kind::restore, key, score});
+    save_changes();
 }
 
 void Scores::rename(const ScoreTableKey& key, const Score& score, const std::string& name) {
-    save({key, score, name});
+    unsaved_.push_back({Change::Kind::rename, key, score, name});
+    save_changes();
 }
 
-std::optional<int> Scores::save(Change change) {
+void Scores::save() {
+    if (!unsaved_.empty()) save_changes();
+}
+
+/// Returns the place that the last change won.
+std::optional<int> Scores::save_changes() {
     std::optional<int> place;
     const bool saved = file_.update([&](std::string_view stored) {
         // Starting from the file and not from memory keeps what another copy of the game has added.
         rank_stored(stored);
-        for (const Change& earlier : unsaved_) apply(earlier);
-        place = apply(change);
+        for (const Change& change : unsaved_) place = apply(change);
         return write_scores(tables_);
     });
-
-    if (saved) {
-        unsaved_.clear();
-    } else {
-        unsaved_.push_back(std::move(change));
-    }
+    if (saved) unsaved_.clear();
     return place;
 }
 
 std::optional<int> Scores::apply(const Change& change) {
-    if (!change.name) return rank(change.key, change.score);
+    const Score& score = change.score;
+    if (change.kind == Change::Kind::add) return rank(change.key, score);
 
-    // By all that it holds, since its place may have changed. Of two that are alike, the later stands lower.
+    // By what it holds, since its place may have changed. Of two that are alike, the later stands lower.
+    const auto same_run = [&](const Score& other) {
+        if (change.kind == Change::Kind::rename) return other == score;
+        return other.points == score.points && other.ticks == score.ticks && other.date == score.date;
+    };
     if (const auto table = tables_.find(change.key); table != tables_.end()) {
-        const auto found = std::find(table->second.rbegin(), table->second.rend(), change.score);
-        if (found != table->second.rend()) found->name = *change.name;
+        const auto found = std::find_if(table->second.rbegin(), table->second.rend(), same_run);
+        if (found != table->second.rend()) {
+            if (change.kind == Change::Kind::rename) found->name = change.name;
+            if (found->replay.empty()) found->replay = score.replay;
+            return std::nullopt;
+        }
     }
-    return std::nullopt;
+    return change.kind == Change::Kind::restore ? rank(change.key, score) : std::nullopt;
 }
 
 bool Scores::would_place(const ScoreTableKey& key, const Score& score) const {
-    const std::span<const Score> scores = table(key);
-    return scores.size() < places || beats(score, scores.back());
+    return place_among(table(key), score) < places;
+}
+
+const Score* Scores::with_replay(std::string_view replay) const {
+    for (const auto& [key, scores] : tables_) {
+        const auto found = std::ranges::find(scores, replay, &Score::replay);
+        if (found != scores.end()) return &*found;
+    }
+    return nullptr;
 }
 
 // Each score is ranked afresh, since a file that was edited by hand may be out of order.
@@ -89,11 +120,13 @@ void Scores::rank_stored(std::string_view text) {
 
 std::optional<int> Scores::rank(const ScoreTableKey& key, const Score& score) {
     std::vector<Score>& scores = tables_[key];
-    const auto place = std::ranges::upper_bound(scores, score, beats) - scores.begin();
-    if (std::cmp_greater_equal(place, places)) return std::nullopt;
+    const std::size_t place = place_among(scores, score);
+    if (place >= places) return std::nullopt;
 
-    scores.insert(scores.begin() + place, score);
-    if (scores.size() > places) scores.pop_back();
+    const auto entered = scores.insert(std::ranges::upper_bound(scores, score, beats), score);
+    const auto pushed_out = entered + static_cast<std::ptrdiff_t>(
+                                          std::min(places - place, static_cast<std::size_t>(scores.end() - entered)));
+    if (pushed_out != scores.end() && pushed_out->assisted == score.assisted) scores.erase(pushed_out);
     return static_cast<int>(place);
 }
 

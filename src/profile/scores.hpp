@@ -21,12 +21,14 @@ std::string today();
 /// Never throws: when the disk fails, the tables carry on in memory and `trouble()` says why.
 class Scores {
 public:
+    /// Assisted runs are ranked apart, with as many places again, so that neither kind displaces the other.
     static constexpr std::size_t places = 10;
 
     /// Creates neither the folder nor the file until a score is added.
     explicit Scores(std::filesystem::path data_folder);
 
-    /// Best first: more points, then fewer ticks, then the earlier run. Valid until the next change.
+    /// The unassisted runs and then the assisted, each best first: more points, then fewer ticks, then the earlier run.
+    /// Valid until the next change.
     std::span<const Score> table(const ScoreTableKey& key) const;
 
     /// The points in first place, or 0 for an empty table.
@@ -34,12 +36,21 @@ public:
 
     bool would_place(const ScoreTableKey& key, const Score& score) const;
 
-    /// Ranks the score and saves. Returns its place from 0, or nothing if it misses the table.
+    /// Ranks the score and saves. Returns its place from 0 among its own kind, or nothing if it misses the table.
     std::optional<int> add(const ScoreTableKey& key, const Score& score);
+
+    /// Adds a score that may have been added before. If it was, that one gains the replay if it has none.
+    void restore(const ScoreTableKey& key, const Score& score);
 
     /// Gives a name to a score that was added, wherever it now stands, and saves. One that has since been pushed out
     /// of its table stays out.
     void rename(const ScoreTableKey& key, const Score& score, const std::string& name);
+
+    /// Writes any change that could not be saved before.
+    void save();
+
+    /// The score that names this replay, or null.
+    const Score* with_replay(std::string_view replay) const;
 
     /// What went wrong in loading, or in the latest change.
     Trouble trouble() const { return file_.trouble(); }
@@ -47,14 +58,16 @@ public:
     const std::string& trouble_detail() const { return file_.trouble_detail(); }
 
 private:
-    /// A score to add, or with a name, one to rename.
     struct Change {
+        enum class Kind : std::uint8_t { add, restore, rename };
+
+        Kind kind;
         ScoreTableKey key;
         Score score;
-        std::optional<std::string> name{};
+        std::string name{};
     };
 
-    std::optional<int> save(Change change);
+    std::optional<int> save_changes();
     std::optional<int> apply(const Change& change);
     void rank_stored(std::string_view text);
     std::optional<int> rank(const ScoreTableKey& key, const Score& score);

@@ -19,11 +19,14 @@ public:
 
     const Options& options() const { return options_; }
 
-    /// Writes only what has changed, so it keeps keys that it does not know, and another copy of the game's changes.
+    /// Writes only what has changed, so it keeps comments, unknown keys and another copy of the game's changes.
     void set(const Options& options);
 
-    /// A message for each value that made no sense when the file was loaded. Each fell back to its default, alone.
-    const std::vector<std::string>& bad_values() const { return bad_values_; }
+    /// Writes any change that could not be saved before.
+    void save();
+
+    /// A message for each line that had a mistake when the file was loaded. None affects another line.
+    const std::vector<std::string>& mistakes() const { return mistakes_; }
 
     /// What went wrong in loading, or in the latest `set`.
     Trouble trouble() const { return file_.trouble(); }
@@ -34,7 +37,7 @@ private:
     SafeFile file_;
     Options options_;
     Options saved_;
-    std::vector<std::string> bad_values_;
+    std::vector<std::string> mistakes_;
 };
 
 }  // namespace turncoat

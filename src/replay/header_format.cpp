@@ -8,12 +8,10 @@
 
 #include "content/fields.hpp"
 #include "core/text.hpp"
-#include "replay/replay_file.hpp"
 
 namespace turncoat {
 namespace {
 
-constexpr int replay_format = 1;
 constexpr std::size_t largest_header = 65536;
 
 constexpr std::array<std::pair<std::string_view, Result>, 3> result_words{{
@@ -57,10 +55,14 @@ RunOptions read_options(Fields& fields) {
 }
 
 Standing read_standing(Fields& fields) {
+    const auto points = [](const Value& value) {
+        return value.as_large_integer({0, static_cast<double>(Standing::greatest_score)});
+    };
     return {.ticks = fields.integer("ticks", {0, longest_replay}),
             .result = fields.get("result").as_choice<Result>(result_words),
             .stage = fields.integer("stage", {1, 1'000'000}),
-            .score = fields.get("score").as_large_integer({0, static_cast<double>(Standing::greatest_score)})};
+            .score = points(fields.get("score")),
+            .forfeited = fields.find("forfeited") ? points(fields.get("forfeited")) : 0};
 }
 
 }  // namespace
@@ -72,6 +74,7 @@ std::string write_header(const ReplayHeader& header) {
                                    header.gameplay_fingerprint);
     text += fmt::format("date = {}\npilot = {}\nassisted = {}\n", toml_string(header.date), toml_string(header.pilot),
                         header.assisted);
+    if (!header.name.empty()) text += fmt::format("name = {}\n", toml_string(header.name));
     text +=
         fmt::format("\n[run]\nmode = {}\ndifficulty = {}\nship = {}\nseed = \"{}\"\nplayers = {}\n",
                     toml_string(run.mode), toml_string(run.difficulty), toml_string(run.ship), run.seed, run.players);
@@ -85,21 +88,24 @@ std::string write_header(const ReplayHeader& header) {
         std::ranges::transform(run.fleet, std::back_inserter(hulls), toml_string);
         text += fmt::format("fleet = [{}]\n", fmt::join(hulls, ", "));
     }
-    return text + fmt::format("\n[claimed]\nticks = {}\nresult = \"{}\"\nstage = {}\nscore = {}\n", end.ticks,
-                              word_for(end.result), end.stage, end.score);
+    text += fmt::format("\n[claimed]\nticks = {}\nresult = \"{}\"\nstage = {}\nscore = {}\n", end.ticks,
+                        word_for(end.result), end.stage, end.score);
+    if (end.forfeited > 0) text += fmt::format("forfeited = {}\n", end.forfeited);
+    return text;
 }
 
 ReplayHeader read_header(std::string_view text, const std::string& file) {
     if (text.size() > largest_header) throw Error({file}, "is too large to be a replay's header");
     return read_table(parse_toml(text, file), [](Fields& fields) {
-        read_version(fields, "version", replay_format);
-        return ReplayHeader{.rules = read_version(fields, "rules", rules_version),
+        return ReplayHeader{.format = read_version(fields, "version", replay_format),
+                            .rules = read_version(fields, "rules", rules_version),
                             .options = read_table(fields.get("run"), read_options),
                             .pilot = fields.get("pilot").as_text(),
                             .date = fields.get("date").as_text(),
                             .assisted = fields.get("assisted").as_flag(),
                             .gameplay_fingerprint = read_bits(fields.get("gameplay"), 16),
-                            .claimed = read_table(fields.get("claimed"), read_standing)};
+                            .claimed = read_table(fields.get("claimed"), read_standing),
+                            .name = fields.find("name") ? fields.get("name").as_text() : ""};
     });
 }
 

@@ -10,7 +10,9 @@ namespace turncoat {
 namespace {
 
 constexpr std::size_t frame_size = 8;
-constexpr std::size_t second_header_size = 24;
+constexpr std::size_t second_header_size = 32;
+// In place of a second's number.
+constexpr std::string_view note_mark = "\xff\xff\xff\xff";
 
 std::uint32_t checksum(std::string_view bytes) {
     return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
@@ -29,18 +31,20 @@ std::optional<std::string_view> take_record(std::string_view& bytes) {
 
 /// False, with the replay unchanged, if the record makes no sense there.
 bool apply_second(Replay& replay, std::string_view record) {
-    if (record.size() <= second_header_size) return false;
+    const bool has_forfeited = replay.header.format >= 2;
+    if (record.size() <= second_header_size - (has_forfeited ? 0 : sizeof(std::uint64_t))) return false;
     const std::size_t second = take<std::uint32_t>(record);
     const auto assisted = take<std::uint8_t>(record);
     const auto result = take<std::uint8_t>(record);
     const auto stage = take<std::uint16_t>(record);
     const auto score = take<std::uint64_t>(record);
+    const std::uint64_t forfeited = has_forfeited ? take<std::uint64_t>(record) : 0;
     const auto check = take<std::uint64_t>(record);
     const std::optional<std::vector<Input>> inputs = read_inputs(record);
     const bool fits =
         inputs && std::ssize(*inputs) <= ticks_per_check && second <= replay.inputs.size() / ticks_per_check;
-    const bool possible =
-        result <= static_cast<std::uint8_t>(Result::lost) && stage >= 1 && score <= Standing::greatest_score;
+    const bool possible = result <= static_cast<std::uint8_t>(Result::lost) && stage >= 1 &&
+                          std::max(score, forfeited) <= Standing::greatest_score;
     if (!fits || !possible || second >= longest_replay / ticks_per_check) return false;
 
     replay.inputs.resize(second * ticks_per_check);
@@ -48,7 +52,8 @@ bool apply_second(Replay& replay, std::string_view record) {
     replay.checks.resize(second);
     replay.checks.push_back(check);
     replay.header.assisted = assisted != 0;
-    replay.header.claimed = {std::ssize(replay.inputs), Result{result}, stage, static_cast<std::int64_t>(score)};
+    replay.header.claimed = {std::ssize(replay.inputs), Result{result}, stage, static_cast<std::int64_t>(score),
+                             static_cast<std::int64_t>(forfeited)};
     return true;
 }
 
@@ -62,7 +67,12 @@ Journal::Journal(std::filesystem::path path, const Recording& recording)
 
 void Journal::follow(const Recording& recording) {
     const Standing& now = recording.header().claimed;
-    if (now.ticks == 0 || (now.ticks % ticks_per_check != 0 && now.result == Result::running)) return;
+    if (now.ticks % ticks_per_check == 0 || now.result != Result::running) flush(recording);
+}
+
+void Journal::flush(const Recording& recording) {
+    const Standing& now = recording.header().claimed;
+    if (now.ticks == 0) return;
 
     const std::int64_t second = (now.ticks - 1) / ticks_per_check;
     const std::span<const Input> inputs = recording.timeline().inputs();
@@ -72,9 +82,14 @@ void Journal::follow(const Recording& recording) {
     append(record_, static_cast<std::uint8_t>(now.result));
     append(record_, static_cast<std::uint16_t>(now.stage));
     append(record_, static_cast<std::uint64_t>(now.score));
+    append(record_, static_cast<std::uint64_t>(now.forfeited));
     append(record_, check_of(recording.world(), inputs));
     append_inputs(record_, inputs.subspan(static_cast<std::size_t>(second * ticks_per_check)));
     write(record_);
+}
+
+void Journal::write_note(std::string_view text) {
+    write(std::string(note_mark).append(text));
 }
 
 // Flushed but not synced: that survives the end of this process, and never stalls a frame on a slow disk.
@@ -89,12 +104,18 @@ std::string frame_of(std::string_view record) {
     return frame;
 }
 
-Replay read_journal(std::string_view bytes, const std::string& file) {
+JournalContents read_journal(std::string_view bytes, const std::string& file) {
     const std::optional<std::string_view> first = take_record(bytes);
     if (!first) throw Error({file}, "is corrupt: its first record is not whole");
-    Replay replay = decode_replay(*first, file);
-    for (auto record = take_record(bytes); record && apply_second(replay, *record);) record = take_record(bytes);
-    return replay;
+    JournalContents contents{decode_replay(*first, file)};
+    while (const std::optional<std::string_view> record = take_record(bytes)) {
+        if (record->starts_with(note_mark)) {
+            contents.note = record->substr(note_mark.size());
+        } else if (!apply_second(contents.replay, *record)) {
+            break;
+        }
+    }
+    return contents;
 }
 
 }  // namespace turncoat

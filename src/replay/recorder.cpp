@@ -12,32 +12,43 @@ Recorder::Recorder(ReplayFolder folder, const Recording& recording)
     }
 }
 
-void Recorder::follow(const Recording& recording) {
+void Recorder::write(const auto& to_journal) {
     try {
-        if (journal_) journal_->follow(recording);
+        if (journal_) to_journal(*journal_);
     } catch (const Error& error) {
         trouble_ = error.what();
         journal_.reset();
     }
 }
 
-std::optional<std::filesystem::path> Recorder::seal(const Recording& recording, Shelf shelf) {
-    if (std::exchange(sealed_, true)) return std::nullopt;
-    journal_.reset();
+void Recorder::follow(const Recording& recording) {
+    write([&](Journal& journal) { journal.follow(recording); });
+}
 
-    std::optional<std::filesystem::path> stored;
+void Recorder::note(std::string_view text) {
+    write([&](Journal& journal) { journal.write_note(text); });
+}
+
+void Recorder::flush(const Recording& recording) {
+    write([&](Journal& journal) { journal.flush(recording); });
+}
+
+std::optional<std::filesystem::path> Recorder::store(const Replay& replay, Shelf shelf) {
     try {
-        if (recording.timeline().tick() > 0) stored = folder_.store(recording.replay(), shelf);
+        trouble_.clear();
+        return folder_.store(replay, shelf);
     } catch (const Error& error) {
         trouble_ = error.what();
         return std::nullopt;
     }
-    trouble_.clear();
+}
+
+void Recorder::remove_journal() {
+    journal_.reset();
     std::error_code ignored;
     std::filesystem::remove(journal_path_, ignored);
     lock_.reset();
     std::filesystem::remove(lock_of(journal_path_), ignored);
-    return stored;
 }
 
 }  // namespace turncoat

@@ -11,7 +11,7 @@
 
 namespace turncoat {
 
-/// It never throws, because a full disk must not stop the game. A journal that is never sealed stays for `recover`.
+/// It never throws, because a full disk must not stop the game. A journal that is not removed stays for `recover`.
 class Recorder {
 public:
     Recorder(ReplayFolder folder, const Recording& recording);
@@ -19,19 +19,28 @@ public:
     /// Call it after each tick that is played.
     void follow(const Recording& recording);
 
-    /// Stores the replay and removes the journal. Returns where it is, unless it failed or no tick was played.
-    /// Only the first call does anything.
-    std::optional<std::filesystem::path> seal(const Recording& recording, Shelf shelf);
+    /// Keeps the text in the journal, for `recover` to hand back. It replaces any earlier note.
+    void note(std::string_view text);
+
+    /// Brings the journal up to the run's last tick.
+    void flush(const Recording& recording);
+
+    /// Returns where the replay now is, unless it could not be written.
+    std::optional<std::filesystem::path> store(const Replay& replay, Shelf shelf);
+
+    /// Call it once all that the journal holds is stored elsewhere.
+    void remove_journal();
 
     /// Why the run could not be kept, or nothing.
     const std::string& trouble() const { return trouble_; }
 
 private:
+    void write(const auto& to_journal);
+
     ReplayFolder folder_;
     std::filesystem::path journal_path_;
     std::optional<FileLock> lock_;
     std::optional<Journal> journal_;
-    bool sealed_ = false;
     std::string trouble_;
 };
 

@@ -14,11 +14,11 @@ Recording::Recording(const Gameplay& gameplay, const RunOptions& options, const 
     header_.options.ship = world().run().flagship->name;
 }
 
-Recording::Recording(const Replay& replay, std::int64_t tick)
-    : header_(replay.header), gameplay_(replay.gameplay), timeline_(replay.start(), replay.inputs) {
-    timeline_.seek(tick);
+Recording::Recording(const Replay& replay, Timeline timeline)
+    : header_(replay.header), gameplay_(replay.gameplay), timeline_(std::move(timeline)), taken_over_(true) {
     timeline_.cut();
     header_.date = local_time();
+    header_.name.clear();
     header_.assisted = true;
     header_.claimed = Standing::of(world());
 }
@@ -30,6 +30,7 @@ Recording Recording::afresh() const {
 }
 
 void Recording::play(const Input& input) {
+    if (over()) return;
     timeline_.play(input);
     header_.claimed = Standing::of(world());
 }

@@ -13,8 +13,8 @@ public:
     /// `pilot` is only written in the header. The rules never know who is flying.
     Recording(const Gameplay& gameplay, const RunOptions& options, const std::string& pilot = {});
 
-    /// Takes over a replay from that tick, as an assisted run.
-    Recording(const Replay& replay, std::int64_t tick);
+    /// Takes over a replay from where its timeline stands, as an assisted run.
+    Recording(const Replay& replay, Timeline timeline);
 
     /// A copy, as a run that is flown now.
     Recording afresh() const;
@@ -23,6 +23,10 @@ public:
     const Timeline& timeline() const { return timeline_; }
     const Gameplay& gameplay() const { return gameplay_; }
     const ReplayHeader& header() const { return header_; }
+    bool taken_over() const { return taken_over_; }
+
+    /// It has a result, or is as long as a replay can be. `play` then does nothing.
+    bool over() const { return world().result != Result::running || world().tick() >= longest_replay; }
 
     /// After this, `play` allocates nothing.
     void reserve() { timeline_.reserve(); }
@@ -41,6 +45,7 @@ private:
     ReplayHeader header_;
     Gameplay gameplay_;
     Timeline timeline_;
+    bool taken_over_ = false;
 };
 
 }  // namespace turncoat

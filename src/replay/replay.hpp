@@ -1,6 +1,7 @@
 // A recorded run. It carries the gameplay that it was played with, so it outlives any change to the game's content.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -15,6 +16,12 @@ namespace turncoat {
 /// Raised by a change to the code that alters how a run goes. Earlier replays then keep the earlier behaviour.
 inline constexpr int rules_version = 1;
 
+/// Of the file and the journal. Version 2 added `name` and `forfeited`, and the journal's notes.
+inline constexpr int replay_format = 2;
+
+/// A day of play. A run that lasts this long ends there.
+inline constexpr std::int64_t longest_replay = std::int64_t{24} * 60 * 60 * ticks_per_second;
+
 /// A replay keeps a check after each this many ticks, and after its last.
 inline constexpr std::int64_t ticks_per_check = ticks_per_second;
 
@@ -26,6 +33,11 @@ struct Standing {
     Result result = Result::running;
     int stage = 1;
     std::int64_t score = 0;
+    std::int64_t forfeited =
+        0;  ///< The best score that a continue wiped. Format 1 leaves it at 0, which claims nothing.
+
+    /// The run's score, as the records count it.
+    std::int64_t best() const { return std::max(score, forfeited); }
 
     static Standing of(const World& world);
     friend bool operator==(const Standing&, const Standing&) = default;
@@ -33,6 +45,7 @@ struct Standing {
 
 /// All that a list of replays needs.
 struct ReplayHeader {
+    int format = replay_format;  ///< That it was read in.
     int rules = rules_version;
     RunOptions options;
     std::string pilot;      ///< The autopilot that flew any of it.
@@ -40,6 +53,7 @@ struct ReplayHeader {
     bool assisted = false;  ///< It was slowed or rewound, or taken over from a replay.
     std::uint64_t gameplay_fingerprint = 0;
     Standing claimed;
+    std::string name{};  ///< As it was typed, since a file's name cannot hold every letter.
 };
 
 struct Replay {
@@ -54,9 +68,5 @@ struct Replay {
 /// Covers the inputs since the last check as well as the World, since an input can be altered without leaving a trace.
 /// `inputs` are all of the run's, up to the World's tick at least.
 std::uint64_t check_of(const World& world, std::span<const Input> inputs);
-
-/// Runs it again, and returns the World at its end. Throws an Error that names `file` and the first check that
-/// fails, or the claim that is untrue.
-World verify(const Replay& replay, const std::string& file);
 
 }  // namespace turncoat

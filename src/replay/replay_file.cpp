@@ -23,12 +23,16 @@ constexpr std::string_view gameplay_folder = "gameplay/";
     throw Error({file}, fmt::format("is corrupt: {}", how));
 }
 
+bool is_replay_header(std::string_view path) {
+    return path == header_path;
+}
+
 // By itself and first, since a newer format may keep everything else in other ways.
 ReplayHeader decode_header(std::string_view bytes, const std::string& file) {
     if (bytes.size() < 2 && std::string_view("PK").starts_with(bytes))
         throw Error({file}, "is truncated: it is empty, or nearly");
     if (!looks_like_zip(bytes)) throw Error({file}, "is not a Turncoat replay");
-    const Archive found = read_zip(bytes, file, limits, header_path);
+    const Archive found = read_zip(bytes, file, limits, is_replay_header);
     if (found.empty()) throw Error({file}, fmt::format("is not a Turncoat replay: it has no {}", header_path));
     return read_header(found.begin()->second, fmt::format("{}/{}", file, header_path));
 }
@@ -93,10 +97,12 @@ ReplayHeader read_replay_header(const std::filesystem::path& path) {
     return decode_header(read_plain_file(path, largest_file), to_utf8(path));
 }
 
-std::shared_ptr<const Replay> read_verified_replay(const std::filesystem::path& path) {
-    auto replay = std::make_shared<const Replay>(read_replay(path));
-    verify(*replay, to_utf8(path));
-    return replay;
+bool is_replay_file(const std::filesystem::path& path) {
+    try {
+        return !read_zip(read_plain_file(path, largest_file), {}, limits, is_replay_header).empty();
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 }  // namespace turncoat

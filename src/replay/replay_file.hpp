@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -11,9 +10,6 @@
 namespace turncoat {
 
 inline constexpr std::string_view replay_extension = ".replay";
-
-/// A day of play.
-inline constexpr std::int64_t longest_replay = std::int64_t{24} * 60 * 60 * ticks_per_second;
 
 std::string encode_replay(const Replay& replay);
 
@@ -24,7 +20,7 @@ Replay decode_replay(std::string_view bytes, const std::string& file);
 Replay read_replay(const std::filesystem::path& path);
 ReplayHeader read_replay_header(const std::filesystem::path& path);
 
-/// Reads and verifies it, which is what must be done before it is shown.
-std::shared_ptr<const Replay> read_verified_replay(const std::filesystem::path& path);
+/// Whether it is a zip with a replay's header, of any version.
+bool is_replay_file(const std::filesystem::path& path);
 
 }  // namespace turncoat

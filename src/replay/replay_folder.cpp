@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <random>
 #include <tuple>
 
 #include "core/file.hpp"
 #include "core/file_lock.hpp"
-#include "replay/journal.hpp"
+#include "core/text.hpp"
 #include "replay/replay_file.hpp"
 
 namespace turncoat {
@@ -33,8 +34,9 @@ std::vector<fs::path> files_in(const fs::path& folder, std::string_view extensio
 std::string safe_name(std::string name) {
     for (char& letter : name) {
         const bool control = static_cast<unsigned char>(letter) < ' ';
-        if (control || std::string_view(R"(<>:"/\|?*.)").find(letter) != std::string_view::npos) letter = '-';
+        if (control || std::string_view(R"(<>:"/\|?*)").find(letter) != std::string_view::npos) letter = '-';
     }
+    if (name.starts_with('.')) name.front() = '-';
     return name;
 }
 
@@ -43,26 +45,73 @@ void remove_quietly(const fs::path& path) {
     fs::remove(path, ignored);
 }
 
+std::string date_of_file(const fs::path& path) {
+    constexpr std::string_view shape = "0000-00-00 00-00-00";
+    std::string date = to_utf8(path.stem()).substr(0, shape.size());
+    const auto fits = [](char letter, char model) {
+        return model == '0' ? letter >= '0' && letter <= '9' : letter == model;
+    };
+    if (std::ranges::equal(date, shape, fits)) return date;
+    std::error_code ignored;
+    const auto age = fs::file_time_type::clock::now() - fs::last_write_time(path, ignored);
+    if (ignored) return {};
+    return safe_name(
+        local_time(std::chrono::system_clock::now() - std::chrono::duration_cast<std::chrono::seconds>(age)));
+}
+
+void recover_journal(const fs::path& journal, const ReplayFolder::Restore& restore) {
+    {
+        const FileLock lock(lock_of(journal), FileLock::IfTaken::give_up);
+        std::error_code ignored;
+        if (!lock.held() || !fs::exists(journal, ignored)) return;
+
+        // One that was killed before its first write holds nothing to lose.
+        if (const std::string bytes = read_plain_file(journal); !bytes.empty()) {
+            const JournalContents contents = read_journal(bytes, to_utf8(journal));
+            if (!contents.replay.inputs.empty()) restore(contents, to_utf8(journal));
+        }
+        remove_quietly(journal);
+    }
+    remove_quietly(lock_of(journal));
+}
+
 }  // namespace
 
+void ReplayFolder::Entry::read() {
+    try {
+        if (!header && problem.empty()) header = read_replay_header(path);
+    } catch (const Error& error) {
+        problem = error.what();
+    }
+}
+
+// A file that has been renamed since goes by its new name.
+std::string ReplayFolder::Entry::name() const {
+    const std::string stem = to_utf8(path.stem());
+    const std::string typed = header ? header->name : "";
+    return stem.starts_with(safe_name(typed)) ? typed + stem.substr(typed.size()) : stem;
+}
+
 std::vector<ReplayFolder::Entry> ReplayFolder::list() const {
-    std::vector<Entry> entries;
+    std::multimap<std::string, Entry, std::greater<>> by_date;
     for (const Shelf shelf : {Shelf::named, Shelf::records, Shelf::latest}) {
         for (const fs::path& path : files_in(folder_of(shelf), replay_extension)) {
-            try {
-                entries.push_back({path, shelf, read_replay_header(path)});
-            } catch (const Error& error) {
-                entries.push_back({path, shelf, std::nullopt, error.what()});
-            }
+            by_date.emplace(date_of_file(path), Entry{path, shelf});
         }
     }
-    std::ranges::sort(entries, std::greater{}, [](const Entry& entry) {
+    std::vector<Entry> entries;
+    entries.reserve(by_date.size());
+    for (auto& [date, entry] : by_date) entries.push_back(std::move(entry));
+
+    const std::span first = std::span(entries).first(std::min(entries.size(), headers_read_at_once));
+    for (Entry& entry : first) entry.read();
+    std::ranges::sort(first, std::greater{}, [](const Entry& entry) {
         return std::tuple(entry.header ? entry.header->date : "", entry.path.stem(), entry.shelf);
     });
     return entries;
 }
 
-fs::path ReplayFolder::store(const Replay& replay, Shelf shelf, const std::string& name) const {
+fs::path ReplayFolder::store(Replay replay, Shelf shelf, const std::string& name) const {
     // Another copy of the game could choose the same free name.
     const FileLock lock(folder_of(shelf) / ".lock");
     const std::string stem = safe_name(name.empty() ? replay.header.date + " " + replay.header.options.mode : name);
@@ -71,6 +120,7 @@ fs::path ReplayFolder::store(const Replay& replay, Shelf shelf, const std::strin
     for (int copy = 2; fs::exists(path, ignored); ++copy) {
         path.replace_filename(from_utf8(fmt::format("{} ({}){}", stem, copy, replay_extension)));
     }
+    replay.header.name = name;
     replace_file(path, encode_replay(replay));
     if (shelf == Shelf::latest) thin_out(path);
     return path;
@@ -84,35 +134,33 @@ void ReplayFolder::thin_out(const fs::path& newest) const {
         if (path != newest) older.emplace_back(fs::last_write_time(path, ignored), path);
     }
     std::ranges::sort(older, std::greater{});
-    for (std::size_t i = latest_kept - 1; i < older.size(); ++i) remove_quietly(older[i].second);
+
+    std::vector<std::tuple<bool, std::int64_t, fs::path>> long_runs;
+    for (std::size_t i = latest_kept - 1; i < older.size(); ++i) {
+        Entry entry{older[i].second};
+        entry.read();
+        // One that cannot be read may be a newer game's, or only be locked just now.
+        if (!entry.header) continue;
+        if (entry.header->claimed.ticks < ticks_worth_keeping) {
+            remove_quietly(entry.path);
+        } else {
+            long_runs.emplace_back(!entry.header->assisted, entry.header->claimed.ticks, entry.path);
+        }
+    }
+    std::ranges::sort(long_runs, std::greater{});
+    for (std::size_t i = longest_kept; i < long_runs.size(); ++i) remove_quietly(std::get<fs::path>(long_runs[i]));
 }
 
-std::vector<std::string> ReplayFolder::recover() const {
+std::vector<std::string> ReplayFolder::recover(const Restore& restore) const {
     std::vector<std::string> problems;
     for (const fs::path& journal : files_in(folder_ / "journals", journal_extension)) {
         try {
-            seal(journal);
+            recover_journal(journal, restore);
         } catch (const Error& error) {
             problems.emplace_back(error.what());
         }
     }
     return problems;
-}
-
-void ReplayFolder::seal(const fs::path& journal) const {
-    {
-        const FileLock lock(lock_of(journal), FileLock::IfTaken::give_up);
-        std::error_code ignored;
-        if (!lock.held() || !fs::exists(journal, ignored)) return;
-
-        // One that was killed before its first write holds nothing to lose.
-        if (const std::string bytes = read_plain_file(journal); !bytes.empty()) {
-            const Replay replay = read_journal(bytes, to_utf8(journal));
-            if (!replay.inputs.empty()) store(replay, Shelf::latest);
-        }
-        remove_quietly(journal);
-    }
-    remove_quietly(lock_of(journal));
 }
 
 fs::path ReplayFolder::new_journal() const {

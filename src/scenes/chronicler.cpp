@@ -7,7 +7,7 @@ namespace turncoat {
 Chronicler::Chronicler(const Services& services, const Recording& recording)
     : services_(&services),
       recording_(&recording),
-      counts_(recording.header().pilot.empty() && !recording.world().mode().classic() &&
+      counts_(recording.header().pilot.empty() && !recording.taken_over() && !recording.world().mode().classic() &&
               is_installed(recording.header(), services.content)) {}
 
 void Chronicler::observe() {
@@ -15,14 +15,25 @@ void Chronicler::observe() {
     const World& world = recording_->world();
     bool lull = false;
     for (const Event& event : world.events()) {
-        if (event.kind == EventKind::turned) ++news_.turned[event.hull->name];
+        if (event.kind == EventKind::turned) {
+            ++news_.turned[event.hull->name];
+            turnings_.push_back({world.tick(), event.hull});
+            changed_ = true;
+        }
         lull = lull || event.kind == EventKind::stage_cleared;
     }
     follow_attack(world);
     if (std::exchange(leg_, world.stage.legs_behind()) != world.stage.legs_behind()) reach_leg(world);
     if (world.mode().name == tutorial_mode && world.stage.over()) news_.tutorial_done = true;
     campaign_won_ = world.result == Result::cleared && in_campaign();
-    if (lull) save();
+    if (lull || campaign_won_) save();
+}
+
+void Chronicler::rewound() {
+    for (; !turnings_.empty() && turnings_.back().tick > recording_->world().tick(); turnings_.pop_back()) {
+        --news_.turned[turnings_.back().hull->name];
+        changed_ = true;
+    }
 }
 
 void Chronicler::save() {
@@ -32,6 +43,7 @@ void Chronicler::save() {
         if (won) progress.checkpoint.reset();
     });
     campaign_won_ = false;
+    changed_ = true;
 }
 
 // A fresh start leaves the checkpoint of an earlier campaign alone until it has one of its own.
@@ -50,6 +62,7 @@ void Chronicler::follow_attack(const World& world) {
     const bool cleared = std::ranges::find(events, EventKind::attack_cleared, &Event::kind) != events.end();
     if (try_ && cleared && !recording_->header().assisted) {
         news_.attacks[try_->key].add({.clears = 1, .best_ticks = try_->ticks + 1});
+        changed_ = true;
     }
 
     const Enemy* ship = world.boss();
@@ -62,6 +75,7 @@ void Chronicler::follow_attack(const World& world) {
     if (!try_ || try_->key.attack != attack) {
         try_ = Try{{attack, world.difficulty().name}};
         ++news_.attacks[try_->key].tries;
+        changed_ = true;
     }
     try_->ticks = world.rules().boss.timeout - boss->timer.left;
 }

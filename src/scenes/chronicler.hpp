@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "profile/progress.hpp"
 #include "replay/recording.hpp"
@@ -11,7 +12,7 @@
 namespace turncoat {
 
 /// It writes only between legs and when it ends, since a write waits for the disk.
-/// A run counts if a person flies it, outside Classic, with the installed gameplay.
+/// A run counts if a person flies it from its start, outside Classic, with the installed gameplay.
 class Chronicler {
 public:
     /// Both must outlive it.
@@ -23,6 +24,14 @@ public:
     /// Call it after each tick that is played.
     void observe();
 
+    /// Call it after a rewind, to take back the turnings that were undone.
+    void rewound();
+
+    /// What has yet to be written.
+    const Progress& unsaved() const { return news_; }
+    /// Whether `unsaved` has changed since the last call.
+    bool take_change() { return std::exchange(changed_, false); }
+
     /// Writes now, for a screen that is about to show the progress.
     void save();
 
@@ -30,6 +39,11 @@ private:
     struct Try {
         AttackKey key;
         int ticks = 0;
+    };
+
+    struct Turning {
+        std::int64_t tick = 0;
+        const HullKind* hull = nullptr;
     };
 
     void reach_leg(const World& world);
@@ -40,6 +54,8 @@ private:
     const Recording* recording_;
     bool counts_;
     Progress news_;
+    std::vector<Turning> turnings_;
+    bool changed_ = false;
     bool campaign_won_ = false;
     std::optional<int> leg_;
     std::optional<Try> try_;

@@ -3,7 +3,7 @@
 
 #include "platform/devices.hpp"
 #include "platform/rebinding.hpp"
-#include "scenes/options/reset_scene.hpp"
+#include "scenes/confirm_scene.hpp"
 #include "scenes/options/tabbed_rows.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/records.hpp"

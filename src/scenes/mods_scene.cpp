@@ -14,17 +14,8 @@ namespace {
 
 struct ModEntry {
     std::optional<std::filesystem::path> path;  ///< Nothing for the base game.
-    std::string title;
+    std::string title{};                        ///< Empty until its row is first shown.
 };
-
-// One that cannot be opened is listed all the same, and choosing it says what is wrong.
-ModEntry entry_for(const std::filesystem::path& path) {
-    try {
-        return {path, open_mod(path).title};
-    } catch (const Error&) {
-        return {path, to_utf8(path.stem())};
-    }
-}
 
 class ModsScene final : public ScreenScene {
 public:
@@ -34,8 +25,7 @@ private:
     void set_up() override {
         entries_.push_back({std::nullopt, content().strings["mods.base"]});
         if (const PlayerFiles* player = services().player) {
-            for (const std::filesystem::path& path : find_mods(player->mods_folder))
-                entries_.push_back(entry_for(path));
+            for (const std::filesystem::path& path : find_mods(player->mods_folder)) entries_.push_back({path});
             for (const char* lines : {"folder", "tall-folder"})
                 fill_lines(screen()[lines], to_utf8(player->mods_folder));
         }
@@ -65,9 +55,10 @@ private:
         return services().mod ? entry.path == services().mod->path : !entry.path;
     }
 
-    void refresh() const {
+    void refresh() {
         list_->show([this](const Piece& row, std::size_t index) {
-            const ModEntry& entry = entries_[index];
+            ModEntry& entry = entries_[index];
+            if (entry.title.empty() && entry.path) entry.title = mod_title(*entry.path);
             row["lit"].show(index == list_->index());
             row["in-use"].show(is_in_use(entry));
             fill_to_fit(row["title"], entry.title);

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "platform/devices.hpp"
+#include "scenes/confirm_scene.hpp"
 #include "scenes/options/option_values.hpp"
-#include "scenes/options/reset_scene.hpp"
 #include "scenes/options/tabbed_rows.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/records.hpp"

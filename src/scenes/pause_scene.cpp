@@ -1,5 +1,6 @@
 // The menu over a paused run. In Practice it also sets the aids, and with two players it says who has which controls.
 #include "platform/devices.hpp"
+#include "scenes/confirm_scene.hpp"
 #include "scenes/practice/aids.hpp"
 #include "scenes/practice/return.hpp"
 #include "scenes/scene_stack.hpp"
@@ -39,7 +40,7 @@ private:
         } else if (chosen == "options") {
             stack.push(options_scene());
         } else if (chosen == "leave") {
-            stack.reset(title_scene(sortie_.options));
+            leave_run(stack, [last = sortie_.options](SceneStack& scenes) { scenes.reset(title_scene(last)); });
         } else if (chosen == "resume" || input.pause || input.back) {
             stack.pop();
         }

@@ -13,6 +13,7 @@
 #include "scenes/scenes.hpp"
 #include "scenes/soundtrack.hpp"
 #include "scenes/touch_controls.hpp"
+#include "scenes/ui/input_guard.hpp"
 
 namespace turncoat {
 namespace {
@@ -21,9 +22,10 @@ namespace {
 constexpr int ticks_before_results = 45;
 // Long enough, after losing, to read that it can be undone and to find the key.
 constexpr int ticks_of_reprieve = 3 * ticks_per_second;
-constexpr int ticks_of_countdown = 3 * PlaySigns::ticks_per_count;
+constexpr Countdown take_over_countdown{.counts = 3, .ticks_per_count = 45};
 // Whoever takes over the same moment again knows what is coming.
-constexpr int ticks_of_second_countdown = 15;
+constexpr Countdown retry_countdown{.counts = 1, .ticks_per_count = 15};
+constexpr Countdown resume_countdown{.counts = 3, .ticks_per_count = 25};
 
 // It starts at the speed of play, to undo a slip exactly, and doubles now and then, to cross a stage in seconds.
 int rewind_speed(int ticks_held) {
@@ -31,16 +33,14 @@ int rewind_speed(int ticks_held) {
     return 1 << std::min(ticks_held / ticks_to_double, 3);
 }
 
-Recording start(Sortie& sortie, const Content& content) {
-    if (!sortie.origin) return {content.gameplay, sortie.options, sortie.pilot};
-    if (!sortie.taken_over) sortie.taken_over = std::make_shared<Recording>(*sortie.origin, sortie.origin_tick);
-    return sortie.taken_over->afresh();
+Recording start(const Sortie& sortie, const Content& content) {
+    return sortie.origin ? sortie.origin->afresh() : Recording(content.gameplay, sortie.options, sortie.pilot);
 }
 
 class PlayScene final : public Scene {
 public:
     explicit PlayScene(Sortie sortie) : sortie_(std::move(sortie)) {
-        if (sortie_.origin) countdown_ = sortie_.taken_over ? ticks_of_second_countdown : ticks_of_countdown;
+        if (sortie_.origin) countdown_ = sortie_.first_attempt ? take_over_countdown : retry_countdown;
     }
 
     void init(const Services& services, TexturePool::Scope& textures) override {
@@ -75,13 +75,14 @@ public:
             return;
         }
         if (!opening_) hold_opening();
+        if (std::exchange(paused_, false) && !crew_ && !world().offer.running()) countdown_ = resume_countdown;
         if (menu.rewind_held && !rewind_is_on() && !crew_ && running()) signs_->say_rewind_is_off();
         rewind_ticks_ = menu.rewind_held && can_rewind() ? rewind_ticks_ + 1 : 0;
         motion_ = Motion::still;
         if (rewind_ticks_ > 0) {
             rewind();
-        } else if (countdown_ > 0) {
-            --countdown_;
+        } else if (countdown_.count() > 0) {
+            ++countdown_.age;
         } else if (!tell_story(sortie_, services_->content, world(), stack)) {
             if (const std::optional<Input> hands = hit_stop_.pass(input.play)) play(*hands, stack);
         }
@@ -94,6 +95,8 @@ public:
         if (!running() || world().mode().classic()) return;
         stack.push(pause_scene(sortie_));
         motion_ = Motion::still;
+        paused_ = true;
+        countdown_ = {};
         rewind_ticks_ = 0;
         signs_->withdraw();
         show_signs();
@@ -109,6 +112,7 @@ public:
     }
 
     std::string_view name() const override { return in_tutorial() ? tutorial_mode : "play"; }
+    bool holds_run() const override { return running() && !crew_ && !debrief_ && !in_tutorial(); }
     float readiness() const override { return view_->readiness(); }
     bool in_lull() const override { return world().stage.over(); }
     std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
@@ -141,7 +145,7 @@ private:
     enum class Motion : std::uint8_t { still, forwards, backwards };
 
     const World& world() const { return recording_->world(); }
-    bool running() const { return world().result == Result::running; }
+    bool running() const { return !recording_->over(); }
     bool in_tutorial() const { return world().mode().name == tutorial_mode; }
     bool assisted() const {
         return sortie_.aids ? sortie_.aids->speed < Scene::speed() : services_->options().assists();
@@ -172,7 +176,9 @@ private:
             const int deaths = world().tally.deaths;
             const bool offered = world().offer.running();
             if (assisted()) recording_->assist();
-            keeper_->play(crew_ ? crew_->fly(world()) : input);
+            if (!offered) offer_guard_ = {};
+            const Input hands = offered ? offer_guard_.filter(input) : input;
+            keeper_->play(crew_ ? crew_->fly(world()) : hands);
             hit_stop_.start(hit_stop(world().events()));
             if (debrief_ && world().tally.deaths > deaths) signs_->offer_retry();
             // A toggle that was left on would take the press that is meant for the continue.
@@ -207,7 +213,7 @@ private:
     }
 
     void rewind() {
-        recording_->rewind(rewind_speed(rewind_ticks_));
+        keeper_->rewind(rewind_speed(rewind_ticks_));
         view_->jump(world());
         hit_stop_ = {};
         ticks_since_end_ = 0;
@@ -223,7 +229,7 @@ private:
                         .assisted = recording_->header().assisted,
                         .rewind_is_on = rewind_is_on(),
                         .rewinding = rewind_ticks_ > 0,
-                        .countdown = countdown_,
+                        .count = countdown_.count(),
                         .reprieve = reprieved ? std::optional(reprieve) : std::nullopt});
     }
 
@@ -240,7 +246,9 @@ private:
     std::optional<Crew> crew_;
     HitStop hit_stop_;
     Motion motion_ = Motion::still;
-    int countdown_ = 0;
+    Countdown countdown_;
+    InputGuard offer_guard_;
+    bool paused_ = false;
     int rewind_ticks_ = 0;
     int ticks_since_end_ = 0;
 };

@@ -2,22 +2,38 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "profile/earnings.hpp"
 #include "profile/progress_file.hpp"
 #include "profile/scores.hpp"
 #include "profile/settings.hpp"
+#include "replay/recorder.hpp"
 #include "replay/replay_folder.hpp"
+#include "scenes/filing.hpp"
 
 namespace turncoat {
 
 /// Nothing here throws. Screens say what a failure means for the player, and a complaint says which file, and why.
 class PlayerFiles {
 public:
-    /// Also makes replays of the runs that a crash or a kill cut short.
+    /// Also recovers the replay, the score and the progress of each run that a crash or a kill cut short.
     explicit PlayerFiles(const std::filesystem::path& folder);
+
+    /// Stores a run that is over, and enters its score if it has one that is good enough.
+    Filing save_run(std::unique_ptr<Recorder> recorder, const Replay& replay, const Earnings& earned);
+
+    /// Writes whatever could not be saved before, now that the disk may have room. Call it before quitting.
+    void retry_saves();
+
+    /// Whether this launch recovered what a player's run had earned.
+    bool recovered_a_run() const { return recovered_a_run_; }
+
+    /// The mistakes in settings.toml, those in its controls included.
+    const std::vector<std::string>& settings_mistakes() const { return settings_mistakes_; }
 
     /// Keeps it for good. Returns where, unless it cannot be written.
     std::optional<std::filesystem::path> save_replay(const Replay& replay, const std::string& name);
@@ -36,6 +52,20 @@ public:
     std::filesystem::path screenshots_folder;
 
 private:
+    struct UnsavedRun {
+        std::unique_ptr<Recorder> recorder;
+        Replay replay;
+        Earnings earned;
+        Shelf shelf;
+    };
+
+    Shelf shelf_for(const Earnings& earned) const;
+    void restore_run(const JournalContents& contents, const std::string& file);
+    void restore_score(const Earnings& earned, const std::filesystem::path& replay);
+
+    std::vector<UnsavedRun> unsaved_runs_;
+    std::vector<std::string> settings_mistakes_;
+    bool recovered_a_run_ = false;
     std::vector<std::string> complaints_;
     std::ptrdiff_t taken_ = 0;
 };

@@ -6,9 +6,8 @@
 #include "scenes/player_files.hpp"
 
 namespace turncoat {
-namespace {
 
-Score score_of(const Recording& recording) {
+Score score_of(const Recording& recording, const std::string& name) {
     const World& world = recording.world();
     return {.points = best_of(world.tally),
             .stage = world.stage.number(),
@@ -16,10 +15,9 @@ Score score_of(const Recording& recording) {
             .turned = world.tally.turned,
             .ticks = world.tick(),
             .date = world.mode().name == daily_mode ? day_of(world.run().seed) : today(),
-            .assisted = recording.header().assisted};
+            .assisted = recording.header().assisted,
+            .name = name};
 }
-
-}  // namespace
 
 ScoreTableKey table_of(const Services& services, const Run& run) {
     return {run.mode->name, run.mode->classic() ? RunOptions().difficulty : run.difficulty->name, run.flagship->name,
@@ -36,23 +34,6 @@ std::int64_t best_of(const Tally& tally) {
 
 bool is_installed(const ReplayHeader& header, const Content& content) {
     return header.gameplay_fingerprint == fingerprint(*content.gameplay.sources);
-}
-
-Filing file_run(const Services& services, Recorder& recorder, const Recording& recording, bool eligible) {
-    PlayerFiles& player = *services.player;
-    const World& world = recording.world();
-    const ScoreTableKey table = table_of(services, world.run());
-    Score score = score_of(recording);
-    score.name = services.options().name;
-    const bool lives_spent = world.offer.running() || world.tally.continues > 0;
-    const bool finished = world.result != Result::running || lives_spent;
-    const bool placed = eligible && finished && score.points > 0 && player.scores.would_place(table, score);
-
-    // The replay goes first, so that no crash leaves a score that names a file which is not there.
-    const std::optional<std::filesystem::path> path = recorder.seal(recording, placed ? Shelf::records : Shelf::latest);
-    if (path) score.replay = to_utf8(path->lexically_relative(player.replays.path()));
-    player.complain(recorder.trouble());
-    return {.place = placed ? player.scores.add(table, score) : std::nullopt, .replay_lost = !path, .score = score};
 }
 
 std::string_view reason_in(std::string_view message, const std::filesystem::path& path) {

@@ -1,4 +1,4 @@
-// How runs meet the score tables and the replay shelves.
+// How runs meet the score tables.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 #include "game/world.hpp"
 #include "profile/score.hpp"
 #include "profile/trouble.hpp"
-#include "replay/recorder.hpp"
+#include "replay/recording.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/ui/screen.hpp"
 
@@ -27,9 +27,8 @@ std::int64_t best_of(const Tally& tally);
 /// Whether it was played with the gameplay of the installed game.
 bool is_installed(const ReplayHeader& header, const Content& content);
 
-/// Seals a run that is over or has been left, and enters it in the records if it is `eligible`, good enough, and
-/// was played to its end or to the loss of its last life.
-Filing file_run(const Services& services, Recorder& recorder, const Recording& recording, bool eligible);
+/// The run so far, as a row of the records.
+Score score_of(const Recording& recording, const std::string& name);
 
 /// What a message says is wrong with a file, without the path that it starts with, which would leave no room on screen.
 std::string_view reason_in(std::string_view message, const std::filesystem::path& path);

@@ -1,7 +1,6 @@
 // The score tables, one at a time. Filters choose the table, and each run in it leads to its replay.
 #include "core/file.hpp"
 #include "platform/devices.hpp"
-#include "replay/replay_file.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/records.hpp"
 #include "scenes/scene_stack.hpp"
@@ -10,6 +9,7 @@
 #include "scenes/titles.hpp"
 #include "scenes/ui/fit.hpp"
 #include "scenes/ui/menu.hpp"
+#include "scenes/watch/open_replay.hpp"
 
 namespace turncoat {
 namespace {
@@ -36,6 +36,7 @@ private:
             if (!mode.unranked || &mode == run_->mode) modes_.push_back(&mode);
         }
         for (const Difficulty& difficulty : definitions.difficulties) difficulties_.push_back(&difficulty);
+        rows_ = screen()["rows"].children();
         show_trouble(services(), screen());
         show_table();
         show_focus();
@@ -43,26 +44,36 @@ private:
 
     void respond(const MenuInput& input, SceneStack& stack) override {
         move(input);
-        const bool chosen = input.confirm || stops_[focus_].clicked(input.pointer);
+        const bool chosen = input.confirm || stop(focus_).clicked(input.pointer);
         if (input.back || input.pause) {
             screen()["menu-back"].play();
             stack.pop();
-        } else if (focus_ >= filters_) {
-            if (chosen) answer(try_to_watch(scores()[focus_ - filters_], stack));
+        } else if (focus_ >= filters_.size()) {
+            if (chosen) watch(scores()[focus_ - filters_.size()], stack);
         } else if (chosen || input.left != input.right) {
-            change(stops_[focus_].name(), !input.left);
+            change(stop(focus_).name(), !input.left);
         }
         show_focus();
     }
 
+    /// Up and down pass through the filters that apply, and then the runs. This one must be in view.
+    const Piece& stop(std::size_t index) const {
+        return index < filters_.size() ? filters_[index] : rows_[index - filters_.size() - first_shown_];
+    }
+
     void move(const MenuInput& input) {
         const std::size_t before = focus_;
-        focus_ =
-            cycle(focus_, stops_.size(), input.up || input.pointer.wheel < 0, input.down || input.pointer.wheel > 0);
-        for (std::size_t i = 0; i < stops_.size(); ++i) {
-            if (stops_[i].under(input.pointer)) focus_ = i;
+        focus_ = cycle(focus_, filters_.size() + scores().size(), input.up || input.pointer.wheel < 0,
+                       input.down || input.pointer.wheel > 0);
+        for (std::size_t i = 0; i < filters_.size(); ++i) {
+            if (filters_[i].under(input.pointer)) focus_ = i;
+        }
+        for (std::size_t i = 0; i < rows_.size() && input.pointer.wheel == 0; ++i) {
+            if (rows_[i].under(input.pointer)) focus_ = filters_.size() + first_shown_ + i;
         }
         if (focus_ == before) return;
+        first_shown_ = scrolled_to(focus_ - std::min(focus_, filters_.size()), first_shown_, rows_.size());
+        show_rows();
         screen()["menu-move"].play();
         screen()["problem"].show(false);
     }
@@ -89,22 +100,26 @@ private:
         return player ? player->scores.table(table_of(services(), table_run())) : std::span<const Score>();
     }
 
-    /// Returns why it cannot be watched, or nothing.
-    std::string try_to_watch(const Score& score, SceneStack& stack) const {
+    void watch(const Score& score, SceneStack& stack) const {
         const Strings& strings = content().strings;
         const std::filesystem::path path = services().player->replays.path() / from_utf8(score.replay);
-        std::error_code unreadable;
-        if (score.replay.empty()) return strings["records.unkept"];
-        if (!std::filesystem::exists(path, unreadable) && !unreadable) return strings["records.gone"];
-        try {
-            const auto replay = std::make_shared<const Replay>(read_replay(path));
-            verify(*replay, to_utf8(path));
-            if (replay->header.claimed.ticks != score.ticks) return strings["records.another"];
-            stack.push(watch_scene(replay, score.name.empty() ? replay->header.date : score.name));
-            return {};
-        } catch (const Error& error) {
+        const auto opened = [this, score](VerifiedReplay verified, SceneStack& scenes) {
+            const ReplayHeader header = verified.replay.header;
+            const bool same_run = header.claimed.ticks == score.ticks;
+            answer(same_run ? "" : content().strings["records.another"]);
+            if (same_run) scenes.push(watch_scene(std::move(verified), score.name.empty() ? header.date : score.name));
+        };
+        const auto refused = [this, path](const Error& error) {
             services().player->complain(error.what());
-            return fill_blanks(strings["replays.refusal"], {{"value", reason_in(error.what(), path)}});
+            answer(fill_blanks(content().strings["replays.refusal"], {{"value", reason_in(error.what(), path)}}));
+        };
+        std::error_code unreadable;
+        if (score.replay.empty()) {
+            answer(strings["records.unkept"]);
+        } else if (!std::filesystem::exists(path, unreadable) && !unreadable) {
+            answer(strings["records.gone"]);
+        } else {
+            open_replay(path, stack, {opened, refused});
         }
     }
 
@@ -117,21 +132,23 @@ private:
 
     void show_table() {
         const Run run = table_run();
-        stops_.clear();
+        filters_.clear();
         show_filter("mode", title_of(content(), *run.mode), true);
         show_filter("difficulty", title_of(content(), *run.difficulty), !run.mode->classic());
         show_filter("flagship", title_of(content(), *run.flagship), run.mode->flagships.size() > 1);
         show_filter("players", note_on(content(), "players", std::to_string(run.players)), true);
-        filters_ = stops_.size();
+        show_rows();
+    }
 
+    void show_rows() const {
         const std::span<const Score> table = scores();
+        const auto unassisted = static_cast<std::size_t>(std::ranges::count(table, false, &Score::assisted));
         screen()["none"].show(table.empty());
-        const std::vector<Piece> rows = screen()["rows"].children();
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            rows[i].show(i < table.size());
-            if (i >= table.size()) continue;
-            show_score(rows[i], i, table[i]);
-            stops_.push_back(rows[i]);
+        for (std::size_t row = 0; row < rows_.size(); ++row) {
+            const std::size_t index = first_shown_ + row;
+            rows_[row].show(index < table.size());
+            if (index < table.size())
+                show_score(rows_[row], index < unassisted ? index : index - unassisted, table[index]);
         }
     }
 
@@ -139,7 +156,7 @@ private:
         const Piece filter = screen()["filters"][name];
         filter.show(applies);
         filter["value"].change(value);
-        if (applies) stops_.push_back(filter);
+        if (applies) filters_.push_back(filter);
     }
 
     void show_score(const Piece& row, std::size_t place, const Score& score) const {
@@ -157,8 +174,10 @@ private:
     }
 
     void show_focus() const {
-        for (std::size_t i = 0; i < stops_.size(); ++i) stops_[i]["lit"].show(i == focus_);
-        screen()["hints"].show_only(focus_ < filters_ ? "filter" : "row");
+        for (std::size_t i = 0; i < filters_.size(); ++i) filters_[i]["lit"].show(i == focus_);
+        for (std::size_t i = 0; i < rows_.size(); ++i)
+            rows_[i]["lit"].show(filters_.size() + first_shown_ + i == focus_);
+        screen()["hints"].show_only(focus_ < filters_.size() ? "filter" : "row");
         screen()["confirm-key"].fill(services().devices.label(Action::confirm));
         screen()["back-key"].fill(services().devices.label(Action::back));
     }
@@ -167,8 +186,9 @@ private:
     std::unique_ptr<Run> run_;  ///< What the filters say.
     std::vector<const Mode*> modes_;
     std::vector<const Difficulty*> difficulties_;
-    std::vector<Piece> stops_;  ///< What up and down pass through: the filters that apply, and then the runs.
-    std::size_t filters_ = 0;
+    std::vector<Piece> filters_;  ///< Those that apply.
+    std::vector<Piece> rows_;
+    std::size_t first_shown_ = 0;
     std::size_t focus_ = 0;
 };
 

@@ -1,7 +1,6 @@
 // The list of the player's replays. It shows what their headers claim, and verifies one before it is watched or saved.
 #include "core/file.hpp"
 #include "platform/devices.hpp"
-#include "replay/replay_file.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/records.hpp"
 #include "scenes/scene_stack.hpp"
@@ -10,6 +9,7 @@
 #include "scenes/titles.hpp"
 #include "scenes/ui/fit.hpp"
 #include "scenes/ui/row_list.hpp"
+#include "scenes/watch/open_replay.hpp"
 
 namespace turncoat {
 namespace {
@@ -51,43 +51,44 @@ private:
     }
 
     void choose(bool to_watch, SceneStack& stack) {
-        Entry& entry = entries_[list_->index()];
-        const std::shared_ptr<const Replay> replay = open(entry);
-        screen()[replay ? "menu-confirm" : "menu-back"].play();
-        if (!replay) return;
-        if (to_watch) {
-            stack.push(
-                watch_scene(replay, entry.shelf == Shelf::named ? to_utf8(entry.path.stem()) : replay->header.date));
-        } else {
-            stack.push(
-                name_scene("replay", [this, replay](const std::string& name) { return save_as(*replay, name); }));
-        }
+        const auto opened = [this, to_watch](VerifiedReplay verified, SceneStack& scenes) {
+            screen()["menu-confirm"].play();
+            Entry& entry = entries_[list_->index()];
+            entry.header = verified.replay.header;
+            if (to_watch) {
+                scenes.push(
+                    watch_scene(std::move(verified), entry.shelf == Shelf::named ? entry.name() : entry.header->date));
+            } else {
+                scenes.push(name_scene("replay", [this, replay = verified.replay](const std::string& name) {
+                    return save_as(replay, name);
+                }));
+            }
+        };
+        open_replay(entries_[list_->index()].path, stack, {opened, [this](const Error& error) { refuse(error); }});
     }
 
-    /// Null if it is refused. Its row then gives the reason in place of its claims.
-    std::shared_ptr<const Replay> open(Entry& entry) const {
-        try {
-            return read_verified_replay(entry.path);
-        } catch (const Error& error) {
-            entry.header.reset();
-            entry.problem = error.what();
-            services().player->complain(entry.problem);
-            return nullptr;
-        }
+    /// The row in hand gives the reason in place of its claims.
+    void refuse(const Error& error) {
+        screen()["menu-back"].play();
+        Entry& entry = entries_[list_->index()];
+        entry.header.reset();
+        entry.problem = error.what();
+        services().player->complain(entry.problem);
+        refresh();
     }
 
     bool save_as(const Replay& replay, const std::string& name) {
         const std::optional<std::filesystem::path> path = services().player->save_replay(replay, name);
         if (!path) return false;
-        entries_.insert(entries_.begin() + static_cast<std::ptrdiff_t>(list_->index()),
-                        {*path, Shelf::named, replay.header});
+        entries_.insert(entries_.begin() + static_cast<std::ptrdiff_t>(list_->index()), {*path, Shelf::named});
         list_->set_count(entries_.size());
         return true;
     }
 
-    void refresh() const {
+    void refresh() {
         list_->show([this](const Piece& row, std::size_t index) {
             row["lit"].show(index == list_->index());
+            entries_[index].read();
             show_entry(row, entries_[index]);
         });
         screen()["none"].show(entries_.empty());
@@ -101,7 +102,9 @@ private:
         screen()["confirm-key"].fill(devices.label(Action::confirm));
         screen()["extra-key"].fill(devices.label(Action::extra));
         screen()["back-key"].fill(devices.label(Action::back));
-        if (!entries_.empty()) show_detail(entries_[list_->index()]);
+        if (entries_.empty()) return;
+        entries_[list_->index()].read();
+        show_detail(entries_[list_->index()]);
     }
 
     void show_detail(const Entry& entry) const {
@@ -110,6 +113,16 @@ private:
         fill_to_fit(screen()["file"], to_utf8(entry.path));
         fill_to_fit(screen()["refusal"], reason_of(entry));
         fill_lines(screen()["tall-refusal"], reason_of(entry));
+    }
+
+    // A header of format 1 does not say what a continue wiped, but the records do.
+    std::int64_t points_of(const Entry& entry, const ReplayHeader& header) const {
+        const PlayerFiles& player = *services().player;
+        const bool in_doubt = header.format == 1 && header.options.continues;
+        const Score* score =
+            in_doubt ? player.scores.with_replay(to_utf8(entry.path.lexically_relative(player.replays.path())))
+                     : nullptr;
+        return score != nullptr && score->ticks == header.claimed.ticks ? score->points : header.claimed.best();
     }
 
     void show_entry(const Piece& row, const Entry& entry) const {
@@ -122,9 +135,9 @@ private:
         const ReplayHeader& header = *entry.header;
         const Strings& strings = content().strings;
         fill_to_fit(row["date"], header.date.substr(0, std::string_view("YYYY-MM-DD HH:MM").size()));
-        fill_to_fit(row["name"], entry.shelf == Shelf::named ? to_utf8(entry.path.stem()) : strings["replays.unnamed"]);
+        fill_to_fit(row["name"], entry.shelf == Shelf::named ? entry.name() : strings["replays.unnamed"]);
         fill_to_fit(row["run"], title_of(content(), header.options));
-        fill_to_fit(row["score"], strings.number(header.claimed.score));
+        fill_to_fit(row["score"], strings.number(points_of(entry, header)));
         row["result"].show_only(turncoat::word_for(header.claimed.result));
         const Mode* mode = find_named(content().gameplay.definitions->modes, header.options.mode);
         row["lost"].fill(leg_title(content(), "records", mode ? mode->order : Order::stages, header.claimed.stage));

@@ -1,5 +1,4 @@
 // The end of a run, won or lost: its tally, its place in the records, and the name that goes with it.
-#include "core/file.hpp"
 #include "platform/devices.hpp"
 #include "scenes/player_files.hpp"
 #include "scenes/records.hpp"
@@ -128,7 +127,8 @@ private:
         const auto path = services().player ? services().player->save_replay(recording_.replay(), name) : std::nullopt;
         if (!path) return false;
         screen()["replay"].show_only("replay-saved");
-        fill_to_fit(screen()["replay-saved"], to_utf8(path->stem()));
+        fill_to_fit(screen()["replay-saved"],
+                    ReplayFolder::Entry{.path = *path, .header = ReplayHeader{.name = name}}.name());
         return true;
     }
 

@@ -29,6 +29,9 @@ public:
     /// The player has looked away, or their pad is gone.
     virtual void interrupt(SceneStack& /*stack*/) {}
 
+    /// Whether closing it would end a run that the player may want to go on with.
+    virtual bool holds_run() const { return false; }
+
     /// The scene that goes on from this one once files have been saved and loaded again as `content`.
     /// With none, the window starts from its first scene.
     virtual std::unique_ptr<Scene> successor(const Content& /*content*/) const { return nullptr; }

@@ -63,6 +63,10 @@ std::vector<std::unique_ptr<Scene>> SceneStack::successors(const Content& conten
     return scenes;
 }
 
+bool SceneStack::holds_run() const {
+    return std::ranges::any_of(entries_, [](const Entry& entry) { return entry.scene->holds_run(); });
+}
+
 void SceneStack::interrupt() {
     if (!entries_.empty()) entries_.back().scene->interrupt(*this);
     apply_changes();

@@ -35,6 +35,9 @@ public:
     /// That of the top scene.
     std::string_view name() const { return entries_.empty() ? "" : entries_.back().scene->name(); }
 
+    /// Whether any of the open scenes does.
+    bool holds_run() const;
+
     bool empty() const { return entries_.empty() && arrivals_.empty(); }
     bool loading() const { return !entries_.empty() && !entries_.back().ready(); }
     bool in_lull() const { return !entries_.empty() && entries_.back().scene->in_lull(); }

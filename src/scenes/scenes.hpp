@@ -17,7 +17,7 @@ namespace turncoat {
 
 class Recording;
 class World;
-struct Replay;
+struct VerifiedReplay;
 
 /// `last` gives the seed to go on from.
 std::unique_ptr<Scene> title_scene(const RunOptions& last);
@@ -45,8 +45,8 @@ std::unique_ptr<Scene> mods_scene();
 /// The seed also chooses the stage and the difficulty.
 std::unique_ptr<Scene> demo_scene(std::uint64_t seed);
 
-/// The replay must have been verified. `name` is what the screen calls it.
-std::unique_ptr<Scene> watch_scene(std::shared_ptr<const Replay> replay, std::string name);
+/// `name` is what the screen calls it.
+std::unique_ptr<Scene> watch_scene(VerifiedReplay replay, std::string name);
 
 enum class Chapter : std::uint8_t { before_stage, ending, credits };
 

@@ -2,6 +2,7 @@
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
+#include "scenes/ui/input_guard.hpp"
 #include "scenes/ui/menu.hpp"
 
 namespace turncoat {
@@ -17,7 +18,9 @@ public:
 private:
     void set_up() override { menu_ = std::make_unique<Menu>(screen()); }
 
-    void respond(const MenuInput& input, SceneStack& stack) override {
+    void respond(const MenuInput& given, SceneStack& stack) override {
+        const bool heard = guard_.update(given.confirm || given.back || given.pointer.pressed || given.pointer.clicked);
+        const MenuInput input = heard ? given : MenuInput{.restart = given.restart};
         const std::string_view chosen = menu_->update(input);
         const RunOptions next{.seed = sortie_.again().options.seed};
         if (chosen == "again" || input.restart) {
@@ -32,6 +35,7 @@ private:
 
     Sortie sortie_;
     std::unique_ptr<Menu> menu_;
+    InputGuard guard_;
 };
 
 }  // namespace

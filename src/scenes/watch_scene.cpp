@@ -1,4 +1,7 @@
 // Watching a replay.
+#include "replay/recording.hpp"
+#include "replay/verify.hpp"
+#include "scenes/confirm_scene.hpp"
 #include "scenes/field/play_view.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
@@ -16,12 +19,12 @@ constexpr int fastest_heard = 2 * Playback::normal;
 
 class WatchScene final : public Scene {
 public:
-    WatchScene(std::shared_ptr<const Replay> replay, std::string name)
-        : replay_(std::move(replay)), name_(std::move(name)), playback_(*replay_) {}
+    WatchScene(VerifiedReplay verified, std::string name)
+        : replay_(std::move(verified.replay)), name_(std::move(name)), playback_(std::move(verified.timeline)) {}
 
     void init(const Services& services, TexturePool::Scope& textures) override {
-        view_ = std::make_unique<PlayView>(services, textures, replay_->gameplay, world(), Audience::spectator);
-        panel_ = std::make_unique<WatchPanel>(services, textures, replay_->header, name_, playback_);
+        view_ = std::make_unique<PlayView>(services, textures, replay_.gameplay, world(), Audience::spectator);
+        panel_ = std::make_unique<WatchPanel>(services, textures, replay_.header, name_, playback_);
         soundtrack_ = std::make_unique<Soundtrack>(services, world().run());
     }
 
@@ -37,8 +40,9 @@ public:
             return;
         }
         if (menu.extra && world().result == Result::running) {
-            stack.reset(
-                play_scene({.options = replay_->header.options, .origin = replay_, .origin_tick = world().tick()}));
+            const Sortie take_over{.options = replay_.header.options,
+                                   .origin = std::make_shared<const Recording>(replay_, playback_.timeline())};
+            leave_run(stack, [take_over](SceneStack& scenes) { scenes.reset(play_scene(take_over)); });
             return;
         }
         if (menu.confirm || menu.pause) pause_or_play();
@@ -103,7 +107,7 @@ private:
         view_->jump(world());
     }
 
-    std::shared_ptr<const Replay> replay_;
+    Replay replay_;
     std::string name_;
     Playback playback_;
     std::unique_ptr<PlayView> view_;
@@ -114,7 +118,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> watch_scene(std::shared_ptr<const Replay> replay, std::string name) {
+std::unique_ptr<Scene> watch_scene(VerifiedReplay replay, std::string name) {
     return std::make_unique<WatchScene>(std::move(replay), std::move(name));
 }
 

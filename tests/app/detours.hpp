@@ -5,8 +5,11 @@
 #include <vector>
 
 #include "replay/recording.hpp"
+#include "replay/verify.hpp"
+#include "scenes/confirm_scene.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
+#include "scenes/watch/open_replay.hpp"
 #include "support/shipped.hpp"
 
 namespace turncoat {
@@ -19,7 +22,7 @@ inline std::vector<Detour> detours() {
         while (recording.world().result == Result::running) recording.play({});
         return recording;
     }();
-    static const auto replay = std::make_shared<const Replay>(lost.replay());
+    static const VerifiedReplay replay = Verifier(lost.replay(), "lost").finish();
     static const Sortie sortie{lost.header().options};
     return {[] { return title_scene({}); },
             [] { return results_scene(sortie, lost, {.place = 0}); },
@@ -27,6 +30,8 @@ inline std::vector<Detour> detours() {
             [] { return story_scene(shipped_content(), lost.world(), Chapter::ending); },
             [] { return graduation_scene(sortie); },
             [] { return watch_scene(replay, "lost"); },
+            [] { return verifying_scene({replay.replay, "lost"}, {[](const VerifiedReplay&, SceneStack&) {}, {}}); },
+            [] { return end_run_scene([](SceneStack&) {}); },
             [] { return demo_scene(1); },
             [] { return tutorial_scene({}); },
             [] { return play_scene(sortie); },

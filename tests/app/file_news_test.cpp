@@ -52,5 +52,15 @@ TEST_CASE_FIXTURE(Scratch,
     CHECK(read_file(path() / "progress.toml.damaged-1") == "???");
 }
 
+TEST_CASE_FIXTURE(Scratch, "a slip in the settings is named on screen, and by check") {
+    const std::string file = to_utf8(write("settings.toml", "volume = 40\nvsync = False\n"));
+    const Outcome checked = run({"check", file});
+    CHECK(checked.status == 1);
+    CHECK(mentions(checked.err, "settings.toml:2: this was read as vsync = false"));
+    CHECK(WindowRig(*this).window.toast().showing().body.starts_with("settings.toml:2:"));
+    write("settings.toml", "volume = 40\n");
+    CHECK(mentions(run({"check", file}).out, "No problems"));
+}
+
 }  // namespace
 }  // namespace turncoat

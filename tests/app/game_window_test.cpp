@@ -69,3 +69,19 @@ TEST_CASE("watch refuses a replay that does not bear out its claim, and touches 
     check_refusal(run({"watch", file, "--data-dir", to_utf8(folder.path() / "data")}), 1, "claims a score of 999");
     CHECK_FALSE(std::filesystem::exists(folder.path() / "data"));
 }
+
+TEST_CASE("a mod that is dropped on a run asks before it ends the run") {
+    Cabinet cabinet(Cabinet::straight_into({}));
+    REQUIRE(run({"new", to_utf8(cabinet.folder.path() / "mod")}).status == 0);
+    cabinet.run(10);
+    cabinet.drop(cabinet.folder.path() / "mod");
+    REQUIRE(cabinet.window.scene() == "end-run");
+    cabinet.tap(SDL_SCANCODE_ESCAPE);
+    CHECK(cabinet.window.scene() == "pause");
+    CHECK(cabinet.player.replays.list().empty());
+
+    cabinet.drop(cabinet.folder.path() / "mod");
+    cabinet.tap(SDL_SCANCODE_DOWN);
+    cabinet.tap(SDL_SCANCODE_RETURN);
+    CHECK(cabinet.player.replays.list().size() == 1);
+}

@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(KeptPlayer, "the settings, scores and progress of 1.0 open who
 TEST_CASE_FIXTURE(KeptPlayer, "a record of 1.0 still has its replay, and a run that it left cut short becomes one") {
     std::map<Shelf, std::int64_t> ticks;
     for (const ReplayFolder::Entry& entry : player.replays.list()) {
-        ticks[entry.shelf] += read_verified_replay(entry.path)->header.claimed.ticks;
+        ticks[entry.shelf] += verify(read_replay(entry.path), "kept").tick();
     }
     const Score record = kept_scores().at({"patrol", "normal", "kestrel", "armada"}).front();
     CHECK(ticks == std::map<Shelf, std::int64_t>{{Shelf::records, record.ticks}, {Shelf::latest, 360}});

@@ -153,8 +153,8 @@ TEST_CASE("a dropped pattern is a fight, and anything else that is dropped is ex
     CHECK(mentions(cabinet.window.notice().message(), "letter.txt"));
     cabinet.run(100);
     cabinet.tap(SDL_SCANCODE_P);
-    cabinet.tap(SDL_SCANCODE_UP);
-    cabinet.tap(SDL_SCANCODE_Z);
+    for (const SDL_Scancode key : {SDL_SCANCODE_UP, SDL_SCANCODE_Z, SDL_SCANCODE_DOWN, SDL_SCANCODE_Z})
+        cabinet.tap(key);
     REQUIRE(cabinet.player.replays.list().size() == 1);
     CHECK(cabinet.player.replays.list().front().header.value_or(ReplayHeader()).claimed.ticks >= 200);
 }

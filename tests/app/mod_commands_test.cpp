@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(NewMod, "a new mod is clean, is named after its folder, and pl
 TEST_CASE_FIXTURE(NewMod, "neither new nor pack overwrites someone's work") {
     const std::filesystem::path manifest = scratch.write("tide/mod.toml", "version = 1 # mine");
     check_refusal(run({"new", folder}), 1, "is there already");
-    check_refusal(run({"pack", folder, to_utf8(manifest)}), 1, "is not a zip");
+    check_refusal(run({"pack", folder, to_utf8(manifest)}), 1, "is not a packed mod");
     CHECK(read_file(manifest) == "version = 1 # mine");
 }
 

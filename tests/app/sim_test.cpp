@@ -4,6 +4,7 @@
 #include "core/file.hpp"
 #include "profile/daily.hpp"
 #include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
 #include "support/scratch.hpp"
 
 using namespace turncoat;

@@ -3,9 +3,9 @@
 #include <sys/stat.h>
 #endif
 
-#include "content/encoding.hpp"
 #include "content/mod_bench.hpp"
 #include "content/value.hpp"
+#include "core/encoding.hpp"
 
 namespace turncoat {
 namespace {

@@ -177,4 +177,12 @@ TEST_CASE("enemies and pickups past their limits do not appear") {
     CHECK(world.objects.size_after_commit<Pickup>() == most_pickups);
 }
 
+TEST_CASE_FIXTURE(ModBench, "a zip's title is read without unpacking its other files") {
+    std::string zip = write_zip({{"a.txt", "0123456789"}, {"mod.toml", "version = 1\ntitle = 'Reef'"}});
+    zip[zip.find("a.txt") + std::string_view("a.txt").size() + 2] ^= 0x55;
+    const std::filesystem::path path = scratch.write("damaged.zip", zip);
+    CHECK_THROWS_AS(open_mod(path), Error);
+    CHECK(mod_title(path) == "Reef");
+}
+
 }  // namespace turncoat

@@ -12,7 +12,7 @@ void fuzz(std::string_view input) {
     for (const auto& [name, record] : unbundle(input, "")) journal += frame_of(record) + record;
     journal += input;
 
-    const Replay replay = read_journal(journal, "fuzzed.journal");
+    const Replay replay = read_journal(journal, "fuzzed.journal").replay;
     try {
         insist(decode_replay(encode_replay(replay), "sealed").inputs == replay.inputs, "sealing keeps the inputs");
     } catch (const Error& error) {

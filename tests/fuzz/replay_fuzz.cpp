@@ -5,6 +5,7 @@
 #include "fuzz/fuzzing.hpp"
 #include "fuzz/small_game.hpp"
 #include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
 
 namespace turncoat {
 namespace {

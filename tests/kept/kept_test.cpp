@@ -7,6 +7,7 @@
 
 #include "core/file.hpp"
 #include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
 
 namespace turncoat {
 namespace {

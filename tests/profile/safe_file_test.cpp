@@ -22,7 +22,7 @@ void require_volume(std::string_view text, const std::string& file) {
 }
 
 struct Folder : Scratch {
-    SafeFile open() const { return {path() / "options.toml", 2, require_volume}; }
+    SafeFile open() const { return {path() / "options.toml", SafeFile::strict(2, require_volume)}; }
     std::string read(const char* name) const { return read_file(path() / name); }
     bool has(const char* name) const { return fs::exists(path() / name); }
 

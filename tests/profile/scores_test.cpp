@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(Scratch, "nothing is written until a score is added") {
     CHECK(fs::is_empty(path()));
 
     scores.add(normal(), run(100));
-    CHECK(read_file(path() / "new/folder/scores.toml") == R"(version = 1
+    CHECK(read_file(path() / "new/folder/scores.toml") == R"(version = 2
 
 [[table]]
 mode = "campaign"
@@ -130,12 +130,12 @@ TEST_CASE_FIXTURE(Scratch, "tables of the wrong shape count as damage") {
 }
 
 TEST_CASE_FIXTURE(Scratch, "scores are ranked in memory while a newer game's file is left alone") {
-    write("scores.toml", "version = 2\n");
+    write("scores.toml", "version = 3\n");
     Scores scores(path());
     CHECK(scores.add(normal(), run(200)) == 0);
     CHECK(scores.add(normal(), run(100)) == 1);
     CHECK(scores.trouble() == Trouble::newer_version);
-    CHECK(read_file(path() / "scores.toml") == "version = 2\n");
+    CHECK(read_file(path() / "scores.toml") == "version = 3\n");
 }
 
 TEST_CASE_FIXTURE(Scratch, "two copies of the game that save at once lose neither's scores") {
@@ -240,6 +240,18 @@ TEST_CASE("today is written year first") {
     CHECK(shape >= "2025");
     std::ranges::replace_if(shape, [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
     CHECK(shape == "0000-00-00");
+}
+
+TEST_CASE_FIXTURE(Scratch, "assisted runs have ten places of their own, and displace no other run") {
+    Scores scores(path());
+    scores.add(normal(), run(100));
+    for (int i = 1; i <= 11; ++i) {
+        Score assisted = run(1000 + i);
+        assisted.assisted = true;
+        CHECK(scores.add(normal(), assisted) == 0);
+    }
+    CHECK(scores.best(normal()) == 100);
+    CHECK(points_in(Scores(path())) == Points{100, 1011, 1010, 1009, 1008, 1007, 1006, 1005, 1004, 1003, 1002});
 }
 
 }  // namespace turncoat

@@ -20,12 +20,12 @@ TEST_CASE_FIXTURE(Scratch, "rewind is off until it is turned on, and then stays 
 }
 
 TEST_CASE_FIXTURE(Scratch, "a bad setting falls back alone, and the rest of the file is kept") {
-    write("settings.toml", "version = 1\nrewind = 'yes'\nfrom-a-later-game = 3\n[end]\n");
+    write("settings.toml", "version = 1\nrewind = 'maybe'\nfrom-a-later-game = 3\n[end]\n");
     Settings settings(path());
     CHECK(settings.options() == Options{});
     CHECK(settings.trouble() == Trouble::none);
-    REQUIRE(settings.bad_values().size() == 1);
-    CHECK(settings.bad_values().front().ends_with("settings.toml:2: 'rewind' should be true or false"));
+    REQUIRE(settings.mistakes().size() == 2);
+    CHECK(settings.mistakes().front().ends_with("settings.toml:2: 'rewind' should be true or false"));
 
     settings.set({.rewind = true});
     CHECK(Settings(path()).options().rewind);
@@ -56,7 +56,7 @@ turn = ["E"]
 [end])");
     const Settings settings(path());
     CHECK(settings.options() == Options{.shake = 30, .controls = {{"solo.keys.turn", {"E"}}}});
-    CHECK(settings.bad_values().size() == 4);
+    CHECK(settings.mistakes().size() == 4);
 }
 
 TEST_CASE_FIXTURE(Scratch, "two copies of the game keep each other's settings") {

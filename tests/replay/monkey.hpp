@@ -7,6 +7,7 @@
 
 #include "core/random.hpp"
 #include "replay/recording.hpp"
+#include "replay/verify.hpp"
 #include "support/shipped.hpp"
 
 namespace turncoat {

@@ -28,6 +28,14 @@ struct Session {
     /// Ends without sealing, as a killed process would.
     void kill() { recorder.reset(); }
 
+    std::vector<std::string> recover() {
+        return folder.recover([this](const JournalContents& contents, const std::string& /*file*/) {
+            folder.store(contents.replay, Shelf::latest);
+            note = contents.note;
+        });
+    }
+
+    std::string note;
     Scratch scratch;
     ReplayFolder folder{scratch.path() / "replays"};
     Monkey monkey{1};
@@ -39,17 +47,21 @@ struct Session {
 
 TEST_CASE_FIXTURE(Session, "a sealed run is a replay, and leaves no journal") {
     play(130);
-    const std::filesystem::path path = recorder->seal(recording, Shelf::latest).value_or("");
+    const std::filesystem::path path = recorder->store(recording.replay(), Shelf::latest).value_or("");
+    recorder->remove_journal();
     CHECK(verify(read_replay(path), "run").hash() == recording.world().hash());
     CHECK(std::filesystem::is_empty(folder.path() / "journals"));
-    CHECK_FALSE(recorder->seal(recording, Shelf::latest));
     CHECK(folder.list().size() == 1);
 }
 
 TEST_CASE_FIXTURE(Session, "a killed run is sealed at the next launch, less its last second") {
-    play(200);
+    recorder->note("first");
+    play(100);
+    recorder->note("second");
+    play(100);
     kill();
-    CHECK(folder.recover().empty());
+    CHECK(recover().empty());
+    CHECK(note == "second");
     REQUIRE(folder.list().size() == 1);
     CHECK(verify(read_replay(folder.list().front().path), "run").hash() == random_run(180).world().hash());
     CHECK(journals().empty());
@@ -57,7 +69,7 @@ TEST_CASE_FIXTURE(Session, "a killed run is sealed at the next launch, less its 
 
 TEST_CASE_FIXTURE(Session, "a journal that another copy of the game is writing is left alone") {
     play(200);
-    CHECK(folder.recover().empty());
+    CHECK(recover().empty());
     CHECK(folder.list().empty());
     CHECK(journals().size() == 1);
 }
@@ -67,7 +79,7 @@ TEST_CASE_FIXTURE(Session, "a journal keeps a rewind") {
     recording.rewind(250);
     play(30);
     kill();
-    const Replay replay = read_journal(read_file(journals().front()), "journal");
+    const Replay replay = read_journal(read_file(journals().front()), "journal").replay;
     CHECK(verify(replay, "run").hash() == recording.world().hash());
     CHECK(replay.header.assisted);
 }
@@ -80,10 +92,10 @@ TEST_CASE_FIXTURE(Session, "a journal that is cut or damaged gives every whole s
 
     for (std::size_t at = empty_size; at < whole.size(); at += 37) {
         const auto ticks = static_cast<std::int64_t>((at - empty_size) / second_size) * ticks_per_second;
-        CHECK(verify(read_journal(whole.substr(0, at), "journal"), "run").tick() == ticks);
+        CHECK(verify(read_journal(whole.substr(0, at), "journal").replay, "run").tick() == ticks);
         std::string damaged = whole;
         damaged[at] ^= 1;
-        CHECK(read_journal(damaged, "journal").header.claimed.ticks == ticks);
+        CHECK(read_journal(damaged, "journal").replay.header.claimed.ticks == ticks);
     }
 }
 
@@ -95,7 +107,7 @@ TEST_CASE_FIXTURE(Session, "a journal ends before a second that no replay could 
     const auto ticks_with = [&](std::size_t at, char byte) {
         std::string record = second;
         record[at] = byte;
-        return read_journal(start + frame_of(record) + record, "journal").header.claimed.ticks;
+        return read_journal(start + frame_of(record) + record, "journal").replay.header.claimed.ticks;
     };
     constexpr std::size_t stage = 6;
     constexpr std::size_t top_of_score = 15;
@@ -107,7 +119,7 @@ TEST_CASE_FIXTURE(Session, "a journal ends before a second that no replay could 
 TEST_CASE_FIXTURE(Session, "a journal that cannot be read is reported and kept") {
     kill();
     replace_file(journals().front(), "not a journal at all");
-    REQUIRE(folder.recover().size() == 1);
+    REQUIRE(recover().size() == 1);
     CHECK(journals().size() == 1);
 }
 
@@ -125,6 +137,43 @@ TEST_CASE_FIXTURE(Session, "only the latest shelf is thinned out, from its oldes
     CHECK(std::filesystem::exists(named));
     CHECK(std::filesystem::exists(record));
     CHECK_FALSE(std::filesystem::exists(oldest));
+}
+
+TEST_CASE_FIXTURE(Session, "a string of restarts does not push out a long run") {
+    const auto store_old = [&](Replay replay) {
+        const std::filesystem::path path = folder.store(std::move(replay), Shelf::latest);
+        std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) - std::chrono::hours(1));
+        return path;
+    };
+    Recording long_run(shipped_content().gameplay, {.mode = "classic"});
+    while (long_run.world().tick() < ReplayFolder::ticks_worth_keeping) long_run.play({});
+    const std::filesystem::path kept = store_old(long_run.replay());
+    long_run.play({});
+    long_run.assist();
+    for (std::size_t i = 0; i < ReplayFolder::longest_kept; ++i) store_old(long_run.replay());
+
+    const Replay restart = random_run(5).replay();
+    for (std::size_t i = 0; i < ReplayFolder::latest_kept; ++i) folder.store(restart, Shelf::latest);
+    CHECK(std::filesystem::exists(kept));
+    CHECK(folder.list().size() == ReplayFolder::latest_kept + ReplayFolder::longest_kept);
+}
+
+TEST_CASE_FIXTURE(Session, "a long list reads only its first headers, and the others when they are asked for") {
+    const std::string bytes = encode_replay(random_run(5).replay());
+    for (std::size_t i = 0; i < ReplayFolder::headers_read_at_once + 5; ++i) {
+        scratch.write("replays/" + std::to_string(i) + ".replay", bytes);
+    }
+    std::vector<ReplayFolder::Entry> entries = folder.list();
+    CHECK(std::ranges::count_if(entries, [](const auto& entry) { return !entry.header; }) == 5);
+    entries.back().read();
+    CHECK(entries.back().header.has_value());
+}
+
+TEST_CASE_FIXTURE(Session, "a name keeps the letters that a file's name cannot hold, until the file is renamed") {
+    const std::filesystem::path path = folder.store(random_run(5).replay(), Shelf::named, "No. 1: best?");
+    CHECK(folder.list().front().name() == "No. 1: best?");
+    std::filesystem::rename(path, folder.path() / "other.replay");
+    CHECK(folder.list().front().name() == "other");
 }
 
 TEST_CASE_FIXTURE(Session, "a name never replaces a file, or leads out of the folder") {
@@ -147,6 +196,6 @@ TEST_CASE("where nothing can be written, the recorder says so and the run goes o
     Recorder recorder(ReplayFolder(scratch.write("a-file", "") / "replays"), recording);
     Monkey(1).play(recording, 60);
     recorder.follow(recording);
-    CHECK_FALSE(recorder.seal(recording, Shelf::latest));
+    CHECK_FALSE(recorder.store(recording.replay(), Shelf::latest));
     CHECK(says(recorder.trouble(), "a-file"));
 }

@@ -133,7 +133,7 @@ TEST_CASE("a file that is no good is refused with the reason") {
     const std::string whole = encode_replay(replay);
     CHECK(refusal_of("just some text") == "run: is not a Turncoat replay");
     CHECK(says(refusal_of(write_zip({{"readme.txt", "hello"}})), "is not a Turncoat replay"));
-    CHECK(says(refusal_of(forged(replay, "replay.toml", "version = 1", "version = 2\nshiny = true")), "newer version"));
+    CHECK(says(refusal_of(forged(replay, "replay.toml", "version = 2", "version = 3\nshiny = true")), "newer version"));
     CHECK(says(refusal_of(forged(replay, "replay.toml", "rules = 1", "rules = 2")), "newer version"));
     CHECK(says(refusal_of(forged(replay, "replay.toml", "ticks = 100", "ticks = 101")), "is corrupt"));
 

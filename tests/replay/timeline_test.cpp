@@ -1,5 +1,6 @@
 #include "pilot/pilot.hpp"
 #include "replay/monkey.hpp"
+#include "replay/replay_file.hpp"
 
 using namespace turncoat;
 
@@ -86,11 +87,20 @@ TEST_CASE("an hour's timeline keeps a bounded number of snapshots, and all of th
 TEST_CASE("taking over a replay starts an assisted run from that tick") {
     Replay replay = random_run(700).replay();
     replay.header.pilot = "novice";
-    Recording taken(replay, 333);
+    Timeline timeline(replay.start(), replay.inputs);
+    timeline.seek(333);
+    Recording taken(replay, timeline);
     CHECK(taken.world().hash() == random_run(333).world().hash());
 
     Monkey(9).play(taken, 100);
     CHECK(verify(taken.replay(), "run").tick() == 433);
     CHECK(taken.header().assisted);
     CHECK(taken.header().pilot == "novice");
+}
+
+TEST_CASE("a run ends when it is as long as a replay can be, and its replay opens" * doctest::test_suite("pilots")) {
+    Recording recording(shipped_content().gameplay, {.mode = "classic"});
+    for (std::int64_t tick = 0; tick < longest_replay + 100; ++tick) recording.play({});
+    CHECK(recording.over());
+    CHECK(decode_replay(encode_replay(recording.replay()), "day").header.claimed.ticks == longest_replay);
 }

@@ -146,7 +146,7 @@ TEST_CASE_FIXTURE(Theatre, "a long list is scrolled, paged and chosen from with 
 }
 
 TEST_CASE_FIXTURE(Theatre, "a replay is paused, stepped, sped up and scrubbed with the pointer") {
-    const auto replay = std::make_shared<const Replay>(idle_replay(1200, {.mode = "classic"}));
+    const auto replay = verified(idle_replay(1200, {.mode = "classic"}));
     for (const Vec2 window : windows) {
         view = fit_layout(window);
         open(watch_scene(replay, "Mine"));

@@ -162,7 +162,8 @@ TEST_CASE_FIXTURE(School, "a try that is slowed, even for a tick, or rewound, is
         press(&MenuInput::left, 9);
         press(&MenuInput::back);
         CHECK(stack.speed() == 50);
-        run(1);
+        constexpr int countdown = 75;
+        run(countdown + 1);
         press(&MenuInput::pause);
         CHECK(stack.speed() == 100);
         press(&MenuInput::down, 2);
@@ -280,12 +281,10 @@ TEST_CASE_FIXTURE(School, "one key restarts a run from its first stage, with not
     CHECK(kept().header.claimed == Standing{.ticks = 3});
 }
 
-TEST_CASE_FIXTURE(School,
-                  "a take-over is restarted without playing its replay again, and within a quarter of a second") {
-    const auto replay = std::make_shared<Replay>(idle_replay(100, {}, {}, content.gameplay));
-    open(play_scene({.origin = replay, .origin_tick = 100}));
+TEST_CASE_FIXTURE(School, "a take-over is restarted within a quarter of a second") {
+    const VerifiedReplay replay = verified(idle_replay(100, {}, {}, content.gameplay));
+    open(play_scene({.origin = std::make_shared<Recording>(replay.replay, replay.timeline)}));
     run(1);
-    replay->inputs.clear();
     restart_at_once(*this);
     run(ticks_per_second / 4 + 1);
     quit();
@@ -326,7 +325,7 @@ TEST_CASE_FIXTURE(School, "a run for two shares out the keyboard until it ends, 
     CHECK(second != devices.label(Action::fire, 0));
     press(&MenuInput::pause);
     CHECK(shows(fmt::format("PLAYER 2|Keyboard|Fire {}  ·  Turn {}", second, devices.label(Action::turn, 1))));
-    click("QUIT TO TITLE");
+    quit_to_title();
     CHECK(devices.label(Action::fire) == alone);
     CHECK(devices.label(Action::fire, 1) == alone);
 }

@@ -101,6 +101,7 @@ TEST_CASE_FIXTURE(Theatre, "the tutorial shows each lesson with its key, is reme
     CHECK(stored(*this).stages.empty());
     CHECK(scores.best({"tutorial", "easy", "kestrel"}) == 0);
 
+    run(ticks_per_second);
     press(&MenuInput::confirm);
     run(30);
     CHECK(shows("FLAGSHIP"));

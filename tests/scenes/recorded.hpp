@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "replay/recording.hpp"
+#include "replay/verify.hpp"
 #include "support/shipped.hpp"
 
 namespace turncoat {
@@ -17,6 +18,10 @@ inline Replay idle_replay(int ticks, const RunOptions& options = {}, const std::
     Recording recording(gameplay, options, pilot);
     for (int i = 0; i < ticks; ++i) recording.play({});
     return recording.replay();
+}
+
+inline VerifiedReplay verified(const Replay& replay) {
+    return Verifier(replay, "test.replay").finish();
 }
 
 /// The shipped gameplay, with some words replaced wherever they stand in its files or their names.

@@ -1,5 +1,6 @@
 // How runs are kept, rewound and named.
 #include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/theatre.hpp"
 
@@ -46,11 +47,11 @@ TEST_CASE_FIXTURE(Theatre, "a run that is left is kept among the latest, and sta
     press(&MenuInput::pause);
     SUBCASE("by a restart") {
         press(&MenuInput::down);
+        press(&MenuInput::confirm);
     }
     SUBCASE("for the title") {
-        press(&MenuInput::up);
+        quit_to_title();
     }
-    press(&MenuInput::confirm);
     const Replay replay = only_replay(player, Shelf::latest);
     CHECK(replay.inputs.size() == 330);
     CHECK_FALSE(replay.header.assisted);

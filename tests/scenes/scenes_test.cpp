@@ -44,8 +44,7 @@ TEST_CASE_FIXTURE(Theatre, "a pause stops the run, which can be resumed, restart
         CHECK(shows("0 / 8"));
     }
     SUBCASE("left") {
-        press(&MenuInput::up);
-        press(&MenuInput::confirm);
+        quit_to_title();
         CHECK(shows("START CAMPAIGN"));
     }
 }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/theatre.hpp"
 

@@ -54,6 +54,14 @@ struct Theatre {
         run(1);
     }
 
+    /// From the pause menu's first row.
+    void quit_to_title() {
+        press(&MenuInput::up);
+        press(&MenuInput::confirm);
+        press(&MenuInput::down);
+        press(&MenuInput::confirm);
+    }
+
     void type(const std::string& text) { run(1, {.menu = {.typed = text}}); }
 
     /// The mouse at a point of the layout, doing nothing yet.

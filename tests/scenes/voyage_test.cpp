@@ -3,6 +3,7 @@
 
 #include "profile/daily.hpp"
 #include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
 #include "scenes/field/play_view.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/theatre.hpp"
@@ -157,7 +158,7 @@ TEST_CASE_FIXTURE(Voyage, "each part of a run has its music, and a victory ends 
     REQUIRE(scores.table(table).size() == 1);
     CHECK(scores.table(table).front().cleared);
 
-    open(watch_scene(std::make_shared<const Replay>(kept()), "run"));
+    open(watch_scene(Verifier(kept(), "run").finish(), "run"));
     wait_for("Broadside");
     CHECK(audio.music() == "music/kraken.ogg");
 }

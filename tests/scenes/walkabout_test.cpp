@@ -1,5 +1,6 @@
 // Every screen is reached, used and left with nothing but taps, in each form.
 #include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/theatre.hpp"
 
@@ -80,7 +81,8 @@ TEST_CASE_FIXTURE(Walk, "by taps alone: a run is launched, paused and left") {
         pause();
         go({"RESUME"}, "play");
         pause();
-        go({"QUIT TO TITLE"}, "title");
+        go({"QUIT TO TITLE", "KEEP FLYING"}, "pause");
+        go({"QUIT TO TITLE", "END THE RUN"}, "title");
     });
 }
 

@@ -12,7 +12,7 @@ using namespace turncoat;
 namespace {
 
 struct Cinema : Theatre {
-    void watch(const Replay& replay) { open(watch_scene(std::make_shared<const Replay>(replay), "Mine")); }
+    void watch(const Replay& replay) { open(watch_scene(verified(replay), "Mine")); }
 
     void take_over() {
         press(&MenuInput::extra);
@@ -81,8 +81,8 @@ TEST_CASE_FIXTURE(Cinema, "the list saves one of the latest runs by name") {
     type("../Keeper");
     press(&MenuInput::confirm);
     run(1);
-    CHECK(shows("---Keeper"));
-    CHECK(read_replay(player.replays.path() / "---Keeper.replay").inputs.size() == 10);
+    CHECK(shows("../Keeper"));
+    CHECK(read_replay(player.replays.path() / "-.-Keeper.replay").inputs.size() == 10);
 }
 
 TEST_CASE_FIXTURE(Cinema, "a replay plays from a quarter of its speed to eight times") {
@@ -127,7 +127,7 @@ TEST_CASE_FIXTURE(Cinema, "the input display shows the stick and the buttons") {
     hands.seats[0].steer({-1, 0});
     recording.play(hands);
     const Replay replay = recording.replay();
-    Playback playback(replay);
+    Playback playback(verified(replay).timeline);
     TexturePool::Scope textures = pool.open_scope();
     const Services services{content, audio, devices};
     WatchPanel panel(services, textures, replay.header, "", playback);
@@ -142,7 +142,7 @@ TEST_CASE_FIXTURE(Cinema, "the input display shows the stick and the buttons") {
 
 TEST_CASE_FIXTURE(Cinema, "each death is marked on the timeline, and a jump lands just before it") {
     const Replay replay = idle_replay(20'000, {.difficulty = "insane"});
-    Playback playback(replay);
+    Playback playback(verified(replay).timeline);
     const auto is_death = [](const Timeline::Mark& mark) { return mark.kind == EventKind::death; };
     const std::int64_t first = playback.timeline().marks().front().tick;
     playback.seek(playback.next_mark());
@@ -159,7 +159,7 @@ TEST_CASE_FIXTURE(Cinema, "each death is marked on the timeline, and a jump land
 }
 
 TEST_CASE("slow motion is drawn evenly between ticks") {
-    Playback playback(idle_replay(10));
+    Playback playback(verified(idle_replay(10)).timeline);
     playback.set_speed(Playback::slowest);
     playback.set_paused(false);
     for (int i = 0; i < 8; ++i) {
@@ -184,23 +184,47 @@ TEST_CASE_FIXTURE(Cinema, "taking over waits for the player, and goes on from th
     CHECK(kept.inputs.back().seats[0].holds(Button::fire));
 }
 
-TEST_CASE_FIXTURE(Cinema, "a run that is taken over is a record only if a person began it in the installed game") {
-    const RunOptions classic{.mode = "classic"};
-    std::size_t records = 0;
-    SUBCASE("a person's") {
-        watch(idle_replay(60, classic));
-        records = 1;
-    }
-    SUBCASE("a pilot's") {
-        watch(idle_replay(60, classic, "idle"));
-    }
-    SUBCASE("with other gameplay") {
-        watch(idle_replay(60, classic, "", reworded_gameplay({{"wasp", "hornet"}})));
-    }
+TEST_CASE_FIXTURE(Cinema, "a run that is taken over enters no records") {
+    watch(idle_replay(60, {.mode = "classic"}));
     take_over();
     win_classic();
     CHECK(shows("VICTORY"));
-    CHECK(scores.table(classic_table).size() == records);
+    CHECK(scores.table(classic_table).empty());
+}
+
+TEST_CASE_FIXTURE(Cinema, "a take-over and its restarts leave the records, Continue and the unlocks alone") {
+    player.progress.update("", [](Progress& progress) { progress.checkpoint = Checkpoint{5, "hard", "swift", 1}; });
+    const Progress before = player.progress.of("");
+    watch(idle_replay(5 * ticks_per_second, {.stage = 2, .onwards = true}));
+    run(5 * ticks_per_second);
+    take_over();
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        run(15);
+        hold(Button::turn, 30);
+        press(&MenuInput::restart);
+    }
+    quit();
+    CHECK(ProgressFile(folder.path()).of("") == before);
+    CHECK_FALSE(std::filesystem::exists(folder.path() / "scores.toml"));
+}
+
+TEST_CASE_FIXTURE(Cinema, "a long replay is checked a slice at a time, and can be cancelled") {
+    player.save_replay(idle_replay(20'000, {.mode = "classic"}), "Mr. X: why?");
+    open(replays_scene());
+    CHECK(shows("Mr. X: why?"));
+    press(&MenuInput::confirm);
+    REQUIRE(stack.name() == "verifying");
+    SUBCASE("by a key") {
+        press(&MenuInput::back);
+    }
+    SUBCASE("by a click") {
+        click("Cancel");
+    }
+    REQUIRE(stack.name() == "replays");
+
+    press(&MenuInput::confirm);
+    run(20);
+    CHECK(stack.name() == "watch");
 }
 
 TEST_CASE_FIXTURE(Cinema, "a replay of things that are not installed is shown with placeholders and plain names") {
@@ -221,8 +245,8 @@ TEST_CASE_FIXTURE(Cinema, "a replay of things that are not installed is shown wi
     hold(Button::turn, 30);
     CHECK(shows("hornet"));
     press(&MenuInput::pause);
-    press(&MenuInput::up);
-    press(&MenuInput::confirm, 2);
+    quit_to_title();
+    press(&MenuInput::confirm);
     CHECK(shows("‹ Normal ›"));
 }
 

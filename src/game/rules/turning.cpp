@@ -100,8 +100,12 @@ bool eligible(const Ship& ship) {
            (!ship.hull().heavy() || ship.flagged() || ship.stolen());
 }
 
+bool can_afford_turn(const World& world, const Fleet& fleet) {
+    return fleet.charge >= price_of(world, fleet.marked);
+}
+
 bool can_turn(const World& world, const Fleet& fleet) {
-    return fleet.life == Life::flying && fleet.charge >= price_of(world, fleet.marked) && !fleet.turn_lock.running() &&
+    return fleet.life == Life::flying && can_afford_turn(world, fleet) && !fleet.turn_lock.running() &&
            !fleet.turn_shot.running();
 }
 

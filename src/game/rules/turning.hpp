@@ -13,6 +13,9 @@ struct Fleet;
 /// Whether a turn shot would take it now: a light or stolen hull at any time, and a heavy one under the white flag.
 bool eligible(const Ship& ship);
 
+/// Whether there is the charge for a turning.
+bool can_afford_turn(const World& world, const Fleet& fleet);
+
 /// Whether the turn button would fire now.
 bool can_turn(const World& world, const Fleet& fleet);
 

@@ -12,7 +12,8 @@ namespace {
 
 std::string_view turn_status(const World& world, const Fleet& fleet) {
     if (fleet.life != Life::flying) return "";
-    if (!can_turn(world, fleet)) return "charging";
+    if (!can_afford_turn(world, fleet)) return "charging";
+    if (!can_turn(world, fleet)) return "";
     return fleet.marked == Id::none ? "ready" : "marked";
 }
 

@@ -23,7 +23,7 @@ void PlaySigns::offer_retry() {
 std::string_view PlaySigns::sign(const State& state) const {
     if (state.rewinding) return "rewinding";
     if (hint_.running()) return "rewind-off";
-    if (state.countdown > 0) return "countdown";
+    if (state.count > 0) return "countdown";
     if (state.reprieve) return "reprieve";
     return offer_.running() ? "second-chance" : "";
 }
@@ -36,7 +36,7 @@ void PlaySigns::update(const State& state) {
     for (const char* prompt : {"rewind-control", "reprieve", "second-chance"}) screen_[prompt]["rewind-key"].fill(key);
     screen_["restart-key"].fill(services_->devices.label(Action::restart));
     screen_["rewind-time"].fill(services_->content.strings.duration(state.tick));
-    screen_["count"].change(std::to_string((state.countdown + ticks_per_count - 1) / ticks_per_count));
+    screen_["count"].change(std::to_string(state.count));
     screen_["reprieve-left"].stretch(state.reprieve.value_or(0));
     screen_.update();
     hint_.tick();

@@ -8,17 +8,23 @@
 
 namespace turncoat {
 
+struct Countdown {
+    /// The number to show, or 0 once it is over.
+    int count() const { return counts - age / ticks_per_count; }
+
+    int counts = 0;
+    int ticks_per_count = 1;
+    int age = 0;
+};
+
 class PlaySigns {
 public:
-    /// The countdown shows each number for this long.
-    static constexpr int ticks_per_count = 45;
-
     struct State {
         std::int64_t tick = 0;
         bool assisted = false;
         bool rewind_is_on = false;
         bool rewinding = false;
-        int countdown = 0;
+        int count = 0;                    ///< Of a countdown.
         std::optional<float> reprieve{};  ///< The share that is left of the time in which a lost run can be rewound.
     };
 

@@ -2,8 +2,7 @@
 
 namespace turncoat {
 
-Playback::Playback(const Replay& replay) : timeline_(replay.start(), replay.inputs) {
-    timeline_.seek(timeline_.length());
+Playback::Playback(Timeline timeline) : timeline_(std::move(timeline)) {
     timeline_.seek(0);
 }
 

@@ -16,8 +16,8 @@ public:
     /// A jump to a mark lands this long before it, to show what led to it.
     static constexpr int lead_in = 2 * ticks_per_second;
 
-    /// Runs through it once, to find its marks.
-    explicit Playback(const Replay& replay);
+    /// The timeline has been played to its end, so that it knows its marks.
+    explicit Playback(Timeline timeline);
 
     const Timeline& timeline() const { return timeline_; }
     const World& world() const { return timeline_.world(); }

@@ -39,12 +39,18 @@ WatchPanel::WatchPanel(const Services& services, TexturePool::Scope& textures, c
 
 void WatchPanel::place_marks(std::string_view layer, EventKind kind, const Timeline& timeline) {
     const std::vector<Piece> pins = screen_[layer].children();
-    auto pin = pins.begin();
+    std::vector<std::int64_t> ticks;
     for (const Timeline::Mark& mark : timeline.marks()) {
-        if (mark.kind != kind || pin == pins.end()) continue;
-        (pin++)->shift({share_of(mark.tick, timeline) * screen_["track"].area().size().x, 0});
+        if (mark.kind == kind) ticks.push_back(mark.tick);
     }
-    for (; pin != pins.end(); ++pin) pin->show(false);
+    // With more marks than pins, the pins are shared out from the first mark to the last.
+    const std::size_t shown = std::min(ticks.size(), pins.size());
+    for (std::size_t i = 0; i < pins.size(); ++i) {
+        pins[i].show(i < shown);
+        if (i >= shown) continue;
+        const std::int64_t tick = ticks[i * (ticks.size() - 1) / std::max<std::size_t>(shown - 1, 1)];
+        pins[i].shift({share_of(tick, timeline) * screen_["track"].area().size().x, 0});
+    }
 }
 
 void WatchPanel::follow(const Playback& playback) {

@@ -1,0 +1,32 @@
+#include "profile/earnings.hpp"
+
+#include <fmt/format.h>
+
+#include "profile/progress_format.hpp"
+#include "profile/safe_file.hpp"
+#include "profile/score_format.hpp"
+
+namespace turncoat {
+
+std::string write_earnings(Earnings earnings) {
+    std::erase_if(earnings.progress.turned, [](const auto& entry) { return entry.second <= 0; });
+    ScoreTables tables{{earnings.table, {}}};
+    if (earnings.score) tables[earnings.table].push_back(*earnings.score);
+    return fmt::format("version = 1\n{}{}[end]\n", write_scores(tables),
+                       write_progress({{earnings.table.mod, earnings.progress}}));
+}
+
+Earnings read_earnings(std::string_view text, const std::string& file) {
+    Earnings earnings;
+    const auto read = [&earnings](std::string_view toml, const std::string& name) {
+        for (const auto& [table, scores] : read_scores(toml, name)) {
+            earnings.table = table;
+            if (!scores.empty()) earnings.score = scores.front();
+        }
+        earnings.progress = read_progress(toml, name)[earnings.table.mod];
+    };
+    SafeFile::strict(1, read).verify(text, file);
+    return earnings;
+}
+
+}  // namespace turncoat
