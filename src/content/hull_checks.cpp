@@ -53,7 +53,8 @@ void check_references(const Loader& loader, const HullKind& hull, const Value& f
         if (is_sound(name)) check_part(hull, *loader.hull(name), name.where);
     });
     const auto check_launch = [&](const Value& table) {
-        const Value& name = Fields(table).get("hull");
+        Fields own(table);
+        const Value& name = own.get("hull");
         if (is_sound(name)) check_launched(*loader.hull(name), name.where);
     };
     fields.maybe("launch", check_launch);

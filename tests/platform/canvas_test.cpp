@@ -154,8 +154,9 @@ TEST_CASE("the GPU's canvas turns its frame clockwise on the screen, and reads i
 
 #if SDL_VERSION_ATLEAST(2, 26, 0)
 TEST_CASE("the GPU's canvas turns vsync on and off in the renderer that it has") {
-    const OwnedSurface screen(SDL_CreateRGBSurfaceWithFormat(0, 8, 8, 32, SDL_PIXELFORMAT_ARGB8888));
-    SDL_Renderer* renderer = SDL_CreateSoftwareRenderer(screen.get());
+    const Subsystem video(SDL_INIT_VIDEO);
+    const Owned<SDL_Window, SDL_DestroyWindow> window(SDL_CreateWindow("test", 0, 0, 8, 8, SDL_WINDOW_HIDDEN));
+    SDL_Renderer* renderer = SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_SOFTWARE);
     const std::unique_ptr<Canvas> canvas = gpu_canvas(OwnedRenderer(renderer));
     for (const bool vsync : {true, false}) {
         canvas->set_vsync(vsync);

@@ -248,7 +248,8 @@ TEST_CASE("with flashes at 0 lightning holds still, and a ship that is made of l
     TexturePool::Scope textures = theatre.pool.open_scope();
     const Definitions& definitions = *theatre.content.gameplay.definitions;
     Screen gorge(theatre.content.scenery(*find_named(definitions.stages, "gorge")), textures, theatre.audio);
-    const Widget& bolt = gorge["lightning"].children().front().widget();
+    const Piece first_bolt = gorge["lightning"].children().front();
+    const Widget& bolt = first_bolt.widget();
     for (int tick = 0; tick < 20; ++tick) gorge.update();
     CHECK(bolt.look.tint != bolt.design().look.tint);
     Pulses(gorge.root()).soften(0);

@@ -75,6 +75,9 @@ public:
         kind.name = "Home-made stick";
         joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&kind));
         REQUIRE(joystick_ != nullptr);
+        // As a real one does, it first reports where its axes rest.
+        for (int axis = 0; axis < axes; ++axis) push(axis, 0);
+        SDL_JoystickUpdate();
     }
     VirtualStick(const VirtualStick&) = delete;
     VirtualStick& operator=(const VirtualStick&) = delete;
@@ -104,7 +107,7 @@ private:
 struct Desk {
     Devices devices;
 
-    static void send(SDL_Event event) { SDL_PushEvent(&event); }
+    static void send(SDL_Event event);
 
     static void press(SDL_Scancode code, Uint16 modifiers = KMOD_NONE) {
         send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = code, .mod = modifiers}}});
