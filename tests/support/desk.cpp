@@ -5,7 +5,7 @@
 namespace turncoat {
 namespace {
 
-// sdl2-compat garbles text and dropped files that are pushed, so such an event waits here while a token holds its
+// sdl2-compat garbles text, drops and wheels that are pushed, so such an event waits here while a token holds its
 // place.
 constexpr Uint32 token_event = SDL_USEREVENT + 100;
 std::deque<SDL_Event> held_events;
