@@ -10,7 +10,9 @@ function(turncoat_enforce_layering name)
     DEPENDS ${files} ${script}
     COMMENT "Checking what src/${name} includes"
     VERBATIM)
-  target_sources(turncoat_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/layering.checked)
+  # A target of its own, so that this layer's sources need not wait for the layers below to be linked.
+  add_custom_target(layering_${name} DEPENDS layering.checked)
+  add_dependencies(turncoat_${name} layering_${name})
 endfunction()
 
 # See precompile.cmake. Not for a target that links SDL, whose flags change what the standard headers declare.
@@ -38,6 +40,14 @@ function(turncoat_layer name)
   turncoat_enforce_layering(${name})
 endfunction()
 
+# Runs test_NAME. The suite "slow" flies whole stages, which only an optimised build does in good time.
+function(turncoat_add_test name)
+  if(NOT CMAKE_BUILD_TYPE STREQUAL "Release")
+    set(filter --test-suite-exclude=slow)
+  endif()
+  add_test(NAME ${name} COMMAND test_${name} ${filter})
+endfunction()
+
 # turncoat_tests(NAME [LIBRARIES library...])
 # Builds tests/NAME as test_NAME, linked to the layer of that name.
 function(turncoat_tests name)
@@ -49,13 +59,12 @@ function(turncoat_tests name)
   turncoat_enable_warnings(test_${name})
   turncoat_precompile(test_${name})
   # The tests' own code gains nothing from more, and builds a quarter sooner.
+  # A newer GCC may then pass over the precompiled header, which costs only time.
   if(NOT MSVC)
-    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O1> -Wno-invalid-pch)
   endif()
   add_dependencies(test_${name} turncoat_assets)
 
-  # The suite "pilots" flies whole stages, which only an optimised build does in good time.
-  set(filter $<$<NOT:$<CONFIG:Release>>:--test-suite-exclude=pilots>)
-  add_test(NAME ${name} COMMAND test_${name} ${filter} COMMAND_EXPAND_LISTS)
+  turncoat_add_test(${name})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endfunction()

@@ -1,9 +1,8 @@
 # Parses the standard library once for all targets, which shortens a first build.
-# With ccache, which gains more on later builds and cannot cache what uses it, it is left out.
 
 option(TURNCOAT_PRECOMPILE "Precompile the standard library's headers" ON)
 
-if(TURNCOAT_PRECOMPILE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(TURNCOAT_PRECOMPILE)
   file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
   add_library(turncoat_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
   target_link_libraries(turncoat_precompiled PRIVATE fmt::fmt)

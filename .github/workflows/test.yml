@@ -13,12 +13,28 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
+  # The steps of .ci/run side by side, and the limits. The system is bare, so a package that ./dev forgets fails here.
   linux:
     runs-on: ubuntu-latest
     container: debian:12
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        command: [test, test --platforms deb, lint, test --sanitize, test --limits]
+    env:
+      TURNCOAT_WERROR: "ON"
+      CCACHE_DIR: /var/cache/ccache
     steps:
       - uses: actions/checkout@v4
-      - run: bash .ci/run
+      - uses: actions/cache@v4
+        with:
+          path: |
+            /var/cache/ccache
+            build/debug/tidy
+          key: linux-${{ strategy.job-index }}-${{ github.sha }}
+          restore-keys: linux-${{ strategy.job-index }}-
+      - run: ./dev ${{ matrix.command }}
 
   # Not in a container, where bubblewrap could not hide the checkout.
   platforms:

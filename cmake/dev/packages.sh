@@ -12,7 +12,8 @@ packages() {
     case $1:$2 in
         apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
             lib{pugixml,tomlplusplus,cli11,fmt,minizip,vorbis}-dev zlib1g-dev fonts-play ;;
-        apt:tests) echo doctest-dev libebur128-dev xvfb xdotool ;;
+        apt:tests) echo doctest-dev libebur128-dev xvfb xdotool ccache ;;
+        apt:limits) echo python3 ;;
         apt:bench_libraries) echo lib{benchmark,bulletml,x11}-dev ;;
         apt:bench) echo chromium-bsu xauth libgl1-mesa-dri ;;
         apt:sounds) echo python3 fluidsynth fluid-soundfont-gm loudgain sox vorbis-tools ;;
@@ -33,14 +34,14 @@ packages() {
 
         dnf:game) echo gcc-c++ cmake ninja-build pkgconf SDL2{,_image,_mixer,_ttf}-devel \
             {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,zlib,libvorbis}-devel ;;
-        dnf:tests) echo doctest-devel libebur128-devel xorg-x11-server-Xvfb xdotool ;;
+        dnf:tests) echo doctest-devel libebur128-devel xorg-x11-server-Xvfb xdotool ccache ;;
         dnf:clang) echo clang ;;
         dnf:formatters) echo clang-tools-extra black ;;
         dnf:linters) echo ShellCheck python3-flake8 python3-mypy ;;
 
         pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
             minizip libvorbis ;;
-        pacman:tests) echo doctest libebur128 xorg-server-xvfb xdotool ;;
+        pacman:tests) echo doctest libebur128 xorg-server-xvfb xdotool ccache ;;
         pacman:clang) echo clang ;;
         pacman:formatters) echo clang python-black ;;
         pacman:linters) echo shellcheck flake8 mypy ;;
@@ -49,7 +50,7 @@ packages() {
         brew:game) echo cmake ninja pkgconf "$(packages brew libraries)" font-play ;;
         brew:macos) echo dylibbundler ;;
         brew:node) echo node ;;
-        brew:tests) echo doctest libebur128 ;;
+        brew:tests) echo doctest libebur128 ccache ;;
         brew:formatters) echo clang-format black ;;
         brew:linters) echo llvm shellcheck flake8 mypy ;;
 

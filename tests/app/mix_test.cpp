@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(Booth, "a ship at the left of the field is heard on the left")
     CHECK(power[1] > 0);
 }
 
-TEST_CASE_FIXTURE(Booth, "the mix of a whole stage is neither faint nor clipped" * doctest::test_suite("pilots")) {
+TEST_CASE_FIXTURE(Booth, "the mix of a whole stage is neither faint nor clipped" * doctest::test_suite("slow")) {
     World world(content.gameplay.definitions, {.stage = 1});
     const std::unique_ptr<Pilot> pilot = make_pilot("expert", 0, 1);
     FieldSounds sounds({content, audio, devices}, textures);

@@ -100,7 +100,7 @@ TEST_CASE("trace prints a pattern's bullets") {
           "2 2.000 0.000\n4 4.000 0.000\n");
 }
 
-TEST_SUITE("pilots") {
+TEST_SUITE("slow") {
     TEST_CASE("with no limit, a run goes to its end, or for an hour if it has none") {
         CHECK(mentions(run({"sim"}).out, R"("result": "lost")"));
         CHECK(mentions(run({"sim", "--mode", "classic"}).out, R"("ticks": 216000, "result": "running")"));

@@ -16,7 +16,7 @@ target_compile_definitions(balance PRIVATE
 file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(test_balance ${tests} ../support/arena.cpp)
 target_link_libraries(test_balance PRIVATE balance_tool test_support pugixml::pugixml)
-add_test(NAME balance COMMAND test_balance $<$<NOT:$<CONFIG:Release>>:--test-suite-exclude=pilots> COMMAND_EXPAND_LISTS)
+turncoat_add_test(balance)
 
 foreach(target balance_tool balance test_balance)
   turncoat_enable_warnings(${target})

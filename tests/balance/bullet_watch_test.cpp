@@ -116,13 +116,13 @@ TEST_CASE_FIXTURE(Range, "a bullet that loose rules let start slowly nearby, and
 TEST_CASE_FIXTURE(Range, "bullets keep their ages while others leave the list and theirs is reordered") {
     fire(ring(60), {30, 300});
     run(200);
-    const float gap = distance({30, 300}, {240, 500}) - 3.5f - shipped_hull("kestrel").hitbox.radius;
+    const float gap = distance({30, 300}, {240, 500}) - 3.5f - hull_named("kestrel").hitbox.radius;
     CHECK(worst(Limit::reaction) == std::ceil(gap / 2));
 }
 
 TEST_CASE_FIXTURE(Range, "a lance's warning is the time for which it stands still") {
     const std::string volley = aimed("3") + "<wait>7</wait>" + aimed("3");
-    SUBCASE("as shipped it is fair") {
+    SUBCASE("as the rules have it, it is fair") {
         fire(volley, {240, 100}, "lance");
         run(80);
         CHECK(worst(Limit::warning) == 45);

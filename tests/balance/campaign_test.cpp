@@ -46,7 +46,7 @@ TEST_CASE("targets are judged only on a whole report, and one lost flight misses
     CHECK_FALSE(judge(content, all).front().met);
 }
 
-TEST_SUITE("pilots") {
+TEST_SUITE("slow") {
     TEST_CASE("expert clears each stage on normal within the limits, and camper does not") {
         const std::shared_ptr<const Definitions>& definitions = shipped_content().gameplay.definitions;
         std::vector<Series> all =

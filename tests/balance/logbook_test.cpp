@@ -47,7 +47,7 @@ TEST_CASE_FIXTURE(Watched, "a death belongs to the attack that hit, even if that
     beat_attack(boss);
     run(20);
     REQUIRE(log.deaths.size() == 1);
-    CHECK(log.deaths[0].attack == shipped_hull("corvette").attacks.data());
+    CHECK(log.deaths[0].attack == hull_named("corvette").attacks.data());
     CHECK(log.bouts[0].end == Bout::End::spoiled);
 }
 

@@ -1,3 +1,3 @@
-# The rules are tested on the shipped ships and numbers, which the content layer reads.
+# The rules are tested on tests/rule_set, which the content layer reads.
 turncoat_tests(game LIBRARIES turncoat_content)
 target_sources(test_game PRIVATE ../support/arena.cpp)

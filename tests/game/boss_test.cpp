@@ -37,7 +37,7 @@ public:
     }
 
     Id boss;
-    const std::vector<Attack>& attacks = shipped_hull("dreadnought").attacks;
+    const std::vector<Attack>& attacks = hull_named("dreadnought").attacks;
 };
 
 }  // namespace
@@ -148,7 +148,7 @@ TEST_CASE("a boss dies with its last attack, and scores only if that was beaten"
     std::int64_t points = 0;
     SUBCASE("beaten") {
         fight.beat_attack();
-        points = shipped_hull("dreadnought").score;
+        points = hull_named("dreadnought").score;
     }
     SUBCASE("timed out") {
         fight.state().timer.start(1);

@@ -30,7 +30,7 @@ World& fly(World& world, int ticks) {
 
 /// A boss and one of each light hull, so that a few seconds use most of the rules.
 World melee(std::uint64_t seed = 1) {
-    World world(shipped(), {.mode = "arena", .difficulty = "hard", .seed = seed, .players = 2});
+    World world(rule_set(), {.mode = "arena", .difficulty = "hard", .seed = seed, .players = 2});
     for (Fleet& fleet : world.fleets) fleet.lives = 99;
     spawn(world, "corvette", {240, 100});
     float x = 60;
@@ -143,7 +143,7 @@ TEST_CASE("every script is released with its bullet or its weapon") {
 TEST_CASE("a script that is cut short is released too") {
     const pattern::Program endless =
         pattern_of("<fire><speed>0</speed><bullet><action><wait>999</wait></action></bullet></fire><wait>999</wait>");
-    const WeaponKind weapon{.pattern = &endless, .bullet = find_named(shipped()->bullets, "orb")};
+    const WeaponKind weapon{.pattern = &endless, .bullet = find_named(rule_set()->bullets, "orb")};
     Arena arena;
     const Id wasp = arena.spawn("wasp", arena.beside({0, -150}));
     arm(arena.world, arena.ship(wasp), weapon);
@@ -158,7 +158,7 @@ TEST_CASE("a script that is cut short is released too") {
 }
 
 TEST_CASE("a whole campaign ends, leaks no script, and can be resumed from any snapshot" *
-          doctest::test_suite("pilots")) {
+          doctest::test_suite("slow")) {
     for (const Difficulty& difficulty : shipped()->difficulties) {
         for (const int players : {1, 2}) {
             CAPTURE(difficulty.name);

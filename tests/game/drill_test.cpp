@@ -8,13 +8,14 @@ namespace turncoat {
 namespace {
 
 World sea_trials() {
-    return {shipped(), {.mode = "tutorial", .difficulty = "easy"}};
+    return {rule_set(), {.mode = "tutorial", .difficulty = "easy"}};
 }
 
 }  // namespace
 
-TEST_CASE("a pupil who does as each card says passes all six lessons in under two minutes") {
-    World world = sea_trials();
+TEST_CASE("a pupil who does as each card says passes all six lessons in under two minutes" *
+          doctest::test_suite("slow")) {
+    World world = World(shipped(), {.mode = "tutorial", .difficulty = "easy"});
     std::vector<std::string> passed;
     while (world.result == Result::running && world.tick() < std::int64_t{120} * ticks_per_second) {
         world.step({{pupil(world)}});

@@ -29,8 +29,9 @@ struct Fire {
 };
 
 // Over whole volleys. Each bullet is counted and removed as it leaves the gun.
-Fire measure(const WeaponKind& weapon, const char* difficulty, float heat) {
-    Arena arena({.difficulty = difficulty});
+Fire measure(const WeaponKind& weapon, const char* difficulty, float heat,
+             const std::shared_ptr<const Definitions>& definitions = rule_set()) {
+    Arena arena({.difficulty = difficulty, .definitions = definitions});
     arena.place_flagship({240, 620});
     arena.fleet().safe.start(100'000);
     const Id gunner = arena.spawn("wasp", {240, 150});
@@ -55,10 +56,11 @@ Fire measure(const WeaponKind& weapon, const char* difficulty, float heat) {
     return {bullets / static_cast<float>(ticks), speeds / bullets, about_to_fire()};
 }
 
-void check_heat(const std::string& name, const WeaponKind& weapon) {
+void check_heat(const std::string& name, const WeaponKind& weapon,
+                const std::shared_ptr<const Definitions>& definitions) {
     for (const Fairness& level : fairness) {
-        const Fire cold = measure(weapon, level.difficulty, 0);
-        const Fire hot = measure(weapon, level.difficulty, 1);
+        const Fire cold = measure(weapon, level.difficulty, 0, definitions);
+        const Fire hot = measure(weapon, level.difficulty, 1, definitions);
         INFO(name, " on ", std::string(level.difficulty));
         CHECK(hot.bullets_a_tick >= cold.bullets_a_tick);
         if (cold.reloads) CHECK(hot.bullets_a_tick > cold.bullets_a_tick);
@@ -135,7 +137,7 @@ TEST_CASE("the nearest shot that an enemy will take leaves time to react") {
     for (const Fairness& level : fairness) {
         CAPTURE(level.reaction);
         const pattern::Program too_fast = pattern_of("<fire><speed>50</speed><bullet/></fire>");
-        const WeaponKind sniper{.pattern = &too_fast, .bullet = find_named(shipped()->bullets, "orb")};
+        const WeaponKind sniper{.pattern = &too_fast, .bullet = find_named(rule_set()->bullets, "orb")};
         Arena arena({.difficulty = level.difficulty});
         const Id wasp = arena.spawn("wasp", arena.beside({0, -40}));
         arm(arena.world, arena.ship(wasp), sniper);
@@ -184,7 +186,7 @@ TEST_CASE("heat follows the share of filled slots over a few seconds") {
 
 TEST_CASE("difficulty and heat both feed $rank") {
     const pattern::Program dial = pattern_of("<fire><direction type='absolute'>$rank*100</direction><bullet/></fire>");
-    const WeaponKind weapon{.pattern = &dial, .bullet = find_named(shipped()->bullets, "orb")};
+    const WeaponKind weapon{.pattern = &dial, .bullet = find_named(rule_set()->bullets, "orb")};
     const auto rank = [&](const char* difficulty, float heat) {
         Arena arena({.difficulty = difficulty});
         arm(arena.world, arena.ship(arena.spawn("wasp", {240, 100})), weapon);
@@ -199,7 +201,7 @@ TEST_CASE("a slow bullet that could speed up is not fired from as near as one th
     const auto fires = [](const std::string& actions) {
         const pattern::Program pattern = pattern_of("<fire><speed>0.5</speed><bullet>" + actions + "</bullet></fire>");
         Arena arena;
-        const WeaponKind weapon{&pattern, find_named(shipped()->bullets, "orb"), 0, 100};
+        const WeaponKind weapon{&pattern, find_named(rule_set()->bullets, "orb"), 0, 100};
         arm(arena.world, arena.ship(arena.spawn("wasp", arena.beside({0, -100}))), weapon);
         return arena.run(3).world.hostile_bullets > 0;
     };
@@ -207,11 +209,15 @@ TEST_CASE("a slow bullet that could speed up is not fired from as near as one th
     CHECK_FALSE(fires("<action><changeSpeed><speed>3</speed><term>5</term></changeSpeed></action>"));
 }
 
+TEST_CASE("full heat makes a weapon fire more, within the limits") {
+    check_heat("wasp", hull_named("wasp").hostile.value_or(Livery{}).weapon.value_or(WeaponKind{}), rule_set());
+}
+
 TEST_CASE("full heat adds density to every weapon that reloads, but at most 30%, and at most 10% speed" *
-          doctest::test_suite("pilots")) {
+          doctest::test_suite("slow")) {
     for (const HullKind& hull : shipped()->hulls) {
-        if (hull.hostile && hull.hostile->weapon) check_heat(hull.name, *hull.hostile->weapon);
-        for (const Attack& attack : hull.attacks) check_heat(attack.name, attack.weapon);
+        if (hull.hostile && hull.hostile->weapon) check_heat(hull.name, *hull.hostile->weapon, shipped());
+        for (const Attack& attack : hull.attacks) check_heat(attack.name, attack.weapon, shipped());
     }
 }
 

@@ -23,15 +23,15 @@ TEST_CASE("a spawn lands when the tick ends") {
 
 TEST_CASE("overrides change one object and leave its kind alone") {
     Arena arena;
-    const PickupKind* power = find_named(shipped()->pickups, "power");
+    const PickupKind* power = find_named(rule_set()->pickups, "power");
     const Id special = arena.launch("wasp", {100, 100}, {.name = "ace", .health = 999, .speed = 7.0f, .drop = power});
     const Id plain = arena.launch("wasp", {200, 100});
     arena.run(1);
     CHECK(find_by_name(arena.world.objects, "ace") == special);
     CHECK(arena.component<Health>(special).points == 999);
     CHECK(arena.position(special).y == 107);
-    CHECK(arena.component<Health>(plain).points == shipped_hull("wasp").health);
-    CHECK(arena.position(plain).y == about(100 + shipped_hull("wasp").speed));
+    CHECK(arena.component<Health>(plain).points == hull_named("wasp").health);
+    CHECK(arena.position(plain).y == about(100 + hull_named("wasp").speed));
 
     CHECK(arena.shoot(plain, 999).pickups("power") == 0);
     CHECK(arena.shoot(special, 999).pickups("power") == 1);
@@ -62,7 +62,7 @@ TEST_CASE("an unknown kind is an error that suggests the nearest") {
 
 TEST_CASE("past the most bullets that may be alive, no more are made") {
     Arena arena;
-    const Kind orb = find_named(shipped()->bullets, "orb");
+    const Kind orb = find_named(rule_set()->bullets, "orb");
     for (std::size_t i = 0; i < most_bullets + 5; ++i) spawn(arena.world, orb, {});
     CHECK(static_cast<std::size_t>(arena.world.hostile_bullets) == most_bullets);
 }

@@ -111,7 +111,7 @@ TEST_CASE("no charge accrues while the flagship is invulnerable") {
 
 TEST_CASE("the flagship's hitbox is 3 units in radius") {
     Arena arena;
-    const float orb = find_named(shipped()->bullets, "orb")->radius;
+    const float orb = find_named(rule_set()->bullets, "orb")->radius;
     arena.hostile_bullet(arena.beside({orb + 3.1f, 0}));
     CHECK(arena.run(1).fleet().life == Life::flying);
     arena.hostile_bullet(arena.beside({orb + 2.9f, 0}));

@@ -69,11 +69,11 @@ TEST_CASE("the edge holds an ally back without changing its offset") {
     CHECK(arena.position(ally) == arena.beside({-100, 0}));
 }
 
-TEST_CASE("every hull that can be turned fires up the screen, when the player does") {
+TEST_CASE("every hull that can be turned fires up the screen, when the player does" * doctest::test_suite("slow")) {
     for (const HullKind& hull : shipped()->hulls) {
         if (!hull.turnable()) continue;
         CAPTURE(hull.name);
-        Arena arena;
+        Arena arena({.definitions = shipped()});
         const Id ally = arena.recruit(hull.name);
         CHECK(arena.run(30).bullets(Bullet::Role::shot).empty());
 
@@ -127,7 +127,7 @@ TEST_CASE("ships turned in the same tick do not overfill the fleet") {
 TEST_CASE("an ally stops a bullet within 8 units, for one of its six pips") {
     Arena arena;
     const Id ally = arena.recruit("wasp");
-    const float orb = find_named(shipped()->bullets, "orb")->radius;
+    const float orb = find_named(rule_set()->bullets, "orb")->radius;
     arena.hostile_bullet(arena.position(ally) + Vec2{8.1f + orb, 0});
     CHECK(arena.run(1).component<Ally>(ally).pips == 6);
     arena.hostile_bullet(arena.position(ally) + Vec2{7.9f + orb, 0});
@@ -180,12 +180,13 @@ TEST_CASE("allies do not collide with ships") {
     const Id ally = arena.recruit("wasp");
     const Id enemy = arena.spawn("wasp", arena.position(ally));
     CHECK(arena.run(30).component<Ally>(ally).pips == 6);
-    CHECK(arena.component<Health>(enemy).points == shipped_hull("wasp").health);
+    CHECK(arena.component<Health>(enemy).points == hull_named("wasp").health);
 }
 
-TEST_CASE("a full fleet of any hull adds damage, up to 2.5 times the flagship's own at any gun level") {
+TEST_CASE("a full fleet of any hull adds damage, up to 2.5 times the flagship's own at any gun level" *
+          doctest::test_suite("slow")) {
     for (int level = 0; level < 4; ++level) {
-        Arena alone;
+        Arena alone({.definitions = shipped()});
         set_gun_level(alone.world, alone.ship(alone.flagship()), level);
         const Arena start = alone;
         const float own = damage_fired(alone, 120);

@@ -82,7 +82,7 @@ TEST_CASE("an endless run draws airborne waves and bosses from its seed, and gro
 TEST_CASE("each difficulty has waves of its own") {
     std::set<std::vector<const HullKind*>> layouts;
     for (const char* difficulty : {"easy", "normal", "hard", "insane"}) {
-        World world(shipped(), {.difficulty = difficulty, .stage = 1});
+        World world(rule_set(), {.difficulty = difficulty, .stage = 1});
         layouts.insert(sweep(world, 10'000));
     }
     CHECK(layouts.size() == 4);

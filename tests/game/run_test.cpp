@@ -25,7 +25,7 @@ bool reported(const World& world, EventKind kind) {
 
 std::string complaint_about(const RunOptions& options) {
     try {
-        const Run run(*shipped(), options);
+        const Run run(*rule_set(), options);
     } catch (const Error& error) {
         return error.what();
     }
@@ -35,17 +35,18 @@ std::string complaint_about(const RunOptions& options) {
 }  // namespace
 
 TEST_CASE("a run can start at a later stage, with that stage's gun, and go on to the last") {
-    World world(shipped(), {.stage = 5, .onwards = true});
-    CHECK(world.stage.number() == 5);
+    World world(rule_set(), {.stage = 2, .onwards = true});
+    CHECK(world.stage.number() == 2);
     CHECK(world.fleets[0].gun_level == 3);
     CHECK_FALSE(world.run().whole());
     REQUIRE(leg_of(world.run(), 1));
     CHECK(leg_of(world.run(), 1).value_or(Leg{}).finale.plan->name == "orbit");
     CHECK_FALSE(leg_of(world.run(), 2));
-    CHECK(Run(*shipped(), {.stage = 1, .onwards = true}).whole());
+    CHECK(Run(*rule_set(), {.stage = 1, .onwards = true}).whole());
 }
 
-TEST_CASE("every named attack can be played alone, and is under way in sight within two seconds") {
+TEST_CASE("every named attack can be played alone, and is under way in sight within two seconds" *
+          doctest::test_suite("slow")) {
     const Run campaign(*shipped(), {});
     int attacks = 0;
     for (const StagePlan* stage : campaign.mode->stages) {
@@ -66,22 +67,22 @@ TEST_CASE("every named attack can be played alone, and is under way in sight wit
 }
 
 TEST_CASE("a lone attack finds its boss without the parts that the earlier attacks cost it") {
-    const World world(shipped(), {.attack = "crossed-swords"});
+    const World world(rule_set(), {.attack = "crossed-swords"});
     CHECK(find_by_name(world.objects, Name("mask")) == Id::none);
     CHECK(find_by_name(world.objects, Name("sword")) != Id::none);
     CHECK(world.tally.score == 0);
 }
 
 TEST_CASE("a lone attack is met with the gun that its stage would have built") {
-    const int at_midboss = World(shipped(), {.attack = "warning-shots"}).fleets[0].gun_level;
-    CHECK(at_midboss > World(shipped(), {.stage = 1}).fleets[0].gun_level);
-    CHECK(World(shipped(), {.attack = "broadside"}).fleets[0].gun_level > at_midboss);
-    CHECK(World(shipped(), {.attack = "last-colours"}).fleets[0].gun_level == 3);
+    const int at_midboss = World(rule_set(), {.attack = "warning-shots"}).fleets[0].gun_level;
+    CHECK(at_midboss > World(rule_set(), {.stage = 1}).fleets[0].gun_level);
+    CHECK(World(rule_set(), {.attack = "broadside"}).fleets[0].gun_level > at_midboss);
+    CHECK(World(rule_set(), {.attack = "mutiny"}).fleets[0].gun_level == 3);
 }
 
 TEST_CASE("a run of one attack ends in the tick that the attack does") {
     Arena arena;
-    arena.world = World(shipped(), {.mode = "practice", .stage = 1, .attack = "broadside"});
+    arena.world = World(rule_set(), {.stage = 1, .attack = "broadside"});
     World& world = arena.world;
     run_unharmed(world, 70);
     SUBCASE("beaten") {
@@ -99,7 +100,7 @@ TEST_CASE("a run of one attack ends in the tick that the attack does") {
 }
 
 TEST_CASE("each player starts with the fleet that was asked for, spread out and at no profit") {
-    World world(shipped(), {.players = 2, .fleet = {"wasp", "turret", "gnat"}});
+    World world(rule_set(), {.players = 2, .fleet = {"wasp", "turret", "gnat"}});
     run_unharmed(world, 1);
     CHECK(filled_slots(world, 0) == 4);
     CHECK(filled_slots(world, 1) == 4);
@@ -108,7 +109,7 @@ TEST_CASE("each player starts with the fleet that was asked for, spread out and 
     CHECK(world.heat == 1);
     CHECK_FALSE(world.run().whole());
 
-    world = World(shipped(), {.fleet = std::vector<std::string>(8, "skiff")});
+    world = World(rule_set(), {.fleet = std::vector<std::string>(8, "skiff")});
     std::vector<Vec2> places;
     world.objects.for_each<Player>([&](const Player& ship) {
         if (!serves(ship, 0)) return;

@@ -13,7 +13,7 @@ TEST_CASE("a sacrifice takes the most damaged light ally, which is marked before
     CHECK(arena.run(1).fleet().doomed == light[1]);
 
     CHECK(arena.press(Button::sacrifice).run(1).gone(light[1]));
-    CHECK(filled_slots(arena.world) == 2 + shipped_hull("bulwark").slots);
+    CHECK(filled_slots(arena.world) == 2 + hull_named("bulwark").slots);
     CHECK(arena.fleet().charge == 33);
 }
 

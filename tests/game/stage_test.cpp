@@ -70,7 +70,7 @@ TEST_CASE("allies that survive a stage are paid for by the slot") {
     arena.recruit("wasp");
     arena.recruit("bulwark");
     clear_stage(arena);
-    const int payout = (1 + shipped_hull("bulwark").slots) * arena.world.rules().score.survivor;
+    const int payout = (1 + hull_named("bulwark").slots) * arena.world.rules().score.survivor;
     CHECK(arena.latest(EventKind::stage_cleared).points == payout);
     CHECK(arena.world.tally.score == payout + arena.latest(EventKind::kill).points);
     CHECK(arena.run(outro).world.tally.survivor_payout == payout);
@@ -97,7 +97,7 @@ TEST_CASE("options that the definitions cannot meet are explained") {
 }
 
 TEST_CASE("kills and medals score times the multiplier, which filled slots raise") {
-    const HullKind& wasp = shipped_hull("wasp");
+    const HullKind& wasp = hull_named("wasp");
     for (const int allies : {0, 3, 8}) {
         Arena arena;
         arena.recruit_many(allies);

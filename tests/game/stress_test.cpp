@@ -3,7 +3,7 @@
 #include "game/fence.hpp"
 #include "game/grid.hpp"
 #include "game/world.hpp"
-#include "support/shipped.hpp"
+#include "support/arena.hpp"
 
 namespace turncoat {
 namespace {
@@ -14,7 +14,7 @@ Vec2 in_or_near_the_field(Random& random) {
 }
 
 TEST_CASE("the stress mode keeps its numbers up while bullets graze and leave, and enemies die") {
-    World world(shipped_content().gameplay.definitions, {.mode = "stress", .bullets = 3000});
+    World world(rule_set(), {.mode = "stress", .bullets = 3000});
     for (int tick = 0; tick < 4 * ticks_per_second; ++tick) {
         world.step({});
         REQUIRE(std::ranges::count_if(world.objects.all<Bullet>(), &Bullet::hostile) == 3000);
@@ -26,7 +26,7 @@ TEST_CASE("the stress mode keeps its numbers up while bullets graze and leave, a
 }
 
 TEST_CASE("only a stress mode takes a number of bullets, and only so many") {
-    const Definitions& definitions = *shipped_content().gameplay.definitions;
+    const Definitions& definitions = *rule_set();
     CHECK_THROWS_WITH(Run(definitions, {.bullets = 5}), doctest::Contains("'campaign' is not one"));
     CHECK_NOTHROW(Run(definitions, {.mode = "stress", .bullets = Stress::most_bullets}));
     CHECK_THROWS_AS(Run(definitions, {.mode = "stress", .bullets = Stress::most_bullets + 1}), Error);

@@ -139,7 +139,7 @@ TEST_CASE("a ship keeps its parts and other components when it is turned, and wh
     CHECK(arena.is<Player>(rotor));
     CHECK(find_by_name(arena.world.objects, "leader") == wasp);
     CHECK(arena.component<Health>(wasp).points == 400);
-    CHECK(arena.ship(wasp).look.image != shipped_hull("wasp").hostile.value_or(Livery{}).look.image);
+    CHECK(arena.ship(wasp).look.image != hull_named("wasp").hostile.value_or(Livery{}).look.image);
     CHECK_FALSE(arena.ship(wasp).components.has<PathFollower>());
     arena.steer({1, 0}).run(10).let_go();
     CHECK(distance(arena.position(rotor), arena.position(wasp)) == about(10));
@@ -161,7 +161,7 @@ TEST_CASE("a ship pays its score and its cargo once, however often it is turned"
     arena.fleet().charge = 100;
     const Id tender = arena.spawn("tender", arena.beside({0, -100}));
     arena.press(Button::turn).run(10);
-    CHECK(arena.latest(EventKind::turned).points >= shipped_hull("tender").score);
+    CHECK(arena.latest(EventKind::turned).points >= hull_named("tender").score);
 
     turn_back(arena.world, arena.ship(tender));
     arena.run(1).press(Button::turn).run(10);

@@ -10,7 +10,7 @@ namespace turncoat {
 namespace {
 
 struct Wingmen : Arena {
-    explicit Wingmen(const std::shared_ptr<const Definitions>& definitions = shipped())
+    explicit Wingmen(const std::shared_ptr<const Definitions>& definitions = rule_set())
         : Arena({.players = 2, .definitions = definitions}) {}
 
     void knock_out(Seat seat) {
@@ -84,7 +84,7 @@ TEST_CASE("a player who is out joins the next stage with one life, and the other
 
 TEST_CASE("a continue is offered only when both are out, and either takes it for both") {
     Wingmen two;
-    two.world = World(shipped(), {.mode = "arena", .players = 2, .continues = true});
+    two.world = World(rule_set(), {.mode = "arena", .players = 2, .continues = true});
     two.knock_out(0);
     CHECK_FALSE(two.world.offer.running());
     two.knock_out(1);
@@ -146,8 +146,8 @@ TEST_CASE("the Admiral copies both fleets") {
     two.recruit_many(4, "gnat", 1);
     const Id admiral = two.launch("admiral", {240, -100});
     const auto hulls = two.run(1).component<Muster>(admiral).hulls;
-    CHECK(std::ranges::count(hulls, &shipped_hull("wasp")) == 4);
-    CHECK(std::ranges::count(hulls, &shipped_hull("gnat")) == 4);
+    CHECK(std::ranges::count(hulls, &hull_named("wasp")) == 4);
+    CHECK(std::ranges::count(hulls, &hull_named("gnat")) == 4);
 }
 
 TEST_CASE("what falls with a boss charges the nearer player") {

@@ -52,7 +52,7 @@ double density(World world, const WeaponKind& weapon, float heat) {
 
 }  // namespace
 
-TEST_SUITE("pilots") {
+TEST_SUITE("slow") {
     TEST_CASE(
         "expert and novice clear the harbour in three to four minutes, with no lull and no attack out of length") {
         for (const std::string name : {"expert", "novice"}) {

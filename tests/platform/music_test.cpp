@@ -140,7 +140,7 @@ TEST_CASE("when the device goes and its callback stops, the game plays on") {
     CHECK(audio.music() == second_track);
 }
 
-TEST_CASE("every track lasts a minute, loops cleanly, and is as loud as the others" * doctest::test_suite("pilots")) {
+TEST_CASE("every track lasts a minute, loops cleanly, and is as loud as the others" * doctest::test_suite("slow")) {
     std::vector<double> loudnesses;
     for (const auto& file : std::filesystem::directory_iterator(from_utf8(TURNCOAT_TEST_ASSETS "/music"))) {
         const std::string path = "music/" + to_utf8(file.path().filename());

@@ -98,7 +98,7 @@ TEST_CASE("taking over a replay starts an assisted run from that tick") {
     CHECK(taken.header().pilot == "novice");
 }
 
-TEST_CASE("a run ends when it is as long as a replay can be, and its replay opens" * doctest::test_suite("pilots")) {
+TEST_CASE("a run ends when it is as long as a replay can be, and its replay opens" * doctest::test_suite("slow")) {
     Recording recording(shipped_content().gameplay, {.mode = "classic"});
     for (std::int64_t tick = 0; tick < longest_replay + 100; ++tick) recording.play({});
     CHECK(recording.over());

@@ -139,7 +139,7 @@ TEST_CASE("play stands still for a moment when a life is lost, and not for a sma
     CHECK(hit_stop(std::array{wasp.event(EventKind::death)}) > 0);
 }
 
-TEST_SUITE("pilots") {
+TEST_SUITE("slow") {
     TEST_CASE("no second of the campaign on insane has over three large flashes, and watching it changes no hash") {
         const std::size_t stages = Broadcast().world.mode().stages.size();
         for (int stage = 1; std::cmp_less_equal(stage, stages); ++stage) {

@@ -213,7 +213,7 @@ TEST_CASE_FIXTURE(Theatre, "the title left alone shows a demo, which any key end
     CHECK(player.progress.of("") == Progress{.tutorial_offered = true});
 }
 
-TEST_SUITE("pilots") {
+TEST_SUITE("slow") {
     TEST_CASE_FIXTURE(Theatre, "a demo ends by itself") {
         open(demo_scene(1));
         run(80 * ticks_per_second);

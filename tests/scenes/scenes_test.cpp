@@ -208,7 +208,10 @@ TEST_CASE("the Daily run's seed changes at midnight UTC, and another attempt kee
     CHECK(daily_seed(leap_day - 1s) == 20280228);
     CHECK(day_of(daily_seed(leap_day + 24h - 1s)) == "2028-02-29");
     const std::uint64_t before = daily_seed();
-    const std::uint64_t seed = Sortie{.options = {.mode = "daily", .seed = before}}.again().options.seed;
+    const std::uint64_t seed = Sortie{.options = {.mode = "daily", .seed = before}}
+                                   .again()
+                                   .options_in(*shipped_content().gameplay.definitions)
+                                   .seed;
     CHECK((seed == before || seed == daily_seed()));
 }
 
@@ -247,7 +250,7 @@ TEST_CASE_FIXTURE(Theatre, "stress mode, where nothing can be turned, does not a
     CHECK_FALSE(run_until("Turn it!", 8));
 }
 
-TEST_SUITE("pilots") {
+TEST_SUITE("slow") {
     TEST_CASE_FIXTURE(Theatre, "the first stage shows its bosses by name, and ends in victory") {
         open(play_scene({.options = {.stage = 1}, .pilot = "expert"}));
         CHECK(run_until("CORVETTE VIGILANT", 120));

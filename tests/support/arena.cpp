@@ -8,13 +8,10 @@
 
 namespace turncoat {
 
-std::shared_ptr<const Definitions> shipped() {
-    static const std::shared_ptr<const Definitions> definitions = editable_definitions();
-    return definitions;
-}
+namespace {
 
-std::shared_ptr<Definitions> editable_definitions() {
-    auto definitions = std::const_pointer_cast<Definitions>(load_gameplay(Files(TURNCOAT_TEST_ASSETS)).definitions);
+std::shared_ptr<Definitions> load_with_arena(const char* folder) {
+    auto definitions = std::const_pointer_cast<Definitions>(load_gameplay(Files(folder)).definitions);
     // A stage goes on for as long as something is still to come.
     const Spawn never{.tick = std::numeric_limits<int>::max(), .kind = definitions->rules.score.medal};
     Mode arena = *find_named(definitions->modes, "campaign");
@@ -25,9 +22,25 @@ std::shared_ptr<Definitions> editable_definitions() {
     return definitions;
 }
 
-const HullKind& shipped_hull(std::string_view name) {
-    const HullKind* hull = find_named(shipped()->hulls, name);
-    if (!hull) throw Error(unknown("hull", name, names_of(shipped()->hulls)));
+}  // namespace
+
+std::shared_ptr<const Definitions> rule_set() {
+    static const std::shared_ptr<const Definitions> definitions = editable_definitions();
+    return definitions;
+}
+
+std::shared_ptr<Definitions> editable_definitions() {
+    return load_with_arena(TURNCOAT_TEST_SOURCES "/rule_set");
+}
+
+std::shared_ptr<const Definitions> shipped() {
+    static const std::shared_ptr<const Definitions> definitions = load_with_arena(TURNCOAT_TEST_ASSETS);
+    return definitions;
+}
+
+const HullKind& hull_named(std::string_view name) {
+    const HullKind* hull = find_named(rule_set()->hulls, name);
+    if (!hull) throw Error(unknown("hull", name, names_of(rule_set()->hulls)));
     return *hull;
 }
 

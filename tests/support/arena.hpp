@@ -1,4 +1,4 @@
-// The shipped rules and ships on an empty stage that never ends, with a player's hands on the controls.
+// A few ships and their rules on an empty stage that never ends, with a player's hands on the controls.
 #pragma once
 
 #include <map>
@@ -13,13 +13,17 @@
 
 namespace turncoat {
 
-/// The shipped definitions, and the mode "arena". They are read once.
-std::shared_ptr<const Definitions> shipped();
+/// Those of tests/rule_set, and the mode "arena". They are apart from the game's, so that tuning it breaks no rule's
+/// test.
+std::shared_ptr<const Definitions> rule_set();
 
 /// The same, read afresh for a test that changes them.
 std::shared_ptr<Definitions> editable_definitions();
 
-const HullKind& shipped_hull(std::string_view name);
+/// The game's own, and the mode "arena". They are for the suite "slow", which holds every hull and stage to the limits.
+std::shared_ptr<const Definitions> shipped();
+
+const HullKind& hull_named(std::string_view name);
 
 /// A pattern whose top action has this BulletML in it.
 pattern::Program pattern_of(const std::string& commands);
@@ -28,7 +32,7 @@ struct ArenaOptions {
     std::string mode = "arena";
     std::string difficulty = "normal";
     int players = 1;
-    std::shared_ptr<const Definitions> definitions = shipped();
+    std::shared_ptr<const Definitions> definitions = rule_set();
 };
 
 class Arena {

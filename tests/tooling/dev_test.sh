@@ -52,7 +52,7 @@ for other in doctest clang dpkg-dev fluidsynth "[sudo]"; do never_says "$other";
 
 title="a later command installs only what is still missing"
 exits 0 dev test
-says "[apt-get install --yes --no-install-recommends doctest-dev libebur128-dev xvfb xdotool]"
+says "[apt-get install --yes --no-install-recommends doctest-dev libebur128-dev xvfb xdotool ccache]"
 says "[ctest --preset release"
 
 title="with nothing missing, apt is left alone"
@@ -151,6 +151,21 @@ holds -e build/platforms/newest/object
 : >$newest/conda-meta/fmt-99.0.0-0.json
 exits 0 dev test --platforms newest
 holds ! -e build/platforms/newest/object
+
+title="one layer's tests are built alone, and run without the slow ones unless there is a filter"
+write tests/game/CMakeLists.txt "turncoat_tests(game)"
+ln -sf "$(command -v grep)" bin/
+mock test_game 'echo "[test_game $*]"' '[[ $* != *nothing*--count ]] || echo "passing the current filters: 0"'
+mkdir -p build/release/tests/game
+mv bin/test_game build/release/tests/game/
+exits 0 dev test game
+says "--target test_game]"
+says "[test_game --test-suite-exclude=slow]"
+exits 0 dev test game "turned, and"
+says "[test_game --test-case=*turned? and*]"
+exits 1 dev test game nothing
+says "no test of game has 'nothing' in its name"
+exits 2 dev test gaem
 
 title="failing tests fail the command"
 with_build_tools
