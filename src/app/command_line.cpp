@@ -12,7 +12,6 @@
 #include "core/file.hpp"
 #include "core/number.hpp"
 #include "pilot/pilot.hpp"
-#include "profile/daily.hpp"
 
 namespace turncoat {
 namespace {
@@ -76,7 +75,7 @@ void add_run_options(CLI::App& app, RunOptions& run, std::string& pilot, std::op
              add_option(app, "--fleet", "A,B", "The hulls of the allies to start with",
                         [&run](const std::string& names) { run.fleet = list_of(names); }),
              add_whole(app, "--bullets", "How many --mode stress keeps in the field", run.bullets, 0,
-                       Stress::most_bullets),
+                       Respawn::most_bullets),
              app.add_option("--difficulty", run.difficulty, "easy, normal, hard or insane")->type_name("LEVEL"),
              app.add_option("--ship", run.ship, "The flagship")->type_name("NAME"),
              add_whole(app, "--players", "1, or 2 on one machine", run.players, 1, int{seat_count}),
@@ -226,7 +225,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     refuse_extras(app);
 
     sim.mode_given = sim_app.count("--mode") > 0;
-    if (sim.run.mode == daily_mode && sim_app.count("--seed") == 0) sim.run.seed = daily_seed();
+    sim.seed_given = sim_app.count("--seed") > 0;
     preview.data_folder = play.data_folder;
     if (sim_app.parsed()) return sim;
     if (preview_app.parsed()) return preview;

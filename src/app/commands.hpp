@@ -34,6 +34,7 @@ struct SimCommand {
     RunOptions run;
     std::string pilot = "idle";
     bool mode_given = false;
+    bool seed_given = false;
     std::optional<std::filesystem::path> mod;
     std::optional<std::int64_t> ticks;
     std::optional<std::string> keys;

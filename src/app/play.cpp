@@ -7,7 +7,6 @@
 #include "app/output_file.hpp"
 #include "app/venue.hpp"
 #include "core/file.hpp"
-#include "profile/daily.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/verify.hpp"
 #include "scenes/scenes.hpp"
@@ -42,7 +41,7 @@ void save_preview(const Programme& programme, const std::filesystem::path& png) 
 RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
     RunOptions run = command.run;
     if (!command.mode_given && !mod_mode.empty()) run.mode = mod_mode;
-    if (!command.seed_given) run.seed = run.mode == daily_mode ? daily_seed() : std::random_device()();
+    if (!command.seed_given) run.seed = std::random_device()();
     return run;
 }
 

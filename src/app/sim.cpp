@@ -13,6 +13,7 @@
 #include "pilot/crew.hpp"
 #include "replay/recording.hpp"
 #include "replay/replay_file.hpp"
+#include "scenes/sortie.hpp"
 
 namespace turncoat {
 namespace {
@@ -51,7 +52,7 @@ private:
 
 std::int64_t last_tick(const SimCommand& command, const Mode& mode) {
     if (!command.keys) return command.ticks.value_or(longest_run);
-    if (!mode.classic()) throw UsageError("--keys needs --mode classic or --mode classic-convert");
+    if (mode.pace == 1) throw UsageError("--keys needs --mode classic or --mode classic-convert");
     const std::int64_t typed = std::ssize(*command.keys) * mode.pace;
     return std::min(typed, command.ticks.value_or(typed));
 }
@@ -98,6 +99,8 @@ void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream&
     const ReadLog inputs;
     const Content content = load_content(command, base);
     check_run(content, command.run);
+    command.run =
+        Sortie{.options = command.run, .fixed_seed = command.seed_given}.options_in(*content.gameplay.definitions);
     World world(content.gameplay.definitions, command.run);
     const std::int64_t end = last_tick(command, world.mode());
     if (command.record && end > longest_replay)

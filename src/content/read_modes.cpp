@@ -41,7 +41,7 @@ void check_area(const Mode& mode, Fields& fields) {
     if (!mode.area.contains(mode.start)) fields.get("start").fail("'start' must lie where the player may go");
 }
 
-Stress read_stress(const Loader& loader, Fields& fields) {
+Respawn read_respawn(const Loader& loader, Fields& fields) {
     const auto enemy = [&](const Value& name) {
         const HullKind* hull = loader.hull(name);
         if (!loader.broken_hulls.contains(hull) && (!hull->hostile || hull->boss()))
@@ -49,9 +49,34 @@ Stress read_stress(const Loader& loader, Fields& fields) {
         return hull;
     };
     return {.bullet = fields.need("bullet", [&](const Value& name) { return loader.bullet(name); }),
-            .bullets = fields.integer("bullets", {0, Stress::most_bullets}),
+            .bullets = fields.integer("bullets", {0, Respawn::most_bullets}),
             .enemy = fields.need("enemy", enemy),
-            .enemies = fields.integer("enemies", {0, Stress::most_enemies})};
+            .enemies = fields.integer("enemies", {0, Respawn::most_enemies})};
+}
+
+// Stored mods and replays lack most of these keys, so each defaults to what the mode's name or other keys imply.
+void read_properties(const Loader& loader, Fields& fields, Mode& mode) {
+    fields.maybe("stress", [&](const Value& table) {
+        mode.respawn = read_table(table, [&](Fields& inner) { return read_respawn(loader, inner); });
+    });
+    const bool stress = mode.respawn.has_value();
+    mode.invulnerable = fields.flag("invulnerable", stress);
+    mode.auto_fire = fields.flag("auto_fire", stress);
+    mode.can_turn = fields.flag("can_turn", !stress);
+    mode.never_clears = fields.flag("never_clears", stress);
+
+    const bool unarmed = std::ranges::all_of(mode.flagships, [](const HullKind* hull) { return hull->guns.empty(); });
+    mode.grid = fields.flag("grid", mode.pace > 1 && unarmed);
+    mode.shows_fleet = fields.flag("shows_fleet", !mode.grid);
+    mode.can_pause = fields.flag("can_pause", !mode.grid);
+    mode.has_difficulty = fields.flag("has_difficulty", !mode.grid);
+    mode.tracks_progress = fields.flag("tracks_progress", !mode.grid);
+
+    mode.unranked = fields.flag("unranked");
+    mode.saves_checkpoint = fields.flag("saves_checkpoint", mode.name == "campaign");
+    mode.daily_seed = fields.flag("daily_seed", mode.name == "daily");
+    mode.practice_aids = fields.flag("practice_aids", mode.name == "practice");
+    mode.teaches = fields.flag("teaches", mode.name == "tutorial");
 }
 
 void read_mode(Loader& loader, Fields& fields, Mode& mode) {
@@ -68,11 +93,7 @@ void read_mode(Loader& loader, Fields& fields, Mode& mode) {
     mode.fever = fields.number("fever", ranges::share, 0);
     mode.rations_bullets = fields.flag("rations_bullets");
     mode.continues = fields.flag("continues");
-    mode.unranked = fields.flag("unranked");
     fields.maybe("gun_level", [&](const Value& level) { mode.gun_level = level.as_integer({1, 100}) - 1; });
-    fields.maybe("stress", [&](const Value& table) {
-        mode.stress = read_table(table, [&](Fields& inner) { return read_stress(loader, inner); });
-    });
     for (const Value& name : fields.need("stages", at_least_one)) {
         attempt(loader.problems, [&] { mode.stages.push_back(stage_named(loader, name)); });
     }
@@ -81,6 +102,7 @@ void read_mode(Loader& loader, Fields& fields, Mode& mode) {
     for (const Value& name : fields.need("flagships", at_least_one)) {
         attempt(loader.problems, [&] { mode.flagships.push_back(flagship_named(loader, name)); });
     }
+    read_properties(loader, fields, mode);
     fields.done();
 }
 

@@ -137,8 +137,8 @@ void Bullet::draw(DrawList& list, const World& world) const {
     const Pose pose{.rotation = own.pointed ? bearing(velocity_) : 0};
     if (warning_ == 0) {
         const Vec2 place = position - velocity_ * (1 - list.progress());
-        // On Classic's board a shot covers the ship in its cell.
-        const bool on_top = hostile() || world.mode().classic();
+        // On a grid a shot covers the ship in its cell.
+        const bool on_top = hostile() || world.mode().grid;
         list.add({own.look, place, pose, on_top ? layers::hostile_bullets : layers::shots});
         return;
     }

@@ -25,7 +25,7 @@ void fit_out(Ship& ship) {
 struct Factory {
     Id operator()(const HullKind* hull) const {
         const Side side = overrides.side.value_or(hull->hostile ? Side::hostile : Side::friendly);
-        const bool full = side == Side::hostile && has<Enemy>(most_enemies, world.run().stress_enemies);
+        const bool full = side == Side::hostile && has<Enemy>(most_enemies, world.run().respawned_enemies);
         if (full && parent == Id::none) return Id::none;
 
         const Id id = side == Side::hostile ? make_ship<Enemy>(*hull, side) : make_ship<Player>(*hull, side);
@@ -45,7 +45,7 @@ struct Factory {
     }
 
     Id operator()(const BulletKind* kind) const {
-        if (has<Bullet>(most_bullets, world.run().stress_bullets)) {
+        if (has<Bullet>(most_bullets, world.run().respawned_bullets)) {
             if (overrides.script != pattern::ScriptId::none) world.scripts.release(overrides.script);
             return Id::none;
         }

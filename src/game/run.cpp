@@ -62,14 +62,14 @@ void choose_fleet(Run& run, const Definitions& definitions, const std::vector<st
     if (slots > room) throw Error(fmt::format("that fleet needs {} slots, and a player has {}", slots, room));
 }
 
-void choose_stress(Run& run, std::optional<int> bullets) {
-    const std::optional<Stress>& stress = run.mode->stress;
-    if (!stress)
+void choose_respawn(Run& run, std::optional<int> bullets) {
+    const std::optional<Respawn>& respawn = run.mode->respawn;
+    if (!respawn)
         throw Error(fmt::format("only a stress mode takes a number of bullets, and '{}' is not one", run.mode->name));
-    run.stress_bullets = bullets.value_or(stress->bullets);
-    run.stress_enemies = stress->enemies;
-    if (run.stress_bullets < 0 || run.stress_bullets > Stress::most_bullets)
-        throw Error(fmt::format("a stress mode takes 0 to {} bullets", Stress::most_bullets));
+    run.respawned_bullets = bullets.value_or(respawn->bullets);
+    run.respawned_enemies = respawn->enemies;
+    if (run.respawned_bullets < 0 || run.respawned_bullets > Respawn::most_bullets)
+        throw Error(fmt::format("a stress mode takes 0 to {} bullets", Respawn::most_bullets));
 }
 
 }  // namespace
@@ -98,7 +98,7 @@ Run::Run(const Definitions& definitions, const RunOptions& options)
     if (options.stage) choose_stages(*this, *options.stage, options.onwards);
     if (!options.attack.empty()) choose_attack(*this, options.attack);
     if (!options.fleet.empty()) choose_fleet(*this, definitions, options.fleet);
-    if (mode->stress || options.bullets) choose_stress(*this, options.bullets);
+    if (mode->respawn || options.bullets) choose_respawn(*this, options.bullets);
 }
 
 }  // namespace turncoat

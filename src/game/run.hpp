@@ -56,9 +56,9 @@ struct Run {
     std::optional<AttackPlace> attack;  ///< In `first_stage`.
     std::vector<const HullKind*> fleet;
 
-    // What a stress mode keeps in the field. They are allowed on top of the factory's limits.
-    int stress_bullets = 0;
-    int stress_enemies = 0;
+    // What the mode's `respawn` keeps in the field. They are allowed on top of the factory's limits.
+    int respawned_bullets = 0;
+    int respawned_enemies = 0;
 };
 
 }  // namespace turncoat

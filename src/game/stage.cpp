@@ -59,7 +59,8 @@ void Stage::advance(World& world) {
         chase_speed_ = approach(chase_speed_, plan().chase, chase_acceleration);
     chased_ += chase_speed_;
 
-    if (!over_ && !world.mode().stress && leg_.finale.over() && drill_.over() && world.objects.all<Enemy>().empty()) {
+    if (!over_ && !world.mode().never_clears && leg_.finale.over() && drill_.over() &&
+        world.objects.all<Enemy>().empty()) {
         over_ = true;
         outro_.start(world.mode().outro + 1);
         world.report({.kind = EventKind::stage_cleared, .points = pay_survivors(world)});

@@ -3,8 +3,8 @@
 #include "game/factory.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/lives.hpp"
+#include "game/rules/respawn.hpp"
 #include "game/rules/score.hpp"
-#include "game/rules/stress.hpp"
 #include "object/tree.hpp"
 #include "pattern/limits.hpp"
 
@@ -26,6 +26,14 @@ int first_gun_level(const Run& run, const StagePlan& stage) {
         if (stage.spawns[i].appears_on(run.difficulty->rank)) level += gun_levels_from(stage.spawns[i]);
     }
     return run.attack ? std::clamp(static_cast<int>(run.flagship->guns.size()) - 1, 0, level) : level;
+}
+
+Input as_mode_allows(Input input, const Mode& mode) {
+    for (Controls& controls : input.seats) {
+        if (!mode.can_turn) controls.release(Button::turn);
+        if (mode.auto_fire) controls.hold(Button::fire);
+    }
+    return input;
 }
 
 }  // namespace
@@ -65,7 +73,7 @@ void World::reserve(const Room& room) {
 void World::step(const Input& input) {
     events_.clear();
     if (result != Result::running) return;
-    const std::optional<Input> hands = beat_.listen(mode().stress ? under_stress(input) : input);
+    const std::optional<Input> hands = beat_.listen(as_mode_allows(input, mode()));
     if (offer.running()) {
         await_continue(*this);
     } else if (hands) {
@@ -102,8 +110,8 @@ void World::commit() {
             disarm(*this, dead);
         }
     });
-    if (mode().stress) {
-        replenish(*this);
+    if (const std::optional<Respawn>& respawn = mode().respawn) {
+        respawn_missing(*this, *respawn);
         objects.commit();
     }
     place_children(objects);

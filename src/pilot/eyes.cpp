@@ -34,7 +34,7 @@ void see_own_ship(Sight& sight, const World& world, Seat seat) {
                     .can_turn = can_turn(world, fleet),
                     .can_sacrifice = can_sacrifice(world, *flagship)};
     sight.turning_range = turning_range(world, seat);
-    sight.cell = world.mode().pace > 1 ? flagship->hull().speed : 0;
+    sight.cell = flagship->components.has<GridStep>() ? flagship->hull().speed : 0;
 }
 
 void see_bullets(Sight& sight, const World& world) {

@@ -4,11 +4,8 @@
 #include <chrono>
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 namespace turncoat {
-
-inline constexpr std::string_view daily_mode = "daily";
 
 /// The date as a number: 20261225.
 std::uint64_t daily_seed(std::chrono::system_clock::time_point when = std::chrono::system_clock::now());

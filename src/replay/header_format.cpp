@@ -48,7 +48,7 @@ RunOptions read_options(Fields& fields) {
                        .continues = fields.flag("continues"),
                        .onwards = fields.flag("onwards")};
     if (fields.find("stage")) options.stage = fields.integer("stage", {1, 999});
-    if (fields.find("bullets")) options.bullets = fields.integer("bullets", {0, Stress::most_bullets});
+    if (fields.find("bullets")) options.bullets = fields.integer("bullets", {0, Respawn::most_bullets});
     if (const Value* attack = fields.find("attack")) options.attack = attack->as_text();
     for (const Value& hull : fields.list("fleet")) options.fleet.push_back(hull.as_text());
     return options;

@@ -7,7 +7,7 @@ namespace turncoat {
 Chronicler::Chronicler(const Services& services, const Recording& recording)
     : services_(&services),
       recording_(&recording),
-      counts_(recording.header().pilot.empty() && !recording.taken_over() && !recording.world().mode().classic() &&
+      counts_(recording.header().pilot.empty() && !recording.taken_over() && recording.world().mode().tracks_progress &&
               is_installed(recording.header(), services.content)) {}
 
 void Chronicler::observe() {
@@ -24,7 +24,7 @@ void Chronicler::observe() {
     }
     follow_attack(world);
     if (std::exchange(leg_, world.stage.legs_behind()) != world.stage.legs_behind()) reach_leg(world);
-    if (world.mode().name == tutorial_mode && world.stage.over()) news_.tutorial_done = true;
+    if (world.mode().teaches && world.stage.over()) news_.tutorial_done = true;
     campaign_won_ = world.result == Result::cleared && in_campaign();
     if (lull || campaign_won_) save();
 }
@@ -48,7 +48,7 @@ void Chronicler::save() {
 
 // A fresh start leaves the checkpoint of an earlier campaign alone until it has one of its own.
 void Chronicler::reach_leg(const World& world) {
-    if (world.mode().order != Order::stages || world.mode().name == tutorial_mode) return;
+    if (world.mode().order != Order::stages || world.mode().teaches) return;
     news_.stages.insert(world.stage.plan().name);
     if (in_campaign() && world.stage.number() > 1) {
         const Run& run = world.run();
@@ -82,7 +82,7 @@ void Chronicler::follow_attack(const World& world) {
 
 bool Chronicler::in_campaign() const {
     const RunOptions& options = recording_->header().options;
-    return options.mode == RunOptions().mode && (!options.stage || options.onwards);
+    return recording_->world().mode().saves_checkpoint && (!options.stage || options.onwards);
 }
 
 }  // namespace turncoat

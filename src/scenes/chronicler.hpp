@@ -12,7 +12,7 @@
 namespace turncoat {
 
 /// It writes only between legs and when it ends, since a write waits for the disk.
-/// A run counts if a person flies it from its start, outside Classic, with the installed gameplay.
+/// A run counts if a person flies it from its start, in a mode that tracks progress, with the installed gameplay.
 class Chronicler {
 public:
     /// Both must outlive it.

@@ -61,7 +61,7 @@ private:
                 {Ratings::of(world), {content(), textures(), world, {}, stand_.size().x / units_on_stand}});
         }
         fill_shrinking(screen()["mode"], title_of(content(), *offered.mode));
-        screen()["day"].show(options_.mode == daily_mode);
+        screen()["day"].show(offered.mode->daily_seed);
         screen()["day"].fill(day_of(daily_seed()));
         refresh();
     }

@@ -34,7 +34,8 @@ int rewind_speed(int ticks_held) {
 }
 
 Recording start(const Sortie& sortie, const Content& content) {
-    return sortie.origin ? sortie.origin->afresh() : Recording(content.gameplay, sortie.options, sortie.pilot);
+    return sortie.origin ? sortie.origin->afresh()
+                         : Recording(content.gameplay, sortie.options_in(*content.gameplay.definitions), sortie.pilot);
 }
 
 class PlayScene final : public Scene {
@@ -55,7 +56,7 @@ public:
         if (!sortie_.pilot.empty()) crew_.emplace(sortie_.pilot, sortie_.options.players, sortie_.options.seed);
         view_->set_piloted(crew_.has_value());
         services.devices.set_players(crew_ ? 1 : sortie_.options.players);
-        if (world().mode().name == practice_mode) begin_practice();
+        if (world().mode().practice_aids) begin_practice();
         // The stage's title card would still be up when the attack began.
         if (world().run().attack) view_->jump(world());
         show_signs();
@@ -69,8 +70,7 @@ public:
             return;
         }
         if (menu.pause && running()) {
-            // Nothing in Classic moves unless you do, so there the key leaves.
-            if (world().mode().classic()) stack.reset(title_scene(sortie_.options));
+            if (!world().mode().can_pause) stack.reset(title_scene(sortie_.options));
             interrupt(stack);
             return;
         }
@@ -92,7 +92,7 @@ public:
     }
 
     void interrupt(SceneStack& stack) override {
-        if (!running() || world().mode().classic()) return;
+        if (!running() || !world().mode().can_pause) return;
         stack.push(pause_scene(sortie_));
         motion_ = Motion::still;
         paused_ = true;
@@ -111,15 +111,15 @@ public:
         touch_->draw(frame);
     }
 
-    std::string_view name() const override { return in_tutorial() ? tutorial_mode : "play"; }
+    std::string_view name() const override { return in_tutorial() ? "tutorial" : "play"; }
     bool holds_run() const override { return running() && !crew_ && !debrief_ && !in_tutorial(); }
     float readiness() const override { return view_->readiness(); }
     bool in_lull() const override { return world().stage.over(); }
     std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
     bool hushes() const override { return world().offer.running() || (debrief_ && debrief_->is_open()); }
 
-    // Fire would answer the offer to continue, and in Classic the key that began the game would be a move.
-    bool takes_held_controls() const override { return !world().offer.running() && !world().mode().classic(); }
+    // Fire would answer the offer to continue, and on a grid the key that began the game would be a move.
+    bool takes_held_controls() const override { return !world().offer.running() && !world().mode().grid; }
 
     int speed() const override {
         if (!running()) return Scene::speed();
@@ -146,7 +146,7 @@ private:
 
     const World& world() const { return recording_->world(); }
     bool running() const { return !recording_->over(); }
-    bool in_tutorial() const { return world().mode().name == tutorial_mode; }
+    bool in_tutorial() const { return world().mode().teaches; }
     bool assisted() const {
         return sortie_.aids ? sortie_.aids->speed < Scene::speed() : services_->options().assists();
     }
@@ -165,8 +165,8 @@ private:
 
     // However far this attempt goes, the next finds its first leg's art already made.
     void hold_opening() {
-        const World next =
-            sortie_.origin ? world() : World(recording_->gameplay().definitions, sortie_.again().options);
+        const auto& definitions = recording_->gameplay().definitions;
+        const World next = sortie_.origin ? world() : World(definitions, sortie_.again().options_in(*definitions));
         opening_ = view_->setting_for(next, next.stage.legs_behind());
     }
 

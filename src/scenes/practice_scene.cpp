@@ -17,6 +17,8 @@
 namespace turncoat {
 namespace {
 
+constexpr std::string_view practice_mode = "practice";
+
 // The view waits for the choice to rest this long, so that running down a list loads nothing on the way.
 constexpr int ticks_to_settle = 8;
 

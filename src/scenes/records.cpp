@@ -14,14 +14,14 @@ Score score_of(const Recording& recording, const std::string& name) {
             .cleared = world.result == Result::cleared && world.tally.continues == 0,
             .turned = world.tally.turned,
             .ticks = world.tick(),
-            .date = world.mode().name == daily_mode ? day_of(world.run().seed) : today(),
+            .date = world.mode().daily_seed ? day_of(world.run().seed) : today(),
             .assisted = recording.header().assisted,
             .name = name};
 }
 
 ScoreTableKey table_of(const Services& services, const Run& run) {
-    return {run.mode->name, run.mode->classic() ? RunOptions().difficulty : run.difficulty->name, run.flagship->name,
-            services.mod ? services.mod->name : "", run.players};
+    return {run.mode->name, run.mode->has_difficulty ? run.difficulty->name : RunOptions().difficulty,
+            run.flagship->name, services.mod ? services.mod->name : "", run.players};
 }
 
 std::int64_t best_score(const Services& services, const Run& run) {

@@ -134,7 +134,7 @@ private:
         const Run run = table_run();
         filters_.clear();
         show_filter("mode", title_of(content(), *run.mode), true);
-        show_filter("difficulty", title_of(content(), *run.difficulty), !run.mode->classic());
+        show_filter("difficulty", title_of(content(), *run.difficulty), run.mode->has_difficulty);
         show_filter("flagship", title_of(content(), *run.flagship), run.mode->flagships.size() > 1);
         show_filter("players", note_on(content(), "players", std::to_string(run.players)), true);
         show_rows();

@@ -66,7 +66,7 @@ private:
         std::vector<CountUp::Line> lines{{all["time"], world_.tick(), &Strings::duration},
                                          {all["turned"], tally.turned},
                                          {all["kills"], tally.kills}};
-        if (!world_.mode().classic()) {
+        if (world_.mode().shows_fleet) {
             lines.push_back({all["grazes"], tally.grazes});
             lines.push_back({all["deaths"], tally.deaths});
             lines.push_back({all["survivors"], tally.survivor_payout});

@@ -34,7 +34,6 @@ std::unique_ptr<Scene> hangar_scene();
 /// Asks what to practise, offering the flagship and the difficulty of `last` first.
 std::unique_ptr<Scene> practice_scene(const RunOptions& last);
 
-inline constexpr const char* tutorial_mode = "tutorial";
 std::unique_ptr<Scene> tutorial_scene(const RunOptions& last);
 /// What follows the tutorial, in place of results.
 std::unique_ptr<Scene> graduation_scene(const Sortie& sortie);

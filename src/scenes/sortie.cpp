@@ -4,10 +4,16 @@
 
 namespace turncoat {
 
+RunOptions Sortie::options_in(const Definitions& definitions) const {
+    RunOptions seeded = options;
+    if (!fixed_seed && Run(definitions, options).mode->daily_seed) seeded.seed = daily_seed();
+    return seeded;
+}
+
 Sortie Sortie::again() const {
     Sortie next = *this;
     next.first_attempt = false;
-    if (!fixed_seed) next.options.seed = options.mode == daily_mode ? daily_seed() : options.seed + 1;
+    if (!fixed_seed) ++next.options.seed;
     return next;
 }
 

@@ -13,9 +13,6 @@ namespace turncoat {
 class Recording;
 struct PracticeAids;
 
-/// A run in the mode of this name has aids, rewind and a debrief.
-inline constexpr std::string_view practice_mode = "practice";
-
 struct Sortie {
     RunOptions options;
     std::string pilot;        ///< An autopilot's name, or empty for the player.
@@ -31,6 +28,9 @@ struct Sortie {
     std::shared_ptr<PracticeAids> aids{};
 
     bool first_attempt = true;
+
+    /// With the seed of the day, if the mode takes that.
+    RunOptions options_in(const Definitions& definitions) const;
 
     /// The same, for another attempt.
     Sortie again() const;

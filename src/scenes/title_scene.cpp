@@ -95,9 +95,8 @@ private:
         page_menu_.reset();
     }
 
-    // Classic has nothing to choose.
     void start(const RunOptions& options, SceneStack& stack) const {
-        if (Run(definitions(), options).mode->classic()) {
+        if (!Run(definitions(), options).mode->has_difficulty) {
             stack.reset(play_scene(Sortie{options}.again()));
         } else {
             stack.push(launch_scene(options));
@@ -122,7 +121,7 @@ private:
         const Options& last = services().options();
         if (find_named(definitions().difficulties, last.difficulty)) options.difficulty = last.difficulty;
         const Mode* mode = Run(definitions(), options).mode;
-        if (!mode->classic()) options.players = players_;
+        if (mode->has_difficulty) options.players = players_;
         if (std::ranges::count(mode->flagships, last.flagship, &HullKind::name) > 0) options.ship = last.flagship;
         return options;
     }

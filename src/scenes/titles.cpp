@@ -13,8 +13,9 @@ std::string_view look_up(const Content& content, std::string_view table, std::st
     return title ? *title : start_that_fits(name, most_ems);
 }
 
-std::string solo_title(const Content& content, const std::string& mode, const std::string& difficulty, bool classic) {
-    if (classic) return std::string(look_up(content, "modes", mode));
+std::string solo_title(const Content& content, const std::string& mode, const std::string& difficulty,
+                       bool has_difficulty) {
+    if (!has_difficulty) return std::string(look_up(content, "modes", mode));
     return fill_blanks(content.strings["format.run"], {{"mode", look_up(content, "modes", mode)},
                                                        {"difficulty", look_up(content, "difficulties", difficulty)}});
 }
@@ -61,14 +62,15 @@ std::string_view place_of(const Content& content, const StagePlan& stage) {
 }
 
 std::string title_of(const Content& content, const Run& run) {
-    return with_players(content, solo_title(content, run.mode->name, run.difficulty->name, run.mode->classic()),
+    return with_players(content, solo_title(content, run.mode->name, run.difficulty->name, run.mode->has_difficulty),
                         run.players);
 }
 
 std::string title_of(const Content& content, const RunOptions& options) {
     const Mode* installed = find_named(content.gameplay.definitions->modes, options.mode);
-    const bool classic = installed != nullptr && installed->classic();
-    return with_players(content, solo_title(content, options.mode, options.difficulty, classic), options.players);
+    const bool has_difficulty = installed == nullptr || installed->has_difficulty;
+    return with_players(content, solo_title(content, options.mode, options.difficulty, has_difficulty),
+                        options.players);
 }
 
 }  // namespace turncoat

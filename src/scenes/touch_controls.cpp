@@ -125,8 +125,8 @@ void TouchControls::steer(Controls& hands, Vec2 drag, const World& world) {
 void TouchControls::show(const World& world, bool can_rewind) {
     const Player* ship = world.flagship(0);
     screen_["modes"].show(world.result == Result::running);
-    screen_["modes"].show_only(world.mode().classic() ? "classic" : "flying");
-    screen_["for-mouse"].show(by_mouse_ && !world.mode().classic());
+    screen_["modes"].show_only(world.mode().grid ? "classic" : "flying");
+    screen_["for-mouse"].show(by_mouse_ && !world.mode().grid);
     screen_["rewind"].show(can_rewind);
     screen_["offer"].show(world.offer.running());
     for (const auto& [job, name] : buttons) screen_[name]["lit"].show(job == Job::focus ? focused_ : holds(job));

@@ -41,7 +41,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Scene> tutorial_scene(const RunOptions& last) {
-    return play_scene({{.mode = tutorial_mode, .difficulty = "easy", .seed = last.seed}});
+    return play_scene({{.mode = "tutorial", .difficulty = "easy", .seed = last.seed}});
 }
 
 std::unique_ptr<Scene> graduation_scene(const Sortie& sortie) {

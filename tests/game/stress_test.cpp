@@ -28,8 +28,8 @@ TEST_CASE("the stress mode keeps its numbers up while bullets graze and leave, a
 TEST_CASE("only a stress mode takes a number of bullets, and only so many") {
     const Definitions& definitions = *rule_set();
     CHECK_THROWS_WITH(Run(definitions, {.bullets = 5}), doctest::Contains("'campaign' is not one"));
-    CHECK_NOTHROW(Run(definitions, {.mode = "stress", .bullets = Stress::most_bullets}));
-    CHECK_THROWS_AS(Run(definitions, {.mode = "stress", .bullets = Stress::most_bullets + 1}), Error);
+    CHECK_NOTHROW(Run(definitions, {.mode = "stress", .bullets = Respawn::most_bullets}));
+    CHECK_THROWS_AS(Run(definitions, {.mode = "stress", .bullets = Respawn::most_bullets + 1}), Error);
 }
 
 TEST_CASE("a grid offers every box that holds a point, the last first, and few others") {

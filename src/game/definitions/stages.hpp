@@ -82,8 +82,8 @@ struct StagePlan {
 
 enum class Order : std::uint8_t { stages, bosses, endless };
 
-/// What a mode that is made for measuring keeps in the field.
-struct Stress {
+/// What a mode keeps in the field, by replacing each one that goes.
+struct Respawn {
     static constexpr int most_bullets = 2'000'000;
     static constexpr int most_enemies = 10'000;
 
@@ -93,10 +93,8 @@ struct Stress {
     int enemies = 0;
 };
 
+/// Code asks for these properties, and never which mode it is in.
 struct Mode {
-    /// Played in whole steps on a grid, with no fleet, lives or difficulty.
-    bool classic() const { return pace > 1; }
-
     std::string name;
     std::vector<const StagePlan*> stages;
     std::vector<const HullKind*> flagships;  ///< The first is the default.
@@ -110,9 +108,24 @@ struct Mode {
     std::optional<int> gun_level;  ///< In place of the first stage's.
     bool rations_bullets = false;  ///< No more than the difficulty's `most_bullets` are ever alive.
     bool continues = false;        ///< Whether a run may offer them.
-    bool unranked = false;         ///< It has no score table.
     bool hits_turn = false;        ///< Every friendly shot turns what it hits.
-    std::optional<Stress> stress{};
+    bool invulnerable = false;
+    bool auto_fire = false;
+    bool can_turn = true;
+    bool never_clears = false;  ///< A stage goes on when nothing is left to fight.
+    std::optional<Respawn> respawn{};
+
+    // The rest decide how a run is shown and saved, and never reach the World's hash.
+    bool grid = false;  ///< Ships are plain pieces that step from cell to cell.
+    bool shows_fleet = true;
+    bool can_pause = true;
+    bool has_difficulty = true;
+    bool daily_seed = false;
+    bool practice_aids = false;  ///< It also has rewind, and ends in a panel that offers another try.
+    bool teaches = false;        ///< Clearing it completes the tutorial.
+    bool unranked = false;       ///< It has no score table.
+    bool tracks_progress = true;
+    bool saves_checkpoint = false;
 };
 
 }  // namespace turncoat

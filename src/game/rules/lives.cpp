@@ -73,7 +73,7 @@ void graze(World& world, Seat seat, Vec2 where) {
 
 void strike_flagship(World& world, Seat seat) {
     Fleet& fleet = world.fleets[seat];
-    if (!fleet.vulnerable() || world.mode().stress) return;
+    if (!fleet.vulnerable() || world.mode().invulnerable) return;
     fleet.life = Life::struck;
     fleet.life_timer.start(world.rules().sacrifice.grace);
     spoil_attack(world);

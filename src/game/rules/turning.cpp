@@ -79,7 +79,7 @@ void change_sides(World& world, Ship& ship, Side side, Seat seat) {
     ship.seat = seat;
     ship.prompt = false;
     dress(world, ship, side);
-    if (!world.mode().classic()) ship.appearance = {.turned = 0};
+    if (!world.mode().grid) ship.appearance = {.turned = 0};
     if (auto* health = ship.components.get<Health>()) health->flag = {};
     if (side == Side::friendly) {
         world.objects.rehome<Enemy, Player>(ship.id());

@@ -19,7 +19,7 @@ constexpr int ticks_before_tally = ticks_per_second;
 
 const Ship* ship_to_prompt(const World& world, Seat seat) {
     const Fleet& fleet = world.fleets[seat];
-    if (!can_turn(world, fleet) || world.mode().stress) return nullptr;
+    if (!can_turn(world, fleet) || !world.mode().can_turn) return nullptr;
     const auto* marked = world.objects.find<Ship>(fleet.marked);
     const bool learning = world.tally.turned < turnings_prompted * world.run().players;
     if (marked != nullptr && (marked->prompt || marked->flagged() || learning)) return marked;

@@ -23,7 +23,7 @@ Cast cast_of(const Run& run, const Leg& leg) {
     Cast cast;
     add(cast, run.flagship);
     for (const HullKind* ally : run.fleet) add(cast, ally);
-    if (run.mode->stress) add(cast, run.mode->stress->enemy);
+    if (run.mode->respawn) add(cast, run.mode->respawn->enemy);
     for (std::size_t i = leg.finale.next; i < leg.finale.end; ++i) add(cast, leg.finale.plan->spawns[i]);
     for (const Lesson& lesson : leg.finale.plan->lessons) {
         for (const Spawn& spawn : lesson.spawns) add(cast, spawn);

@@ -33,13 +33,13 @@ int count_legs(const Run& run) {
 
 Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& world, Audience audience)
     : services_(&services),
-      screen_(std::make_unique<Screen>(services.content.screen(world.mode().classic() ? "hud-classic" : "hud"),
+      screen_(std::make_unique<Screen>(services.content.screen(world.mode().shows_fleet ? "hud" : "hud-classic"),
                                        textures, services.audio)),
       field_area_((*screen_)["field"].area()),
       pulses_(screen_->root()),
       best_(best_score(services, world.run())),
       legs_(count_legs(world.run())) {
-    if (!world.mode().classic()) {
+    if (world.mode().shows_fleet) {
         banners_ = std::make_unique<Banners>(services, *screen_, field_area_);
         (*screen_)["prompts"].show(audience == Audience::player);
         (*screen_)["stage-marker"].widget().look = world.run().flagship->look(Side::friendly);
@@ -83,30 +83,30 @@ void Hud::observe(const World& world, std::span<const Event> events) {
     score_shown_ = std::min(score_shown_, world.tally.score);
     screen["score"].fill(strings.number(score_shown_));
     screen["best"].fill(strings.number(std::max({best_, score_shown_, world.tally.forfeited})));
-    show_controls(world.mode().classic());
+    show_controls(world.mode().shows_fleet);
     if (banners_) {
         show_standing(world);
         show_stage(world);
         for (SeatPanel& seat : seats_) seat.observe(world);
         banners_->observe(world, events);
     } else {
-        show_classic(world);
+        show_board(world);
     }
     screen.update();
     pulses_.soften(share_of(services_->options().flashes));
 }
 
-void Hud::show_controls(bool classic) {
+void Hud::show_controls(bool with_fleet) {
     const bool pair = !seat_keys_.empty();
     const Piece all = (*screen_)["for-player"];
-    const Piece shared = classic ? all : all[pair ? "pair-keys" : "solo-keys"];
+    const Piece shared = with_fleet ? all[pair ? "pair-keys" : "solo-keys"] : all;
     fill_shrinking(shared["pause-key"], services_->devices.label(Action::pause));
-    if (!pair) show_keys(shared, *services_, 0, classic);
+    if (!pair) show_keys(shared, *services_, 0, with_fleet);
     for (Seat seat = 0; seat < static_cast<Seat>(seat_keys_.size()); ++seat)
-        show_keys(seat_keys_[seat], *services_, seat, classic);
+        show_keys(seat_keys_[seat], *services_, seat, with_fleet);
 }
 
-void Hud::show_classic(const World& world) {
+void Hud::show_board(const World& world) {
     Screen& screen = *screen_;
     screen["mode"].fill(title_of(services_->content, world.mode()));
     screen["goal"].show_only(world.mode().hits_turn ? "turn" : "destroy");

@@ -34,8 +34,8 @@ public:
 
 private:
     void seat_players(const Run& run, Audience audience);
-    void show_controls(bool classic);
-    void show_classic(const World& world);
+    void show_controls(bool with_fleet);
+    void show_board(const World& world);
     void show_standing(const World& world);
     void show_stage(const World& world);
 

@@ -17,13 +17,13 @@ std::string steering_label(const Services& services, Seat seat) {
                                                   {"right", devices.label(Action::right, seat)}});
 }
 
-void show_keys(const Piece& panel, const Services& services, Seat seat, bool classic) {
+void show_keys(const Piece& panel, const Services& services, Seat seat, bool with_fleet) {
     const auto show = [&](std::string_view cap, Action action) {
         fill_shrinking(panel[cap], services.devices.label(action, seat));
     };
     fill_shrinking(panel["move-key"], steering_label(services, seat));
     show("fire-key", Action::fire);
-    if (classic) return;
+    if (!with_fleet) return;
     show("turn-key", Action::turn);
     show("sacrifice-key", Action::sacrifice);
     show("focus-key", Action::focus);

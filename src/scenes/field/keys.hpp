@@ -12,6 +12,6 @@ namespace turncoat {
 std::string steering_label(const Services& services, Seat seat = 0);
 
 /// Fills the key caps under `panel`. Classic has only those for moving and firing.
-void show_keys(const Piece& panel, const Services& services, Seat seat, bool classic);
+void show_keys(const Piece& panel, const Services& services, Seat seat, bool with_fleet);
 
 }  // namespace turncoat

@@ -78,13 +78,13 @@ void PlayView::follow(const World& world) {
 // Each restyling acts on what was added before it.
 void PlayView::add_field(const Frame& frame, const World& world) const {
     const Options& options = services_->options();
-    const bool classic = world.mode().classic();
+    const bool grid = world.mode().grid;
     world.draw(frame.list);
-    if (!classic) trimmings_.draw(frame.list, world);
+    if (!grid) trimmings_.draw(frame.list, world);
     glare_.soften(frame.list, share_of(options.flashes));
     effects_.draw(frame.list, frame.progress, {share_of(options.flashes), share_of(options.particles)});
     // Classic has no hostile bullets, and its shots lie on their layer.
-    if (!classic) colours_.apply(frame.list, options.palette);
+    if (!grid) colours_.apply(frame.list, options.palette);
     aid_marks_.draw(frame.list, world, aids_);
     if (frame.inspect) x_ray_.draw_shapes(frame.list, world);
 }

@@ -80,7 +80,7 @@ void FieldSounds::play_turn_ready(const World& world) {
         const bool could_afford = std::exchange(could_afford_turning_[seat], can_afford);
         // With two players, each hears it on the side where they started.
         const float pan = world.run().players == 1 ? 0 : pan_of({.position = world.start_of(seat)});
-        if (can_afford && !could_afford && next_tick && !world.mode().classic()) screen_["turn-ready"].play(pan);
+        if (can_afford && !could_afford && next_tick && world.mode().shows_fleet) screen_["turn-ready"].play(pan);
     }
 }
 

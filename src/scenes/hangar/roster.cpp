@@ -17,7 +17,7 @@ public:
         const Run run(*definitions_, {.mode = mode.name});
         for (int number = 0; const std::optional<Leg> leg = leg_of(run, number); ++number) {
             const Cast cast = cast_of(run, *leg);
-            if (mode.classic()) {
+            if (!mode.tracks_progress) {
                 met_.insert(cast.begin(), cast.end());
             } else {
                 add(cast, mode.stages[leg->stage]);
@@ -47,10 +47,10 @@ private:
 std::vector<Recruit> roster_of(const Definitions& definitions) {
     Roster roster(definitions);
     if (const Mode* campaign = find_named(definitions.modes, RunOptions().mode)) roster.add(*campaign);
-    // Classic's modes go last, so that a hull which they share with another is not lost.
-    for (const bool classic : {false, true}) {
+    // Modes that unlock nothing go last, so that a hull which they share with another is not lost.
+    for (const bool tracked : {true, false}) {
         for (const Mode& mode : definitions.modes) {
-            if (mode.classic() == classic) roster.add(mode);
+            if (mode.tracks_progress == tracked) roster.add(mode);
         }
     }
     Cast all;

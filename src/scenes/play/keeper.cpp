@@ -73,7 +73,7 @@ bool RunKeeper::false_start() const {
 bool RunKeeper::eligible() const {
     const Run& run = recording_->world().run();
     // A day's run can be flown on any other day, but not for the records.
-    if (run.mode->name == daily_mode && run.seed != seed_of_the_day_) return false;
+    if (run.mode->daily_seed && run.seed != seed_of_the_day_) return false;
     return !run.mode->unranked && run.whole() && recording_->header().pilot.empty() && !recording_->taken_over() &&
            is_installed(recording_->header(), services_->content);
 }
