@@ -13,17 +13,6 @@
 
 namespace turncoat {
 
-namespace ranges {
-inline constexpr Range share{0, 1};
-inline constexpr Range length{0, 10'000};
-inline constexpr Range offset{-10'000, 10'000};
-inline constexpr Range station{-2000, 640};
-inline constexpr Range speed{0, 100};
-inline constexpr Range ticks{0, 1'000'000};
-inline constexpr Range some_ticks{1, 1'000'000};
-inline constexpr Range points{0, 1'000'000'000};
-}  // namespace ranges
-
 /// A getter with no fallback takes a missing key for a mistake. A mistake throws an Error, unless the table reports to
 /// some Problems: then only `get` throws, and the others give a stand-in so that reading can go on.
 class Fields {
@@ -61,6 +50,14 @@ public:
     template <class Read>
     void maybe(std::string_view key, Read read) {
         if (const Value* value = find(key)) attempt(table_->problems, [&] { std::invoke(read, *value); });
+    }
+
+    /// What `read` makes of the fields of a table, if there is one.
+    template <class Read>
+    auto table(std::string_view key, Read read) {
+        std::optional<std::invoke_result_t<Read, Fields&>> result;
+        maybe(key, [&](const Value& value) { result = Fields(value).read_whole(read); });
+        return result;
     }
 
     /// Calls `read` with each item of a list, if there is one.

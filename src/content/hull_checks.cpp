@@ -1,6 +1,7 @@
 #include "content/hull_checks.hpp"
 
 #include <fmt/format.h>
+#include "game/components/carrier.hpp"
 
 namespace turncoat {
 namespace {
@@ -26,7 +27,7 @@ void check_part(const HullKind& hull, const HullKind& part, const Location& wher
 }
 
 void check_recruit(const HullKind& recruit, const Location& where) {
-    if (!recruit.hostile || !recruit.friendly || recruit.hostile->controller == Controller::none) {
+    if (!recruit.hostile || !recruit.friendly || recruit.hostile->controller == ControllerKind::none) {
         throw Error(where,
                     fmt::format("'{}' needs [friendly] and a hostile 'controller' to be a recruit", recruit.name));
     }
@@ -34,7 +35,8 @@ void check_recruit(const HullKind& recruit, const Location& where) {
 
 void check_launched(const HullKind& launched, const Location& where) {
     check_recruit(launched, where);
-    if (launched.launch) throw Error(where, fmt::format("'{}' is a carrier, so it cannot be launched", launched.name));
+    if (launched.behaviours.find<Launch>())
+        throw Error(where, fmt::format("'{}' is a carrier, so it cannot be launched", launched.name));
 }
 
 bool has_part(const HullKind& hull, Name name) {
@@ -85,9 +87,9 @@ void check_hull(const HullKind& hull, const Location& where) {
         throw Error(where, fmt::format("only its first {} parts can have 'rebuild'", most_rebuilt_parts));
     }
     if (!hull.guns.empty() && hull.hostile) throw Error(where, "a flagship, which has [[gun]], cannot have [hostile]");
-    const Controller controller = hull.hostile ? hull.hostile->controller : Controller::none;
-    const bool carried_by_scroll = hull.ground && controller == Controller::path;
-    if (controller != Controller::none && !carried_by_scroll && hull.speed == 0)
+    const ControllerKind controller = hull.hostile ? hull.hostile->controller : ControllerKind::none;
+    const bool carried_by_scroll = hull.ground && controller == ControllerKind::path;
+    if (controller != ControllerKind::none && !carried_by_scroll && hull.speed == 0)
         throw Error(where, "needs a 'speed' above 0, or it would never arrive");
 }
 

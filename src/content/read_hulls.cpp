@@ -2,26 +2,27 @@
 #include <array>
 
 #include "content/hull_checks.hpp"
-#include "content/read_traits.hpp"
+#include "content/loader.hpp"
+#include "game/ship.hpp"
 
 namespace turncoat {
 namespace {
 
 constexpr float usual_station = 160;
 
-using ControllerWord = std::pair<std::string_view, Controller>;
+using ControllerWord = std::pair<std::string_view, ControllerKind>;
 constexpr std::array<ControllerWord, 4> hostile_controllers{{
-    {"none", Controller::none},
-    {"path", Controller::path},
-    {"mirror", Controller::mirror},
-    {"patrol", Controller::patrol},
+    {"none", ControllerKind::none},
+    {"path", ControllerKind::path},
+    {"mirror", ControllerKind::mirror},
+    {"patrol", ControllerKind::patrol},
 }};
 constexpr std::array<ControllerWord, 5> friendly_controllers{{
-    {"none", Controller::none},
-    {"helm", Controller::helm},
-    {"grid", Controller::grid},
-    {"formation", Controller::formation},
-    {"reflection", Controller::reflection},
+    {"none", ControllerKind::none},
+    {"helm", ControllerKind::helm},
+    {"grid", ControllerKind::grid},
+    {"formation", ControllerKind::formation},
+    {"reflection", ControllerKind::reflection},
 }};
 
 WeaponKind read_weapon(Loader& loader, const Value& table, Side side, const WeaponKind* same_as = nullptr) {
@@ -40,11 +41,12 @@ WeaponKind read_weapon(Loader& loader, const Value& table, Side side, const Weap
 
 Livery read_livery(Loader& loader, const Value& table, Side side, const WeaponKind* same_as,
                    const Livery* hostile = nullptr) {
-    const auto controllers = side == Side::hostile ? Choices<Controller>(hostile_controllers) : friendly_controllers;
+    const auto controllers =
+        side == Side::hostile ? Choices<ControllerKind>(hostile_controllers) : friendly_controllers;
     return read_table(table, [&](Fields& fields) {
         const bool repaints = hostile != nullptr && fields.find("sprite") == nullptr;
         Livery livery{repaints ? turned_copy(hostile->look) : loader.look(fields, "sprite"),
-                      fields.choice("controller", controllers, Controller::none)};
+                      fields.choice("controller", controllers, ControllerKind::none)};
         fields.maybe("weapon",
                      [&](const Value& weapon) { livery.weapon = read_weapon(loader, weapon, side, same_as); });
         return livery;
@@ -81,6 +83,30 @@ Hitbox read_hitbox(Fields& fields) {
             fields.number("radius", {0, 200})};
 }
 
+Path read_path(const Value& line) {
+    std::vector<Vec2> corners{{0, 0}};
+    for (const Value& corner : line.as_list()) corners.push_back(corner.as_point(ranges::offset));
+    if (corners.size() < 2) line.fail("'path' needs at least one point");
+    return make_path(corners);
+}
+
+Motion read_motion(Fields& fields) {
+    return {.slide = fields.point("slide", ranges::offset, {}),
+            .swing = fields.number("swing", {-180, 180}, 0),
+            .period = fields.integer("period", ranges::some_ticks, 2 * ticks_per_second),
+            .phase = fields.number("phase", {-360, 360}, 0),
+            .orbit = fields.number("orbit", ranges::degrees_a_tick, 0),
+            .reflected = fields.flag("reflected")};
+}
+
+Manoeuvre read_manoeuvre(Fields& fields, const Manoeuvre& usual) {
+    Manoeuvre manoeuvre{.sway = fields.number("sway", {0, 240}, usual.sway),
+                        .hunts = fields.number("hunts", ranges::speed, usual.hunts),
+                        .against = fields.flag("against", usual.against)};
+    fields.maybe("station", [&](const Value& station) { manoeuvre.station = station.as_number(ranges::station); });
+    return manoeuvre;
+}
+
 Part read_part(const Loader& loader, Fields& fields) {
     Part part{.hull = fields.need("hull", [&](const Value& name) { return loader.hull(name); }),
               .offset = fields.point("offset", ranges::offset, {}),
@@ -91,12 +117,33 @@ Part read_part(const Loader& loader, Fields& fields) {
     return part;
 }
 
-// A hull has them for as long as it lasts, and an attack for as long as that does.
-void read_tricks(const Loader& loader, Fields& fields, std::optional<Launch>& launch, std::optional<Theft>& theft) {
-    fields.maybe("launch", [&](const Value& table) {
-        launch = read_table(table, [&](Fields& own) { return read_launch(loader, own); });
+/// Reads the keys of a behaviour that name other things.
+struct NameResolver {
+    const HullKind* hull(Fields& fields, std::string_view key) const {
+        return fields.need(key, [this](const Value& name) { return behaviours.hulls.emplace_back(loader.hull(name)); });
+    }
+    const BulletKind* bullet(Fields& fields, std::string_view key) const {
+        return fields.need(key, [this](const Value& name) { return loader.bullet(name); });
+    }
+    const PickupKind* pickup(Fields& fields, std::string_view key) const {
+        return fields.need(key, [this](const Value& name) { return loader.pickup(name); });
+    }
+    static Path path(Fields& fields, std::string_view key) { return fields.need(key, read_path); }
+
+    const Loader& loader;
+    Behaviours& behaviours;
+};
+
+Behaviours read_behaviours(const Loader& loader, Fields& fields, bool of_attack) {
+    Behaviours behaviours;
+    const NameResolver names{loader, behaviours};
+    Components::for_each_type([&]<class T>() {
+        if constexpr (std::is_base_of_v<BehaviourBase, T>) {
+            if (of_attack && T::only_for == Side::friendly) return;
+            if (auto def = T::read(fields, names)) behaviours.definitions.emplace_back(std::move(*def));
+        }
     });
-    fields.maybe("theft", [&](const Value& table) { theft = read_table(table, read_theft); });
+    return behaviours;
 }
 
 Attack read_attack(Loader& loader, Fields& fields, const HullKind& boss) {
@@ -108,7 +155,7 @@ Attack read_attack(Loader& loader, Fields& fields, const HullKind& boss) {
                   .manoeuvre = read_manoeuvre(fields, boss.manoeuvre),
                   .copies = fields.integer("copies", {0, 1'000'000}, 0)};
     fields.maybe("part", [&](const Value& name) { attack.part = Name(name.as_text()); });
-    read_tricks(loader, fields, attack.launch, attack.theft);
+    attack.behaviours = read_behaviours(loader, fields, true);
     fields.each("recruits", [&](const Value& name) { attack.recruits.push_back(loader.hull(name)); });
     if (attack.copies > 0 && attack.recruits.empty() && fields.sound()) {
         fields.get("copies").fail("'copies' needs 'recruits', which make up a small fleet's number");
@@ -129,11 +176,10 @@ HullKind read_hull(Loader& loader, Fields& fields, const std::string& name) {
                   .harmless = fields.flag("harmless"),
                   .faces_travel = fields.flag("faces_travel"),
                   .faces_target = fields.flag("faces_target"),
-                  .shelter = fields.number("shelter", {0, 800}, 0),
+
                   .manoeuvre = read_manoeuvre(fields, {})};
     hull.station = std::exchange(hull.manoeuvre.station, std::nullopt).value_or(usual_station);
-    fields.maybe("perks", [&](const Value& table) { hull.perks = read_table(table, read_perks); });
-    read_tricks(loader, fields, hull.launch, hull.theft);
+    hull.behaviours = read_behaviours(loader, fields, false);
     read_liveries(loader, fields, hull);
     fields.maybe("hitbox", [&](const Value& hitbox) { hull.hitbox = read_table(hitbox, read_hitbox); });
     fields.maybe("drop", [&](const Value& drop) { hull.drop = loader.pickup(drop); });

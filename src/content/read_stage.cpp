@@ -131,7 +131,7 @@ private:
     // A stage lasts until its last enemy has gone, so one that could be neither reached nor outlasted would hang it.
     static void check_arrival(const HullKind& hull, Vec2 position, const Location& where) {
         if (!hull.hostile) throw Error(where, fmt::format("'{}' needs [hostile] to be spawned by a stage", hull.name));
-        if (hull.hostile->controller == Controller::none && !field.contains(position)) {
+        if (hull.hostile->controller == ControllerKind::none && !field.contains(position)) {
             throw Error(where,
                         fmt::format("'{}' has no hostile 'controller', so it would never come into view", hull.name));
         }

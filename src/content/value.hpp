@@ -12,16 +12,11 @@
 #include "core/colour.hpp"
 #include "core/error.hpp"
 #include "core/vec2.hpp"
+#include "game/definitions/ranges.hpp"
 
 namespace turncoat {
 
 class Problems;
-
-/// Both ends are allowed.
-struct Range {
-    double low = 0;
-    double high = 0;
-};
 
 template <class Enum>
 using Choices = std::span<const std::pair<std::string_view, Enum>>;

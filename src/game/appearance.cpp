@@ -54,6 +54,7 @@ void Appearance::update(const Ship& ship) {
     constexpr float speed_of_full_bank = 3;
     turned = std::min(turned + 1, long_ago);
     launched = std::min(launched + 1, long_ago);
+    hit = std::min(hit + 1, long_ago);
     fired = std::min(fired + 1, long_ago);
 
     const float slip = can_bank(ship) ? rotated(ship.last_move(), -ship.pose.rotation).x : 0;

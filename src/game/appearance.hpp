@@ -13,9 +13,12 @@ class Ship;
 struct Appearance {
     static constexpr int wipe_ticks = 18;
     static constexpr int unfolding_ticks = 16;
+    static constexpr int flash_ticks = 4;
     static constexpr int long_ago = 600;
 
     void update(const Ship& ship);
+
+    bool flashing() const { return hit < flash_ticks; }
 
     /// In ticks, for a frame that is `progress` of the way from the previous tick to the latest.
     float since_turning(float progress) const { return std::max(0.0f, static_cast<float>(turned) - 1 + progress); }
@@ -32,6 +35,7 @@ struct Appearance {
     int turned = long_ago;    ///< Ticks since it changed sides.
     int launched = long_ago;  ///< Ticks since a carrier let it go.
     int fired = long_ago;     ///< Ticks since a shot left it.
+    int hit = long_ago;       ///< Ticks since it lost health.
 };
 
 void draw_hull(DrawList& list, const Ship& ship);

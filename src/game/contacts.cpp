@@ -74,7 +74,7 @@ void Contacts::gather(const World& world) {
 void Contacts::note_shelters(const World& world) {
     shelters_.clear();
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
-        if (enemy.hull().shelter > 0) shelters_.push_back(world.objects.place_of(enemy));
+        if (enemy.components.has<Shelter>()) shelters_.push_back(world.objects.place_of(enemy));
     });
 }
 

@@ -1,4 +1,4 @@
-// What happened in a tick, for effects and sound to follow. Nothing in the World reads these.
+// What happened in a tick, for effects and sound to follow. In the World, only a lesson reads these.
 #pragma once
 
 #include <cstdint>

@@ -7,21 +7,6 @@
 
 namespace turncoat {
 
-namespace {
-
-// What a hull carries for one side only.
-void fit_out(Ship& ship) {
-    const HullKind& hull = ship.hull();
-    const bool hostile = ship.side == Side::hostile;
-    ship.components.remove<Shelter, Support, Carrier, Thief>();
-    if (hostile && hull.shelter > 0) ship.components.add<Shelter>();
-    if (hostile && hull.theft && !ship.harmless) ship.components.add(Thief{.theft = &*hull.theft});
-    if (!hostile && hull.perks) ship.components.add<Support>();
-    if (hull.launch) ship.components.add(Carrier{.launch = &*hull.launch});
-}
-
-}  // namespace
-
 struct Factory {
     Id operator()(const HullKind* hull) const {
         const Side side = overrides.side.value_or(hull->hostile ? Side::hostile : Side::friendly);
@@ -131,7 +116,8 @@ void dress(World& world, Ship& ship, Side side, const Overrides& overrides) {
     take_controls(ship, overrides);
 
     ship.look = look_of(ship.hull(), side, ship.seat);
-    fit_out(ship);
+    ship.components.remove_derived_from<BehaviourBase>();
+    ship.add_behaviours(ship.hull().behaviours, ship.harmless);
 
     // A part with no livery for this side goes along unarmed.
     const std::optional<Livery>& livery = ship.hull().livery(side);
@@ -147,15 +133,15 @@ void take_controls(Ship& ship, const Overrides& overrides) {
     const float station = overrides.station.value_or(ship.hull().station);
 
     Components& components = ship.components;
-    switch (livery ? livery->controller : Controller::none) {
-        case Controller::none: break;
-        case Controller::helm: components.add<Helm>(); break;
-        case Controller::grid: components.add<GridStep>(); break;
-        case Controller::formation: components.add<Formation>(); break;
-        case Controller::reflection: components.add<Reflection>(); break;
-        case Controller::mirror: components.add(Mirror{.station = station, .speed = speed}); break;
-        case Controller::patrol: components.add(Patrol{.berth = {0, station}}); break;
-        case Controller::path:
+    switch (livery ? livery->controller : ControllerKind::none) {
+        case ControllerKind::none: break;
+        case ControllerKind::helm: components.add<Helm>(); break;
+        case ControllerKind::grid: components.add<GridStep>(); break;
+        case ControllerKind::formation: components.add<Formation>(); break;
+        case ControllerKind::reflection: components.add<Reflection>(); break;
+        case ControllerKind::mirror: components.add(Mirror{.station = station, .speed = speed}); break;
+        case ControllerKind::patrol: components.add(Patrol{.berth = {0, station}}); break;
+        case ControllerKind::path:
             components.add(
                 PathFollower{.path = overrides.path, .mirrored = overrides.mirrored, .cruise = speed, .speed = speed});
             break;

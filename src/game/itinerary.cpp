@@ -87,7 +87,7 @@ Passage draw_wave(const Run& run, int leg, int tick, Random& random) {
 bool travels_well(const Spawn& spawn) {
     const HullKind* const* hull = std::get_if<const HullKind*>(&spawn.kind);
     if (hull == nullptr || spawn.boss() || (*hull)->ground || spawn.overrides.prompt) return false;
-    return (*hull)->hostile && (*hull)->hostile->controller != Controller::none;
+    return (*hull)->hostile && (*hull)->hostile->controller != ControllerKind::none;
 }
 
 }  // namespace turncoat

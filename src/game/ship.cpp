@@ -33,8 +33,21 @@ bool Ship::flagged() const {
     return health != nullptr && health->flag.running();
 }
 
-void Ship::remove_controller() {
-    components.remove<Helm, GridStep, PathFollower, Mirror, Patrol, Picket, Formation, Reflection, Adrift>();
+void Ship::add_behaviours(const Behaviours& behaviours, bool peaceful) {
+    Components::for_each_type([&]<class T>() {
+        if constexpr (std::is_base_of_v<BehaviourBase, T>) {
+            const auto* def = behaviours.find<typename T::Definition>();
+            if (def && T::only_for != opposite(side) && !(T::harms && peaceful)) components.add<T>().def = def;
+        }
+    });
+}
+
+void Ship::remove_behaviours(const Behaviours& behaviours) {
+    Components::for_each_type([&]<class T>() {
+        if constexpr (std::is_base_of_v<BehaviourBase, T>) {
+            if (behaviours.find<typename T::Definition>()) components.remove<T>();
+        }
+    });
 }
 
 }  // namespace turncoat

@@ -20,7 +20,6 @@
 namespace turncoat {
 
 /// In the order in which they run: a ship moves, then takes stock, then fires.
-/// Their places are in every replay's hashes, so a new one goes last.
 using Components =
     ComponentSet<Helm, GridStep, PathFollower, Mirror, Patrol, Picket, Formation, Reflection, Adrift, Mount, Swivel,
                  Health, Ally, Flagship, Muster, Boss, Rebuilder, Shelter, Support, Carrier, Thief, Weapon>;
@@ -42,7 +41,11 @@ public:
     /// Whether it was taken from a fleet. It turns back for nothing, however heavy it is.
     bool stolen() const { return components.has<Picket>(); }
 
-    void remove_controller();
+    void remove_controller() { components.remove_derived_from<Controller>(); }
+
+    /// Adds those that work for its side, and if it is `peaceful` only those that do no harm.
+    void add_behaviours(const Behaviours& behaviours, bool peaceful);
+    void remove_behaviours(const Behaviours& behaviours);
 
     /// An event about it, with what effects need once it is gone.
     Event event(EventKind kind, std::int64_t points = 0) const;

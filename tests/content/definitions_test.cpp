@@ -52,7 +52,7 @@ TEST_CASE("a ship's file becomes a hull") {
     CHECK(hull.parts.at(0).name == Name("nose"));
 
     const Livery armada = hull.hostile.value_or(Livery{});
-    CHECK(armada.controller == Controller::mirror);
+    CHECK(armada.controller == ControllerKind::mirror);
     CHECK(armada.look.image == Name("x.svg"));
     CHECK(armada.look.frame == 3);
     CHECK(armada.look.tint == Tint::all({255, 0, 0, 128}));

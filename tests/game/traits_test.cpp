@@ -23,19 +23,19 @@ Arena with_special(Change&& change) {
 }
 
 Arena with_perks(const Perks& perks) {
-    return with_special([&](HullKind& hull, const Definitions& /*all*/) { hull.perks = perks; });
+    return with_special([&](HullKind& hull, const Definitions& /*all*/) { hull.behaviours.definitions = {perks}; });
 }
 
 Arena with_thief() {
     return with_special([](HullKind& hull, const Definitions& /*all*/) {
-        hull.theft = Theft{.first = 10, .every = 3000, .width = 40};
-        hull.perks = Perks{.ward = 70};
+        hull.behaviours.definitions = {Theft{.first = 10, .every = 3000, .width = 40}, Perks{.ward = 70}};
     });
 }
 
 Arena with_carrier() {
     return with_special([](HullKind& hull, const Definitions& all) {
-        hull.launch = Launch{find_named(all.hulls, "wasp"), 5, 20, 50, {{{.at = {0, 0}}, {.at = {400, 0}}}}};
+        hull.behaviours.definitions = {
+            Launch{find_named(all.hulls, "wasp"), 5, 20, 50, {{{.at = {0, 0}}, {.at = {400, 0}}}}}};
     });
 }
 
@@ -124,7 +124,8 @@ TEST_CASE("a fireship is sacrificed first, and clears more") {
 }
 
 TEST_CASE("a shield ship shelters its neighbours but not itself, and not once it is turned") {
-    Arena arena = with_special([](HullKind& hull, const Definitions& /*all*/) { hull.shelter = 90; });
+    Arena arena = with_special(
+        [](HullKind& hull, const Definitions& /*all*/) { hull.behaviours.definitions = {ShelterDef{90}}; });
     const Id shield = arena.spawn("special", {200, 200});
     const Id near = arena.spawn("wasp", {280, 200});
     const Id far = arena.spawn("wasp", {100, 200});
@@ -227,6 +228,31 @@ TEST_CASE("a prism bounces off one side and leaves by the other") {
     arena.hostile_bullet({470, 100}, {5, 0}, "prism");
     CHECK(arena.run(20).bullets(Bullet::Role::hostile).at(0).velocity() == Vec2{-5, 0});
     CHECK(arena.run(120).world.hostile_bullets == 0);
+}
+
+TEST_CASE("an attack gives its boss a behaviour for as long as it lasts") {
+    const std::shared_ptr<Definitions> definitions = editable_definitions();
+    HullKind& boss = definitions->hulls.emplace_back(hull_named("dreadnought"));
+    boss.name = "special";
+    boss.attacks.front().behaviours.definitions = {ShelterDef{400}};
+    Arena arena({.definitions = definitions});
+    arena.fleet().safe.start(10'000);
+    const Id id = arena.launch("special", {240, 150});
+    arena.run_until([&] { return arena.component<Boss>(id).phase == Boss::Phase::attacking; });
+    const Id wasp = arena.spawn("wasp", {60, 350});
+    CHECK(sheltered(arena.world, arena.ship(wasp)));
+    arena.component<Boss>(id).end_attack(arena.ship(id), arena.world, true);
+    CHECK_FALSE(arena.ship(id).components.has<Shelter>());
+}
+
+TEST_CASE("how far a ship's animations have run changes no hash") {
+    Arena plain;
+    const Id ally = plain.recruit("wasp");
+    const Id enemy = plain.spawn("bulwark", {240, 200});
+    plain.shoot(enemy, 1);
+    Arena hurried = plain;
+    for (const Id id : {ally, enemy}) hurried.ship(id).appearance = {};
+    for (int tick = 0; tick < 30; ++tick) REQUIRE(hurried.run(1).world.hash() == plain.run(1).world.hash());
 }
 
 }  // namespace turncoat

@@ -14,6 +14,9 @@ struct Robot;
 /// Logs "S" and its letter when it starts, its letter when it updates, and "D" and its letter when it draws.
 template <char Letter>
 struct Part : Component {
+    static constexpr int id = Letter - 'a';
+
+    void hash(Hasher& hasher) const { hasher.add(total); }
     static void start(Robot& /*robot*/, std::string& log) { log += {'S', Letter}; }
     void update(Robot& /*robot*/, std::string& log, int input) {
         if (then) then();
@@ -90,4 +93,16 @@ TEST_CASE("a component does not run after an earlier one removes it or ends thei
         robot.parts.add(Legs{.then = [&] { robot.powered = false; }});
     }
     CHECK(robot.tick() == "Sll");
+}
+
+TEST_CASE("the hash goes by the components' ids, and not by the order in which they run") {
+    const auto hash_of = [](auto set, int legs, int arms) {
+        set.add(Legs{.total = legs});
+        set.add(Arms{.total = arms});
+        Hasher hasher;
+        hasher.add(set);
+        return hasher.value();
+    };
+    CHECK(hash_of(ComponentSet<Legs, Arms>(), 1, 2) == hash_of(ComponentSet<Arms, Legs>(), 1, 2));
+    CHECK(hash_of(ComponentSet<Legs, Arms>(), 1, 2) != hash_of(ComponentSet<Legs, Arms>(), 2, 1));
 }

@@ -11,7 +11,8 @@ void Ally::update(Ship& ship, World& world, const Input& /*input*/) {
     if (healing.tick() && ++pips < rules.pips) healing.start(rules.heal_every);
 
     constexpr float coming_about = 11;
-    if (age > Appearance::wipe_ticks / 2) ship.pose.rotation = approach(ship.pose.rotation, 0, coming_about);
+    constexpr int ticks_before_coming_about = 9;
+    if (age > ticks_before_coming_about) ship.pose.rotation = approach(ship.pose.rotation, 0, coming_about);
     ship.pose.alpha = intangible.running() || ship.components.has<Adrift>() ? 0.7f : 1;
 }
 

@@ -1,16 +1,13 @@
 // A turned ship's place in its fleet, and what it can still take.
 #pragma once
 
-#include "game/input.hpp"
-#include "game/timer.hpp"
-#include "object/component_set.hpp"
+#include "game/components/component.hpp"
 
 namespace turncoat {
 
-class Ship;
-class World;
+struct Ally : ShipComponent {
+    static constexpr int id = 12;
 
-struct Ally : Component {
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const { hasher.add(offset, pips, intangible, healing, age, dents); }
 

@@ -87,8 +87,7 @@ void Boss::begin_attack(Ship& ship, World& world) {
     if (!attacker) return;
     attacker->components.add(Health{.points = plan.health, .full = plan.health});
     arm(world, *attacker, plan.weapon);
-    if (plan.launch) attacker->components.add(Carrier{.launch = &*plan.launch});
-    if (plan.theft) attacker->components.add(Thief{.theft = &*plan.theft});
+    attacker->add_behaviours(plan.behaviours, false);
 }
 
 void Boss::offer_recruit(const Ship& ship, World& world) {
@@ -99,7 +98,7 @@ void Boss::offer_recruit(const Ship& ship, World& world) {
     const bool from_right = (attack + recruits) % 2 == 1;
     const HullKind* hull = hulls[recruits % hulls.size()];
     // One that flies no path comes down from above, a quarter of the way in.
-    const bool by_path = hull->hostile && hull->hostile->controller == Controller::path;
+    const bool by_path = hull->hostile && hull->hostile->controller == ControllerKind::path;
     Vec2 entry = by_path ? rules.recruit_entry : Vec2{field.max.x / 4, -2 * hull->hitbox.radius};
     if (from_right) entry.x = field.max.x - entry.x;
     spawn(world, hull, entry, Id::none,
@@ -110,8 +109,7 @@ void Boss::offer_recruit(const Ship& ship, World& world) {
 
 void Boss::end_attack(Ship& ship, World& world, bool beaten) {
     disarm(world, ship);
-    if (ship.hull().attacks[attack].launch) ship.components.remove<Carrier>();
-    if (ship.hull().attacks[attack].theft) ship.components.remove<Thief>();
+    ship.remove_behaviours(ship.hull().attacks[attack].behaviours);
     if (Ship* part = world.objects.find<Enemy>(front); front != ship.id() && part != nullptr && !beaten) {
         part->worthless = true;
         destroy_unaided(world, *part);

@@ -4,19 +4,16 @@
 #include <array>
 #include <cstdint>
 
-#include "game/definitions/kinds.hpp"
-#include "game/input.hpp"
-#include "game/timer.hpp"
-#include "object/component_set.hpp"
+#include "game/components/component.hpp"
 #include "object/id.hpp"
 
 namespace turncoat {
 
-class Ship;
-class World;
 struct Rules;
 
-struct Boss : Component {
+struct Boss : ShipComponent {
+    static constexpr int id = 15;
+
     enum class Phase : std::uint8_t { arriving, resting, attacking, dying };
 
     void start(Ship& ship, World& world);
@@ -42,7 +39,8 @@ struct Boss : Component {
 };
 
 /// Remembers the fleet that met a boss, so that the boss can field copies of it.
-struct Muster : Component {
+struct Muster : ShipComponent {
+    static constexpr int id = 14;
     static constexpr std::size_t fewest = 4;
 
     void start(Ship& ship, World& world);

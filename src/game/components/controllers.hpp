@@ -1,31 +1,28 @@
-// The components that move a ship. It has one at a time, and turning swaps it for another.
+// The components that move a ship.
 #pragma once
 
-#include "game/definitions/kinds.hpp"
-#include "game/input.hpp"
-#include "game/timer.hpp"
-#include "object/component_set.hpp"
-#include "object/draw_list.hpp"
+#include "game/components/component.hpp"
 
 namespace turncoat {
 
-class Ship;
-class World;
-
 /// A flagship under a player's hand.
-struct Helm : Component {
+struct Helm : Controller {
+    static constexpr int id = 0;
+
     static void update(Ship& ship, World& world, const Input& input);
-    static void hash(Hasher& /*hasher*/) {}
 };
 
 /// One cell a step, as in Classic. The hull's speed is the width of a cell.
-struct GridStep : Component {
+struct GridStep : Controller {
+    static constexpr int id = 1;
+
     static void update(Ship& ship, World& world, const Input& input);
-    static void hash(Hasher& /*hasher*/) {}
 };
 
 /// Flies a path, and then straight on until it has left the field. With no path it flies straight down.
-struct PathFollower : Component {
+struct PathFollower : Controller {
+    static constexpr int id = 2;
+
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const;
 
@@ -43,7 +40,9 @@ struct PathFollower : Component {
 };
 
 /// A hostile mirror ship: it comes down to its station, moves against the flagship, and leaves after a while.
-struct Mirror : Component {
+struct Mirror : Controller {
+    static constexpr int id = 3;
+
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const { hasher.add(station, speed, age); }
 
@@ -53,7 +52,9 @@ struct Mirror : Component {
 };
 
 /// A boss: it comes down to its station and sways from side to side, as each of its attacks asks.
-struct Patrol : Component {
+struct Patrol : Controller {
+    static constexpr int id = 4;
+
     void start(Ship& ship, World& world);
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const { hasher.add(berth, home, sway, age, arrived); }
@@ -67,7 +68,9 @@ struct Patrol : Component {
 };
 
 /// A stolen ship: it takes up a post within reach of a turning, and leaves if nobody comes for it.
-struct Picket : Component {
+struct Picket : Controller {
+    static constexpr int id = 5;
+
     void update(Ship& ship, World& world, const Input& input);
     static void draw(DrawList& list, const Ship& ship, const World& world);
     void hash(Hasher& hasher) const { hasher.add(post, age); }
@@ -77,19 +80,23 @@ struct Picket : Component {
 };
 
 /// An ally that holds its offset from the flagship.
-struct Formation : Component {
+struct Formation : Controller {
+    static constexpr int id = 6;
+
     static void update(Ship& ship, World& world, const Input& input);
-    static void hash(Hasher& /*hasher*/) {}
 };
 
 /// A turned mirror ship: it flies the flagship's position, reflected about the field's middle.
-struct Reflection : Component {
+struct Reflection : Controller {
+    static constexpr int id = 7;
+
     static void update(Ship& ship, World& world, const Input& input);
-    static void hash(Hasher& /*hasher*/) {}
 };
 
 /// An ally whose flagship was lost. It waits within reach, and is gone unless it is touched in time.
-struct Adrift : Component {
+struct Adrift : Controller {
+    static constexpr int id = 8;
+
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const { hasher.add(haven, patience); }
 

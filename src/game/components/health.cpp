@@ -1,18 +1,51 @@
 #include "game/components/health.hpp"
 
 #include "game/layers.hpp"
+#include "game/rules/combat.hpp"
+#include "game/rules/score.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
 
 void Health::update(Ship& /*ship*/, World& /*world*/, const Input& /*input*/) {
-    flash.tick();
+    hurt.tick();
     flag.tick();
+}
+
+// However hard the blow, it stops at the flag, so the window to turn a heavy hull cannot be shot past.
+void Health::on_hit(Ship& ship, World& world) {
+    constexpr int hurt_ticks = 4;
+    if (ship.side != Side::hostile) return;
+    hurt.start(hurt_ticks);
+    ship.appearance.hit = 0;
+
+    const TurningRules& rules = world.rules().turning;
+    const int threshold = std::max(1, static_cast<int>(static_cast<float>(full) * rules.flag_health));
+    if (!ship.hull().heavy() || !ship.hull().turnable() || has_struck_colours || points > threshold) return;
+    points = threshold;
+    has_struck_colours = true;
+    flag.start(rules.flag_lasts);
+    world.report({.kind = EventKind::flag_raised, .position = ship.position, .subject = ship.id()});
+}
+
+void Health::on_kill(Ship& ship, World& world, Seat by) {
+    if (ship.side != Side::hostile) return;
+    ++world.tally.kills;
+    const std::int64_t paid = ship.worthless ? 0 : award(world, ship.hull().score);
+    if (!ship.worthless) scatter_medals(world, ship.position, ship.hull().medals, false);
+    release_cargo(world, ship);
+    world.report(ship.event(EventKind::kill, paid));
+
+    const ChargeRules& charge = world.rules().charge;
+    const Player* flagship = world.flagship(by);
+    if (flagship && within(flagship->position, ship.position, charge.kill_range)) {
+        world.fleets[by].earn_charge(charge.kill, charge);
+    }
 }
 
 void Health::draw(DrawList& list, const Ship& ship, const World& world) const {
     Sprite hull = ship.sprite(list.progress());
-    if (flash.running()) {
+    if (ship.appearance.flashing()) {
         // What is large, or is hit for many seconds on end, would strobe. It only glows.
         constexpr int sturdy = 2000;
         constexpr float large_ship = 24;

@@ -1,24 +1,23 @@
 // How much more a hostile ship can take, and the white flag that a heavy one shows before it dies.
 #pragma once
 
-#include "game/input.hpp"
-#include "game/timer.hpp"
-#include "object/component_set.hpp"
-#include "object/draw_list.hpp"
+#include "game/components/component.hpp"
 
 namespace turncoat {
 
-class Ship;
-class World;
+struct Health : ShipComponent {
+    static constexpr int id = 11;
 
-struct Health : Component {
     void update(Ship& ship, World& world, const Input& input);
     void draw(DrawList& list, const Ship& ship, const World& world) const;
-    void hash(Hasher& hasher) const { hasher.add(points, full, flash, flag, has_struck_colours); }
+    void on_hit(Ship& ship, World& world);
+    static void on_kill(Ship& ship, World& world, Seat by);
+    void on_turn(Ship& /*ship*/, World& /*world*/) { flag = {}; }
+    void hash(Hasher& hasher) const { hasher.add(points, full, hurt, flag, has_struck_colours); }
 
     int points = 0;
     int full = 0;
-    Timer flash;
+    Timer hurt;  ///< No rule reads it, but replays have it in their hashes.
     Timer flag;
     bool has_struck_colours = false;
 };

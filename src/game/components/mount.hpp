@@ -4,18 +4,13 @@
 #include <array>
 #include <cstdint>
 
-#include "game/definitions/kinds.hpp"
-#include "game/input.hpp"
-#include "game/timer.hpp"
-#include "object/component_set.hpp"
+#include "game/components/component.hpp"
 
 namespace turncoat {
 
-class Ship;
-class World;
-
 /// A part that starts somewhere else flies to its place.
-struct Mount : Component {
+struct Mount : ShipComponent {
+    static constexpr int id = 9;
     static constexpr int growing_ticks = 40;
 
     void update(Ship& ship, World& world, const Input& input);
@@ -29,7 +24,9 @@ struct Mount : Component {
 };
 
 /// Builds the first of its missing parts that can be built, and then the next.
-struct Rebuilder : Component {
+struct Rebuilder : ShipComponent {
+    static constexpr int id = 16;
+
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const { hasher.add(work, times_built); }
 

@@ -38,15 +38,16 @@ bool pulse(World& world, Vec2 centre, float radius) {
 
 }  // namespace
 
-void Shelter::draw(DrawList& list, const Ship& ship, const World& world) {
-    if (in_action(world, ship)) draw_circle(list, world.rules().cues.shelter, ship, ship.hull().shelter, 1);
+void Shelter::draw(DrawList& list, const Ship& ship, const World& world) const {
+    if (in_action(world, ship)) draw_circle(list, world.rules().cues.shelter, ship, def->radius, 1);
 }
 
 bool sheltered(const World& world, const Ship& enemy) {
     const auto covers_it = [&](std::size_t place) {
         const Enemy& other = world.objects.all<Enemy>()[place];
-        return other.components.has<Shelter>() && other.alive() && in_action(world, other) &&
-               within(other.position, enemy.position, other.hull().shelter);
+        const auto* shelter = other.components.get<Shelter>();
+        return shelter != nullptr && other.alive() && in_action(world, other) &&
+               within(other.position, enemy.position, shelter->def->radius);
     };
     return !enemy.components.has<Shelter>() && std::ranges::any_of(world.contacts.shelters(), covers_it);
 }
@@ -54,7 +55,7 @@ bool sheltered(const World& world, const Ship& enemy) {
 void Support::update(Ship& ship, World& world, const Input& /*input*/) {
     Fleet& fleet = world.fleets[ship.seat];
     if (!fleet.on_field() || ship.components.has<Adrift>()) return;
-    const Perks& perks = perks_of(ship);
+    const Perks& perks = *def;
     mending.tick();
     recharging.tick();
 
@@ -76,7 +77,7 @@ void Support::update(Ship& ship, World& world, const Input& /*input*/) {
 void Support::draw(DrawList& list, const Ship& ship, const World& world) const {
     const Ally* ally = ship.components.get<Ally>();
     if (ally == nullptr || ship.components.has<Adrift>()) return;
-    const Perks& perks = perks_of(ship);
+    const Perks& perks = *def;
     const Cues& cues = world.rules().cues;
     if (perks.shield > 0) draw_circle(list, cues.shield, ship, perks.shield, ally->intangible.running() ? 0.2f : 1);
     if (perks.ward > 0) draw_circle(list, cues.aura, ship, perks.ward, 1);

@@ -9,6 +9,7 @@
 namespace turncoat {
 namespace {
 
+constexpr int spent_ticks = 18;
 constexpr int afterglow_ticks = 18;
 constexpr float beam_length = 800;
 
@@ -27,19 +28,20 @@ Ship* nearest_prey(World& world, Vec2 thief, Test&& test) {
 }  // namespace
 
 void Thief::start(Ship& /*ship*/, World& /*world*/) {
-    wait.start(theft->first);
+    wait.start(def->first);
 }
 
 void Thief::update(Ship& ship, World& world, const Input& /*input*/) {
-    afterglow.tick();
+    spent.tick();
+    afterglow = std::max(0, afterglow - 1);
     if (!in_action(world, ship)) {
-        if (std::exchange(warning, {}).running()) wait.start(theft->every);
+        if (std::exchange(warning, {}).running()) wait.start(def->every);
         return;
     }
     if (wait.tick()) {
         const Ship* prey = nearest_prey(world, ship.position, [](const Ship& /*ally*/) { return true; });
         if (!prey) {
-            wait.start(theft->every);
+            wait.start(def->every);
             return;
         }
         target = prey->position;
@@ -49,32 +51,33 @@ void Thief::update(Ship& ship, World& world, const Input& /*input*/) {
         const float angle = bearing(target - ship.position);
         const auto in_beam = [&](const Ship& ally) {
             const Vec2 along = rotated(ally.position - ship.position, -angle);
-            return along.y <= 0 && std::abs(along.x) <= theft->width / 2 && !warded(world, ally);
+            return along.y <= 0 && std::abs(along.x) <= def->width / 2 && !warded(world, ally);
         };
         if (Ship* prey = nearest_prey(world, ship.position, in_beam)) steal(world, *prey);
-        afterglow.start(afterglow_ticks);
-        wait.start(theft->every);
+        spent.start(spent_ticks);
+        afterglow = afterglow_ticks;
+        wait.start(def->every);
     }
 }
 
 void Thief::draw(DrawList& list, const Ship& ship, const World& world) const {
-    if (!warning.running() && !afterglow.running()) return;
+    if (!warning.running() && afterglow == 0) return;
     const Cues& cues = world.rules().cues;
     const Vec2 from = ship.sprite(list.progress()).position;
     const auto draw_beam = [&](float width, float alpha) {
         const Vec2 size{width / Cues::size, beam_length / Cues::size};
         list.add({cues.theft, from, {bearing(target - from), size, alpha}, layers::smoke});
     };
-    if (afterglow.running()) {
-        const float left = static_cast<float>(afterglow.left) / afterglow_ticks;
-        draw_beam(theft->width * left, 1);
-        draw_beam(theft->width * left / 2, 1);
+    if (afterglow > 0) {
+        const float left = static_cast<float>(afterglow) / afterglow_ticks;
+        draw_beam(def->width * left, 1);
+        draw_beam(def->width * left / 2, 1);
         return;
     }
     const int whole = world.difficulty().lance_warning + world.rules().theft.longer_warning;
     const float readiness = 1 - static_cast<float>(warning.left) / static_cast<float>(whole);
-    draw_beam(theft->width, 0.6f);
-    draw_beam(theft->width * readiness, 0.5f);
+    draw_beam(def->width, 0.6f);
+    draw_beam(def->width * readiness, 0.5f);
 }
 
 }  // namespace turncoat

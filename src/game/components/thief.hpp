@@ -1,29 +1,41 @@
 // Aims a beam at an ally, shows where it will fall, and takes back whatever is still there when it does.
 #pragma once
 
-#include "game/definitions/traits.hpp"
-#include "game/input.hpp"
-#include "game/timer.hpp"
-#include "object/component_set.hpp"
-#include "object/draw_list.hpp"
+#include "game/components/component.hpp"
 
 namespace turncoat {
 
-class Ship;
-class World;
+/// A beam that takes an ally back.
+struct Theft {
+    int first = 0;
+    int every = 0;
+    float width = 0;
+};
 
 /// The beam cannot hurt a flagship.
-struct Thief : Component {
+struct Thief : Behaviour<Theft> {
+    static constexpr int id = 20;
+    static constexpr Side only_for = Side::hostile;
+    static constexpr bool harms = true;
+
+    static std::optional<Theft> read(auto& keys, auto& /*names*/) {
+        return keys.table("theft", [](auto& fields) {
+            return Theft{.first = fields.integer("first", ranges::some_ticks, ticks_per_second),
+                         .every = fields.integer("every", ranges::some_ticks),
+                         .width = fields.number("width", {1, 480})};
+        });
+    }
+
     void start(Ship& ship, World& world);
     void update(Ship& ship, World& world, const Input& input);
     void draw(DrawList& list, const Ship& ship, const World& world) const;
-    void hash(Hasher& hasher) const { hasher.add(wait, warning, afterglow, target); }
+    void hash(Hasher& hasher) const { hasher.add(wait, warning, spent, target); }
 
-    const Theft* theft = nullptr;
     Timer wait;
     Timer warning;
-    Timer afterglow;
-    Vec2 target;  ///< Where its victim was. The beam goes through that point however the thief moves.
+    Timer spent;        ///< No rule reads it, but replays have it in their hashes.
+    int afterglow = 0;  ///< Only drawn.
+    Vec2 target;        ///< Where its victim was. The beam goes through that point however the thief moves.
 };
 
 }  // namespace turncoat

@@ -1,19 +1,15 @@
 // Fires a BulletML pattern as a volley, reloads, and fires it again.
 #pragma once
 
-#include "game/definitions/kinds.hpp"
-#include "game/input.hpp"
-#include "game/timer.hpp"
-#include "object/component_set.hpp"
+#include "game/components/component.hpp"
 #include "pattern/machine.hpp"
 
 namespace turncoat {
 
-class Ship;
-class World;
-
 /// Its script lives in the World's machine, so add and remove it with `arm` and `disarm`.
-struct Weapon : Component {
+struct Weapon : ShipComponent {
+    static constexpr int id = 21;
+
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const;
 

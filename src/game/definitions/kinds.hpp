@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include <any>
 #include "game/definitions/traits.hpp"
 #include "object/sprite.hpp"
 #include "pattern/program.hpp"
@@ -15,6 +16,7 @@
 namespace turncoat {
 
 struct BulletKind;
+struct HullKind;
 struct PickupKind;
 
 using Kind = std::variant<const HullKind*, const BulletKind*, const PickupKind*>;
@@ -59,12 +61,12 @@ struct WeaponKind {
     bool aims = false;                   ///< A friendly one aims at the nearest enemy, and not straight ahead.
 };
 
-enum class Controller : std::uint8_t { none, helm, grid, path, mirror, patrol, formation, reflection };
+enum class ControllerKind : std::uint8_t { none, helm, grid, path, mirror, patrol, formation, reflection };
 
 /// What a hull is while it flies for one side.
 struct Livery {
     Look look;
-    Controller controller = Controller::none;
+    ControllerKind controller = ControllerKind::none;
     std::optional<WeaponKind> weapon;
 };
 
@@ -94,6 +96,20 @@ struct Part {
     int rebuild = 0;  ///< How long it takes to replace. At 0 it never is.
 };
 
+/// The definitions of the behaviours that a file asks for.
+struct Behaviours {
+    template <class Def>
+    const Def* find() const {
+        for (const std::any& one : definitions) {
+            if (const auto* found = std::any_cast<Def>(&one)) return found;
+        }
+        return nullptr;
+    }
+
+    std::vector<std::any> definitions;
+    std::vector<const HullKind*> hulls;  ///< Those that they name, whose art must be loaded too.
+};
+
 struct Attack {
     std::string name;
     WeaponKind weapon;
@@ -102,9 +118,8 @@ struct Attack {
     std::vector<const HullKind*> recruits;  ///< Offered in turn.
     Name part;                              ///< What makes the attack and must be beaten, if not the boss itself.
     Manoeuvre manoeuvre;
-    std::optional<Launch> launch;
-    std::optional<Theft> theft;
-    int copies = 0;  ///< Above 0 it fields the player's own fleet, with this much health for each slot.
+    Behaviours behaviours;  ///< Of what makes it, for as long as it lasts.
+    int copies = 0;         ///< Above 0 it fields the player's own fleet, with this much health for each slot.
 };
 
 struct HullKind {
@@ -125,11 +140,9 @@ struct HullKind {
     bool harmless = false;
     bool faces_travel = false;
     bool faces_target = false;
-    float shelter = 0;  ///< The radius of its bubble, while it is hostile.
+
     Manoeuvre manoeuvre;
-    std::optional<Perks> perks;
-    std::optional<Launch> launch;
-    std::optional<Theft> theft;
+    Behaviours behaviours;
     std::vector<Vec2> engines;  ///< Where flames are drawn when its nose is up.
     std::vector<Part> parts;
     std::vector<Attack> attacks;   ///< A hull with attacks is a boss.

@@ -131,7 +131,9 @@ void hurt_ally(World& world, Ship& ally) {
         return;
     }
     state.dents = 0;
-    if (--state.pips <= 0) {
+    --state.pips;
+    ally.components.for_each([&](auto& component) { component.on_hit(ally, world); });
+    if (state.pips <= 0) {
         lose_ally(world, ally);
         return;
     }
@@ -144,6 +146,7 @@ void hurt_ally(World& world, Ship& ally) {
 void lose_ally(World& world, Ship& ally) {
     world.report(ally.event(EventKind::ally_lost));
     world.objects.release(ally.id());
+    ally.components.for_each([&](auto& component) { component.on_kill(ally, world, ally.seat); });
 }
 
 void set_adrift(World& world, Seat seat) {

@@ -1,14 +1,11 @@
 #include "game/rules/combat.hpp"
 
 #include "game/factory.hpp"
-#include "game/rules/score.hpp"
 #include "game/world.hpp"
 #include "object/tree.hpp"
 
 namespace turncoat {
 namespace {
-
-constexpr int flash_ticks = 4;
 
 const Boss* boss_over(const World& world, const Ship& ship) {
     for (const Ship* above = &ship; above;) {
@@ -16,20 +13,6 @@ const Boss* boss_over(const World& world, const Ship& ship) {
         above = world.objects.find<Ship>(world.objects.lineage().parent_of(above->id()));
     }
     return nullptr;
-}
-
-// However hard the blow, it stops at the flag, so the window to turn a heavy hull cannot be shot past.
-bool strikes_colours(World& world, Ship& ship, Health& health) {
-    const TurningRules& rules = world.rules().turning;
-    const int threshold = std::max(1, static_cast<int>(static_cast<float>(health.full) * rules.flag_health));
-    if (!ship.hull().heavy() || !ship.hull().turnable() || health.has_struck_colours || health.points > threshold) {
-        return false;
-    }
-    health.points = threshold;
-    health.has_struck_colours = true;
-    health.flag.start(rules.flag_lasts);
-    world.report({.kind = EventKind::flag_raised, .position = ship.position, .subject = ship.id()});
-    return true;
 }
 
 }  // namespace
@@ -64,9 +47,8 @@ void hurt_enemy(World& world, Ship& enemy, int damage, Seat by) {
         return;
     }
     health->points -= damage;
-    health->flash.start(flash_ticks);
-    if (strikes_colours(world, enemy, *health) || health->points > 0) return;
-
+    enemy.components.for_each([&](auto& component) { component.on_hit(enemy, world); });
+    if (health->points > 0) return;
     health->points = 0;
     if (Boss* boss = enemy.components.get<Boss>()) {
         boss->end_attack(enemy, world, true);
@@ -86,19 +68,8 @@ void destroy(World& world, Ship& enemy, Seat by) {
     if (enemy.side != Side::hostile) return;
     for_each_child(world.objects, enemy.id(), [&](auto& node) { destroy(world, static_cast<Ship&>(node), by); });
     world.objects.release(enemy.id());
-    if (!enemy.components.has<Health>() || !(on_screen(enemy) || enemy.hull().boss())) return;
-
-    ++world.tally.kills;
-    const std::int64_t points = enemy.worthless ? 0 : award(world, enemy.hull().score);
-    if (!enemy.worthless) scatter_medals(world, enemy.position, enemy.hull().medals, false);
-    release_cargo(world, enemy);
-    world.report(enemy.event(EventKind::kill, points));
-
-    const ChargeRules& charge = world.rules().charge;
-    const Player* flagship = world.flagship(by);
-    if (flagship && within(flagship->position, enemy.position, charge.kill_range)) {
-        world.fleets[by].earn_charge(charge.kill, charge);
-    }
+    if (!on_screen(enemy) && !enemy.hull().boss()) return;
+    enemy.components.for_each([&](auto& component) { component.on_kill(enemy, world, by); });
 }
 
 void release_cargo(World& world, Ship& ship) {

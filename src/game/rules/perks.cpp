@@ -19,7 +19,7 @@ void for_each_helper(const World& world, Seat seat, Visit&& visit) {
 
 const Perks& perks_of(const Ship& ship) {
     static constexpr Perks none;
-    const std::optional<Perks>& perks = ship.hull().perks;
+    const auto* perks = ship.hull().behaviours.find<Perks>();
     return perks ? *perks : none;
 }
 

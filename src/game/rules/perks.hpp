@@ -1,13 +1,10 @@
 // The numbers that a fleet's hulls change.
 #pragma once
 
-#include "game/definitions/traits.hpp"
+#include "game/components/support.hpp"
 #include "game/input.hpp"
 
 namespace turncoat {
-
-class Ship;
-class World;
 
 /// All zero for a hull that has none.
 const Perks& perks_of(const Ship& ship);

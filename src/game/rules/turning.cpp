@@ -80,7 +80,7 @@ void change_sides(World& world, Ship& ship, Side side, Seat seat) {
     ship.prompt = false;
     dress(world, ship, side);
     if (!world.mode().grid) ship.appearance = {.turned = 0};
-    if (auto* health = ship.components.get<Health>()) health->flag = {};
+    ship.components.for_each([&](auto& component) { component.on_turn(ship, world); });
     if (side == Side::friendly) {
         world.objects.rehome<Enemy, Player>(ship.id());
     } else {

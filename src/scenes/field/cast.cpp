@@ -6,10 +6,10 @@ namespace {
 void add(Cast& cast, const HullKind* hull) {
     if (!cast.insert(hull).second) return;
     for (const Part& part : hull->parts) add(cast, part.hull);
-    if (hull->launch) add(cast, hull->launch->hull);
+    for (const HullKind* named : hull->behaviours.hulls) add(cast, named);
     for (const Attack& attack : hull->attacks) {
         for (const HullKind* recruit : attack.recruits) add(cast, recruit);
-        if (attack.launch) add(cast, attack.launch->hull);
+        for (const HullKind* named : attack.behaviours.hulls) add(cast, named);
     }
 }
 
