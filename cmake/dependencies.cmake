@@ -7,6 +7,14 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
 
+# Its archive if there is one, since Debian 12 and 13 have shared libraries of different names.
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+add_library(utf8proc::utf8proc INTERFACE IMPORTED)
+target_link_libraries(utf8proc::utf8proc INTERFACE ${UTF8PROC_LIBRARY})
+target_include_directories(utf8proc::utf8proc INTERFACE ${UTF8PROC_INCLUDE_DIR})
+target_compile_definitions(utf8proc::utf8proc INTERFACE UTF8PROC_STATIC)
+
 # The game includes <minizip/unzip.h>. Before version 1.3.2, pkg-config names that folder and not the one above it.
 foreach(folder IN LISTS MINIZIP_INCLUDE_DIRS)
   if(folder MATCHES "^(.+)/minizip/?$")

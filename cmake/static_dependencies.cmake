@@ -14,6 +14,8 @@ endfunction()
 static_library(fmt::fmt fmt)
 static_library(pugixml::pugixml pugixml)
 static_library(tomlplusplus::tomlplusplus)
+static_library(utf8proc::utf8proc utf8proc)
+target_compile_definitions(utf8proc::utf8proc INTERFACE UTF8PROC_STATIC)
 static_library(ZLIB::ZLIB minizip)
 static_library(PkgConfig::MINIZIP minizip)
 

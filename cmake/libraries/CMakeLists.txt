@@ -41,6 +41,7 @@ endfunction()
 headers_only(tomlplusplus toml++)
 library(fmtlib OFF FMT_DOC FMT_TEST)
 library(pugixml)
+library(utf8proc)
 library(zlib FROM ${CMAKE_CURRENT_SOURCE_DIR}/zlib WITH ZLIB=${SOURCES}/zlib)
 
 if(TURNCOAT_REPLAYS_ONLY)

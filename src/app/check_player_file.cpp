@@ -13,7 +13,7 @@ namespace turncoat {
 namespace {
 
 bool is_named_after(const std::filesystem::path& path, std::string_view name) {
-    return folded(to_utf8(path.filename())).starts_with(name);
+    return lower_case(to_utf8(path.filename())).starts_with(name);
 }
 
 }  // namespace

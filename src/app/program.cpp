@@ -33,7 +33,7 @@ struct Dispatch {
     void operator()(const CheckCommand& command) const { passed = check(command, assets(), out, err); }
     void operator()(const PackCommand& command) const { passed = pack(command, assets(), out, err); }
     void operator()(const PreviewCommand& command) const {
-        if (command.png && folded(to_utf8(command.file.extension())) == ".tmx") {
+        if (command.png && lower_case(to_utf8(command.file.extension())) == ".tmx") {
             save_map_picture(command.file, *command.png);
         } else {
             preview(command, assets(), err);

@@ -46,7 +46,7 @@ std::vector<Problem> check_mod(const fs::path& path, const Files& base, Problems
 
 // Reports on one file, and on those whose names are written in it.
 std::vector<Problem> check_one(Inspector& inspector, const Files& files, const std::string& path, Problems& problems) {
-    const std::string text = encode_utf8(decode_file(files.read(path)));
+    const std::string text = decode_file(files.read(path));
     const auto named_in_it = [&text](std::string_view other) {
         return text.find(other.substr(other.rfind('/') + 1)) != std::string::npos;
     };
@@ -79,7 +79,7 @@ std::string place_for(const std::string& name, const fs::path& folder) {
 
 std::vector<Problem> check_stray(const fs::path& file, const Files& base, Problems& problems) {
     std::string path = normal_name(to_utf8(file.filename()));
-    const std::string extension = folded(to_utf8(file.extension()));
+    const std::string extension = lower_case(to_utf8(file.extension()));
     // A map brings its tilesets and images with it.
     const bool from_tiled = extension == ".tmx" || extension == ".tsx" || extension == ".tx";
     if (extension == ".toml") path = place_for(path, file.parent_path().filename());
@@ -91,7 +91,7 @@ std::vector<Problem> check_stray(const fs::path& file, const Files& base, Proble
 
 std::vector<Problem> check_anything(const fs::path& path, const Files& base, Problems& problems) {
     std::error_code ignored;
-    if (!fs::is_regular_file(path, ignored) || folded(to_utf8(path.extension())) == ".zip" ||
+    if (!fs::is_regular_file(path, ignored) || lower_case(to_utf8(path.extension())) == ".zip" ||
         looks_like_zip(read_file(path, content_limits::mod_bytes))) {
         return check_mod(path, base, problems);
     }

@@ -25,7 +25,8 @@ struct Files::Layer {
         if (!archive) return folder.find(path, letter_case);
         auto found = archive->find(path);
         if (letter_case == LetterCase::any) {
-            found = std::ranges::find(*archive, folded(path), [](const auto& file) { return folded(file.first); });
+            found =
+                std::ranges::find(*archive, lower_case(path), [](const auto& file) { return lower_case(file.first); });
         }
         if (found == archive->end()) return std::nullopt;
         return Folder::Entry{found->first};

@@ -32,7 +32,7 @@ std::optional<fs::path> child_named(const fs::path& parent, const std::string& n
     for (fs::directory_iterator entry(parent, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
         const std::string own = normal_name(to_utf8(entry->path().filename()));
-        if (letter_case == LetterCase::exact ? own == name : folded(own) == folded(name)) return entry->path();
+        if (letter_case == LetterCase::exact ? own == name : lower_case(own) == lower_case(name)) return entry->path();
     }
     return std::nullopt;
 }
@@ -65,7 +65,7 @@ std::optional<Folder::Entry> walk_to(const Folder& folder, std::string_view path
 }  // namespace
 
 bool is_litter(std::string_view path) {
-    const fs::path steps = from_utf8(folded(path));
+    const fs::path steps = from_utf8(lower_case(path));
     return std::ranges::any_of(steps, [](const fs::path& step) { return is_litter_name(to_utf8(step)); });
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 // Wherever the game looks for files by itself, it looks in lower case.
 std::string as_the_game_spells(const std::string& path) {
-    std::string lower = folded(path);
+    std::string lower = lower_case(path);
     if (lower == strings_path || std::ranges::find(top_files, lower) != top_files.end()) return lower;
     for (const auto& [folder, suffix] :
          {std::pair<std::string, std::string>{"ships/", ".toml"}, {"stages/", ".tmx"}, {"screens/", ".tmx"}}) {
@@ -47,10 +47,10 @@ void Inspector::check_mode_of(const Mod& mod) {
 void Inspector::check_names(std::span<const std::string> paths) {
     std::map<std::string, std::string> by_folded_name;
     if (files_.modded()) {
-        for (const std::string& path : files_.layers().front().list("", "")) by_folded_name[folded(path)] = path;
+        for (const std::string& path : files_.layers().front().list("", "")) by_folded_name[lower_case(path)] = path;
     }
     for (const std::string& path : paths) {
-        const std::string& first = by_folded_name.try_emplace(folded(path), path).first->second;
+        const std::string& first = by_folded_name.try_emplace(lower_case(path), path).first->second;
         const Location where{files_.describe(path)};
         if (const std::string wanted = as_the_game_spells(path); wanted != path) {
             problems_.add(where, fmt::format("must be named {}, in that letter case", wanted));
@@ -78,7 +78,7 @@ std::set<std::string> Inspector::files_in_use() const {
 void Inspector::check_by_kind(const std::string& path, Asked asked) {
     const std::string bytes = files_.read(path);
     const std::string file = files_.describe(path);
-    const auto is = [name = folded(path)](std::string_view suffix) { return name.ends_with(suffix); };
+    const auto is = [name = lower_case(path)](std::string_view suffix) { return name.ends_with(suffix); };
 
     if (is_image(path)) attempt(&problems_, [&] { check_image_size(bytes, file); });
     if (is(".png")) {

@@ -33,7 +33,7 @@ std::string title_of(const Files& files, const std::string& code) {
 
 // Systems and people differ on "pt_BR" and "pt-br".
 std::string plain(std::string_view code) {
-    std::string text = folded(code);
+    std::string text = lower_case(code);
     std::ranges::replace(text, '-', '_');
     return text;
 }
@@ -54,7 +54,7 @@ std::string strings_file(std::string_view code) {
 }
 
 bool is_translation(std::string_view path) {
-    return folder_of(path) == strings_folder && path.ends_with(".toml") && folded(stem_of(path)) != english;
+    return folder_of(path) == strings_folder && path.ends_with(".toml") && lower_case(stem_of(path)) != english;
 }
 
 std::vector<Language> languages_in(const Files& files) {

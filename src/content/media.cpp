@@ -10,6 +10,7 @@
 #include "content/limits.hpp"
 #include "content/xml.hpp"
 #include "core/encoding.hpp"
+#include "core/image_header.hpp"
 #include "core/number.hpp"
 
 namespace turncoat {
@@ -17,12 +18,6 @@ namespace {
 
 constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
 constexpr std::string_view cut_short = "is truncated: its last bytes are missing";
-
-std::uint32_t big_endian(std::string_view bytes) {
-    std::uint32_t value = 0;
-    for (const char byte : bytes.substr(0, 4)) value = value << 8U | static_cast<unsigned char>(byte);
-    return value;
-}
 
 void check_size(double width, double height, const Location& where) {
     using namespace content_limits;
@@ -52,7 +47,7 @@ double svg_side(pugi::xml_node svg, const char* name, int index) {
 
 bool wav_is_whole(std::string_view bytes) {
     for (bytes.remove_prefix(12); bytes.size() >= 8;) {
-        const std::size_t size = big_endian(std::string{bytes[7], bytes[6], bytes[5], bytes[4]});
+        const std::size_t size = little_endian(bytes.substr(4, 4));
         if (size > bytes.size() - 8) return false;
         if (bytes.starts_with("data")) return true;
         bytes.remove_prefix(std::min(bytes.size(), 8 + size + size % 2));
@@ -77,13 +72,14 @@ bool ogg_is_whole(std::string_view bytes) {
 }  // namespace
 
 bool is_image(std::string_view path) {
-    const std::string name = folded(path);
+    const std::string name = lower_case(path);
     return name.ends_with(".png") || name.ends_with(".svg");
 }
 
 void check_image_size(std::string_view bytes, const std::string& file) {
     if (bytes.starts_with(png_signature)) {
-        if (bytes.size() >= 24) check_size(big_endian(bytes.substr(16)), big_endian(bytes.substr(20)), {file});
+        const Vec2 size = size_in_header(bytes).value_or(Vec2{});
+        check_size(static_cast<double>(size.x), static_cast<double>(size.y), {file});
         return;
     }
     // What was parsed before a mistake is kept, and the size comes first.
@@ -98,11 +94,11 @@ void check_png(std::string_view bytes, const std::string& file) {
     // A chunk is its length, its name, its data, and a checksum of the name and the data.
     constexpr std::size_t frame = 12;
     for (bytes.remove_prefix(png_signature.size()); bytes.size() >= frame;) {
-        const std::uint32_t length = big_endian(bytes);
+        const std::uint32_t length = big_endian(bytes.substr(0, 4));
         if (length > bytes.size() - frame) break;
         const std::string_view chunk = bytes.substr(4, length + 4);
         if (crc32(0, reinterpret_cast<const Bytef*>(chunk.data()), length + 4) !=
-            big_endian(bytes.substr(length + 8))) {
+            big_endian(bytes.substr(length + 8, 4))) {
             throw Error({file}, "is corrupt: a checksum in it is wrong");
         }
         if (chunk.starts_with("IEND")) return;

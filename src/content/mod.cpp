@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 
 // In any letter case, so that `check` gets the chance to say what is wrong with it.
 bool is_content_path(std::string_view path) {
-    const std::string name = folded(path);
+    const std::string name = lower_case(path);
     return std::ranges::find(top_files, name) != top_files.end() ||
            std::ranges::any_of(top_folders, [&name](std::string_view folder) { return name.starts_with(folder); });
 }
@@ -80,7 +80,7 @@ Files files_of(const fs::path& path, const std::string& name, const PathFilter& 
         if (!looks_like_mod(path)) fail_not_a_mod(file);
         return Files::confined(path);
     }
-    const std::string extension = folded(to_utf8(path.extension()));
+    const std::string extension = lower_case(to_utf8(path.extension()));
     std::string bytes = read_plain_file(path, content_limits::mod_bytes);
     if (looks_like_zip(bytes) || extension == ".zip") return unpack(bytes, file, wanted);
     if (extension == ".xml" || extension == ".bulletml" || bytes.find("<bulletml") != std::string::npos) {
@@ -158,7 +158,7 @@ std::vector<fs::path> find_mods(const fs::path& folder) {
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
         const fs::path& path = entry->path();
-        const std::string extension = folded(to_utf8(path.extension()));
+        const std::string extension = lower_case(to_utf8(path.extension()));
         const bool named_like_one = extension == ".zip" || extension == ".xml" || extension == ".bulletml";
         if (!is_litter(to_utf8(path.filename())) && (named_like_one || looks_like_mod(path))) mods.push_back(path);
     }

@@ -5,18 +5,6 @@
 namespace turncoat {
 namespace {
 
-std::uint32_t big_endian(std::string_view bytes) {
-    std::uint32_t value = 0;
-    for (const char byte : bytes) value = value << 8U | static_cast<unsigned char>(byte);
-    return value;
-}
-
-std::uint32_t little_endian(std::string_view bytes) {
-    std::uint32_t value = 0;
-    for (std::size_t i = bytes.size(); i > 0; --i) value = value << 8U | static_cast<unsigned char>(bytes[i - 1]);
-    return value;
-}
-
 /// A width followed by a height, each of `length` bytes. A BMP that is stored top down has a negative height.
 Vec2 sides(std::string_view bytes, std::size_t length, std::uint32_t (*read)(std::string_view)) {
     const auto side = [&](std::size_t at) {
@@ -42,9 +30,21 @@ std::optional<Vec2> jpeg_size(std::string_view bytes) {
 
 }  // namespace
 
+std::uint32_t big_endian(std::string_view bytes) {
+    std::uint32_t value = 0;
+    for (const char byte : bytes) value = value << 8U | static_cast<unsigned char>(byte);
+    return value;
+}
+
+std::uint32_t little_endian(std::string_view bytes) {
+    std::uint32_t value = 0;
+    for (std::size_t i = bytes.size(); i > 0; --i) value = value << 8U | static_cast<unsigned char>(bytes[i - 1]);
+    return value;
+}
+
 std::optional<Vec2> size_in_header(std::string_view bytes) {
+    if (bytes.size() >= 24 && bytes.starts_with("\x89PNG\r\n\x1a\n")) return sides(bytes.substr(16), 4, big_endian);
     if (bytes.size() < 26) return std::nullopt;
-    if (bytes.starts_with("\x89PNG\r\n\x1a\n")) return sides(bytes.substr(16), 4, big_endian);
     if (bytes.starts_with("GIF8")) return sides(bytes.substr(6), 2, little_endian);
     if (bytes.starts_with("\xff\xd8")) return jpeg_size(bytes.substr(2));
     if (!bytes.starts_with("BM")) return std::nullopt;

@@ -3,20 +3,12 @@
 #include <fmt/format.h>
 
 #include <ctime>
+#include "core/toml_writer.hpp"
 
 namespace turncoat {
 
 std::string toml_string(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        const auto code = static_cast<unsigned char>(letter);
-        if (code < ' ' || code == 0x7f || letter == '"' || letter == '\\') {
-            quoted += fmt::format("\\u{:04X}", code);
-        } else {
-            quoted += letter;
-        }
-    }
-    return quoted + '"';
+    return to_toml(toml::value(std::string(text)));
 }
 
 std::string local_time(std::chrono::system_clock::time_point when) {

@@ -35,7 +35,7 @@ bool looks_like_mapping(std::string_view line) {
 
 // SDL's own reader passes in silence over a mistake, and over a line that names no platform.
 std::vector<std::string> add_pad_mappings(std::string_view text, const std::string& file) {
-    std::istringstream lines(encode_utf8(decode_file(text)));
+    std::istringstream lines(decode_file(text));
     std::vector<std::string> mistakes;
     int number = 0;
     for (std::string typed; std::getline(lines, typed);) {

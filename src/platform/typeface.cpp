@@ -1,33 +1,10 @@
 #include "platform/typeface.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
+#include "core/encoding.hpp"
 
 namespace turncoat {
-namespace {
-
-/// Takes one character from the front. What is not UTF-8 reads as a question mark.
-char32_t take_letter(std::string_view& text) {
-    const auto take_byte = [&text] {
-        const auto byte = static_cast<unsigned char>(text.front());
-        text.remove_prefix(1);
-        return byte;
-    };
-    const unsigned char lead = take_byte();
-    const int length = std::countl_one(lead);
-    if (length == 0) return lead;
-    if (length == 1 || length > 4) return '?';
-
-    char32_t letter = lead & (0x7fU >> length);
-    for (int i = 1; i < length; ++i) {
-        if (text.empty() || std::countl_one(static_cast<unsigned char>(text.front())) != 1) return '?';
-        letter = letter << 6U | (take_byte() & 0x3fU);
-    }
-    return letter;
-}
-
-}  // namespace
 
 Typeface::Typeface(Canvas& canvas, const std::string& path, std::string_view bytes, int pixels_per_em)
     : canvas_(&canvas),

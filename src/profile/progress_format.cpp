@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/text.hpp"
+#include "core/toml_writer.hpp"
 #include "profile/stored_field.hpp"
 
 namespace turncoat {
@@ -44,28 +44,31 @@ Progress read_game(const StoredField& game) {
     return progress;
 }
 
-std::string write_game(const std::string& mod, const Progress& progress) {
-    std::string text = "[[game]]\n";
-    if (!mod.empty()) text += fmt::format("mod = {}\n", toml_string(mod));
-    text +=
-        fmt::format("tutorial_offered = {}\ntutorial_done = {}\n", progress.tutorial_offered, progress.tutorial_done);
-    if (const std::optional<Checkpoint>& at = progress.checkpoint) {
-        text += fmt::format("checkpoint = {{ stage = {}, difficulty = {}, ship = {}, players = {} }}\n", at->stage,
-                            toml_string(at->difficulty), toml_string(at->ship), at->players);
-    }
-    text += "stages = [\n";
-    for (const std::string& stage : progress.stages) text += fmt::format("    {},\n", toml_string(stage));
-    text += "]\nturned = [\n";
-    for (const auto& [hull, count] : progress.turned) {
-        text += fmt::format("    {{ hull = {}, count = {} }},\n", toml_string(hull), count);
-    }
-    text += "]\nattacks = [\n";
+toml::table write_game(const std::string& mod, const Progress& progress) {
+    toml::array turned;
+    for (const auto& [hull, count] : progress.turned)
+        turned.push_back(inline_table(toml::table{{"hull", hull}, {"count", count}}));
+    toml::array attacks;
     for (const auto& [key, record] : progress.attacks) {
-        text += fmt::format("    {{ attack = {}, difficulty = {}, tries = {}, clears = {}, best_ticks = {} }},\n",
-                            toml_string(key.attack), toml_string(key.difficulty), record.tries, record.clears,
-                            record.best_ticks);
+        const toml::table row{{"attack", key.attack},
+                              {"difficulty", key.difficulty},
+                              {"tries", record.tries},
+                              {"clears", record.clears},
+                              {"best_ticks", record.best_ticks}};
+        attacks.push_back(inline_table(row));
     }
-    return text + "]\n";
+    toml::table game{{"tutorial_offered", progress.tutorial_offered},
+                     {"tutorial_done", progress.tutorial_done},
+                     {"stages", toml_array(progress.stages)},
+                     {"turned", turned},
+                     {"attacks", attacks}};
+    if (!mod.empty()) game.insert("mod", mod);
+    if (const std::optional<Checkpoint>& at = progress.checkpoint) {
+        const toml::table row{
+            {"stage", at->stage}, {"difficulty", at->difficulty}, {"ship", at->ship}, {"players", at->players}};
+        game.insert("checkpoint", inline_table(row));
+    }
+    return game;
 }
 
 }  // namespace
@@ -81,12 +84,9 @@ ProgressByMod read_progress(std::string_view text, const std::string& file) {
 }
 
 std::string write_progress(const ProgressByMod& all) {
-    std::string text;
-    for (const auto& [mod, progress] : all) {
-        if (!text.empty()) text += '\n';
-        text += write_game(mod, progress);
-    }
-    return text;
+    toml::array games;
+    for (const auto& [mod, progress] : all) games.push_back(write_game(mod, progress));
+    return to_toml(toml::table{{"game", games}}) + '\n';
 }
 
 }  // namespace turncoat

@@ -1,10 +1,8 @@
 #include "profile/score_format.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdint>
 
-#include "core/text.hpp"
+#include "core/toml_writer.hpp"
 #include "profile/stored_field.hpp"
 
 namespace turncoat {
@@ -30,6 +28,15 @@ Score read_score(const StoredField& score) {
             .name = score.child("name").value_or(std::string())};
 }
 
+toml::table write_score(const Score& score) {
+    toml::table row{{"points", score.points}, {"stage", score.stage}, {"cleared", score.cleared},
+                    {"turned", score.turned}, {"ticks", score.ticks}, {"date", score.date}};
+    if (!score.name.empty()) row.insert("name", score.name);
+    if (score.assisted) row.insert("assisted", true);
+    if (!score.replay.empty()) row.insert("replay", score.replay);
+    return inline_table(row);
+}
+
 }  // namespace
 
 ScoreTables read_scores(std::string_view text, const std::string& file) {
@@ -42,28 +49,17 @@ ScoreTables read_scores(std::string_view text, const std::string& file) {
     return tables;
 }
 
-// toml++ would write the fields in alphabetical order, one a line. A score a line reads like the table that it is.
 std::string write_scores(const ScoreTables& tables) {
-    std::string text;
+    toml::array all;
     for (const auto& [key, scores] : tables) {
-        if (!text.empty()) text += '\n';
-        text += fmt::format("[[table]]\nmode = {}\ndifficulty = {}\nship = {}\n", toml_string(key.mode),
-                            toml_string(key.difficulty), toml_string(key.ship));
-        if (!key.mod.empty()) text += "mod = " + toml_string(key.mod) + "\n";
-        if (key.players != 1) text += fmt::format("players = {}\n", key.players);
-        text += "scores = [\n";
-        for (const Score& score : scores) {
-            text += fmt::format("    {{ points = {}, stage = {}, cleared = {}, turned = {}, ticks = {}, date = {}",
-                                score.points, score.stage, score.cleared, score.turned, score.ticks,
-                                toml_string(score.date));
-            if (!score.name.empty()) text += ", name = " + toml_string(score.name);
-            if (score.assisted) text += ", assisted = true";
-            if (!score.replay.empty()) text += ", replay = " + toml_string(score.replay);
-            text += " },\n";
-        }
-        text += "]\n";
+        toml::array rows;
+        for (const Score& score : scores) rows.push_back(write_score(score));
+        toml::table table{{"mode", key.mode}, {"difficulty", key.difficulty}, {"ship", key.ship}, {"scores", rows}};
+        if (!key.mod.empty()) table.insert("mod", key.mod);
+        if (key.players != 1) table.insert("players", key.players);
+        all.push_back(table);
     }
-    return text;
+    return to_toml(toml::table{{"table", all}}) + '\n';
 }
 
 }  // namespace turncoat

@@ -7,6 +7,7 @@
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/toml_depth.hpp"
+#include "core/toml_writer.hpp"
 
 namespace turncoat {
 namespace {
@@ -47,7 +48,7 @@ std::string dotted_name(std::string_view text) {
 
 std::vector<std::string> lines_of(std::string_view bytes) {
     std::vector<std::string> lines;
-    std::istringstream text(encode_utf8(decode_file(bytes)));
+    std::istringstream text(decode_file(bytes));
     for (std::string line; std::getline(text, line);) lines.push_back(line);
     return lines;
 }
@@ -100,9 +101,7 @@ void add_flattened(const Statement& whole, const toml::table& table, std::vector
         if (node.is_table()) {
             add_flattened(part, *node.as_table(), statements);
         } else {
-            std::ostringstream value;
-            value << toml::node_view(node);
-            assign(part, value.str());
+            assign(part, to_toml(node));
             statements.push_back(part);
         }
     }

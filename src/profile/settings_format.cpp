@@ -9,6 +9,7 @@
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "core/toml_writer.hpp"
 #include "profile/settings_document.hpp"
 
 namespace turncoat {
@@ -67,7 +68,7 @@ std::vector<std::string> likely_meanings(const std::string& text) {
         if (typed.ends_with(sign)) typed.remove_suffix(sign.size());
     }
     if (typed.empty() || typed.starts_with('[')) return {text};
-    const std::string word = folded(typed);
+    const std::string word = lower_case(typed);
     const bool on = word == "on" || word == "yes";
     const bool off = word == "off" || word == "no";
     return {text, on || off ? fmt::to_string(on) : word, toml_string(typed), toml_string(word)};
@@ -150,7 +151,7 @@ private:
 
 std::int64_t version_of_settings(std::string_view bytes, const std::string& file) {
     if (bytes.size() > largest_settings) throw Error({file}, "is too large: the limit is 1 MiB");
-    if (decode_file(bytes).find(U'\0') != std::u32string::npos) throw Error({file}, "is not text");
+    if (decode_file(bytes).find('\0') != std::string::npos) throw Error({file}, "is not text");
     const std::vector<Statement> statements = SettingsDocument(bytes).statements;
     const auto has = [&](Statement::Kind kind) { return std::ranges::count(statements, kind, &Statement::kind) > 0; };
     const auto mentions = [bytes](const std::string& name) { return bytes.find(name) != std::string_view::npos; };
@@ -161,20 +162,6 @@ std::int64_t version_of_settings(std::string_view bytes, const std::string& file
     const auto version = std::ranges::find(statements, "version", &Statement::path);
     const std::optional<toml::table> value = parse_toml_value(version == statements.end() ? "" : version->value);
     return value ? (*value)["value"].value_or(std::int64_t{1}) : 1;
-}
-
-std::string to_toml(const std::string& text) {
-    return toml_string(text);
-}
-
-std::string to_toml(const std::vector<std::string>& names) {
-    std::vector<std::string> quoted(names.size());
-    std::ranges::transform(names, quoted.begin(), toml_string);
-    return fmt::format("[{}]", fmt::join(quoted, ", "));
-}
-
-std::string to_toml(std::integral auto value) {
-    return fmt::to_string(value);
 }
 
 }  // namespace
@@ -192,14 +179,14 @@ StoredSettings read_settings(std::string_view bytes, const std::string& file) {
 std::string write_settings(std::string_view stored, const Options& before, const Options& now) {
     SettingsDocument document = open_settings(stored);
     for_each_setting([&](std::string_view name, auto member, auto /*values*/) {
-        if (now.*member != before.*member) document.set(name, to_toml(now.*member));
+        if (now.*member != before.*member) document.set(name, to_toml(toml::value(now.*member)));
     });
     for (const auto& [name, names] : before.controls) {
         if (!now.controls.contains(name)) document.erase(std::string(controls_prefix) + name);
     }
     for (const auto& [name, names] : now.controls) {
         if (!before.controls.contains(name) || before.controls.at(name) != names) {
-            document.set(std::string(controls_prefix) + name, to_toml(names));
+            document.set(std::string(controls_prefix) + name, to_toml(toml_array(names)));
         }
     }
     return document.body();

@@ -1,1 +1,1 @@
-turncoat_layer(replay USES core game content LIBRARIES ZLIB::ZLIB)
+turncoat_layer(replay USES core game content LIBRARIES ZLIB::ZLIB tomlplusplus::tomlplusplus)

@@ -1,13 +1,12 @@
 #include "replay/header_format.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <array>
 #include <charconv>
 
 #include "content/fields.hpp"
-#include "core/text.hpp"
+#include "core/toml_writer.hpp"
 
 namespace turncoat {
 namespace {
@@ -54,6 +53,21 @@ RunOptions read_options(Fields& fields) {
     return options;
 }
 
+toml::table write_options(const RunOptions& run) {
+    toml::table table{{"mode", run.mode},
+                      {"difficulty", run.difficulty},
+                      {"ship", run.ship},
+                      {"seed", std::to_string(run.seed)},
+                      {"players", run.players}};
+    if (run.continues) table.insert("continues", true);
+    if (run.stage) table.insert("stage", *run.stage);
+    if (run.onwards) table.insert("onwards", true);
+    if (run.bullets) table.insert("bullets", *run.bullets);
+    if (!run.attack.empty()) table.insert("attack", run.attack);
+    if (!run.fleet.empty()) table.insert("fleet", toml_array(run.fleet));
+    return table;
+}
+
 Standing read_standing(Fields& fields) {
     const auto points = [](const Value& value) {
         return value.as_large_integer({0, static_cast<double>(Standing::greatest_score)});
@@ -68,30 +82,20 @@ Standing read_standing(Fields& fields) {
 }  // namespace
 
 std::string write_header(const ReplayHeader& header) {
-    const RunOptions& run = header.options;
     const Standing& end = header.claimed;
-    std::string text = fmt::format("version = {}\nrules = {}\ngameplay = \"{:016x}\"\n", replay_format, header.rules,
-                                   header.gameplay_fingerprint);
-    text += fmt::format("date = {}\npilot = {}\nassisted = {}\n", toml_string(header.date), toml_string(header.pilot),
-                        header.assisted);
-    if (!header.name.empty()) text += fmt::format("name = {}\n", toml_string(header.name));
-    text +=
-        fmt::format("\n[run]\nmode = {}\ndifficulty = {}\nship = {}\nseed = \"{}\"\nplayers = {}\n",
-                    toml_string(run.mode), toml_string(run.difficulty), toml_string(run.ship), run.seed, run.players);
-    if (run.continues) text += "continues = true\n";
-    if (run.stage) text += fmt::format("stage = {}\n", *run.stage);
-    if (run.onwards) text += "onwards = true\n";
-    if (run.bullets) text += fmt::format("bullets = {}\n", *run.bullets);
-    if (!run.attack.empty()) text += fmt::format("attack = {}\n", toml_string(run.attack));
-    if (!run.fleet.empty()) {
-        std::vector<std::string> hulls;
-        std::ranges::transform(run.fleet, std::back_inserter(hulls), toml_string);
-        text += fmt::format("fleet = [{}]\n", fmt::join(hulls, ", "));
-    }
-    text += fmt::format("\n[claimed]\nticks = {}\nresult = \"{}\"\nstage = {}\nscore = {}\n", end.ticks,
-                        word_for(end.result), end.stage, end.score);
-    if (end.forfeited > 0) text += fmt::format("forfeited = {}\n", end.forfeited);
-    return text;
+    toml::table claimed{
+        {"ticks", end.ticks}, {"result", word_for(end.result)}, {"stage", end.stage}, {"score", end.score}};
+    if (end.forfeited > 0) claimed.insert("forfeited", end.forfeited);
+    toml::table root{{"version", replay_format},
+                     {"rules", header.rules},
+                     {"gameplay", fmt::format("{:016x}", header.gameplay_fingerprint)},
+                     {"date", header.date},
+                     {"pilot", header.pilot},
+                     {"assisted", header.assisted},
+                     {"run", write_options(header.options)},
+                     {"claimed", claimed}};
+    if (!header.name.empty()) root.insert("name", header.name);
+    return to_toml(root) + '\n';
 }
 
 ReplayHeader read_header(std::string_view text, const std::string& file) {

@@ -1,6 +1,7 @@
 // Spelling a name: by typing it, or by picking letters from a grid.
 #include <utility>
 
+#include "core/encoding.hpp"
 #include "platform/devices.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
@@ -38,7 +39,7 @@ private:
         for (const Piece& piece : screen()["letters"].children()) {
             piece.show(!alphabet.empty());
             if (alphabet.empty()) continue;
-            keys_.push_back({piece, first_letter(alphabet)});
+            keys_.push_back({piece, first_letters(alphabet, 1)});
             piece["letter"].fill(keys_.back().letter);
             alphabet.remove_prefix(keys_.back().letter.size());
         }
@@ -70,7 +71,7 @@ private:
 
     void write(std::string_view text) {
         while (!text.empty()) {
-            const std::string_view letter = first_letter(text);
+            const std::string_view letter = first_letters(text, 1);
             text.remove_prefix(letter.size());
             // The name on offer gives way to a new one, as selected text does.
             if (std::exchange(untouched_, false) && letter != "\b" && letter != " ") letters_.clear();

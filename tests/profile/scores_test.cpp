@@ -42,12 +42,10 @@ TEST_CASE_FIXTURE(Scratch, "nothing is written until a score is added") {
     CHECK(read_file(path() / "new/folder/scores.toml") == R"(version = 2
 
 [[table]]
-mode = "campaign"
 difficulty = "normal"
+mode = "campaign"
+scores = [ { cleared = true, date = "2026-03-14", points = 100, stage = 2, ticks = 600, turned = 7 } ]
 ship = "lancer"
-scores = [
-    { points = 100, stage = 2, cleared = true, turned = 7, ticks = 600, date = "2026-03-14" },
-]
 
 [end]
 )");

@@ -34,7 +34,7 @@ done
 
 # Only CMake 4 refuses so old a version, so `./dev test --platforms newest` is what tries that half.
 scenario "the static libraries build from sources that ask for CMake 2.8 and that turn WavPack on"
-for name in fmtlib freetype libogg libsdl2{,-image,-mixer,-ttf} libvorbis pugixml zlib; do
+for name in fmtlib freetype libogg libsdl2{,-image,-mixer,-ttf} libvorbis pugixml utf8proc zlib; do
     write "sources/$name/debian/copyright" "$name"
     write "sources/$name/CMakeLists.txt" "cmake_minimum_required(VERSION 2.8.12)" "project(Pretend NONE)" \
         "install(FILES debian/copyright DESTINATION built RENAME $name)"

@@ -1,4 +1,5 @@
 #include "scenes/ui/fit.hpp"
+#include "core/encoding.hpp"
 
 namespace turncoat {
 namespace {
@@ -14,16 +15,10 @@ float ems_of(std::string_view letter) {
 
 }  // namespace
 
-std::string_view first_letter(std::string_view text) {
-    std::size_t size = 1;
-    while (size < 4 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xc0U) == 0x80U) ++size;
-    return text.substr(0, size);
-}
-
 float width_of(std::string_view text, const Lettering& lettering) {
     float width = 0;
     while (!text.empty()) {
-        const std::string_view letter = first_letter(text);
+        const std::string_view letter = first_letters(text, 1);
         width += ems_of(letter) * lettering.size + lettering.tracking;
         text.remove_prefix(letter.size());
     }
@@ -33,7 +28,7 @@ float width_of(std::string_view text, const Lettering& lettering) {
 std::string_view start_that_fits(std::string_view text, float ems) {
     std::size_t end = 0;
     while (end < text.size()) {
-        const std::string_view letter = first_letter(text.substr(end));
+        const std::string_view letter = first_letters(text.substr(end), 1);
         ems -= ems_of(letter);
         if (ems < 0) break;
         end += letter.size();
@@ -65,7 +60,7 @@ void fill_lines(const Piece& lines, std::string_view text) {
         const LayoutNode& design = line.widget().design();
         std::size_t end = 0;
         for (float ems = design.size.x / design.lettering.size - 1; end < text.size() && ems > 0;) {
-            const std::string_view letter = first_letter(text.substr(end));
+            const std::string_view letter = first_letters(text.substr(end), 1);
             ems -= ems_of(letter);
             end += letter.size();
         }

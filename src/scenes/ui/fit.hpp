@@ -8,9 +8,6 @@
 
 namespace turncoat {
 
-/// The first letter of UTF-8 text, and never more than four bytes.
-std::string_view first_letter(std::string_view text);
-
 /// How wide a line is likely to be. It errs on the wide side.
 float width_of(std::string_view text, const Lettering& lettering);
 
