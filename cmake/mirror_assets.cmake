@@ -1,4 +1,4 @@
-# A script that makes the folder TO hold what the game ships: FROM without source/, and the FONTS.
+# A script that makes the folder TO hold what the game ships: FROM without source/, the FONTS and the FALLBACK_FONT.
 
 cmake_minimum_required(VERSION 3.22)
 
@@ -13,7 +13,8 @@ file(GLOB_RECURSE shipped RELATIVE "${FROM}" "${FROM}/*")
 list(FILTER shipped EXCLUDE REGEX "^source/|(^|/)\\.|~$")
 
 file(GLOB_RECURSE stale RELATIVE "${TO}" "${TO}/*")
-list(REMOVE_ITEM stale ${shipped})
+list(REMOVE_ITEM stale ${shipped} fonts/Fallback.ttf)
+mirror("${FALLBACK_FONT}" fonts/Fallback.ttf)
 foreach(font IN LISTS FONTS)
   cmake_path(GET font FILENAME name)
   list(REMOVE_ITEM stale fonts/${name})

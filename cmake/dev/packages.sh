@@ -11,7 +11,7 @@ needed_groups=()
 packages() {
     case $1:$2 in
         apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
-            lib{pugixml,tomlplusplus,cli11,fmt,minizip,utf8proc,vorbis}-dev zlib1g-dev fonts-play ;;
+            lib{pugixml,tomlplusplus,cli11,fmt,minizip,utf8proc,vorbis}-dev zlib1g-dev fonts-{play,dejavu-core} ;;
         apt:tests) echo doctest-dev libebur128-dev xvfb xdotool ccache ;;
         apt:limits) echo python3 ;;
         apt:bench_libraries) echo lib{benchmark,bulletml,x11}-dev ;;
@@ -33,14 +33,14 @@ packages() {
         apt:linters) echo "clang-tidy$llvm_suffix" {libclang,llvm}"$llvm_suffix"-dev shellcheck python3 flake8 mypy ;;
 
         dnf:game) echo gcc-c++ cmake ninja-build pkgconf SDL2{,_image,_mixer,_ttf}-devel \
-            {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,utf8proc,zlib,libvorbis}-devel ;;
+            {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,utf8proc,zlib,libvorbis}-devel dejavu-sans-fonts ;;
         dnf:tests) echo doctest-devel libebur128-devel xorg-x11-server-Xvfb xdotool ccache ;;
         dnf:clang) echo clang ;;
         dnf:formatters) echo clang-tools-extra black ;;
         dnf:linters) echo ShellCheck python3-flake8 python3-mypy ;;
 
         pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
-            minizip libutf8proc libvorbis ;;
+            minizip libutf8proc libvorbis ttf-dejavu ;;
         pacman:tests) echo doctest libebur128 xorg-server-xvfb xdotool ccache ;;
         pacman:clang) echo clang ;;
         pacman:formatters) echo clang python-black ;;
@@ -48,7 +48,7 @@ packages() {
 
         brew:libraries) echo sdl3 sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt minizip utf8proc \
             libvorbis ;;
-        brew:game) echo cmake ninja pkgconf "$(packages brew libraries)" font-play ;;
+        brew:game) echo cmake ninja pkgconf "$(packages brew libraries)" font-play font-dejavu ;;
         brew:macos) echo dylibbundler ;;
         brew:node) echo node ;;
         brew:tests) echo doctest libebur128 ccache ;;
@@ -56,7 +56,7 @@ packages() {
         brew:linters) echo llvm shellcheck flake8 mypy ;;
 
         msys2:game) echo "$msys2_prefix"-{gcc,cmake,ninja,pkgconf,SDL2{,_image,_mixer,_ttf}} \
-            "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt,minizip,libutf8proc,zlib,libvorbis} ;;
+            "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt,minizip,libutf8proc,zlib,libvorbis,ttf-dejavu} ;;
         msys2:tests) echo "$msys2_prefix"-{doctest,libebur128} ;;
         msys2:clang) echo "$msys2_prefix"-clang ;;
         msys2:formatters) echo "$msys2_prefix"-{clang-tools-extra,python-black} ;;

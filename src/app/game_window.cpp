@@ -31,7 +31,7 @@ GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Con
       base_(std::move(base)),
       player_(player),
       source_{base_},
-      devices_(system_keymap, FontCoverage([this](std::string_view path) { return source_.read(path); })),
+      devices_(system_keymap, FontMetrics([this](std::string_view path) { return source_.read(path); })),
       audio_([this](std::string_view path) { return source_.read(path); }, true),
       preferences_(player.settings, display, audio_, devices_),
       troubles_(player),

@@ -204,6 +204,7 @@ private:
         node.type = LayoutNode::Type::text;
         node.look = {.anchor = text.alignment, .tint = Tint::all(text.colour)};
         node.lettering = {text.size, fields.number("tracking", {0, 100}, 0), text.bold, fields.flag("outlined")};
+        node.wraps = text.wraps;
         const Value* key = fields.find("string");
         if (!strings_ || node.name.empty()) node.text = text.words;
         if (!key || !strings_) return;

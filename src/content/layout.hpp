@@ -43,6 +43,7 @@ struct LayoutNode {
     std::shared_ptr<const tiled::Grid> grid;  ///< A tile layer's.
     std::string text;                         ///< From the strings file, with its blanks still open.
     Lettering lettering;
+    bool wraps = false;  ///< To the width of its box.
     float volume = 1;
     int priority = 0;
 

@@ -65,6 +65,7 @@ struct Text {
     bool bold = false;
     Colour colour;
     Anchor alignment = Anchor::top_left;
+    bool wraps = false;
 };
 
 struct Object {

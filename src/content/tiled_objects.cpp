@@ -23,9 +23,12 @@ constexpr std::array<std::pair<std::string_view, int>, 3> row_words{{{"top", 0},
 Text read_text(const Source& source, pugi::xml_node node) {
     const int column = source.attribute(node, "halign", "left").as_choice<int>(column_words);
     const int row = source.attribute(node, "valign", "top").as_choice<int>(row_words);
-    return {node.text().as_string(), source.attribute(node, "pixelsize", "16").as_number({1, 1000}),
-            node.attribute("bold").as_bool(), source.attribute(node, "color", "#000000").as_colour(),
-            static_cast<Anchor>(row * 3 + column)};
+    return {node.text().as_string(),
+            source.attribute(node, "pixelsize", "16").as_number({1, 1000}),
+            node.attribute("bold").as_bool(),
+            source.attribute(node, "color", "#000000").as_colour(),
+            static_cast<Anchor>(row * 3 + column),
+            node.attribute("wrap").as_bool()};
 }
 
 std::vector<Vec2> read_points(const Source& source, pugi::xml_node node) {

@@ -127,7 +127,7 @@ struct Chair {
 
 struct Devices::State {
     Keymap keymap = nullptr;
-    FontCoverage fonts;
+    FontMetrics fonts;
     Options options;
     Bindings bindings = Bindings::defaults();
     Scheme menus = menu_scheme(bindings[Hands::solo]);
@@ -212,7 +212,7 @@ struct Devices::State {
     }
 };
 
-Devices::Devices(Keymap keymap, FontCoverage fonts) : state_(std::make_unique<State>()) {
+Devices::Devices(Keymap keymap, FontMetrics fonts) : state_(std::make_unique<State>()) {
     state_->keymap = keymap;
     state_->fonts = std::move(fonts);
     configure({});

@@ -22,7 +22,7 @@ public:
     static constexpr int repeat_interval = 5;
 
     /// It starts with the default options. Labels keep to the letters that `fonts` has.
-    explicit Devices(Keymap keymap = system_keymap, FontCoverage fonts = {});
+    explicit Devices(Keymap keymap = system_keymap, FontMetrics fonts = {});
     Devices(const Devices&) = delete;
     Devices& operator=(const Devices&) = delete;
     ~Devices();

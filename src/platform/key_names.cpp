@@ -42,13 +42,13 @@ bool is_character_key(int key) {
     return key > SDLK_SPACE && key != SDLK_DELETE && (key & SDLK_SCANCODE_MASK) == 0;
 }
 
-bool can_draw_key(int key, const FontCoverage& fonts) {
+bool can_draw_key(int key, const FontMetrics& fonts) {
     return !is_character_key(key) || fonts.has(static_cast<char32_t>(key));
 }
 
 /// Such keyboards also have the US letters printed on them. Hebrew has an apostrophe at W, which the fonts can draw,
 /// but "' A S D" would help nobody.
-bool lacks_alphabet(Keymap keymap, const FontCoverage& fonts) {
+bool lacks_alphabet(Keymap keymap, const FontMetrics& fonts) {
     int lacking = 0;
     for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_Z; ++code)
         lacking += can_draw_key(keymap(code), fonts) ? 0 : 1;
@@ -61,7 +61,7 @@ int system_keymap(int scancode) {
     return SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(scancode));
 }
 
-std::string key_label(int scancode, Keymap keymap, const FontCoverage& fonts) {
+std::string key_label(int scancode, Keymap keymap, const FontMetrics& fonts) {
     // The layout is known only once there is a window.
     const int key = keymap(scancode);
     const bool undrawable = !can_draw_key(key, fonts) || (is_character_key(key) && lacks_alphabet(keymap, fonts));

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "platform/bindings.hpp"
-#include "platform/font_coverage.hpp"
+#include "platform/font_metrics.hpp"
 
 namespace turncoat {
 
@@ -20,7 +20,7 @@ int system_keymap(int scancode);
 enum class Markings : std::uint8_t { xbox, playstation, numbers };
 
 /// What is printed on it. Where the fonts cannot draw that, it is what a US keyboard has there.
-std::string key_label(int scancode, Keymap keymap, const FontCoverage& fonts);
+std::string key_label(int scancode, Keymap keymap, const FontMetrics& fonts);
 std::string button_label(int button, Markings markings);
 
 /// The same on every machine: a key's name on a US keyboard, and a button's on an Xbox pad.

@@ -45,7 +45,7 @@ void TexturePool::Rendition::begin(Canvas& canvas, float pool_scale) {
     const int longest = canvas.longest_texture_side();
     if (file->kind == Kind::font) {
         const auto em = static_cast<int>(std::lround(std::clamp(wanted, 1.0f, 1024.0f)));
-        typeface = std::make_unique<Typeface>(canvas, file->path, file->bytes, em);
+        typeface = std::make_unique<Typeface>(canvas, file->path, file->bytes, file->fallback_bytes, em);
         scale = pool_scale;
     } else if (const std::optional<Cutting>& cutting = file->cutting; cutting || size_in_header(file->bytes)) {
         Raster raster = cutting ? rasterise_cutting(file->path, file->bytes, *cutting, wanted, longest)

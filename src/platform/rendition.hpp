@@ -21,6 +21,7 @@ struct TexturePool::File {
     Repaint repaint = Repaint::none;
     Vec2 units;
     std::vector<std::weak_ptr<Rendition>> renditions;
+    std::string fallback_bytes{};  ///< Of a font.
 };
 
 /// A file at one magnification. For a font, the unit that is magnified is the em.

@@ -91,6 +91,7 @@ void TexturePool::refresh() {
         changed.emplace_back(file, File{file->path, file->kind, *bytes, file->cutting, file->repaint,
                                         file->cutting ? file->units : measured, file->renditions});
     }
+    refresh_fonts();
     for (auto& [file, edited] : changed) {
         *file = std::move(edited);
         for (const auto& watched : file->renditions) {
@@ -100,6 +101,23 @@ void TexturePool::refresh() {
             // A scale that the pool never has: still ready to draw, but to be made again.
             if (rendition->ready()) rendition->scale = -1;
         }
+        backlog_ = true;
+    }
+}
+
+void TexturePool::refresh_fonts() {
+    if (!fonts_) return;
+    *fonts_ = FontMetrics(read_);
+    const std::string fallback = try_to_read(read_, fallback_font_path).value_or("");
+    for (const bool bold : {false, true}) {
+        const std::shared_ptr<File> file = files_[Name(font_path(bold))].lock();
+        std::string bytes = read_(font_path(bold));
+        if (!file || (bytes == file->bytes && fallback == file->fallback_bytes)) continue;
+        for (const auto& rendition : renditions()) {
+            if (rendition->file == file) *rendition = {file, rendition->magnification};
+        }
+        file->bytes = std::move(bytes);
+        file->fallback_bytes = fallback;
         backlog_ = true;
     }
 }
@@ -142,11 +160,8 @@ Vec2 TexturePool::size_of(ImageId image) const {
     return file ? file->units : Vec2{};
 }
 
-float TexturePool::width_of(std::string_view text, const Lettering& lettering) {
-    Typeface* face = typeface(lettering.bold, lettering.size * scale_);
-    if (!face) return 0;
-    const float width = face->set(text, lettering.tracking / lettering.size).width;
-    return width * face->stretch_to(lettering.size * scale_) / scale_;
+const FontMetrics& TexturePool::fonts() {
+    return fonts_ ? *fonts_ : fonts_.emplace(read_);
 }
 
 int TexturePool::texture_count() const {
@@ -180,6 +195,7 @@ std::shared_ptr<TexturePool::Rendition> TexturePool::request(std::string_view pa
     if (!file) {
         file = std::make_shared<File>(File{std::string(path), kind, read_(path), cutting, repaint});
         if (kind == Kind::image) file->units = measure_image(file->path, file->bytes);
+        if (kind == Kind::font) file->fallback_bytes = try_to_read(read_, fallback_font_path).value_or("");
         if (cutting) file->units = cutting->size();
         known = file;
     }

@@ -10,6 +10,7 @@
 
 #include "object/cutting.hpp"
 #include "platform/clock.hpp"
+#include "platform/font_metrics.hpp"
 #include "platform/read_asset.hpp"
 
 namespace turncoat {
@@ -46,6 +47,8 @@ public:
 
         Vec2 size_of(ImageId image) const { return pool_->size_of(image); }
 
+        const FontMetrics& fonts() const { return pool_->fonts(); }
+
         /// An empty scope in the same pool, for what is needed for a shorter time than this one lasts.
         Scope open_another() const { return Scope(*pool_); }
 
@@ -76,8 +79,8 @@ public:
     void set_scale(float pixels_per_layout_unit);
     /// Forgets every texture and queues it again, for when the graphics device has lost them.
     void invalidate();
-    /// Reads every image again, and queues those that have changed. They draw as they were until then, and so does
-    /// one that is gone. Throws an Error, and changes nothing, if one is now malformed.
+    /// Reads every image and font again, and queues those that have changed. They draw as they were until then, and so
+    /// does one that is gone. Throws an Error, and changes nothing, if one is now malformed.
     void refresh();
 
     /// Rasterises small images, and bands of large ones, until the budget is spent: at least one if any waits. An image
@@ -88,8 +91,8 @@ public:
 
     /// The whole image in its own units, or zero if it is not loaded.
     Vec2 size_of(ImageId image) const;
-    /// How wide a caption is in layout units, or zero until a font of its weight is ready.
-    float width_of(std::string_view text, const Lettering& lettering);
+    /// It stays where it is, and follows a `refresh`. Throws an Error if a font cannot be read.
+    const FontMetrics& fonts();
     /// How many images and font sizes are rasterised.
     int texture_count() const;
     /// The share of everything queued that is ready, from 0 to 1.
@@ -104,6 +107,7 @@ private:
 
     std::shared_ptr<Rendition> request(std::string_view path, Kind kind, float magnification,
                                        const std::optional<Cutting>& cutting = {}, Repaint repaint = Repaint::none);
+    void refresh_fonts();
     std::vector<std::shared_ptr<Rendition>> renditions() const;
     std::shared_ptr<Rendition> best(Name file, float density) const;
 
@@ -112,6 +116,7 @@ private:
     // Scopes own renditions and renditions own their file, so the pool only watches.
     std::map<Name, std::weak_ptr<File>> files_;
     std::map<ImageId, ImageId> stand_ins_;
+    std::optional<FontMetrics> fonts_;
     float scale_ = 1;
     bool backlog_ = false;
     std::optional<std::chrono::nanoseconds> steady_since_;

@@ -1,8 +1,6 @@
 // One font at one size in pixels, with a texture for each letter that has been asked for.
 #pragma once
 
-#include <SDL_ttf.h>
-
 #include <map>
 #include <optional>
 #include <span>
@@ -11,21 +9,9 @@
 #include <vector>
 
 #include "platform/canvas.hpp"
+#include "platform/font_chain.hpp"
 
 namespace turncoat {
-
-/// Keeps SDL_ttf running. It counts its users.
-struct FontLibrary {
-    FontLibrary() { TTF_Init(); }
-    FontLibrary(const FontLibrary&) = delete;
-    FontLibrary& operator=(const FontLibrary&) = delete;
-    ~FontLibrary() { TTF_Quit(); }
-};
-
-/// Within the assets.
-constexpr std::string_view font_path(bool bold) {
-    return bold ? "fonts/Play-Bold.ttf" : "fonts/Play-Regular.ttf";
-}
 
 class Typeface {
 public:
@@ -54,7 +40,8 @@ public:
     };
 
     /// The bytes must outlive it. Throws an Error that names the file if they are not a font.
-    Typeface(Canvas& canvas, const std::string& path, std::string_view bytes, int pixels_per_em);
+    Typeface(Canvas& canvas, const std::string& path, std::string_view bytes, std::string_view fallback_bytes,
+             int pixels_per_em);
 
     float em() const { return static_cast<float>(em_); }
     /// What to multiply its lengths by to reach that size. Within rounding it is exactly 1, which keeps text crisp.
@@ -66,16 +53,14 @@ public:
     const std::optional<Stamp>& rim_of(Glyph& glyph);
 
 private:
-    using OwnedFont = Owned<TTF_Font, TTF_CloseFont>;
-
     Glyph& glyph_of(char32_t letter);
     std::optional<Stamp> stamp(TTF_Font& font, char32_t letter);
+    Stamp box(int advance);
 
     Canvas* canvas_;
     int em_;
-    FontLibrary library_;
-    OwnedFont font_;
-    OwnedFont rim_font_;
+    FontChain font_;
+    FontChain rim_font_;
     int baseline_ = 0;
     std::map<char32_t, Glyph> glyphs_;
     std::vector<Placed> line_;

@@ -6,7 +6,6 @@
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
-#include "scenes/ui/fit.hpp"
 #include "scenes/ui/menu.hpp"
 
 namespace turncoat {

@@ -54,7 +54,7 @@ private:
 
     void show_standing() const {
         constexpr float most_ems = 12;
-        const std::string name = fitted(filing_.score.name, most_ems);
+        const std::string name = fitted(filing_.score.name, screen().fonts(), {.size = 1}, most_ems);
         const std::string line = std::string(filing_.place == 0 ? "record" : "place") + (name.empty() ? "" : "-by");
         screen()["standing"].show_only(line);
         screen()[line].fill({{"name", name}, {"value", std::to_string(filing_.place.value_or(0) + 1)}});

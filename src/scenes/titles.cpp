@@ -2,15 +2,15 @@
 
 #include <array>
 
-#include "scenes/ui/fit.hpp"
+#include "core/encoding.hpp"
 
 namespace turncoat {
 namespace {
 
 std::string_view look_up(const Content& content, std::string_view table, std::string_view name) {
-    constexpr float most_ems = 11;
+    constexpr std::size_t most_letters = 16;
     const std::string* title = content.strings.find(table, name);
-    return title ? *title : start_that_fits(name, most_ems);
+    return title ? *title : first_letters(name, most_letters);
 }
 
 std::string solo_title(const Content& content, const std::string& mode, const std::string& difficulty,

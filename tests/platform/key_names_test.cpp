@@ -7,8 +7,8 @@
 namespace turncoat {
 namespace {
 
-FontCoverage shipped_fonts() {
-    return FontCoverage([](std::string_view path) { return read_file(from_utf8(TURNCOAT_TEST_ASSETS) / path); });
+FontMetrics shipped_fonts() {
+    return FontMetrics([](std::string_view path) { return read_file(from_utf8(TURNCOAT_TEST_ASSETS) / path); });
 }
 
 /// A layout with letters from `First` on, but for an apostrophe at W, as Hebrew has.
@@ -30,7 +30,7 @@ TEST_CASE("on a layout whose alphabet the fonts lack, prompts show the letters o
 }
 
 TEST_CASE("a layout that the fonts can draw keeps its letters, but for one that they lack") {
-    const FontCoverage fonts = shipped_fonts();
+    const FontMetrics fonts = shipped_fonts();
     CHECK(key_label(SDL_SCANCODE_A, alphabet_from<0x430>, fonts) == "а");
     CHECK(key_label(SDL_SCANCODE_W, alphabet_from<0x430>, fonts) == "'");
 

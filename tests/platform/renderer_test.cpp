@@ -199,7 +199,7 @@ TEST_CASE_FIXTURE(Printshop, "capitals are centred on a centred caption's positi
 TEST_CASE_FIXTURE(Printshop, "a caption is as wide as the pool says, and its anchor applies to that box") {
     place.look.anchor = Anchor::bottom_right;
     const Rect letters = print("HH");
-    CHECK(letters.min.x - (50 - pool.width_of("HH", lettering)) == about(2, 0.5));
+    CHECK(letters.min.x - (50 - pool.fonts().width_of("HH", lettering)) == about(2, 0.5));
     CHECK(letters.max.y == about(45, 0.03));
 }
 
@@ -227,13 +227,14 @@ TEST_CASE_FIXTURE(Printshop, "an outline darkens the ground around letters that 
     CHECK(count(dark) > letter);
 }
 
-TEST_CASE_FIXTURE(Printshop, "text is UTF-8, and a broken sequence shows as a question mark") {
+TEST_CASE_FIXTURE(Printshop, "text is UTF-8, and a broken sequence shows as the replacement sign") {
     const Rect plain = print("E");
     const Rect accented = print("\xc3\x89");
     CHECK(accented.size().x == plain.size().x);
     CHECK(accented.max.y == plain.max.y);
     CHECK(accented.min.y < plain.min.y);
-    CHECK(print("\xc3") == print("?"));
+    CHECK(print("\xc3") == print("\ufffd"));
+    CHECK(print("\xc3").size().x > 0);
 }
 
 TEST_CASE_FIXTURE(Printshop, "a caption is equally crisp between pixels") {

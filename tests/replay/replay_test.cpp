@@ -57,7 +57,7 @@ TEST_CASE("a run's head start is kept in its replay, and cannot be taken out of 
     }
     SUBCASE("a fleet for each of two players") {
         options = {.mode = "practice", .players = 2, .fleet = {"wasp", "hive"}};
-        line = "fleet = [\"wasp\", \"hive\"]\n";
+        line = "fleet = [ \"wasp\", \"hive\" ]\n";
     }
     const Recording recording = random_run(200, options);
     CHECK(verify(decode_replay(encode_replay(recording.replay()), "run"), "run").hash() == recording.world().hash());

@@ -239,7 +239,7 @@ TEST_CASE("with flashes at 0 a chain of large kills and sacrifices makes no flas
     CHECK(pixels_changed(unhit, show.picture()) == 0);
     show.set(&Options::flashes, 100);
     const Bitmap lit = show.picture();
-    wasp.components.get<Health>()->flash = {};
+    wasp.appearance = {};
     CHECK(pixels_changed(lit, show.picture()) > 0);
 }
 

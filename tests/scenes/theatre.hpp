@@ -113,7 +113,7 @@ struct Theatre {
         for (const DrawList::Item& item : list.in_order()) {
             if (!item.caption || list.text_of(*item.caption) != line) continue;
             const Lettering& lettering = item.caption->lettering;
-            const Vec2 size = Vec2{width_of(line, lettering), lettering.size} * item.sprite.pose.scale;
+            const Vec2 size = Vec2{pool.fonts().width_of(line, lettering), lettering.size} * item.sprite.pose.scale;
             const Vec2 arm = (anchor_point(Anchor::centre) - anchor_point(item.sprite.look.anchor)) * size;
             box = Rect::around(item.sprite.position + rotated(arm, item.sprite.pose.rotation), size / 2);
         }

@@ -3,7 +3,6 @@
 #include "scenes/recorded.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/theatre.hpp"
-#include "scenes/ui/fit.hpp"
 #include "scenes/watch/watch_panel.hpp"
 #include "support/title_route.hpp"
 
@@ -248,9 +247,4 @@ TEST_CASE_FIXTURE(Cinema, "a replay of things that are not installed is shown wi
     quit_to_title();
     press(&MenuInput::confirm);
     CHECK(shows("‹ Normal ›"));
-}
-
-TEST_CASE("text from outside is kept to one line that fits, and is never cut inside a letter") {
-    CHECK(fitted("two\nlines", 10) == "two lines");
-    CHECK(fitted("ЖЖЖЖЖЖ", 2) == "ЖЖ…");
 }

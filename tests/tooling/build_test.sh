@@ -26,12 +26,14 @@ write assets/ships/scout.toml "speed = 1"
 write assets/source/draw.py ""
 write fonts/Play-Regular.ttf "regular"
 write fonts/Play-Bold.ttf "bold"
+write fonts/DejaVuSans.ttf "fallback"
 exits 0 cmake -S . -B build -DTURNCOAT_FONT_DIR="$work/fonts"
 exits 0 cmake --build build
 
 title="the build holds the assets and the fonts, but not what the assets are made from"
 holds -f build/assets/ships/scout.toml
 holds "$(<build/assets/fonts/Play-Bold.ttf)" = bold
+holds "$(<build/assets/fonts/Fallback.ttf)" = fallback
 holds ! -e build/assets/source
 
 title="the next build picks up an edited, an added and a deleted asset"

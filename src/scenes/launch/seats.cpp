@@ -1,14 +1,14 @@
 #include "scenes/launch/seats.hpp"
 
-#include "scenes/ui/fit.hpp"
+#include "core/encoding.hpp"
 
 namespace turncoat {
 namespace {
 
 std::string steering_of(const Strings& strings, const Devices& devices, Seat seat) {
-    constexpr float most_ems = 11;
+    constexpr std::size_t most_letters = 20;
     switch (devices.steering(seat)) {
-        case Devices::Steering::pad: return fitted(devices.pad_name(seat), most_ems);
+        case Devices::Steering::pad: return std::string(first_letters(devices.pad_name(seat), most_letters));
         case Devices::Steering::arrows: return strings["hud.move-arrows"];
         default: break;
     }

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "scenes/ui/fit.hpp"
-
 namespace turncoat {
 namespace {
 
@@ -87,7 +85,8 @@ private:
     Rect inked(const Piece& text) const {
         const Rect box = text.box(form_);
         const Widget& widget = text.widget();
-        const float width = width_of(text.words(), widget.design().lettering) * widget.pose.scale.x;
+        const float width =
+            text.screen().fonts().width_of(text.words(), widget.design().lettering) * widget.pose.scale.x;
         const float spare = box.size().x * (1 - width / std::max(widget.design().size.x, 1.0f));
         const float before = spare * anchor_point(widget.look.anchor).x;
         return {box.min + Vec2{before, 0}, box.max - Vec2{spare - before, 0}};

@@ -1,4 +1,4 @@
-// Makes text that the game did not write, such as a file's name, fit to be shown.
+// Fits text to its box: by wrapping it, shrinking it or cutting it short.
 #pragma once
 
 #include <string>
@@ -8,14 +8,12 @@
 
 namespace turncoat {
 
-/// How wide a line is likely to be. It errs on the wide side.
-float width_of(std::string_view text, const Lettering& lettering);
+/// Breaks the lines that are too wide: after a space, a hyphen or a slash, or beside a full-width letter.
+/// A word that is wider than a whole line is broken where it must be.
+void wrap(std::string& text, const FontMetrics& fonts, const Lettering& lettering, float width);
 
-/// As many whole letters as that width holds.
-std::string_view start_that_fits(std::string_view text, float ems);
-
-/// On one line, and cut short with an ellipsis if it would be wider than so many ems, by a cautious estimate.
-std::string fitted(std::string_view text, float ems);
+/// On one line, and cut short with an ellipsis if it would be wider.
+std::string fitted(std::string_view text, const FontMetrics& fonts, const Lettering& lettering, float width);
 
 /// Fills a text's one blank with as much as its box has room for.
 void fill_to_fit(const Piece& text, std::string_view value);
@@ -23,7 +21,7 @@ void fill_to_fit(const Piece& text, std::string_view value);
 /// Fills it with all of the value, in smaller letters if its box is too narrow.
 void fill_shrinking(const Piece& text, std::string_view value);
 
-/// Spreads text over the texts under `lines`, breaking at spaces where it can.
+/// Wraps text over the texts under `lines`, and cuts the last one short.
 void fill_lines(const Piece& lines, std::string_view text);
 
 }  // namespace turncoat

@@ -10,6 +10,7 @@
 #include "platform/audio.hpp"
 #include "platform/renderer.hpp"
 #include "scenes/ui/buttons.hpp"
+#include "scenes/ui/fit.hpp"
 
 namespace turncoat {
 namespace {
@@ -136,6 +137,7 @@ bool Piece::write(Blanks blanks) const {
     Text* text = screen_->widgets_.find<Text>(id_);
     if (!text) throw Error({screen_->file()}, fmt::format("'{}' must be a text object", name()));
     fill_blanks(screen_->draft_, text->design().text, blanks);
+    screen_->wrap_to_box(screen_->draft_, text->design());
     if (text->words == screen_->draft_) return false;
     text->words = screen_->draft_;
     return true;
@@ -162,11 +164,15 @@ void Piece::play(float pan) const {
 Screen::Screen(const Layout& layout, TexturePool::Scope& textures, Audio& audio, float magnification)
     : layout_(&layout),
       audio_(&audio),
+      fonts_(&textures.fonts()),
       root_(build(layout.root, Id::none, textures, magnified(magnification))),
       view_{{}, layout.size} {
     widgets_.commit();
     draft_.reserve(room_for_words);
-    widgets_.for_each<Text>([](Text& text) { text.words.reserve(room_for_words); });
+    widgets_.for_each<Text>([this](Text& text) {
+        text.words.reserve(room_for_words);
+        wrap_to_box(text.words, text.design());
+    });
     place_children(widgets_);
 }
 
@@ -205,6 +211,10 @@ Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures
     }
     for (const LayoutNode& child : node.children) build(child, id, textures, fitted);
     return id;
+}
+
+void Screen::wrap_to_box(std::string& words, const LayoutNode& design) const {
+    if (design.wraps) wrap(words, *fonts_, design.lettering, design.size.x);
 }
 
 std::int64_t Screen::milliseconds() const {

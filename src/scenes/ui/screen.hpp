@@ -104,6 +104,7 @@ public:
     /// For messages.
     const std::string& file() const { return layout_->file; }
     Vec2 size() const { return layout_->size; }
+    const FontMetrics& fonts() const { return *fonts_; }
 
     /// What tiles and repeating pictures must cover. At first it is the whole layout.
     const Rect& view() const { return view_; }
@@ -145,6 +146,7 @@ private:
 
     /// `fitted` is how the node's ancestors are scaled, and whether they show, in each form.
     Id build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, Fittings fitted);
+    void wrap_to_box(std::string& words, const LayoutNode& design) const;
     void add_to(const Frame& frame, Id branch) const;
     void draw(const Frame& frame, Id branch) const;
     void paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const;
@@ -155,6 +157,7 @@ private:
 
     const Layout* layout_;
     Audio* audio_;
+    const FontMetrics* fonts_;
     Widgets widgets_;
     Id root_;
     Rect view_;
