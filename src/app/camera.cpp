@@ -7,7 +7,7 @@ namespace turncoat {
 Camera::Camera(const Content& content, const World& world, int width, int height)
     : display_(Display::offscreen(width, height)),
       audio_(reader_of(content), false),
-      services_{content, audio_, devices_},
+      services_{{content}, audio_, devices_},
       pool_(display_, reader_of(content)),
       textures_(pool_.open_scope()),
       view_(services_, textures_, content.gameplay, world) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/file.hpp"
+#include "platform/rebinding.hpp"
 
 namespace turncoat {
 namespace {
@@ -57,7 +58,11 @@ std::vector<Toast::Message> TroubleWatch::take_news(const Strings& strings) {
         if (player_.recovered_a_run()) {
             news.push_back({Toast::Tone::good, strings["toast.recovered"], strings["toast.recovered-meaning"]});
         }
-        if (const std::vector<std::string>& mistakes = player_.settings_mistakes(); !mistakes.empty()) {
+        std::vector<std::string> mistakes = player_.settings.mistakes();
+        for (const std::string& message : mistakes_in(player_.settings.options().controls)) {
+            player_.complain(mistakes.emplace_back(message));
+        }
+        if (!mistakes.empty()) {
             const fs::path folder = player_.screenshots_folder.parent_path();
             news.push_back({Toast::Tone::bad, strings["toast.bad-setting"], without_folder(mistakes.front(), folder)});
         }

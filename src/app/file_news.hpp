@@ -17,7 +17,7 @@ Toast::Message take_screenshot(const Display& display, PlayerFiles& player, cons
 class TroubleWatch {
 public:
     /// Notes what was wrong with the files as they loaded, which their next save would forget.
-    explicit TroubleWatch(const PlayerFiles& player) : player_(player) { look(); }
+    explicit TroubleWatch(PlayerFiles& player) : player_(player) { look(); }
 
     std::vector<Toast::Message> take_news(const Strings& strings);
 
@@ -29,7 +29,7 @@ private:
 
     void look();
 
-    const PlayerFiles& player_;
+    PlayerFiles& player_;
     std::array<Item, 3> seen_{};
     std::vector<Item> untold_;
     bool launch_told_ = false;

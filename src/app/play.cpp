@@ -24,7 +24,7 @@ void save_preview(const Programme& programme, const std::filesystem::path& png) 
     TexturePool pool(display, read);
     Audio audio(read, false);
     Devices devices;
-    SceneStack scenes({*edition.content, audio, devices}, pool);
+    SceneStack scenes({{*edition.content}, audio, devices}, pool);
     scenes.push(edition.opening());
     for (int tick = 0; tick < ticks; ++tick) {
         scenes.update({});

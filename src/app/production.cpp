@@ -11,8 +11,10 @@ namespace turncoat {
 
 Production::Cast::Cast(Production& production, Edition loaded)
     : edition(std::move(loaded)),
-      scenes({*edition.content, production.house_.audio, production.house_.devices, &production.house_.player,
-              edition.mod ? &*edition.mod : nullptr, &production},
+      scenes({{*edition.content, &production.house_.player, edition.mod ? &*edition.mod : nullptr},
+              production.house_.audio,
+              production.house_.devices,
+              &production},
              production.house_.textures) {}
 
 Production::Production(House house, Programme programme, Edition first)

@@ -36,14 +36,14 @@ Controls controls_for(char key, std::size_t index) {
 }
 
 /// Holds each key for one of Classic's steps.
-class Typist {
+class Typist final : public InputSource {
 public:
     explicit Typist(std::string_view keys) {
         for (const char key : keys) steps_.push_back(controls_for(key, steps_.size()));
     }
 
-    Input type(const World& world) const {
-        return {{steps_.at(static_cast<std::size_t>(world.tick() / world.mode().pace))}};
+    std::optional<Input> next(const World& world) override {
+        return Input{{steps_.at(static_cast<std::size_t>(world.tick() / world.mode().pace))}};
     }
 
 private:
@@ -105,8 +105,9 @@ void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream&
     const std::int64_t end = last_tick(command, world.mode());
     if (command.record && end > longest_replay)
         throw UsageError(fmt::format("a replay holds at most {} ticks", longest_replay));
-    const Typist typist(command.keys.value_or(""));
+    Typist typist(command.keys.value_or(""));
     Crew crew(command.pilot, command.run.players, command.run.seed);
+    InputSource& source = command.keys ? static_cast<InputSource&>(typist) : crew;
 
     std::optional<Camera> camera;
     if (command.screenshot || command.film) camera.emplace(content, world, command.width, command.height);
@@ -118,7 +119,7 @@ void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream&
 
     std::set<std::string> runaways;
     while (world.result == Result::running && world.tick() < end) {
-        const Input input = command.keys ? typist.type(world) : crew.fly(world);
+        const Input input = source.next(world).value_or(Input{});
         world.step(input);
         warn_of_runaway(world, runaways, err);
         if (camera) film(*camera, world, command);

@@ -1,11 +1,12 @@
 // An autopilot in every seat of a run.
 #pragma once
 
+#include "game/input_source.hpp"
 #include "pilot/pilot.hpp"
 
 namespace turncoat {
 
-class Crew {
+class Crew final : public InputSource {
 public:
     /// Each has a seed of its own, so that two do not fly as one. Throws an Error if no pilot has that name.
     Crew(std::string_view pilot, int players, std::uint64_t seed) {
@@ -19,6 +20,8 @@ public:
         for (std::size_t seat = 0; seat < pilots_.size(); ++seat) input.seats.at(seat) = pilots_[seat]->fly(world);
         return input;
     }
+
+    std::optional<Input> next(const World& world) override { return fly(world); }
 
 private:
     std::vector<std::unique_ptr<Pilot>> pilots_;

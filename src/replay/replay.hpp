@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "content/gameplay.hpp"
+#include "game/input_source.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -63,6 +64,20 @@ struct Replay {
     std::vector<std::uint64_t> checks;
 
     World start() const { return {gameplay.definitions, header.options}; }
+};
+
+/// Gives a replay's inputs, which must outlive it, and then no more.
+class ReplayInput final : public InputSource {
+public:
+    explicit ReplayInput(const Replay& replay) : inputs_(replay.inputs) {}
+
+    std::optional<Input> next(const World& world) override {
+        if (world.tick() >= std::ssize(inputs_)) return std::nullopt;
+        return inputs_[static_cast<std::size_t>(world.tick())];
+    }
+
+private:
+    std::span<const Input> inputs_;
 };
 
 /// Covers the inputs since the last check as well as the World, since an input can be altered without leaving a trace.

@@ -43,8 +43,9 @@ void verify_claim(const Standing& claimed, const World& world, const std::string
 
 World verify(const Replay& replay, const std::string& file) {
     World world = replay.start();
-    for (const Input& input : replay.inputs) {
-        world.step(input);
+    ReplayInput source(replay);
+    while (const std::optional<Input> input = source.next(world)) {
+        world.step(*input);
         verify_tick(replay, world, file);
     }
     verify_claim(replay.header.claimed, world, file);

@@ -4,11 +4,11 @@
 
 namespace turncoat {
 
-Chronicler::Chronicler(const Services& services, const Recording& recording)
-    : services_(&services),
+Chronicler::Chronicler(const PlayerContext& context, const Recording& recording)
+    : context_(&context),
       recording_(&recording),
       counts_(recording.header().pilot.empty() && !recording.taken_over() && recording.world().mode().tracks_progress &&
-              is_installed(recording.header(), services.content)) {}
+              is_installed(recording.header(), context.content)) {}
 
 void Chronicler::observe() {
     if (!counts_) return;
@@ -38,7 +38,7 @@ void Chronicler::rewound() {
 
 void Chronicler::save() {
     if (news_ == Progress{} && !campaign_won_) return;
-    services_->update_progress([news = std::exchange(news_, {}), won = campaign_won_](Progress& progress) {
+    context_->update_progress([news = std::exchange(news_, {}), won = campaign_won_](Progress& progress) {
         progress.add(news);
         if (won) progress.checkpoint.reset();
     });

@@ -7,7 +7,7 @@
 
 #include "profile/progress.hpp"
 #include "replay/recording.hpp"
-#include "scenes/services.hpp"
+#include "scenes/player_context.hpp"
 
 namespace turncoat {
 
@@ -16,7 +16,7 @@ namespace turncoat {
 class Chronicler {
 public:
     /// Both must outlive it.
-    Chronicler(const Services& services, const Recording& recording);
+    Chronicler(const PlayerContext& context, const Recording& recording);
     Chronicler(const Chronicler&) = delete;
     Chronicler& operator=(const Chronicler&) = delete;
     ~Chronicler() { save(); }
@@ -50,7 +50,7 @@ private:
     void follow_attack(const World& world);
     bool in_campaign() const;
 
-    const Services* services_;
+    const PlayerContext* context_;
     const Recording* recording_;
     bool counts_;
     Progress news_;

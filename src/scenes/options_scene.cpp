@@ -6,10 +6,10 @@
 #include "scenes/options/option_values.hpp"
 #include "scenes/options/tabbed_rows.hpp"
 #include "scenes/player_files.hpp"
-#include "scenes/records.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
+#include "scenes/ui/file_errors.hpp"
 #include "scenes/ui/fit.hpp"
 
 namespace turncoat {

@@ -1,10 +1,11 @@
-// A run: gives the World its input each tick, and shows what comes of it. What it does beside that is in play/.
+// Shows a run as it is played, and decides when it stands still: for a pause, a countdown, a story page or a rewind.
 #include "pilot/crew.hpp"
 #include "platform/devices.hpp"
 #include "profile/options.hpp"
 #include "scenes/field/play_view.hpp"
 #include "scenes/hit_stop.hpp"
 #include "scenes/play/debrief.hpp"
+#include "scenes/play/device_input.hpp"
 #include "scenes/play/keeper.hpp"
 #include "scenes/play/narration.hpp"
 #include "scenes/play/signs.hpp"
@@ -13,7 +14,6 @@
 #include "scenes/scenes.hpp"
 #include "scenes/soundtrack.hpp"
 #include "scenes/touch_controls.hpp"
-#include "scenes/ui/input_guard.hpp"
 
 namespace turncoat {
 namespace {
@@ -33,11 +33,6 @@ int rewind_speed(int ticks_held) {
     return 1 << std::min(ticks_held / ticks_to_double, 3);
 }
 
-Recording start(const Sortie& sortie, const Content& content) {
-    return sortie.origin ? sortie.origin->afresh()
-                         : Recording(content.gameplay, sortie.options_in(*content.gameplay.definitions), sortie.pilot);
-}
-
 class PlayScene final : public Scene {
 public:
     explicit PlayScene(Sortie sortie) : sortie_(std::move(sortie)) {
@@ -46,16 +41,15 @@ public:
 
     void init(const Services& services, TexturePool::Scope& textures) override {
         services_ = &services;
-        recording_ = std::make_unique<Recording>(start(sortie_, services.content));
-        recording_->reserve();
-        keeper_ = std::make_unique<RunKeeper>(services, *recording_);
-        view_ = std::make_unique<PlayView>(services, textures, recording_->gameplay(), world());
+        if (piloted()) crew_.emplace(sortie_.pilot, sortie_.options.players, sortie_.options.seed);
+        InputSource& source = crew_ ? static_cast<InputSource&>(*crew_) : device_input_;
+        keeper_ = std::make_unique<RunKeeper>(services, sortie_.start(services.content.gameplay), source);
+        view_ = std::make_unique<PlayView>(services, textures, recording().gameplay(), world());
         signs_ = std::make_unique<PlaySigns>(services, textures);
         touch_ = std::make_unique<TouchControls>(services, textures);
         soundtrack_ = std::make_unique<Soundtrack>(services, world().run());
-        if (!sortie_.pilot.empty()) crew_.emplace(sortie_.pilot, sortie_.options.players, sortie_.options.seed);
-        view_->set_piloted(crew_.has_value());
-        services.devices.set_players(crew_ ? 1 : sortie_.options.players);
+        view_->set_piloted(piloted());
+        services.devices.set_players(piloted() ? 1 : sortie_.options.players);
         if (world().mode().practice_aids) begin_practice();
         // The stage's title card would still be up when the attack began.
         if (world().run().attack) view_->jump(world());
@@ -75,8 +69,8 @@ public:
             return;
         }
         if (!opening_) hold_opening();
-        if (std::exchange(paused_, false) && !crew_ && !world().offer.running()) countdown_ = resume_countdown;
-        if (menu.rewind_held && !rewind_is_on() && !crew_ && running()) signs_->say_rewind_is_off();
+        if (std::exchange(paused_, false) && !piloted() && !world().offer.running()) countdown_ = resume_countdown;
+        if (menu.rewind_held && !rewind_is_on() && !piloted() && running()) signs_->say_rewind_is_off();
         rewind_ticks_ = menu.rewind_held && can_rewind() ? rewind_ticks_ + 1 : 0;
         motion_ = Motion::still;
         if (rewind_ticks_ > 0) {
@@ -112,7 +106,7 @@ public:
     }
 
     std::string_view name() const override { return in_tutorial() ? "tutorial" : "play"; }
-    bool holds_run() const override { return running() && !crew_ && !debrief_ && !in_tutorial(); }
+    bool holds_run() const override { return running() && !piloted() && !debrief_ && !in_tutorial(); }
     float readiness() const override { return view_->readiness(); }
     bool in_lull() const override { return world().stage.over(); }
     std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
@@ -133,7 +127,7 @@ public:
 
     // A replay holds one gameplay, so the run is filed and its stage goes on as a rehearsal.
     std::unique_ptr<Scene> successor(const Content& content) const override {
-        RunOptions stage = recording_->header().options;
+        RunOptions stage = recording().header().options;
         stage.stage = static_cast<int>(world().stage.index()) + 1;
         stage.onwards = false;
         stage.attack.clear();
@@ -144,15 +138,17 @@ public:
 private:
     enum class Motion : std::uint8_t { still, forwards, backwards };
 
-    const World& world() const { return recording_->world(); }
-    bool running() const { return !recording_->over(); }
+    const Recording& recording() const { return keeper_->recording(); }
+    const World& world() const { return keeper_->world(); }
+    bool running() const { return keeper_->running(); }
+    bool piloted() const { return !sortie_.pilot.empty(); }
     bool in_tutorial() const { return world().mode().teaches; }
     bool assisted() const {
         return sortie_.aids ? sortie_.aids->speed < Scene::speed() : services_->options().assists();
     }
 
     // A pilot remembers what it saw, and could not follow a World that ran backwards.
-    bool rewind_is_on() const { return !crew_ && (debrief_ || services_->options().rewind); }
+    bool rewind_is_on() const { return !piloted() && (debrief_ || services_->options().rewind); }
     bool can_rewind() const {
         return rewind_is_on() && !keeper_->filed() && (debrief_ || world().result != Result::cleared);
     }
@@ -165,20 +161,17 @@ private:
 
     // However far this attempt goes, the next finds its first leg's art already made.
     void hold_opening() {
-        const auto& definitions = recording_->gameplay().definitions;
+        const auto& definitions = recording().gameplay().definitions;
         const World next = sortie_.origin ? world() : World(definitions, sortie_.again().options_in(*definitions));
         opening_ = view_->setting_for(next, next.stage.legs_behind());
     }
 
     void play(const Input& input, SceneStack& stack) {
         motion_ = Motion::forwards;
-        if (running()) {
-            const int deaths = world().tally.deaths;
-            const bool offered = world().offer.running();
-            if (assisted()) recording_->assist();
-            if (!offered) offer_guard_ = {};
-            const Input hands = offered ? offer_guard_.filter(input) : input;
-            keeper_->play(crew_ ? crew_->fly(world()) : hands);
+        const int deaths = world().tally.deaths;
+        const bool offered = world().offer.running();
+        device_input_.give(input);
+        if (keeper_->step(assisted())) {
             hit_stop_.start(hit_stop(world().events()));
             if (debrief_ && world().tally.deaths > deaths) signs_->offer_retry();
             // A toggle that was left on would take the press that is meant for the continue.
@@ -195,14 +188,14 @@ private:
         if (debrief_) {
             if (debrief_->is_open()) return;
             keeper_->save_progress();
-            debrief_->open(*recording_);
+            debrief_->open(recording());
             return;
         }
         if (can_rewind() && ticks_since_end_ < ticks_of_reprieve) return;
         const Filing& filing = keeper_->file();
         if (ticks_since_end_ < ticks_before_results) return;
         const bool graduated = in_tutorial() && world().result == Result::cleared;
-        stack.push(graduated ? graduation_scene(sortie_) : results_scene(sortie_, *recording_, filing));
+        stack.push(graduated ? graduation_scene(sortie_) : results_scene(sortie_, recording(), filing));
         tell_ending(sortie_, services_->content, world(), stack);
     }
 
@@ -226,7 +219,7 @@ private:
         const bool reprieved = !running() && can_rewind() && !debrief_;
         const float reprieve = 1 - static_cast<float>(ticks_since_end_) / ticks_of_reprieve;
         signs_->update({.tick = world().tick(),
-                        .assisted = recording_->header().assisted,
+                        .assisted = recording().header().assisted,
                         .rewind_is_on = rewind_is_on(),
                         .rewinding = rewind_ticks_ > 0,
                         .count = countdown_.count(),
@@ -235,7 +228,8 @@ private:
 
     Sortie sortie_;
     const Services* services_ = nullptr;
-    std::unique_ptr<Recording> recording_;
+    DeviceInput device_input_;
+    std::optional<Crew> crew_;
     std::unique_ptr<RunKeeper> keeper_;
     std::unique_ptr<PlayView> view_;
     std::unique_ptr<Setting> opening_;
@@ -243,11 +237,9 @@ private:
     std::unique_ptr<Debrief> debrief_;  ///< Only in Practice.
     std::unique_ptr<TouchControls> touch_;
     std::unique_ptr<Soundtrack> soundtrack_;
-    std::optional<Crew> crew_;
     HitStop hit_stop_;
     Motion motion_ = Motion::still;
     Countdown countdown_;
-    InputGuard offer_guard_;
     bool paused_ = false;
     int rewind_ticks_ = 0;
     int ticks_since_end_ = 0;

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/file.hpp"
-#include "platform/rebinding.hpp"
 
 namespace turncoat {
 
@@ -14,10 +13,8 @@ PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
       progress(folder),
       replays(folder / "replays"),
       mods_folder(folder / "mods"),
-      screenshots_folder(folder / "screenshots"),
-      settings_mistakes_(settings.mistakes()) {
-    std::ranges::copy(mistakes_in(settings.options().controls), std::back_inserter(settings_mistakes_));
-    for (const std::string& message : settings_mistakes_) complain(message);
+      screenshots_folder(folder / "screenshots") {
+    for (const std::string& message : settings.mistakes()) complain(message);
     const auto restore = [this](const JournalContents& contents, const std::string& file) {
         restore_run(contents, file);
     };

@@ -13,9 +13,15 @@
 #include "profile/settings.hpp"
 #include "replay/recorder.hpp"
 #include "replay/replay_folder.hpp"
-#include "scenes/filing.hpp"
 
 namespace turncoat {
+
+/// What became of a finished run.
+struct Filing {
+    std::optional<int> place;  ///< In the records, from 0.
+    bool replay_lost = false;
+    Score score{};  ///< As it was entered there.
+};
 
 /// Nothing here throws. Screens say what a failure means for the player, and a complaint says which file, and why.
 class PlayerFiles {
@@ -31,9 +37,6 @@ public:
 
     /// Whether this launch recovered what a player's run had earned.
     bool recovered_a_run() const { return recovered_a_run_; }
-
-    /// The mistakes in settings.toml, those in its controls included.
-    const std::vector<std::string>& settings_mistakes() const { return settings_mistakes_; }
 
     /// Keeps it for good. Returns where, unless it cannot be written.
     std::optional<std::filesystem::path> save_replay(const Replay& replay, const std::string& name);
@@ -64,7 +67,6 @@ private:
     void restore_score(const Earnings& earned, const std::filesystem::path& replay);
 
     std::vector<UnsavedRun> unsaved_runs_;
-    std::vector<std::string> settings_mistakes_;
     bool recovered_a_run_ = false;
     std::vector<std::string> complaints_;
     std::ptrdiff_t taken_ = 0;

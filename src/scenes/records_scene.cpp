@@ -7,6 +7,7 @@
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "scenes/titles.hpp"
+#include "scenes/ui/file_errors.hpp"
 #include "scenes/ui/fit.hpp"
 #include "scenes/ui/menu.hpp"
 #include "scenes/watch/open_replay.hpp"

@@ -8,6 +8,7 @@
 #include "scenes/soundtrack.hpp"
 #include "scenes/titles.hpp"
 #include "scenes/ui/count_up.hpp"
+#include "scenes/ui/file_errors.hpp"
 #include "scenes/ui/fit.hpp"
 #include "scenes/ui/menu.hpp"
 

@@ -8,7 +8,6 @@
 #include <string>
 
 #include "game/run.hpp"
-#include "scenes/filing.hpp"
 #include "scenes/preview/rehearsal.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/sortie.hpp"
@@ -17,6 +16,7 @@ namespace turncoat {
 
 class Recording;
 class World;
+struct Filing;
 struct VerifiedReplay;
 
 /// `last` gives the seed to go on from.

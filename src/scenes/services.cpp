@@ -1,8 +1,5 @@
 #include "scenes/services.hpp"
 
-#include "content/mod.hpp"
-#include "scenes/player_files.hpp"
-
 namespace turncoat {
 namespace {
 
@@ -16,24 +13,6 @@ View fit(Vec2 size, Vec2 pixels) {
 }
 
 }  // namespace
-
-const Options& Services::options() const {
-    static const Options defaults;
-    return player ? player->settings.options() : defaults;
-}
-
-const Progress& Services::progress() const {
-    static const Progress none;
-    return player ? player->progress.of(mod ? mod->name : "") : none;
-}
-
-void Services::set_options(const Options& options) const {
-    if (player) player->settings.set(options);
-}
-
-void Services::update_progress(std::function<void(Progress&)> change) const {
-    if (player) player->progress.update(mod ? mod->name : "", std::move(change));
-}
 
 ReadAsset reader_of(const Content& content) {
     return [&content](std::string_view path) { return content.files.read(path); };

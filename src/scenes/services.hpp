@@ -2,24 +2,19 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 
-#include "content/content.hpp"
 #include "object/draw_list.hpp"
 #include "platform/read_asset.hpp"
 #include "platform/view.hpp"
+#include "scenes/player_context.hpp"
 
 namespace turncoat {
 
 class Audio;
 class Devices;
 class Renderer;
-class PlayerFiles;
-struct Mod;
-struct Options;
-struct Progress;
 
 /// What scenes can ask of the window that they are in.
 class Host {
@@ -33,20 +28,10 @@ public:
     virtual void warn(const std::string& message) = 0;
 };
 
-struct Services {
-    const Content& content;
+struct Services : PlayerContext {
     Audio& audio;
     Devices& devices;
-    PlayerFiles* player = nullptr;  ///< Null where the player's files are to be left alone.
-    const Mod* mod = nullptr;       ///< The one that is laid over the content.
-    Host* host = nullptr;           ///< Null where there is no window.
-
-    // With no player's files, these are as on a first launch, and a change is not kept.
-    const Options& options() const;
-    const Progress& progress() const;
-    void set_options(const Options& options) const;
-    /// The change must own what it captures.
-    void update_progress(std::function<void(Progress&)> change) const;
+    Host* host = nullptr;  ///< Null where there is no window.
 };
 
 /// How the platform is to read the content's images, fonts and sounds.

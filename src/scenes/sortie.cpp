@@ -10,6 +10,10 @@ RunOptions Sortie::options_in(const Definitions& definitions) const {
     return seeded;
 }
 
+Recording Sortie::start(const Gameplay& gameplay) const {
+    return origin ? origin->afresh() : Recording(gameplay, options_in(*gameplay.definitions), pilot);
+}
+
 Sortie Sortie::again() const {
     Sortie next = *this;
     next.first_attempt = false;

@@ -6,11 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "game/run.hpp"
+#include "replay/recording.hpp"
 
 namespace turncoat {
 
-class Recording;
 struct PracticeAids;
 
 struct Sortie {
@@ -31,6 +30,8 @@ struct Sortie {
 
     /// With the seed of the day, if the mode takes that.
     RunOptions options_in(const Definitions& definitions) const;
+
+    Recording start(const Gameplay& gameplay) const;
 
     /// The same, for another attempt.
     Sortie again() const;

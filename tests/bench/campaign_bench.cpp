@@ -70,7 +70,7 @@ private:
     Display display_;
     Devices devices_;
     Audio audio_{reader_of(shipped_content()), false};
-    Services services_{shipped_content(), audio_, devices_};
+    Services services_{{shipped_content()}, audio_, devices_};
     TexturePool pool_{display_, reader_of(shipped_content())};
     TexturePool::Scope textures_ = pool_.open_scope();
     Renderer renderer_{display_, pool_};

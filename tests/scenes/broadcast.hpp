@@ -44,7 +44,7 @@ struct Broadcast : Theatre {
     }
 
     World world;
-    Services services{content, audio, devices, &player};
+    Services services{{content, &player}, audio, devices};
     TexturePool::Scope textures = pool.open_scope();
     PlayView play{services, textures, content.gameplay, world};
     Photometer photometer;

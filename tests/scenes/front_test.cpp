@@ -294,7 +294,7 @@ TEST_CASE_FIXTURE(Front, "a full hangar says so, and has room for all that it sa
 TEST_CASE_FIXTURE(Front, "every hull in the hangar has its words, and fires on a range where nothing fires back") {
     const std::vector<Recruit> roster = roster_of(*content.gameplay.definitions);
     TexturePool::Scope textures = pool.open_scope();
-    const Services services{content, audio, devices};
+    const Services services{{content}, audio, devices};
     FiringRange range(services, textures, *roster.front().hull, 1);
     for (const Recruit& recruit : roster) {
         CAPTURE(recruit.hull->name);

@@ -11,7 +11,7 @@ namespace {
 /// A run that is flown out of sight, with a Chronicler beside it.
 struct Chronicled {
     Chronicled(Theatre& theatre, const RunOptions& options, const std::string& pilot_name = {})
-        : services{theatre.content, theatre.audio, theatre.devices, &theatre.player},
+        : services{{theatre.content, &theatre.player}, theatre.audio, theatre.devices},
           recording(theatre.content.gameplay, options, pilot_name) {}
 
     /// Plays until the run ends or the ticks do, with the expert's hands.

@@ -175,7 +175,7 @@ struct Theatre {
     DrawList list;
     Audio audio{reader_of(content), false};
     Devices devices;
-    SceneStack stack{{content, audio, devices, &player}, pool};
+    SceneStack stack{{{content, &player}, audio, devices}, pool};
 };
 
 }  // namespace turncoat

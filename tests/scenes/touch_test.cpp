@@ -49,7 +49,7 @@ struct Glass : Theatre {
     }
 
     TexturePool::Scope textures = pool.open_scope();
-    TouchControls controls{{content, audio, devices}, textures};
+    TouchControls controls{{{content}, audio, devices}, textures};
     World world{content.gameplay.definitions, {}};
     Pointer pointer;
     bool can_rewind = false;

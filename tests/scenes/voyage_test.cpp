@@ -171,7 +171,7 @@ TEST_CASE_FIXTURE(Voyage, "a bad track is reported by name, and the run goes on"
     } window;
     Audio audible(reader_of(content), true);
     REQUIRE(audible.audible());
-    SceneStack scenes({content, audible, devices, nullptr, nullptr, &window}, pool);
+    SceneStack scenes({{content}, audible, devices, &window}, pool);
     scenes.push(play_scene({.options = {.mode = "voyage", .stage = 2}}));
     scenes.update({});
     CHECK(window.warnings.starts_with("music/deeps.ogg: "));
@@ -243,7 +243,7 @@ TEST_CASE_FIXTURE(Voyage, "play stands still for a moment at a death, and the re
 
 TEST_CASE_FIXTURE(Voyage, "a Daily run is dated by its seed, and another day's is no record") {
     const ScoreTableKey daily{"daily", "normal", "kestrel"};
-    open(play_scene({.options = {.mode = "daily", .seed = 20010101}}));
+    open(play_scene({.options = {.mode = "daily", .seed = 20010101}, .fixed_seed = true}));
     wait_for("VICTORY", firing);
     CHECK(scores.table(daily).empty());
 
@@ -256,7 +256,7 @@ TEST_CASE_FIXTURE(Voyage, "a Daily run is dated by its seed, and another day's i
 
 TEST_CASE_FIXTURE(Voyage, "a hull is introduced the first time that it is turned, and the tally waits a second") {
     World world(content.gameplay.definitions, {.mode = "voyage"});
-    const Services services{content, audio, devices};
+    const Services services{{content}, audio, devices};
     TexturePool::Scope textures = pool.open_scope();
     Screen screen(content.screen("hud"), textures, audio);
     Banners banners(services, screen, field);

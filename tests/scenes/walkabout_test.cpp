@@ -41,7 +41,7 @@ struct Walk : Theatre {
         spare.update({});
     }
 
-    SceneStack spare{{content, audio, devices}, pool};
+    SceneStack spare{{{content}, audio, devices}, pool};
 };
 
 }  // namespace

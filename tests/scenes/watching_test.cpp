@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(Cinema, "the input display shows the stick and the buttons") {
     const Replay replay = recording.replay();
     Playback playback(verified(replay).timeline);
     TexturePool::Scope textures = pool.open_scope();
-    const Services services{content, audio, devices};
+    const Services services{{content}, audio, devices};
     WatchPanel panel(services, textures, replay.header, "", playback);
     const float at_rest = panel.screen()["stick"].widget().position.x;
 

@@ -1,23 +1,26 @@
-// Keeps what comes of a run: its replay, its score and the player's progress.
+// A run as it is played, with no screen: takes each tick's input from its source, records it, and saves what is earned.
 #pragma once
 
 #include <memory>
 #include <optional>
 
-#include "profile/earnings.hpp"
-#include "replay/recorder.hpp"
+#include "game/input_source.hpp"
 #include "scenes/chronicler.hpp"
-#include "scenes/filing.hpp"
+#include "scenes/player_files.hpp"
 
 namespace turncoat {
 
 class RunKeeper {
 public:
-    /// Both must outlive it.
-    RunKeeper(const Services& services, Recording& recording);
+    /// The context and the source must outlive it.
+    RunKeeper(const PlayerContext& context, Recording recording, InputSource& source);
 
-    /// Plays a tick of the recording, and keeps it.
-    void play(const Input& input);
+    const Recording& recording() const { return recording_; }
+    const World& world() const { return recording_.world(); }
+    bool running() const { return !recording_.over(); }
+
+    /// Plays one tick, unless the run is over or the source has no input for it. Returns whether it did.
+    bool step(bool assisted = false);
 
     void rewind(std::int64_t ticks);
 
@@ -35,8 +38,9 @@ private:
     bool eligible() const;
     bool false_start() const;
 
-    const Services* services_;
-    Recording* recording_;
+    const PlayerContext* context_;
+    Recording recording_;
+    InputSource* source_;
     Chronicler chronicler_;
     std::unique_ptr<Recorder> recorder_;
     std::optional<Filing> filing_;
