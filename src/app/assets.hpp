@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "content/files.hpp"
+#include "content/files/vfs.hpp"
 
 namespace turncoat {
 

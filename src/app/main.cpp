@@ -2,7 +2,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "app/program.hpp"
+#include "app/commands/run_command.hpp"
 #include "platform/console.hpp"
 #include "platform/paths.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "content/media.hpp"
-#include "content/mod_layout.hpp"
+#include "content/mods/mod_layout.hpp"
+#include "content/validate/media.hpp"
 
 namespace turncoat {
 namespace {

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "content/files.hpp"
-#include "content/gameplay.hpp"
-#include "content/layout.hpp"
-#include "content/strings.hpp"
+#include "content/files/vfs.hpp"
+#include "content/gameplay/gameplay.hpp"
+#include "content/layout/layout.hpp"
+#include "content/text/strings.hpp"
 
 namespace turncoat {
 

@@ -1,6 +1,6 @@
 #include "game/world.hpp"
 
-#include "game/factory.hpp"
+#include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/lives.hpp"
 #include "game/rules/respawn.hpp"

@@ -10,17 +10,17 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "game/beat.hpp"
-#include "game/bullet.hpp"
-#include "game/contacts.hpp"
+#include "game/collision/broad_phase.hpp"
 #include "game/event.hpp"
-#include "game/fleet.hpp"
-#include "game/pickup.hpp"
-#include "game/run.hpp"
-#include "game/ship.hpp"
-#include "game/stage.hpp"
+#include "game/input_latch.hpp"
+#include "game/objects/bullet.hpp"
+#include "game/objects/fleet_state.hpp"
+#include "game/objects/pickup.hpp"
+#include "game/objects/ship.hpp"
+#include "game/stage/run.hpp"
+#include "game/stage/stage_director.hpp"
 #include "object/object_list.hpp"
-#include "pattern/machine.hpp"
+#include "pattern/bullet_vm.hpp"
 
 namespace turncoat {
 

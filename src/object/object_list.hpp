@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "object/lineage.hpp"
+#include "object/hierarchy.hpp"
 #include "object/node.hpp"
 #include "object/segment.hpp"
 

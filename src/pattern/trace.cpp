@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "pattern/machine.hpp"
+#include "pattern/bullet_vm.hpp"
 
 namespace turncoat::pattern {
 namespace {

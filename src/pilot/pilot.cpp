@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "pilot/aviator.hpp"
-#include "pilot/dummies.hpp"
-#include "pilot/eyes.hpp"
+#include "pilot/baseline_pilots.hpp"
+#include "pilot/smart_pilot.hpp"
+#include "pilot/world_sensor.hpp"
 
 namespace turncoat {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "core/error.hpp"
-#include "platform/bitmap.hpp"
+#include "platform/image/bitmap.hpp"
 
 namespace turncoat {
 

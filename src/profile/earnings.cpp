@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "profile/progress_format.hpp"
-#include "profile/safe_file.hpp"
+#include "profile/save_file.hpp"
 #include "profile/score_format.hpp"
 
 namespace turncoat {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "profile/progress.hpp"
-#include "profile/safe_file.hpp"
+#include "profile/save_file.hpp"
 
 namespace turncoat {
 

@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "profile/safe_file.hpp"
+#include "profile/save_error.hpp"
+#include "profile/save_file.hpp"
 #include "profile/score.hpp"
-#include "profile/trouble.hpp"
 
 namespace turncoat {
 

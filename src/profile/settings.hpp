@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "profile/options.hpp"
-#include "profile/safe_file.hpp"
-#include "profile/trouble.hpp"
+#include "profile/save_error.hpp"
+#include "profile/save_file.hpp"
 
 namespace turncoat {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "profile/options.hpp"
-#include "profile/safe_file.hpp"
+#include "profile/save_file.hpp"
 
 namespace turncoat {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <charconv>
 
-#include "content/fields.hpp"
+#include "content/parse/table_reader.hpp"
 #include "core/toml_writer.hpp"
 
 namespace turncoat {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "content/gameplay.hpp"
+#include "content/gameplay/gameplay.hpp"
 #include "game/input_source.hpp"
 #include "game/world.hpp"
 

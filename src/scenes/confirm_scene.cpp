@@ -3,8 +3,8 @@
 #include "profile/options.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/screen_scene.hpp"
-#include "scenes/ui/fit.hpp"
-#include "scenes/ui/menu.hpp"
+#include "ui/menu.hpp"
+#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {

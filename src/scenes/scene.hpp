@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "platform/texture_pool.hpp"
-#include "platform/tick_input.hpp"
-#include "scenes/services.hpp"
+#include "platform/input/tick_input.hpp"
+#include "platform/render/texture_pool.hpp"
+#include "ui/services.hpp"
 
 namespace turncoat {
 

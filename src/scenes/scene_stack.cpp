@@ -1,8 +1,8 @@
 #include "scenes/scene_stack.hpp"
 
-#include "platform/audio.hpp"
-#include "platform/devices.hpp"
-#include "scenes/soundtrack.hpp"
+#include "platform/audio/audio.hpp"
+#include "platform/input/input_system.hpp"
+#include "view/feedback/soundtrack.hpp"
 
 namespace turncoat {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "scenes/scene.hpp"
-#include "scenes/ui/screen.hpp"
+#include "ui/screen.hpp"
 
 namespace turncoat {
 

@@ -7,10 +7,10 @@
 #include <optional>
 #include <string>
 
-#include "game/run.hpp"
-#include "scenes/preview/rehearsal.hpp"
+#include "game/stage/run.hpp"
+#include "scenes/preview/stage_preview.hpp"
 #include "scenes/scene.hpp"
-#include "scenes/sortie.hpp"
+#include "session/run_config.hpp"
 
 namespace turncoat {
 

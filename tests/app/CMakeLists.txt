@@ -1,5 +1,5 @@
 turncoat_tests(app LIBRARIES PkgConfig::SDL)
-target_sources(test_app PRIVATE ../support/desk.cpp)
+target_sources(test_app PRIVATE ../support/fake_input.cpp)
 target_compile_definitions(test_app PRIVATE SDL_MAIN_HANDLED)
 # The sanitizers bring their own `new`, and need it to tell a wrong `delete`.
 if(TURNCOAT_SANITIZE)

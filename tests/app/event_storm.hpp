@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "core/random.hpp"
-#include "platform/placement.hpp"
-#include "support/desk.hpp"
+#include "platform/window/window_placement.hpp"
+#include "support/fake_input.hpp"
 #include "support/window.hpp"
 
 namespace turncoat {

@@ -1,8 +1,8 @@
 // The screens before and after a run, worked by a pad and nothing else.
+#include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
-#include "scenes/theatre.hpp"
-#include "support/desk.hpp"
 #include "support/environment.hpp"
+#include "support/fake_input.hpp"
 #include "support/title_route.hpp"
 
 namespace turncoat {

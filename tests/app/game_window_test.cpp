@@ -1,4 +1,4 @@
-#include "app/cabinet.hpp"
+#include "app/app_fixture.hpp"
 #include "app/shell.hpp"
 #include "app/title_keys.hpp"
 #include "core/file.hpp"

@@ -1,8 +1,8 @@
 // What a key that is already down does when the scene changes, and a stick at the Controls screen.
+#include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
-#include "scenes/theatre.hpp"
-#include "support/desk.hpp"
 #include "support/environment.hpp"
+#include "support/fake_input.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,8 +1,8 @@
 // Opens a player's folder as version 1.0 left it. If one of these fails, see docs/compatibility.md.
 #include <set>
 
-#include "app/cabinet.hpp"
-#include "app/detours.hpp"
+#include "app/app_fixture.hpp"
+#include "app/screen_routes.hpp"
 #include "app/shell.hpp"
 #include "kept/player.hpp"
 #include "replay/replay_file.hpp"

@@ -1,5 +1,5 @@
 // Mods and previews in a window: choosing, dropping, and loading again when a file is saved.
-#include "app/cabinet.hpp"
+#include "app/app_fixture.hpp"
 #include "app/shell.hpp"
 #include "app/title_keys.hpp"
 

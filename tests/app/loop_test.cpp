@@ -1,4 +1,4 @@
-#include "app/loop.hpp"
+#include "app/window/loop.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,11 +1,11 @@
 // Maps of a few pixels, whose pictures can be spelt out.
-#include "app/map_picture.hpp"
+#include "app/commands/map_picture.hpp"
 
 #include <string>
 
 #include "core/error.hpp"
 #include "core/file.hpp"
-#include "platform/image_file.hpp"
+#include "platform/image/image_file.hpp"
 #include "support/pictures.hpp"
 #include "support/printers.hpp"
 #include "support/scratch.hpp"

@@ -3,12 +3,12 @@
 #include <string>
 
 #include "pilot/pilot.hpp"
-#include "platform/devices.hpp"
-#include "platform/display.hpp"
-#include "scenes/field/sounds.hpp"
-#include "support/microphone.hpp"
+#include "platform/input/input_system.hpp"
+#include "platform/window/display.hpp"
+#include "support/audio_capture.hpp"
 #include "support/printers.hpp"
 #include "support/shipped.hpp"
+#include "view/feedback/sounds.hpp"
 
 namespace turncoat {
 namespace {

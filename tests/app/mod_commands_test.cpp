@@ -1,5 +1,5 @@
 // `new`, `check`, `pack` and `sim --mod`.
-#include "app/command_line.hpp"
+#include "app/commands/command_line.hpp"
 #include "app/shell.hpp"
 #include "core/file.hpp"
 #include "support/scratch.hpp"

@@ -1,7 +1,7 @@
 // Follows docs/modding.md as a newcomer would, block by block.
 #include <iterator>
 
-#include "app/command_line.hpp"
+#include "app/commands/command_line.hpp"
 #include "app/shell.hpp"
 #include "core/file.hpp"
 #include "support/scratch.hpp"

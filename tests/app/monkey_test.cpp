@@ -5,10 +5,10 @@
 #include <cstdlib>
 #include <map>
 
-#include "app/cabinet.hpp"
-#include "app/detours.hpp"
+#include "app/app_fixture.hpp"
 #include "app/event_storm.hpp"
-#include "platform/placement.hpp"
+#include "app/screen_routes.hpp"
+#include "platform/window/window_placement.hpp"
 
 namespace turncoat {
 namespace {

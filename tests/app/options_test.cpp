@@ -2,8 +2,8 @@
 #include <fstream>
 #include <set>
 
-#include "app/cabinet.hpp"
-#include "scenes/theatre.hpp"
+#include "app/app_fixture.hpp"
+#include "scenes/scene_fixture.hpp"
 
 namespace turncoat {
 namespace {

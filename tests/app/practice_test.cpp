@@ -1,8 +1,8 @@
 // Practice from real events: with nothing but a keyboard, and with nothing but a pad.
-#include "scenes/hangar/roster.hpp"
-#include "scenes/school.hpp"
-#include "support/desk.hpp"
+#include "scenes/hangar/hull_list.hpp"
+#include "scenes/practice_fixture.hpp"
 #include "support/environment.hpp"
+#include "support/fake_input.hpp"
 
 using namespace turncoat;
 

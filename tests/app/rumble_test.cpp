@@ -4,8 +4,8 @@
 #include "game/rules/combat.hpp"
 #include "game/rules/sacrifice.hpp"
 #include "game/rules/turning.hpp"
-#include "scenes/broadcast.hpp"
-#include "support/desk.hpp"
+#include "support/fake_input.hpp"
+#include "view/play_view_fixture.hpp"
 
 namespace turncoat {
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "app/program.hpp"
+#include "app/commands/run_command.hpp"
 
 namespace turncoat {
 

@@ -1,7 +1,7 @@
 // A whole tick of the window, from the devices to the journal, takes nothing from the heap. Reading a file or asking
 // for a texture would, so no asset loads either.
-#include "app/cabinet.hpp"
-#include "pilot/crew.hpp"
+#include "app/app_fixture.hpp"
+#include "pilot/pilot_set.hpp"
 #include "support/allocations.hpp"
 
 namespace turncoat {

@@ -1,7 +1,7 @@
 // Chooses an item on the title by its name, with real key presses.
 #pragma once
 
-#include "app/cabinet.hpp"
+#include "app/app_fixture.hpp"
 #include "support/title_route.hpp"
 
 namespace turncoat {

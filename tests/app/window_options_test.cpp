@@ -1,6 +1,6 @@
 // The window around the scenes: its options, its place on the desktop, and its speed.
 #include "app/window_rig.hpp"
-#include "support/microphone.hpp"
+#include "support/audio_capture.hpp"
 
 namespace turncoat {
 namespace {

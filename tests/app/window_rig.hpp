@@ -4,9 +4,9 @@
 #include <functional>
 #include <sstream>
 
-#include "app/cabinet.hpp"
+#include "app/app_fixture.hpp"
 #include "app/shell.hpp"
-#include "platform/renderer.hpp"
+#include "platform/render/renderer.hpp"
 #include "platform/sdl.hpp"
 #include "support/window.hpp"
 

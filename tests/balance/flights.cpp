@@ -10,9 +10,9 @@
 
 #include "balance/bullet_watch.hpp"
 #include "balance/corridor.hpp"
-#include "pilot/aviator.hpp"
-#include "pilot/eyes.hpp"
 #include "pilot/pilot.hpp"
+#include "pilot/smart_pilot.hpp"
+#include "pilot/world_sensor.hpp"
 
 namespace turncoat::balance {
 namespace {

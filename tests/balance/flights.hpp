@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "balance/limits.hpp"
-#include "balance/logbook.hpp"
+#include "balance/run_log.hpp"
 
 namespace turncoat::balance {
 

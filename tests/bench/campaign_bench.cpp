@@ -5,13 +5,13 @@
 
 #include "bench/cases.hpp"
 #include "pilot/pilot.hpp"
-#include "platform/audio.hpp"
-#include "platform/devices.hpp"
-#include "platform/renderer.hpp"
+#include "platform/audio/audio.hpp"
+#include "platform/input/input_system.hpp"
+#include "platform/render/renderer.hpp"
 #include "platform/sdl.hpp"
 #include "replay/timeline.hpp"
-#include "scenes/field/play_view.hpp"
 #include "support/shipped.hpp"
+#include "view/play_view.hpp"
 
 namespace turncoat {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "bench/cases.hpp"
 #include "core/random.hpp"
-#include "platform/renderer.hpp"
+#include "platform/render/renderer.hpp"
 #include "platform/sdl.hpp"
 
 namespace turncoat {

@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "bench/cases.hpp"
-#include "content/bulletml.hpp"
+#include "content/bulletml/bulletml.hpp"
 #include "core/file.hpp"
-#include "pattern/machine.hpp"
+#include "pattern/bullet_vm.hpp"
 
 namespace turncoat {
 namespace {

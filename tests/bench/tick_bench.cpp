@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "bench/cases.hpp"
-#include "game/factory.hpp"
+#include "game/objects/factory.hpp"
 #include "game/world.hpp"
 #include "support/shipped.hpp"
 

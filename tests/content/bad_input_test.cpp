@@ -4,7 +4,7 @@
 #endif
 
 #include "content/mod_bench.hpp"
-#include "content/value.hpp"
+#include "content/parse/config_value.hpp"
 #include "core/encoding.hpp"
 
 namespace turncoat {

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "content/bulletml.hpp"
+#include "content/bulletml/bulletml.hpp"
 #include "core/angle.hpp"
-#include "pattern/machine.hpp"
+#include "pattern/bullet_vm.hpp"
 #include "support/printers.hpp"
 
 namespace turncoat::range {

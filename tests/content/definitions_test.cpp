@@ -1,5 +1,5 @@
 // The TOML files: ships, bullets, pickups, rules and modes.
-#include "content/workshop.hpp"
+#include "content/content_fixture.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,4 +1,4 @@
-#include "content/languages.hpp"
+#include "content/text/languages.hpp"
 
 #include <doctest/doctest.h>
 

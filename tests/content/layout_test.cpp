@@ -1,7 +1,7 @@
 // Tiled maps read as screens, and the strings that they show.
-#include "content/layout.hpp"
+#include "content/layout/layout.hpp"
 
-#include "content/workshop.hpp"
+#include "content/content_fixture.hpp"
 
 namespace turncoat {
 namespace {

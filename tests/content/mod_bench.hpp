@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "content/check.hpp"
 #include "content/content.hpp"
-#include "content/mod.hpp"
+#include "content/mods/mod.hpp"
+#include "content/validate/check.hpp"
 #include "core/file.hpp"
 #include "support/printers.hpp"
 #include "support/scratch.hpp"

@@ -1,7 +1,7 @@
 // Opening a mod, and laying it over the game.
 #include "content/limits.hpp"
 #include "content/mod_bench.hpp"
-#include "game/factory.hpp"
+#include "game/objects/factory.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {

@@ -1,5 +1,5 @@
 // Tiled maps read as stages.
-#include "content/workshop.hpp"
+#include "content/content_fixture.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,10 +1,10 @@
 // Tile layers, tilesets and templates, as Tiled saves them.
-#include "content/tiled.hpp"
+#include "content/tiled/tiled.hpp"
 
-#include "content/fields.hpp"
-#include "content/stage_objects.hpp"
-#include "content/tile_placement.hpp"
-#include "content/workshop.hpp"
+#include "content/content_fixture.hpp"
+#include "content/gameplay/stage_objects.hpp"
+#include "content/parse/table_reader.hpp"
+#include "content/tiled/tile_placement.hpp"
 #include "support/pictures.hpp"
 
 namespace turncoat {

@@ -1,5 +1,5 @@
 // A BulletML file, read, and then fired by an enemy and by the ally that it becomes.
-#include "content/bulletml.hpp"
+#include "content/bulletml/bulletml.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "fuzz/small_game.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "content/archive.hpp"
+#include "content/files/archive.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose it.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);

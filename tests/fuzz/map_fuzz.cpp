@@ -1,5 +1,5 @@
 // A Tiled map with its tilesets and templates, as a picture, as a stage and as a screen.
-#include "content/layout.hpp"
+#include "content/layout/layout.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "fuzz/small_game.hpp"
 

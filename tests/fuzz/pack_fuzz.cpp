@@ -1,9 +1,9 @@
 // A mod's zip, checked and opened. An input that is no zip is a bundle, and is zipped first to get past the checksums.
 #include <algorithm>
 
-#include "content/check.hpp"
 #include "content/content.hpp"
-#include "content/mod.hpp"
+#include "content/mods/mod.hpp"
+#include "content/validate/check.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "fuzz/small_game.hpp"
 #include "support/scratch.hpp"

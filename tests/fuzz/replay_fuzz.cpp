@@ -1,7 +1,7 @@
 // A replay. An input that is no zip is a bundle of members, which take the place of those in a sound replay.
 #include <fmt/format.h>
 
-#include "content/problems.hpp"
+#include "content/diagnostics.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "fuzz/small_game.hpp"
 #include "replay/replay_file.hpp"

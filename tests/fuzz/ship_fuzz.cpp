@@ -1,5 +1,5 @@
 // A ship file, with any of the other TOML files of a mod, loaded and flown.
-#include "content/value.hpp"
+#include "content/parse/config_value.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "fuzz/small_game.hpp"
 

@@ -1,7 +1,7 @@
 #include "fuzz/small_game.hpp"
 
 #include "content/content.hpp"
-#include "content/inspector.hpp"
+#include "content/validate/validator.hpp"
 #include "core/file.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "replay/recording.hpp"

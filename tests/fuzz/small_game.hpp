@@ -1,7 +1,7 @@
 // A game that loads in a moment, for a fuzz target to lay its input over and then play.
 #pragma once
 
-#include "content/files.hpp"
+#include "content/files/vfs.hpp"
 #include "replay/replay.hpp"
 
 namespace turncoat {

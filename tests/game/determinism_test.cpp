@@ -2,7 +2,7 @@
 #include <functional>
 #include <set>
 
-#include "game/layers.hpp"
+#include "game/draw/layers.hpp"
 #include "support/arena.hpp"
 
 namespace turncoat {

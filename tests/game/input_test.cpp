@@ -1,5 +1,5 @@
 // The players' controls, and the beat that gathers ticks into steps.
-#include "game/beat.hpp"
+#include "game/input_latch.hpp"
 #include "support/printers.hpp"
 
 #include <string>

@@ -1,5 +1,5 @@
 // What can be chosen before a run: a stage to go on from, a lone attack, and a fleet to start with.
-#include "game/layers.hpp"
+#include "game/draw/layers.hpp"
 #include "game/rules/allies.hpp"
 #include "object/tree.hpp"
 #include "support/arena.hpp"

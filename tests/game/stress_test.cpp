@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "game/fence.hpp"
-#include "game/grid.hpp"
+#include "game/collision/fast_bounds.hpp"
+#include "game/collision/spatial_grid.hpp"
 #include "game/world.hpp"
 #include "support/arena.hpp"
 

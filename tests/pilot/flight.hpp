@@ -4,7 +4,7 @@
 #include <memory>
 #include <string_view>
 
-#include "content/gameplay.hpp"
+#include "content/gameplay/gameplay.hpp"
 #include "game/world.hpp"
 #include "pilot/pilot.hpp"
 

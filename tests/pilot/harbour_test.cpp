@@ -1,6 +1,6 @@
 // What the first stage promises, checked by flying it.
 #include "flight.hpp"
-#include "game/factory.hpp"
+#include "game/objects/factory.hpp"
 #include "game/rules/combat.hpp"
 #include "support/printers.hpp"
 

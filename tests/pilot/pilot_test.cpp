@@ -3,7 +3,7 @@
 #include <set>
 
 #include "flight.hpp"
-#include "game/factory.hpp"
+#include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/lives.hpp"
 #include "game/rules/turning.hpp"

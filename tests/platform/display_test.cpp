@@ -1,5 +1,5 @@
-#include "platform/placement.hpp"
-#include "platform/studio.hpp"
+#include "platform/render/render_fixture.hpp"
+#include "platform/window/window_placement.hpp"
 #include "support/environment.hpp"
 #include "support/scratch.hpp"
 #include "support/window.hpp"

@@ -1,9 +1,9 @@
 // Menus, lists and buttons, worked with a mouse or a finger in each form.
-#include "scenes/notice.hpp"
 #include "scenes/recorded.hpp"
+#include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
-#include "scenes/theatre.hpp"
-#include "scenes/ui/menu.hpp"
+#include "ui/menu.hpp"
+#include "ui/overlays/error_overlay.hpp"
 
 using namespace turncoat;
 

@@ -1,9 +1,9 @@
 // Practice, from its screen to the end of a try, and what restarting and slowing do in any mode.
-#include "scenes/field/aids.hpp"
-#include "scenes/hangar/roster.hpp"
-#include "scenes/practice/syllabus.hpp"
+#include "scenes/hangar/hull_list.hpp"
+#include "scenes/practice/practice_catalog.hpp"
+#include "scenes/practice_fixture.hpp"
 #include "scenes/recorded.hpp"
-#include "scenes/school.hpp"
+#include "view/debug/practice_overlay.hpp"
 
 using namespace turncoat;
 

@@ -1,9 +1,9 @@
 // What runs add to the player's progress, and the tutorial as a player meets it.
 #include "pilot/pilot.hpp"
-#include "scenes/chronicler.hpp"
+#include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
-#include "scenes/theatre.hpp"
-#include "support/pupil.hpp"
+#include "session/progress_tracker.hpp"
+#include "support/tutorial_bot.hpp"
 
 namespace turncoat {
 namespace {

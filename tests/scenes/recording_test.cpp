@@ -1,8 +1,8 @@
 // How runs are kept, rewound and named.
 #include "replay/replay_file.hpp"
 #include "replay/verify.hpp"
+#include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
-#include "scenes/theatre.hpp"
 
 using namespace turncoat;
 

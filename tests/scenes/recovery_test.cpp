@@ -1,9 +1,9 @@
 // What a run has earned is kept however it ends: left alive, killed, or on a full disk.
 #include "replay/replay_file.hpp"
 #include "replay/verify.hpp"
+#include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
-#include "scenes/theatre.hpp"
-#include "scenes/ui/input_guard.hpp"
+#include "ui/input_guard.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,7 +1,7 @@
 #include <functional>
 #include <utility>
 
-#include "scenes/theatre.hpp"
+#include "scenes/scene_fixture.hpp"
 
 using namespace turncoat;
 

@@ -2,9 +2,9 @@
 
 #include "profile/daily.hpp"
 #include "replay/recording.hpp"
-#include "scenes/hit_stop.hpp"
-#include "scenes/launch/ratings.hpp"
-#include "scenes/theatre.hpp"
+#include "scenes/menus/ship_ratings.hpp"
+#include "scenes/play/hit_stop.hpp"
+#include "scenes/scene_fixture.hpp"
 #include "support/title_route.hpp"
 
 using namespace turncoat;

@@ -1,6 +1,6 @@
 // Flying by touch and by mouse.
-#include "scenes/theatre.hpp"
-#include "scenes/touch_controls.hpp"
+#include "scenes/play/touch_controls.hpp"
+#include "scenes/scene_fixture.hpp"
 
 using namespace turncoat;
 

@@ -1,9 +1,9 @@
 // The list of replays, and watching one.
 #include "replay/replay_file.hpp"
 #include "scenes/recorded.hpp"
+#include "scenes/replays/replay_panel.hpp"
+#include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
-#include "scenes/theatre.hpp"
-#include "scenes/watch/watch_panel.hpp"
 #include "support/title_route.hpp"
 
 using namespace turncoat;

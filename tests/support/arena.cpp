@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "content/bulletml.hpp"
-#include "content/gameplay.hpp"
+#include "content/bulletml/bulletml.hpp"
+#include "content/gameplay/gameplay.hpp"
 #include "game/rules/turning.hpp"
 
 namespace turncoat {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/factory.hpp"
+#include "game/objects/factory.hpp"
 #include "game/world.hpp"
 #include "support/printers.hpp"
 

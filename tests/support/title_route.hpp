@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "profile/progress.hpp"
-#include "scenes/theatre.hpp"
+#include "scenes/scene_fixture.hpp"
 #include "support/shipped.hpp"
 
 namespace turncoat {

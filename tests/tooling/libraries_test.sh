@@ -15,7 +15,7 @@ for named in include/minizip include; do
     prefix=$scratch/minizip
     for header in unzip zip; do write "$prefix/include/minizip/$header.h" "int ${header}_from_the_prefix;"; done
     write "$prefix/lib/pkgconfig/minizip.pc" "Name: minizip" "Description: Only headers" "Version: 1" "Cflags: -I$prefix/$named"
-    write archive.cpp "$(grep '^#include <.*zip\.h>' "$root/src/content/archive.cpp")" \
+    write archive.cpp "$(grep '^#include <.*zip\.h>' "$root/src/content/files/archive.cpp")" \
         "int both() { return unzip_from_the_prefix + zip_from_the_prefix; }"
     cat >CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.22)

@@ -1,6 +1,6 @@
 #include "game/components/boss.hpp"
 
-#include "game/factory.hpp"
+#include "game/objects/factory.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/score.hpp"
 #include "game/world.hpp"

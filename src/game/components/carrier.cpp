@@ -1,6 +1,6 @@
 #include "game/components/carrier.hpp"
 
-#include "game/factory.hpp"
+#include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
 #include "game/world.hpp"

@@ -1,10 +1,10 @@
 #include "game/components/flagship.hpp"
 
-#include "game/layers.hpp"
+#include "game/draw/layers.hpp"
+#include "game/draw/player_colours.hpp"
 #include "game/rules/lives.hpp"
 #include "game/rules/sacrifice.hpp"
 #include "game/rules/turning.hpp"
-#include "game/seat_colours.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {

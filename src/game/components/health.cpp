@@ -1,6 +1,6 @@
 #include "game/components/health.hpp"
 
-#include "game/layers.hpp"
+#include "game/draw/layers.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/score.hpp"
 #include "game/world.hpp"

@@ -1,6 +1,6 @@
 // The controllers that fly the Armada's ships.
 #include "game/components/controllers.hpp"
-#include "game/layers.hpp"
+#include "game/draw/layers.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {

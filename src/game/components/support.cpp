@@ -1,6 +1,6 @@
 #include "game/components/support.hpp"
 
-#include "game/layers.hpp"
+#include "game/draw/layers.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/perks.hpp"

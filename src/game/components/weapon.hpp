@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/components/component.hpp"
-#include "pattern/machine.hpp"
+#include "pattern/bullet_vm.hpp"
 
 namespace turncoat {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include <any>
-#include "game/definitions/traits.hpp"
+#include "game/definitions/movement.hpp"
 #include "object/sprite.hpp"
 #include "pattern/program.hpp"
 

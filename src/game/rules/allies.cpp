@@ -2,8 +2,8 @@
 
 #include <tuple>
 
-#include "game/factory.hpp"
-#include "game/layers.hpp"
+#include "game/draw/layers.hpp"
+#include "game/objects/factory.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/perks.hpp"
 #include "game/rules/score.hpp"

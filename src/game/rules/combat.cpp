@@ -1,6 +1,6 @@
 #include "game/rules/combat.hpp"
 
-#include "game/factory.hpp"
+#include "game/objects/factory.hpp"
 #include "game/world.hpp"
 #include "object/tree.hpp"
 

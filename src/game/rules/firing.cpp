@@ -1,6 +1,6 @@
 #include "game/rules/firing.hpp"
 
-#include "game/factory.hpp"
+#include "game/objects/factory.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {

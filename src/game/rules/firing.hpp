@@ -3,7 +3,7 @@
 
 #include "game/definitions/kinds.hpp"
 #include "game/input.hpp"
-#include "pattern/machine.hpp"
+#include "pattern/bullet_vm.hpp"
 
 namespace turncoat {
 

@@ -1,7 +1,7 @@
 #include "game/rules/turning.hpp"
 
-#include "game/factory.hpp"
-#include "game/layers.hpp"
+#include "game/draw/layers.hpp"
+#include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/perks.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scenes/ui/menu.hpp"
+#include "ui/menu.hpp"
 
 namespace turncoat {
 namespace {

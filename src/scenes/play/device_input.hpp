@@ -5,7 +5,7 @@
 
 #include "game/input_source.hpp"
 #include "game/world.hpp"
-#include "scenes/ui/input_guard.hpp"
+#include "ui/input_guard.hpp"
 
 namespace turncoat {
 

@@ -1,10 +1,10 @@
 #include "scenes/practice/fleet_page.hpp"
 
-#include "scenes/field/installed_art.hpp"
-#include "scenes/hangar/roster.hpp"
-#include "scenes/titles.hpp"
-#include "scenes/ui/fit.hpp"
-#include "scenes/ui/menu.hpp"
+#include "scenes/hangar/hull_list.hpp"
+#include "ui/display_names.hpp"
+#include "ui/menu.hpp"
+#include "ui/text_layout.hpp"
+#include "view/replay_art_fallback.hpp"
 
 namespace turncoat {
 namespace {

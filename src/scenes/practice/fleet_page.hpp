@@ -1,8 +1,8 @@
 // The page of Practice on which a fleet is put together, from the hulls that the player has turned.
 #pragma once
 
-#include "scenes/practice/syllabus.hpp"
-#include "scenes/ui/screen.hpp"
+#include "scenes/practice/practice_catalog.hpp"
+#include "ui/screen.hpp"
 
 namespace turncoat {
 

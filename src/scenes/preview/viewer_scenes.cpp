@@ -1,8 +1,8 @@
 // A sprite, or a map that is no stage, shown by itself.
-#include "platform/renderer.hpp"
+#include "platform/render/renderer.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
-#include "scenes/ui/fit.hpp"
+#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {

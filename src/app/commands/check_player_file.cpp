@@ -1,0 +1,47 @@
+#include "app/commands/check_player_file.hpp"
+
+#include "content/mods/mod.hpp"
+#include "core/encoding.hpp"
+#include "core/file.hpp"
+#include "platform/input/rebinding.hpp"
+#include "profile/progress_format.hpp"
+#include "profile/save_file.hpp"
+#include "profile/score_format.hpp"
+#include "profile/settings_format.hpp"
+
+namespace turncoat {
+namespace {
+
+bool is_named_after(const std::filesystem::path& path, std::string_view name) {
+    return lower_case(to_utf8(path.filename())).starts_with(name);
+}
+
+}  // namespace
+
+bool is_player_file(const std::filesystem::path& path) {
+    const auto named = [&path](std::string_view name) { return is_named_after(path, name); };
+    return (named("settings.toml") || named("scores.toml") || named("progress.toml")) && !mod_folder_of(path);
+}
+
+std::vector<Problem> check_player_file(const std::filesystem::path& path) {
+    const std::string file = to_utf8(path);
+    std::vector<Problem> problems;
+    try {
+        const std::string bytes = read_plain_file(path);
+        if (is_named_after(path, "scores.toml")) {
+            SafeFile::strict(scores_version, read_scores).verify(bytes, file);
+        } else if (is_named_after(path, "progress.toml")) {
+            SafeFile::strict(progress_version, read_progress).verify(bytes, file);
+        } else {
+            settings_format().verify(bytes, file);
+            const StoredSettings settings = read_settings(bytes, file);
+            for (const std::string& message : settings.mistakes) problems.push_back({message});
+            for (const std::string& message : mistakes_in(settings.options.controls)) problems.push_back({message});
+        }
+    } catch (const Error& error) {
+        problems.push_back({error.what()});
+    }
+    return problems;
+}
+
+}  // namespace turncoat

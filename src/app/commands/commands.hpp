@@ -1,0 +1,106 @@
+// What the command line can ask for, and the functions that do it.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "content/content.hpp"
+#include "game/stage/run.hpp"
+#include "pattern/trace.hpp"
+
+namespace turncoat {
+
+/// The command line was wrong, which is exit status 2. Any other Error is status 1.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+struct PlayCommand {
+    RunOptions run;
+    std::string pilot;
+    bool skip_menus = false;
+    bool seed_given = false;
+    bool mode_given = false;
+    std::optional<std::filesystem::path> mod;
+    std::optional<std::filesystem::path> data_folder;
+};
+
+struct SimCommand {
+    RunOptions run;
+    std::string pilot = "idle";
+    bool mode_given = false;
+    bool seed_given = false;
+    std::optional<std::filesystem::path> mod;
+    std::optional<std::int64_t> ticks;
+    std::optional<std::string> keys;
+    bool ascii = false;
+    std::optional<std::filesystem::path> record;
+    std::optional<std::filesystem::path> screenshot;
+    std::optional<std::filesystem::path> film;
+    std::int64_t film_from = 1;
+    int film_every = 1;
+    int width = 1280;
+    int height = 720;
+};
+
+struct WatchCommand {
+    std::filesystem::path replay;
+    std::optional<std::filesystem::path> data_folder;
+};
+
+struct PreviewCommand {
+    std::filesystem::path file;
+    std::optional<std::filesystem::path> png;
+    std::optional<std::filesystem::path> data_folder;
+};
+
+struct VerifyCommand {
+    std::filesystem::path replay;
+};
+
+struct TraceCommand {
+    std::filesystem::path file;
+    pattern::TraceOptions options;
+};
+
+struct NewCommand {
+    std::filesystem::path folder;
+};
+
+struct CheckCommand {
+    std::filesystem::path path;
+};
+
+struct PackCommand {
+    std::filesystem::path folder;
+    std::filesystem::path zip;
+};
+
+/// Help or the version.
+struct PrintCommand {
+    std::string text;
+};
+
+using Command = std::variant<PlayCommand, SimCommand, WatchCommand, PreviewCommand, VerifyCommand, TraceCommand,
+                             NewCommand, CheckCommand, PackCommand, PrintCommand>;
+
+/// Throws a UsageError if the definitions have no such mode, difficulty, ship or stage.
+void check_run(const Content& content, const RunOptions& options);
+
+/// It opens the assets itself, so that its window need not wait for them.
+void play(const PlayCommand& command, const std::filesystem::path& assets, std::ostream& err);
+void watch(const WatchCommand& command, const Files& base_files, std::ostream& err);
+void preview(const PreviewCommand& command, const Files& base, std::ostream& err);
+void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream& err);
+void start_mod(const NewCommand& command, const Files& base, std::ostream& out);
+
+// These list each problem on `err` and their count on `out`, and return false if any is an error.
+bool check(const CheckCommand& command, const Files& base, std::ostream& out, std::ostream& err);
+bool pack(const PackCommand& command, const Files& base, std::ostream& out, std::ostream& err);
+
+}  // namespace turncoat

@@ -1,0 +1,84 @@
+// `turncoat play`, `watch` and `preview`: the commands that open a window.
+#include <ostream>
+#include <random>
+
+#include "app/assets.hpp"
+#include "app/commands/commands.hpp"
+#include "app/commands/output_file.hpp"
+#include "app/window/application.hpp"
+#include "core/file.hpp"
+#include "replay/replay_file.hpp"
+#include "replay/verify.hpp"
+#include "scenes/scenes.hpp"
+
+namespace turncoat {
+namespace {
+
+// What the window would show once a pattern has had time to unfold.
+void save_preview(const Programme& programme, const std::filesystem::path& png) {
+    const ReadLog inputs;
+    const Edition edition = programme.load();
+    constexpr int ticks = 6 * ticks_per_second;
+    const ReadAsset read = [&edition](std::string_view path) { return edition.read(path); };
+    Display display = Display::offscreen(static_cast<int>(layout_size.x), static_cast<int>(layout_size.y));
+    TexturePool pool(display, read);
+    Audio audio(read, false);
+    Devices devices;
+    SceneStack scenes({{*edition.content}, audio, devices}, pool);
+    scenes.push(edition.opening());
+    for (int tick = 0; tick < ticks; ++tick) {
+        scenes.update({});
+        pool.finish();
+    }
+    Renderer renderer(display, pool);
+    DrawList list;
+    display.clear(backdrop);
+    scenes.draw({renderer, list, fit_layout(display.size())});
+    check_output(png, OutputKind::png, inputs);
+    display.save_png(png);
+}
+
+RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
+    RunOptions run = command.run;
+    if (!command.mode_given && !mod_mode.empty()) run.mode = mod_mode;
+    if (!command.seed_given) run.seed = std::random_device()();
+    return run;
+}
+
+}  // namespace
+
+// A mistake in a mod, a run or a file is reported before any window opens. With none of those, it opens at once.
+void play(const PlayCommand& command, const std::filesystem::path& assets, std::ostream& err) {
+    std::shared_ptr<Venue> venue;
+    if (!command.mod && !command.skip_menus) venue = Venue::open(command.data_folder);
+    const auto base = std::make_shared<const Content>(open_assets(assets));
+    const Programme programme = game_programme(base, command.mod, [command](const std::string& mode) {
+        const Sortie sortie{run_of(command, mode), command.pilot, command.seed_given};
+        return command.skip_menus ? play_scene(sortie) : title_scene(sortie.options);
+    });
+    const Edition first = programme.load();
+    check_run(*first.content, run_of(command, first.mod ? first.mod->mode : ""));
+    if (!venue) venue = Venue::open(command.data_folder);
+    venue->show(base, programme, first, err);
+}
+
+void watch(const WatchCommand& command, const Files& base_files, std::ostream& err) {
+    const VerifiedReplay verified = Verifier(read_replay(command.replay), to_utf8(command.replay)).finish();
+    const ReplayFolder::Entry entry{.path = command.replay, .header = verified.replay.header};
+    const auto base = std::make_shared<const Content>(base_files);
+    const Edition only{.content = base, .opening = [&] { return watch_scene(verified, entry.name()); }};
+    Venue::open(command.data_folder)->show(base, {}, only, err);
+}
+
+void preview(const PreviewCommand& command, const Files& base_files, std::ostream& err) {
+    const auto base = std::make_shared<const Content>(base_files);
+    const Programme programme = preview_programme(base, command.file);
+    if (command.png) {
+        save_preview(programme, *command.png);
+    } else {
+        const Edition first = programme.load();
+        Venue::open(command.data_folder)->show(base, programme, first, err);
+    }
+}
+
+}  // namespace turncoat

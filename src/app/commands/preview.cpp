@@ -1,0 +1,87 @@
+// What `turncoat preview` shows for each kind of file.
+#include <cctype>
+
+#include "app/window/content_source.hpp"
+#include "content/tiled/tiled.hpp"
+#include "core/file.hpp"
+#include "scenes/scenes.hpp"
+
+namespace turncoat {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Subject {
+    /// The base game, and over it the mod that the file lies in and then `top`.
+    std::shared_ptr<const Content> content(const Files* top = nullptr) const {
+        if (!home && !top) return base;
+        const Files files = home ? base->files.with(open_mod(*home).files) : base->files;
+        return std::make_shared<const Content>(top ? files.with(*top) : files);
+    }
+
+    std::string name() const { return to_utf8(file.filename()); }
+
+    std::shared_ptr<const Content> base;
+    fs::path file;
+    std::optional<fs::path> home;
+    std::shared_ptr<Vec2> map_corner = std::make_shared<Vec2>();
+};
+
+/// The run that plays the stage in that file, if a mode has one.
+std::optional<RunOptions> run_of_stage(const Content& content, const std::string& path) {
+    for (const Mode& mode : content.gameplay.definitions->modes) {
+        for (std::size_t i = 0; i < mode.stages.size(); ++i) {
+            if (stage_path(mode.stages[i]->name) == path)
+                return RunOptions{.mode = mode.name, .stage = static_cast<int>(i) + 1};
+        }
+    }
+    return std::nullopt;
+}
+
+Edition load_pattern(const Subject& subject) {
+    const Mod fight = open_mod(subject.file);
+    return {.content = subject.content(&fight.files),
+            .opening = [mode = fight.mode] { return rehearsal_scene({.mode = mode}); }};
+}
+
+Edition load_map(const Subject& subject) {
+    if (subject.home && subject.file.parent_path().filename() == "stages") {
+        const std::shared_ptr<const Content> content = subject.content();
+        if (const auto run = run_of_stage(*content, to_utf8(subject.file.lexically_relative(*subject.home)))) {
+            return {.content = content, .opening = [options = *run] { return rehearsal_scene(options); }};
+        }
+    }
+    const auto [files, path] = open_loose_file(subject.file);
+    const auto layout = std::make_shared<const Layout>(layout_for_viewing(tiled::read_map(files, path), files));
+    return {.content = subject.base, .loose = files, .opening = [layout, subject] {
+                return map_viewer_scene(layout, subject.name(), subject.map_corner);
+            }};
+}
+
+Edition load_sprite(const Subject& subject) {
+    const auto [files, path] = open_loose_file(subject.file);
+    files.read(path);
+    return {.content = subject.base, .loose = files, .opening = [image = path] { return sprite_viewer_scene(image); }};
+}
+
+auto* loader_for(const fs::path& file) {
+    std::string extension = to_utf8(file.extension());
+    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    if (extension == ".xml" || extension == ".bulletml") return load_pattern;
+    if (extension == ".tmx") return load_map;
+    if (extension == ".svg" || extension == ".png") return load_sprite;
+    throw Error({to_utf8(file)}, "cannot be previewed: give a pattern (.xml), a map (.tmx) or a sprite (.svg, .png)");
+}
+
+}  // namespace
+
+Programme preview_programme(const std::shared_ptr<const Content>& base, const fs::path& file) {
+    std::error_code ignored;
+    const fs::path absolute = fs::absolute(file, ignored).lexically_normal();
+    const Subject subject{base, absolute, mod_folder_of(absolute)};
+    return {[subject, load = loader_for(file)] { return load(subject); },
+            subject.home ? FolderWatch(*subject.home, FolderWatch::Depth::all)
+                         : FolderWatch(absolute.parent_path(), FolderWatch::Depth::top_only)};
+}
+
+}  // namespace turncoat

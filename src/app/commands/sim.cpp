@@ -1,0 +1,136 @@
+// `turncoat sim`.
+#include <fmt/format.h>
+
+#include <ostream>
+#include <set>
+
+#include "app/commands/commands.hpp"
+#include "app/commands/frame_capture.hpp"
+#include "app/commands/output_file.hpp"
+#include "app/commands/sim_output.hpp"
+#include "content/mods/mod.hpp"
+#include "core/file.hpp"
+#include "pilot/pilot_set.hpp"
+#include "replay/recording.hpp"
+#include "replay/replay_file.hpp"
+#include "session/run_config.hpp"
+
+namespace turncoat {
+namespace {
+
+// Some runs have no end, such as an idle pilot's in Classic. With no --ticks they stop after an hour of play.
+constexpr std::int64_t longest_run = std::int64_t{60} * 60 * ticks_per_second;
+
+Controls controls_for(char key, std::size_t index) {
+    Controls controls;
+    switch (key) {
+        case 'w': controls.steer({0, -1}); break;
+        case 'a': controls.steer({-1, 0}); break;
+        case 's': controls.steer({0, 1}); break;
+        case 'd': controls.steer({1, 0}); break;
+        case 'f': controls.hold(Button::fire); break;
+        case '.': break;
+        default: throw UsageError(fmt::format("key {} of --keys must be w, a, s, d, f or .", index + 1));
+    }
+    return controls;
+}
+
+/// Holds each key for one of Classic's steps.
+class Typist final : public InputSource {
+public:
+    explicit Typist(std::string_view keys) {
+        for (const char key : keys) steps_.push_back(controls_for(key, steps_.size()));
+    }
+
+    std::optional<Input> next(const World& world) override {
+        return Input{{steps_.at(static_cast<std::size_t>(world.tick() / world.mode().pace))}};
+    }
+
+private:
+    std::vector<Controls> steps_;
+};
+
+std::int64_t last_tick(const SimCommand& command, const Mode& mode) {
+    if (!command.keys) return command.ticks.value_or(longest_run);
+    if (mode.pace == 1) throw UsageError("--keys needs --mode classic or --mode classic-convert");
+    const std::int64_t typed = std::ssize(*command.keys) * mode.pace;
+    return std::min(typed, command.ticks.value_or(typed));
+}
+
+// Also chooses the mod's own mode, unless another was asked for.
+Content load_content(SimCommand& command, const Files& base) {
+    if (!command.mod) return Content(base);
+    const Mod mod = open_mod(*command.mod);
+    Content content(base.with(mod.files));
+    check_mode(mod, *content.gameplay.definitions);
+    if (!command.mode_given && !mod.mode.empty()) command.run.mode = mod.mode;
+    return content;
+}
+
+bool plays_as_installed(const Content& content, const Files& base) {
+    return !content.files.modded() || *content.gameplay.sources == *load_gameplay(base).sources;
+}
+
+void warn_of_runaway(const World& world, std::set<std::string>& told, std::ostream& err) {
+    const std::string& message = world.last_runaway();
+    if (!message.empty() && told.insert(message).second)
+        err << message << " (warning: it was stopped, and the run went on)\n";
+}
+
+void film(Camera& camera, const World& world, const SimCommand& command) {
+    camera.observe(world);
+    const std::int64_t filmed = world.tick() - command.film_from;
+    if (!command.film || filmed < 0 || filmed % command.film_every != 0) return;
+    camera.save(world, film_frame(*command.film, world.tick()));
+}
+
+void check_outputs(const SimCommand& command, const ReadLog& inputs) {
+    if (command.record && command.screenshot &&
+        absolute(*command.record).lexically_normal() == absolute(*command.screenshot).lexically_normal()) {
+        throw UsageError("--record and --screenshot name the same file");
+    }
+    if (command.record) check_output(*command.record, OutputKind::replay, inputs);
+    if (command.screenshot) check_output(*command.screenshot, OutputKind::png, inputs);
+}
+
+}  // namespace
+
+void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream& err) {
+    const ReadLog inputs;
+    const Content content = load_content(command, base);
+    check_run(content, command.run);
+    command.run =
+        Sortie{.options = command.run, .fixed_seed = command.seed_given}.options_in(*content.gameplay.definitions);
+    World world(content.gameplay.definitions, command.run);
+    const std::int64_t end = last_tick(command, world.mode());
+    if (command.record && end > longest_replay)
+        throw UsageError(fmt::format("a replay holds at most {} ticks", longest_replay));
+    Typist typist(command.keys.value_or(""));
+    Crew crew(command.pilot, command.run.players, command.run.seed);
+    InputSource& source = command.keys ? static_cast<InputSource&>(typist) : crew;
+
+    std::optional<Camera> camera;
+    if (command.screenshot || command.film) camera.emplace(content, world, command.width, command.height);
+    std::optional<Recording> recording;
+    if (command.record) recording.emplace(content.gameplay, command.run, command.keys ? "" : command.pilot);
+
+    check_outputs(command, inputs);
+    if (command.film) prepare_film_folder(*command.film, inputs);
+
+    std::set<std::string> runaways;
+    while (world.result == Result::running && world.tick() < end) {
+        const Input input = source.next(world).value_or(Input{});
+        world.step(input);
+        warn_of_runaway(world, runaways, err);
+        if (camera) film(*camera, world, command);
+        if (recording) recording->play(input);
+        if (command.ascii && world.tick() % world.mode().pace == 0) out << board_text(world) << '\n';
+    }
+    // Again, since a later stage reads its own pictures.
+    check_outputs(command, inputs);
+    if (recording && command.record) write_file(*command.record, encode_replay(recording->replay()));
+    if (camera && command.screenshot) camera->save(world, *command.screenshot);
+    if (!command.ascii) out << outcome_json(world, {.installed = plays_as_installed(content, base)});
+}
+
+}  // namespace turncoat

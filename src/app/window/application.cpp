@@ -1,0 +1,38 @@
+#include "app/window/application.hpp"
+
+#include <ostream>
+
+#include "platform/browser.hpp"
+#include "profile/data_folder.hpp"
+
+namespace turncoat {
+
+std::shared_ptr<Venue> Venue::open(const std::optional<std::filesystem::path>& data_folder) {
+    return std::shared_ptr<Venue>(new Venue(data_folder ? *data_folder : default_data_folder()));
+}
+
+Venue::Venue(const std::filesystem::path& data_folder)
+    : player_(data_folder), display_(open_window("Turncoat", player_.settings.options())) {
+    display_.clear(backdrop);
+    display_.present();
+}
+
+void Venue::show(const std::shared_ptr<const Content>& base, const Programme& programme, const Edition& first,
+                 std::ostream& err) {
+    display_.set_icon(base->files.read("sprites/hud/icon.svg"));
+    game_ = std::make_unique<GameWindow>(display_, clock_, base, player_, programme, first);
+    if constexpr (browser::hosts_the_game) {
+        browser::run_frames([self = shared_from_this(), loop = Loop(clock_), &err]() mutable {
+            self->game_->run_frame(loop, err);
+            return self->game_->open();
+        });
+    } else {
+        game_->run(err);
+        // Closing the window seals the run that was in it, and that can fail too.
+        game_.reset();
+        player_.retry_saves();
+        for (const std::string& message : player_.take_complaints()) err << message << '\n';
+    }
+}
+
+}  // namespace turncoat

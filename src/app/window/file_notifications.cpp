@@ -1,0 +1,78 @@
+#include "app/window/file_notifications.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "core/file.hpp"
+#include "platform/input/rebinding.hpp"
+
+namespace turncoat {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// An error begins with a whole path, which would leave a toast no room for the cause.
+std::string without_folder(const std::string& error, const fs::path& folder) {
+    const std::string start = to_utf8(folder / "");
+    return error.starts_with(start) ? error.substr(start.size()) : error;
+}
+
+fs::path free_name_in(const fs::path& folder) {
+    const std::string day = today();
+    for (int number = 1;; ++number) {
+        fs::path path = folder / fmt::format("turncoat-{}-{:03}.png", day, number);
+        std::error_code ignored;
+        if (!fs::exists(fs::symlink_status(path, ignored))) return path;
+    }
+}
+
+}  // namespace
+
+Toast::Message take_screenshot(const Display& display, PlayerFiles& player, const Strings& strings) {
+    const fs::path file = free_name_in(player.screenshots_folder);
+    try {
+        std::error_code error;
+        fs::create_directories(player.screenshots_folder, error);
+        if (error) throw Error({to_utf8(file)}, "cannot be written: " + error.message());
+        display.save_png(file);
+        return {Toast::Tone::good, strings["toast.screenshot-saved"], to_utf8(file)};
+    } catch (const Error& error) {
+        player.complain(error.what());
+        return {Toast::Tone::bad, strings["toast.screenshot-failed"], without_folder(error.what(), file.parent_path())};
+    }
+}
+
+void TroubleWatch::look() {
+    const std::array now{Item{"settings", player_.settings.trouble()}, Item{"progress", player_.progress.trouble()},
+                         Item{"scores", player_.scores.trouble()}};
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        if (now[i].trouble != Trouble::none && now[i].trouble != seen_[i].trouble) untold_.push_back(now[i]);
+    }
+    seen_ = now;
+}
+
+std::vector<Toast::Message> TroubleWatch::take_news(const Strings& strings) {
+    std::vector<Toast::Message> news;
+    if (!std::exchange(launch_told_, true)) {
+        if (player_.recovered_a_run()) {
+            news.push_back({Toast::Tone::good, strings["toast.recovered"], strings["toast.recovered-meaning"]});
+        }
+        std::vector<std::string> mistakes = player_.settings.mistakes();
+        for (const std::string& message : mistakes_in(player_.settings.options().controls)) {
+            player_.complain(mistakes.emplace_back(message));
+        }
+        if (!mistakes.empty()) {
+            const fs::path folder = player_.screenshots_folder.parent_path();
+            news.push_back({Toast::Tone::bad, strings["toast.bad-setting"], without_folder(mistakes.front(), folder)});
+        }
+    }
+    look();
+    for (const auto& [file, trouble] : std::exchange(untold_, {})) {
+        const std::string table = fmt::format("toast.{}.", word_for(trouble));
+        news.push_back({Toast::Tone::bad, strings[table + std::string(file)], strings[table + "meaning"]});
+    }
+    return news;
+}
+
+}  // namespace turncoat

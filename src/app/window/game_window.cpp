@@ -1,0 +1,158 @@
+#include "app/window/game_window.hpp"
+
+#include <ostream>
+
+#include "app/window/pad_database.hpp"
+#include "core/file.hpp"
+#include "platform/browser.hpp"
+#include "session/player_files.hpp"
+
+namespace turncoat {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Of each frame, for making textures: much while the player waits for them, and little during play.
+constexpr auto loading_budget = 25ms;
+constexpr auto lull_budget = 8ms;
+constexpr auto playing_budget = 3ms;
+
+// Long enough for every entrance and fade to end.
+constexpr int ticks_before_dozing = 2 * ticks_per_second;
+// Often enough that the key which wakes it does not feel late.
+constexpr int frames_a_second_dozing = 20;
+
+}  // namespace
+
+GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Content> base, PlayerFiles& player,
+                       Programme programme, Edition first)
+    : display_(display),
+      clock_(clock),
+      base_(std::move(base)),
+      player_(player),
+      source_{base_},
+      devices_(system_keymap, FontMetrics([this](std::string_view path) { return source_.read(path); })),
+      audio_([this](std::string_view path) { return source_.read(path); }, true),
+      preferences_(player.settings, display, audio_, devices_),
+      troubles_(player),
+      textures_(display, [this](std::string_view path) { return source_.read(path); }),
+      renderer_(display, textures_),
+      notice_(*base_, textures_, audio_),
+      toast_(*base_, textures_, audio_),
+      production_({base_, clock, player, devices_, audio_, textures_, notice_, source_}, std::move(programme),
+                  std::move(first)) {
+    load_pad_database(player, devices_);
+}
+
+void GameWindow::run(std::ostream& err) {
+    for (Loop loop(clock_); open();) {
+        run_frame(loop, err);
+        if (dozing()) {
+            loop.pace(frames_a_second_dozing);
+        } else {
+            loop.pace(display_.refresh_rate(), display_.vsync() && display_.accelerated());
+        }
+    }
+}
+
+void GameWindow::run_frame(Loop& loop, std::ostream& err) {
+    loop.frame(*this);
+    for (const std::string& message : player_.take_complaints()) err << message << '\n';
+    // Making up the time that a PNG took would throw the ship at bullets that the player had no chance to dodge.
+    if (std::exchange(stalled_, false)) loop.forgive();
+}
+
+bool GameWindow::dozing() const {
+    return ticks_alone_ >= ticks_before_dozing && (display_.minimised() || scenes().waits());
+}
+
+void GameWindow::tick() {
+    const std::chrono::nanoseconds start = graph_ ? clock_.now() : 0ns;
+    const WindowEvents events = devices_.poll();
+    TickInput input = devices_.take();
+    const bool saved = production_.files_saved();
+    const bool under_way = !display_.minimised() && scenes().waits() &&
+                           (graph_ || !toast_.empty() || notice_.showing() || textures_.progress() < 1);
+    const bool stirred = events.stirred || input.menu != MenuInput{} || saved || under_way;
+    ticks_alone_ = stirred ? 0 : std::min(ticks_alone_ + 1, ticks_before_dozing);
+    if (dozing()) return;
+
+    const bool timed = graph_.has_value();
+    handle(events);
+    update(std::move(input), saved);
+    if (timed) work_ += clock_.now() - start;
+}
+
+void GameWindow::update(TickInput input, bool files_saved) {
+    notice_.intercept(input.menu.pointer);
+    production_.update(input, interrupted_, files_saved);
+    preferences_.update(clock_.now(), input.menu);
+
+    for (Toast::Message& message : troubles_.take_news(strings())) toast_.show(std::move(message));
+    notice_.update();
+    toast_.update();
+    name_window();
+}
+
+void GameWindow::name_window() {
+    if (!production_.take_change() && named_after_ == scene()) return;
+    named_after_ = scene();
+    if constexpr (browser::hosts_the_game) browser::announce(scene());
+    const std::string* screen = strings().find("window.titles", scene());
+    const std::string& game = strings()["game.name"];
+    display_.set_title(screen ? fill_blanks(strings()["window.title"], {{"screen", *screen}, {"game", game}}) : game);
+}
+
+void GameWindow::toggle_frame_graph() {
+    if (graph_) {
+        graph_.reset();
+    } else {
+        graph_.emplace(*base_, textures_, audio_);
+    }
+}
+
+void GameWindow::handle(const WindowEvents& events) {
+    if (events.quit) closed_ = true;
+    if (events.toggle_fullscreen) preferences_.toggle_fullscreen();
+    if (events.screenshot) screenshot_wanted_ = true;
+    if (events.toggle_inspector) inspecting_ = !inspecting_;
+    if (events.toggle_frame_graph) toggle_frame_graph();
+    if (events.device_reset) textures_.invalidate();
+    if (!events.dropped.empty()) {
+        production_.open(from_utf8(events.dropped));
+        stalled_ = true;
+    }
+    interrupted_ = events.focus_lost || events.pad_lost;
+}
+
+void GameWindow::draw(float progress) {
+    if (display_.minimised() || dozing()) return;
+    const std::chrono::nanoseconds start = graph_ ? clock_.now() : 0ns;
+    const View view = fit_layout(display_.size());
+    textures_.set_scale(view.scale);
+    try {
+        const auto running_budget = scenes().in_lull() ? lull_budget : playing_budget;
+        textures_.work(clock_, loading() ? loading_budget : running_budget);
+    } catch (const Error& error) {
+        production_.warn(error.what());
+    }
+
+    display_.clear(backdrop);
+    std::size_t objects = 0;
+    const Frame frame{renderer_, list_, view, progress, inspecting_, true, &objects};
+    scenes().draw(frame);
+    if (graph_) graph_->draw(frame);
+    if (std::exchange(screenshot_wanted_, false)) {
+        toast_.show(take_screenshot(display_, player_, strings()));
+        stalled_ = true;
+    }
+    notice_.draw(frame);
+    toast_.draw(frame);
+    display_.finish();
+    if (graph_) {
+        graph_->add({start, std::exchange(work_, {}) + clock_.now() - start, objects, display_.draw_calls()});
+    }
+    display_.present();
+}
+
+}  // namespace turncoat

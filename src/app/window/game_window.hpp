@@ -1,0 +1,83 @@
+// The game in a window: devices in, scenes in the middle, pixels and sound out.
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <string>
+
+#include "app/window/file_notifications.hpp"
+#include "app/window/loop.hpp"
+#include "app/window/options_applier.hpp"
+#include "app/window/scene_host.hpp"
+#include "platform/audio/audio.hpp"
+#include "platform/input/input_system.hpp"
+#include "platform/render/renderer.hpp"
+#include "platform/window/display.hpp"
+#include "scenes/scene_stack.hpp"
+#include "ui/overlays/error_overlay.hpp"
+#include "ui/overlays/frame_graph.hpp"
+#include "ui/overlays/toast.hpp"
+
+namespace turncoat {
+
+class GameWindow final : public Loop::Client {
+public:
+    /// `first` is what `programme` loads to. Throws an Error if its opening scene cannot be made.
+    GameWindow(Display& display, Clock& clock, std::shared_ptr<const Content> base, PlayerFiles& player,
+               Programme programme, Edition first);
+
+    /// Runs frames until the player quits, and sleeps between them. Complaints about files go to `err`.
+    void run(std::ostream& err);
+    /// One of those frames, with no sleep.
+    void run_frame(Loop& loop, std::ostream& err);
+
+    /// False once the player has quit.
+    bool open() const { return !closed_ && !scenes().empty(); }
+    bool loading() const { return scenes().loading(); }
+    std::string_view scene() const { return loading() ? "loading" : scenes().name(); }
+    const Notice& notice() const { return notice_; }
+    const Toast& toast() const { return toast_; }
+
+    /// While nobody can see it, or a pause has been left alone, it only listens for input.
+    bool dozing() const;
+
+    void tick() override;
+    void draw(float progress) override;
+    int speed() const override { return scenes().speed(); }
+
+private:
+    SceneStack& scenes() const { return production_.scenes(); }
+    const Strings& strings() const { return production_.strings(); }
+
+    void handle(const WindowEvents& events);
+    void update(TickInput input, bool files_saved);
+    void toggle_frame_graph();
+    void name_window();
+
+    Display& display_;
+    Clock& clock_;
+    std::shared_ptr<const Content> base_;
+    PlayerFiles& player_;
+    Edition source_;  ///< Where the pool and the mixer read from.
+    Devices devices_;
+    Audio audio_;
+    Preferences preferences_;
+    TroubleWatch troubles_;
+    TexturePool textures_;
+    Renderer renderer_;
+    DrawList list_;
+    Notice notice_;
+    Toast toast_;
+    std::optional<FrameGraph> graph_;
+    Production production_;
+    std::optional<std::string> named_after_;  ///< The scene that the title speaks of.
+    int ticks_alone_ = 0;                     ///< Since the player last stirred, or something was last under way.
+    std::chrono::nanoseconds work_{};         ///< What the ticks since the last frame have taken.
+    bool interrupted_ = false;
+    bool inspecting_ = false;
+    bool screenshot_wanted_ = false;
+    bool stalled_ = false;  ///< By a screenshot or the opening of a file, in the latest frame.
+    bool closed_ = false;
+};
+
+}  // namespace turncoat

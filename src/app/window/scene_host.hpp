@@ -1,0 +1,85 @@
+// The scenes that a window runs, and the content that they were made from, which can be changed under them.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/window/content_source.hpp"
+#include "platform/audio/audio.hpp"
+#include "platform/clock.hpp"
+#include "platform/input/input_system.hpp"
+#include "scenes/scene_stack.hpp"
+#include "session/player_files.hpp"
+#include "ui/overlays/error_overlay.hpp"
+
+namespace turncoat {
+
+/// Once it has begun, a mistake in a mod or a previewed file is shown on screen, and what worked last goes on.
+class Production final : private Host {
+public:
+    /// What it borrows from the window.
+    struct House {
+        std::shared_ptr<const Content> base;
+        Clock& clock;
+        PlayerFiles& player;
+        Devices& devices;
+        Audio& audio;
+        TexturePool& textures;
+        Notice& notice;
+        Edition& source;  ///< Where the pool and the mixer read from.
+    };
+
+    /// `first` is what `programme` loads to. Throws an Error if its opening scene cannot be made.
+    Production(House house, Programme programme, Edition first);
+
+    SceneStack& scenes() const { return cast_->scenes; }
+    const Strings& strings() const { return cast_->edition.content->strings; }
+
+    /// Whether a watched file has been saved since the last call.
+    bool files_saved() { return programme_.watch && programme_.watch->changed(house_.clock.now()); }
+
+    /// Shows a replay, or plays a mod.
+    void open(const std::filesystem::path& path);
+
+    /// Runs the scenes for a tick, and then takes up any other mod, language or saved files.
+    void update(const TickInput& input, bool interrupted, bool reload_wanted);
+
+    /// Whether the content has been changed since the last call.
+    bool take_change() { return std::exchange(changed_, false); }
+
+    void warn(const std::string& message) override;
+
+private:
+    struct Cast {
+        Cast(Production& production, Edition loaded);
+
+        Edition edition;
+        SceneStack scenes;
+    };
+
+    struct Choice {
+        std::optional<std::filesystem::path> mod;
+        bool play_at_once = false;
+    };
+
+    void choose_mod(const std::optional<std::filesystem::path>& mod) override { choice_ = {mod}; }
+
+    void open_mod_file(const std::filesystem::path& path);
+    void follow(const Choice& choice);
+    void reload();
+    void change_language();
+    Edition translated(Edition edition);
+    void carry_on(Edition edition);
+    void begin(Edition edition, std::vector<std::unique_ptr<Scene>> opening = {});
+
+    House house_;
+    Programme programme_;
+    std::unique_ptr<Cast> cast_;
+    std::optional<Choice> choice_;
+    std::string language_;  ///< The option, as it was when the content was last loaded.
+    bool changed_ = false;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,35 @@
+// Reads the files that decide what happens in a run: rules, modes, ships, patterns and the spawns of stages.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "content/files/vfs.hpp"
+#include "game/definitions/definitions.hpp"
+
+namespace turncoat {
+
+struct ImageUse {
+    std::string path;
+    Location where;
+};
+
+struct Gameplay {
+    std::shared_ptr<const Definitions> definitions;
+    std::vector<ImageUse> images;  ///< Named by the definitions. None of them has been opened.
+
+    /// Files that load as the same definitions, with each stage reduced to its spawns.
+    std::shared_ptr<const Archive> sources;
+};
+
+/// Tells one gameplay's sources from another's.
+std::uint64_t fingerprint(const Archive& sources);
+
+/// Throws an Error at the first mistake.
+Gameplay load_gameplay(const Files& files);
+
+/// Where the map of the stage with that name is.
+std::string stage_path(const std::string& name);
+
+}  // namespace turncoat

@@ -1,0 +1,96 @@
+#include "content/gameplay/hull_checks.hpp"
+
+#include <fmt/format.h>
+#include "game/components/carrier.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr int most_parts = 200;
+
+// Stops counting at the limit, so a hull that is a part of itself ends the count too.
+void count_parts(const HullKind& hull, int& count) {
+    for (const Part& part : hull.parts) {
+        if (++count > most_parts) return;
+        count_parts(*part.hull, count);
+    }
+}
+
+void check_part(const HullKind& hull, const HullKind& part, const Location& where) {
+    if (!part.attacks.empty() || !part.guns.empty()) {
+        throw Error(where, fmt::format("'{}' is a boss or a flagship, so it cannot be a part", part.name));
+    }
+    if (hull.hostile ? !part.hostile : !part.friendly) {
+        throw Error(where, fmt::format("'{}' needs [{}] to be a part of this hull", part.name,
+                                       hull.hostile ? "hostile" : "friendly"));
+    }
+}
+
+void check_recruit(const HullKind& recruit, const Location& where) {
+    if (!recruit.hostile || !recruit.friendly || recruit.hostile->controller == ControllerKind::none) {
+        throw Error(where,
+                    fmt::format("'{}' needs [friendly] and a hostile 'controller' to be a recruit", recruit.name));
+    }
+}
+
+void check_launched(const HullKind& launched, const Location& where) {
+    check_recruit(launched, where);
+    if (launched.behaviours.find<Launch>())
+        throw Error(where, fmt::format("'{}' is a carrier, so it cannot be launched", launched.name));
+}
+
+bool has_part(const HullKind& hull, Name name) {
+    const auto is_or_has_it = [&](const Part& part) { return part.name == name || has_part(*part.hull, name); };
+    return std::ranges::any_of(hull.parts, is_or_has_it);
+}
+
+}  // namespace
+
+void check_references(const Loader& loader, const HullKind& hull, const Value& file) {
+    Fields fields(file);
+    const auto is_sound = [&](const Value& name) { return !loader.broken_hulls.contains(loader.hull(name)); };
+    fields.each("part", [&](const Value& part) {
+        Fields own(part);
+        const Value& name = own.get("hull");
+        if (is_sound(name)) check_part(hull, *loader.hull(name), name.where);
+    });
+    const auto check_launch = [&](const Value& table) {
+        Fields own(table);
+        const Value& name = own.get("hull");
+        if (is_sound(name)) check_launched(*loader.hull(name), name.where);
+    };
+    fields.maybe("launch", check_launch);
+    int parts = 0;
+    count_parts(hull, parts);
+    fields.each("attack", [&](const Value& attack) {
+        Fields own(attack);
+        own.each("recruits", [&](const Value& name) {
+            if (is_sound(name)) check_recruit(*loader.hull(name), name.where);
+        });
+        own.maybe("launch", check_launch);
+        own.maybe("part", [&](const Value& name) {
+            if (parts > most_parts || has_part(hull, Name(name.as_text()))) return;
+            name.fail(fmt::format("no [[part]] of this boss has the name '{}'", name.text));
+        });
+    });
+}
+
+void check_hull(const HullKind& hull, const Location& where) {
+    int parts = 0;
+    count_parts(hull, parts);
+    if (parts > most_parts) throw Error(where, fmt::format("has over {} parts, or is a part of itself", most_parts));
+    if (!hull.attacks.empty() && hull.friendly) {
+        throw Error(where, "a boss cannot have [friendly]; give that to its parts");
+    }
+    if (std::ranges::any_of(std::span(hull.parts).subspan(std::min(hull.parts.size(), most_rebuilt_parts)),
+                            &Part::rebuild)) {
+        throw Error(where, fmt::format("only its first {} parts can have 'rebuild'", most_rebuilt_parts));
+    }
+    if (!hull.guns.empty() && hull.hostile) throw Error(where, "a flagship, which has [[gun]], cannot have [hostile]");
+    const ControllerKind controller = hull.hostile ? hull.hostile->controller : ControllerKind::none;
+    const bool carried_by_scroll = hull.ground && controller == ControllerKind::path;
+    if (controller != ControllerKind::none && !carried_by_scroll && hull.speed == 0)
+        throw Error(where, "needs a 'speed' above 0, or it would never arrive");
+}
+
+}  // namespace turncoat

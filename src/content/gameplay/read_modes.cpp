@@ -1,0 +1,122 @@
+// modes.toml: one table for each way to play, naming its stages and flagships.
+#include "content/gameplay/loader.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, Order>, 3> orders{
+    {{"stages", Order::stages}, {"bosses", Order::bosses}, {"endless", Order::endless}}};
+
+std::span<const Value> at_least_one(const Value& list) {
+    if (list.as_list().empty()) list.fail("'" + list.key + "' must name at least one");
+    return list.items;
+}
+
+const StagePlan* stage_named(Loader& loader, const Value& name) {
+    if (const StagePlan* known = find_named(loader.definitions.stages, name.as_text())) return known;
+    const std::string path = Files::locate("", stage_path(name.text), name.where);
+    if (path != stage_path(stem_of(path)))
+        name.fail("a stage is named by its file directly in stages/, like 'harbour'");
+    if (loader.definitions.stages.size() == content_limits::stages) {
+        name.fail("there may be at most " + std::to_string(content_limits::stages) + " stages");
+    }
+    loader.files.require(path, name.where);
+    return read_stage(loader, path);
+}
+
+const HullKind* flagship_named(const Loader& loader, const Value& name) {
+    const HullKind* hull = loader.hull(name);
+    if (hull->hostile) name.fail("'" + name.text + "' has [hostile], so it cannot be a flagship");
+    return hull;
+}
+
+void require_boss(const Mode& mode, const Value& order) {
+    const auto has_boss = [](const StagePlan* stage) { return std::ranges::any_of(stage->spawns, &Spawn::boss); };
+    if (std::ranges::none_of(mode.stages, has_boss)) order.fail("this 'order' needs a boss in one of the stages");
+}
+
+void check_area(const Mode& mode, Fields& fields) {
+    if (!field.contains(mode.area.max))
+        throw Error(fields.where(), "'corner' and 'size' must keep within the 480 x 640 field");
+    if (!mode.area.contains(mode.start)) fields.get("start").fail("'start' must lie where the player may go");
+}
+
+Respawn read_respawn(const Loader& loader, Fields& fields) {
+    const auto enemy = [&](const Value& name) {
+        const HullKind* hull = loader.hull(name);
+        if (!loader.broken_hulls.contains(hull) && (!hull->hostile || hull->boss()))
+            name.fail("'" + name.text + "' must have [hostile], and not be a boss");
+        return hull;
+    };
+    return {.bullet = fields.need("bullet", [&](const Value& name) { return loader.bullet(name); }),
+            .bullets = fields.integer("bullets", {0, Respawn::most_bullets}),
+            .enemy = fields.need("enemy", enemy),
+            .enemies = fields.integer("enemies", {0, Respawn::most_enemies})};
+}
+
+// Stored mods and replays lack most of these keys, so each defaults to what the mode's name or other keys imply.
+void read_properties(const Loader& loader, Fields& fields, Mode& mode) {
+    fields.maybe("stress", [&](const Value& table) {
+        mode.respawn = read_table(table, [&](Fields& inner) { return read_respawn(loader, inner); });
+    });
+    const bool stress = mode.respawn.has_value();
+    mode.invulnerable = fields.flag("invulnerable", stress);
+    mode.auto_fire = fields.flag("auto_fire", stress);
+    mode.can_turn = fields.flag("can_turn", !stress);
+    mode.never_clears = fields.flag("never_clears", stress);
+
+    const bool unarmed = std::ranges::all_of(mode.flagships, [](const HullKind* hull) { return hull->guns.empty(); });
+    mode.grid = fields.flag("grid", mode.pace > 1 && unarmed);
+    mode.shows_fleet = fields.flag("shows_fleet", !mode.grid);
+    mode.can_pause = fields.flag("can_pause", !mode.grid);
+    mode.has_difficulty = fields.flag("has_difficulty", !mode.grid);
+    mode.tracks_progress = fields.flag("tracks_progress", !mode.grid);
+
+    mode.unranked = fields.flag("unranked");
+    mode.saves_checkpoint = fields.flag("saves_checkpoint", mode.name == "campaign");
+    mode.daily_seed = fields.flag("daily_seed", mode.name == "daily");
+    mode.practice_aids = fields.flag("practice_aids", mode.name == "practice");
+    mode.teaches = fields.flag("teaches", mode.name == "tutorial");
+}
+
+void read_mode(Loader& loader, Fields& fields, Mode& mode) {
+    const Vec2 corner = fields.point("corner", ranges::length, field.min);
+    mode.area = {corner, corner + fields.point("size", {200, 640}, field.size())};
+    mode.start = fields.need("start", [](const Value& start) { return start.as_point(ranges::length); });
+    if (fields.sound() && !fields.slip_for("size")) attempt(loader.problems, [&] { check_area(mode, fields); });
+
+    mode.margin = fields.number("margin", ranges::length, 0);
+    mode.pace = fields.integer("pace", {1, ticks_per_second}, 1);
+    mode.outro = fields.integer("outro", ranges::ticks, 0);
+    mode.hits_turn = fields.flag("hits_turn");
+    mode.order = fields.choice<Order>("order", orders, Order::stages);
+    mode.fever = fields.number("fever", ranges::share, 0);
+    mode.rations_bullets = fields.flag("rations_bullets");
+    mode.continues = fields.flag("continues");
+    fields.maybe("gun_level", [&](const Value& level) { mode.gun_level = level.as_integer({1, 100}) - 1; });
+    for (const Value& name : fields.need("stages", at_least_one)) {
+        attempt(loader.problems, [&] { mode.stages.push_back(stage_named(loader, name)); });
+    }
+    if (mode.order != Order::stages && fields.sound())
+        fields.maybe("order", [&](const Value& order) { require_boss(mode, order); });
+    for (const Value& name : fields.need("flagships", at_least_one)) {
+        attempt(loader.problems, [&] { mode.flagships.push_back(flagship_named(loader, name)); });
+    }
+    read_properties(loader, fields, mode);
+    fields.done();
+}
+
+}  // namespace
+
+void read_modes(Loader& loader) {
+    const MergedToml file = loader.merged_toml("modes.toml");
+    loader.knows_every_mode = file.whole;
+    for (const Value& table : file.table.items) {
+        attempt(loader.problems, [&] {
+            Fields fields(table);
+            read_mode(loader, fields, loader.definitions.modes.emplace_back(Mode{.name = table.key}));
+        });
+    }
+}
+
+}  // namespace turncoat

@@ -1,0 +1,189 @@
+// rules.toml: the numbers behind the rules, and the difficulties.
+#include <fmt/format.h>
+
+#include "content/gameplay/loader.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr Range charge_range{0, 1000};
+
+FlagshipRules read_flagship(Fields& fields) {
+    return {.focus_speed = fields.number("focus_speed", ranges::share),
+            .graze_radius = fields.number("graze_radius", ranges::length),
+            .magnet_radius = fields.number("magnet_radius", ranges::length),
+            .edge = fields.number("edge", {0, 100}),
+            .lives = fields.integer("lives", {1, 99}),
+            .return_after = fields.integer("return_after", ranges::some_ticks),
+            .safe_on_return = fields.integer("safe_on_return", ranges::ticks),
+            .continue_within = fields.integer("continue_within", ranges::some_ticks)};
+}
+
+ChargeRules read_charge(Fields& fields) {
+    const float full = fields.number("full", {1, charge_range.high});
+    const Range affordable{0, fields.sound() ? static_cast<double>(full) : charge_range.high};
+    return {.full = full,
+            .start = fields.number("start", affordable),
+            .turning = fields.number("turning", affordable),
+            .graze = fields.number("graze", charge_range),
+            .kill = fields.number("kill", charge_range),
+            .kill_range = fields.number("kill_range", ranges::length),
+            .creep_per_second = fields.number("creep_per_second", charge_range)};
+}
+
+// A friendly bullet of this kind is taken for a turn shot, whatever fired it.
+const BulletKind* read_turn_shot(const Loader& loader, const Value& name) {
+    const BulletKind* shot = loader.bullet(name);
+    const auto fires_it = [shot](const WeaponKind& weapon) { return weapon.bullet == shot; };
+    for (const HullKind& hull : loader.definitions.hulls) {
+        const bool as_ally = hull.friendly && hull.friendly->weapon && fires_it(*hull.friendly->weapon);
+        if (as_ally || std::ranges::any_of(hull.guns, fires_it)) {
+            name.fail(fmt::format("'{}' fires '{}', and the turn shot needs a kind of its own", hull.name, shot->name));
+        }
+    }
+    return shot;
+}
+
+TurningRules read_turning(const Loader& loader, Fields& fields) {
+    return {.shot = fields.need("shot", [&](const Value& name) { return read_turn_shot(loader, name); }),
+            .range = fields.number("range", ranges::length),
+            .half_angle = fields.number("half_angle", {0, 180}),
+            .shot_speed = fields.number("shot_speed", {1, 100}),
+            .clears_shots = fields.number("clears_shots", ranges::length),
+            .clears_bullets = fields.number("clears_bullets", ranges::length),
+            .miss_lock = fields.integer("miss_lock", ranges::ticks),
+            .flag_health = fields.number("flag_health", ranges::share),
+            .flag_lasts = fields.integer("flag_lasts", ranges::some_ticks)};
+}
+
+int read_slots(const Loader& loader, const Value& value) {
+    const int slots = value.as_integer({seat_count, 32});
+    for (const HullKind& hull : loader.definitions.hulls) {
+        if (!hull.turnable() || hull.slots <= slots / seat_count) continue;
+        value.fail(fmt::format("'slots' must be at least {}, so that each of two players has room for '{}'",
+                               hull.slots * seat_count, hull.name));
+    }
+    return slots;
+}
+
+FleetRules read_fleet(const Loader& loader, Fields& fields) {
+    const float nearest = fields.number("nearest", ranges::length);
+    return {.slots = fields.need("slots", [&](const Value& value) { return read_slots(loader, value); }),
+            .nearest = nearest,
+            .farthest = fields.number("farthest", {static_cast<double>(nearest), ranges::length.high}),
+            .spacing = fields.number("spacing", ranges::length),
+            .focus_spread = fields.number("focus_spread", ranges::share),
+            .catch_up_speed = fields.number("catch_up_speed", ranges::speed),
+            .ally_radius = fields.number("ally_radius", ranges::length),
+            .pips = fields.integer("pips", {1, 99}),
+            .intangible = fields.integer("intangible", ranges::ticks),
+            .heal_every = fields.integer("heal_every", ranges::some_ticks),
+            .most_damage = fields.number("most_damage", {1, 100}),
+            .adrift = fields.integer("adrift", ranges::some_ticks),
+            .rejoin_radius = fields.number("rejoin_radius", ranges::length)};
+}
+
+HeatRules read_heat(Fields& fields) {
+    return {.rise = fields.integer("rise", ranges::some_ticks),
+            .rank = fields.number("rank", ranges::share),
+            .fire_rate = fields.number("fire_rate", ranges::share),
+            .speed = fields.number("speed", ranges::share)};
+}
+
+SacrificeRules read_sacrifice(Fields& fields) {
+    return {.radius = fields.number("radius", ranges::length),
+            .damage = fields.integer("damage", ranges::points),
+            .safe = fields.integer("safe", ranges::ticks),
+            .cooldown = fields.integer("cooldown", ranges::ticks),
+            .grace = fields.integer("grace", ranges::some_ticks),
+            .grace_allies = fields.integer("grace_allies", {1, 32})};
+}
+
+std::vector<Vec2> read_recruit_path(const Value& line) {
+    std::vector<Vec2> corners;
+    for (const Value& corner : line.as_list()) corners.push_back(corner.as_point(ranges::offset));
+    if (corners.size() < 3) line.fail("'recruit_path' needs at least three points");
+    return corners;
+}
+
+BossRules read_boss(Fields& fields) {
+    std::vector<Vec2> corners = fields.need("recruit_path", read_recruit_path);
+    if (corners.empty()) corners.resize(1);  // A stand-in for a line that was wrong.
+    return {.rest = fields.integer("rest", ranges::some_ticks),
+            .timeout = fields.integer("timeout", ranges::some_ticks),
+            .first_recruit = fields.integer("first_recruit", ranges::some_ticks),
+            .recruit_every = fields.integer("recruit_every", ranges::some_ticks),
+            .scoring_recruits = fields.integer("scoring_recruits", {0, 1000}),
+            .dying = fields.integer("dying", ranges::some_ticks),
+            .recruit_entry = corners.front(),
+            .recruit_path = make_path(corners, corners.size() / 2, fields.integer("recruit_pause", ranges::ticks))};
+}
+
+TheftRules read_theft_rules(Fields& fields) {
+    return {.longer_warning = fields.integer("longer_warning", ranges::some_ticks),
+            .grace = fields.integer("grace", ranges::ticks),
+            .health = fields.integer("health", {1, 1'000'000}),
+            .station = fields.number("station", {0, 640}),
+            .stays = fields.integer("stays", ranges::ticks)};
+}
+
+ScoreRules read_score(const Loader& loader, Fields& fields) {
+    ScoreRules score{.medal = fields.need("medal", [&](const Value& name) { return loader.pickup(name); }),
+                     .graze = fields.integer("graze", ranges::points),
+                     .retired_medals = fields.integer("retired_medals", {0, 200}),
+                     .survivor = fields.integer("survivor", ranges::points)};
+    fields.each("extra_lives", [&](const Value& threshold) {
+        const double previous = score.extra_lives.empty() ? 0 : score.extra_lives.back();
+        score.extra_lives.push_back(threshold.as_integer({previous + 1, ranges::points.high}));
+    });
+    return score;
+}
+
+Cues read_cues(Loader& loader, Fields& fields) {
+    const auto cue = [&](std::string_view key) { return loader.look(fields, key); };
+    return {cue("hitbox"), cue("ready"),  cue("mark"),    cue("doomed"), cue("flag"), cue("lance_line"),
+            cue("theft"),  cue("stolen"), cue("shelter"), cue("shield"), cue("aura")};
+}
+
+Difficulty read_difficulty(Fields& fields, const std::string& name) {
+    return {.name = name,
+            .rank = fields.number("rank", ranges::share),
+            .speed = fields.number("speed", {0.1, 10}),
+            .top_speed = fields.number("top_speed", {0.1, 100}),
+            .reaction = fields.integer("reaction", {0, 600}),
+            .lance_warning = fields.integer("lance_warning", {0, 255}),
+            .most_bullets = fields.integer("most_bullets", ranges::some_ticks, 1'000'000)};
+}
+
+}  // namespace
+
+void read_rules(Loader& loader) {
+    const MergedToml file = loader.merged_toml("rules.toml");
+    if (file.source.empty()) return;  // It could not be read, and that has been reported.
+    Fields top(file.table);
+    const auto section = [&top](std::string_view key, auto read) {
+        return top.need(key, [&read](const Value& table) { return read_table(table, read); });
+    };
+    loader.definitions.rules = {
+        .flagship = section("flagship", read_flagship),
+        .charge = section("charge", read_charge),
+        .turning = section("turning", [&](Fields& fields) { return read_turning(loader, fields); }),
+        .fleet = section("fleet", [&](Fields& fields) { return read_fleet(loader, fields); }),
+        .heat = section("heat", read_heat),
+        .sacrifice = section("sacrifice", read_sacrifice),
+        .boss = section("boss", read_boss),
+        .theft = section("theft", read_theft_rules),
+        .score = section("score", [&](Fields& fields) { return read_score(loader, fields); }),
+        .cues = section("cues", [&](Fields& fields) { return read_cues(loader, fields); }),
+        .no_fire_below = top.number("no_fire_below", ranges::length),
+        .mirror_stays = top.integer("mirror_stays", ranges::ticks)};
+    for (const Value& table : top.need("difficulty", &Value::as_table)) {
+        attempt(loader.problems, [&] {
+            loader.definitions.difficulties.push_back(
+                read_table(table, [&](Fields& fields) { return read_difficulty(fields, table.key); }));
+        });
+    }
+    top.done();
+}
+
+}  // namespace turncoat

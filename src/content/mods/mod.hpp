@@ -1,0 +1,43 @@
+// A mod: a folder, a zip or a bare BulletML file, to be laid over the base game with `Files::with`.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/diagnostics.hpp"
+#include "content/files/vfs.hpp"
+#include "game/definitions/definitions.hpp"
+
+namespace turncoat {
+
+struct Mod {
+    std::string name;   ///< Of its folder, or of its file without the extension.
+    std::string title;  ///< For the player. Never empty.
+    std::string mode;   ///< What to start by default. May be empty.
+    std::filesystem::path path;
+    Files files;
+    Location mode_where;
+};
+
+/// Reads its manifest and nothing else, so it may yet fail to load. A BulletML file becomes a mod whose mode is a
+/// fight against that pattern. Throws an Error if the path is none of the three.
+Mod open_mod(const std::filesystem::path& path, Problems* problems = nullptr);
+
+/// What `Mod::title` would be, found without unpacking the rest. A mod that cannot be opened goes by its name.
+std::string mod_title(const std::filesystem::path& path);
+
+/// What `Mod::name` would be.
+std::string mod_name(const std::filesystem::path& path);
+
+/// Throws an Error at its manifest if the mod starts a mode that the definitions lack.
+void check_mode(const Mod& mod, const Definitions& definitions);
+
+/// What may be mods directly inside a folder, sorted. Empty if there is no such folder.
+std::vector<std::filesystem::path> find_mods(const std::filesystem::path& folder);
+
+/// The nearest folder around the file that is a mod or a whole game, as an absolute path if `file` is one.
+std::optional<std::filesystem::path> mod_folder_of(const std::filesystem::path& file);
+
+}  // namespace turncoat

@@ -1,0 +1,106 @@
+// Reads a table key by key, and remembers what was asked for, so that a misspelt key cannot pass unnoticed.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/diagnostics.hpp"
+#include "content/files/vfs.hpp"
+#include "content/parse/config_value.hpp"
+
+namespace turncoat {
+
+/// A getter with no fallback takes a missing key for a mistake. A mistake throws an Error, unless the table reports to
+/// some Problems: then only `get` throws, and the others give a stand-in so that reading can go on.
+class Fields {
+public:
+    explicit Fields(const Value& table);
+
+    const Value* find(std::string_view key);
+    const Value& get(std::string_view key);
+
+    bool flag(std::string_view key, bool fallback = false);
+    float number(std::string_view key, Range range);
+    float number(std::string_view key, Range range, float fallback);
+    int integer(std::string_view key, Range range);
+    int integer(std::string_view key, Range range, int fallback);
+    Vec2 point(std::string_view key, Range range, Vec2 fallback);
+
+    /// Empty if the key is missing.
+    std::span<const Value> list(std::string_view key);
+
+    template <class Enum>
+    Enum choice(std::string_view key, Choices<Enum> choices, Enum fallback) {
+        maybe(key, [&](const Value& value) { fallback = value.as_choice(choices); });
+        return fallback;
+    }
+
+    /// What `read` makes of a value that must be there.
+    template <class Read>
+    auto need(std::string_view key, Read read) {
+        std::remove_cvref_t<std::invoke_result_t<Read, const Value&>> result{};
+        attempt(table_->problems, [&] { result = std::invoke(read, get(key)); });
+        return result;
+    }
+
+    /// Calls `read` with the value, if there is one.
+    template <class Read>
+    void maybe(std::string_view key, Read read) {
+        if (const Value* value = find(key)) attempt(table_->problems, [&] { std::invoke(read, *value); });
+    }
+
+    /// What `read` makes of the fields of a table, if there is one.
+    template <class Read>
+    auto table(std::string_view key, Read read) {
+        std::optional<std::invoke_result_t<Read, Fields&>> result;
+        maybe(key, [&](const Value& value) { result = Fields(value).read_whole(read); });
+        return result;
+    }
+
+    /// Calls `read` with each item of a list, if there is one.
+    template <class Read>
+    void each(std::string_view key, Read read) {
+        for (const Value& item : list(key)) attempt(table_->problems, [&] { read(item); });
+    }
+
+    /// Nothing has gone wrong since these fields were opened, so no value read from them is a stand-in.
+    bool sound() const { return table_->problems == nullptr || table_->problems->failures() == failures_before_; }
+
+    /// A key that nobody has asked for and that could be a slip for this one, or null.
+    const Value* slip_for(std::string_view key) const;
+
+    /// Each key that nobody asked for is a mistake.
+    void done() const;
+
+    template <class Read>
+    auto read_whole(Read&& read) {
+        auto result = read(*this);
+        done();
+        return result;
+    }
+
+    const Location& where() const { return table_->where; }
+
+private:
+    bool was_asked(std::string_view key) const;
+
+    const Value* table_;
+    std::vector<std::string> asked_;
+    std::size_t failures_before_;
+};
+
+/// Gives `read` the table's fields, checks that it left none, and returns what it returns.
+template <class Read>
+auto read_table(const Value& table, Read&& read) {
+    return Fields(table).read_whole(read);
+}
+
+inline constexpr int format_version = 1;
+
+/// Parses one of the game's TOML files, and checks and removes its `version`.
+Value parse_versioned(std::string_view bytes, const std::string& file);
+
+}  // namespace turncoat

@@ -1,0 +1,48 @@
+// The only file of this layer that includes toml++, which is slow to compile.
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "content/parse/config_value.hpp"
+#include "content/parse/toml_text.hpp"
+
+namespace turncoat {
+namespace {
+
+Value convert(const toml::node& node, std::string_view key, const std::string& file) {
+    Value value{.where = {file, static_cast<int>(node.source().begin.line)}, .key = std::string(key)};
+    if (const toml::table* table = node.as_table()) {
+        for (const auto& [name, item] : *table) value.items.push_back(convert(item, name.str(), file));
+        // toml++ sorts by name, but the order of a file is the order that its author meant.
+        std::ranges::sort(value.items, {}, [](const Value& item) { return std::tie(item.where.line, item.key); });
+    } else if (const toml::array* array = node.as_array()) {
+        value.type = Value::Type::list;
+        for (const toml::node& item : *array) value.items.push_back(convert(item, key, file));
+    } else if (node.is_boolean()) {
+        value.type = Value::Type::flag;
+        value.number = node.value_or(false) ? 1 : 0;
+    } else if (node.is_number()) {
+        value.type = Value::Type::number;
+        value.number = node.is_integer() ? static_cast<double>(node.value_or(std::int64_t{0})) : node.value_or(0.0);
+    } else if (node.is_string()) {
+        value.type = Value::Type::text;
+        value.text = node.value_or(std::string());
+    } else {
+        value.fail("'" + value.key + "' is a date or a time; put it in quotes if it is meant as text");
+    }
+    return value;
+}
+
+}  // namespace
+
+Value parse_toml(std::string_view bytes, const std::string& file) {
+    try {
+        Value root = convert(toml::parse(strict_toml(bytes, file)), "", file);
+        root.where.line = 0;
+        return root;
+    } catch (const toml::parse_error& error) {
+        throw Error({file, static_cast<int>(error.source().begin.line)}, error.description());
+    }
+}
+
+}  // namespace turncoat

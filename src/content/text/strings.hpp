@@ -1,0 +1,64 @@
+// Every word that the game puts on screen.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "content/diagnostics.hpp"
+#include "content/files/vfs.hpp"
+#include "content/text/languages.hpp"
+
+namespace turncoat {
+
+struct Value;
+
+/// Values for the `{names}` in a string.
+using Blanks = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+
+/// A `{name}` that is not among the blanks stays as it is, and nothing in a value is read as a blank.
+std::string fill_blanks(std::string_view text, Blanks blanks);
+/// The same in place of what `filled` held, so that its storage is used again.
+void fill_blanks(std::string& filled, std::string_view text, Blanks blanks);
+
+/// Calls `visit` with the dotted key of each string in a table. Anything else that it holds is a mistake.
+void for_each_string(const Value& table, const std::function<void(const std::string& key, const Value& entry)>& visit);
+
+class Strings {
+public:
+    /// What a translation lacks stays English. A mod's strings, in either language, win over those below them.
+    explicit Strings(const Files& files, const std::string& language = english, Problems* problems = nullptr);
+
+    /// False if there were problems, so that keys may be missing.
+    bool whole() const { return whole_; }
+
+    void add(const std::string& key, const std::string& text) { entries_[key] = text; }
+
+    /// Keys are dotted: "hulls.wasp". Throws an Error that names the file if there is no such key.
+    const std::string& operator[](std::string_view key) const;
+
+    /// Null if that table has no such entry.
+    const std::string* find(std::string_view table, std::string_view name) const;
+    const std::string& at(std::string_view table, std::string_view name) const;
+
+    bool has(std::string_view key) const { return entries_.contains(key); }
+    std::vector<std::string> keys() const;
+
+    /// With its thousands grouped: "1,284,650".
+    std::string number(std::int64_t value) const;
+
+    /// As minutes and seconds.
+    std::string duration(std::int64_t ticks) const;
+
+private:
+    std::string file_;
+    std::map<std::string, std::string, std::less<>> entries_;
+    bool whole_ = true;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,16 @@
+// Finds everything that is wrong with a mod, a whole game, or one file of either.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "content/diagnostics.hpp"
+#include "content/files/vfs.hpp"
+
+namespace turncoat {
+
+/// Takes a folder, a zip or a file. A file is checked with the files that it names, as a part of the mod around it or
+/// else of `base`. Each problem comes once, and none merely follows from another.
+std::vector<Problem> check_content(const std::filesystem::path& path, const Files& base);
+
+}  // namespace turncoat

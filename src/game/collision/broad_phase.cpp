@@ -1,0 +1,122 @@
+#include "game/collision/broad_phase.hpp"
+
+#include <limits>
+
+#include "game/rules/combat.hpp"
+#include "game/rules/lives.hpp"
+#include "game/rules/perks.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr float far = std::numeric_limits<float>::max();
+constexpr Rect nowhere{{far, far}, {-far, -far}};
+
+bool can_be_shot(const World& world, const Ship& ship) {
+    return ship.side == Side::hostile && ship.components.has<Health>() && !ship.flagged() && !in_transit(world, ship);
+}
+
+bool can_shield(const Ship& ship) {
+    const Ally* ally = ship.components.get<Ally>();
+    return ally != nullptr && !ally->intangible.running() && !ship.components.has<Adrift>();
+}
+
+}  // namespace
+
+Contacts::Contacts(const World& world)
+    : play_area_(world.mode().area.grown(world.mode().margin)), fleet_area_(nowhere) {
+    for (const BulletKind& kind : world.definitions().bullets) largest_bullet_ = std::max(largest_bullet_, kind.radius);
+}
+
+void Contacts::reserve(std::size_t ships) {
+    flagships_.reserve(seat_count);
+    shields_.reserve(ships);
+    targets_.reserve(ships);
+    reaches_.reserve(ships);
+    grid_.reserve(ships);
+    shelters_.reserve(ships);
+}
+
+void Contacts::gather(const World& world) {
+    flagships_.clear();
+    shields_.clear();
+    targets_.clear();
+    reaches_.clear();
+
+    Rect fleet_area = nowhere;
+    const auto include_in_fleet_area = [&](Vec2 position, float radius) {
+        fleet_area = fleet_area.joined(Rect{position, position}.grown(radius + largest_bullet_));
+    };
+    world.objects.for_each<Player>([&](const Player& player) {
+        if (player.components.has<turncoat::Flagship>() && world.fleets[player.seat].on_field()) {
+            flagships_.push_back({player.position, player.hull().hitbox.radius, player.seat});
+            include_in_fleet_area(player.position, std::max(world.rules().flagship.graze_radius, player.extent()));
+        } else if (can_shield(player)) {
+            const float radius = shield_radius(world, player);
+            shields_.push_back({world.objects.place_of(player), player.position, {.radius = radius}});
+            include_in_fleet_area(player.position, radius);
+        }
+    });
+    fleet_area_ = Fence(fleet_area);
+
+    world.objects.for_each<Enemy>([&](const Enemy& enemy) {
+        if (!can_be_shot(world, enemy) || !on_screen(enemy)) return;
+        const Hitbox& hitbox = enemy.hull().hitbox;
+        targets_.push_back({world.objects.place_of(enemy), enemy.position, hitbox});
+        // One unit more, so that rounding cannot hide a hit.
+        reaches_.push_back(
+            Rect::around(enemy.position + hitbox.offset, hitbox.half_size).grown(hitbox.radius + largest_bullet_ + 1));
+    });
+    grid_.fill(reaches_);
+}
+
+void Contacts::note_shelters(const World& world) {
+    shelters_.clear();
+    world.objects.for_each<Enemy>([&](const Enemy& enemy) {
+        if (enemy.components.has<Shelter>()) shelters_.push_back(world.objects.place_of(enemy));
+    });
+}
+
+// Each match is checked again, because an earlier bullet in the same tick may have changed it.
+
+Ship* Contacts::shield_at(World& world, Vec2 point, float radius) const {
+    for (const Body& body : shields_) {
+        if (!body.hitbox.touches(body.position, point, radius)) continue;
+        if (Ship& ally = world.objects.at<Player>(body.place); ally.alive() && can_shield(ally)) return &ally;
+    }
+    return nullptr;
+}
+
+Ship* Contacts::target_at(World& world, Vec2 point, float radius, std::optional<Vec2> came_from) const {
+    for (const std::uint32_t i : grid_.near(point)) {
+        const Body& body = targets_[i];
+        if (!body.hitbox.touches(body.position, point, radius)) continue;
+        if (came_from && body.hitbox.touches(body.position, *came_from, radius)) continue;
+        if (Ship& enemy = world.objects.at<Enemy>(body.place); enemy.alive() && can_be_shot(world, enemy))
+            return &enemy;
+    }
+    return nullptr;
+}
+
+std::optional<Vec2> Contacts::nearest_target(Vec2 point) const {
+    std::optional<Vec2> nearest;
+    for (const Body& body : targets_) {
+        const Vec2 middle = body.position + body.hitbox.offset;
+        if (!nearest || length_squared(middle - point) < length_squared(*nearest - point)) nearest = middle;
+    }
+    return nearest;
+}
+
+void collide_ships(World& world) {
+    for (const Contacts::Flagship& flagship : world.contacts.flagships()) {
+        world.objects.for_each<Enemy>([&](const Enemy& enemy) {
+            const Hitbox& hitbox = enemy.hull().hitbox;
+            const float reach = flagship.radius - hitbox.radius * forgiven_share;
+            if (!hitbox.touches(enemy.position, flagship.position, reach)) return;
+            if (kills_on_contact(world, enemy)) strike_flagship(world, flagship.seat);
+        });
+    }
+}
+
+}  // namespace turncoat

@@ -1,0 +1,75 @@
+// Everything that a bullet could touch in this tick, gathered once so that no bullet walks the object list.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/collision/fast_bounds.hpp"
+#include "game/collision/spatial_grid.hpp"
+#include "game/definitions/kinds.hpp"
+#include "game/input.hpp"
+
+namespace turncoat {
+
+class Ship;
+class World;
+
+/// Derived from the rest of the World after ships have moved, so it is no part of the hash.
+class Contacts {
+public:
+    struct Flagship {
+        Vec2 position;
+        float radius = 0;
+        Seat seat = 0;
+    };
+
+    explicit Contacts(const World& world);
+    void reserve(std::size_t ships);
+
+    void gather(const World& world);
+
+    /// Call it after each commit.
+    void note_shelters(const World& world);
+    /// The places among the Enemies of those that may be sheltering others.
+    std::span<const std::size_t> shelters() const { return shelters_; }
+
+    bool in_play(Vec2 point) const { return play_area_.holds(point); }
+
+    /// False for nearly every hostile bullet, which is what keeps them cheap.
+    bool near_a_fleet(Vec2 point) const { return fleet_area_.holds(point); }
+
+    std::span<const Flagship> flagships() const { return flagships_; }
+
+    /// The oldest ally that would stop a bullet there.
+    Ship* shield_at(World& world, Vec2 point, float radius) const;
+
+    /// The youngest enemy that a shot there would hit, since that one is drawn on top.
+    /// With `came_from`, enemies that it was touching there already are passed over.
+    Ship* target_at(World& world, Vec2 point, float radius, std::optional<Vec2> came_from) const;
+
+    /// The middle of the nearest enemy that can be shot.
+    std::optional<Vec2> nearest_target(Vec2 point) const;
+
+private:
+    struct Body {
+        std::size_t place = 0;  ///< In its segment, where it stays until the list commits.
+        Vec2 position;
+        Hitbox hitbox;
+    };
+
+    Fence play_area_;
+    Fence fleet_area_;
+    float largest_bullet_ = 0;
+    std::vector<Flagship> flagships_;
+    std::vector<Body> shields_;
+    std::vector<Body> targets_;
+    std::vector<Rect> reaches_;  ///< For each target, where the largest bullet could touch it.
+    Grid grid_;                  ///< Of those.
+    std::vector<std::size_t> shelters_;
+};
+
+/// Airborne enemies strike the flagships that they touch.
+void collide_ships(World& world);
+
+}  // namespace turncoat

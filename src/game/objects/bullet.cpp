@@ -1,0 +1,162 @@
+#include "game/objects/bullet.hpp"
+
+#include "game/draw/layers.hpp"
+#include "game/rules/allies.hpp"
+#include "game/rules/combat.hpp"
+#include "game/rules/firing.hpp"
+#include "game/rules/lives.hpp"
+#include "game/rules/turning.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+
+Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warning, const Overrides& overrides)
+    : role_(role),
+      kind_(kind.index),
+      velocity_(overrides.velocity),
+      script_(overrides.script),
+      damage_(static_cast<std::uint16_t>(overrides.damage)),
+      warning_(static_cast<std::uint8_t>(warning)),
+      flags_{.seat = static_cast<Seat>(overrides.seat & 1U),
+             .swerves = kind.bounces || (kind.homing > 0 && role == Role::shot)} {}
+
+const BulletKind& Bullet::kind(const World& world) const {
+    return world.definitions().bullets[kind_];
+}
+
+void Bullet::update(World& world, const Input& /*input*/) {
+    const bool plain =
+        warning_ == 0 && script_ == pattern::ScriptId::none && role_ != Role::turn_shot && !flags_.swerves;
+    if (!plain && !prepare(world)) return;
+
+    position += velocity_;
+    if (!world.contacts.in_play(position)) {
+        world.objects.release(*this);
+    } else if (role_ != Role::hostile) {
+        strike(world);
+    } else if (world.contacts.near_a_fleet(position)) {
+        threaten(world);
+    }
+}
+
+bool Bullet::prepare(World& world) {
+    if (warning_ > 0) {
+        --warning_;
+        return false;
+    }
+    if (role_ == Role::turn_shot) {
+        velocity_ = steer_turn_shot(world, *this);
+        return alive();
+    }
+    // In BulletML a bullet moves once before its script starts.
+    if (flags_.launched && script_ != pattern::ScriptId::none) follow_script(world);
+    flags_.launched = true;
+    if (flags_.swerves) swerve(world);
+    return alive();
+}
+
+void Bullet::follow_script(World& world) {
+    const Side side = hostile() ? Side::hostile : Side::friendly;
+    const pattern::Outcome outcome =
+        run_script(world, script_, {position, side, flags_.seat, &kind(world), damage_, true});
+    velocity_ = flight_velocity(world, kind(world), side, outcome.velocity);
+    if (flags_.bounced) velocity_.x = -velocity_.x;
+    if (outcome.finished) world.scripts.release(std::exchange(script_, pattern::ScriptId::none));
+    if (outcome.vanished) world.objects.release(*this);
+}
+
+void Bullet::swerve(const World& world) {
+    const BulletKind& own = kind(world);
+    if (own.bounces && !flags_.bounced && (velocity_.x < 0 ? position.x < field.min.x : position.x > field.max.x)) {
+        velocity_.x = -velocity_.x;
+        flags_.bounced = true;
+    }
+    if (own.homing == 0 || hostile()) {
+        flags_.swerves = !flags_.bounced;
+        return;
+    }
+    const std::optional<Vec2> target = world.contacts.nearest_target(position);
+    if (!target) return;
+    // One that has overshot gives up, or it would circle its target for ever.
+    const float off_course = turn_between(bearing(velocity_), bearing(*target - position));
+    if (std::abs(off_course) > 90 && within(*target, position, length(velocity_) * 60 / own.homing))
+        flags_.swerves = false;
+    velocity_ = rotated(velocity_, std::clamp(off_course, -own.homing, own.homing));
+}
+
+void Bullet::threaten(World& world) {
+    const BulletKind& own = kind(world);
+    if (Ship* ally = own.lance ? nullptr : world.contacts.shield_at(world, position, own.radius)) {
+        hurt_ally(world, *ally);
+        world.objects.release(*this);
+        return;
+    }
+    for (const Contacts::Flagship& flagship : world.contacts.flagships()) {
+        const unsigned seat_bit = 1U << flagship.seat;
+        if (!world.fleets[flagship.seat].vulnerable()) continue;
+        if (within(position, flagship.position, own.radius + flagship.radius)) {
+            strike_flagship(world, flagship.seat);
+            world.objects.release(*this);
+            return;
+        }
+        const float graze_reach = own.radius + world.rules().flagship.graze_radius;
+        if ((flags_.grazed_by & seat_bit) == 0 && within(position, flagship.position, graze_reach)) {
+            flags_.grazed_by = (flags_.grazed_by | seat_bit) & 3U;
+            graze(world, flagship.seat, position);
+        }
+    }
+}
+
+void Bullet::strike(World& world) {
+    if (role_ == Role::turn_shot) {
+        if (land_turn_shot(world, *this)) world.objects.release(*this);
+        return;
+    }
+    const BulletKind& own = kind(world);
+    // A piercing shot hits a ship as it enters, and not again on its way through.
+    const std::optional<Vec2> came_from = own.pierces ? std::optional(position - velocity_) : std::nullopt;
+    Ship* target = world.contacts.target_at(world, position, own.radius, came_from);
+    if (!target) return;
+
+    if (world.mode().hits_turn && target->hull().turnable()) {
+        turn(world, *target, flags_.seat);
+    } else {
+        world.report({.kind = EventKind::hit, .position = position, .subject = target->id()});
+        hurt_enemy(world, *target, damage_, flags_.seat);
+        if (own.blast > 0) {
+            world.report({EventKind::blast, position, own.blast});
+            hurt_enemies(world, {position, own.blast}, damage_, flags_.seat, target->id());
+        }
+    }
+    if (!own.pierces) world.objects.release(*this);
+}
+
+void Bullet::draw(DrawList& list, const World& world) const {
+    if (!world.contacts.in_play(position)) return;
+    const BulletKind& own = kind(world);
+    const Pose pose{.rotation = own.pointed ? bearing(velocity_) : 0};
+    if (warning_ == 0) {
+        const Vec2 place = position - velocity_ * (1 - list.progress());
+        // On a grid a shot covers the ship in its cell.
+        const bool on_top = hostile() || world.mode().grid;
+        list.add({own.look, place, pose, on_top ? layers::hostile_bullets : layers::shots});
+        return;
+    }
+    const float readiness = 1 - static_cast<float>(warning_) / static_cast<float>(world.difficulty().lance_warning + 1);
+    const Pose line{
+        .rotation = bearing(velocity_), .scale = {0.2f + 0.15f * readiness, 100}, .alpha = 0.25f + readiness / 2};
+    list.add({world.rules().cues.lance_line, position, line, layers::hostile_bullets});
+    list.add(
+        {own.look, position, {.rotation = pose.rotation, .scale = {readiness, readiness}}, layers::hostile_bullets});
+}
+
+void Bullet::hash(Hasher& hasher) const {
+    hasher.add(position, velocity_, role_, kind_, script_, damage_, warning_, flags_.seat, flags_.grazed_by,
+               flags_.launched, flags_.swerves, flags_.bounced);
+}
+
+void fly_bullets(World& world, const Input& input) {
+    world.objects.update<Bullet>(world, input);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,69 @@
+// Anything that is fired. There can be a great many, so a bullet is 40 bytes and has no id and no components.
+#pragma once
+
+#include <cstdint>
+
+#include "game/definitions/stages.hpp"
+#include "game/input.hpp"
+#include "game/objects/factory_key.hpp"
+#include "object/game_object.hpp"
+#include "pattern/bullet_vm.hpp"
+
+namespace turncoat {
+
+class World;
+
+class Bullet final : public GameObject<World, Input> {
+public:
+    static constexpr bool anonymous = true;
+
+    enum class Role : std::uint8_t { hostile, shot, turn_shot };
+
+    Bullet(FactoryKey key, const BulletKind& kind, Role role, int warning, const Overrides& overrides);
+
+    /// Moves, grazes, hits and is culled, all in the one pass.
+    void update(World& world, const Input& input) override;
+    void draw(DrawList& list, const World& world) const override;
+    void hash(Hasher& hasher) const;
+
+    const BulletKind& kind(const World& world) const;
+    Role role() const { return role_; }
+    bool hostile() const { return role_ == Role::hostile; }
+    Seat seat() const { return flags_.seat; }
+    Vec2 velocity() const { return velocity_; }
+    int damage() const { return damage_; }
+    pattern::ScriptId script() const { return script_; }
+
+    /// Ticks for which a lance still shows its line and cannot hurt.
+    int warning() const { return warning_; }
+
+private:
+    /// In a struct so that a snapshot copies them as one byte, and not bit by bit.
+    struct Flags {
+        Seat seat : 1 = 0;
+        std::uint8_t grazed_by : seat_count = 0;
+        bool launched : 1 = false;
+        bool swerves : 1 = false;  ///< It homes, or has yet to bounce.
+        bool bounced : 1 = false;
+    };
+
+    /// False if it is not to move in this tick.
+    bool prepare(World& world);
+    void follow_script(World& world);
+    void swerve(const World& world);
+    void threaten(World& world);
+    void strike(World& world);
+
+    Role role_;
+    std::uint16_t kind_;
+    Vec2 velocity_;
+    pattern::ScriptId script_;
+    std::uint16_t damage_;
+    std::uint8_t warning_;
+    Flags flags_;
+};
+
+/// Updates every bullet. It sits beside Bullet::update so that the compiler can fold that into the loop.
+void fly_bullets(World& world, const Input& input);
+
+}  // namespace turncoat

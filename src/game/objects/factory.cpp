@@ -1,0 +1,151 @@
+#include "game/objects/factory.hpp"
+
+#include "game/draw/layers.hpp"
+#include "game/draw/player_colours.hpp"
+#include "game/rules/allies.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+
+struct Factory {
+    Id operator()(const HullKind* hull) const {
+        const Side side = overrides.side.value_or(hull->hostile ? Side::hostile : Side::friendly);
+        const bool full = side == Side::hostile && has<Enemy>(most_enemies, world.run().respawned_enemies);
+        if (full && parent == Id::none) return Id::none;
+
+        const Id id = side == Side::hostile ? make_ship<Enemy>(*hull, side) : make_ship<Player>(*hull, side);
+        for (const Part& part : hull->parts) {
+            // Parts are laid out for a hull's first livery, and a turned hull faces the other way.
+            const Vec2 offset = side == Side::friendly && hull->hostile ? -part.offset : part.offset;
+            spawn(world, part.hull, offset, id,
+                  {.side = side,
+                   .seat = overrides.seat,
+                   .name = part.name,
+                   .harmless = overrides.harmless,
+                   .worthless = overrides.worthless,
+                   .layer = part.layer,
+                   .mount = &part});
+        }
+        return id;
+    }
+
+    Id operator()(const BulletKind* kind) const {
+        if (has<Bullet>(most_bullets, world.run().respawned_bullets)) {
+            if (overrides.script != pattern::ScriptId::none) world.scripts.release(overrides.script);
+            return Id::none;
+        }
+        Bullet::Role role = Bullet::Role::hostile;
+        if (overrides.side == Side::friendly) {
+            role = kind == world.rules().turning.shot ? Bullet::Role::turn_shot : Bullet::Role::shot;
+        }
+        const bool warns = role == Bullet::Role::hostile && kind->lance;
+        if (warns) world.report({EventKind::lance_warning, position});
+        if (role == Bullet::Role::hostile) ++world.hostile_bullets;
+
+        Bullet bullet(FactoryKey(), *kind, role, warns ? world.difficulty().lance_warning : 0, overrides);
+        bullet.position = position;
+        return world.objects.add(bullet);
+    }
+
+    Id operator()(const PickupKind* kind) const {
+        if (has<Pickup>(most_pickups)) return Id::none;
+        Pickup pickup(FactoryKey(), *kind, overrides);
+        pickup.position = position;
+        return world.objects.add(pickup);
+    }
+
+    template <class T>
+    bool has(std::size_t limit, int beyond = 0) const {
+        return world.objects.size_after_commit<T>() >= limit + static_cast<std::size_t>(beyond);
+    }
+
+    template <class ShipType>
+    Id make_ship(const HullKind& hull, Side side) const {
+        ShipType ship(FactoryKey(), hull);
+        (parent == Id::none ? ship.position : ship.offset) = position;
+        ship.name = overrides.name;
+        ship.seat = overrides.seat;
+        ship.layer = hull.ground && parent == Id::none ? layers::ground : overrides.layer;
+        ship.drop = overrides.drop ? overrides.drop : hull.drop;
+        ship.harmless = overrides.harmless.value_or(hull.harmless);
+        ship.worthless = overrides.worthless;
+        ship.prompt = overrides.prompt;
+
+        if (const int health = overrides.health.value_or(hull.health); health > 0) {
+            ship.components.add(Health{.points = health, .full = health});
+        }
+        if (hull.spin != 0 || hull.faces_target) ship.components.add(Swivel{});
+        if (hull.boss()) ship.components.add(Boss{});
+        if (!hull.guns.empty()) ship.components.add(Flagship{});
+        if (std::ranges::any_of(hull.attacks, &Attack::copies)) ship.components.add(Muster{});
+        if (std::ranges::any_of(hull.parts, &Part::rebuild)) ship.components.add(Rebuilder{});
+        if (overrides.mount != nullptr || overrides.berth) {
+            ship.components.add(Mount{.part = overrides.mount,
+                                      .home = overrides.berth.value_or(position),
+                                      .arrived = !overrides.berth,
+                                      .growing = {overrides.grows ? Mount::growing_ticks : 0}});
+        } else if (overrides.grows) {
+            ship.appearance.launched = 0;
+        }
+        dress(world, ship, side, overrides);
+        if (const Player* flagship = world.flagship(ship.seat); flagship != nullptr && overrides.enlists) {
+            enlist(world, ship, position - flagship->position);
+        }
+        return world.objects.add(ship, parent);
+    }
+
+    World& world;
+    Vec2 position;
+    Id parent;
+    const Overrides& overrides;
+};
+
+Id spawn(World& world, Kind kind, Vec2 position, Id parent, const Overrides& overrides) {
+    return std::visit(Factory{world, position, parent, overrides}, kind);
+}
+
+Id spawn(World& world, std::string_view kind, Vec2 position, Id parent, const Overrides& overrides) {
+    const std::optional<Kind> found = world.definitions().find_kind(kind);
+    if (!found) throw Error(unknown("kind", kind, world.definitions().kind_names()));
+    return spawn(world, *found, position, parent, overrides);
+}
+
+void dress(World& world, Ship& ship, Side side, const Overrides& overrides) {
+    ship.side = side;
+    disarm(world, ship);
+    take_controls(ship, overrides);
+
+    ship.look = look_of(ship.hull(), side, ship.seat);
+    ship.components.remove_derived_from<BehaviourBase>();
+    ship.add_behaviours(ship.hull().behaviours, ship.harmless);
+
+    // A part with no livery for this side goes along unarmed.
+    const std::optional<Livery>& livery = ship.hull().livery(side);
+    if (!livery) return;
+    if (livery->weapon && (side == Side::friendly || !ship.harmless)) arm(world, ship, *livery->weapon);
+}
+
+void take_controls(Ship& ship, const Overrides& overrides) {
+    ship.remove_controller();
+    if (ship.components.has<Mount>()) return;
+    const std::optional<Livery>& livery = ship.hull().livery(ship.side);
+    const float speed = overrides.speed.value_or(ship.hull().speed);
+    const float station = overrides.station.value_or(ship.hull().station);
+
+    Components& components = ship.components;
+    switch (livery ? livery->controller : ControllerKind::none) {
+        case ControllerKind::none: break;
+        case ControllerKind::helm: components.add<Helm>(); break;
+        case ControllerKind::grid: components.add<GridStep>(); break;
+        case ControllerKind::formation: components.add<Formation>(); break;
+        case ControllerKind::reflection: components.add<Reflection>(); break;
+        case ControllerKind::mirror: components.add(Mirror{.station = station, .speed = speed}); break;
+        case ControllerKind::patrol: components.add(Patrol{.berth = {0, station}}); break;
+        case ControllerKind::path:
+            components.add(
+                PathFollower{.path = overrides.path, .mirrored = overrides.mirrored, .cruise = speed, .speed = speed});
+            break;
+    }
+}
+
+}  // namespace turncoat

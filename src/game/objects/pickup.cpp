@@ -1,0 +1,53 @@
+#include "game/objects/pickup.hpp"
+
+#include "game/draw/layers.hpp"
+#include "game/rules/lives.hpp"
+#include "game/rules/score.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr float gravity = 0.08f;
+constexpr float pull = 0.9f;
+constexpr float pulled_speed = 11;
+
+}  // namespace
+
+void Pickup::update(World& world, const Input& /*input*/) {
+    Player* flagship = world.nearest_flagship(position);
+    if (flagship &&
+        (world.stage.over() || within(position, flagship->position, world.rules().flagship.magnet_radius))) {
+        drawn_in_ = true;
+    }
+    if (flagship && drawn_in_) {
+        velocity_ = approach(velocity_, approach(position, flagship->position, pulled_speed) - position, pull);
+    } else {
+        velocity_ = approach(velocity_, {0, kind_->fall_speed}, gravity);
+    }
+    position += velocity_;
+    position.x = std::clamp(position.x, field.min.x, field.max.x);
+
+    if (flagship && within(position, flagship->position, kind_->radius)) {
+        collect(world, *flagship);
+        world.objects.release(id());
+    } else if (position.y > field.max.y + kind_->radius) {
+        world.objects.release(id());
+    }
+}
+
+void Pickup::collect(World& world, Player& flagship) const {
+    const std::int64_t points = award(world, kind_->score);
+    if (kind_->gun_levels > 0) {
+        power_up(world, flagship, kind_->gun_levels);
+    } else {
+        ++world.tally.medals;
+    }
+    world.report({kind_->gun_levels > 0 ? EventKind::power_up : EventKind::medal, position, 0, points});
+}
+
+void Pickup::draw(DrawList& list, const World& /*world*/) const {
+    list.add({kind_->look, position - velocity_ * (1 - list.progress()), {}, layers::pickups});
+}
+
+}  // namespace turncoat

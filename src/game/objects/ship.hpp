@@ -1,0 +1,88 @@
+// Player and Enemy: a hull and its components, flying for one side or the other.
+#pragma once
+
+#include "game/components/ally.hpp"
+#include "game/components/attachment.hpp"
+#include "game/components/boss.hpp"
+#include "game/components/carrier.hpp"
+#include "game/components/controllers.hpp"
+#include "game/components/flagship.hpp"
+#include "game/components/health.hpp"
+#include "game/components/rotator.hpp"
+#include "game/components/steal_beam.hpp"
+#include "game/components/support.hpp"
+#include "game/components/weapon.hpp"
+#include "game/draw/appearance.hpp"
+#include "game/event.hpp"
+#include "game/objects/factory_key.hpp"
+#include "object/node.hpp"
+
+namespace turncoat {
+
+/// In the order in which they run: a ship moves, then takes stock, then fires.
+using Components =
+    ComponentSet<Helm, GridStep, PathFollower, Mirror, Patrol, Picket, Formation, Reflection, Adrift, Mount, Swivel,
+                 Health, Ally, Flagship, Muster, Boss, Rebuilder, Shelter, Support, Carrier, Thief, Weapon>;
+
+class Ship : public Node<World, Input> {
+public:
+    void update(World& world, const Input& input) override;
+    void draw(DrawList& list, const World& world) const override;
+    void hash(Hasher& hasher) const;
+
+    const HullKind& hull() const { return *hull_; }
+
+    /// The radius of a circle of about its size.
+    float extent() const;
+
+    /// Whether it is showing the white flag.
+    bool flagged() const;
+
+    /// Whether it was taken from a fleet. It turns back for nothing, however heavy it is.
+    bool stolen() const { return components.has<Picket>(); }
+
+    void remove_controller() { components.remove_derived_from<Controller>(); }
+
+    /// Adds those that work for its side, and if it is `peaceful` only those that do no harm.
+    void add_behaviours(const Behaviours& behaviours, bool peaceful);
+    void remove_behaviours(const Behaviours& behaviours);
+
+    /// An event about it, with what effects need once it is gone.
+    Event event(EventKind kind, std::int64_t points = 0) const;
+
+    Components components;
+    Appearance appearance;
+    const PickupKind* drop = nullptr;
+
+    /// Changes at the moment of a turning. Its type follows when the list commits.
+    Side side = Side::hostile;
+    Seat seat = 0;
+    bool harmless = false;
+    bool worthless = false;
+    bool prompt = false;
+
+protected:
+    explicit Ship(const HullKind& hull) : hull_(&hull) {}
+
+private:
+    const HullKind* hull_;
+};
+
+class Enemy;
+
+/// A flagship, an ally, or a part of one.
+class Player final : public Ship {
+public:
+    Player(FactoryKey /*key*/, const HullKind& hull) : Ship(hull) {}
+    explicit Player(const Enemy& turned);
+};
+
+class Enemy final : public Ship {
+public:
+    Enemy(FactoryKey /*key*/, const HullKind& hull) : Ship(hull) {}
+    explicit Enemy(const Player& turned) : Ship(turned) {}
+};
+
+inline Player::Player(const Enemy& turned) : Ship(turned) {}
+
+}  // namespace turncoat

@@ -1,0 +1,48 @@
+// Finds a way through the bullets towards an errand, by a beam search over a few straight legs.
+// Only the first leg is flown. By its end there is more to see, and the search is made afresh.
+#pragma once
+
+#include <vector>
+
+#include "game/input.hpp"
+#include "pilot/pilot_goal.hpp"
+#include "pilot/skill.hpp"
+#include "pilot/threat_map.hpp"
+
+namespace turncoat::pilot {
+
+struct Course {
+    Controls steering;      ///< A direction, a throttle and perhaps focus.
+    bool cornered = false;  ///< Even the best way is hit before there will be a chance to choose again.
+};
+
+class Navigator {
+public:
+    explicit Navigator(const Skill& skill) : skill_(skill) {}
+
+    Course plot(const Sight& sight, const Errand& errand);
+
+private:
+    struct Move {
+        Controls controls;
+        Vec2 velocity;
+    };
+
+    struct Route {
+        Vec2 end;
+        float cost = 0;
+        Course course;
+    };
+
+    void list_moves(const OwnShip& own);
+    void branch(const Sight& sight, const Errand& errand, Leg leg);
+    void prune(float spacing);
+
+    Skill skill_;
+    Hazards hazards_;
+    std::vector<Move> moves_;
+    std::vector<Route> routes_;
+    std::vector<Route> branches_;
+};
+
+}  // namespace turncoat::pilot

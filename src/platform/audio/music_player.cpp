@@ -1,0 +1,54 @@
+#include "platform/audio/music_player.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace turncoat {
+
+void Jukebox::play(std::optional<Track> track) {
+    // Out of silence there is nothing to blend with, and a slow fade would only swallow the first beat.
+    constexpr float opening_seconds = 0.02f;
+    // A device that has stopped finishes no fades, and they must not pile up.
+    constexpr std::size_t most_decks = 4;
+
+    const std::scoped_lock lock(mutex_);
+    if (decks_.size() == most_decks) decks_.erase(std::ranges::min_element(decks_, {}, &Deck::power));
+    if (decks_.empty()) gain_ = wanted_gain_;
+    for (Deck& deck : decks_) deck.slope = -deck.power / fade_seconds;
+    const float seconds = decks_.empty() ? opening_seconds : fade_seconds;
+    if (track) decks_.push_back({.track = std::move(*track), .slope = 1 / seconds});
+}
+
+void Jukebox::set_gain(float gain) {
+    const std::scoped_lock lock(mutex_);
+    wanted_gain_ = gain;
+}
+
+void Jukebox::render(std::span<float> samples) {
+    constexpr float glide_seconds = 0.3f;
+    const float step = frame_seconds_ / glide_seconds;
+
+    const std::scoped_lock lock(mutex_);
+    std::ranges::fill(samples, 0.0f);
+    for (Deck& deck : decks_) add(deck, samples);
+    std::erase_if(decks_, [](const Deck& deck) { return deck.power == 0 && deck.slope <= 0; });
+    for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
+        gain_ += std::clamp(wanted_gain_ - gain_, -step, step);
+        samples[i] *= gain_;
+        samples[i + 1] *= gain_;
+    }
+}
+
+void Jukebox::add(Deck& deck, std::span<float> samples) {
+    decoded_.resize(samples.size());
+    deck.track.read(decoded_);
+    for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
+        deck.power = std::clamp(deck.power + deck.slope * frame_seconds_, 0.0f, 1.0f);
+        const float gain = std::sqrt(deck.power);
+        samples[i] += decoded_[i] * gain;
+        samples[i + 1] += decoded_[i + 1] * gain;
+    }
+}
+
+}  // namespace turncoat

@@ -1,0 +1,164 @@
+#include "platform/image/image_file.hpp"
+
+#include <SDL_image.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <optional>
+#include <pugixml.hpp>
+#include <utility>
+#include <vector>
+
+#include "core/image_header.hpp"
+#include "core/number.hpp"
+#include "platform/image/svg_strip_rasterizer.hpp"
+#include "platform/sdl.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr float longest_image_side = 16384;
+constexpr float most_texels = 32e6f;
+
+bool is_png(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG\r\n\x1a\n");
+}
+
+/// In pixels, at the 96 to the inch that SVG assumes. A percentage has no length.
+std::optional<double> parse_length(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, double>, 6> units{
+        {{"px", 1}, {"pt", 96 / 72.0}, {"pc", 16}, {"mm", 96 / 25.4}, {"cm", 96 / 2.54}, {"in", 96}}};
+    for (const auto& [suffix, pixels] : units) {
+        if (text.ends_with(suffix)) return parse_number(text.substr(0, text.size() - 2)).value_or(0) * pixels;
+    }
+    return parse_number(text);
+}
+
+std::vector<double> parse_list(std::string_view text) {
+    std::vector<double> numbers;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(" ,\t\r\n"), text.size());
+        if (end > 0) numbers.push_back(parse_number(text.substr(0, end)).value_or(0));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return numbers;
+}
+
+// SDL2_image draws as much of a broken SVG as it can and reports success, so a strict parser reads it first.
+Vec2 measure_svg(const std::string& path, std::string_view bytes) {
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer(bytes.data(), bytes.size());
+    if (result.status == pugi::status_no_document_element) throw Error({path}, "this is not an SVG or PNG image");
+    if (result.status != pugi::status_ok) {
+        const auto line = std::ranges::count(bytes.substr(0, static_cast<std::size_t>(result.offset)), '\n') + 1;
+        throw Error({path, static_cast<int>(line)},
+                    fmt::format("the image is not a whole SVG or PNG: {}", result.description()));
+    }
+    const pugi::xml_node svg = document.child("svg");
+    if (svg.empty()) throw Error({path}, "this is not an SVG or PNG image");
+
+    const Vec2 box = view_box_of(svg.attribute("viewBox").value()).value_or(Rect{}).size();
+    const auto side = [&svg](const char* name, float otherwise) {
+        return static_cast<float>(
+            std::clamp(parse_length(svg.attribute(name).value()).value_or(static_cast<double>(otherwise)), 0.0, 1e9));
+    };
+    return {side("width", box.x), side("height", box.y)};
+}
+
+Raster shrunk(Bitmap bitmap, float density, float greatest_density) {
+    Raster raster{std::move(bitmap)};
+    raster.picture = raster.bitmap.size();
+    // Linear filtering skips texels, and so shimmers, below half size.
+    float reached = 1;
+    while (reached >= 2 * density || reached > greatest_density) {
+        raster = {raster.bitmap.halved(), raster.picture / 2};
+        reached /= 2;
+    }
+    return raster;
+}
+
+Raster rasterise_pixels(SDL_RWops& stream, float density, float greatest_density) {
+    const OwnedSurface surface(IMG_Load_RW(&stream, 0));
+    return surface ? shrunk(bitmap_of(*surface), density, greatest_density) : Raster{};
+}
+
+/// `whole` has `density` texels to each of the cutting's pixels. What the image lacks is left transparent.
+Bitmap frames_of(const Bitmap& whole, const Cutting& cutting, int density) {
+    const auto texels = [density](float pixels) { return static_cast<int>(pixels) * density; };
+    const int width = texels(cutting.frame_size.x);
+    const int height = texels(cutting.frame_size.y);
+    Bitmap sheet(width * cutting.sheet.columns, height * cutting.sheet.rows);
+    for (int y = 0; y < sheet.height(); ++y) {
+        const int from_y = texels(cutting.corner.y) + y + y / height * texels(cutting.gap);
+        for (int column = 0; column < cutting.sheet.columns && from_y < whole.height(); ++column) {
+            const int from_x =
+                std::min(texels(cutting.corner.x) + column * (width + texels(cutting.gap)), whole.width());
+            std::copy_n(whole.row(from_y) + from_x, std::min(width, whole.width() - from_x),
+                        sheet.row(y) + std::ptrdiff_t{column} * width);
+        }
+    }
+    if (cutting.transparent) std::ranges::replace(sheet.pixels(), premultiplied(*cutting.transparent), Pixel{});
+    return sheet;
+}
+
+}  // namespace
+
+std::optional<Rect> view_box_of(std::string_view attribute) {
+    const std::vector<double> numbers = parse_list(attribute);
+    if (numbers.size() < 4) return std::nullopt;
+    const auto number = [&](std::size_t i) { return static_cast<float>(std::clamp(numbers[i], -1e9, 1e9)); };
+    const Vec2 corner{number(0), number(1)};
+    return Rect{corner, corner + Vec2{number(2), number(3)}};
+}
+
+float greatest_density_of(Vec2 units, int longest_side) {
+    return std::min(static_cast<float>(longest_side) / std::max(units.x, units.y),
+                    std::sqrt(most_texels / (units.x * units.y)));
+}
+
+Vec2 measure_image(const std::string& path, std::string_view bytes) {
+    const std::optional<Vec2> in_header = size_in_header(bytes);
+    if (is_png(bytes) && (!in_header || bytes.rfind("IEND") == std::string_view::npos)) {
+        throw Error({path}, "the PNG is cut short");
+    }
+    const Vec2 size = in_header ? *in_header : measure_svg(path, bytes);
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > longest_image_side) {
+        throw Error({path}, fmt::format("the image measures {}x{}, but its width and height must be 1 to {}", size.x,
+                                        size.y, longest_image_side));
+    }
+    return size;
+}
+
+Raster rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density, int longest_side) {
+    const float greatest = greatest_density_of(units, longest_side);
+    if (!size_in_header(bytes)) {
+        SvgBands bands(path, bytes, units, std::min(density, greatest), false);
+        return {bands.next(std::numeric_limits<int>::max()), bands.picture()};
+    }
+    const Owned<SDL_RWops, SDL_RWclose> stream(stream_over(bytes));
+    Raster raster = stream ? rasterise_pixels(*stream, density, greatest) : Raster{};
+    if (raster.bitmap.area().empty()) throw Error({path}, with_sdl_reason("cannot decode the image"));
+    return raster;
+}
+
+Raster rasterise_cutting(const std::string& path, std::string_view bytes, const Cutting& cutting, float density,
+                         int longest_side) {
+    const Vec2 units = measure_image(path, bytes);
+    // Frames can be cut exactly only if each of the image's pixels is a whole number of texels.
+    const float greatest = std::floor(greatest_density_of(units, static_cast<int>(longest_image_side)));
+    if (greatest < 1) {
+        throw Error({path}, fmt::format("an image that is cut into tiles may have {:.0f} pixels", most_texels));
+    }
+    const float exact = size_in_header(bytes) ? 1 : std::clamp(std::ceil(density), 1.0f, greatest);
+    const Raster whole = rasterise_image(path, bytes, units, exact, static_cast<int>(longest_image_side));
+    Bitmap sheet = frames_of(whole.bitmap, cutting, static_cast<int>(exact));
+    const float room = greatest_density_of(sheet.size(), longest_side);
+    // Halving a frame with an odd side would mix it with its neighbour.
+    const int sides = static_cast<int>(cutting.frame_size.x * exact) | static_cast<int>(cutting.frame_size.y * exact);
+    return shrunk(std::move(sheet), std::max(density / exact, 1 / static_cast<float>(sides & -sides)), room);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,64 @@
+#include "platform/input/button_states.hpp"
+
+#include <algorithm>
+
+namespace turncoat {
+
+Reading& Reading::operator|=(const Reading& other) {
+    pressed = pressed || other.pressed;
+    steady = steady || other.steady;
+    latest = std::max(latest, other.latest);
+    return *this;
+}
+
+void Switches::press(int code, std::uint64_t moment) {
+    Switch& state = switches_[code];
+    if (!state.down) state = {.down = true, .pressed = true, .moment = moment};
+}
+
+void Switches::release(int code) {
+    switches_[code].down = false;
+}
+
+Reading Switches::read(std::span<const int> codes) const {
+    Reading all;
+    for (const int code : codes) {
+        const auto found = switches_.find(code);
+        if (found == switches_.end()) continue;
+        const Switch& state = found->second;
+        if (!state.suppressed && (state.down || state.pressed)) all |= {state.pressed, !state.pressed, state.moment};
+    }
+    return all;
+}
+
+Reading Switches::read_with_held(std::span<const int> codes) const {
+    Reading all = read(codes);
+    for (const int code : codes) {
+        const auto found = switches_.find(code);
+        if (found == switches_.end()) continue;
+        const Switch& state = found->second;
+        if (state.suppressed && state.down) all |= {.steady = true, .latest = state.moment};
+    }
+    return all;
+}
+
+std::optional<int> Switches::latest_press() const {
+    std::optional<int> latest;
+    std::uint64_t when = 0;
+    for (const auto& [code, state] : switches_) {
+        if (!state.pressed || state.suppressed || state.moment < when) continue;
+        latest = code;
+        when = state.moment;
+    }
+    return latest;
+}
+
+void Switches::end_tick() {
+    for (auto& entry : switches_) entry.second.pressed = false;
+}
+
+void Switches::suppress() {
+    for (auto& entry : switches_) entry.second.suppressed = true;
+}
+
+}  // namespace turncoat

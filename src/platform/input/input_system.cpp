@@ -1,0 +1,345 @@
+#include "platform/input/input_system.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <span>
+#include <utility>
+
+#include "platform/input/device_state.hpp"
+#include "platform/input/pad_mappings.hpp"
+#include "platform/input/rebinding.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr std::array<std::pair<Action, Button>, 4> play_buttons{{{Action::fire, Button::fire},
+                                                                 {Action::turn, Button::turn},
+                                                                 {Action::sacrifice, Button::sacrifice},
+                                                                 {Action::focus, Button::focus}}};
+
+/// Turns what a button did into whether it is down this tick, leaving a tick's gap between any two presses.
+class Latch {
+public:
+    bool next(const Reading& reading) {
+        const bool pressed_again = down_ && reading.pressed && !reading.steady;
+        down_ = !pressed_again && (reading.active() || owed_);
+        owed_ = pressed_again;
+        return down_;
+    }
+
+    /// In place of `next`, for a button that one press holds down and another lets go.
+    bool toggle(const Reading& reading) {
+        down_ = down_ != reading.pressed;
+        return down_;
+    }
+
+private:
+    bool down_ = false;
+    bool owed_ = false;
+};
+
+/// Turns a held direction into a press now and then.
+class Repeater {
+public:
+    bool next(const Reading& reading) {
+        if (reading.pressed || !reading.steady) {
+            wait_ = Devices::repeat_delay;
+            return reading.pressed;
+        }
+        if (--wait_ > 0) return false;
+        wait_ = Devices::repeat_interval;
+        return true;
+    }
+
+private:
+    int wait_ = 0;
+};
+
+/// -1, 0 or 1. Of two opposite keys the later wins.
+float axis(const Reading& negative, const Reading& positive) {
+    if (negative.latest == positive.latest) return 0;
+    return positive.latest > negative.latest ? 1 : -1;
+}
+
+bool is_for_menus(Action action) {
+    return action == Action::confirm || action == Action::back || action == Action::extra;
+}
+
+/// The other buttons act once, when they are pressed.
+bool lasts_while_held(Action button) {
+    return button == Action::fire || button == Action::focus;
+}
+
+/// The devices that one player, or a menu, listens to.
+struct Station {
+    const Scheme* scheme;
+    const Switches* keyboard;
+    std::span<const Hardware::Port> ports;
+    /// Whether what was held when the scene changed steers, fires and focuses.
+    bool resumed = false;
+
+    Reading read(Action action) const {
+        const Binding& binding = (*scheme)[action];
+        const auto reader = resumed && lasts_while_held(action) ? &Switches::read_with_held : &Switches::read;
+        Reading all = (keyboard->*reader)(binding.keys);
+        for (const auto& port : ports) {
+            if (port.pad) all |= (port.pad->buttons.*reader)(binding.buttons);
+        }
+        return all;
+    }
+
+    /// Leaves out the axes, which steer by degrees.
+    Reading read_without_axes(Action direction) const {
+        const Binding& binding = (*scheme)[direction];
+        const auto reader = resumed ? &Switches::read_with_held : &Switches::read;
+        Reading all = (keyboard->*reader)(binding.keys);
+        for (const auto& port : ports) {
+            for (const int code : binding.buttons) {
+                if (port.pad && !pad_codes::is_axis(code)) all |= (port.pad->buttons.*reader)(std::array{code});
+            }
+        }
+        return all;
+    }
+
+    /// Keys and the d-pad if any is down, and otherwise the stick that is pushed furthest.
+    Vec2 steering(float dead_zone) const {
+        Vec2 way{axis(read_without_axes(Action::left), read_without_axes(Action::right)),
+                 axis(read_without_axes(Action::up), read_without_axes(Action::down))};
+        if (way != Vec2{}) return way;
+        for (const auto& port : ports) {
+            const Vec2 stick = port.pad ? port.pad->stick(*scheme, dead_zone) : Vec2{};
+            if (length_squared(stick) > length_squared(way)) way = stick;
+        }
+        return way;
+    }
+};
+
+/// What is remembered of one seat from tick to tick.
+struct Chair {
+    std::array<Latch, play_buttons.size()> latches{};
+    std::uint64_t keys_last_used = 0;  ///< A moment.
+    float rumble = 0;
+    int rumble_ticks = 0;
+};
+
+}  // namespace
+
+struct Devices::State {
+    Keymap keymap = nullptr;
+    FontMetrics fonts;
+    Options options;
+    Bindings bindings = Bindings::defaults();
+    Scheme menus = menu_scheme(bindings[Hands::solo]);
+    Hardware hardware;
+    int players = 1;
+    std::array<Chair, seat_count> chairs{};
+    std::array<Repeater, 4> repeaters{};
+    std::optional<KeyOrButton> pressed;
+    bool resumed = false;
+
+    Station station_of(Seat seat) const {
+        if (players == 1) return {&bindings[Hands::solo], &hardware.keyboard(), hardware.ports(), resumed};
+        return {&bindings[seat == 0 ? Hands::player1 : Hands::player2], &hardware.keyboard(),
+                hardware.ports().subspan(seat, 1), resumed};
+    }
+
+    /// Null unless the seat is played on a pad. One player's hands never change this for the other.
+    const Pad* pad_of(Seat seat) const {
+        if (players == 1) return seat == 0 ? hardware.pad_last_used() : nullptr;
+        const Hardware::Port& own = hardware.ports()[seat];
+        return own.pad && own.last_used >= chairs[seat].keys_last_used ? &*own.pad : nullptr;
+    }
+
+    bool toggles(Action action) const {
+        return (action == Action::fire && options.toggle_fire) || (action == Action::focus && options.toggle_focus);
+    }
+
+    void let_go() {
+        for (Chair& chair : chairs) chair.latches = {};
+    }
+
+    Controls take_controls(Seat seat) {
+        const Station station = station_of(seat);
+        Chair& chair = chairs[seat];
+        for (const Action action : actions_of(Hands::player1)) {
+            const Reading keys = hardware.keyboard().read((*station.scheme)[action].keys);
+            if (players > 1) chair.keys_last_used = std::max(chair.keys_last_used, keys.latest);
+        }
+
+        Controls controls;
+        controls.steer(station.steering(hardware.dead_zone()));
+        for (std::size_t i = 0; i < play_buttons.size(); ++i) {
+            const auto [action, button] = play_buttons[i];
+            const Reading reading = station.read(action);
+            const bool down = toggles(action) ? chair.latches[i].toggle(reading) : chair.latches[i].next(reading);
+            // With auto-fire the key holds fire instead, so that a recruit can be spared.
+            const bool reversed = action == Action::fire && options.auto_fire;
+            if (down != reversed) controls.hold(button);
+        }
+        return controls;
+    }
+
+    std::optional<KeyOrButton> latest_press() const {
+        if (const std::optional<int> key = hardware.keyboard().latest_press()) return {{Gear::keyboard, *key}};
+        for (const Hardware::Port& port : hardware.ports()) {
+            const std::optional<int> button = port.pad ? port.pad->buttons.latest_press() : std::nullopt;
+            if (button) return {{Gear::pad, *button}};
+        }
+        return std::nullopt;
+    }
+
+    MenuInput take_menu() {
+        const Station station{&menus, &hardware.keyboard(), hardware.ports()};
+        const auto step = [&](Action direction) {
+            return repeaters[static_cast<std::size_t>(direction)].next(station.read(direction));
+        };
+        bool any = false;
+        hardware.for_each([&any](const Switches& device) { any = any || device.latest_press().has_value(); });
+        return {.up = step(Action::up),
+                .down = step(Action::down),
+                .left = step(Action::left),
+                .right = step(Action::right),
+                .confirm = station.read(Action::confirm).pressed,
+                .back = station.read(Action::back).pressed,
+                .pause = station.read(Action::pause).pressed,
+                .rewind_held = station.read(Action::rewind).active(),
+                .extra = station.read(Action::extra).pressed,
+                .any = any,
+                .typed = hardware.take_typed(),
+                .restart = station.read(Action::restart).pressed,
+                .pointer = hardware.pointing().take()};
+    }
+};
+
+Devices::Devices(Keymap keymap, FontMetrics fonts) : state_(std::make_unique<State>()) {
+    state_->keymap = keymap;
+    state_->fonts = std::move(fonts);
+    configure({});
+}
+
+Devices::~Devices() = default;
+
+WindowEvents Devices::poll() {
+    const WindowEvents events = state_->hardware.poll(state_->players);
+    if (events.focus_lost || events.pad_lost) state_->let_go();
+    return events;
+}
+
+TickInput Devices::take() {
+    TickInput input{.menu = state_->take_menu()};
+    for (Seat seat = 0; seat < seat_count; ++seat) {
+        if (seat < state_->players) input.play.seats[seat] = state_->take_controls(seat);
+    }
+    state_->pressed = state_->latest_press();
+    for (Chair& chair : state_->chairs) chair.rumble_ticks = std::max(0, chair.rumble_ticks - 1);
+    state_->hardware.end_tick();
+    return input;
+}
+
+std::optional<KeyOrButton> Devices::pressed() const {
+    return state_->pressed;
+}
+
+void Devices::set_players(int players) {
+    assert(players >= 1 && players <= seat_count);
+    state_->players = players;
+}
+
+void Devices::configure(const Options& options) {
+    if (options.controls != state_->options.controls) {
+        state_->bindings = bindings_of(options.controls);
+        state_->menus = menu_scheme(state_->bindings[Hands::solo]);
+    }
+    state_->options = options;
+    state_->hardware.set_bound_keys(state_->bindings);
+    state_->hardware.set_dead_zone(static_cast<float>(options.dead_zone) / 100);
+}
+
+std::vector<std::string> Devices::add_mappings(std::string_view text, const std::string& file) {
+    std::vector<std::string> mistakes = add_pad_mappings(text, file);
+    state_->hardware.plug_all();
+    return mistakes;
+}
+
+void Devices::rumble(Seat seat, float strength, int ticks) {
+    assert(seat < seat_count);
+    const Pad* pad = state_->pad_of(seat);
+    Chair& chair = state_->chairs[seat];
+    strength *= static_cast<float>(state_->options.rumble) / 100;
+    if (pad == nullptr || strength <= 0 || ticks <= 0) return;
+    if (chair.rumble_ticks > 0 && chair.rumble > strength) return;
+    chair.rumble = strength;
+    chair.rumble_ticks = ticks;
+    pad->rumble(strength, ticks);
+}
+
+Devices::Kind Devices::in_use() const {
+    return state_->hardware.pad_last_used() ? Kind::pad : state_->hardware.other_last_used();
+}
+
+void Devices::set_surface(Vec2 frame, int rotation) {
+    state_->hardware.pointing().set_surface(frame, rotation);
+}
+
+void Devices::set_typing(bool typing) {
+    state_->hardware.set_typing(typing);
+}
+
+void Devices::suppress_held() {
+    state_->hardware.for_each([](Switches& device) { device.suppress(); });
+    state_->hardware.pointing().suppress();
+    state_->let_go();
+    state_->resumed = false;
+}
+
+void Devices::resume_held() {
+    state_->resumed = true;
+}
+
+Devices::Steering Devices::steering(Seat seat) const {
+    assert(seat < seat_count);
+    if (state_->pad_of(seat)) return Steering::pad;
+    const auto leads = [scheme = state_->station_of(seat).scheme](Action direction, int key) {
+        const std::vector<int>& keys = (*scheme)[direction].keys;
+        return !keys.empty() && keys.front() == key;
+    };
+    const bool arrows = leads(Action::up, SDL_SCANCODE_UP) && leads(Action::down, SDL_SCANCODE_DOWN) &&
+                        leads(Action::left, SDL_SCANCODE_LEFT) && leads(Action::right, SDL_SCANCODE_RIGHT);
+    return arrows ? Steering::arrows : Steering::keys;
+}
+
+std::string Devices::label(Action action, Seat seat) const {
+    assert(seat < seat_count);
+    // A finger presses the prompt itself.
+    if (in_use() == Kind::touch && (state_->players == 1 || is_for_menus(action))) return "•";
+    const Pad* pad = is_for_menus(action) ? state_->hardware.pad_last_used() : state_->pad_of(seat);
+    const Scheme& scheme = is_for_menus(action) || is_shared(action) ? state_->menus : *state_->station_of(seat).scheme;
+    const Binding& binding = scheme[action];
+    for (const int button : binding.buttons) {
+        if (pad != nullptr && pad->has(button)) return button_label(button, pad->markings());
+    }
+    for (const int key : binding.keys) {
+        if (!state_->hardware.types(key)) return key_label(key, state_->keymap, state_->fonts);
+    }
+    return "–";
+}
+
+std::string Devices::label(KeyOrButton control) const {
+    if (control.gear == Gear::keyboard) return key_label(control.code, state_->keymap, state_->fonts);
+    const Hardware::Port& port = *std::ranges::max_element(state_->hardware.ports(), {}, &Hardware::Port::last_used);
+    return button_label(control.code, port.pad ? port.pad->markings() : Markings::xbox);
+}
+
+bool Devices::pad_is_unmapped() const {
+    const Pad* pad = state_->hardware.pad_last_used();
+    return pad != nullptr && !pad->is_mapped();
+}
+
+std::string Devices::pad_name(Seat seat) const {
+    assert(seat < seat_count);
+    const Hardware::Port& port = state_->hardware.ports()[seat];
+    return port.pad ? port.pad->name() : "";
+}
+
+}  // namespace turncoat

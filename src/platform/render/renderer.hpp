@@ -1,0 +1,31 @@
+// Turns a draw list into pixels.
+#pragma once
+
+#include <string_view>
+
+#include "object/draw_list.hpp"
+#include "platform/render/texture_pool.hpp"
+#include "platform/render/view.hpp"
+#include "platform/window/display.hpp"
+
+namespace turncoat {
+
+struct Quad;
+
+class Renderer {
+public:
+    Renderer(Display& display, TexturePool& pool) : canvas_(&display.canvas()), pool_(&pool) {}
+
+    /// Draws over what is already there. An image or font that is not loaded draws nothing.
+    void draw(DrawList& list, const View& view);
+
+private:
+    void draw_quad(const Texture& texture, const Quad& quad, const View& view);
+    void draw_image(const Sprite& sprite, const View& view);
+    void draw_caption(const Sprite& sprite, std::string_view text, const Lettering& lettering, const View& view);
+
+    Canvas* canvas_;
+    TexturePool* pool_;
+};
+
+}  // namespace turncoat

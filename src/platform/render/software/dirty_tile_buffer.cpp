@@ -1,0 +1,122 @@
+#include "platform/render/software/dirty_tile_buffer.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "core/hash.hpp"
+#include "platform/render/software/scanline.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr int cell_side = 32;
+
+constexpr std::size_t cell_at(int pixel) {
+    return static_cast<std::size_t>(pixel / cell_side);
+}
+
+constexpr std::size_t cells_for(int pixels) {
+    return cell_at(pixels + cell_side - 1);
+}
+
+std::uint64_t hash_of(std::uint64_t identity, const Quad& quad, const Area& reach) {
+    // Eight bytes at a time.
+    const auto bits = [](auto pair) { return std::bit_cast<std::uint64_t>(pair); };
+    Hasher hasher;
+    hasher.add(identity, quad.blend, quad.on_grid, bits(quad.source.min), bits(quad.source.max));
+    for (const Vec2 corner : quad.corners) hasher.add(bits(corner));
+    hasher.add(bits(std::array{quad.tint[0], quad.tint[1]}), bits(std::array{quad.tint[2], quad.tint[3]}));
+    hasher.add(bits(std::array{reach.left, reach.top}), bits(std::array{reach.right, reach.bottom}));
+    return hasher.value();
+}
+
+}  // namespace
+
+Easel::Easel(int width, int height)
+    : area_{0, 0, width, height},
+      picture_(width + rows::slack, height),
+      strips_(cells_for(height), Strip{std::vector<Cell>(cells_for(width))}) {}
+
+/// Acts on each row of neighbouring cells that `take` says yes to. It asks once about every cell.
+void Easel::for_each_run(auto take, auto act) {
+    Area run;
+    for (Strip& strip : strips_) {
+        run = {0, run.bottom, 0, std::min(run.bottom + cell_side, area_.bottom)};
+        for (Cell& cell : strip.cells) {
+            const int end = std::min(run.right + cell_side, area_.right);
+            if (!take(cell)) {
+                if (!run.empty()) act(strip, run);
+                run.left = end;
+            }
+            run.right = end;
+        }
+        if (!run.empty()) act(strip, run);
+    }
+}
+
+void Easel::clear(Pixel ground) {
+    ground_ = ground;
+    up_to_date_ = false;
+    strokes_.clear();
+    for (Strip& strip : strips_) {
+        strip.strokes.clear();
+        for (Cell& cell : strip.cells) cell.wanted = ground;
+    }
+}
+
+void Easel::add(const std::shared_ptr<const Texels>& texels, const Quad& exact, const Area& clip) {
+    const std::optional<Quad> rounded = TurnedCopies::rounded(exact);
+    const Quad& quad = rounded ? *rounded : exact;
+    const Area reach = reach_of(quad, clip.within(area_));
+    if (reach.empty()) return;
+    const std::uint64_t hash = hash_of(texels->identity, quad, reach);
+    for (std::size_t row = cell_at(reach.top); row < cells_for(reach.bottom); ++row) {
+        Strip& strip = strips_[row];
+        strip.strokes.push_back(strokes_.size());
+        for (std::size_t column = cell_at(reach.left); column < cells_for(reach.right); ++column) {
+            strip.cells[column].wanted = scramble(strip.cells[column].wanted + hash);
+        }
+    }
+    strokes_.push_back({texels, quad, reach, rounded.has_value()});
+    up_to_date_ = false;
+}
+
+const Bitmap& Easel::picture() {
+    if (std::exchange(up_to_date_, true)) return picture_;
+    const auto stale = [](Cell& cell) {
+        if (cell.painted == cell.wanted) return false;
+        cell = {cell.wanted, cell.wanted, true};
+        return true;
+    };
+    for_each_run(stale, [this](const Strip& strip, const Area& run) { repaint(strip, run); });
+    return picture_;
+}
+
+const std::vector<Area>& Easel::take_changes() {
+    picture();
+    changes_.clear();
+    for_each_run([](Cell& cell) { return std::exchange(cell.changed, false); },
+                 [this](const Strip& /*strip*/, const Area& run) { changes_.push_back(run); });
+    return changes_;
+}
+
+// A run is small enough to stay in the processor's cache while all of its layers go on.
+void Easel::repaint(const Strip& strip, const Area& run) {
+    std::fill_n(picture_.row(run.top) + run.left, run.width(), ground_);
+    for (int y = run.top + 1; y < run.bottom; ++y) {
+        std::copy_n(picture_.row(run.top) + run.left, run.width(), picture_.row(y) + run.left);
+    }
+    for (const std::size_t index : strip.strokes) {
+        const auto& [texels, quad, reach, rounded] = strokes_[index];
+        const Area part = reach.within(run);
+        if (part.empty()) continue;
+        if (rounded) {
+            turned_.paint(picture_, part, *texels, quad);
+        } else {
+            painter_.paint(picture_, reach, part, *texels, quad);
+        }
+    }
+}
+
+}  // namespace turncoat

@@ -1,0 +1,31 @@
+#include "scenes/menus/controls_summary.hpp"
+
+#include "core/encoding.hpp"
+
+namespace turncoat {
+namespace {
+
+std::string steering_of(const Strings& strings, const Devices& devices, Seat seat) {
+    constexpr std::size_t most_letters = 20;
+    switch (devices.steering(seat)) {
+        case Devices::Steering::pad: return std::string(first_letters(devices.pad_name(seat), most_letters));
+        case Devices::Steering::arrows: return strings["hud.move-arrows"];
+        default: break;
+    }
+    return fill_blanks(strings["hud.move-keys"], {{"up", devices.label(Action::up, seat)},
+                                                  {"left", devices.label(Action::left, seat)},
+                                                  {"down", devices.label(Action::down, seat)},
+                                                  {"right", devices.label(Action::right, seat)}});
+}
+
+}  // namespace
+
+std::string controls_of(const Strings& strings, const Devices& devices, Seat seat) {
+    return fill_blanks(strings["launch.controls"], {{"move", steering_of(strings, devices, seat)},
+                                                    {"fire", devices.label(Action::fire, seat)},
+                                                    {"turn", devices.label(Action::turn, seat)},
+                                                    {"sacrifice", devices.label(Action::sacrifice, seat)},
+                                                    {"focus", devices.label(Action::focus, seat)}});
+}
+
+}  // namespace turncoat

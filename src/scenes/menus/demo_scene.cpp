@@ -1,0 +1,73 @@
+// What the title shows when it is left alone: the expert pilot at work. Nothing of it is kept.
+#include "pilot/pilot.hpp"
+#include "platform/input/input_system.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "ui/display_names.hpp"
+#include "view/play_view.hpp"
+
+namespace turncoat {
+namespace {
+
+// Long enough to meet the first stage's midboss.
+constexpr int demo_ticks = 75 * ticks_per_second;
+
+// Seeds that follow each other go through every difficulty of one stage, and then on to the next stage.
+RunOptions options_for(std::uint64_t seed, const Definitions& definitions) {
+    RunOptions options{.seed = seed};
+    const std::size_t difficulties = definitions.difficulties.size();
+    const std::size_t stages = Run(definitions, options).mode->stages.size();
+    options.difficulty = definitions.difficulties[seed % difficulties].name;
+    options.stage = static_cast<int>(seed / difficulties % stages) + 1;
+    return options;
+}
+
+std::string_view way_out(Devices::Kind device) {
+    if (device == Devices::Kind::touch) return "tap";
+    return device == Devices::Kind::mouse ? "click" : "any-key";
+}
+
+class DemoScene final : public Scene {
+public:
+    explicit DemoScene(std::uint64_t seed) : seed_(seed), pilot_(make_pilot("expert", 0, seed)) {}
+
+    void init(const Services& services, TexturePool::Scope& textures) override {
+        const Gameplay& gameplay = services.content.gameplay;
+        world_ = std::make_unique<World>(gameplay.definitions, options_for(seed_, *gameplay.definitions));
+        view_ = std::make_unique<PlayView>(services, textures, gameplay, *world_, Audience::spectator);
+        // Nobody asked for it, and the window may be behind another.
+        view_->set_silent(true);
+        signs_ = std::make_unique<Screen>(services.content.screen("demo"), textures, services.audio);
+        (*signs_)["run"].fill(title_of(services.content, world_->run()));
+        (*signs_)["way-out"].show_only(way_out(services.devices.in_use()));
+    }
+
+    void update(const TickInput& input, SceneStack& stack) override {
+        if (signs_->with_buttons(input.menu).any || world_->tick() >= demo_ticks || world_->result != Result::running) {
+            stack.pop();
+            return;
+        }
+        world_->step({{pilot_->fly(*world_)}});
+        view_->observe(*world_);
+        signs_->update();
+    }
+
+    void draw(const Frame& frame) const override { view_->draw(frame, *world_, signs_.get()); }
+    float readiness() const override { return view_->readiness(); }
+    std::string_view name() const override { return "demo"; }
+
+private:
+    std::uint64_t seed_;
+    std::unique_ptr<Pilot> pilot_;
+    std::unique_ptr<World> world_;
+    std::unique_ptr<PlayView> view_;
+    std::unique_ptr<Screen> signs_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> demo_scene(std::uint64_t seed) {
+    return std::make_unique<DemoScene>(seed);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,157 @@
+// Spelling a name: by typing it, or by picking letters from a grid.
+#include <utility>
+
+#include "core/encoding.hpp"
+#include "platform/input/input_system.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/screen_scene.hpp"
+#include "ui/menu.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr std::size_t most_letters = 20;
+
+class NameScene final : public ScreenScene {
+public:
+    NameScene(std::string purpose, std::function<bool(const std::string&)> accept, const std::string& offered)
+        : ScreenScene("name"), purpose_(std::move(purpose)), accept_(std::move(accept)) {
+        write(offered);
+        untouched_ = !letters_.empty();
+    }
+
+    bool overlay() const override { return true; }
+    void release() override { services().devices.set_typing(false); }
+
+private:
+    struct Key {
+        Piece piece;
+        std::string_view letter;  ///< Empty for a command, which is known by its piece's name.
+    };
+
+    void set_up() override {
+        services().devices.set_typing(true);
+        screen()["purposes"].show_only(purpose_);
+
+        std::string_view alphabet = content().strings["name.alphabet"];
+        for (const Piece& piece : screen()["letters"].children()) {
+            piece.show(!alphabet.empty());
+            if (alphabet.empty()) continue;
+            keys_.push_back({piece, first_letters(alphabet, 1)});
+            piece["letter"].fill(keys_.back().letter);
+            alphabet.remove_prefix(keys_.back().letter.size());
+        }
+        for (const Piece& piece : screen()["commands"].children()) keys_.push_back({piece, {}});
+        if (!on_pad() || untouched_) go_to_done();
+        refresh();
+    }
+
+    void respond(const MenuInput& input, SceneStack& stack) override {
+        if (input.back) {
+            screen()["menu-back"].play();
+            stack.pop();
+            return;
+        }
+        write(input.typed);
+        if (!input.typed.empty()) go_to_done();
+        move(input);
+
+        const Key& key = keys_[index_];
+        const bool struck = input.confirm || key.piece.clicked(input.pointer);
+        const std::string_view command = struck ? key.piece.name() : std::string_view();
+        if (struck) screen()["menu-confirm"].play();
+        if (struck) write(key.letter);
+        if (command == "space") write(" ");
+        if (command == "erase" || input.extra) write("\b");
+        if (command == "done" || input.pause) finish(stack);
+        refresh();
+    }
+
+    void write(std::string_view text) {
+        while (!text.empty()) {
+            const std::string_view letter = first_letters(text, 1);
+            text.remove_prefix(letter.size());
+            // The name on offer gives way to a new one, as selected text does.
+            if (std::exchange(untouched_, false) && letter != "\b" && letter != " ") letters_.clear();
+            if (letter == "\b") {
+                if (!letters_.empty()) letters_.pop_back();
+            } else if (letters_.size() < most_letters && (letter != " " || !letters_.empty())) {
+                letters_.emplace_back(letter);
+            }
+        }
+    }
+
+    void finish(SceneStack& stack) {
+        while (!letters_.empty() && letters_.back() == " ") letters_.pop_back();
+        if (accept_(written())) {
+            stack.pop();
+        } else {
+            screen()["purposes"][purpose_]["refused"].show();
+        }
+    }
+
+    // So that someone who types a name has only to press Enter.
+    void go_to_done() {
+        for (std::size_t i = 0; i < keys_.size(); ++i) {
+            if (keys_[i].piece.name() == "done") index_ = i;
+        }
+    }
+
+    void move(const MenuInput& input) {
+        const std::size_t before = index_;
+        index_ = cycle(index_, keys_.size(), input.left, input.right);
+        if (input.up != input.down) index_ = key_in_next_row(input.down ? 1 : -1);
+        for (std::size_t i = 0; i < keys_.size(); ++i) {
+            if (keys_[i].piece.under(input.pointer)) index_ = i;
+        }
+        if (index_ != before) screen()["menu-move"].play();
+    }
+
+    // By where the keys lie, so the map can give the grid any shape. Past the last row comes the first.
+    std::size_t key_in_next_row(float way) const {
+        const Vec2 here = keys_[index_].piece.widget().position;
+        const auto remoteness = [&](const Key& key) {
+            const Vec2 step = key.piece.widget().position - here;
+            const float ahead = step.y * way;
+            return std::pair(ahead > 0 ? ahead : ahead + layout_size.y, std::abs(step.x));
+        };
+        return static_cast<std::size_t>(std::ranges::min_element(keys_, {}, remoteness) - keys_.begin());
+    }
+
+    void refresh() const {
+        screen()["name"].fill(written());
+        screen()["offered"].show(untouched_);
+        for (std::size_t i = 0; i < keys_.size(); ++i) keys_[i].piece["lit"].show(i == index_);
+        const Devices& devices = services().devices;
+        screen()["confirm-key"].fill(devices.label(Action::confirm));
+        screen()["back-key"].fill(devices.label(Action::back));
+        screen()["hints"].show_only(on_pad() ? "pad" : "keyboard");
+        screen()["extra-key"].fill(devices.label(Action::extra));
+        screen()["pause-key"].fill(devices.label(Action::pause));
+    }
+
+    bool on_pad() const { return services().devices.in_use() == Devices::Kind::pad; }
+
+    std::string written() const {
+        std::string whole;
+        for (const std::string& letter : letters_) whole += letter;
+        return whole;
+    }
+
+    std::string purpose_;
+    std::function<bool(const std::string&)> accept_;
+    std::vector<Key> keys_;
+    std::size_t index_ = 0;
+    std::vector<std::string> letters_;
+    bool untouched_ = false;  ///< The letters are still those that were offered.
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const std::string& name)> accept,
+                                  const std::string& offered) {
+    return std::make_unique<NameScene>(std::move(purpose), std::move(accept), offered);
+}
+
+}  // namespace turncoat

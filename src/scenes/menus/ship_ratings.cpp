@@ -1,0 +1,28 @@
+#include "scenes/menus/ship_ratings.hpp"
+
+#include <limits>
+
+#include "game/rules/lives.hpp"
+#include "game/rules/perks.hpp"
+
+namespace turncoat {
+
+Ratings Ratings::of(World world) {
+    Player& flagship = *world.flagship(0);
+    Ratings ratings{.speed = flagship.hull().speed,
+                    .reach = turning_range(world, 0),
+                    .charge = world.rules().charge.creep_per_second + perks_of(flagship).charge_per_second};
+
+    // Too short a time for any shot to leave the field.
+    constexpr int ticks_of_fire = 20;
+    set_gun_level(world, flagship, std::numeric_limits<int>::max());
+    Input firing;
+    firing.seats[0].hold(Button::fire);
+    for (int tick = 0; tick < ticks_of_fire; ++tick) world.step(firing);
+    for (const Bullet& shot : world.objects.all<Bullet>()) {
+        if (!shot.hostile()) ratings.gun += static_cast<float>(shot.damage());
+    }
+    return ratings;
+}
+
+}  // namespace turncoat

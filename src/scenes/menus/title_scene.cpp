@@ -1,0 +1,183 @@
+// The title and its pages of menus. An item that is named after a mode leads to that mode.
+#include "content/mods/mod.hpp"
+#include "platform/browser.hpp"
+#include "platform/input/input_system.hpp"
+#include "profile/options.hpp"
+#include "profile/progress.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/screen_scene.hpp"
+#include "session/records.hpp"
+#include "ui/display_names.hpp"
+#include "ui/menu.hpp"
+#include "ui/text_layout.hpp"
+#include "view/feedback/soundtrack.hpp"
+
+namespace turncoat {
+namespace {
+
+constexpr int ticks_before_demo = 20 * ticks_per_second;
+
+constexpr std::string_view main_page = "menu";
+constexpr std::string_view offer_page = "offer-menu";
+
+class TitleScene final : public ScreenScene {
+public:
+    explicit TitleScene(const RunOptions& last, std::string_view in_hand = {})
+        : ScreenScene("title"), seed_(last.seed), players_(last.players), first_item_(in_hand) {}
+
+    std::unique_ptr<Scene> successor(const Content& /*content*/) const override {
+        return std::make_unique<TitleScene>(RunOptions{.seed = seed_, .players = players_}, main_menu_->current());
+    }
+    std::optional<std::string_view> music() const override { return title_track; }
+
+private:
+    void set_up() override {
+        resumption_ = resumption();
+        screen()["menu"]["continue"].show(resumption_.has_value());
+        if constexpr (browser::hosts_the_game) screen()["menu"]["quit"].show(false);
+        if (resumption_) fill_shrinking(screen()["blurbs"]["continue"], describe(*resumption_));
+        main_menu_ = std::make_unique<Menu>(screen());
+        main_menu_->select(first_item_);
+        // A mod has progress of its own, but whoever has one is not on their first launch.
+        const bool newcomer =
+            services().player != nullptr && services().mod == nullptr && !services().progress().tutorial_offered;
+        if (newcomer) open_page(offer_page);
+
+        screen()["mod"].show(services().mod != nullptr);
+        if (services().mod) fill_to_fit(screen()["mod"], services().mod->title);
+        refresh();
+    }
+
+    void respond(const MenuInput& input, SceneStack& stack) override {
+        const std::string_view chosen = menu().update(input);
+        if (!chosen.empty()) {
+            choose(chosen, stack);
+        } else if (page_menu_ && (input.back || input.pause)) {
+            screen()["menu-back"].play();
+            close_page();
+        }
+        refresh();
+
+        idle_ticks_ = input == MenuInput{} ? idle_ticks_ + 1 : 0;
+        if (idle_ticks_ == ticks_before_demo) {
+            idle_ticks_ = 0;
+            stack.push(demo_scene(++seed_));
+        }
+    }
+
+    void choose(std::string_view item, SceneStack& stack) {
+        const RunOptions run = highlighted_run();
+        if (is_mode(item)) start(run, stack);
+        if (item == "continue" && resumption_)
+            stack.reset(play_scene(Sortie{.options = *resumption_, .untold = 0}.again()));
+        if (item == "tutorial" || item == "accept") stack.push(tutorial_scene(run));
+        if (item == "practice") stack.push(practice_scene(run));
+        if (item == "hangar") stack.push(hangar_scene());
+        if (item == "records") stack.push(records_scene(run));
+        if (item == "replays") stack.push(replays_scene());
+        if (item == "mods") stack.push(mods_scene());
+        if (item == "options") stack.push(title_options_scene());
+        if (item == "quit") stack.reset();
+        if (item == "modes" || item == "training" || item == "extras") open_page(std::string(item) + "-menu");
+        if (item == "back" || item == "accept" || item == "decline") close_page();
+    }
+
+    void open_page(std::string_view layer) {
+        page_ = layer;
+        page_menu_ = std::make_unique<Menu>(screen(), layer);
+    }
+
+    void close_page() {
+        if (page_ == offer_page)
+            services().update_progress([](Progress& progress) { progress.tutorial_offered = true; });
+        page_ = main_page;
+        page_menu_.reset();
+    }
+
+    void start(const RunOptions& options, SceneStack& stack) const {
+        if (!Run(definitions(), options).mode->has_difficulty) {
+            stack.reset(play_scene(Sortie{options}.again()));
+        } else {
+            stack.push(launch_scene(options));
+        }
+    }
+
+    void refresh() const {
+        screen()["menus"].show_only(page_);
+        screen()["welcome"].show(page_ == offer_page);
+        screen()["blurbs"].show_only(menu().current());
+        screen()["best"].fill(content().strings.number(best_score(services(), Run(definitions(), highlighted_run()))));
+        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
+    }
+
+    // With the flagship and the difficulty of the last launch, where the content has them.
+    RunOptions highlighted_run() const {
+        const std::string_view item = menu().current();
+        if (item == "continue" && resumption_) return *resumption_;
+        RunOptions options{.mode = campaign(), .seed = seed_};
+        if (is_mode(item) && item != RunOptions().mode) options.mode = item;
+
+        const Options& last = services().options();
+        if (find_named(definitions().difficulties, last.difficulty)) options.difficulty = last.difficulty;
+        const Mode* mode = Run(definitions(), options).mode;
+        if (mode->has_difficulty) options.players = players_;
+        if (std::ranges::count(mode->flagships, last.flagship, &HullKind::name) > 0) options.ship = last.flagship;
+        return options;
+    }
+
+    // Nothing if the content no longer has what the checkpoint names.
+    std::optional<RunOptions> resumption() const {
+        const std::optional<Checkpoint>& left = services().progress().checkpoint;
+        if (!left) return std::nullopt;
+        const RunOptions options{.mode = campaign(),
+                                 .difficulty = left->difficulty,
+                                 .ship = left->ship,
+                                 .stage = left->stage,
+                                 .seed = seed_,
+                                 .players = left->players,
+                                 .continues = true,
+                                 .onwards = true};
+        return can_run(content(), options) ? std::optional(options) : std::nullopt;
+    }
+
+    std::string describe(const RunOptions& resumed) const {
+        const Run run(definitions(), resumed);
+        return fill_blanks(content().strings[run.players > 1 ? "blurbs.continue-together" : "blurbs.continue"],
+                           {{"stage", leg_title(content(), "records", Order::stages, resumed.stage.value_or(1))},
+                            {"place", title_of(content(), *run.mode->stages[run.first_stage])},
+                            {"difficulty", title_of(content(), *run.difficulty)},
+                            {"flagship", title_of(content(), *run.flagship)}});
+    }
+
+    // A mod with a mode of its own puts it in the campaign's place.
+    std::string campaign() const {
+        const Mod* mod = services().mod;
+        return mod != nullptr && !mod->mode.empty() ? mod->mode : RunOptions().mode;
+    }
+
+    // Not the tutorial or practice, which have scenes of their own.
+    bool is_mode(std::string_view item) const {
+        return find_named(definitions().modes, item) != nullptr && item != "tutorial" && item != "practice";
+    }
+
+    Menu& menu() const { return page_menu_ ? *page_menu_ : *main_menu_; }
+    const Definitions& definitions() const { return *content().gameplay.definitions; }
+
+    std::uint64_t seed_;
+    int players_;
+    std::string first_item_;
+    std::optional<RunOptions> resumption_;
+    std::unique_ptr<Menu> main_menu_;
+    std::unique_ptr<Menu> page_menu_;  ///< Null on the main page.
+    std::string page_{main_page};
+    int idle_ticks_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> title_scene(const RunOptions& last) {
+    return std::make_unique<TitleScene>(last);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,167 @@
+// The options, in pages. A row that is named after one changes it, and the change is applied and saved at once.
+#include <fmt/format.h>
+
+#include "platform/input/input_system.hpp"
+#include "scenes/confirm_scene.hpp"
+#include "scenes/options/option_values.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/screen_scene.hpp"
+#include "session/player_files.hpp"
+#include "ui/file_errors.hpp"
+#include "ui/tabbed_rows.hpp"
+#include "ui/text_layout.hpp"
+
+namespace turncoat {
+namespace {
+
+struct OptionPage {
+    std::string_view name;
+    std::vector<std::string_view> rows;
+};
+
+// "reset" and "bindings" are not options, but lead to other screens.
+std::vector<OptionPage> option_pages() {
+    return {{"game", {"rewind", "language", "reset"}},
+            {"display", {"fullscreen", "vsync", "rotation"}},
+            {"sound", {"volume", "music_volume", "effects_volume"}},
+            {"controls", {"bindings", "auto_fire", "toggle_fire", "toggle_focus", "dead_zone", "rumble"}},
+            {"accessibility", {"game_speed", "palette", "dimming", "shake", "flashes", "particles"}}};
+}
+
+class OptionsScene final : public ScreenScene {
+public:
+    OptionsScene(bool over_a_run, TabbedRows::Place start)
+        : ScreenScene("options"), over_a_run_(over_a_run), start_(start) {}
+
+    bool overlay() const override { return true; }
+
+    std::unique_ptr<Scene> successor(const Content& /*content*/) const override {
+        return over_a_run_ ? nullptr : std::make_unique<OptionsScene>(false, list_->place());
+    }
+
+private:
+    void set_up() override {
+        std::vector<TabbedRows::Page> tabs;
+        tabs.reserve(pages_.size());
+        for (const OptionPage& page : pages_) tabs.push_back({words("option-pages", page.name), page.rows.size()});
+        list_ = std::make_unique<TabbedRows>(screen(), std::move(tabs), start_);
+        refresh();
+    }
+
+    void respond(const MenuInput& input, SceneStack& stack) override {
+        // A tick after the change, by when the devices have been told of it.
+        if (std::exchange(sample_rumble_, false)) services().devices.rumble(0, 1, ticks_per_second / 4);
+
+        const bool chosen = list_->update(input);
+        if (input.back || input.pause) {
+            screen()["menu-back"].play();
+            stack.pop();
+        } else if (input.extra) {
+            list_->turn_page();
+        } else if (const std::optional<std::size_t> row = list_->place().row) {
+            if (chosen) follow_link(name_at(*row), stack);
+            adjust(*row, input, chosen);
+        }
+        refresh();
+    }
+
+    void follow_link(std::string_view name, SceneStack& stack) const {
+        if (name == "bindings") {
+            stack.push(controls_scene());
+        } else if (name == "reset") {
+            stack.push(reset_scene(words("options", "reset-loss"), [keep_language = over_a_run_](Options& options) {
+                const std::string language = options.language;
+                options = with_defaults(options);
+                if (keep_language) options.language = language;
+            }));
+        } else {
+            return;
+        }
+        screen()["menu-confirm"].play();
+    }
+
+    void adjust(std::size_t row, const MenuInput& input, bool chosen) {
+        const std::string_view name = name_at(row);
+        Options options = services().options();
+        const std::optional<OptionValue> value = value_of_option(options, name, content());
+        if (!value || is_locked(name)) return;
+
+        if (input.left != input.right) {
+            step_option(options, name, input.right, content());
+        } else if (const std::optional<Vec2> grip = list_->row(row)["track"].dragged(input.pointer)) {
+            slide_option(options, name, grip->x);
+        } else if (chosen && !value->share) {
+            step_option(options, name, true, content());
+        }
+        if (options == services().options()) return;
+        services().set_options(options);
+        screen()["menu-move"].play();
+        sample_rumble_ = name == "rumble";
+    }
+
+    void refresh() const {
+        list_->show([this](const Piece& row, std::size_t index) { show_row(row, name_at(index)); });
+        show_blurb();
+        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
+        screen()["extra-key"].fill(services().devices.label(Action::extra));
+        screen()["back-key"].fill(services().devices.label(Action::back));
+        show_trouble(services().player ? services().player->settings.trouble() : Trouble::none, screen());
+    }
+
+    void show_row(const Piece& row, std::string_view name) const {
+        constexpr float faint = 0.62f;
+        const std::optional<OptionValue> value = value_of_option(services().options(), name, content());
+        for (const Piece& title : row["titles"].children()) fill_shrinking(title, words("option-titles", name));
+        row["titles"].widget().pose.alpha = is_locked(name) ? faint : 1;
+        row["link"].show(!value);
+        row["value"].show(value.has_value());
+        row["slider"].show(value && value->share);
+        if (!value) return;
+
+        const std::string between_arrows = fill_blanks(words("options", "choice"), {{"value", value->words}});
+        fill_shrinking(row["value"], is_locked(name) ? value->words : between_arrows);
+        row["value"].widget().pose.alpha = value->off || is_locked(name) ? faint : 1;
+        row["level"].stretch(value->share.value_or(0));
+        row["knob"].shift({row["track"].widget().design().size.x * value->share.value_or(0), 0});
+    }
+
+    void show_blurb() const {
+        const auto& [page, row] = list_->place();
+        const std::string_view name = row ? name_at(*row) : pages_[page].name;
+        const std::string blurb = fill_blanks(words(row ? "option-blurbs" : "option-page-blurbs", name),
+                                              {{"key", services().devices.label(Action::rewind)}});
+        fill_shrinking(screen()["blurb"], blurb);
+        fill_lines(screen()["blurb-lines"], blurb);
+
+        const std::string note = is_locked(name) ? "options.locked" : fmt::format("option-notes.{}", name);
+        fill_shrinking(screen()["note"], content().strings.has(note) ? content().strings[note] : "");
+    }
+
+    // A new language loads the content again, which would end the run.
+    bool is_locked(std::string_view name) const { return over_a_run_ && name == "language"; }
+
+    std::string_view name_at(std::size_t row) const { return pages_[list_->place().page].rows[row]; }
+
+    const std::string& words(std::string_view table, std::string_view key) const {
+        return content().strings[fmt::format("{}.{}", table, key)];
+    }
+
+    std::vector<OptionPage> pages_ = option_pages();
+    bool over_a_run_;
+    TabbedRows::Place start_;
+    std::unique_ptr<TabbedRows> list_;
+    bool sample_rumble_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> options_scene() {
+    return std::make_unique<OptionsScene>(true, TabbedRows::Place{});
+}
+
+std::unique_ptr<Scene> title_options_scene() {
+    return std::make_unique<OptionsScene>(false, TabbedRows::Place{});
+}
+
+}  // namespace turncoat

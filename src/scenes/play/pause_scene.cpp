@@ -1,0 +1,85 @@
+// The menu over a paused run. In Practice it also sets the aids, and with two players it says who has which controls.
+#include "platform/input/input_system.hpp"
+#include "scenes/confirm_scene.hpp"
+#include "scenes/practice/practice_scene.hpp"
+#include "scenes/practice/practice_settings.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/screen_scene.hpp"
+#include "ui/menu.hpp"
+#include "ui/text_layout.hpp"
+
+namespace turncoat {
+namespace {
+
+class PauseScene final : public ScreenScene {
+public:
+    explicit PauseScene(Sortie sortie) : ScreenScene("pause"), sortie_(std::move(sortie)) {}
+
+    bool overlay() const override { return true; }
+    bool hushes() const override { return true; }
+    bool waits() const override { return true; }
+
+private:
+    void set_up() override {
+        screen()["backs"].show_only(dialog());
+        screen()["dialogs"].show_only(dialog());
+        menu_ = std::make_unique<Menu>(screen(), sortie_.aids ? "practice-menu" : "menu");
+        menu_->select("resume");
+        refresh();
+    }
+
+    void respond(const MenuInput& input, SceneStack& stack) override {
+        const std::string_view chosen = menu_->update(input);
+        if (sortie_.aids) adjust_aids(*sortie_.aids, screen(), menu_->current(), input, !chosen.empty());
+        refresh();
+        if (chosen == "restart" || input.restart) {
+            stack.reset(play_scene(sortie_.again()));
+        } else if (chosen == "choose") {
+            stack.reset(back_to_practice(sortie_));
+        } else if (chosen == "options") {
+            stack.push(options_scene());
+        } else if (chosen == "leave") {
+            leave_run(stack, [last = sortie_.options](SceneStack& scenes) { scenes.reset(title_scene(last)); });
+        } else if (chosen == "resume" || input.pause || input.back) {
+            stack.pop();
+        }
+    }
+
+    void refresh() const {
+        const Piece shown = screen()["dialogs"][dialog()];
+        shown["restart-shortcut"].fill(services().devices.label(Action::restart));
+        if (sortie_.aids) show_aids(*sortie_.aids, screen(), content().strings);
+
+        const bool shared = sortie_.options.players > 1 && sortie_.pilot.empty();
+        shown["seats"].show(shared);
+        Seat seat = 0;
+        for (const Piece& card : shown["seats"].children()) {
+            if (shared && seat < seat_count) show_seat(card, seat++);
+        }
+    }
+
+    // A pad that is unplugged pauses the game, so this is where its player learns what they are left with.
+    void show_seat(const Piece& card, Seat seat) const {
+        const Devices& devices = services().devices;
+        const std::string pad = devices.pad_name(seat);
+        card["player"].fill(std::to_string(seat + 1));
+        fill_to_fit(card["device"], pad.empty() ? content().strings["pause.keyboard"] : pad);
+        fill_shrinking(card["keys"],
+                       fill_blanks(content().strings["pause.keys"], {{"fire", devices.label(Action::fire, seat)},
+                                                                     {"turn", devices.label(Action::turn, seat)}}));
+    }
+
+    std::string_view dialog() const { return sortie_.aids ? "practice" : "run"; }
+
+    Sortie sortie_;
+    std::unique_ptr<Menu> menu_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> pause_scene(const Sortie& sortie) {
+    return std::make_unique<PauseScene>(sortie);
+}
+
+}  // namespace turncoat

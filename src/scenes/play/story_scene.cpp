@@ -1,0 +1,147 @@
+// A page of the story, or the credits, over the place that it is about, with the player's fleet in review.
+#include "platform/input/input_system.hpp"
+#include "platform/render/renderer.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/screen_scene.hpp"
+#include "ui/display_names.hpp"
+#include "ui/text_layout.hpp"
+#include "view/background.hpp"
+#include "view/feedback/soundtrack.hpp"
+#include "view/fleet_preview.hpp"
+#include "view/hud/fleet_cards.hpp"
+#include "view/replay_art_fallback.hpp"
+
+namespace turncoat {
+namespace {
+
+// A player who was firing a moment ago has not yet seen the page.
+constexpr int story_deaf_ticks = 15;
+
+constexpr std::string_view opening_quote = "“";
+constexpr std::string_view closing_quote = "”";
+
+std::string_view words_of(const Content& content, const World& world, Chapter chapter) {
+    if (chapter == Chapter::before_stage) return note_on(content, "story", world.stage.plan().name);
+    return note_on(content, chapter == Chapter::ending ? "endings" : "credits", world.mode().name);
+}
+
+// Each row has a text for narration and one for speech.
+void fill_rows(const Piece& rows, std::string_view words) {
+    bool speaking = false;
+    for (const Piece& row : rows.children()) {
+        const std::string_view line = words.substr(0, words.find('\n'));
+        words.remove_prefix(std::min(words.size(), line.size() + 1));
+        speaking = speaking || line.starts_with(opening_quote);
+        const std::string_view voice = speaking ? "speech" : "narration";
+        row.show_only(voice);
+        fill_shrinking(row[voice], line);
+        speaking = speaking && line.find(closing_quote) == std::string_view::npos;
+    }
+}
+
+class StoryScene final : public ScreenScene {
+public:
+    StoryScene(World world, Chapter chapter, std::string words)
+        : ScreenScene("story"), world_(std::move(world)), chapter_(chapter), words_(std::move(words)) {}
+
+    std::optional<std::string_view> music() const override { return track_; }
+
+    void draw(const Frame& frame) const override {
+        const Rect clip{frame.view.to_pixels(field_area_.min), frame.view.to_pixels(field_area_.max)};
+        frame.list.reset(frame.progress);
+        scenery_->draw(frame.list);
+        frame.renderer.draw(frame.list, {clip.min, frame.view.scale * magnification(), clip});
+        draw_layer(frame, "under-ships");
+        parade_->draw(frame, flagship_, magnification());
+        draw_layer(frame, "over-ships");
+    }
+
+private:
+    void set_up() override {
+        field_area_ = screen()["field"].area();
+        flagship_ = screen()["flagship"].widget().position;
+        std::vector<Vec2> berths;
+        for (const Piece& berth : screen()["berths"].children())
+            berths.push_back((berth.widget().position - flagship_) / magnification());
+        parade_ = std::make_unique<Parade>(content(), textures(), world_, berths, magnification());
+        scenery_ =
+            std::make_unique<Scenery>(scenery_of(place(), content()), textures(), services().audio, magnification());
+        scenery_->scroll(moment(0), moment(0));
+
+        const Soundtrack soundtrack(services(), world_.run());
+        track_ = ended() ? soundtrack.ending() : soundtrack.of(place());
+
+        FleetCards(content(), screen()["fleet"]).observe(world_, 0);
+        show_heading();
+        show_route();
+        fill_rows(screen()["rows"], words_);
+        show_prompt();
+    }
+
+    void respond(const MenuInput& input, SceneStack& stack) override {
+        scenery_->scroll(moment(age_), moment(age_ + 1));
+        parade_->update();
+        show_prompt();
+        if (++age_ <= story_deaf_ticks || !(input.confirm || input.back || input.pause || input.pointer.clicked))
+            return;
+        screen()["menu-confirm"].play();
+        stack.pop();
+    }
+
+    void show_prompt() const { screen()["confirm-key"].fill(services().devices.label(Action::confirm)); }
+
+    void show_heading() const {
+        const Strings& strings = content().strings;
+        const std::string& closing = strings[chapter_ == Chapter::ending ? "page.ending" : "game.name"];
+        fill_shrinking(screen()["title"], ended() ? closing : title_of(content(), place()));
+        screen()["place"].fill(ended() ? strings[chapter_ == Chapter::ending ? "page.home" : "game.motto"]
+                                       : place_of(content(), place()));
+    }
+
+    void show_route() const {
+        const std::vector<const StagePlan*>& stages = world_.mode().stages;
+        const std::size_t reached = ended() ? stages.size() : world_.stage.index();
+        const std::vector<Piece> stops = screen()["route"].children();
+        for (std::size_t i = 0; i < stops.size(); ++i) {
+            stops[i].show(i < stages.size());
+            if (i >= stages.size()) continue;
+            const std::string_view to_come = i == reached ? "next" : "ahead";
+            const std::string_view state = i < reached ? "passed" : to_come;
+            stops[i].show_only(state);
+            fill_shrinking(stops[i][state]["name"], title_of(content(), *stages[i]));
+        }
+    }
+
+    // A stage is seen from its start, and home from well within it.
+    Scenery::Moment moment(int age) const {
+        const int length = place().spawns.empty() ? 0 : place().spawns.back().tick;
+        const int tick = age + (ended() ? length * 2 / 3 : 0);
+        return {static_cast<float>(tick) * place().scroll, tick};
+    }
+
+    bool ended() const { return chapter_ != Chapter::before_stage; }
+    float magnification() const { return field_area_.size().y / field.size().y; }
+
+    // The story ends where it began.
+    const StagePlan& place() const { return ended() ? *world_.mode().stages.front() : world_.stage.plan(); }
+
+    World world_;
+    Chapter chapter_;
+    std::string words_;
+    std::string track_;
+    Rect field_area_;
+    Vec2 flagship_;
+    std::unique_ptr<Scenery> scenery_;
+    std::unique_ptr<Parade> parade_;
+    int age_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> story_scene(const Content& content, const World& world, Chapter chapter) {
+    std::string words(words_of(content, world, chapter));
+    return words.empty() ? nullptr : std::make_unique<StoryScene>(world, chapter, std::move(words));
+}
+
+}  // namespace turncoat

@@ -1,0 +1,51 @@
+// The way into the tutorial, which is a run like any other, and the page that ends it.
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "scenes/screen_scene.hpp"
+#include "ui/input_guard.hpp"
+#include "ui/menu.hpp"
+
+namespace turncoat {
+namespace {
+
+class GraduationScene final : public ScreenScene {
+public:
+    explicit GraduationScene(Sortie sortie) : ScreenScene("graduation"), sortie_(std::move(sortie)) {}
+
+    bool overlay() const override { return true; }
+    std::string_view name() const override { return "graduation"; }
+
+private:
+    void set_up() override { menu_ = std::make_unique<Menu>(screen()); }
+
+    void respond(const MenuInput& given, SceneStack& stack) override {
+        const bool heard = guard_.update(given.confirm || given.back || given.pointer.pressed || given.pointer.clicked);
+        const MenuInput input = heard ? given : MenuInput{.restart = given.restart};
+        const std::string_view chosen = menu_->update(input);
+        const RunOptions next{.seed = sortie_.again().options.seed};
+        if (chosen == "again" || input.restart) {
+            stack.reset(play_scene(sortie_.again()));
+        } else if (chosen == "campaign") {
+            stack.reset(title_scene(next));
+            stack.push(launch_scene(next));
+        } else if (chosen == "leave" || input.back) {
+            stack.reset(title_scene(next));
+        }
+    }
+
+    Sortie sortie_;
+    std::unique_ptr<Menu> menu_;
+    InputGuard guard_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> tutorial_scene(const RunOptions& last) {
+    return play_scene({{.mode = "tutorial", .difficulty = "easy", .seed = last.seed}});
+}
+
+std::unique_ptr<Scene> graduation_scene(const Sortie& sortie) {
+    return std::make_unique<GraduationScene>(sortie);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,98 @@
+#include "scenes/practice/catalog_page.hpp"
+
+#include "ui/display_names.hpp"
+#include "ui/menu.hpp"
+#include "ui/text_layout.hpp"
+
+namespace turncoat {
+namespace {
+
+std::string attack_of(const Exercise& exercise) {
+    return exercise.attack ? exercise.attack->plan().name : "";
+}
+
+}  // namespace
+
+ExercisePage::ExercisePage(const Services& services, Screen& screen, RunOptions& options)
+    : services_(&services), screen_(&screen), options_(&options), page_(screen["exercises"]), list_(page_["rows"]) {
+    read_stage();
+}
+
+void ExercisePage::read_stage() {
+    const std::string wanted = std::exchange(options_->attack, {});
+    exercises_ = exercises_of(run(), services_->progress());
+    const auto found = std::ranges::find(exercises_, wanted, attack_of);
+    list_.set_count(exercises_.size());
+    list_.select(found == exercises_.end() ? 0 : static_cast<std::size_t>(found - exercises_.begin()));
+    options_->attack = attack_of(in_hand());
+}
+
+bool ExercisePage::update(const MenuInput& input) {
+    if (input.left != input.right || input.extra) (*screen_)["menu-move"].play();
+    if (input.extra) change_difficulty(true);
+    if (input.left != input.right) {
+        const Run now = run();
+        options_->stage =
+            static_cast<int>(cycle(now.first_stage, now.mode->stages.size(), input.left, input.right)) + 1;
+        read_stage();
+    }
+    const bool chosen = list_.update(input);
+    options_->attack = attack_of(in_hand());
+    if (chosen) (*screen_)[in_hand().open ? "menu-confirm" : "menu-back"].play();
+    return chosen && in_hand().open;
+}
+
+void ExercisePage::show() const {
+    const Content& content = services_->content;
+    const Run now = run();
+    const bool reached = exercises_.front().open;
+    page_["stage-number"].fill({{"number", std::to_string(now.first_stage + 1)},
+                                {"count", std::to_string(now.mode->stages.size())},
+                                {"difficulty", title_of(content, *now.difficulty)}});
+    page_["stage-name"].change(reached ? title_of(content, *now.mode->stages[now.first_stage])
+                                       : content.strings["practice.unreached"]);
+    page_["more-above"].show(list_.more_above());
+    page_["more-below"].show(list_.more_below());
+    fill_shrinking(page_["exercise-blurb"], blurb());
+    list_.show([&](const Piece& row, std::size_t index) {
+        row["lit"].show(index == list_.index());
+        fill_row(row, exercises_[index], now);
+    });
+}
+
+void ExercisePage::fill_row(const Piece& row, const Exercise& exercise, const Run& run) const {
+    const Content& content = services_->content;
+    row["name"].show(exercise.open);
+    row["locked"].show(!exercise.open);
+    row["record"].show(exercise.open && exercise.attack);
+    fill_shrinking(row["name"],
+                   exercise.attack ? title_of(content, exercise.attack->plan()) : content.strings["practice.whole"]);
+    if (!exercise.attack) return;
+
+    const AttackRecord record = record_of(services_->progress(), exercise.attack->plan(), *run.difficulty);
+    row["mastered"].show(record.clears > 0);
+    fill_shrinking(row["tries"], content.strings.number(record.tries));
+    fill_shrinking(row["clears"], content.strings.number(record.clears));
+    fill_shrinking(row["best"], best_time(content.strings, record));
+}
+
+std::string ExercisePage::blurb() const {
+    const Content& content = services_->content;
+    const std::optional<AttackPlace>& attack = in_hand().attack;
+    if (!in_hand().open) return content.strings["practice.how-to-reach"];
+    if (!attack) return content.strings["practice.whole-blurb"];
+    return fill_blanks(content.strings["practice.whose"], {{"boss", title_of(content, *attack->boss)},
+                                                           {"number", std::to_string(attack->number + 1)},
+                                                           {"count", std::to_string(attack->boss->attacks.size())}});
+}
+
+bool ExercisePage::change_difficulty(bool forward) {
+    const std::vector<std::string> names = names_of(services_->content.gameplay.definitions->difficulties);
+    const auto index = static_cast<std::size_t>(std::ranges::find(names, options_->difficulty) - names.begin());
+    const std::string attack = options_->attack;
+    options_->difficulty = names[cycle(index, names.size(), !forward, forward)];
+    read_stage();
+    return options_->attack == attack;
+}
+
+}  // namespace turncoat

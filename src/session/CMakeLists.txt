@@ -1,0 +1,1 @@
+turncoat_layer(session USES core game content replay profile)

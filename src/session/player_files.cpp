@@ -1,0 +1,105 @@
+#include "session/player_files.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/file.hpp"
+
+namespace turncoat {
+
+PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
+    : scores(folder),
+      settings(folder),
+      progress(folder),
+      replays(folder / "replays"),
+      mods_folder(folder / "mods"),
+      screenshots_folder(folder / "screenshots") {
+    for (const std::string& message : settings.mistakes()) complain(message);
+    const auto restore = [this](const JournalContents& contents, const std::string& file) {
+        restore_run(contents, file);
+    };
+    for (const std::string& message : replays.recover(restore)) complain(message);
+}
+
+Shelf PlayerFiles::shelf_for(const Earnings& earned) const {
+    const bool places = earned.score && earned.score->points > 0 && scores.would_place(earned.table, *earned.score);
+    return places ? Shelf::records : Shelf::latest;
+}
+
+// The replay goes first, so that no score names a file which is not there. The journal goes last, so that a crash
+// between the two loses nothing.
+Filing PlayerFiles::save_run(std::unique_ptr<Recorder> recorder, const Replay& replay, const Earnings& earned) {
+    Filing filing{.score = earned.score.value_or(Score{})};
+    const Shelf shelf = shelf_for(earned);
+    // A run that was rewound to its start has nothing to store.
+    if (!replay.inputs.empty()) {
+        const std::optional<std::filesystem::path> path = recorder->store(replay, shelf);
+        if (path) filing.score.replay = to_utf8(path->lexically_relative(replays.path()));
+        filing.replay_lost = !path;
+        complain(recorder->trouble());
+    }
+    if (shelf == Shelf::records) filing.place = scores.add(earned.table, filing.score);
+    if (filing.replay_lost) {
+        unsaved_runs_.push_back({std::move(recorder), replay, earned, shelf});
+    } else {
+        recorder->remove_journal();
+    }
+    return filing;
+}
+
+void PlayerFiles::retry_saves() {
+    for (const UnsavedRun& run : std::exchange(unsaved_runs_, {})) {
+        const std::optional<std::filesystem::path> path = run.recorder->store(run.replay, run.shelf);
+        if (!path) continue;
+        if (run.shelf == Shelf::records) restore_score(run.earned, *path);
+        run.recorder->remove_journal();
+    }
+    scores.save();
+    progress.save();
+    settings.save();
+}
+
+void PlayerFiles::restore_score(const Earnings& earned, const std::filesystem::path& replay) {
+    Score score = earned.score.value_or(Score{});
+    score.replay = to_utf8(replay.lexically_relative(replays.path()));
+    scores.restore(earned.table, score);
+}
+
+// A pilot's journal has no note, and neither has one of format 1. Those give only a replay.
+void PlayerFiles::restore_run(const JournalContents& contents, const std::string& file) {
+    Earnings earned = contents.note.empty() ? Earnings{} : read_earnings(contents.note, file);
+    if (earned.score) {
+        const ReplayHeader& header = contents.replay.header;
+        earned.score->points = header.claimed.best();
+        earned.score->stage = header.claimed.stage;
+        earned.score->ticks = header.claimed.ticks;
+        earned.score->assisted = header.assisted;
+    }
+    const Shelf shelf = shelf_for(earned);
+    const std::filesystem::path path = replays.store(contents.replay, shelf);
+    if (shelf == Shelf::records) restore_score(earned, path);
+    progress.update(earned.table.mod, [gained = earned.progress](Progress& stored) { stored.add(gained); });
+    recovered_a_run_ = recovered_a_run_ || shelf == Shelf::records || earned.progress != Progress{};
+}
+
+std::optional<std::filesystem::path> PlayerFiles::save_replay(const Replay& replay, const std::string& name) {
+    try {
+        return replays.store(replay, Shelf::named, name);
+    } catch (const Error& error) {
+        complain(error.what());
+        return std::nullopt;
+    }
+}
+
+void PlayerFiles::complain(const std::string& message) {
+    if (!message.empty() && std::ranges::count(complaints_, message) == 0) complaints_.push_back(message);
+}
+
+std::vector<std::string> PlayerFiles::take_complaints() {
+    if (scores.trouble() != Trouble::none) complain(scores.trouble_detail());
+    if (settings.trouble() != Trouble::none) complain(settings.trouble_detail());
+    if (progress.trouble() != Trouble::none) complain(progress.trouble_detail());
+    return {complaints_.begin() + std::exchange(taken_, std::ssize(complaints_)), complaints_.end()};
+}
+
+}  // namespace turncoat

@@ -1,0 +1,75 @@
+// Everything that the game keeps for the player, in one folder.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "profile/earnings.hpp"
+#include "profile/progress_file.hpp"
+#include "profile/scores.hpp"
+#include "profile/settings.hpp"
+#include "replay/replay_folder.hpp"
+#include "replay/replay_writer.hpp"
+
+namespace turncoat {
+
+/// What became of a finished run.
+struct Filing {
+    std::optional<int> place;  ///< In the records, from 0.
+    bool replay_lost = false;
+    Score score{};  ///< As it was entered there.
+};
+
+/// Nothing here throws. Screens say what a failure means for the player, and a complaint says which file, and why.
+class PlayerFiles {
+public:
+    /// Also recovers the replay, the score and the progress of each run that a crash or a kill cut short.
+    explicit PlayerFiles(const std::filesystem::path& folder);
+
+    /// Stores a run that is over, and enters its score if it has one that is good enough.
+    Filing save_run(std::unique_ptr<Recorder> recorder, const Replay& replay, const Earnings& earned);
+
+    /// Writes whatever could not be saved before, now that the disk may have room. Call it before quitting.
+    void retry_saves();
+
+    /// Whether this launch recovered what a player's run had earned.
+    bool recovered_a_run() const { return recovered_a_run_; }
+
+    /// Keeps it for good. Returns where, unless it cannot be written.
+    std::optional<std::filesystem::path> save_replay(const Replay& replay, const std::string& name);
+
+    /// An empty message is no complaint, and one that has been made before is not made again.
+    void complain(const std::string& message);
+
+    /// Those that are new since the last call, for standard error.
+    std::vector<std::string> take_complaints();
+
+    Scores scores;
+    Settings settings;
+    ProgressFile progress;
+    ReplayFolder replays;
+    std::filesystem::path mods_folder;
+    std::filesystem::path screenshots_folder;
+
+private:
+    struct UnsavedRun {
+        std::unique_ptr<Recorder> recorder;
+        Replay replay;
+        Earnings earned;
+        Shelf shelf;
+    };
+
+    Shelf shelf_for(const Earnings& earned) const;
+    void restore_run(const JournalContents& contents, const std::string& file);
+    void restore_score(const Earnings& earned, const std::filesystem::path& replay);
+
+    std::vector<UnsavedRun> unsaved_runs_;
+    bool recovered_a_run_ = false;
+    std::vector<std::string> complaints_;
+    std::ptrdiff_t taken_ = 0;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,88 @@
+#include "session/progress_tracker.hpp"
+
+#include "session/records.hpp"
+
+namespace turncoat {
+
+Chronicler::Chronicler(const PlayerContext& context, const Recording& recording)
+    : context_(&context),
+      recording_(&recording),
+      counts_(recording.header().pilot.empty() && !recording.taken_over() && recording.world().mode().tracks_progress &&
+              is_installed(recording.header(), context.content)) {}
+
+void Chronicler::observe() {
+    if (!counts_) return;
+    const World& world = recording_->world();
+    bool lull = false;
+    for (const Event& event : world.events()) {
+        if (event.kind == EventKind::turned) {
+            ++news_.turned[event.hull->name];
+            turnings_.push_back({world.tick(), event.hull});
+            changed_ = true;
+        }
+        lull = lull || event.kind == EventKind::stage_cleared;
+    }
+    follow_attack(world);
+    if (std::exchange(leg_, world.stage.legs_behind()) != world.stage.legs_behind()) reach_leg(world);
+    if (world.mode().teaches && world.stage.over()) news_.tutorial_done = true;
+    campaign_won_ = world.result == Result::cleared && in_campaign();
+    if (lull || campaign_won_) save();
+}
+
+void Chronicler::rewound() {
+    for (; !turnings_.empty() && turnings_.back().tick > recording_->world().tick(); turnings_.pop_back()) {
+        --news_.turned[turnings_.back().hull->name];
+        changed_ = true;
+    }
+}
+
+void Chronicler::save() {
+    if (news_ == Progress{} && !campaign_won_) return;
+    context_->update_progress([news = std::exchange(news_, {}), won = campaign_won_](Progress& progress) {
+        progress.add(news);
+        if (won) progress.checkpoint.reset();
+    });
+    campaign_won_ = false;
+    changed_ = true;
+}
+
+// A fresh start leaves the checkpoint of an earlier campaign alone until it has one of its own.
+void Chronicler::reach_leg(const World& world) {
+    if (world.mode().order != Order::stages || world.mode().teaches) return;
+    news_.stages.insert(world.stage.plan().name);
+    if (in_campaign() && world.stage.number() > 1) {
+        const Run& run = world.run();
+        news_.checkpoint = {world.stage.number(), run.difficulty->name, run.flagship->name, run.players};
+    }
+    save();
+}
+
+void Chronicler::follow_attack(const World& world) {
+    const auto events = world.events();
+    const bool cleared = std::ranges::find(events, EventKind::attack_cleared, &Event::kind) != events.end();
+    if (try_ && cleared && !recording_->header().assisted) {
+        news_.attacks[try_->key].add({.clears = 1, .best_ticks = try_->ticks + 1});
+        changed_ = true;
+    }
+
+    const Enemy* ship = world.boss();
+    const Boss* boss = ship ? ship->components.get<Boss>() : nullptr;
+    if (boss == nullptr || boss->phase != Boss::Phase::attacking) {
+        try_.reset();
+        return;
+    }
+    const std::string& attack = ship->hull().attacks[boss->attack].name;
+    if (!try_ || try_->key.attack != attack) {
+        try_ = Try{{attack, world.difficulty().name}};
+        ++news_.attacks[try_->key].tries;
+        changed_ = true;
+    }
+    try_->ticks = world.rules().boss.timeout - boss->timer.left;
+}
+
+bool Chronicler::in_campaign() const {
+    const RunOptions& options = recording_->header().options;
+    return recording_->world().mode().saves_checkpoint && (!options.stage || options.onwards);
+}
+
+}  // namespace turncoat

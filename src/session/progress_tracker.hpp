@@ -1,0 +1,64 @@
+// Watches a run, and adds what the player reaches, turns and beats in it to their progress.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "profile/progress.hpp"
+#include "replay/recording.hpp"
+#include "session/player_context.hpp"
+
+namespace turncoat {
+
+/// It writes only between legs and when it ends, since a write waits for the disk.
+/// A run counts if a person flies it from its start, in a mode that tracks progress, with the installed gameplay.
+class Chronicler {
+public:
+    /// Both must outlive it.
+    Chronicler(const PlayerContext& context, const Recording& recording);
+    Chronicler(const Chronicler&) = delete;
+    Chronicler& operator=(const Chronicler&) = delete;
+    ~Chronicler() { save(); }
+
+    /// Call it after each tick that is played.
+    void observe();
+
+    /// Call it after a rewind, to take back the turnings that were undone.
+    void rewound();
+
+    /// What has yet to be written.
+    const Progress& unsaved() const { return news_; }
+    /// Whether `unsaved` has changed since the last call.
+    bool take_change() { return std::exchange(changed_, false); }
+
+    /// Writes now, for a screen that is about to show the progress.
+    void save();
+
+private:
+    struct Try {
+        AttackKey key;
+        int ticks = 0;
+    };
+
+    struct Turning {
+        std::int64_t tick = 0;
+        const HullKind* hull = nullptr;
+    };
+
+    void reach_leg(const World& world);
+    void follow_attack(const World& world);
+    bool in_campaign() const;
+
+    const PlayerContext* context_;
+    const Recording* recording_;
+    bool counts_;
+    Progress news_;
+    std::vector<Turning> turnings_;
+    bool changed_ = false;
+    bool campaign_won_ = false;
+    std::optional<int> leg_;
+    std::optional<Try> try_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,51 @@
+// A run as it is played, with no screen: takes each tick's input from its source, records it, and saves what is earned.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "game/input_source.hpp"
+#include "session/player_files.hpp"
+#include "session/progress_tracker.hpp"
+
+namespace turncoat {
+
+class RunKeeper {
+public:
+    /// The context and the source must outlive it.
+    RunKeeper(const PlayerContext& context, Recording recording, InputSource& source);
+
+    const Recording& recording() const { return recording_; }
+    const World& world() const { return recording_.world(); }
+    bool running() const { return !recording_.over(); }
+
+    /// Plays one tick, unless the run is over or the source has no input for it. Returns whether it did.
+    bool step(bool assisted = false);
+
+    void rewind(std::int64_t ticks);
+
+    /// Writes the progress, for a run that has ended but may yet be rewound.
+    void save_progress();
+
+    /// Closes the run. Only the first call does anything.
+    const Filing& file();
+    bool filed() const { return filing_.has_value(); }
+
+private:
+    void open_recorder();
+    void note_earnings();
+    Earnings earnings() const;
+    bool eligible() const;
+    bool false_start() const;
+
+    const PlayerContext* context_;
+    Recording recording_;
+    InputSource* source_;
+    Chronicler chronicler_;
+    std::unique_ptr<Recorder> recorder_;
+    std::optional<Filing> filing_;
+    std::uint64_t seed_of_the_day_;
+    std::optional<std::pair<int, Result>> noted_;  ///< The turnings and the result, as of the journal's last note.
+};
+
+}  // namespace turncoat

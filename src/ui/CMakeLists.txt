@@ -1,0 +1,1 @@
+turncoat_layer(ui USES core object game content session platform)

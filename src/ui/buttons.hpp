@@ -1,0 +1,23 @@
+// The pieces of a screen that a click turns into a key. They are known by their names, so they need no code:
+// - anything called "back-button", and so on for the menu's other keys;
+// - a prompt such as "back-key", with the text that follows it;
+// - either end of a text like "‹ Normal ›".
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ui/screen.hpp"
+
+namespace turncoat {
+
+struct ScreenButton {
+    bool MenuInput::* key = nullptr;
+    Rect box;
+    std::vector<Id> parts;
+};
+
+/// The nearest that shows, if the pointer is on it or just misses it.
+std::optional<ScreenButton> button_under(const Piece& root, const Pointer& pointer);
+
+}  // namespace turncoat

@@ -1,0 +1,28 @@
+#include "ui/input_guard.hpp"
+
+namespace turncoat {
+
+bool InputGuard::update(bool pressed) {
+    if (open_) return true;
+    open_ = age_ >= most_ticks || (age_ >= least_ticks && ticks_since_press_ >= quiet_ticks);
+    ++age_;
+    ticks_since_press_ = pressed ? 0 : ticks_since_press_ + 1;
+    return open_;
+}
+
+Input InputGuard::filter(Input input) {
+    bool pressed = false;
+    for (Seat seat = 0; seat < seat_count; ++seat) {
+        pressed = pressed || (input.seats[seat].buttons & ~blocked_.seats[seat].buttons) != 0;
+    }
+    const bool open = update(pressed);
+    for (Seat seat = 0; seat < seat_count; ++seat) {
+        std::uint8_t& held = input.seats[seat].buttons;
+        std::uint8_t& blocked = blocked_.seats[seat].buttons;
+        blocked = open ? blocked & held : held;
+        held ^= blocked;
+    }
+    return input;
+}
+
+}  // namespace turncoat

@@ -1,0 +1,70 @@
+// What the program lends to its scenes, and the frame that they draw into.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "object/draw_list.hpp"
+#include "platform/read_asset.hpp"
+#include "platform/render/view.hpp"
+#include "session/player_context.hpp"
+
+namespace turncoat {
+
+class Audio;
+class Devices;
+class Renderer;
+
+/// What scenes can ask of the window that they are in.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    /// Ends every scene, and starts again with that mod or with none. One that does not load is reported instead.
+    virtual void choose_mod(const std::optional<std::filesystem::path>& mod) = 0;
+
+    /// Shows a problem with the content for a while, over whatever is on screen.
+    virtual void warn(const std::string& message) = 0;
+};
+
+struct Services : PlayerContext {
+    Audio& audio;
+    Devices& devices;
+    Host* host = nullptr;  ///< Null where there is no window.
+};
+
+/// How the platform is to read the content's images, fonts and sounds.
+ReadAsset reader_of(const Content& content);
+
+/// What shows where no screen draws.
+inline constexpr Colour backdrop = Colour::rgb(0x0b111c);
+
+/// Every screen is laid out at this size, and scaled to fit the window.
+inline constexpr Vec2 layout_size{1280, 720};
+
+/// The form that screens take in a window of that size.
+Form form_for(Vec2 pixels);
+
+/// A view of the whole window, as close as it can be with all of its form in sight.
+View fit_layout(Vec2 pixels);
+
+struct Frame {
+    Renderer& renderer;
+    DrawList& list;
+    View view;
+    float progress = 1;    ///< From the previous tick to the latest.
+    bool inspect = false;  ///< Show hitboxes, paths and the object tree.
+
+    bool entrances = true;  ///< Otherwise pieces are drawn as they will be once they have entered.
+
+    std::size_t* objects = nullptr;  ///< If it is set, a scene that shows a World puts its count of objects here.
+
+    /// The same frame, at another moment between ticks.
+    Frame at(float moment) const { return {renderer, list, view, moment, inspect, entrances, objects}; }
+
+    /// The same frame with the wide form in a letterbox, for the tools that have no other.
+    Frame letterboxed() const;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,52 @@
+// A screen's "tabs", each with a page of its "rows". Up and down move between the tabs and the rows.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "platform/input/tick_input.hpp"
+#include "ui/screen.hpp"
+
+namespace turncoat {
+
+class TabbedRows {
+public:
+    struct Page {
+        std::string title;
+        std::size_t rows = 0;
+    };
+
+    struct Place {
+        std::size_t page = 0;
+        std::optional<std::size_t> row{};  ///< None while the tabs are in hand.
+
+        friend bool operator==(const Place&, const Place&) = default;
+    };
+
+    /// Throws an Error if the screen has no room for the pages. It must stay where it is while this is used.
+    TabbedRows(Screen& screen, std::vector<Page> pages, Place start);
+
+    /// Returns whether the row in hand was chosen. Left and right turn the page while the tabs are in hand.
+    bool update(const MenuInput& input);
+    void turn_page();
+
+    const Place& place() const { return place_; }
+    const Piece& row(std::size_t index) const { return rows_[index]; }
+
+    /// Lights what is in hand, hides the spare rows, and has the others filled.
+    void show(const std::function<void(const Piece& row, std::size_t index)>& fill) const;
+
+private:
+    std::size_t row_count() const { return pages_[place_.page].rows; }
+    void follow(const Pointer& pointer);
+
+    Screen* screen_;
+    std::vector<Page> pages_;
+    std::vector<Piece> tabs_;
+    std::vector<Piece> rows_;
+    Place place_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,1 @@
+turncoat_layer(view USES core object game content session platform ui)

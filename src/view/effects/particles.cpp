@@ -1,0 +1,66 @@
+#include "view/effects/particles.hpp"
+
+#include "core/angle.hpp"
+
+namespace turncoat {
+namespace {
+
+Sprite sprite_of(const Particle& particle, float progress) {
+    const float spent = (static_cast<float>(particle.age) + progress) / static_cast<float>(particle.life);
+    const float eased = 1 - (1 - spent) * (1 - spent);
+    const Pose pose{particle.rotation + particle.spin * progress,
+                    particle.shape * mix(particle.start_size, particle.end_size, eased),
+                    particle.alpha * (1 - spent * spent * spent)};
+
+    Sprite sprite{particle.look, particle.position + particle.velocity * progress, pose, particle.layer};
+    if (particle.end_colour)
+        sprite.look.tint = Tint::all(mix(sprite.look.tint.corners[0], *particle.end_colour, eased));
+    if (particle.piece) {
+        sprite.crop = *particle.piece;
+        sprite.position -= rotated(particle.pivot * pose.scale, pose.rotation);
+    } else {
+        const int frames = sprite.look.sheet.frames();
+        sprite.look.frame =
+            static_cast<std::uint16_t>(std::min(frames - 1, static_cast<int>(spent * static_cast<float>(frames))));
+    }
+    return sprite;
+}
+
+}  // namespace
+
+void Particles::add(Stuff stuff, Particle particle) {
+    // Steps of the golden ratio spread any run of lots evenly, so every burst is thinned alike.
+    constexpr float golden_step = 0.618034f;
+    if (particles_.size() >= most) return;
+    next_lot_ = std::fmod(next_lot_ + golden_step, 1.0f);
+    particle.stuff = stuff;
+    particle.lot = next_lot_;
+    particles_.push_back(std::move(particle));
+}
+
+void Particles::update() {
+    for (Particle& particle : particles_) {
+        if (particle.age++ < 0) continue;
+        particle.position += particle.velocity;
+        particle.velocity = particle.velocity * particle.drag;
+        particle.rotation += particle.spin;
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
+}
+
+void Particles::draw(DrawList& list, float progress, Intensity intensity) const {
+    for (const Particle& particle : particles_) {
+        const bool thins = particle.stuff == Stuff::debris || particle.stuff == Stuff::fire;
+        const bool dims = particle.stuff == Stuff::light || particle.stuff == Stuff::fire;
+        if (particle.age < 0 || (thins && particle.lot >= intensity.particles)) continue;
+        Sprite sprite = sprite_of(particle, progress);
+        if (dims) sprite.pose.alpha *= intensity.flashes;
+        if (particle.text.empty()) {
+            list.add(sprite);
+        } else {
+            list.add(sprite, particle.text, lettering);
+        }
+    }
+}
+
+}  // namespace turncoat

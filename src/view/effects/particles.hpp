@@ -1,0 +1,68 @@
+// Short-lived sprites that drift, grow and fade. They are plain records, and no part of the World.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/draw/layers.hpp"
+#include "object/draw_list.hpp"
+
+namespace turncoat {
+
+/// How much of the effects a player wants, as shares.
+struct Intensity {
+    float flashes = 1;
+    float particles = 1;
+};
+
+/// What an effect is made of, which says what turns it down: flashes dim light, particles thin debris, and both act on
+/// fire. Nothing turns down a sign, since it tells the player something.
+enum class Stuff : std::uint8_t { sign, light, debris, fire };
+
+struct Particle {
+    Look look;  ///< A sheet plays through once in its life, unless the particle is a piece of a frame.
+    Vec2 position;
+    Vec2 velocity;
+    float rotation = 0;
+    float spin = 0;
+    float start_size = 1;
+    float end_size = 1;
+    float alpha = 1;
+    int life = 20;
+    int age = 0;  ///< Below 0 it is waiting to appear.
+    float drag = 0.93f;
+    Layer layer = layers::effects;
+    Vec2 shape{1, 1};  ///< Stretches it.
+    std::optional<Colour> end_colour{};
+
+    /// For wreckage: the part of the sprite that it is, and where that part's middle lies in the sprite.
+    std::optional<Rect> piece{};
+    Vec2 pivot{};
+
+    std::string text{};  ///< Drawn in place of an image.
+
+    Stuff stuff = Stuff::sign;
+    float lot = 0;  ///< From 0 up to 1. Debris shows while the share of particles is above it.
+};
+
+class Particles {
+public:
+    static constexpr Lettering lettering{.size = 13, .bold = true, .outlined = true};
+
+    /// Past this many, new ones are dropped: nobody would see them, and they would cost frames.
+    static constexpr std::size_t most = 600;
+
+    Particles() { particles_.reserve(most); }
+
+    void add(Stuff stuff, Particle particle);
+    void clear() { particles_.clear(); }
+    void update();
+    void draw(DrawList& list, float progress, Intensity intensity) const;
+
+private:
+    std::vector<Particle> particles_;
+    float next_lot_ = 0;
+};
+
+}  // namespace turncoat

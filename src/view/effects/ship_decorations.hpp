@@ -1,0 +1,27 @@
+// What is drawn around any ship and plays no part in the rules: its shadow or wake, flames and muzzle flash.
+#pragma once
+
+#include "game/world.hpp"
+#include "platform/render/texture_pool.hpp"
+#include "view/effects/ally_visuals.hpp"
+
+namespace turncoat {
+
+class Trimmings {
+public:
+    Trimmings(TexturePool::Scope& textures, float magnification);
+    void draw(DrawList& list, const World& world) const;
+
+private:
+    void draw_flames(DrawList& list, const Ship& ship, const Sprite& hull, std::int64_t tick) const;
+    void draw_muzzle_flash(DrawList& list, const Ship& ship, const Sprite& hull) const;
+    void draw_wake(DrawList& list, const Sprite& hull) const;
+
+    Allegiance allegiance_;
+    ImageId flame_;
+    ImageId glow_;
+    ImageId muzzle_;
+    ImageId wake_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,87 @@
+#include "view/feedback/sounds.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "view/effects/effects.hpp"
+
+namespace turncoat {
+namespace {
+
+/// A beaten boss breaks up on every tick, and is gone after the last.
+std::string_view breaking_up(Id boss, const World& world) {
+    constexpr int ticks_between_bursts = 14;
+    if (world.objects.find<Enemy>(boss) == nullptr) return "boss-death";
+    return world.tick() % ticks_between_bursts == 0 ? "boss-breaking" : "";
+}
+
+std::string_view sound_of(const Event& event, const World& world) {
+    switch (event.kind) {
+        case EventKind::volley: return "shot";
+        case EventKind::hit: return "hit";
+        case EventKind::kill: return event.size > large_ship ? "big-kill" : "kill";
+        case EventKind::graze: return "graze";
+        case EventKind::lance_warning: return "lance";
+        case EventKind::flag_raised: return "flag";
+        case EventKind::turn_shot: return "turn-shot";
+        case EventKind::turned: return "turned";
+        case EventKind::ally_rejoined: return "ally-rejoined";
+        case EventKind::turn_missed: return "miss";
+        case EventKind::ally_hit: return "ally-hit";
+        case EventKind::ally_lost: return "ally-lost";
+        case EventKind::struck: return "struck";
+        case EventKind::sacrifice: return "sacrifice";
+        case EventKind::death: return "death";
+        case EventKind::ally_retired: return "ally-retired";
+        case EventKind::medal: return "medal";
+        case EventKind::power_up: return "power";
+        case EventKind::extra_life: return "extend";
+        case EventKind::boss_warning: return "warning";
+        case EventKind::attack_cleared: return "attack-cleared";
+        case EventKind::stage_cleared: return "stage-cleared";
+        case EventKind::attack_ended: return "attack-ended";
+        case EventKind::boss_breaking: return breaking_up(event.subject, world);
+        case EventKind::theft_warning: return "theft-warning";
+        case EventKind::stolen: return "stolen";
+        case EventKind::deflected: return "deflected";
+        case EventKind::launched: return "launched";
+        case EventKind::mended: return "mended";
+        case EventKind::pulse: return "pulse";
+        case EventKind::blast: return "blast";
+        case EventKind::runaway: break;
+    }
+    return {};
+}
+
+float pan_of(const Event& event) {
+    constexpr float stereo_width = 0.6f;
+    if (event.kind == EventKind::stage_cleared) return 0;
+    return std::clamp(event.position.x / field.centre().x - 1, -1.0f, 1.0f) * stereo_width;
+}
+
+}  // namespace
+
+FieldSounds::FieldSounds(const Services& services, TexturePool::Scope& textures)
+    : screen_(services.content.screen("sounds"), textures, services.audio) {}
+
+void FieldSounds::play(const World& world) {
+    for (const Event& event : world.events()) {
+        const std::string_view name = sound_of(event, world);
+        if (!name.empty()) screen_[name].play(pan_of(event));
+    }
+    play_turn_ready(world);
+}
+
+void FieldSounds::play_turn_ready(const World& world) {
+    // A replay that jumps ahead has earned nothing.
+    const bool next_tick = std::exchange(tick_heard_, world.tick()) + 1 == world.tick();
+    for (Seat seat = 0; seat < static_cast<Seat>(world.run().players); ++seat) {
+        const bool can_afford = world.fleets[seat].charge >= world.rules().charge.turning;
+        const bool could_afford = std::exchange(could_afford_turning_[seat], can_afford);
+        // With two players, each hears it on the side where they started.
+        const float pan = world.run().players == 1 ? 0 : pan_of({.position = world.start_of(seat)});
+        if (can_afford && !could_afford && next_tick && world.mode().shows_fleet) screen_["turn-ready"].play(pan);
+    }
+}
+
+}  // namespace turncoat

@@ -1,0 +1,24 @@
+// Which sound each of the World's events makes.
+#pragma once
+
+#include "game/world.hpp"
+#include "ui/screen.hpp"
+
+namespace turncoat {
+
+class FieldSounds {
+public:
+    FieldSounds(const Services& services, TexturePool::Scope& textures);
+
+    /// Plays the latest tick's events, each panned to where it happened. Call it once for a tick.
+    void play(const World& world);
+
+private:
+    void play_turn_ready(const World& world);
+
+    Screen screen_;
+    std::array<bool, seat_count> could_afford_turning_{true, true};
+    std::int64_t tick_heard_ = -1;
+};
+
+}  // namespace turncoat

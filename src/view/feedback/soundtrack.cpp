@@ -1,0 +1,59 @@
+#include "view/feedback/soundtrack.hpp"
+
+#include <fmt/format.h>
+
+#include "game/world.hpp"
+#include "platform/audio/audio.hpp"
+
+namespace turncoat {
+namespace {
+
+const HullKind* boss_of(const Spawn& spawn) {
+    return spawn.boss() ? std::get<const HullKind*>(spawn.kind) : nullptr;
+}
+
+const HullKind* boss_that_ends(const Leg& leg) {
+    return leg.finale.end == 0 ? nullptr : boss_of(leg.finale.plan->spawns[leg.finale.end - 1]);
+}
+
+}  // namespace
+
+void load_track(const Services& services, std::string_view path) {
+    try {
+        services.audio.load_music(path);
+    } catch (const Error& error) {
+        if (services.host) services.host->warn(error.what());
+    }
+}
+
+Soundtrack::Soundtrack(const Services& services, const Run& run)
+    : installed_(services.content.files.list("music", ".ogg")) {
+    for (const StagePlan& stage : services.content.gameplay.definitions->stages) {
+        if (usual_.empty()) usual_ = of(stage);
+    }
+    for (std::size_t i = run.first_stage; i <= run.last_stage; ++i) {
+        load_track(services, of(*run.mode->stages[i]));
+        for (const Spawn& spawn : run.mode->stages[i]->spawns) {
+            if (const HullKind* boss = boss_of(spawn)) load_track(services, of(*boss));
+        }
+    }
+}
+
+std::string_view Soundtrack::at(const World& world) const {
+    if (const Enemy* boss = world.boss()) return of(boss->hull());
+    const Leg leg = leg_of(world.run(), world.stage.legs_behind()).value_or(Leg{});
+    const HullKind* last = boss_that_ends(leg);
+    const bool beaten = last != nullptr && world.stage.clock() > leg.finale.plan->spawns[leg.finale.end - 1].tick;
+    if (beaten || world.stage.over()) return {};
+    // The second before a boss arrives is too short for another track.
+    return last != nullptr && world.mode().order == Order::bosses ? of(*last) : of(world.stage.plan());
+}
+
+std::string_view Soundtrack::named(std::string_view name, std::string_view otherwise) const {
+    fmt::memory_buffer path;
+    fmt::format_to(std::back_inserter(path), "music/{}.ogg", name);
+    const auto found = std::ranges::find(installed_, std::string_view(path.data(), path.size()));
+    return found == installed_.end() ? otherwise : *found;
+}
+
+}  // namespace turncoat

@@ -1,0 +1,36 @@
+// A World's fleet flying in review, outside of play. It moves the ships of a copy, and runs none of the rules.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "game/world.hpp"
+#include "ui/services.hpp"
+#include "view/effects/ship_decorations.hpp"
+
+namespace turncoat {
+
+class Parade {
+public:
+    /// `berths` are for the allies, measured from the flagship in the field's units. Any more allies are left out.
+    Parade(const Content& content, TexturePool::Scope& textures, World world, std::span<const Vec2> berths,
+           float magnification);
+
+    void update();
+
+    /// With the flagship at that place in the layout.
+    void draw(const Frame& frame, Vec2 place, float magnification) const;
+
+private:
+    struct Flier {
+        Id id = Id::none;
+        Vec2 berth;
+    };
+
+    World world_;
+    Trimmings trimmings_;
+    std::vector<Flier> fliers_;
+    int age_ = 0;
+};
+
+}  // namespace turncoat

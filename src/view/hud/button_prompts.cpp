@@ -1,0 +1,32 @@
+#include "view/hud/button_prompts.hpp"
+
+#include "platform/input/input_system.hpp"
+#include "ui/text_layout.hpp"
+
+namespace turncoat {
+
+std::string steering_label(const Services& services, Seat seat) {
+    const Devices& devices = services.devices;
+    const Strings& strings = services.content.strings;
+    if (seat == 0 && devices.in_use() == Devices::Kind::touch) return strings["lesson.drag"];
+    if (devices.steering(seat) == Devices::Steering::pad) return strings["hud.move-stick"];
+    if (devices.steering(seat) == Devices::Steering::arrows) return strings["hud.move-arrows"];
+    return fill_blanks(strings["hud.move-keys"], {{"up", devices.label(Action::up, seat)},
+                                                  {"left", devices.label(Action::left, seat)},
+                                                  {"down", devices.label(Action::down, seat)},
+                                                  {"right", devices.label(Action::right, seat)}});
+}
+
+void show_keys(const Piece& panel, const Services& services, Seat seat, bool with_fleet) {
+    const auto show = [&](std::string_view cap, Action action) {
+        fill_shrinking(panel[cap], services.devices.label(action, seat));
+    };
+    fill_shrinking(panel["move-key"], steering_label(services, seat));
+    show("fire-key", Action::fire);
+    if (!with_fleet) return;
+    show("turn-key", Action::turn);
+    show("sacrifice-key", Action::sacrifice);
+    show("focus-key", Action::focus);
+}
+
+}  // namespace turncoat

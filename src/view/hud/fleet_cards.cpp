@@ -1,0 +1,53 @@
+#include "view/hud/fleet_cards.hpp"
+
+#include "game/draw/player_colours.hpp"
+#include "game/rules/allies.hpp"
+#include "ui/display_names.hpp"
+
+namespace turncoat {
+
+FleetCards::FleetCards(const Content& content, const Piece& cards) : content_(&content) {
+    for (const Piece& card : cards.children()) {
+        cards_.push_back({card["empty"], card["ally"], card["icon"], card["name"], card["pips"], card["joined"]});
+    }
+    members_.reserve(room_for_play.ships);
+    members_before_.reserve(room_for_play.ships);
+}
+
+void FleetCards::observe(const World& world, std::optional<Seat> seat, bool shakes) {
+    std::swap(members_, members_before_);
+    members_.clear();
+    auto card = cards_.begin();
+    world.objects.for_each<Player>([&](const Player& ship) {
+        if (!serves(ship, seat.value_or(ship.seat))) return;
+        const Member now = members_.emplace_back(Member{ship.id(), ship.components.get<Ally>()->pips});
+        const auto before = std::ranges::find(members_before_, now.id, &Member::id);
+        for (int i = 0; i < ship.hull().slots && card != cards_.end(); ++i, ++card) {
+            fill(*card, ship, i == 0);
+            if (before == members_before_.end()) {
+                card->joined.replay();
+            } else if (shakes && now.pips < before->pips) {
+                card->ally.replay();
+            }
+        }
+    });
+    for (; card != cards_.end(); ++card) {
+        card->empty.show();
+        card->ally.show(false);
+    }
+}
+
+// A heavy hull shows in its first slot, and faintly in the others that it fills.
+void FleetCards::fill(const Card& card, const Player& ship, bool first) const {
+    card.empty.show(false);
+    card.ally.show();
+    card.ally.widget().pose.alpha = first ? 1 : 0.3f;
+    card.icon.widget().look = ship.look;
+    card.name.fill(title_of(*content_, ship.hull()));
+    card.pips.show(first);
+    card.pips.for_each_child(
+        [&](const Piece& pip) { pip.widget().look = coloured_for(ship.seat, pip.widget().design().look); });
+    card.pips.light(ship.components.get<Ally>()->pips);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,38 @@
+// The HUD's card for each slot of the fleet. It flashes when a ship joins, and shakes when that ship is hit.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/world.hpp"
+#include "ui/screen.hpp"
+
+namespace turncoat {
+
+class FleetCards {
+public:
+    /// Each child of `cards` is a slot.
+    FleetCards(const Content& content, const Piece& cards);
+
+    /// With no seat, it shows both players' allies.
+    void observe(const World& world, std::optional<Seat> seat, bool shakes = true);
+
+private:
+    struct Card {
+        Piece empty, ally, icon, name, pips, joined;
+    };
+
+    struct Member {
+        Id id = Id::none;
+        int pips = 0;
+    };
+
+    void fill(const Card& card, const Player& ship, bool first) const;
+
+    const Content* content_;
+    std::vector<Card> cards_;
+    std::vector<Member> members_;
+    std::vector<Member> members_before_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,140 @@
+#include "view/hud/hud.hpp"
+
+#include "game/rules/score.hpp"
+#include "platform/input/input_system.hpp"
+#include "profile/options.hpp"
+#include "session/records.hpp"
+#include "ui/display_names.hpp"
+#include "ui/text_layout.hpp"
+#include "view/hud/button_prompts.hpp"
+
+namespace turncoat {
+namespace {
+
+// The score on show makes up one part in this many of its arrears in each tick.
+constexpr int roll = 4;
+
+/// Shows the one child that is that far along the row.
+void show_share(const Piece& row, float share) {
+    const int count = row.child_count();
+    int to_go = std::min(static_cast<int>(share * static_cast<float>(count)), count - 1);
+    row.for_each_child([&](const Piece& child) { child.show(to_go-- == 0); });
+}
+
+int count_legs(const Run& run) {
+    if (run.mode->order == Order::endless) return 0;
+    if (run.mode->order == Order::stages) return static_cast<int>(run.mode->stages.size());
+    int legs = 0;
+    while (leg_of(run, legs)) ++legs;
+    return legs;
+}
+
+}  // namespace
+
+Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& world, Audience audience)
+    : services_(&services),
+      screen_(std::make_unique<Screen>(services.content.screen(world.mode().shows_fleet ? "hud" : "hud-classic"),
+                                       textures, services.audio)),
+      field_area_((*screen_)["field"].area()),
+      pulses_(screen_->root()),
+      best_(best_score(services, world.run())),
+      legs_(count_legs(world.run())) {
+    if (world.mode().shows_fleet) {
+        banners_ = std::make_unique<Banners>(services, *screen_, field_area_);
+        (*screen_)["prompts"].show(audience == Audience::player);
+        (*screen_)["stage-marker"].widget().look = world.run().flagship->look(Side::friendly);
+        seat_players(world.run(), audience);
+    }
+    (*screen_)["for-player"].show(audience == Audience::player);
+    observe(world, {});
+}
+
+// The map has a layer for one player and a layer for two, and the same for the keys that they share.
+void Hud::seat_players(const Run& run, Audience audience) {
+    Screen& screen = *screen_;
+    const bool solo = run.players == 1;
+    screen["solo"].show(solo);
+    screen["solo-keys"].show(solo);
+    screen["pair"].show(!solo);
+    screen["pair-keys"].show(!solo);
+    const std::vector<Piece> panels = solo ? std::vector{screen["solo"]} : screen["seats"].children();
+    for (Seat seat = 0; seat < run.players && seat < panels.size(); ++seat) {
+        seats_.emplace_back(*services_, panels[seat], run, seat);
+        if (!solo) seat_keys_.emplace_back(panels[seat]["keys"]).show(audience == Audience::player);
+    }
+}
+
+void Hud::chime() const {
+    if (banners_ && !banners_->sound().empty()) (*screen_)[banners_->sound()].play();
+}
+
+void Hud::jump(const World& world) {
+    score_shown_ = world.tally.score;
+    if (banners_) banners_->clear(world);
+    observe(world, {});
+    // A paused replay gives it no more ticks, and nothing should be left half way in.
+    screen_->settle();
+}
+
+void Hud::observe(const World& world, std::span<const Event> events) {
+    Screen& screen = *screen_;
+    const Strings& strings = services_->content.strings;
+    score_shown_ += (world.tally.score - score_shown_ + roll - 1) / roll;
+    score_shown_ = std::min(score_shown_, world.tally.score);
+    screen["score"].fill(strings.number(score_shown_));
+    screen["best"].fill(strings.number(std::max({best_, score_shown_, world.tally.forfeited})));
+    show_controls(world.mode().shows_fleet);
+    if (banners_) {
+        show_standing(world);
+        show_stage(world);
+        for (SeatPanel& seat : seats_) seat.observe(world);
+        banners_->observe(world, events);
+    } else {
+        show_board(world);
+    }
+    screen.update();
+    pulses_.soften(share_of(services_->options().flashes));
+}
+
+void Hud::show_controls(bool with_fleet) {
+    const bool pair = !seat_keys_.empty();
+    const Piece all = (*screen_)["for-player"];
+    const Piece shared = with_fleet ? all[pair ? "pair-keys" : "solo-keys"] : all;
+    fill_shrinking(shared["pause-key"], services_->devices.label(Action::pause));
+    if (!pair) show_keys(shared, *services_, 0, with_fleet);
+    for (Seat seat = 0; seat < static_cast<Seat>(seat_keys_.size()); ++seat)
+        show_keys(seat_keys_[seat], *services_, seat, with_fleet);
+}
+
+void Hud::show_board(const World& world) {
+    Screen& screen = *screen_;
+    screen["mode"].fill(title_of(services_->content, world.mode()));
+    screen["goal"].show_only(world.mode().hits_turn ? "turn" : "destroy");
+    screen["time"].fill(services_->content.strings.duration(world.tick()));
+    screen["enemies"].fill(std::to_string(world.objects.count<Enemy>()));
+    screen["ships"].fill(std::to_string(world.objects.count<Player>()));
+}
+
+void Hud::show_standing(const World& world) {
+    const Piece panel = (*screen_)["left"];
+    panel["multiplier"].change(std::to_string(multiplier(world)));
+    panel["multiplier-pips"].light(multiplier(world));
+
+    const Piece layer = (*screen_)[world.run().players == 1 ? "solo" : "pair"];
+    light_share(layer["heat-pips"], world.heat);
+    show_share(layer["heat-names"], world.heat);
+}
+
+void Hud::show_stage(const World& world) {
+    const Piece panel = (*screen_)["left"];
+    const float progress = world.stage.progress();
+    panel["stage-number"].fill(leg_heading(services_->content, "hud", world));
+    panel["stage-count"].show(legs_ > 0 && world.stage.plan().lessons.empty());
+    panel["stage-count"].fill(std::to_string(legs_));
+    fill_shrinking(panel["stage-title"], title_of(services_->content, world.stage.plan()));
+    panel["stage-place"].fill(place_of(services_->content, world.stage.plan()));
+    panel["stage-progress"].stretch(progress);
+    panel["stage-marker"].shift({progress * panel["stage-progress"].area().size().x, 0});
+}
+
+}  // namespace turncoat

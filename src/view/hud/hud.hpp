@@ -1,0 +1,54 @@
+// The panels beside the field, or in a narrow window the bars around it.
+#pragma once
+
+#include <memory>
+
+#include "game/world.hpp"
+#include "ui/screen.hpp"
+#include "view/effects/flash_reducer.hpp"
+#include "view/hud/hud_banners.hpp"
+#include "view/hud/player_panel.hpp"
+
+namespace turncoat {
+
+/// Someone who only watches is not told which keys to press, and their scene gets the room that this frees.
+enum class Audience : bool { player, spectator };
+
+class Hud {
+public:
+    Hud(const Services& services, TexturePool::Scope& textures, const World& world, Audience audience);
+
+    void observe(const World& world, std::span<const Event> events);
+    void jump(const World& world);
+
+    /// Banners that come in the thick of a fight go under it, so that they hide no bullet.
+    void add_under_ships(const Frame& frame) const { screen_->add_to(frame, (*screen_)["under-ships"]); }
+    void add_over_ships(const Frame& frame) const { screen_->add_to(frame, (*screen_)["over-ships"]); }
+
+    /// Plays what the banners called for in the last tick.
+    void chime() const;
+
+    /// Where the field goes in the layout, and how many layout units each of its own covers.
+    Rect field_area() const { return field_area_; }
+    float field_scale() const { return field_area_.size().y / field.size().y; }
+
+private:
+    void seat_players(const Run& run, Audience audience);
+    void show_controls(bool with_fleet);
+    void show_board(const World& world);
+    void show_standing(const World& world);
+    void show_stage(const World& world);
+
+    const Services* services_;
+    std::unique_ptr<Screen> screen_;  ///< On the heap, so that the pieces in `banners_` survive a move.
+    Rect field_area_;
+    Pulses pulses_;
+    std::int64_t best_;
+    int legs_;                          ///< In the whole mode, or 0 if it has no end.
+    std::int64_t score_shown_ = 0;      ///< It rolls up after the true one.
+    std::unique_ptr<Banners> banners_;  ///< Classic has none.
+    std::vector<SeatPanel> seats_;      ///< Nor these.
+    std::vector<Piece> seat_keys_;      ///< Only two players have keys of their own.
+};
+
+}  // namespace turncoat

@@ -1,0 +1,59 @@
+// The part of the HUD that lies over the field: announcements, key prompts and the boss's bar.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/world.hpp"
+#include "ui/count_up.hpp"
+
+namespace turncoat {
+
+/// What that table of strings calls the World's present leg: "STAGE 2", "BOSS 3 DOWN", "TUTORIAL".
+std::string leg_heading(const Content& content, std::string_view table, const World& world);
+
+class Banners {
+public:
+    /// `field_area` is where the screen shows the field.
+    Banners(const Services& services, Screen& screen, Rect field_area);
+
+    void observe(const World& world, std::span<const Event> events);
+
+    /// Takes down what is up, and lets the World's present stage pass unannounced.
+    void clear(const World& world);
+
+    /// The name of the sound that the last tick called for, or nothing.
+    std::string_view sound() const { return sound_; }
+
+private:
+    void clear_banner();
+    Piece announce(std::string_view banner);
+    void announce_stage(const World& world);
+    void announce_boss(const World& world, const Event& warning);
+    void announce_cleared(const World& world);
+    void introduce(const HullKind& recruit);
+    void announce_events(const World& world, std::span<const Event> events);
+    void show_prompts(const World& world) const;
+    void show_turn_prompt(const Piece& prompt, const World& world, Seat seat) const;
+    void show_offer(const World& world) const;
+    void show_boss(const World& world);
+    void show_boss_health(float share);
+
+    const Services* services_;
+    Screen* screen_;
+    Piece overlay_;
+    Rect field_area_;
+    int stage_announced_ = 0;
+    std::optional<Piece> up_;  ///< The banner that is showing. Its own animation says for how long.
+    std::optional<CountUp> count_;
+    Timer tally_wait_;
+    std::int64_t payout_ = 0;
+    std::vector<const HullKind*> introduced_;
+    std::string introduction_;
+    std::string_view sound_;
+    float boss_trail_ = 0;  ///< The boss's health of a moment ago, as a share.
+};
+
+}  // namespace turncoat

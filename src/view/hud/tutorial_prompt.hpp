@@ -1,0 +1,28 @@
+// The card that says what a lesson asks for, which key does it, and how much has been done.
+#pragma once
+
+#include "game/stage/tutorial.hpp"
+#include "ui/screen.hpp"
+
+namespace turncoat {
+
+class Coach {
+public:
+    Coach(const Services& services, TexturePool::Scope& textures);
+
+    /// Call it once a tick.
+    void observe(const World& world, bool silent);
+
+    void add_to(const Frame& frame) const { screen_.add_to(frame); }
+
+private:
+    void show(const Lesson& lesson, const World& world);
+    std::string key_for(Goal goal) const;
+
+    const Services* services_;
+    Screen screen_;
+    const Lesson* shown_ = nullptr;
+    bool passed_ = false;
+};
+
+}  // namespace turncoat

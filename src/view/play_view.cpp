@@ -1,0 +1,125 @@
+#include "view/play_view.hpp"
+
+#include "platform/render/renderer.hpp"
+#include "profile/options.hpp"
+#include "view/feedback/rumble.hpp"
+
+namespace turncoat {
+
+PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
+                   Audience audience)
+    : services_(&services),
+      gameplay_(&gameplay),
+      pool_(textures.open_another()),
+      hud_(services, textures, world, audience),
+      coach_(services, textures),
+      sounds_(services, textures),
+      effects_(services.content.strings, textures, hud_.field_scale()),
+      trimmings_(textures, hud_.field_scale()),
+      x_ray_(services, textures),
+      aid_marks_(textures, hud_.field_scale()),
+      colours_(world.definitions(), textures, world.run().players),
+      glare_(world.definitions()),
+      setting_(setting_for(world, world.stage.legs_behind())),
+      tick_observed_(world.tick()),
+      audience_(audience) {
+    follow(world);
+    if (world.tick() > 0) jump(world);
+}
+
+void PlayView::observe(const World& world) {
+    const bool stepped = std::exchange(tick_observed_, world.tick()) != world.tick();
+    const std::span<const Event> events = stepped ? world.events() : std::span<const Event>();
+    if (stepped && !silent_) sounds_.play(world);
+    follow(world);
+    effects_.observe(world, events);
+    hud_.observe(world, events);
+    if (!silent_) hud_.chime();
+    coach_.observe(world, silent_);
+    if (audience_ == Audience::player && !piloted_) rumble_for(events, world, services_->devices);
+    if (services_->host != nullptr && std::ranges::find(events, EventKind::runaway, &Event::kind) != events.end()) {
+        services_->host->warn(world.last_runaway());
+    }
+}
+
+void PlayView::jump(const World& world) {
+    tick_observed_ = world.tick();
+    follow(world);
+    effects_.clear();
+    hud_.jump(world);
+    coach_.observe(world, true);
+}
+
+void PlayView::look_ahead(const World& world) {
+    const int next = world.stage.legs_behind() + 1;
+    if (!world.stage.over()) {
+        next_setting_.reset();
+    } else if (!next_setting_ && leg_of(world.run(), next)) {
+        next_setting_ = setting_for(world, next);
+    }
+}
+
+std::unique_ptr<Setting> PlayView::setting_for(const World& world, int leg) const {
+    return std::make_unique<Setting>(*services_, pool_.open_another(), *gameplay_, world.run(), leg,
+                                     hud_.field_scale());
+}
+
+// The old setting ends only once the new one has asked for its art, so what they share is not made again.
+void PlayView::follow(const World& world) {
+    const int leg = world.stage.legs_behind();
+    if (setting_->number() != leg) {
+        const bool foreseen = next_setting_ != nullptr && next_setting_->number() == leg;
+        setting_ = foreseen ? std::move(next_setting_) : setting_for(world, leg);
+        next_setting_ = nullptr;
+    }
+    setting_->follow(world);
+}
+
+// Each restyling acts on what was added before it.
+void PlayView::add_field(const Frame& frame, const World& world) const {
+    const Options& options = services_->options();
+    const bool grid = world.mode().grid;
+    world.draw(frame.list);
+    if (!grid) trimmings_.draw(frame.list, world);
+    glare_.soften(frame.list, share_of(options.flashes));
+    effects_.draw(frame.list, frame.progress, {share_of(options.flashes), share_of(options.particles)});
+    // Classic has no hostile bullets, and its shots lie on their layer.
+    if (!grid) colours_.apply(frame.list, options.palette);
+    aid_marks_.draw(frame.list, world, aids_);
+    if (frame.inspect) x_ray_.draw_shapes(frame.list, world);
+}
+
+void PlayView::draw(const Frame& window, const World& world, const Screen* overlay) const {
+    const Frame frame = window.inspect ? window.letterboxed() : window;
+    if (frame.objects) *frame.objects = world.objects.size();
+    const Options& options = services_->options();
+    const Rect area = hud_.field_area();
+    const float scale = frame.view.scale * hud_.field_scale();
+    const View still{
+        frame.view.to_pixels(area.min), scale, {frame.view.to_pixels(area.min), frame.view.to_pixels(area.max)}};
+
+    frame.list.reset(frame.progress);
+    setting_->draw(frame.list);
+    frame.renderer.draw(frame.list, still);
+
+    frame.list.reset(frame.progress);
+    hud_.add_under_ships(frame);
+    glare_.soften(frame.list, share_of(options.flashes));
+    frame.renderer.draw(frame.list, frame.view);
+
+    frame.list.reset(world.draw_progress(frame.progress));
+    add_field(frame, world);
+    const Vec2 shake = effects_.shake() * (scale * share_of(options.shake));
+    frame.renderer.draw(frame.list, {still.origin + shake, scale, still.clip});
+
+    frame.list.reset(frame.progress);
+    hud_.add_over_ships(frame);
+    coach_.add_to(frame);
+    glare_.soften(frame.list, share_of(options.flashes));
+    colours_.apply(frame.list, options.palette);
+    if (overlay) overlay->add_to(frame);
+    if (frame.inspect) x_ray_.draw_tree(frame.list, world);
+    frame.renderer.draw(frame.list, frame.view);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,78 @@
+// A World as a player sees and hears it. It only ever reads the World, so watching changes no hash.
+#pragma once
+
+#include <memory>
+
+#include "game/world.hpp"
+#include "ui/screen.hpp"
+#include "view/debug/debug_overlay.hpp"
+#include "view/debug/practice_overlay.hpp"
+#include "view/effects/colour_blind_filter.hpp"
+#include "view/effects/effects.hpp"
+#include "view/effects/flash_reducer.hpp"
+#include "view/effects/ship_decorations.hpp"
+#include "view/feedback/sounds.hpp"
+#include "view/hud/hud.hpp"
+#include "view/hud/tutorial_prompt.hpp"
+#include "view/stage_assets.hpp"
+
+namespace turncoat {
+
+class PlayView {
+public:
+    /// Asks for everything that the World's present leg could show, so that nothing loads in the middle of it.
+    /// `gameplay` is the World's, and must outlive the view. If it came from a replay, whatever it names that is not
+    /// installed is shown by something plain.
+    PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
+             Audience audience = Audience::player);
+
+    /// Call it after each of the World's ticks. If the World has stood still, its effects go on fading.
+    void observe(const World& world);
+
+    /// Call it instead when the World has been moved to another time. Nothing lingers from the time that it left.
+    void jump(const World& world);
+
+    /// Once a leg is over, asks for the next one's art, so that it can be made during the outro.
+    void look_ahead(const World& world);
+
+    /// Whoever holds it keeps that leg's art loaded.
+    std::unique_ptr<Setting> setting_for(const World& world, int leg) const;
+
+    /// The share of the present leg's art that has been made.
+    float readiness() const { return setting_->readiness(); }
+
+    void set_silent(bool silent) { silent_ = silent; }
+    void set_aids(Aids aids) { aids_ = aids; }
+
+    /// An autopilot's run shakes no pad, and nor does anything that a spectator sees.
+    void set_piloted(bool piloted) { piloted_ = piloted; }
+
+    /// `overlay` is the scene's own screen, which goes over the HUD.
+    void draw(const Frame& window, const World& world, const Screen* overlay = nullptr) const;
+
+private:
+    void follow(const World& world);
+    void add_field(const Frame& frame, const World& world) const;
+
+    const Services* services_;
+    const Gameplay* gameplay_;
+    TexturePool::Scope pool_;  ///< Holds nothing: the settings' scopes are opened from it.
+    Hud hud_;
+    Coach coach_;
+    FieldSounds sounds_;
+    Effects effects_;
+    Trimmings trimmings_;
+    XRay x_ray_;
+    AidMarks aid_marks_;
+    ColourScheme colours_;
+    Glare glare_;
+    std::unique_ptr<Setting> setting_;
+    std::unique_ptr<Setting> next_setting_;
+    std::int64_t tick_observed_;
+    Audience audience_;
+    Aids aids_;
+    bool piloted_ = false;
+    bool silent_ = false;
+};
+
+}  // namespace turncoat

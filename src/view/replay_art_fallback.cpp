@@ -1,0 +1,120 @@
+#include "view/replay_art_fallback.hpp"
+
+#include <set>
+
+#include "view/effects/colour_blind_filter.hpp"
+
+namespace turncoat {
+namespace {
+
+// A replay's paths are only ever compared with these, so no spelling of one can open anything else.
+std::set<std::string> installed_sprites(const Content& installed) {
+    std::set<std::string> paths;
+    for (const ImageUse& image : installed.gameplay.images) paths.insert(image.path);
+    for (const char* suffix : {".svg", ".png"}) {
+        for (std::string& path : installed.files.list("sprites", suffix)) paths.insert(std::move(path));
+    }
+    return paths;
+}
+
+std::set<ImageId> hull_images(const Cast& cast) {
+    std::set<ImageId> images;
+    for (const HullKind* hull : cast)
+        images.insert({hull->look(Side::hostile).image, hull->look(Side::friendly).image});
+    return images;
+}
+
+// Those that only hulls use. A mod may draw a bullet with a ship's sprite.
+std::set<ImageId> images_for_hulls_alone(const Definitions& definitions) {
+    Cast all;
+    for (const HullKind& hull : definitions.hulls) all.insert(&hull);
+    std::set<ImageId> images = hull_images(all);
+    for (const BulletKind& bullet : definitions.bullets) images.erase(bullet.look.image);
+    for (const PickupKind& pickup : definitions.pickups) images.erase(pickup.look.image);
+    return images;
+}
+
+void add_friendly_images(const HullKind& hull, std::set<ImageId>& images) {
+    images.insert(hull.look(Side::friendly).image);
+    for (const Part& part : hull.parts) add_friendly_images(*part.hull, images);
+}
+
+// Those of every hull that can fly for the player, and of its parts.
+std::set<ImageId> friendly_images(const Cast& cast) {
+    std::set<ImageId> images;
+    for (const HullKind* hull : cast) {
+        if (hull->friendly) add_friendly_images(*hull, images);
+    }
+    return images;
+}
+
+// Classic's pieces are plain, and show whose side a ship is on.
+constexpr std::string_view friendly_placeholder = "sprites/classic/player.svg";
+
+std::string_view placeholder_for(ImageId missing, const Definitions& definitions) {
+    for (const HullKind& hull : definitions.hulls) {
+        if (hull.hostile && hull.hostile->look.image == missing) return "sprites/classic/enemy.svg";
+        if (hull.friendly && hull.friendly->look.image == missing) return friendly_placeholder;
+    }
+    return "sprites/hud/diamond.svg";
+}
+
+// The repainted copies of an image that fly in a fleet.
+std::vector<Repaint> liveries_of(ImageId image, const std::set<ImageId>& friendly, int players) {
+    std::vector<Repaint> liveries;
+    if (friendly.contains(repainted(image, Repaint::turned))) {
+        liveries.push_back(Repaint::turned);
+        if (players > 1) liveries.push_back(Repaint::turned_lime);
+    }
+    if (friendly.contains(image)) {
+        liveries.push_back(fleet_dye);
+        if (players > 1) liveries.push_back(Repaint::lime);
+    }
+    return liveries;
+}
+
+template <class Wanted>
+void load_images(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
+                 float magnification, int players, Wanted&& also_wanted) {
+    const std::set<std::string> sprites = installed_sprites(installed);
+    const std::set<ImageId> friendly = friendly_images(cast);
+    const std::set<ImageId> hulls = hull_images(cast);
+    for (const ImageUse& image : gameplay.images) {
+        if (!hulls.contains(ImageId(image.path)) && !also_wanted(ImageId(image.path))) continue;
+        const ImageId id(image.path);
+        const std::vector<Repaint> liveries = liveries_of(id, friendly, players);
+        if (!sprites.contains(image.path)) {
+            textures.load_in_place_of(id, placeholder_for(id, *gameplay.definitions), magnification);
+            for (const Repaint livery : liveries) {
+                textures.load_in_place_of(repainted(id, livery), friendly_placeholder, magnification);
+            }
+            continue;
+        }
+        textures.load(image.path, magnification);
+        // Stretched from a third of the size, a shadow has a soft edge.
+        if (hulls.contains(id)) textures.load(image.path, Repaint::silhouette, magnification / 3);
+        for (const Repaint livery : liveries) textures.load(image.path, livery, magnification);
+        for (const Repaint dye : dyes_for(id, *gameplay.definitions)) textures.load(image.path, dye, magnification);
+    }
+}
+
+}  // namespace
+
+void load_sprites(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
+                  float magnification, int players) {
+    const std::set<ImageId> hulls = images_for_hulls_alone(*gameplay.definitions);
+    load_images(gameplay, cast, installed, textures, magnification, players,
+                [&](ImageId image) { return !hulls.contains(image); });
+}
+
+void load_hulls(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
+                float magnification, int players) {
+    load_images(gameplay, cast, installed, textures, magnification, players, [](ImageId /*image*/) { return false; });
+}
+
+const Layout& scenery_of(const StagePlan& stage, const Content& installed) {
+    const StagePlan* same = find_named(installed.gameplay.definitions->stages, stage.name);
+    return same ? installed.scenery(*same) : installed.screen("plain-stage");
+}
+
+}  // namespace turncoat

@@ -1,0 +1,68 @@
+// A straight way to each of the player's screens, even those that lie at the end of a run.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "replay/recording.hpp"
+#include "replay/verify.hpp"
+#include "scenes/confirm_scene.hpp"
+#include "scenes/replays/open_replay.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "support/shipped.hpp"
+
+namespace turncoat {
+
+using Detour = std::function<std::unique_ptr<Scene>()>;
+
+inline std::vector<Detour> detours() {
+    static const Recording lost = [] {
+        Recording recording(shipped_content().gameplay, {.difficulty = "insane", .stage = 6});
+        while (recording.world().result == Result::running) recording.play({});
+        return recording;
+    }();
+    static const VerifiedReplay replay = Verifier(lost.replay(), "lost").finish();
+    static const Sortie sortie{lost.header().options};
+    return {[] { return title_scene({}); },
+            [] { return results_scene(sortie, lost, {.place = 0}); },
+            [] { return name_scene("replay", [](const std::string& name) { return name.size() > 2; }); },
+            [] { return story_scene(shipped_content(), lost.world(), Chapter::ending); },
+            [] { return graduation_scene(sortie); },
+            [] { return watch_scene(replay, "lost"); },
+            [] { return verifying_scene({replay.replay, "lost"}, {[](const VerifiedReplay&, SceneStack&) {}, {}}); },
+            [] { return end_run_scene([](SceneStack&) {}); },
+            [] { return demo_scene(1); },
+            [] { return tutorial_scene({}); },
+            [] { return play_scene(sortie); },
+            [] { return launch_scene({.players = 2}); },
+            [] { return practice_scene({}); },
+            [] { return records_scene({}); },
+            hangar_scene,
+            replays_scene,
+            mods_scene,
+            title_options_scene,
+            controls_scene};
+}
+
+/// Opens a scene again whenever it is left, and in the end gives way to the title.
+class Usher final : public Scene {
+public:
+    Usher(Detour detour, int times) : detour_(std::move(detour)), times_(times) {}
+
+    void init(const Services& /*services*/, TexturePool::Scope& /*textures*/) override {}
+    void update(const TickInput& /*input*/, SceneStack& stack) override {
+        if (times_-- > 0) {
+            stack.push(detour_());
+        } else {
+            stack.reset(title_scene({}));
+        }
+    }
+    void draw(const Frame& /*frame*/) const override {}
+
+private:
+    Detour detour_;
+    int times_;
+};
+
+}  // namespace turncoat

@@ -1,0 +1,57 @@
+// The lessons of the tutorial.
+#include <doctest/doctest.h>
+
+#include "support/arena.hpp"
+#include "support/tutorial_bot.hpp"
+
+namespace turncoat {
+namespace {
+
+World sea_trials() {
+    return {rule_set(), {.mode = "tutorial", .difficulty = "easy"}};
+}
+
+}  // namespace
+
+TEST_CASE("a pupil who does as each card says passes all six lessons in under two minutes" *
+          doctest::test_suite("slow")) {
+    World world = World(shipped(), {.mode = "tutorial", .difficulty = "easy"});
+    std::vector<std::string> passed;
+    while (world.result == Result::running && world.tick() < std::int64_t{120} * ticks_per_second) {
+        world.step({{pupil(world)}});
+        const Lesson* lesson = world.stage.drill().lesson();
+        const bool done = lesson != nullptr && world.stage.drill().done() == lesson->count;
+        if (done && std::ranges::count(passed, lesson->name) == 0) passed.push_back(lesson->name);
+    }
+    CHECK(passed == std::vector<std::string>{"move", "fire", "graze", "turn", "focus", "sacrifice"});
+    CHECK(world.result == Result::cleared);
+}
+
+TEST_CASE("a lesson waits and sends its ships again, but nobody is stuck in it and nobody loses") {
+    World world = sea_trials();
+    int waves_of_targets = 0;
+    bool sky_empty = true;
+    for (int tick = 0; tick < 300 * ticks_per_second && world.result == Result::running; ++tick) {
+        world.step({});
+        const Lesson* lesson = world.stage.drill().lesson();
+        if (lesson == nullptr) continue;
+        const bool empty = world.objects.all<Enemy>().empty();
+        if (std::exchange(sky_empty, empty) && !empty && lesson->name == "fire") ++waves_of_targets;
+        if (lesson->goal != Goal::grazes) REQUIRE(world.stage.drill().done() < lesson->count);
+    }
+    CHECK(waves_of_targets > 1);
+    CHECK(world.result == Result::cleared);
+}
+
+TEST_CASE("lives that are lost in a lesson are given back") {
+    Arena arena({.mode = "tutorial"});
+    for (int i = 0; i < 4; ++i) {
+        arena.run_until([&] { return arena.fleet().vulnerable(); });
+        arena.lose_life();
+    }
+    arena.run_until([&] { return arena.fleet().life == Life::flying; });
+    CHECK(arena.world.tally.deaths == 4);
+    CHECK(arena.fleet().lives == 3);
+}
+
+}  // namespace turncoat

@@ -1,0 +1,1 @@
+turncoat_tests(session LIBRARIES turncoat_pilot)

@@ -1,0 +1,30 @@
+#include "support/fake_input.hpp"
+
+#include <deque>
+
+namespace turncoat {
+namespace {
+
+// sdl2-compat garbles text, drops and wheels that are pushed, so such an event waits here while a token holds its
+// place.
+constexpr Uint32 token_event = SDL_USEREVENT + 100;
+std::deque<SDL_Event> held_events;
+
+}  // namespace
+
+void Desk::send(SDL_Event event) {
+    if (event.type == SDL_TEXTINPUT || event.type == SDL_DROPFILE || event.type == SDL_MOUSEWHEEL) {
+        held_events.push_back(event);
+        event = {.user = {.type = token_event, .code = static_cast<Sint32>(held_events.size() - 1)}};
+    }
+    SDL_PushEvent(&event);
+}
+
+}  // namespace turncoat
+
+// The game is linked to this one in place of SDL's own.
+extern "C" int SDL_PollEvent(SDL_Event* event) {
+    const int found = SDL_WaitEventTimeout(event, 0);
+    if (found != 0 && event->type == turncoat::token_event) *event = turncoat::held_events.at(event->user.code);
+    return found;
+}
