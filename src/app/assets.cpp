@@ -18,9 +18,9 @@ std::filesystem::path find_assets(const std::filesystem::path& home) {
                             to_utf8(home / "assets.zip"), to_utf8(installed / "assets.zip")));
 }
 
-Files open_assets(const std::filesystem::path& assets) {
+Vfs open_assets(const std::filesystem::path& assets) {
     std::error_code ignored;
-    if (std::filesystem::is_directory(assets, ignored)) return Files(assets);
+    if (std::filesystem::is_directory(assets, ignored)) return Vfs(assets);
     constexpr ZipLimits limits{content_limits::mod_files, content_limits::mod_bytes};
     return {to_utf8(assets), read_zip(read_plain_file(assets, limits.unpacked_bytes), to_utf8(assets), limits)};
 }

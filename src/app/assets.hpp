@@ -11,6 +11,6 @@ namespace turncoat {
 std::filesystem::path find_assets(const std::filesystem::path& home);
 
 /// Throws an Error if an archive is damaged.
-Files open_assets(const std::filesystem::path& assets);
+Vfs open_assets(const std::filesystem::path& assets);
 
 }  // namespace turncoat

@@ -10,7 +10,7 @@ namespace {
 
 int run(int argc, char** argv, std::ostream& err) {
     try {
-        return turncoat::run_program(turncoat::arguments_of(argc, argv), turncoat::executable_folder(), std::cout, err);
+        return turncoat::run_command(turncoat::arguments_of(argc, argv), turncoat::executable_folder(), std::cout, err);
     } catch (const std::exception& error) {
         err << "turncoat: " << error.what() << '\n';
         return 1;

@@ -8,7 +8,7 @@
 namespace turncoat {
 namespace {
 
-void check_image_sizes(const Files& mod) {
+void check_image_sizes(const Vfs& mod) {
     for (const std::string& path : mod.list("", "")) {
         if (is_image(path) && !path.starts_with(workings_folder)) check_image_size(mod.read(path), mod.describe(path));
     }
@@ -16,7 +16,7 @@ void check_image_sizes(const Files& mod) {
 
 }  // namespace
 
-Content::Content(Files source, std::string language_code)
+Content::Content(Vfs source, std::string language_code)
     : files(std::move(source)),
       language(std::move(language_code)),
       gameplay(load_gameplay(files)),
@@ -30,7 +30,7 @@ Content::Content(Files source, std::string language_code)
         refuse_spawns(map.root);
         layouts_[path] = make_layout(map, files, strings);
     }
-    for (const StagePlan& stage : gameplay.definitions->stages) {
+    for (const StageDef& stage : gameplay.definitions->stages) {
         const std::string path = stage_path(stage.name);
         layouts_[path] = make_layout(tiled::read_map(files, path), files, strings);
     }
@@ -40,7 +40,7 @@ const Layout& Content::screen(const std::string& name) const {
     return layout("screens/" + name + ".tmx");
 }
 
-const Layout& Content::scenery(const StagePlan& stage) const {
+const Layout& Content::scenery(const StageDef& stage) const {
     return layout(stage_path(stage.name));
 }
 
@@ -50,20 +50,20 @@ const Layout& Content::layout(const std::string& path) const {
     return found->second;
 }
 
-void require_image(const Files& files, const ImageUse& image) {
+void require_image(const Vfs& files, const ImageUse& image) {
     files.require(image.path, image.where);
     if (!is_image(image.path)) throw Error(image.where, fmt::format("'{}' must be an SVG or a PNG", image.path));
 }
 
-void check_titles(const Definitions& definitions, const Files& files, Strings& strings, Problems* problems) {
+void check_titles(const Definitions& definitions, const Vfs& files, Strings& strings, Diagnostics* diagnostics) {
     const auto check = [&](std::string_view table, const std::string& name) {
         const std::string key = fmt::format("{}.{}", table, name);
         if (strings.has(key) || name.empty()) return;
         const Location where{files.layers().back().describe(strings_path)};
         if (!files.modded()) {
-            report(problems, Error(where, fmt::format("'{}' is missing", key)));
-        } else if (problems) {
-            problems->warn(where, fmt::format("'{}' has no title under [{}], so its name is shown", name, table));
+            report(diagnostics, Error(where, fmt::format("'{}' is missing", key)));
+        } else if (diagnostics) {
+            diagnostics->warn(where, fmt::format("'{}' has no title under [{}], so its name is shown", name, table));
         }
         strings.add(key, name);
     };
@@ -71,17 +71,17 @@ void check_titles(const Definitions& definitions, const Files& files, Strings& s
         if (hull.turnable() || !hull.attacks.empty()) check("hulls", hull.name);
         for (const Attack& attack : hull.attacks) check("attacks", attack.name);
     }
-    for (const StagePlan& stage : definitions.stages) check("stages", stage.name);
+    for (const StageDef& stage : definitions.stages) check("stages", stage.name);
     for (const Mode& mode : definitions.modes) check("modes", mode.name);
     for (const Difficulty& difficulty : definitions.difficulties) check("difficulties", difficulty.name);
 }
 
-void refuse_spawns(const tiled::Layer& layer, Problems* problems) {
-    for (const tiled::Layer& child : layer.layers) refuse_spawns(child, problems);
+void refuse_spawns(const tiled::Layer& layer, Diagnostics* diagnostics) {
+    for (const tiled::Layer& child : layer.layers) refuse_spawns(child, diagnostics);
     for (const tiled::Object& object : layer.objects) {
         if (object.type.empty() || object.type == sound_class) continue;
         const std::vector<std::string> classes{std::string(sound_class)};
-        report(problems, Error(object.properties.where, unknown("class", object.type, classes)));
+        report(diagnostics, Error(object.properties.where, unknown("class", object.type, classes)));
     }
 }
 

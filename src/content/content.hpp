@@ -16,15 +16,15 @@ namespace turncoat {
 class Content {
 public:
     /// Throws an Error at the first mistake, a missing image, sound or string among them.
-    explicit Content(Files source, std::string language_code = english);
+    explicit Content(Vfs source, std::string language_code = english);
 
     /// From screens/NAME.tmx. Throws an Error if there is none.
     const Layout& screen(const std::string& name) const;
-    const Layout& scenery(const StagePlan& stage) const;
+    const Layout& scenery(const StageDef& stage) const;
 
     std::vector<Language> languages() const { return languages_in(files); }
 
-    Files files;
+    Vfs files;
     std::string language;
     Gameplay gameplay;
     Strings strings;
@@ -38,12 +38,13 @@ private:
 // The steps of loading that `turncoat check` takes too.
 
 /// Throws an Error unless the image is there, in a format that the game draws.
-void require_image(const Files& files, const ImageUse& image);
+void require_image(const Vfs& files, const ImageUse& image);
 
 /// Better now than when the boss appears. In a mod, a thing with no title is given its name, with a warning.
-void check_titles(const Definitions& definitions, const Files& files, Strings& strings, Problems* problems = nullptr);
+void check_titles(const Definitions& definitions, const Vfs& files, Strings& strings,
+                  Diagnostics* diagnostics = nullptr);
 
 /// A layout leaves out what it takes for spawns, and on a screen that could only hide a misspelt class.
-void refuse_spawns(const tiled::Layer& layer, Problems* problems = nullptr);
+void refuse_spawns(const tiled::Layer& layer, Diagnostics* diagnostics = nullptr);
 
 }  // namespace turncoat

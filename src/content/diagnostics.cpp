@@ -18,31 +18,31 @@ std::pair<std::string_view, int> file_and_line(std::string_view message) {
 
 }  // namespace
 
-std::string_view Problem::file() const {
+std::string_view Diagnostic::file() const {
     return file_and_line(message).first;
 }
 
-void Problems::add(const Error& error) {
+void Diagnostics::add(const Error& error) {
     ++failures_;
-    if (!dynamic_cast<const FollowOn*>(&error)) found_.push_back({error.what()});
+    if (!dynamic_cast<const CascadedError*>(&error)) found_.push_back({error.what()});
 }
 
-void Problems::warn(const Location& where, std::string_view problem) {
+void Diagnostics::warn(const Location& where, std::string_view problem) {
     found_.push_back({Error(where, "warning: " + std::string(problem)).what(), false});
 }
 
-std::vector<Problem> Problems::sorted() const {
-    std::vector<Problem> all = found_;
-    std::ranges::sort(all, {}, [](const Problem& one) {
+std::vector<Diagnostic> Diagnostics::sorted() const {
+    std::vector<Diagnostic> all = found_;
+    std::ranges::sort(all, {}, [](const Diagnostic& one) {
         return std::pair(file_and_line(one.message), std::string_view(one.message));
     });
-    all.erase(std::ranges::unique(all, {}, &Problem::message).begin(), all.end());
+    all.erase(std::ranges::unique(all, {}, &Diagnostic::message).begin(), all.end());
     return all;
 }
 
-void report(Problems* problems, const Error& error) {
-    if (!problems) throw Error(error.what());
-    problems->add(error);
+void report(Diagnostics* diagnostics, const Error& error) {
+    if (!diagnostics) throw Error(error.what());
+    diagnostics->add(error);
 }
 
 }  // namespace turncoat

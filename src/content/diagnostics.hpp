@@ -11,12 +11,12 @@
 namespace turncoat {
 
 /// Trouble that only follows from a mistake which has been reported already. It counts, but is not listed.
-class FollowOn : public Error {
+class CascadedError : public Error {
 public:
-    FollowOn() : Error("follows from an earlier mistake") {}
+    CascadedError() : Error("follows from an earlier mistake") {}
 };
 
-struct Problem {
+struct Diagnostic {
     /// The file that the message starts with.
     std::string_view file() const;
 
@@ -24,37 +24,37 @@ struct Problem {
     bool is_error = true;  ///< Or else a warning.
 };
 
-class Problems {
+class Diagnostics {
 public:
     void add(const Error& error);
     void add(const Location& where, std::string_view problem) { add(Error(where, problem)); }
     void warn(const Location& where, std::string_view problem);
 
     /// Each once, by file and line.
-    std::vector<Problem> sorted() const;
+    std::vector<Diagnostic> sorted() const;
 
     /// How many errors have been added, repeats included.
     std::size_t failures() const { return failures_; }
 
 private:
-    std::vector<Problem> found_;
+    std::vector<Diagnostic> found_;
     std::size_t failures_ = 0;
 };
 
-/// Calls `read`, and says whether all went well. An Error goes to `problems` if there are any, and otherwise on up.
+/// Calls `read`, and says whether all went well. An Error goes to `diagnostics` if there are any, and otherwise on up.
 template <class Read>
-bool attempt(Problems* problems, Read&& read) {
-    const std::size_t before = problems ? problems->failures() : 0;
+bool try_collect(Diagnostics* diagnostics, Read&& read) {
+    const std::size_t before = diagnostics ? diagnostics->failures() : 0;
     try {
         read();
     } catch (const Error& error) {
-        if (!problems) throw;
-        problems->add(error);
+        if (!diagnostics) throw;
+        diagnostics->add(error);
     }
-    return !problems || problems->failures() == before;
+    return !diagnostics || diagnostics->failures() == before;
 }
 
-/// Adds the error to `problems`, or throws it if there are none.
-void report(Problems* problems, const Error& error);
+/// Adds the error to `diagnostics`, or throws it if there are none.
+void report(Diagnostics* diagnostics, const Error& error);
 
 }  // namespace turncoat

@@ -26,11 +26,11 @@ namespace taylor {
 
 // The two series take the same steps, so each step is done for both at once.
 #ifdef __GNUC__
-using Both [[gnu::vector_size(16)]] = double;
+using DoublePair [[gnu::vector_size(16)]] = double;
 #else
-struct Both : std::array<double, 2> {
-    friend Both operator+(Both a, Both b) { return {a[0] + b[0], a[1] + b[1]}; }
-    friend Both operator*(Both a, Both b) { return {a[0] * b[0], a[1] * b[1]}; }
+struct DoublePair : std::array<double, 2> {
+    friend DoublePair operator+(DoublePair a, DoublePair b) { return {a[0] + b[0], a[1] + b[1]}; }
+    friend DoublePair operator*(DoublePair a, DoublePair b) { return {a[0] * b[0], a[1] * b[1]}; }
 };
 #endif
 
@@ -44,28 +44,28 @@ inline constexpr std::array<SinCos, 8> terms = [] {
 
 /// Within an eighth of a turn, eight terms are good to 1e-15. They are summed by Estrin's scheme, in which the halves
 /// do not wait for each other.
-inline Both near_zero(double radians) {
-    const Both x = Both{radians, radians} * Both{radians, radians};
+inline DoublePair near_zero(double radians) {
+    const DoublePair x = DoublePair{radians, radians} * DoublePair{radians, radians};
     const auto pair = [x](std::size_t i) {
-        return Both{terms[i].sin, terms[i].cos} + Both{terms[i + 1].sin, terms[i + 1].cos} * x;
+        return DoublePair{terms[i].sin, terms[i].cos} + DoublePair{terms[i + 1].sin, terms[i + 1].cos} * x;
     };
-    const Both x2 = x * x;
-    return ((pair(0) + pair(2) * x2) + (pair(4) + pair(6) * x2) * (x2 * x2)) * Both{radians, 1};
+    const DoublePair x2 = x * x;
+    return ((pair(0) + pair(2) * x2) + (pair(4) + pair(6) * x2) * (x2 * x2)) * DoublePair{radians, 1};
 }
 
 /// An angle as whole quarter turns, and what is left over.
-struct Reduced {
+struct ReducedAngle {
     std::int64_t quarters = 0;
     double radians = 0;
 };
 
-inline Reduced reduce(double degrees) {
+inline ReducedAngle reduce(double degrees) {
     if (!(std::abs(degrees) <= largest_angle)) return {};
     const std::int64_t quarters = nearest_integer(degrees * (1.0 / 90));
     return {quarters, (degrees - static_cast<double>(quarters) * 90) * radians_per_degree};
 }
 
-inline SinCos turned(Both rest, std::int64_t quarters) {
+inline SinCos turned(DoublePair rest, std::int64_t quarters) {
     switch (quarters & 3) {
         case 0: return {rest[0], rest[1]};
         case 1: return {rest[1], -rest[0]};
@@ -85,7 +85,7 @@ inline SinCos sin_cos(double degrees) {
 /// The same for several angles. One alone keeps the processor waiting at each step, so these take each step together.
 template <std::size_t Count>
 std::array<SinCos, Count> sin_cos(const std::array<double, Count>& degrees) {
-    std::array<taylor::Reduced, Count> reduced;
+    std::array<taylor::ReducedAngle, Count> reduced;
     std::array<SinCos, Count> results;
     for (std::size_t i = 0; i < Count; ++i) reduced[i] = taylor::reduce(degrees[i]);
     for (std::size_t i = 0; i < Count; ++i)

@@ -13,13 +13,13 @@ namespace turncoat {
 inline constexpr int ticks_per_second = 60;
 
 /// Which of the players: 0 or 1.
-using Seat = std::uint8_t;
-inline constexpr Seat seat_count = 2;
+using PlayerIndex = std::uint8_t;
+inline constexpr PlayerIndex seat_count = 2;
 
 enum class Button : std::uint8_t { fire = 1, turn = 2, sacrifice = 4, focus = 8 };
 
 /// One player's hands.
-struct Controls {
+struct PlayerInput {
     static constexpr int directions = 32;
     static constexpr int full_throttle = 4;
 
@@ -27,7 +27,7 @@ struct Controls {
     std::uint8_t direction = 0;  ///< Clockwise from up: 8 is right.
     std::uint8_t throttle = 0;   ///< Quarters of full speed. At 0 the direction is 0 too.
 
-    friend constexpr bool operator==(Controls, Controls) = default;
+    friend constexpr bool operator==(PlayerInput, PlayerInput) = default;
 
     constexpr bool holds(Button button) const { return (buttons & static_cast<unsigned>(button)) != 0; }
     constexpr void hold(Button button) { buttons |= static_cast<std::uint8_t>(button); }
@@ -51,7 +51,7 @@ struct Controls {
 };
 
 struct Input {
-    std::array<Controls, seat_count> seats{};
+    std::array<PlayerInput, seat_count> seats{};
 
     friend constexpr bool operator==(const Input&, const Input&) = default;
 };

@@ -5,19 +5,19 @@
 namespace turncoat {
 namespace {
 
-void steer_like(Controls& controls, const Controls& model) {
+void steer_like(PlayerInput& controls, const PlayerInput& model) {
     controls.direction = model.direction;
     controls.throttle = model.throttle;
 }
 
 }  // namespace
 
-std::optional<Input> Beat::listen(const Input& input) {
+std::optional<Input> InputLatch::listen(const Input& input) {
     const bool due = ++ticks_since_step_ == pace_;
-    for (Seat seat = 0; seat < seat_count; ++seat) {
-        const Controls& now = input.seats[seat];
-        const Controls& before = last_tick_.seats[seat];
-        Controls& tapped = tapped_.seats[seat];
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
+        const PlayerInput& now = input.seats[seat];
+        const PlayerInput& before = last_tick_.seats[seat];
+        PlayerInput& tapped = tapped_.seats[seat];
 
         // Between steps only a new press counts, or the tail of one press would act in a second step.
         tapped.buttons |= due ? now.buttons : static_cast<std::uint8_t>(now.buttons & ~before.buttons);
@@ -32,15 +32,15 @@ std::optional<Input> Beat::listen(const Input& input) {
     return step_;
 }
 
-bool Beat::pressed(Seat seat, Button button) const {
+bool InputLatch::pressed(PlayerIndex seat, Button button) const {
     return step_.seats[seat].holds(button) && !step_before_.seats[seat].holds(button);
 }
 
-float Beat::progress(float between_ticks) const {
+float InputLatch::progress(float between_ticks) const {
     return (static_cast<float>(ticks_since_step_) + between_ticks) / static_cast<float>(pace_);
 }
 
-void Beat::hash(Hasher& hasher) const {
+void InputLatch::hash(Hasher& hasher) const {
     hasher.add(ticks_since_step_, last_tick_.seats, tapped_.seats, step_.seats);
 }
 

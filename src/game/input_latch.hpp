@@ -7,15 +7,15 @@
 
 namespace turncoat {
 
-class Beat {
+class InputLatch {
 public:
-    explicit Beat(int ticks_per_step) : pace_(ticks_per_step) {}
+    explicit InputLatch(int ticks_per_step) : pace_(ticks_per_step) {}
 
     /// Takes one tick's input. When a step is due, returns what is held now or was tapped since the last step.
     std::optional<Input> listen(const Input& input);
 
     /// Whether a button went down for the step that was last returned.
-    bool pressed(Seat seat, Button button) const;
+    bool pressed(PlayerIndex seat, Button button) const;
 
     /// How far drawing is from the previous step to the latest, given how far it is between two ticks.
     float progress(float between_ticks) const;

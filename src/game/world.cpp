@@ -20,7 +20,7 @@ int gun_levels_from(const Spawn& spawn) {
 }
 
 // A lone attack is met with the gun that its stage, flown well, would have built by then.
-int first_gun_level(const Run& run, const StagePlan& stage) {
+int first_gun_level(const Run& run, const StageDef& stage) {
     int level = run.mode->gun_level.value_or(stage.gun_level);
     for (std::size_t i = 0; run.attack && i < run.attack->spawn; ++i) {
         if (stage.spawns[i].appears_on(run.difficulty->rank)) level += gun_levels_from(stage.spawns[i]);
@@ -29,7 +29,7 @@ int first_gun_level(const Run& run, const StagePlan& stage) {
 }
 
 Input as_mode_allows(Input input, const Mode& mode) {
-    for (Controls& controls : input.seats) {
+    for (PlayerInput& controls : input.seats) {
         if (!mode.can_turn) controls.release(Button::turn);
         if (mode.auto_fire) controls.hold(Button::fire);
     }
@@ -43,10 +43,10 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
       run_(*definitions_, options),
       random(options.seed),
       stage(run_),
-      contacts(*this),
-      beat_(mode().pace) {
-    reserve(room_for_play);
-    for (Seat seat = 0; seat < static_cast<Seat>(run_.players); ++seat) {
+      broad_phase(*this),
+      latch_(mode().pace) {
+    reserve(capacity_for_play);
+    for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(run_.players); ++seat) {
         fleets[seat] = {.flagship = spawn(*this, run_.flagship, start_of(seat), Id::none, {.seat = seat}),
                         .life = Life::flying,
                         .lives = rules().flagship.lives,
@@ -55,16 +55,16 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
     }
     stage.spawn_due(*this);
     commit();
-    if (!run_.fleet.empty()) bring_fleets(*this);
+    if (!run_.fleet.empty()) spawn_starting_fleets(*this);
     if (run_.attack) skip_to_attack(*this, run_.attack->number);
 }
 
-void World::reserve(const Room& room) {
+void World::reserve(const Capacity& room) {
     objects.reserve<Player>(room.ships);
     objects.reserve<Enemy>(room.ships);
     objects.reserve<Bullet>(room.bullets);
     objects.reserve<Pickup>(room.pickups);
-    contacts.reserve(room.ships);
+    broad_phase.reserve(room.ships);
     scripts.reserve(room.scripts);
     fired.reserve(room.scripts);
     events_.reserve(room.events);
@@ -73,27 +73,27 @@ void World::reserve(const Room& room) {
 void World::step(const Input& input) {
     events_.clear();
     if (result != Result::running) return;
-    const std::optional<Input> hands = beat_.listen(as_mode_allows(input, mode()));
+    const std::optional<Input> hands = latch_.listen(as_mode_allows(input, mode()));
     if (offer.running()) {
         await_continue(*this);
     } else if (hands) {
-        act(*hands);
+        run_tick(*hands);
     }
     ++tick_;
 }
 
-void World::act(const Input& input) {
+void World::run_tick(const Input& input) {
     script_steps = pattern::limits::shared_steps;
     stage.spawn_due(*this);
     objects.begin_tick();
     objects.update<Ship>(*this, input);
     place_children(objects);
 
-    contacts.gather(*this);
+    broad_phase.gather(*this);
     fly_bullets(*this, input);
     objects.update<Pickup>(*this, input);
     collide_ships(*this);
-    stage.teach(*this, input);
+    stage.update_tutorial(*this, input);
 
     // Spawns, deaths and turnings land only here, so no loop above sees the list change.
     commit();
@@ -115,8 +115,8 @@ void World::commit() {
         objects.commit();
     }
     place_children(objects);
-    contacts.note_shelters(*this);
-    tally.peak_bullets = std::max(tally.peak_bullets, hostile_bullets);
+    broad_phase.note_shelters(*this);
+    stats.peak_bullets = std::max(stats.peak_bullets, hostile_bullets);
 }
 
 void World::report_runaway(pattern::ScriptId script, Vec2 position) {
@@ -133,17 +133,17 @@ void World::draw(DrawList& list) const {
 std::uint64_t World::hash() const {
     Hasher hasher;
     hasher.add(Name(mode().name), Name(difficulty().name), run_.last_stage);
-    hasher.add(tick_, beat_, result, random, stage, fleets, tally, heat, offer, objects, scripts);
+    hasher.add(tick_, latch_, result, random, stage, fleets, stats, heat, offer, objects, scripts);
     return hasher.value();
 }
 
 float World::draw_progress(float between_ticks) const {
-    return result == Result::running && !offer.running() ? beat_.progress(between_ticks) : 1;
+    return result == Result::running && !offer.running() ? latch_.progress(between_ticks) : 1;
 }
 
 Player* World::nearest_flagship(Vec2 point) {
     Player* nearest = nullptr;
-    for (Seat seat = 0; seat < seat_count; ++seat) {
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
         Player* candidate = fleets[seat].on_field() ? flagship(seat) : nullptr;
         if (!candidate) continue;
         if (!nearest || length_squared(candidate->position - point) < length_squared(nearest->position - point)) {
@@ -153,7 +153,7 @@ Player* World::nearest_flagship(Vec2 point) {
     return nearest;
 }
 
-Vec2 World::start_of(Seat seat) const {
+Vec2 World::start_of(PlayerIndex seat) const {
     // Two players start a whole number of Classic's cells to either side.
     constexpr float apart = 72;
     if (run_.players == 1) return mode().start;

@@ -25,7 +25,7 @@
 namespace turncoat {
 
 /// How many of each thing storage is reserved for. Past that, storage grows.
-struct Room {
+struct Capacity {
     std::size_t ships = 0;
     std::size_t bullets = 0;
     std::size_t pickups = 0;
@@ -34,7 +34,8 @@ struct Room {
 };
 
 /// More than any shipped stage needs.
-inline constexpr Room room_for_play{.ships = 64, .bullets = 2048, .pickups = 2048, .scripts = 2048, .events = 2048};
+inline constexpr Capacity capacity_for_play{
+    .ships = 64, .bullets = 2048, .pickups = 2048, .scripts = 2048, .events = 2048};
 
 enum class Result : std::uint8_t { running, cleared, lost };
 
@@ -43,7 +44,7 @@ constexpr std::string_view word_for(Result result) {
     return words[static_cast<std::size_t>(result)];
 }
 
-struct Tally {
+struct RunStats {
     std::int64_t score = 0;
     int kills = 0;
     int turned = 0;
@@ -74,8 +75,8 @@ public:
     /// Throws an Error if the options name something that the definitions lack.
     World(std::shared_ptr<const Definitions> definitions, const RunOptions& options);
 
-    /// A new World has `room_for_play`, and a copy only as much as it holds.
-    void reserve(const Room& room);
+    /// A new World has `capacity_for_play`, and a copy only as much as it holds.
+    void reserve(const Capacity& room);
 
     /// One sixtieth of a second. Does nothing once the run has a result.
     void step(const Input& input);
@@ -93,22 +94,22 @@ public:
     const Difficulty& difficulty() const { return *run_.difficulty; }
 
     std::int64_t tick() const { return tick_; }
-    bool pressed(Seat seat, Button button) const { return beat_.pressed(seat, button); }
+    bool pressed(PlayerIndex seat, Button button) const { return latch_.pressed(seat, button); }
 
-    /// How much harder the legs behind it have made the run. It adds to $rank, and to the rate and speed of fire.
-    float fever() const { return mode().fever * static_cast<float>(stage.legs_behind()); }
+    /// How much harder the segments behind it have made the run. It adds to $rank, and to the rate and speed of fire.
+    float fever() const { return mode().fever * static_cast<float>(stage.segments_done()); }
 
     /// What to give DrawList::reset for a frame that is `between_ticks` of the way to the next tick.
     float draw_progress(float between_ticks) const;
 
-    const Player* flagship(Seat seat) const { return objects.find<Player>(fleets[seat].flagship); }
-    Player* flagship(Seat seat) { return objects.find<Player>(fleets[seat].flagship); }
+    const Player* flagship(PlayerIndex seat) const { return objects.find<Player>(fleets[seat].flagship); }
+    Player* flagship(PlayerIndex seat) { return objects.find<Player>(fleets[seat].flagship); }
 
     /// Of those on the field.
     Player* nearest_flagship(Vec2 point);
 
     /// Where a seat's flagship starts, and returns.
-    Vec2 start_of(Seat seat) const;
+    Vec2 start_of(PlayerIndex seat) const;
 
     /// The oldest, if there are several.
     const Enemy* boss() const;
@@ -124,23 +125,23 @@ public:
     const std::string& last_runaway() const { return last_runaway_; }
 
     Objects objects;
-    pattern::Machine scripts;
+    pattern::BulletVm scripts;
     std::vector<pattern::Shot> fired;  ///< Scratch space for running a script. Empty between ticks.
     int script_steps = 0;              ///< What all scripts together may still do in this tick.
     Random random;
-    Stage stage;
-    Contacts contacts;
-    std::array<Fleet, seat_count> fleets;
-    Tally tally;
+    StageDirector stage;
+    BroadPhase broad_phase;
+    std::array<FleetState, seat_count> fleets;
+    RunStats stats;
     float heat = 0;  ///< From 0 to 1.
     int hostile_bullets = 0;
     Timer offer;  ///< Of a continue. While it runs, nothing else does.
     Result result = Result::running;
 
 private:
-    void act(const Input& input);
+    void run_tick(const Input& input);
 
-    Beat beat_;
+    InputLatch latch_;
     std::int64_t tick_ = 0;
     std::vector<Event> events_;
     std::string last_runaway_;

@@ -6,7 +6,7 @@
 namespace turncoat {
 namespace {
 
-bool can_be_seen(const Pose& pose) {
+bool can_be_seen(const Transform& pose) {
     return pose.visible && pose.alpha > 0 && pose.scale.x != 0 && pose.scale.y != 0;
 }
 
@@ -25,10 +25,10 @@ void DrawList::add(const Sprite& sprite) {
         items_.push_back({sprite, std::nullopt, added_++});
 }
 
-void DrawList::add(const Sprite& sprite, std::string_view text, const Lettering& lettering) {
+void DrawList::add(const Sprite& sprite, std::string_view text, const TextStyle& style) {
     if (text.empty() || !can_be_seen(sprite.pose)) return;
     const auto start = static_cast<std::uint32_t>(letters_.size());
-    items_.push_back({sprite, Caption{lettering, start, static_cast<std::uint32_t>(text.size())}, added_++});
+    items_.push_back({sprite, Caption{style, start, static_cast<std::uint32_t>(text.size())}, added_++});
     letters_ += text;
 }
 

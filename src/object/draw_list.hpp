@@ -17,7 +17,7 @@ public:
     /// A line of text in place of an image. Its box is as wide as the text and one em high, and the sprite's anchor,
     /// position, scale, alpha and first tint colour apply to it.
     struct Caption {
-        Lettering lettering;
+        TextStyle style;
         std::uint32_t start = 0;
         std::uint32_t length = 0;
     };
@@ -34,7 +34,7 @@ public:
 
     /// What cannot be seen is left out.
     void add(const Sprite& sprite);
-    void add(const Sprite& sprite, std::string_view text, const Lettering& lettering);
+    void add(const Sprite& sprite, std::string_view text, const TextStyle& style);
 
     /// Calls `change(sprite)` for everything so far. What it makes invisible is left out.
     void restyle(auto&& change) {

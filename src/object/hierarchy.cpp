@@ -5,12 +5,12 @@
 
 namespace turncoat {
 
-void Lineage::reserve(std::size_t children) {
+void Hierarchy::reserve(std::size_t children) {
     down_.reserve(children);
     up_.reserve(children);
 }
 
-bool Lineage::link(Id child, Id parent) {
+bool Hierarchy::link(Id child, Id parent) {
     assert(child != Id::none && parent != Id::none);
     if (child == parent || descends_from(parent, child)) return false;
     unlink(child);
@@ -19,36 +19,36 @@ bool Lineage::link(Id child, Id parent) {
     return true;
 }
 
-void Lineage::unlink(Id child) {
+void Hierarchy::unlink(Id child) {
     const Id parent = parent_of(child);
     if (parent == Id::none) return;
     down_.erase(std::ranges::lower_bound(down_, Link{parent, child}));
     up_.erase(std::ranges::lower_bound(up_, Link{child, parent}));
 }
 
-Id Lineage::parent_of(Id child) const {
+Id Hierarchy::parent_of(Id child) const {
     const auto link = std::ranges::lower_bound(up_, child, {}, &Link::from);
     return link != up_.end() && link->from == child ? link->to : Id::none;
 }
 
-bool Lineage::descends_from(Id node, Id ancestor) const {
+bool Hierarchy::descends_from(Id node, Id ancestor) const {
     for (Id above = parent_of(node); above != Id::none; above = parent_of(above)) {
         if (above == ancestor) return true;
     }
     return false;
 }
 
-Id Lineage::next_child(Id parent, Id after) const {
+Id Hierarchy::next_child(Id parent, Id after) const {
     const auto link = std::ranges::upper_bound(down_, Link{parent, after});
     return link != down_.end() && link->from == parent ? link->to : Id::none;
 }
 
-Id Lineage::next_parent(Id after) const {
+Id Hierarchy::next_parent(Id after) const {
     const auto link = std::ranges::upper_bound(down_, after, {}, &Link::from);
     return link != down_.end() ? link->from : Id::none;
 }
 
-void Lineage::hash(Hasher& hasher) const {
+void Hierarchy::hash(Hasher& hasher) const {
     hasher.add(up_.size());
     for (const Link& link : up_) hasher.add(link.from, link.to);
 }

@@ -9,7 +9,7 @@
 
 namespace turncoat {
 
-class Lineage {
+class Hierarchy {
 public:
     void reserve(std::size_t children);
 

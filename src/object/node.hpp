@@ -11,7 +11,7 @@
 namespace turncoat {
 
 /// A child's pose as it is seen, given its parent's.
-constexpr Pose combine(const Pose& parent, const Pose& child) {
+constexpr Transform combine(const Transform& parent, const Transform& child) {
     return {parent.rotation + child.rotation, parent.scale * child.scale, parent.alpha * child.alpha,
             parent.visible && child.visible};
 }
@@ -24,7 +24,7 @@ public:
     void draw(DrawList& list, const Context& /*context*/) const override { list.add(sprite(list.progress())); }
 
     /// The pose with everything inherited.
-    Pose full_pose() const { return combine(inherited_pose_, pose); }
+    Transform full_pose() const { return combine(inherited_pose_, pose); }
     Layer full_layer() const { return static_cast<Layer>(inherited_layer_ + layer); }
 
     /// The node as it looks `progress` of the way from the previous tick to this one.
@@ -83,8 +83,8 @@ public:
 
     Name name;
     Vec2 offset;  ///< From the parent, before the parent's scale and rotation.
-    Pose pose;
-    Look look;
+    Transform pose;
+    SpriteDef look;
     Layer layer = 0;  ///< Added to the parent's. At 0 a child draws just after its parent.
 
 private:
@@ -93,7 +93,7 @@ private:
         float rotation = 0;
     };
 
-    Pose inherited_pose_;
+    Transform inherited_pose_;
     Layer inherited_layer_ = 0;
     std::optional<Moment> previous_;
     std::optional<TintAnimation> animation_;

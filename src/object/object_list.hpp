@@ -29,7 +29,7 @@ public:
     void reserve(std::size_t count) {
         segment<T>().reserve(count);
         if constexpr (std::derived_from<T, TreeNode>) {
-            lineage_.reserve(count);
+            hierarchy_.reserve(count);
             moves_.reserve(count);
         }
     }
@@ -42,7 +42,7 @@ public:
         if (parent != Id::none) {
             const Object* above = locate(parent);
             object.alive_ = above != nullptr && above->alive();
-            lineage_.link(id, parent);
+            hierarchy_.link(id, parent);
         }
         segment<T>().queue(std::move(object));
         return id;
@@ -53,7 +53,7 @@ public:
         Object* object = locate(id);
         if (!object || !object->alive()) return;
         object->alive_ = false;
-        for (Id child = lineage_.next_child(id); child != Id::none; child = lineage_.next_child(id, child)) {
+        for (Id child = hierarchy_.next_child(id); child != Id::none; child = hierarchy_.next_child(id, child)) {
             release(child);
         }
     }
@@ -64,24 +64,24 @@ public:
         if (std::exchange(object.alive_, false)) segment<T>().note_death(object);
     }
 
-    /// Releases each `T` that `doomed` picks, including those that are queued to be born.
+    /// Releases each `T` that `sacrifice_target` picks, including those that are queued to be born.
     template <class T, class Pick>
         requires(T::anonymous)
-    void release_if(Pick&& doomed) {
+    void release_if(Pick&& sacrifice_target) {
         for_each<T>([&](T& object) {
-            if (doomed(std::as_const(object))) release(object);
+            if (sacrifice_target(std::as_const(object))) release(object);
         });
         for (T& object : segment<T>().newborn()) {
-            if (object.alive() && doomed(std::as_const(object))) {
+            if (object.alive() && sacrifice_target(std::as_const(object))) {
                 object.alive_ = false;
-                segment<T>().note_stillbirth(object);
+                segment<T>().cancel_pending(object);
             }
         }
     }
 
     /// Queues a change of type. The `To` is constructed from the `From`, and keeps its id, parent and children.
     template <class From, class To>
-    void rehome(Id id) {
+    void change_type(Id id) {
         moves_.push_back({id, [](ObjectList& list, Id mover) {
                               if (From* from = list.find<From>(mover)) {
                                   list.segment<To>().insert(To(list.segment<From>().take(*from)));
@@ -97,7 +97,7 @@ public:
         moves_.clear();
         const auto bury = [&](auto& object) {
             farewell(object);
-            if (object.id() != Id::none) lineage_.unlink(object.id());
+            if (object.id() != Id::none) hierarchy_.unlink(object.id());
         };
         (segment<Types>().sweep(bury), ...);
     }
@@ -191,11 +191,11 @@ public:
         for_each<T>([&](auto& object) { object.update(context, input); });
     }
 
-    Lineage& lineage() { return lineage_; }
-    const Lineage& lineage() const { return lineage_; }
+    Hierarchy& hierarchy() { return hierarchy_; }
+    const Hierarchy& hierarchy() const { return hierarchy_; }
 
     /// Call it only when nothing is queued.
-    void hash(Hasher& hasher) const { hasher.add(last_id_, lineage_, all<Types>()...); }
+    void hash(Hasher& hasher) const { hasher.add(last_id_, hierarchy_, all<Types>()...); }
 
 private:
     struct Move {
@@ -237,7 +237,7 @@ private:
 
     std::tuple<Segment<Types>...> segments_;
     std::vector<Move> moves_;
-    Lineage lineage_;
+    Hierarchy hierarchy_;
     std::uint32_t last_id_ = 0;
 };
 

@@ -53,7 +53,7 @@ public:
     }
 
     /// The same for one still queued, which will be admitted behind the others before the sweep.
-    void note_stillbirth(const T& object) {
+    void cancel_pending(const T& object) {
         holes_.push_back(objects_.size() + static_cast<std::size_t>(&object - newborn_.data()));
     }
 

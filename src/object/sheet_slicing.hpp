@@ -10,7 +10,7 @@
 namespace turncoat {
 
 /// Lengths are whole pixels of the image.
-struct Cutting {
+struct SheetSlicing {
     Vec2 corner;  ///< Of the first frame.
     Vec2 frame_size;
     float gap = 0;
@@ -24,11 +24,11 @@ struct Cutting {
 };
 
 /// Each cutting of a file is an image of its own.
-inline ImageId image_id(std::string_view path, const std::optional<Cutting>& cutting) {
-    if (!cutting) return Name(path);
-    const Colour clear = cutting->transparent.value_or(Colour{0, 0, 0, 0});
+inline ImageId image_id(std::string_view path, const std::optional<SheetSlicing>& slicing) {
+    if (!slicing) return Name(path);
+    const Colour clear = slicing->transparent.value_or(Colour{0, 0, 0, 0});
     Hasher hasher;
-    hasher.add(cutting->corner, cutting->frame_size, cutting->gap, cutting->sheet.columns, cutting->sheet.rows);
+    hasher.add(slicing->corner, slicing->frame_size, slicing->gap, slicing->sheet.columns, slicing->sheet.rows);
     hasher.add(clear.red, clear.green, clear.blue, clear.alpha);
     return Name(std::string(path) + '#' + std::to_string(hasher.value()));
 }

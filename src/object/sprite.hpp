@@ -13,15 +13,15 @@ namespace turncoat {
 /// A handle to an image in the texture pool: the Name of its path within the assets, such as "sprites/fx/ring.svg".
 using ImageId = Name;
 
-/// A copy of an image in other colours. `turned` is the friendly livery, for a hull with no turned sprite of its own,
+/// A copy of an image in other colours. `turned` is the friendly look, for a hull with no turned sprite of its own,
 /// and `silhouette` is the image's shape filled with white. The rest are dyes, which replace every hue and leave
 /// white, grey and black alone. `turned_lime` is one after the other.
-enum class Repaint : std::uint8_t { none, turned, silhouette, turned_lime, lime, yellow, amber, red, blue, grey };
+enum class Recolour : std::uint8_t { none, turned, silhouette, turned_lime, lime, yellow, amber, red, blue, grey };
 
-/// Each repainted copy is an image of its own, which has to be loaded.
-constexpr ImageId repainted(ImageId image, Repaint repaint) {
-    if (repaint == Repaint::none || !image) return image;
-    std::array<char, 9> key{static_cast<char>(repaint)};
+/// Each recoloured copy is an image of its own, which has to be loaded.
+constexpr ImageId recoloured(ImageId image, Recolour recolour) {
+    if (recolour == Recolour::none || !image) return image;
+    std::array<char, 9> key{static_cast<char>(recolour)};
     for (std::size_t i = 0; i < 8; ++i) key[i + 1] = static_cast<char>(image.value() >> (8 * i));
     return Name(std::string_view(key.data(), key.size()));
 }
@@ -78,7 +78,7 @@ struct Tint {
 };
 
 /// What a sprite looks like, wherever it is.
-struct Look {
+struct SpriteDef {
     ImageId image;
     Anchor anchor = Anchor::centre;
     Flip flip = Flip::none;
@@ -89,7 +89,7 @@ struct Look {
 };
 
 /// What a child inherits from its parent, beside its position.
-struct Pose {
+struct Transform {
     float rotation = 0;  ///< Degrees, clockwise.
     Vec2 scale{1, 1};    ///< 1 draws a frame at the size that its file gives.
     float alpha = 1;
@@ -100,16 +100,16 @@ struct Pose {
 using Layer = std::int16_t;
 
 struct Sprite {
-    Look look;
+    SpriteDef look;
     Vec2 position;
-    Pose pose;
+    Transform pose;
     Layer layer = 0;
     /// The part of the frame that shows, as shares of its box after any flip. Nothing moves. Text is not cropped.
     Rect crop{{0, 0}, {1, 1}};
 };
 
 /// How a line of text is set. Lengths are in the same units as positions.
-struct Lettering {
+struct TextStyle {
     float size = 16;     ///< The em, which Tiled calls the pixel size.
     float tracking = 0;  ///< Extra space between letters.
     bool bold = false;

@@ -10,8 +10,8 @@ namespace turncoat {
 /// Visits a parent's living children, oldest first. The visitor may release, attach or detach anything.
 template <class List, class Visit>
 void for_each_child(List& list, Id parent, Visit&& visit) {
-    const Lineage& lineage = list.lineage();
-    for (Id id = lineage.next_child(parent); id != Id::none; id = lineage.next_child(parent, id)) {
+    const Hierarchy& hierarchy = list.hierarchy();
+    for (Id id = hierarchy.next_child(parent); id != Id::none; id = hierarchy.next_child(parent, id)) {
         if (auto* child = list.template find<typename List::TreeNode>(id)) visit(*child);
     }
 }
@@ -21,7 +21,7 @@ template <class List>
 bool attach(List& list, Id child, Id parent, Vec2 offset = {}) {
     auto* below = list.template find<typename List::TreeNode>(child);
     const auto* above = list.template find<typename List::TreeNode>(parent);
-    if (!below || !above || !list.lineage().link(child, parent)) return false;
+    if (!below || !above || !list.hierarchy().link(child, parent)) return false;
     below->offset = offset;
     below->follow(*above);
     return true;
@@ -32,7 +32,7 @@ template <class List>
 void detach(List& list, Id child) {
     auto* node = list.template find<typename List::TreeNode>(child);
     if (!node) return;
-    list.lineage().unlink(child);
+    list.hierarchy().unlink(child);
     node->stand_alone();
 }
 
@@ -44,8 +44,8 @@ Id find_by_name(const List& list, Name name, Id root = Id::none) {
     list.template for_each<typename List::TreeNode>([&](const auto& node) {
         if (!name || node.name != name) return;
         int depth = 0;
-        Id above = list.lineage().parent_of(node.id());
-        for (; above != Id::none && above != root; above = list.lineage().parent_of(above)) ++depth;
+        Id above = list.hierarchy().parent_of(node.id());
+        for (; above != Id::none && above != root; above = list.hierarchy().parent_of(above)) ++depth;
         if (above != root) return;
         if (best == Id::none || std::pair(depth, node.id()) < std::pair(best_depth, best)) {
             best = node.id();
@@ -58,7 +58,7 @@ Id find_by_name(const List& list, Name name, Id root = Id::none) {
 /// The living descendant of `root` with that id.
 template <class List>
 auto* find_by_id(List& list, Id id, Id root) {
-    return list.lineage().descends_from(id, root) ? list.template find<typename List::TreeNode>(id) : nullptr;
+    return list.hierarchy().descends_from(id, root) ? list.template find<typename List::TreeNode>(id) : nullptr;
 }
 
 template <class List>
@@ -72,9 +72,9 @@ void place_descendants(List& list, const typename List::TreeNode& parent) {
 /// Passes position, rotation, scale, alpha, visibility and layer down from every root.
 template <class List>
 void place_children(List& list) {
-    const Lineage& lineage = list.lineage();
-    for (Id id = lineage.next_parent(); id != Id::none; id = lineage.next_parent(id)) {
-        if (lineage.parent_of(id) != Id::none) continue;
+    const Hierarchy& hierarchy = list.hierarchy();
+    for (Id id = hierarchy.next_parent(); id != Id::none; id = hierarchy.next_parent(id)) {
+        if (hierarchy.parent_of(id) != Id::none) continue;
         if (const auto* root = list.template find<typename List::TreeNode>(id)) place_descendants(list, *root);
     }
 }
@@ -90,7 +90,7 @@ template <class List, class Context>
 void draw_all(const List& list, DrawList& out, const Context& context) {
     using TreeNode = typename List::TreeNode;
     for (Id id = list.next_node(); id != Id::none; id = list.next_node(id)) {
-        if (list.lineage().parent_of(id) != Id::none) continue;
+        if (list.hierarchy().parent_of(id) != Id::none) continue;
         if (const auto* root = list.template find<TreeNode>(id)) draw_branch(list, *root, out, context);
     }
     list.for_each([&]<class T>(const T& object) {

@@ -14,18 +14,18 @@ namespace {
 
 constexpr double straight_down = 180;
 
-std::string describe(Excess excess) {
+std::string describe(LimitExceeded excess) {
     switch (excess) {
-        case Excess::steps:
+        case LimitExceeded::steps:
             return fmt::format("more than {} steps in one tick; a repeat or a recursion needs a <wait>", limits::steps);
-        case Excess::shared_steps: return "its bullets together take too many steps in one tick";
-        case Excess::call_depth:
+        case LimitExceeded::shared_steps: return "its bullets together take too many steps in one tick";
+        case LimitExceeded::call_depth:
             return fmt::format("references nest more than {} deep; to loop, put the <actionRef> last in its action",
                                limits::call_depth);
-        case Excess::scripts: return fmt::format("more than {} bullets with actions at once", limits::scripts);
-        case Excess::open_blocks:
+        case LimitExceeded::scripts: return fmt::format("more than {} bullets with actions at once", limits::scripts);
+        case LimitExceeded::open_blocks:
             return fmt::format("more than {} references and repeats in progress at once", limits::open_blocks);
-        case Excess::none: break;
+        case LimitExceeded::none: break;
     }
     return {};
 }
@@ -46,14 +46,14 @@ void plan_arc(Script& script, const Ramp& turn, Tick now, Tick ticks) {
 
 }  // namespace
 
-void Machine::reserve(std::size_t scripts) {
+void BulletVm::reserve(std::size_t scripts) {
     state_.scripts.reserve(scripts);
     state_.threads.reserve(2 * scripts);
     state_.frames.reserve(2 * scripts);
     state_.loops.reserve(2 * scripts);
 }
 
-ScriptId Machine::start(const Program& program) {
+ScriptId BulletVm::start(const Program& program) {
     // Linked from the back, so that they run in the file's order.
     Slot first_thread = no_slot;
     for (const Address top : program.tops() | std::views::reverse) {
@@ -62,13 +62,13 @@ ScriptId Machine::start(const Program& program) {
     return ScriptId{state_.add_script(program, {.direction = straight_down}, first_thread)};
 }
 
-Error Machine::explain_runaway(ScriptId script) const {
+Error BulletVm::explain_runaway(ScriptId script) const {
     const Script& stopped = state_.scripts[static_cast<Slot>(script)];
     assert(stopped.outcome.runaway);
     return {stopped.program->locate(stopped.stopped_at), "runaway pattern: " + describe(stopped.excess)};
 }
 
-bool Machine::coast(Slot script, Tick now) {
+bool BulletVm::coast(Slot script, Tick now) {
     Script& coasting = state_.scripts[script];
     if (coasting.first_thread == no_slot) return false;
     Thread& thread = state_.threads[coasting.first_thread];
@@ -88,7 +88,7 @@ bool Machine::coast(Slot script, Tick now) {
     return true;
 }
 
-void Machine::run(Slot script, Tick now, const Surroundings& surroundings, std::vector<Shot>& fired) {
+void BulletVm::run(Slot script, Tick now, const ScriptContext& surroundings, std::vector<Shot>& fired) {
     assert(state_.scripts[script].program && "stepped after its release");
     const std::size_t fired_before = fired.size();
     int steps = limits::steps;
@@ -99,20 +99,20 @@ void Machine::run(Slot script, Tick now, const Surroundings& surroundings, std::
         if (thread.ramps.any()) apply_ramps(thread, now, state_.scripts[script]);
         if (thread.has_command_due(now)) {
             Interpreter(state_, script, slot, surroundings, fired, steps).run(now);
-            if (state_.scripts[script].excess != Excess::none) break;
+            if (state_.scripts[script].excess != LimitExceeded::none) break;
         }
         due = std::min(due, state_.threads[slot].next_due(now));
     }
 
     Script& ran = state_.scripts[script];
     ran.due = due;
-    ran.outcome.runaway = ran.excess != Excess::none;
+    ran.outcome.runaway = ran.excess != LimitExceeded::none;
     if (ran.outcome.runaway) take_back(fired, fired_before);
     if (due == never || ran.outcome.vanished || ran.outcome.runaway) state_.finish(script);
 }
 
 // A loop that forgot to wait would otherwise bury the screen in shots before it was stopped.
-void Machine::take_back(std::vector<Shot>& fired, std::size_t keep) {
+void BulletVm::take_back(std::vector<Shot>& fired, std::size_t keep) {
     for (; fired.size() > keep; fired.pop_back()) {
         if (fired.back().script != ScriptId::none) release(fired.back().script);
     }

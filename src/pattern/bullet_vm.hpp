@@ -13,7 +13,7 @@
 
 namespace turncoat::pattern {
 
-class Machine {
+class BulletVm {
 public:
     /// Makes room, so that running this many scripts allocates nothing while they average no more than two threads,
     /// two calls and two repeats each. As with a vector, a newly made copy does not inherit the room.
@@ -23,7 +23,7 @@ public:
     ScriptId start(const Program& program);
 
     /// Runs one tick of a script, and appends what it fires. A finished script repeats its last outcome.
-    Outcome step(ScriptId script, const Surroundings& surroundings, std::vector<Shot>& fired) {
+    Outcome step(ScriptId script, const ScriptContext& surroundings, std::vector<Shot>& fired) {
         // Most bullets spend most ticks waiting, so that case is inline and touches no thread.
         const auto slot = static_cast<Slot>(script);
         Script& stepped = state_.scripts[slot];
@@ -57,7 +57,7 @@ public:
 private:
     /// The whole of a tick for a script with one thread and only ramps due. False, with nothing done, for any other.
     bool coast(Slot script, Tick now);
-    void run(Slot script, Tick now, const Surroundings& surroundings, std::vector<Shot>& fired);
+    void run(Slot script, Tick now, const ScriptContext& surroundings, std::vector<Shot>& fired);
     void take_back(std::vector<Shot>& fired, std::size_t keep);
 
     State state_;

@@ -14,7 +14,7 @@ namespace turncoat::pattern {
 enum class ScriptId : std::uint32_t { none = 0 };  // NOLINT(performance-enum-size): its values are counted, not listed
 
 /// What a script can know about the world in one tick.
-struct Surroundings {
+struct ScriptContext {
     Vec2 to_target{};  ///< From the script's owner to what it aims at.
     double rank = 0;
     Random* random = nullptr;            ///< The source of $rand.

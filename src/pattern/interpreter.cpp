@@ -41,7 +41,7 @@ bool closes_block(Op op) {
 
 }  // namespace
 
-Interpreter::Interpreter(State& state, Slot script, Slot thread, const Surroundings& surroundings,
+Interpreter::Interpreter(State& state, Slot script, Slot thread, const ScriptContext& surroundings,
                          std::vector<Shot>& fired, int& steps)
     : state_(state),
       script_slot_(script),
@@ -63,9 +63,9 @@ void Interpreter::run(Tick now) {
         if (thread().clock > now && !closes_block(instruction.op)) return;
         ++thread().next;
 
-        Excess excess = spend_step();
-        if (excess == Excess::none) excess = execute(instruction);
-        if (excess != Excess::none) {
+        LimitExceeded excess = spend_step();
+        if (excess == LimitExceeded::none) excess = execute(instruction);
+        if (excess != LimitExceeded::none) {
             script().excess = excess;
             script().stopped_at = address;
             return;
@@ -74,17 +74,17 @@ void Interpreter::run(Tick now) {
     }
 }
 
-Excess Interpreter::spend_step() {
-    if (steps_ <= 0) return Excess::steps;
+LimitExceeded Interpreter::spend_step() {
+    if (steps_ <= 0) return LimitExceeded::steps;
     --steps_;
     if (int* const shared = surroundings_.shared_steps) {
-        if (*shared <= 0) return Excess::shared_steps;
+        if (*shared <= 0) return LimitExceeded::shared_steps;
         --*shared;
     }
-    return Excess::none;
+    return LimitExceeded::none;
 }
 
-inline Excess Interpreter::execute(const Instruction& instruction) {
+inline LimitExceeded Interpreter::execute(const Instruction& instruction) {
     switch (instruction.op) {
         case Op::wait: thread().clock += std::max<Tick>(whole_number(instruction), 0); break;
         case Op::vanish: script().outcome.vanished = true; break;
@@ -105,10 +105,10 @@ inline Excess Interpreter::execute(const Instruction& instruction) {
         case Op::end_routine: end_routine(); break;
         case Op::yield: break;
     }
-    return Excess::none;
+    return LimitExceeded::none;
 }
 
-Excess Interpreter::fire(const Instruction& instruction) {
+LimitExceeded Interpreter::fire(const Instruction& instruction) {
     const Motion motion{.direction = shot_direction_ ? *shot_direction_ : aim(),
                         .speed = shot_speed_.value_or(default_speed)};
     shot_direction_.reset();
@@ -119,13 +119,13 @@ Excess Interpreter::fire(const Instruction& instruction) {
     if (instruction.target == nowhere) {
         fired_.push_back(
             {velocity_of(motion, sin_cos(motion.direction)), instruction.tag, ScriptId::none, instruction.line});
-        return Excess::none;
+        return LimitExceeded::none;
     }
 
-    if (state_.scripts.size() >= limits::scripts) return Excess::scripts;
+    if (state_.scripts.size() >= limits::scripts) return LimitExceeded::scripts;
     Slot frame = no_slot;
     if (const Params* const inherited = params(); inherited && !inherited->empty()) {
-        if (!has_room_for_block()) return Excess::open_blocks;
+        if (!has_room_for_block()) return LimitExceeded::open_blocks;
         frame = state_.frames.add({.depth = 1, .params = *inherited});
     }
     const Slot only_thread = state_.threads.add({.next = instruction.target, .frame = frame});
@@ -133,7 +133,7 @@ Excess Interpreter::fire(const Instruction& instruction) {
     script_ = &state_.scripts[script_slot_];
     thread_ = &state_.threads[thread_slot_];
     fired_.push_back({state_.scripts[child].outcome.velocity, instruction.tag, ScriptId{child}, instruction.line});
-    return Excess::none;
+    return LimitExceeded::none;
 }
 
 // A sequence with nothing to follow takes the default and ignores its value. So does a speed's, below.
@@ -193,19 +193,19 @@ Ramp Interpreter::ramp_at_rate(double from, const Instruction& instruction) {
     return ramp_to(from, from + number(instruction) * static_cast<double>(term_));
 }
 
-Excess Interpreter::call(const Instruction& instruction) {
+LimitExceeded Interpreter::call(const Instruction& instruction) {
     Thread& caller = thread();
     if (instruction.op == Op::tail_call && caller.frame != no_slot) {
         state_.frames[caller.frame].params = next_params_;
     } else {
         const int depth = caller.frame == no_slot ? 1 : state_.frames[caller.frame].depth + 1;
-        if (depth > limits::call_depth) return Excess::call_depth;
-        if (!has_room_for_block()) return Excess::open_blocks;
+        if (depth > limits::call_depth) return LimitExceeded::call_depth;
+        if (!has_room_for_block()) return LimitExceeded::open_blocks;
         caller.frame = state_.frames.add({caller.frame, caller.next, depth, next_params_});
     }
     caller.next = instruction.target;
     next_params_.clear();
-    return Excess::none;
+    return LimitExceeded::none;
 }
 
 void Interpreter::end_routine() {
@@ -215,10 +215,10 @@ void Interpreter::end_routine() {
 }
 
 // The count is first tested after the body, which therefore runs once even for a count of 0.
-Excess Interpreter::repeat(const Instruction& instruction) {
-    if (!has_room_for_block()) return Excess::open_blocks;
+LimitExceeded Interpreter::repeat(const Instruction& instruction) {
+    if (!has_room_for_block()) return LimitExceeded::open_blocks;
     thread().loop = state_.loops.add({thread().loop, whole_number(instruction)});
-    return Excess::none;
+    return LimitExceeded::none;
 }
 
 void Interpreter::end_repeat(const Instruction& instruction) {

@@ -12,17 +12,17 @@ namespace turncoat::pattern {
 class Interpreter {
 public:
     /// `steps` is what the script has left to spend in this tick, and is counted down.
-    Interpreter(State& state, Slot script, Slot thread, const Surroundings& surroundings, std::vector<Shot>& fired,
+    Interpreter(State& state, Slot script, Slot thread, const ScriptContext& surroundings, std::vector<Shot>& fired,
                 int& steps);
 
     /// Runs the thread until it waits or ends, or until it passes a limit, which is noted in the script.
     void run(Tick now);
 
 private:
-    Excess spend_step();
-    Excess execute(const Instruction& instruction);
+    LimitExceeded spend_step();
+    LimitExceeded execute(const Instruction& instruction);
 
-    Excess fire(const Instruction& instruction);
+    LimitExceeded fire(const Instruction& instruction);
     double choose_direction(const Instruction& instruction);
     double choose_speed(const Instruction& instruction);
     double aim();
@@ -33,9 +33,9 @@ private:
     Ramp ramp_to(double from, double to);
     Ramp ramp_at_rate(double from, const Instruction& instruction);
 
-    Excess call(const Instruction& instruction);
+    LimitExceeded call(const Instruction& instruction);
     void end_routine();
-    Excess repeat(const Instruction& instruction);
+    LimitExceeded repeat(const Instruction& instruction);
     void end_repeat(const Instruction& instruction);
     bool has_room_for_block() const;
 
@@ -53,7 +53,7 @@ private:
     // Found again after a shot with a script of its own, which can move both.
     Script* script_;
     Thread* thread_;
-    const Surroundings& surroundings_;
+    const ScriptContext& surroundings_;
     std::vector<Shot>& fired_;
     int& steps_;
 

@@ -13,7 +13,7 @@ inline constexpr int expression_operands = 256;
 // Checked as a script runs.
 inline constexpr int call_depth = 1000;
 inline constexpr int steps = 500'000;           ///< For one script in one tick. A shot takes from 2 to about 25.
-inline constexpr int shared_steps = 5'000'000;  ///< For all scripts in one tick: see Surroundings::shared_steps.
+inline constexpr int shared_steps = 5'000'000;  ///< For all scripts in one tick: see ScriptContext::shared_steps.
 inline constexpr std::size_t scripts = 100'000;
 inline constexpr std::size_t open_blocks = 400'000;  ///< The unfinished calls and repeats of all scripts.
 

@@ -124,7 +124,7 @@ struct Thread {
 };
 
 /// The limit that a script passed.
-enum class Excess : std::uint8_t { none, steps, shared_steps, call_depth, scripts, open_blocks };
+enum class LimitExceeded : std::uint8_t { none, steps, shared_steps, call_depth, scripts, open_blocks };
 
 inline Vec2 velocity_of(const Motion& motion, SinCos heading) {
     return {static_cast<float>(heading.sin * motion.speed + motion.extra_x),
@@ -148,7 +148,7 @@ struct Script {
     Slot first_thread = no_slot;
     std::uint8_t arc_next = 0;  ///< Until this reaches `arc_end`, each tick comes from `arc`.
     std::uint8_t arc_end = 0;
-    Excess excess = Excess::none;
+    LimitExceeded excess = LimitExceeded::none;
     Address stopped_at = nowhere;
     Motion motion{};
     SinCos heading{};  ///< Kept, because most ramps leave the direction alone.

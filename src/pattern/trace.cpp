@@ -62,7 +62,7 @@ public:
 private:
     void run_script(std::size_t index) {
         const Body body = bodies_[index];
-        const Surroundings surroundings{
+        const ScriptContext surroundings{
             .to_target = {static_cast<float>(target_x - body.x), static_cast<float>(target_y - body.y)},
             .rank = options_.rank,
             .fixed_rand = options_.rand,
@@ -83,7 +83,7 @@ private:
 
     std::string file_;
     TraceOptions options_;
-    Machine machine_;
+    BulletVm machine_;
     std::vector<Body> bodies_;
     std::vector<Shot> fired_;
     int shared_steps_ = 0;

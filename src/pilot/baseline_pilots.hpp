@@ -7,18 +7,18 @@
 namespace turncoat::pilot {
 
 struct Idle {
-    static Controls decide(const Sight& /*sight*/) { return {}; }
+    static PlayerInput decide(const Observation& /*observation*/) { return {}; }
 };
 
 /// Sits in the bottom left corner and fires.
 struct Camper {
-    static Controls decide(const Sight& sight);
+    static PlayerInput decide(const Observation& observation);
 };
 
 /// Goes from side to side, firing, and turns whatever is marked.
 class Sweeper {
 public:
-    Controls decide(const Sight& sight);
+    PlayerInput decide(const Observation& observation);
 
 private:
     bool going_right_ = true;

@@ -1,4 +1,4 @@
-// Finds a way through the bullets towards an errand, by a beam search over a few straight legs.
+// Finds a way through the bullets towards a goal, by a beam search over a few straight legs.
 // Only the first leg is flown. By its end there is more to see, and the search is made afresh.
 #pragma once
 
@@ -12,19 +12,19 @@
 namespace turncoat::pilot {
 
 struct Course {
-    Controls steering;      ///< A direction, a throttle and perhaps focus.
+    PlayerInput steering;   ///< A direction, a throttle and perhaps focus.
     bool cornered = false;  ///< Even the best way is hit before there will be a chance to choose again.
 };
 
-class Navigator {
+class DodgePlanner {
 public:
-    explicit Navigator(const Skill& skill) : skill_(skill) {}
+    explicit DodgePlanner(const Skill& skill) : skill_(skill) {}
 
-    Course plot(const Sight& sight, const Errand& errand);
+    Course plot(const Observation& observation, const PilotGoal& goal);
 
 private:
     struct Move {
-        Controls controls;
+        PlayerInput controls;
         Vec2 velocity;
     };
 
@@ -35,11 +35,11 @@ private:
     };
 
     void list_moves(const OwnShip& own);
-    void branch(const Sight& sight, const Errand& errand, Leg leg);
+    void branch(const Observation& observation, const PilotGoal& goal, TimeSlice leg);
     void prune(float spacing);
 
     Skill skill_;
-    Hazards hazards_;
+    ThreatMap hazards_;
     std::vector<Move> moves_;
     std::vector<Route> routes_;
     std::vector<Route> branches_;

@@ -56,16 +56,16 @@ struct OwnShip {
     float flank = 0;  ///< With a partner on the field, the side that is its own: -1 for the left, 1 for the right.
 };
 
-struct Gauges {
+struct HudReadings {
     int free_slots = 0;
     bool charge_full = false;
     bool can_turn = false;
     bool can_sacrifice = false;
 };
 
-struct Sight {
+struct Observation {
     OwnShip own;
-    Gauges gauges;
+    HudReadings gauges;
     float turning_range = 0;
     float cell = 0;  ///< The width of one, in a mode that is played on a grid. Otherwise 0.
 

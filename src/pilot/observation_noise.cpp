@@ -5,31 +5,31 @@
 
 namespace turncoat::pilot {
 
-Perception::Perception(const Skill& skill, std::uint64_t seed)
+ObservationNoise::ObservationNoise(const Skill& skill, std::uint64_t seed)
     : skill_(skill), random_(seed), memory_(static_cast<std::size_t>(skill.lag) + 1) {
-    for (Moment& moment : memory_) moment.sight.reserve();
+    for (Moment& moment : memory_) moment.observation.reserve();
     guess_.reserve();
 }
 
-void Perception::take_in(const Sight& sight, Controls last_controls) {
+void ObservationNoise::take_in(const Observation& observation, PlayerInput last_controls) {
     latest_ = (latest_ + 1) % memory_.size();
-    memory_[latest_].sight = sight;
+    memory_[latest_].observation = observation;
     memory_[latest_].led_here = last_controls;
 }
 
-const Sight& Perception::guess() {
-    guess_ = ticks_ago(skill_.lag).sight;
+const Observation& ObservationNoise::guess() {
+    guess_ = ticks_ago(skill_.lag).observation;
     narrow();
     blur();
     catch_up();
     return guess_;
 }
 
-const Perception::Moment& Perception::ticks_ago(int ticks) const {
+const ObservationNoise::Moment& ObservationNoise::ticks_ago(int ticks) const {
     return memory_[(latest_ + memory_.size() - static_cast<std::size_t>(ticks)) % memory_.size()];
 }
 
-void Perception::narrow() {
+void ObservationNoise::narrow() {
     if (guess_.bullets.size() <= skill_.attention) return;
     const auto gap = [this](const SeenBullet& bullet) { return length_squared(bullet.position - guess_.own.position); };
     // Not a library's sort: a symmetrical pattern is full of ties, and each library breaks them in its own way.
@@ -40,12 +40,12 @@ void Perception::narrow() {
     guess_.bullets.resize(skill_.attention);
 }
 
-void Perception::blur() {
+void ObservationNoise::blur() {
     if (skill_.error == 0) return;
     for (SeenBullet& bullet : guess_.bullets) bullet.position += heading(random_.between(0, 360)) * skill_.error;
 }
 
-void Perception::catch_up() {
+void ObservationNoise::catch_up() {
     OwnShip& own = guess_.own;
     for (int ago = skill_.lag - 1; ago >= 0; --ago) {
         own.position = own.area.clamp(own.position + step_of(own, ticks_ago(ago).led_here));
@@ -60,7 +60,7 @@ void Perception::catch_up() {
     for (SeenPickup& pickup : guess_.pickups) pickup.position += pickup.velocity * lag;
 }
 
-Vec2 step_of(const OwnShip& own, Controls controls) {
+Vec2 step_of(const OwnShip& own, PlayerInput controls) {
     return controls.stick() * (controls.holds(Button::focus) ? own.focused_speed : own.speed);
 }
 

@@ -1,4 +1,4 @@
-// Makes a Sight as poor as a Skill says: late, narrow and a little off.
+// Makes an Observation as poor as a Skill says: late, narrow and a little off.
 #pragma once
 
 #include <cstdint>
@@ -11,21 +11,21 @@
 
 namespace turncoat::pilot {
 
-class Perception {
+class ObservationNoise {
 public:
-    Perception(const Skill& skill, std::uint64_t seed);
+    ObservationNoise(const Skill& skill, std::uint64_t seed);
 
     /// Call it every tick, with the controls that led up to this sight.
-    void take_in(const Sight& sight, Controls last_controls);
+    void take_in(const Observation& observation, PlayerInput last_controls);
 
     /// The pilot's guess at the present. Like a person, it knows what its hands have done since the sight that has
     /// got through to it, and expects everything else to have carried on as it was.
-    const Sight& guess();
+    const Observation& guess();
 
 private:
     struct Moment {
-        Sight sight;
-        Controls led_here;
+        Observation observation;
+        PlayerInput led_here;
     };
 
     const Moment& ticks_ago(int ticks) const;
@@ -37,10 +37,10 @@ private:
     Random random_;
     std::vector<Moment> memory_;  ///< A ring.
     std::size_t latest_ = 0;
-    Sight guess_;
+    Observation guess_;
 };
 
 /// How far those controls move a ship in a tick.
-Vec2 step_of(const OwnShip& own, Controls controls);
+Vec2 step_of(const OwnShip& own, PlayerInput controls);
 
 }  // namespace turncoat::pilot

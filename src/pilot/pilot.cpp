@@ -11,32 +11,32 @@
 namespace turncoat {
 namespace {
 
-// Only the eyes are shown the World. Whatever a mind knows, it has from a Sight.
+// Only the eyes are shown the World. Whatever a mind knows, it has from an Observation.
 template <class Mind>
-class SightedPilot final : public Pilot {
+class ObservingPilot final : public Pilot {
 public:
-    SightedPilot(Seat seat, Mind mind) : eyes_(seat), mind_(std::move(mind)) {}
+    ObservingPilot(PlayerIndex seat, Mind mind) : sensor_(seat), mind_(std::move(mind)) {}
 
-    Controls fly(const World& world) override { return mind_.decide(eyes_.look(world)); }
+    PlayerInput fly(const World& world) override { return mind_.decide(sensor_.look(world)); }
 
 private:
-    pilot::Eyes eyes_;
+    pilot::WorldSensor sensor_;
     Mind mind_;
 };
 
 template <class Mind>
-std::unique_ptr<Pilot> dummy(Seat seat, std::uint64_t /*seed*/) {
-    return std::make_unique<SightedPilot<Mind>>(seat, Mind());
+std::unique_ptr<Pilot> dummy(PlayerIndex seat, std::uint64_t /*seed*/) {
+    return std::make_unique<ObservingPilot<Mind>>(seat, Mind());
 }
 
 template <const pilot::Skill& skill>
-std::unique_ptr<Pilot> aviator(Seat seat, std::uint64_t seed) {
-    return std::make_unique<SightedPilot<pilot::Aviator>>(seat, pilot::Aviator(skill, seed));
+std::unique_ptr<Pilot> aviator(PlayerIndex seat, std::uint64_t seed) {
+    return std::make_unique<ObservingPilot<pilot::SmartPilot>>(seat, pilot::SmartPilot(skill, seed));
 }
 
 struct Entry {
     std::string_view name;
-    std::unique_ptr<Pilot> (*make)(Seat seat, std::uint64_t seed);
+    std::unique_ptr<Pilot> (*make)(PlayerIndex seat, std::uint64_t seed);
 };
 
 constexpr std::array roster{
@@ -47,7 +47,7 @@ constexpr std::array roster{
 
 }  // namespace
 
-std::unique_ptr<Pilot> make_pilot(std::string_view name, Seat seat, std::uint64_t seed) {
+std::unique_ptr<Pilot> make_pilot(std::string_view name, PlayerIndex seat, std::uint64_t seed) {
     for (const Entry& entry : roster) {
         if (entry.name == name) return entry.make(seat, seed);
     }

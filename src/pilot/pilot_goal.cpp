@@ -5,7 +5,7 @@
 namespace turncoat::pilot {
 namespace {
 
-// What each errand is worth. Only the ratios matter.
+// What each goal is worth. Only the ratios matter.
 namespace worth {
 constexpr float medal = 0.5f;
 constexpr float part = 1.5f;
@@ -36,46 +36,46 @@ Rect comfortable_part(const OwnShip& own) {
 }
 
 // Keeps the best of the errands that it is offered, and of equals the first.
-class Choice {
+class GoalChoice {
 public:
-    explicit Choice(const OwnShip& own) : own_(own), bounds_(comfortable_part(own)) {
+    explicit GoalChoice(const OwnShip& own) : own_(own), bounds_(comfortable_part(own)) {
         best_.place = {bounds_.centre().x, mix(bounds_.min.y, bounds_.max.y, 0.75f)};
     }
 
-    void offer(float reward, const Errand& errand) {
+    void offer(float reward, const PilotGoal& goal) {
         // Something out of bounds can only be waited for.
         constexpr float tolerance = 50;
-        const Vec2 place = bounds_.clamp(errand.place);
-        if (!within(place, errand.place, tolerance)) return;
+        const Vec2 place = bounds_.clamp(goal.place);
+        if (!within(place, goal.place, tolerance)) return;
 
         constexpr float ticks_to_do_it = 40;
         const float appeal = reward / (ticks_to_do_it + distance(own_.position, place) / own_.speed);
         if (appeal <= best_appeal_) return;
         best_appeal_ = appeal;
-        best_ = {place, errand.drift, errand.holds_fire};
+        best_ = {place, goal.drift, goal.holds_fire};
     }
 
     const Rect& bounds() const { return bounds_; }
-    const Errand& best() const { return best_; }
+    const PilotGoal& best() const { return best_; }
 
 private:
     OwnShip own_;
     Rect bounds_;
-    Errand best_;
+    PilotGoal best_;
     float best_appeal_ = 0;
 };
 
-bool has_use_for(const Sight& sight, const Skill& skill, const SeenEnemy& enemy) {
+bool has_use_for(const Observation& observation, const Skill& skill, const SeenEnemy& enemy) {
     if (!skill.turns || enemy.slots == 0) return false;
-    if (enemy.stolen) return sight.gauges.free_slots >= enemy.slots;
-    if (!sight.gauges.can_turn) return false;
+    if (enemy.stolen) return observation.gauges.free_slots >= enemy.slots;
+    if (!observation.gauges.can_turn) return false;
     // A flag is too rare to pass up, even if a veteran must retire for it.
-    return enemy.heavy() || sight.gauges.free_slots > 0;
+    return enemy.heavy() || observation.gauges.free_slots > 0;
 }
 
-void consider_turning(Choice& choice, const Sight& sight, const SeenEnemy& enemy) {
-    const Vec2 below = enemy.position + Vec2{0, sight.turning_range * 0.9f};
-    const bool in_line_of_fire = std::abs(enemy.position.x - sight.own.position.x) < 3 * enemy.radius;
+void consider_turning(GoalChoice& choice, const Observation& observation, const SeenEnemy& enemy) {
+    const Vec2 below = enemy.position + Vec2{0, observation.turning_range * 0.9f};
+    const bool in_line_of_fire = std::abs(enemy.position.x - observation.own.position.x) < 3 * enemy.radius;
     choice.offer(enemy.flagged || enemy.stolen ? worth::flagged_recruit : worth::recruit,
                  {below, enemy.velocity, !enemy.flagged && in_line_of_fire});
 }
@@ -86,41 +86,42 @@ float worth_shooting(const SeenEnemy& enemy) {
     return enemy.slots > 0 ? worth::target : worth::part;
 }
 
-void consider_shooting(Choice& choice, const Sight& sight, const SeenEnemy& enemy, float reward) {
+void consider_shooting(GoalChoice& choice, const Observation& observation, const SeenEnemy& enemy, float reward) {
     const Vec2 centre = enemy.position + enemy.body.centre();
     const float lowest = choice.bounds().max.y;
     if (enemy.flagged || enemy.proof || centre.y + 3 * enemy.radius > lowest) return;
 
     const float range = enemy.slots == 1 ? firing_range : siege_range;
-    const float row = std::clamp(sight.own.position.y, std::min(centre.y + range, lowest), lowest);
+    const float row = std::clamp(observation.own.position.y, std::min(centre.y + range, lowest), lowest);
     const float lead = enemy.velocity.x * (row - centre.y) / shot_speed;
     choice.offer(reward, {{centre.x + lead, row}, {enemy.velocity.x, 0}});
 }
 
 }  // namespace
 
-Errand choose_errand(const Sight& sight, const Skill& skill) {
-    Choice choice(sight.own);
-    for (const SeenEnemy& enemy : sight.enemies) {
-        const bool wanted = has_use_for(sight, skill, enemy);
-        if (wanted && enemy.eligible()) consider_turning(choice, sight, enemy);
+PilotGoal choose_errand(const Observation& observation, const Skill& skill) {
+    GoalChoice choice(observation.own);
+    for (const SeenEnemy& enemy : observation.enemies) {
+        const bool wanted = has_use_for(observation, skill, enemy);
+        if (wanted && enemy.eligible()) consider_turning(choice, observation, enemy);
         // A heavy hull is worn down from a safe distance. Its flag stays up for long enough to close in.
-        consider_shooting(choice, sight, enemy, wanted && enemy.heavy() ? worth::heavy_recruit : worth_shooting(enemy));
+        consider_shooting(choice, observation, enemy,
+                          wanted && enemy.heavy() ? worth::heavy_recruit : worth_shooting(enemy));
     }
-    for (const SeenPickup& pickup : sight.pickups) {
-        const Vec2 place = approach(pickup.position, sight.own.position, collecting_reach);
+    for (const SeenPickup& pickup : observation.pickups) {
+        const Vec2 place = approach(pickup.position, observation.own.position, collecting_reach);
         choice.offer(pickup.power ? worth::power : worth::medal, {place, {}});
     }
-    for (const Vec2 ally : sight.adrift) choice.offer(worth::adrift_ally, {ally, {}});
+    for (const Vec2 ally : observation.adrift) choice.offer(worth::adrift_ally, {ally, {}});
     return choice.best();
 }
 
-bool wants_marked_ship(const Sight& sight, const Skill& skill) {
-    const auto marked = std::ranges::find_if(sight.enemies, &SeenEnemy::marked);
-    if (marked == sight.enemies.end()) return false;
+bool wants_marked_ship(const Observation& observation, const Skill& skill) {
+    const auto marked = std::ranges::find_if(observation.enemies, &SeenEnemy::marked);
+    if (marked == observation.enemies.end()) return false;
     // Charge that would overflow is better spent on exchanging a worn ally for a fresh one.
-    const bool spare_charge = skill.turns && sight.gauges.can_turn && sight.gauges.charge_full;
-    return spare_charge || has_use_for(sight, skill, *marked);
+    const bool spare_charge = skill.turns && observation.gauges.can_turn && observation.gauges.charge_full;
+    return spare_charge || has_use_for(observation, skill, *marked);
 }
 
 }  // namespace turncoat::pilot

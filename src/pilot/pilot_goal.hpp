@@ -6,16 +6,16 @@
 
 namespace turncoat::pilot {
 
-struct Errand {
+struct PilotGoal {
     Vec2 place;
     Vec2 drift;  ///< How that place moves in a tick.
     bool holds_fire = false;
 };
 
 /// The most rewarding of everything in sight, for the time that it takes to get there.
-Errand choose_errand(const Sight& sight, const Skill& skill);
+PilotGoal choose_errand(const Observation& observation, const Skill& skill);
 
 /// Whether to spend a turning on the ship that is marked.
-bool wants_marked_ship(const Sight& sight, const Skill& skill);
+bool wants_marked_ship(const Observation& observation, const Skill& skill);
 
 }  // namespace turncoat::pilot

@@ -6,11 +6,11 @@
 
 namespace turncoat {
 
-class Crew final : public InputSource {
+class PilotSet final : public InputSource {
 public:
     /// Each has a seed of its own, so that two do not fly as one. Throws an Error if no pilot has that name.
-    Crew(std::string_view pilot, int players, std::uint64_t seed) {
-        for (Seat seat = 0; seat < static_cast<Seat>(players); ++seat)
+    PilotSet(std::string_view pilot, int players, std::uint64_t seed) {
+        for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(players); ++seat)
             pilots_.push_back(make_pilot(pilot, seat, seed + seat));
     }
 

@@ -8,44 +8,44 @@ namespace turncoat::pilot {
 namespace {
 
 // Nothing shoots back in Classic, so it is enough to go to the nearest enemy's column with the trigger held.
-Controls play_on_grid(const Sight& sight) {
-    Controls controls;
+PlayerInput play_on_grid(const Observation& observation) {
+    PlayerInput controls;
     controls.hold(Button::fire);
-    const auto across = [&](const SeenEnemy& enemy) { return std::abs(enemy.position.x - sight.own.position.x); };
-    const auto nearest = std::ranges::min_element(sight.enemies, {}, across);
-    if (nearest != sight.enemies.end() && across(*nearest) > sight.cell / 2) {
-        controls.steer({nearest->position.x - sight.own.position.x, 0});
+    const auto across = [&](const SeenEnemy& enemy) { return std::abs(enemy.position.x - observation.own.position.x); };
+    const auto nearest = std::ranges::min_element(observation.enemies, {}, across);
+    if (nearest != observation.enemies.end() && across(*nearest) > observation.cell / 2) {
+        controls.steer({nearest->position.x - observation.own.position.x, 0});
     }
     return controls;
 }
 
 }  // namespace
 
-Controls Aviator::decide(const Sight& sight) {
-    perception_.take_in(sight, held_);
+PlayerInput SmartPilot::decide(const Observation& observation) {
+    noise_.take_in(observation, held_);
     if (--ticks_to_hold_ <= 0) {
-        held_ = think(perception_.guess());
+        held_ = think(noise_.guess());
         ticks_to_hold_ = skill_.hold;
     }
     return held_;
 }
 
-Controls Aviator::think(const Sight& sight) {
+PlayerInput SmartPilot::think(const Observation& observation) {
     // The grace after a hit is shorter than anyone's reactions, so a pilot sacrifices beforehand or not at all.
-    if (!sight.own.flying) return {};
-    if (sight.cell > 0) return play_on_grid(sight);
+    if (!observation.own.flying) return {};
+    if (observation.cell > 0) return play_on_grid(observation);
 
-    const Errand errand = choose_errand(sight, skill_);
-    const Course course = navigator_.plot(sight, errand);
-    Controls controls = course.steering;
-    if (!errand.holds_fire) controls.hold(Button::fire);
-    if (wants_marked_ship(sight, skill_)) tap(controls, Button::turn);
-    if (course.cornered && !sight.own.safe && sight.gauges.can_sacrifice) tap(controls, Button::sacrifice);
+    const PilotGoal goal = choose_errand(observation, skill_);
+    const Course course = planner_.plot(observation, goal);
+    PlayerInput controls = course.steering;
+    if (!goal.holds_fire) controls.hold(Button::fire);
+    if (wants_marked_ship(observation, skill_)) tap(controls, Button::turn);
+    if (course.cornered && !observation.own.safe && observation.gauges.can_sacrifice) tap(controls, Button::sacrifice);
     return controls;
 }
 
 // A button has to come up before it can go down again.
-void Aviator::tap(Controls& controls, Button button) const {
+void SmartPilot::tap(PlayerInput& controls, Button button) const {
     if (!held_.holds(button)) controls.hold(button);
 }
 

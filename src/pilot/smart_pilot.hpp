@@ -1,4 +1,4 @@
-// The mind of the pilots that play to win: it looks, picks an errand, finds a way there, and presses the buttons.
+// The mind of the pilots that play to win: it looks, picks a goal, finds a way there, and presses the buttons.
 #pragma once
 
 #include <cstdint>
@@ -10,21 +10,21 @@
 
 namespace turncoat::pilot {
 
-class Aviator {
+class SmartPilot {
 public:
-    Aviator(const Skill& skill, std::uint64_t seed) : skill_(skill), perception_(skill, seed), navigator_(skill) {}
+    SmartPilot(const Skill& skill, std::uint64_t seed) : skill_(skill), noise_(skill, seed), planner_(skill) {}
 
     /// Call it every tick.
-    Controls decide(const Sight& sight);
+    PlayerInput decide(const Observation& observation);
 
 private:
-    Controls think(const Sight& sight);
-    void tap(Controls& controls, Button button) const;
+    PlayerInput think(const Observation& observation);
+    void tap(PlayerInput& controls, Button button) const;
 
     Skill skill_;
-    Perception perception_;
-    Navigator navigator_;
-    Controls held_;
+    ObservationNoise noise_;
+    DodgePlanner planner_;
+    PlayerInput held_;
     int ticks_to_hold_ = 0;
 };
 

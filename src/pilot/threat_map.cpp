@@ -27,22 +27,22 @@ float closest_approach_squared(Vec2 position, Vec2 velocity, float ticks) {
 
 }  // namespace
 
-void Hazards::foresee(const Sight& sight, Leg leg, float berth) {
+void ThreatMap::foresee(const Observation& observation, TimeSlice leg, float berth) {
     leg_ = leg;
-    own_speed_ = sight.own.speed;
+    own_speed_ = observation.own.speed;
     discs_.clear();
     berth += doubt_per_tick * leg.start;
-    for (const SeenBullet& bullet : sight.bullets) {
+    for (const SeenBullet& bullet : observation.bullets) {
         const Vec2 from = position_after(bullet, leg.start);
         const Vec2 to = position_after(bullet, leg.start + leg.ticks);
-        add({from, (to - from) / leg.ticks, bullet.radius + sight.own.radius, berth}, sight.own);
+        add({from, (to - from) / leg.ticks, bullet.radius + observation.own.radius, berth}, observation.own);
     }
-    for (const SeenEnemy& enemy : sight.enemies) {
-        if (enemy.airborne) add_hull(enemy, sight.own, berth + berth_for_ships);
+    for (const SeenEnemy& enemy : observation.enemies) {
+        if (enemy.airborne) add_hull(enemy, observation.own, berth + berth_for_ships);
     }
 }
 
-void Hazards::add(const Disc& disc, const OwnShip& own) {
+void ThreatMap::add(const Disc& disc, const OwnShip& own) {
     const float reach = own.speed * (leg_.start + leg_.ticks) + disc.radius + disc.berth;
     if (closest_approach_squared(disc.position - own.position, disc.velocity, leg_.ticks) < reach * reach) {
         discs_.push_back(disc);
@@ -50,7 +50,7 @@ void Hazards::add(const Disc& disc, const OwnShip& own) {
 }
 
 // A long hull is covered by a row of discs, so that there is only one shape to test.
-void Hazards::add_hull(const SeenEnemy& enemy, const OwnShip& own, float berth) {
+void ThreatMap::add_hull(const SeenEnemy& enemy, const OwnShip& own, float berth) {
     const Vec2 half = enemy.body.size() / 2;
     const float radius = std::min(half.x, half.y) + enemy.radius + own.radius;
     const Vec2 spine = half.x > half.y ? Vec2{half.x, 0} : Vec2{0, half.y};
@@ -62,7 +62,7 @@ void Hazards::add_hull(const SeenEnemy& enemy, const OwnShip& own, float berth) 
     }
 }
 
-void Hazards::focus_on(Vec2 from) {
+void ThreatMap::focus_on(Vec2 from) {
     near_.clear();
     for (Disc disc : discs_) {
         disc.position -= from;
@@ -71,7 +71,7 @@ void Hazards::focus_on(Vec2 from) {
     }
 }
 
-Risk Hazards::risk(Vec2 velocity) const {
+Risk ThreatMap::risk(Vec2 velocity) const {
     Risk risk;
     for (const Disc& disc : near_) {
         const float clear = disc.radius + disc.berth;
@@ -84,12 +84,12 @@ Risk Hazards::risk(Vec2 velocity) const {
     return risk;
 }
 
-float exposure_to_lances(const Sight& sight, Vec2 place, float berth) {
+float exposure_to_lances(const Observation& observation, Vec2 place, float berth) {
     constexpr float line_length = 1000;
     float exposure = 0;
-    for (const SeenLine& line : sight.lines) {
+    for (const SeenLine& line : observation.lines) {
         const float gap = std::sqrt(closest_approach_squared(line.from - place, line.direction, line_length));
-        exposure += std::clamp(1 - (gap - line.radius - sight.own.radius) / berth, 0.0f, 1.0f);
+        exposure += std::clamp(1 - (gap - line.radius - observation.own.radius) / berth, 0.0f, 1.0f);
     }
     return exposure;
 }

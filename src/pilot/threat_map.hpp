@@ -8,7 +8,7 @@
 namespace turncoat::pilot {
 
 /// A span of ticks, counted from now, that is short enough for anything to fly straight in it.
-struct Leg {
+struct TimeSlice {
     float start = 0;
     float ticks = 0;
 };
@@ -18,15 +18,15 @@ struct Risk {
     bool hit = false;
 };
 
-class Hazards {
+class ThreatMap {
 public:
-    Hazards() {
-        discs_.reserve(Sight::room_for_bullets);
-        near_.reserve(Sight::room_for_bullets);
+    ThreatMap() {
+        discs_.reserve(Observation::room_for_bullets);
+        near_.reserve(Observation::room_for_bullets);
     }
 
     /// Extrapolates all that is in sight. `berth` is the room to leave a bullet that is about to arrive.
-    void foresee(const Sight& sight, Leg leg, float berth);
+    void foresee(const Observation& observation, TimeSlice leg, float berth);
 
     /// Picks out those that matter to a ship that begins the leg at `from`. Call it before `risk`.
     void focus_on(Vec2 from);
@@ -45,13 +45,13 @@ private:
     void add(const Disc& disc, const OwnShip& own);
     void add_hull(const SeenEnemy& enemy, const OwnShip& own, float berth);
 
-    Leg leg_;
+    TimeSlice leg_;
     float own_speed_ = 0;
     std::vector<Disc> discs_;
     std::vector<Disc> near_;  ///< Their positions are relative to the place in focus.
 };
 
 /// From 0 to 1 for each lance's line that a ship at that place would be on or near.
-float exposure_to_lances(const Sight& sight, Vec2 place, float berth);
+float exposure_to_lances(const Observation& observation, Vec2 place, float berth);
 
 }  // namespace turncoat::pilot

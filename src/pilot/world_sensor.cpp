@@ -12,42 +12,43 @@
 namespace turncoat::pilot {
 namespace {
 
-void see_own_ship(Sight& sight, const World& world, Seat seat) {
+void see_own_ship(Observation& observation, const World& world, PlayerIndex seat) {
     const Rules& rules = world.rules();
-    const Fleet& fleet = world.fleets[seat];
+    const FleetState& fleet = world.fleets[seat];
     const Player* flagship = world.flagship(seat);
-    sight.own = {};
-    sight.gauges = {};
+    observation.own = {};
+    observation.gauges = {};
     if (!flagship) return;
 
     const float speed = flagship->hull().speed / static_cast<float>(world.mode().pace);
-    sight.own = {.position = flagship->position,
-                 .radius = flagship->hull().hitbox.radius,
-                 .speed = speed,
-                 .focused_speed = speed * rules.flagship.focus_speed,
-                 .area = world.mode().area.grown(-rules.flagship.edge),
-                 .flying = fleet.life == Life::flying,
-                 .safe = fleet.safe.running()};
-    if (std::ranges::all_of(world.fleets, &Fleet::on_field)) sight.own.flank = seat == 0 ? -1 : 1;
-    sight.gauges = {.free_slots = slots_per_fleet(world) - filled_slots(world, seat),
-                    .charge_full = fleet.charge >= rules.charge.full,
-                    .can_turn = can_turn(world, fleet),
-                    .can_sacrifice = can_sacrifice(world, *flagship)};
-    sight.turning_range = turning_range(world, seat);
-    sight.cell = flagship->components.has<GridStep>() ? flagship->hull().speed : 0;
+    observation.own = {.position = flagship->position,
+                       .radius = flagship->hull().hitbox.radius,
+                       .speed = speed,
+                       .focused_speed = speed * rules.flagship.focus_speed,
+                       .area = world.mode().area.grown(-rules.flagship.edge),
+                       .flying = fleet.life == Life::flying,
+                       .safe = fleet.safe.running()};
+    if (std::ranges::all_of(world.fleets, &FleetState::on_field)) observation.own.flank = seat == 0 ? -1 : 1;
+    observation.gauges = {.free_slots = slots_per_fleet(world) - filled_slots(world, seat),
+                          .charge_full = fleet.charge >= rules.charge.full,
+                          .can_turn = can_turn(world, fleet),
+                          .can_sacrifice = can_sacrifice(world, *flagship)};
+    observation.turning_range = turning_range(world, seat);
+    observation.cell = flagship->components.has<GridController>() ? flagship->hull().speed : 0;
 }
 
-void see_bullets(Sight& sight, const World& world) {
-    sight.bullets.clear();
-    sight.lines.clear();
+void see_bullets(Observation& observation, const World& world) {
+    observation.bullets.clear();
+    observation.lines.clear();
     world.objects.for_each<Bullet>([&](const Bullet& bullet) {
         if (!bullet.hostile()) return;
         const float radius = bullet.kind(world).radius;
         if (!field.grown(radius).contains(bullet.position)) return;
         if (bullet.warning() > 0) {
-            sight.lines.push_back({bullet.position, heading(bearing(bullet.velocity())), radius});
+            observation.lines.push_back({bullet.position, heading(bearing(bullet.velocity())), radius});
         } else {
-            sight.bullets.push_back({.position = bullet.position, .velocity = bullet.velocity(), .radius = radius});
+            observation.bullets.push_back(
+                {.position = bullet.position, .velocity = bullet.velocity(), .radius = radius});
         }
     });
 }
@@ -75,56 +76,57 @@ void see_bends(std::span<SeenBullet> now, std::span<const SeenBullet> before) {
     }
 }
 
-void see_enemies(Sight& sight, const World& world, Seat seat) {
-    sight.enemies.clear();
+void see_enemies(Observation& observation, const World& world, PlayerIndex seat) {
+    observation.enemies.clear();
     const Id front = world.boss() ? world.boss()->components.get<Boss>()->front : Id::none;
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
         const HullKind& hull = enemy.hull();
         const bool boss = hull.boss() || enemy.id() == front;
-        const bool out_of_sight = enemy.components.has<Mount>() && !on_screen(enemy);
+        const bool out_of_sight = enemy.components.has<Attachment>() && !on_screen(enemy);
         const bool has_health = enemy.components.has<Health>();
         const Rect body = Rect::around(hull.hitbox.offset, hull.hitbox.half_size);
         const Rect outline = Rect{enemy.position + body.min, enemy.position + body.max}.grown(hull.hitbox.radius);
         if (!field.overlaps(outline) || (!has_health && !boss)) return;
-        sight.enemies.push_back({.position = enemy.position,
-                                 .velocity = enemy.last_move() / static_cast<float>(world.mode().pace),
-                                 .body = body,
-                                 .radius = hull.hitbox.radius,
-                                 .slots = hull.turnable() ? hull.slots : 0,
-                                 .airborne = !hull.ground,
-                                 .boss = boss,
-                                 .flagged = enemy.flagged(),
-                                 .marked = enemy.id() == world.fleets[seat].marked,
-                                 .stolen = enemy.stolen(),
-                                 .proof = out_of_sight || (!has_health && enemy.id() != front) ||
-                                          in_transit(world, enemy) || sheltered(world, enemy),
-                                 .supports = enemy.components.has<Shelter>() || enemy.components.has<Carrier>() ||
-                                             enemy.components.has<Thief>()});
+        observation.enemies.push_back({.position = enemy.position,
+                                       .velocity = enemy.last_move() / static_cast<float>(world.mode().pace),
+                                       .body = body,
+                                       .radius = hull.hitbox.radius,
+                                       .slots = hull.turnable() ? hull.slots : 0,
+                                       .airborne = !hull.ground,
+                                       .boss = boss,
+                                       .flagged = enemy.flagged(),
+                                       .marked = enemy.id() == world.fleets[seat].marked,
+                                       .stolen = enemy.stolen(),
+                                       .proof = out_of_sight || (!has_health && enemy.id() != front) ||
+                                                in_transit(world, enemy) || sheltered(world, enemy),
+                                       .supports = enemy.components.has<ShieldAura>() ||
+                                                   enemy.components.has<Carrier>() ||
+                                                   enemy.components.has<StealBeam>()});
     });
 }
 
-void see_prizes(Sight& sight, const World& world, Seat seat) {
-    sight.pickups.clear();
-    sight.adrift.clear();
+void see_prizes(Observation& observation, const World& world, PlayerIndex seat) {
+    observation.pickups.clear();
+    observation.adrift.clear();
     world.objects.for_each<Pickup>([&](const Pickup& pickup) {
         if (!field.contains(pickup.position)) return;
-        sight.pickups.push_back({pickup.position, pickup.velocity(), pickup.kind().gun_levels > 0});
+        observation.pickups.push_back({pickup.position, pickup.velocity(), pickup.kind().gun_levels > 0});
     });
     world.objects.for_each<Player>([&](const Player& ship) {
-        if (ship.seat == seat && ship.components.has<Adrift>()) sight.adrift.push_back(ship.position);
+        if (ship.seat == seat && ship.components.has<DriftController>()) observation.adrift.push_back(ship.position);
     });
 }
 
 }  // namespace
 
-const Sight& Eyes::look(const World& world) {
-    bullets_before_.swap(sight_.bullets);
-    see_own_ship(sight_, world, seat_);
-    see_bullets(sight_, world);
-    see_bends(sight_.bullets, bullets_before_);
-    see_enemies(sight_, world, seat_);
-    see_prizes(sight_, world, seat_);
-    return sight_;
+const Observation& WorldSensor::look(const World& world) {
+    bullets_before_.swap(observation_.bullets);
+    see_own_ship(observation_, world, seat_);
+    see_bullets(observation_, world);
+    see_bends(observation_.bullets, bullets_before_);
+    see_enemies(observation_, world, seat_);
+    see_prizes(observation_, world, seat_);
+    return observation_;
 }
 
 }  // namespace turncoat::pilot

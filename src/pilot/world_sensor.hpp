@@ -1,4 +1,4 @@
-// Reduces the World to a Sight. No other part of a pilot reads the World.
+// Reduces the World to an Observation. No other part of a pilot reads the World.
 #pragma once
 
 #include <vector>
@@ -12,19 +12,19 @@ class World;
 
 namespace turncoat::pilot {
 
-class Eyes {
+class WorldSensor {
 public:
-    explicit Eyes(Seat seat) : seat_(seat) {
-        sight_.reserve();
-        bullets_before_.reserve(Sight::room_for_bullets);
+    explicit WorldSensor(PlayerIndex seat) : seat_(seat) {
+        observation_.reserve();
+        bullets_before_.reserve(Observation::room_for_bullets);
     }
 
     /// Look every tick: a bullet's bend is found by comparing two looks. The result lasts until the next.
-    const Sight& look(const World& world);
+    const Observation& look(const World& world);
 
 private:
-    Seat seat_;
-    Sight sight_;
+    PlayerIndex seat_;
+    Observation observation_;
     std::vector<SeenBullet> bullets_before_;
 };
 

@@ -25,7 +25,7 @@ Earnings read_earnings(std::string_view text, const std::string& file) {
         }
         earnings.progress = read_progress(toml, name)[earnings.table.mod];
     };
-    SafeFile::strict(1, read).verify(text, file);
+    SaveFile::strict(1, read).verify(text, file);
     return earnings;
 }
 

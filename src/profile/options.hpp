@@ -61,7 +61,7 @@ struct Options {
 // The values that an option can take.
 struct OnOrOff {};
 struct AnyText {};
-struct Steps {
+struct IntRange {
     int least;
     int most;
     int step;  ///< On the screen. A file may hold any number in the range, unless `exact`.
@@ -75,21 +75,21 @@ inline constexpr std::array<std::string_view, 4> palette_names{"standard", "prot
 
 /// Calls `visit(name, member, values)` for each option. The name is its key in settings.toml and its row on the screen.
 void for_each_option(auto visit) {
-    constexpr Steps percent{0, 100, 10};
+    constexpr IntRange percent{0, 100, 10};
     visit("rewind", &Options::rewind, OnOrOff{});
     visit("language", &Options::language, AnyText{});
     visit("fullscreen", &Options::fullscreen, OnOrOff{});
     visit("vsync", &Options::vsync, OnOrOff{});
-    visit("rotation", &Options::rotation, Steps{0, 270, 90, true});
+    visit("rotation", &Options::rotation, IntRange{0, 270, 90, true});
     visit("volume", &Options::volume, percent);
     visit("music_volume", &Options::music_volume, percent);
     visit("effects_volume", &Options::effects_volume, percent);
-    visit("dead_zone", &Options::dead_zone, Steps{0, 80, 5});
+    visit("dead_zone", &Options::dead_zone, IntRange{0, 80, 5});
     visit("rumble", &Options::rumble, percent);
     visit("auto_fire", &Options::auto_fire, OnOrOff{});
     visit("toggle_fire", &Options::toggle_fire, OnOrOff{});
     visit("toggle_focus", &Options::toggle_focus, OnOrOff{});
-    visit("game_speed", &Options::game_speed, Steps{50, 100, 10});
+    visit("game_speed", &Options::game_speed, IntRange{50, 100, 10});
     visit("palette", &Options::palette, OneOf{palette_names});
     visit("dimming", &Options::dimming, percent);
     visit("shake", &Options::shake, percent);
@@ -101,10 +101,10 @@ void for_each_option(auto visit) {
 void for_each_setting(auto visit) {
     constexpr int farthest = 1 << 20;
     for_each_option(visit);
-    visit("window_x", &Options::window_x, Steps{-farthest, farthest, 1});
-    visit("window_y", &Options::window_y, Steps{-farthest, farthest, 1});
-    visit("window_width", &Options::window_width, Steps{0, farthest, 1});
-    visit("window_height", &Options::window_height, Steps{0, farthest, 1});
+    visit("window_x", &Options::window_x, IntRange{-farthest, farthest, 1});
+    visit("window_y", &Options::window_y, IntRange{-farthest, farthest, 1});
+    visit("window_width", &Options::window_width, IntRange{0, farthest, 1});
+    visit("window_height", &Options::window_height, IntRange{0, farthest, 1});
     visit("flagship", &Options::flagship, AnyText{});
     visit("difficulty", &Options::difficulty, AnyText{});
     visit("name", &Options::name, AnyText{});

@@ -5,7 +5,7 @@
 namespace turncoat {
 
 ProgressFile::ProgressFile(const std::filesystem::path& data_folder)
-    : file_(data_folder / "progress.toml", SafeFile::strict(progress_version, read_progress)),
+    : file_(data_folder / "progress.toml", SaveFile::strict(progress_version, read_progress)),
       all_(read_progress(file_.text(), {})) {}
 
 const Progress& ProgressFile::of(const std::string& mod) const {

@@ -12,7 +12,7 @@
 
 namespace turncoat {
 
-/// Never throws: when the disk fails, progress carries on in memory and `trouble()` says why.
+/// Never throws: when the disk fails, progress carries on in memory and `save_error()` says why.
 class ProgressFile {
 public:
     using Change = std::function<void(Progress&)>;
@@ -31,12 +31,12 @@ public:
     void save();
 
     /// What went wrong in loading, or in the latest `update`.
-    Trouble trouble() const { return file_.trouble(); }
+    SaveError save_error() const { return file_.save_error(); }
     /// The file and the cause, for standard error.
-    const std::string& trouble_detail() const { return file_.trouble_detail(); }
+    const std::string& error_detail() const { return file_.error_detail(); }
 
 private:
-    SafeFile file_;
+    SaveFile file_;
     ProgressByMod all_;
     Progress none_;
     std::vector<std::pair<std::string, Change>> unsaved_;

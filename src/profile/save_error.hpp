@@ -7,7 +7,7 @@
 
 namespace turncoat {
 
-enum class Trouble : std::uint8_t {
+enum class SaveError : std::uint8_t {
     none,
     restored_from_backup,  ///< The file was damaged or gone, and the backup took its place.
     damaged,               ///< The file was damaged, and there was no backup to use.
@@ -16,9 +16,9 @@ enum class Trouble : std::uint8_t {
 };
 
 /// What the screens and the strings file call it.
-constexpr std::string_view word_for(Trouble trouble) {
+constexpr std::string_view word_for(SaveError save_error) {
     constexpr std::array words{"none", "restored", "damaged", "newer", "not-saved"};
-    return words[static_cast<std::size_t>(trouble)];
+    return words[static_cast<std::size_t>(save_error)];
 }
 
 }  // namespace turncoat

@@ -38,11 +38,11 @@ Error too_new(const std::string& file, std::int64_t version, int newest) {
 
 }  // namespace
 
-void SafeFile::Format::verify(std::string_view text, const std::string& file) const {
+void SaveFile::Format::verify(std::string_view text, const std::string& file) const {
     if (const std::int64_t found = version_of(text, file); found > version) throw too_new(file, found, version);
 }
 
-SafeFile::Format SafeFile::strict(int version, Check check) {
+SaveFile::Format SaveFile::strict(int version, Check check) {
     return {version, [version, check = std::move(check)](std::string_view text, const std::string& file) {
                 const toml::table root = parse(text, file);
                 const std::int64_t found = root["version"].value_exact<std::int64_t>().value_or(0);
@@ -54,20 +54,20 @@ SafeFile::Format SafeFile::strict(int version, Check check) {
             }};
 }
 
-SafeFile::SafeFile(std::filesystem::path path, Format format) : path_(std::move(path)), format_(std::move(format)) {
+SaveFile::SaveFile(std::filesystem::path path, Format format) : path_(std::move(path)), format_(std::move(format)) {
     load();
-    if (trouble_ == Trouble::none || trouble_ == Trouble::newer_version) return;
+    if (save_error_ == SaveError::none || save_error_ == SaveError::newer_version) return;
     try {
         const FileLock lock(beside(lock_suffix));
         // Another copy of the game may have saved since the first look.
         load();
-        if (trouble_ != Trouble::newer_version) repair();
+        if (save_error_ != SaveError::newer_version) repair();
     } catch (const Error& error) {
-        trouble_detail_ += fmt::format("; {}", error.what());
+        error_detail_ += fmt::format("; {}", error.what());
     }
 }
 
-bool SafeFile::update(const Change& change) {
+bool SaveFile::update(const Change& change) {
     bool changed = false;
     bool saved = false;
     try {
@@ -75,7 +75,7 @@ bool SafeFile::update(const Change& change) {
         load();
         changed = true;
         std::string text = fmt::format("version = {}\n\n{}\n[end]\n", format_.version, change(text_));
-        if (trouble_ == Trouble::newer_version) return false;
+        if (save_error_ == SaveError::newer_version) return false;
 
         // What the next launch would call damaged must not replace what it would not.
         const Reading draft = judge(text, to_utf8(path_));
@@ -87,18 +87,18 @@ bool SafeFile::update(const Change& change) {
         // The backup is a twin and not the version before, so falling back on it loses nothing.
         store(beside(backup_suffix), text_);
     } catch (const Error& error) {
-        report(Trouble::not_saved, error.what());
+        report(SaveError::not_saved, error.what());
     }
     if (!changed) change(text_);
     return saved;
 }
 
-std::filesystem::path SafeFile::beside(std::string_view suffix) const {
+std::filesystem::path SaveFile::beside(std::string_view suffix) const {
     std::filesystem::path path = path_;
     return path += suffix;
 }
 
-SafeFile::Reading SafeFile::inspect(const std::filesystem::path& path) const {
+SaveFile::Reading SaveFile::inspect(const std::filesystem::path& path) const {
     if (is_missing(path)) return {.condition = Condition::missing, .problem = to_utf8(path) + ": is missing"};
     try {
         Reading reading = judge(read_file(path), to_utf8(path));
@@ -112,7 +112,7 @@ SafeFile::Reading SafeFile::inspect(const std::filesystem::path& path) const {
 }
 
 // A file that people edit may lack its close, so this is how it is known to be cut short.
-bool SafeFile::is_cut_from_backup(std::string_view text) const {
+bool SaveFile::is_cut_from_backup(std::string_view text) const {
     if (text.find("[end]") != std::string_view::npos) return false;
     const Reading backup = inspect(beside(backup_suffix));
     if (!backup.text.starts_with(text)) return false;
@@ -121,7 +121,7 @@ bool SafeFile::is_cut_from_backup(std::string_view text) const {
     return rest != std::string::npos && backup.text.substr(rest) != "[end]\n";
 }
 
-SafeFile::Reading SafeFile::judge(std::string text, const std::string& file) const {
+SaveFile::Reading SaveFile::judge(std::string text, const std::string& file) const {
     try {
         if (const std::int64_t version = format_.version_of(text, file); version > format_.version) {
             return {.condition = Condition::newer, .problem = too_new(file, version, format_.version).what()};
@@ -133,39 +133,39 @@ SafeFile::Reading SafeFile::judge(std::string text, const std::string& file) con
 }
 
 // With nothing sound on disk, text_ keeps what it had: files lost while the game runs come back with its next save.
-void SafeFile::load() {
-    report(Trouble::none, {});
+void SaveFile::load() {
+    report(SaveError::none, {});
     Reading file = inspect(path_);
     if (file.condition == Condition::sound) {
         text_ = std::move(file.text);
         return;
     }
     if (file.condition == Condition::newer) {
-        report(Trouble::newer_version, file.problem);
+        report(SaveError::newer_version, file.problem);
         return;
     }
 
     Reading backup = inspect(beside(backup_suffix));
     if (backup.condition == Condition::sound) {
         text_ = std::move(backup.text);
-        report(Trouble::restored_from_backup, file.problem);
+        report(SaveError::restored_from_backup, file.problem);
     } else if (backup.condition == Condition::newer) {
-        report(Trouble::newer_version, backup.problem);
+        report(SaveError::newer_version, backup.problem);
     } else if (file.condition == Condition::damaged) {
-        report(Trouble::damaged, file.problem);
+        report(SaveError::damaged, file.problem);
     } else if (backup.condition == Condition::damaged) {
-        report(Trouble::damaged, backup.problem);
+        report(SaveError::damaged, backup.problem);
     }
 }
 
-void SafeFile::store(const std::filesystem::path& path, const std::string& text) {
+void SaveFile::store(const std::filesystem::path& path, const std::string& text) {
     const Reading old = inspect(path);
     if (old.condition == Condition::sound && old.text == text) return;
     if (old.condition == Condition::damaged || old.condition == Condition::newer) set_aside(path);
     replace_file(path, text);
 }
 
-void SafeFile::set_aside(const std::filesystem::path& path) {
+void SaveFile::set_aside(const std::filesystem::path& path) {
     std::filesystem::path aside;
     for (int number = 1; aside.empty() || !is_missing(aside); ++number) {
         aside = beside(fmt::format(".damaged-{}", number));
@@ -173,19 +173,19 @@ void SafeFile::set_aside(const std::filesystem::path& path) {
     std::error_code error;
     std::filesystem::rename(path, aside, error);
     if (error) throw Error({to_utf8(path)}, "cannot be set aside: " + error.message());
-    if (trouble_ != Trouble::none) trouble_detail_ += fmt::format("; kept as {}", to_utf8(aside.filename()));
+    if (save_error_ != SaveError::none) error_detail_ += fmt::format("; kept as {}", to_utf8(aside.filename()));
 }
 
-void SafeFile::repair() {
+void SaveFile::repair() {
     for (const std::filesystem::path& path : {path_, beside(backup_suffix)}) {
         if (inspect(path).condition == Condition::damaged) set_aside(path);
     }
-    if (trouble_ == Trouble::restored_from_backup) store(path_, text_);
+    if (save_error_ == SaveError::restored_from_backup) store(path_, text_);
 }
 
-void SafeFile::report(Trouble trouble, std::string detail) {
-    trouble_ = trouble;
-    trouble_detail_ = std::move(detail);
+void SaveFile::report(SaveError save_error, std::string detail) {
+    save_error_ = save_error;
+    error_detail_ = std::move(detail);
 }
 
 }  // namespace turncoat

@@ -13,8 +13,8 @@ namespace turncoat {
 
 /// It is saved with `version = N` first and `[end]` last: TOML that is cut short is often still valid, and only the
 /// missing close gives it away. Beside FILE lie FILE.bak, FILE.lock, and any FILE.damaged-N that was set aside.
-/// Nothing here throws. What went wrong in the latest load or update is in `trouble()`.
-class SafeFile {
+/// Nothing here throws. What went wrong in the latest load or update is in `save_error()`.
+class SaveFile {
 public:
     /// Throws an Error, naming `file`, if the text is TOML but not what this file should hold.
     using Check = std::function<void(std::string_view text, const std::string& file)>;
@@ -34,7 +34,7 @@ public:
     static Format strict(int version, Check check);
 
     /// Loads the file. The disk is written to only if the file needs repair.
-    SafeFile(std::filesystem::path path, Format format);
+    SaveFile(std::filesystem::path path, Format format);
 
     /// The last sound text that was read or written, or nothing if there has been none.
     const std::string& text() const { return text_; }
@@ -43,9 +43,9 @@ public:
     /// Calls `change` exactly once, even if nothing can be saved. Returns whether the file holds the result.
     bool update(const Change& change);
 
-    Trouble trouble() const { return trouble_; }
+    SaveError save_error() const { return save_error_; }
     /// The file and the cause, for standard error.
-    const std::string& trouble_detail() const { return trouble_detail_; }
+    const std::string& error_detail() const { return error_detail_; }
 
 private:
     enum class Condition : std::uint8_t { missing, sound, damaged, newer };
@@ -63,13 +63,13 @@ private:
     void store(const std::filesystem::path& path, const std::string& text);
     void set_aside(const std::filesystem::path& path);
     void repair();
-    void report(Trouble trouble, std::string detail);
+    void report(SaveError save_error, std::string detail);
 
     std::filesystem::path path_;
     Format format_;
     std::string text_;
-    Trouble trouble_ = Trouble::none;
-    std::string trouble_detail_;
+    SaveError save_error_ = SaveError::none;
+    std::string error_detail_;
 };
 
 }  // namespace turncoat

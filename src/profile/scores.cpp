@@ -31,7 +31,7 @@ std::string today() {
 }
 
 Scores::Scores(std::filesystem::path data_folder)
-    : file_(std::move(data_folder /= "scores.toml"), SafeFile::strict(scores_version, read_scores)) {
+    : file_(std::move(data_folder /= "scores.toml"), SaveFile::strict(scores_version, read_scores)) {
     rank_stored(file_.text());
 }
 

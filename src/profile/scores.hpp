@@ -18,7 +18,7 @@ namespace turncoat {
 /// The local date, as YYYY-MM-DD.
 std::string today();
 
-/// Never throws: when the disk fails, the tables carry on in memory and `trouble()` says why.
+/// Never throws: when the disk fails, the tables carry on in memory and `save_error()` says why.
 class Scores {
 public:
     /// Assisted runs are ranked apart, with as many places again, so that neither kind displaces the other.
@@ -53,9 +53,9 @@ public:
     const Score* with_replay(std::string_view replay) const;
 
     /// What went wrong in loading, or in the latest change.
-    Trouble trouble() const { return file_.trouble(); }
+    SaveError save_error() const { return file_.save_error(); }
     /// The file and the cause, for standard error.
-    const std::string& trouble_detail() const { return file_.trouble_detail(); }
+    const std::string& error_detail() const { return file_.error_detail(); }
 
 private:
     struct Change {
@@ -72,7 +72,7 @@ private:
     void rank_stored(std::string_view text);
     std::optional<int> rank(const ScoreTableKey& key, const Score& score);
 
-    SafeFile file_;
+    SaveFile file_;
     ScoreTables tables_;
     std::vector<Change> unsaved_;  ///< Tried again with each later change.
 };

@@ -11,7 +11,7 @@
 
 namespace turncoat {
 
-/// Never throws: when the disk fails, the options carry on in memory and `trouble()` says why.
+/// Never throws: when the disk fails, the options carry on in memory and `save_error()` says why.
 class Settings {
 public:
     /// Creates neither the folder nor the file until an option is changed.
@@ -29,12 +29,12 @@ public:
     const std::vector<std::string>& mistakes() const { return mistakes_; }
 
     /// What went wrong in loading, or in the latest `set`.
-    Trouble trouble() const { return file_.trouble(); }
+    SaveError save_error() const { return file_.save_error(); }
     /// The file and the cause, for standard error.
-    const std::string& trouble_detail() const { return file_.trouble_detail(); }
+    const std::string& error_detail() const { return file_.error_detail(); }
 
 private:
-    SafeFile file_;
+    SaveFile file_;
     Options options_;
     Options saved_;
     std::vector<std::string> mistakes_;

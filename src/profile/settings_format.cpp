@@ -41,7 +41,7 @@ std::string read_value(const toml::node& node, std::string& option, OneOf values
     return {};
 }
 
-std::string read_value(const toml::node& node, int& option, Steps values) {
+std::string read_value(const toml::node& node, int& option, IntRange values) {
     const std::int64_t number = node.value_exact<std::int64_t>().value_or(values.least - 1);
     if (number < values.least || number > values.most || (values.exact && number % values.step != 0)) {
         const std::string kind = values.exact ? fmt::format("a multiple of {}", values.step) : "a whole number";
@@ -166,7 +166,7 @@ std::int64_t version_of_settings(std::string_view bytes, const std::string& file
 
 }  // namespace
 
-SafeFile::Format settings_format() {
+SaveFile::Format settings_format() {
     return {settings_version, version_of_settings};
 }
 

@@ -11,7 +11,7 @@
 namespace turncoat {
 
 /// The file counts as damaged only if it is not text, or has lines and no setting among them.
-SafeFile::Format settings_format();
+SaveFile::Format settings_format();
 
 struct StoredSettings {
     Options options;

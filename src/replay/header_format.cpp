@@ -19,7 +19,7 @@ constexpr std::array<std::pair<std::string_view, Result>, 3> result_words{{
     {word_for(Result::lost), Result::lost},
 }};
 
-int read_version(Fields& fields, std::string_view key, int newest) {
+int read_version(TableReader& fields, std::string_view key, int newest) {
     const int version = fields.integer(key, {1, 1'000'000'000});
     if (version > newest) {
         fields.get(key).fail(fmt::format(
@@ -29,7 +29,7 @@ int read_version(Fields& fields, std::string_view key, int newest) {
 }
 
 // As text, because TOML's integers have no room for the top bit.
-std::uint64_t read_bits(const Value& value, int base) {
+std::uint64_t read_bits(const ConfigValue& value, int base) {
     const std::string& text = value.as_text();
     std::uint64_t bits = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), bits, base);
@@ -38,7 +38,7 @@ std::uint64_t read_bits(const Value& value, int base) {
     return bits;
 }
 
-RunOptions read_options(Fields& fields) {
+RunOptions read_options(TableReader& fields) {
     RunOptions options{.mode = fields.get("mode").as_text(),
                        .difficulty = fields.get("difficulty").as_text(),
                        .ship = fields.get("ship").as_text(),
@@ -48,8 +48,8 @@ RunOptions read_options(Fields& fields) {
                        .onwards = fields.flag("onwards")};
     if (fields.find("stage")) options.stage = fields.integer("stage", {1, 999});
     if (fields.find("bullets")) options.bullets = fields.integer("bullets", {0, Respawn::most_bullets});
-    if (const Value* attack = fields.find("attack")) options.attack = attack->as_text();
-    for (const Value& hull : fields.list("fleet")) options.fleet.push_back(hull.as_text());
+    if (const ConfigValue* attack = fields.find("attack")) options.attack = attack->as_text();
+    for (const ConfigValue& hull : fields.list("fleet")) options.fleet.push_back(hull.as_text());
     return options;
 }
 
@@ -68,9 +68,9 @@ toml::table write_options(const RunOptions& run) {
     return table;
 }
 
-Standing read_standing(Fields& fields) {
-    const auto points = [](const Value& value) {
-        return value.as_large_integer({0, static_cast<double>(Standing::greatest_score)});
+RunSummary read_summary(TableReader& fields) {
+    const auto points = [](const ConfigValue& value) {
+        return value.as_large_integer({0, static_cast<double>(RunSummary::greatest_score)});
     };
     return {.ticks = fields.integer("ticks", {0, longest_replay}),
             .result = fields.get("result").as_choice<Result>(result_words),
@@ -82,7 +82,7 @@ Standing read_standing(Fields& fields) {
 }  // namespace
 
 std::string write_header(const ReplayHeader& header) {
-    const Standing& end = header.claimed;
+    const RunSummary& end = header.claimed;
     toml::table claimed{
         {"ticks", end.ticks}, {"result", word_for(end.result)}, {"stage", end.stage}, {"score", end.score}};
     if (end.forfeited > 0) claimed.insert("forfeited", end.forfeited);
@@ -100,7 +100,7 @@ std::string write_header(const ReplayHeader& header) {
 
 ReplayHeader read_header(std::string_view text, const std::string& file) {
     if (text.size() > largest_header) throw Error({file}, "is too large to be a replay's header");
-    return read_table(parse_toml(text, file), [](Fields& fields) {
+    return read_table(parse_toml(text, file), [](TableReader& fields) {
         return ReplayHeader{.format = read_version(fields, "version", replay_format),
                             .rules = read_version(fields, "rules", rules_version),
                             .options = read_table(fields.get("run"), read_options),
@@ -108,7 +108,7 @@ ReplayHeader read_header(std::string_view text, const std::string& file) {
                             .date = fields.get("date").as_text(),
                             .assisted = fields.get("assisted").as_flag(),
                             .gameplay_fingerprint = read_bits(fields.get("gameplay"), 16),
-                            .claimed = read_table(fields.get("claimed"), read_standing),
+                            .claimed = read_table(fields.get("claimed"), read_summary),
                             .name = fields.find("name") ? fields.get("name").as_text() : ""};
     });
 }

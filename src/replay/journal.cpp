@@ -44,7 +44,7 @@ bool apply_second(Replay& replay, std::string_view record) {
     const bool fits =
         inputs && std::ssize(*inputs) <= ticks_per_check && second <= replay.inputs.size() / ticks_per_check;
     const bool possible = result <= static_cast<std::uint8_t>(Result::lost) && stage >= 1 &&
-                          std::max(score, forfeited) <= Standing::greatest_score;
+                          std::max(score, forfeited) <= RunSummary::greatest_score;
     if (!fits || !possible || second >= longest_replay / ticks_per_check) return false;
 
     replay.inputs.resize(second * ticks_per_check);
@@ -66,12 +66,12 @@ Journal::Journal(std::filesystem::path path, const Recording& recording)
 }
 
 void Journal::follow(const Recording& recording) {
-    const Standing& now = recording.header().claimed;
+    const RunSummary& now = recording.header().claimed;
     if (now.ticks % ticks_per_check == 0 || now.result != Result::running) flush(recording);
 }
 
 void Journal::flush(const Recording& recording) {
-    const Standing& now = recording.header().claimed;
+    const RunSummary& now = recording.header().claimed;
     if (now.ticks == 0) return;
 
     const std::int64_t second = (now.ticks - 1) / ticks_per_check;
@@ -83,7 +83,7 @@ void Journal::flush(const Recording& recording) {
     append(record_, static_cast<std::uint16_t>(now.stage));
     append(record_, static_cast<std::uint64_t>(now.score));
     append(record_, static_cast<std::uint64_t>(now.forfeited));
-    append(record_, check_of(recording.world(), inputs));
+    append(record_, checksum_of(recording.world(), inputs));
     append_inputs(record_, inputs.subspan(static_cast<std::size_t>(second * ticks_per_check)));
     write(record_);
 }

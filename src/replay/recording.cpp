@@ -20,10 +20,10 @@ Recording::Recording(const Replay& replay, Timeline timeline)
     header_.date = local_time();
     header_.name.clear();
     header_.assisted = true;
-    header_.claimed = Standing::of(world());
+    header_.claimed = RunSummary::of(world());
 }
 
-Recording Recording::afresh() const {
+Recording Recording::clone_for_retry() const {
     Recording copy = *this;
     copy.header_.date = local_time();
     return copy;
@@ -32,7 +32,7 @@ Recording Recording::afresh() const {
 void Recording::play(const Input& input) {
     if (over()) return;
     timeline_.play(input);
-    header_.claimed = Standing::of(world());
+    header_.claimed = RunSummary::of(world());
 }
 
 void Recording::rewind(std::int64_t ticks) {
@@ -40,14 +40,14 @@ void Recording::rewind(std::int64_t ticks) {
     timeline_.seek(timeline_.tick() - ticks);
     timeline_.cut();
     header_.assisted = true;
-    header_.claimed = Standing::of(world());
+    header_.claimed = RunSummary::of(world());
 }
 
 Replay Recording::replay() const {
     const std::span<const Input> inputs = timeline_.inputs();
     const std::span<const std::uint64_t> checks = timeline_.checks();
     Replay replay{header_, gameplay_, {inputs.begin(), inputs.end()}, {checks.begin(), checks.end()}};
-    if (timeline_.tick() % ticks_per_check != 0) replay.checks.push_back(check_of(world(), inputs));
+    if (timeline_.tick() % ticks_per_check != 0) replay.checks.push_back(checksum_of(world(), inputs));
     return replay;
 }
 

@@ -17,7 +17,7 @@ public:
     Recording(const Replay& replay, Timeline timeline);
 
     /// A copy, as a run that is flown now.
-    Recording afresh() const;
+    Recording clone_for_retry() const;
 
     const World& world() const { return timeline_.world(); }
     const Timeline& timeline() const { return timeline_; }

@@ -9,11 +9,11 @@ std::int64_t previous_check(std::int64_t tick) {
 
 }  // namespace
 
-Standing Standing::of(const World& world) {
-    return {world.tick(), world.result, world.stage.number(), world.tally.score, world.tally.forfeited};
+RunSummary RunSummary::of(const World& world) {
+    return {world.tick(), world.result, world.stage.number(), world.stats.score, world.stats.forfeited};
 }
 
-std::uint64_t check_of(const World& world, std::span<const Input> inputs) {
+std::uint64_t checksum_of(const World& world, std::span<const Input> inputs) {
     Hasher hasher;
     hasher.add(world.hash());
     for (std::int64_t tick = previous_check(world.tick()); tick < world.tick(); ++tick) {

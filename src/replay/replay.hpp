@@ -27,7 +27,7 @@ inline constexpr std::int64_t longest_replay = std::int64_t{24} * 60 * 60 * tick
 inline constexpr std::int64_t ticks_per_check = ticks_per_second;
 
 /// How a run stood when its recording ended. In a replay it is only a claim, until `verify` has borne it out.
-struct Standing {
+struct RunSummary {
     static constexpr std::int64_t greatest_score = std::int64_t{1} << 53U;  ///< That a header's numbers hold exactly.
 
     std::int64_t ticks = 0;
@@ -40,8 +40,8 @@ struct Standing {
     /// The run's score, as the records count it.
     std::int64_t best() const { return std::max(score, forfeited); }
 
-    static Standing of(const World& world);
-    friend bool operator==(const Standing&, const Standing&) = default;
+    static RunSummary of(const World& world);
+    friend bool operator==(const RunSummary&, const RunSummary&) = default;
 };
 
 /// All that a list of replays needs.
@@ -53,7 +53,7 @@ struct ReplayHeader {
     std::string date;       ///< Local time, as YYYY-MM-DD HH:MM:SS.
     bool assisted = false;  ///< It was slowed or rewound, or taken over from a replay.
     std::uint64_t gameplay_fingerprint = 0;
-    Standing claimed;
+    RunSummary claimed;
     std::string name{};  ///< As it was typed, since a file's name cannot hold every letter.
 };
 
@@ -82,6 +82,6 @@ private:
 
 /// Covers the inputs since the last check as well as the World, since an input can be altered without leaving a trace.
 /// `inputs` are all of the run's, up to the World's tick at least.
-std::uint64_t check_of(const World& world, std::span<const Input> inputs);
+std::uint64_t checksum_of(const World& world, std::span<const Input> inputs);
 
 }  // namespace turncoat

@@ -51,7 +51,7 @@ Gameplay decode_gameplay(const Archive& archive, const ReplayHeader& header, con
     }
     if (fingerprint(sources) != header.gameplay_fingerprint) corrupt(file, "its gameplay files have been changed");
 
-    Gameplay gameplay = load_gameplay(Files(file + "/gameplay", sources));
+    Gameplay gameplay = load_gameplay(Vfs(file + "/gameplay", sources));
     // As they came and not as this version would tidy them, or the fingerprint would not fit when it is saved again.
     gameplay.sources = std::make_shared<Archive>(std::move(sources));
     try {

@@ -94,7 +94,7 @@ std::string ReplayFolder::Entry::name() const {
 
 std::vector<ReplayFolder::Entry> ReplayFolder::list() const {
     std::multimap<std::string, Entry, std::greater<>> by_date;
-    for (const Shelf shelf : {Shelf::named, Shelf::records, Shelf::latest}) {
+    for (const ReplayCategory shelf : {ReplayCategory::named, ReplayCategory::records, ReplayCategory::latest}) {
         for (const fs::path& path : files_in(folder_of(shelf), replay_extension)) {
             by_date.emplace(date_of_file(path), Entry{path, shelf});
         }
@@ -111,7 +111,7 @@ std::vector<ReplayFolder::Entry> ReplayFolder::list() const {
     return entries;
 }
 
-fs::path ReplayFolder::store(Replay replay, Shelf shelf, const std::string& name) const {
+fs::path ReplayFolder::store(Replay replay, ReplayCategory shelf, const std::string& name) const {
     // Another copy of the game could choose the same free name.
     const FileLock lock(folder_of(shelf) / ".lock");
     const std::string stem = safe_name(name.empty() ? replay.header.date + " " + replay.header.options.mode : name);
@@ -122,13 +122,13 @@ fs::path ReplayFolder::store(Replay replay, Shelf shelf, const std::string& name
     }
     replay.header.name = name;
     replace_file(path, encode_replay(replay));
-    if (shelf == Shelf::latest) thin_out(path);
+    if (shelf == ReplayCategory::latest) thin_out(path);
     return path;
 }
 
 void ReplayFolder::thin_out(const fs::path& newest) const {
     std::vector<std::pair<fs::file_time_type, fs::path>> older;
-    for (const fs::path& path : files_in(folder_of(Shelf::latest), replay_extension)) {
+    for (const fs::path& path : files_in(folder_of(ReplayCategory::latest), replay_extension)) {
         std::error_code ignored;
         // Spared by name, since the clock may have been set back.
         if (path != newest) older.emplace_back(fs::last_write_time(path, ignored), path);
@@ -152,15 +152,15 @@ void ReplayFolder::thin_out(const fs::path& newest) const {
 }
 
 std::vector<std::string> ReplayFolder::recover(const Restore& restore) const {
-    std::vector<std::string> problems;
+    std::vector<std::string> diagnostics;
     for (const fs::path& journal : files_in(folder_ / "journals", journal_extension)) {
         try {
             recover_journal(journal, restore);
         } catch (const Error& error) {
-            problems.emplace_back(error.what());
+            diagnostics.emplace_back(error.what());
         }
     }
-    return problems;
+    return diagnostics;
 }
 
 fs::path ReplayFolder::new_journal() const {
@@ -169,9 +169,9 @@ fs::path ReplayFolder::new_journal() const {
     return folder_ / "journals" / fmt::format("{:08x}{:08x}{}", high, entropy(), journal_extension);
 }
 
-fs::path ReplayFolder::folder_of(Shelf shelf) const {
-    if (shelf == Shelf::named) return folder_;
-    return folder_ / (shelf == Shelf::records ? "records" : "latest");
+fs::path ReplayFolder::folder_of(ReplayCategory shelf) const {
+    if (shelf == ReplayCategory::named) return folder_;
+    return folder_ / (shelf == ReplayCategory::records ? "records" : "latest");
 }
 
 fs::path lock_of(const fs::path& journal) {

@@ -14,7 +14,7 @@
 namespace turncoat {
 
 /// Only `latest` is ever thinned out.
-enum class Shelf : std::uint8_t {
+enum class ReplayCategory : std::uint8_t {
     named,    ///< The folder itself: saved by name, or put there by the player.
     records,  ///< Tied to a high score.
     latest,
@@ -36,7 +36,7 @@ public:
         std::string name() const;
 
         std::filesystem::path path;
-        Shelf shelf = Shelf::named;
+        ReplayCategory shelf = ReplayCategory::named;
         std::optional<ReplayHeader> header{};
         std::string problem{};  ///< Why it cannot be read.
     };
@@ -52,7 +52,7 @@ public:
 
     /// Stores a replay, and returns where. No file is ever replaced: a name that is taken gets a number.
     /// With no name it is called after its date and mode. Throws an Error if it cannot be written.
-    std::filesystem::path store(Replay replay, Shelf shelf, const std::string& name = {}) const;
+    std::filesystem::path store(Replay replay, ReplayCategory shelf, const std::string& name = {}) const;
 
     /// Stores what a journal held, or throws an Error.
     using Restore = std::function<void(const JournalContents& contents, const std::string& file)>;
@@ -65,7 +65,7 @@ public:
     std::filesystem::path new_journal() const;
 
 private:
-    std::filesystem::path folder_of(Shelf shelf) const;
+    std::filesystem::path folder_of(ReplayCategory shelf) const;
     void thin_out(const std::filesystem::path& newest) const;
 
     std::filesystem::path folder_;

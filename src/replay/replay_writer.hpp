@@ -12,9 +12,9 @@
 namespace turncoat {
 
 /// It never throws, because a full disk must not stop the game. A journal that is not removed stays for `recover`.
-class Recorder {
+class ReplayWriter {
 public:
-    Recorder(ReplayFolder folder, const Recording& recording);
+    ReplayWriter(ReplayFolder folder, const Recording& recording);
 
     /// Call it after each tick that is played.
     void follow(const Recording& recording);
@@ -26,13 +26,13 @@ public:
     void flush(const Recording& recording);
 
     /// Returns where the replay now is, unless it could not be written.
-    std::optional<std::filesystem::path> store(const Replay& replay, Shelf shelf);
+    std::optional<std::filesystem::path> store(const Replay& replay, ReplayCategory shelf);
 
     /// Call it once all that the journal holds is stored elsewhere.
     void remove_journal();
 
     /// Why the run could not be kept, or nothing.
-    const std::string& trouble() const { return trouble_; }
+    const std::string& save_error() const { return save_error_; }
 
 private:
     void write(const auto& to_journal);
@@ -41,7 +41,7 @@ private:
     std::filesystem::path journal_path_;
     std::optional<FileLock> lock_;
     std::optional<Journal> journal_;
-    std::string trouble_;
+    std::string save_error_;
 };
 
 }  // namespace turncoat

@@ -13,7 +13,7 @@ Timeline::Timeline(World start, std::vector<Input> inputs)
 
 void Timeline::reserve() {
     constexpr std::size_t seconds = std::size_t{2} * 60 * 60;
-    world_.reserve(room_for_play);
+    world_.reserve(capacity_for_play);
     inputs_.reserve(seconds * ticks_per_second);
     checks_.reserve(seconds * ticks_per_second / ticks_per_check);
     marks_.reserve(seconds / 10);
@@ -30,7 +30,7 @@ void Timeline::advance() {
 
 void Timeline::note_new_tick() {
     reached_ = tick();
-    if (tick() % ticks_per_check == 0) checks_.push_back(check_of(world_, inputs_));
+    if (tick() % ticks_per_check == 0) checks_.push_back(checksum_of(world_, inputs_));
     for (const Event& event : world_.events()) {
         if (event.kind == EventKind::death || event.kind == EventKind::boss_warning)
             marks_.push_back({tick(), event.kind});

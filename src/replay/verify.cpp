@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t work_per_slice = 200'000;
 constexpr std::size_t work_per_empty_tick = 50;
 
-std::string describe(const Standing& standing) {
+std::string describe(const RunSummary& standing) {
     std::string text = fmt::format("a score of {} and the result '{}' on stage {}", standing.score,
                                    word_for(standing.result), standing.stage);
     if (standing.forfeited > 0) text += fmt::format(", after losing {} to a continue", standing.forfeited);
@@ -22,7 +22,7 @@ void verify_tick(const Replay& replay, const World& world, const std::string& fi
     const bool last = tick == std::ssize(replay.inputs);
     const std::int64_t second = (tick - 1) / ticks_per_check;
     if ((tick % ticks_per_check == 0 || last) &&
-        check_of(world, replay.inputs) != replay.checks.at(static_cast<std::size_t>(second))) {
+        checksum_of(world, replay.inputs) != replay.checks.at(static_cast<std::size_t>(second))) {
         throw Error({file},
                     fmt::format("differs at tick {}; it last agreed at tick {}", tick, second * ticks_per_check));
     }
@@ -31,8 +31,8 @@ void verify_tick(const Replay& replay, const World& world, const std::string& fi
     }
 }
 
-void verify_claim(const Standing& claimed, const World& world, const std::string& file) {
-    Standing found = Standing::of(world);
+void verify_claim(const RunSummary& claimed, const World& world, const std::string& file) {
+    RunSummary found = RunSummary::of(world);
     if (claimed.forfeited == 0) found.forfeited = 0;
     if (found != claimed) {
         throw Error({file}, fmt::format("claims {}, but its inputs give {}", describe(claimed), describe(found)));
@@ -73,7 +73,7 @@ float Verifier::progress() const {
 VerifiedReplay Verifier::finish() && {
     while (!advance()) {
     }
-    replay_.header.claimed = Standing::of(timeline_.world());
+    replay_.header.claimed = RunSummary::of(timeline_.world());
     return {std::move(replay_), std::move(timeline_)};
 }
 

@@ -34,7 +34,7 @@ public:
 
     /// The scene that goes on from this one once files have been saved and loaded again as `content`.
     /// With none, the window starts from its first scene.
-    virtual std::unique_ptr<Scene> successor(const Content& /*content*/) const { return nullptr; }
+    virtual std::unique_ptr<Scene> after_reload(const Content& /*content*/) const { return nullptr; }
 
     /// Its key under [window.titles] in the strings file, for the window's title. It need not have one.
     virtual std::string_view name() const { return {}; }
@@ -46,13 +46,13 @@ public:
     virtual bool overlay() const { return false; }
 
     /// The share that is ready of the textures that it keeps in scopes of its own. Below 1 it is not updated or drawn.
-    virtual float readiness() const { return 1; }
+    virtual float load_progress() const { return 1; }
 
     /// Whether nothing is at stake just now, so that a frame can spare more time for making textures.
-    virtual bool in_lull() const { return false; }
+    virtual bool can_load_assets() const { return false; }
 
     /// Whether it only waits for the player, so that the window may stop updating and drawing it until they stir.
-    virtual bool waits() const { return false; }
+    virtual bool is_idle() const { return false; }
 
     /// How fast its ticks come, as a percentage of sixty a second.
     virtual int speed() const { return 100; }
@@ -60,7 +60,7 @@ public:
     /// The path of the track to play, which is empty for silence. With none, the scene below chooses.
     virtual std::optional<std::string_view> music() const { return std::nullopt; }
     /// Whether the music is turned down for as long as it is open.
-    virtual bool hushes() const { return false; }
+    virtual bool ducks_music() const { return false; }
 };
 
 }  // namespace turncoat

@@ -38,14 +38,15 @@ void SceneStack::update(const TickInput& input) {
     if (!entries_.empty() && !loading()) entries_.back().scene->update(input, *this);
     apply_changes();
     if (!loading()) transition_.update();
-    conduct();
+    update_music();
     services_.audio.end_tick();
 }
 
-void SceneStack::conduct() const {
+void SceneStack::update_music() const {
     std::optional<std::string_view> track;
     for (auto entry = entries_.rbegin(); entry != entries_.rend() && !track; ++entry) track = entry->scene->music();
-    services_.audio.duck_music(std::ranges::any_of(entries_, [](const Entry& entry) { return entry.scene->hushes(); }));
+    services_.audio.duck_music(
+        std::ranges::any_of(entries_, [](const Entry& entry) { return entry.scene->ducks_music(); }));
 
     const std::string_view path = track.value_or("");
     if (path == services_.audio.music()) return;
@@ -53,10 +54,10 @@ void SceneStack::conduct() const {
     services_.audio.play_music(path);
 }
 
-std::vector<std::unique_ptr<Scene>> SceneStack::successors(const Content& content) const {
+std::vector<std::unique_ptr<Scene>> SceneStack::scenes_after_reload(const Content& content) const {
     std::vector<std::unique_ptr<Scene>> scenes;
     for (const Entry& entry : entries_) {
-        std::unique_ptr<Scene> next = entry.scene->successor(content);
+        std::unique_ptr<Scene> next = entry.scene->after_reload(content);
         if (!next) break;
         scenes.push_back(std::move(next));
     }
@@ -97,10 +98,10 @@ void SceneStack::apply_changes() {
 
 // One that is under way runs on, so that no haste in the menus can make the window flash.
 void SceneStack::begin_transition() {
-    const Piece veil = transition_["veil"];
+    const WidgetRef veil = transition_["veil"];
     if (!veil.has_left()) return;
     veil.replay();
-    for (const Piece& part : veil.children()) part.replay();
+    for (const WidgetRef& part : veil.children()) part.replay();
 }
 
 void SceneStack::draw(const Frame& frame) {
@@ -109,7 +110,7 @@ void SceneStack::draw(const Frame& frame) {
     while (bottom > 0 && entries_[bottom].scene->overlay()) --bottom;
 
     if (const Entry& entry = entries_[bottom]; !entry.ready()) {
-        loading_screen_["progress"].stretch((entry.textures.progress() + entry.scene->readiness()) / 2);
+        loading_screen_["progress"].stretch((entry.textures.progress() + entry.scene->load_progress()) / 2);
         loading_screen_.update();
         loading_screen_.draw(frame);
         return;

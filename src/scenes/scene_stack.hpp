@@ -30,7 +30,7 @@ public:
     void draw(const Frame& frame);
 
     /// Those of the open scenes, from the bottom up, as far as the first that has none.
-    std::vector<std::unique_ptr<Scene>> successors(const Content& content) const;
+    std::vector<std::unique_ptr<Scene>> scenes_after_reload(const Content& content) const;
 
     /// That of the top scene.
     std::string_view name() const { return entries_.empty() ? "" : entries_.back().scene->name(); }
@@ -40,13 +40,13 @@ public:
 
     bool empty() const { return entries_.empty() && arrivals_.empty(); }
     bool loading() const { return !entries_.empty() && !entries_.back().ready(); }
-    bool in_lull() const { return !entries_.empty() && entries_.back().scene->in_lull(); }
-    bool waits() const { return !entries_.empty() && entries_.back().scene->waits(); }
+    bool can_load_assets() const { return !entries_.empty() && entries_.back().scene->can_load_assets(); }
+    bool is_idle() const { return !entries_.empty() && entries_.back().scene->is_idle(); }
     int speed() const { return entries_.empty() ? 100 : entries_.back().scene->speed(); }
 
 private:
     struct Entry {
-        bool ready() const { return textures.ready() && scene->readiness() >= 1; }
+        bool ready() const { return textures.ready() && scene->load_progress() >= 1; }
 
         TexturePool::Scope textures;
         std::unique_ptr<Scene> scene;
@@ -54,7 +54,7 @@ private:
 
     void apply_changes();
     void begin_transition();
-    void conduct() const;
+    void update_music() const;
 
     Services services_;
     TexturePool& pool_;

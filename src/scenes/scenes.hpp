@@ -16,16 +16,16 @@ namespace turncoat {
 
 class Recording;
 class World;
-struct Filing;
+struct SavedRun;
 struct VerifiedReplay;
 
 /// `last` gives the seed to go on from.
 std::unique_ptr<Scene> title_scene(const RunOptions& last);
 /// Asks for a flagship and a difficulty, offering those in the options first, and starts the run.
-std::unique_ptr<Scene> launch_scene(const RunOptions& options);
+std::unique_ptr<Scene> ship_select_scene(const RunOptions& options);
 std::unique_ptr<Scene> records_scene(const RunOptions& shown_first);
-std::unique_ptr<Scene> play_scene(const Sortie& sortie);
-std::unique_ptr<Scene> pause_scene(const Sortie& sortie);
+std::unique_ptr<Scene> play_scene(const RunConfig& config);
+std::unique_ptr<Scene> pause_scene(const RunConfig& config);
 std::unique_ptr<Scene> options_scene();
 /// The same with a choice of language, which loads the content again and so would end a run.
 std::unique_ptr<Scene> title_options_scene();
@@ -36,7 +36,7 @@ std::unique_ptr<Scene> practice_scene(const RunOptions& last);
 
 std::unique_ptr<Scene> tutorial_scene(const RunOptions& last);
 /// What follows the tutorial, in place of results.
-std::unique_ptr<Scene> graduation_scene(const Sortie& sortie);
+std::unique_ptr<Scene> tutorial_complete_scene(const RunConfig& config);
 
 std::unique_ptr<Scene> replays_scene();
 std::unique_ptr<Scene> mods_scene();
@@ -45,7 +45,7 @@ std::unique_ptr<Scene> mods_scene();
 std::unique_ptr<Scene> demo_scene(std::uint64_t seed);
 
 /// `name` is what the screen calls it.
-std::unique_ptr<Scene> watch_scene(VerifiedReplay replay, std::string name);
+std::unique_ptr<Scene> replay_viewer_scene(VerifiedReplay replay, std::string name);
 
 enum class Chapter : std::uint8_t { before_stage, ending, credits };
 
@@ -53,7 +53,7 @@ enum class Chapter : std::uint8_t { before_stage, ending, credits };
 std::unique_ptr<Scene> story_scene(const Content& content, const World& world, Chapter chapter);
 
 /// Victory or game over. The recording must outlive the scene.
-std::unique_ptr<Scene> results_scene(const Sortie& sortie, const Recording& recording, const Filing& filing);
+std::unique_ptr<Scene> results_scene(const RunConfig& config, const Recording& recording, const SavedRun& saved);
 
 /// Asks for a name, by typing or by pad, and stays open until `accept` takes one or the player backs out.
 /// `purpose` is the layer of its screen that says what the name is for, and what a refusal means.
@@ -64,7 +64,7 @@ std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const 
 bool can_run(const Content& content, const RunOptions& options);
 
 /// A stage for its designer, from that place in it.
-std::unique_ptr<Scene> rehearsal_scene(const RunOptions& options, const Bookmark& start = {});
+std::unique_ptr<Scene> stage_preview_scene(const RunOptions& options, const StagePosition& start = {});
 std::unique_ptr<Scene> sprite_viewer_scene(const std::string& path);
 
 /// `corner` is where the map has been moved to, and is shared so that it stays there when the map is loaded again.

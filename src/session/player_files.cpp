@@ -21,38 +21,38 @@ PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
     for (const std::string& message : replays.recover(restore)) complain(message);
 }
 
-Shelf PlayerFiles::shelf_for(const Earnings& earned) const {
+ReplayCategory PlayerFiles::shelf_for(const Earnings& earned) const {
     const bool places = earned.score && earned.score->points > 0 && scores.would_place(earned.table, *earned.score);
-    return places ? Shelf::records : Shelf::latest;
+    return places ? ReplayCategory::records : ReplayCategory::latest;
 }
 
 // The replay goes first, so that no score names a file which is not there. The journal goes last, so that a crash
 // between the two loses nothing.
-Filing PlayerFiles::save_run(std::unique_ptr<Recorder> recorder, const Replay& replay, const Earnings& earned) {
-    Filing filing{.score = earned.score.value_or(Score{})};
-    const Shelf shelf = shelf_for(earned);
+SavedRun PlayerFiles::save_run(std::unique_ptr<ReplayWriter> writer, const Replay& replay, const Earnings& earned) {
+    SavedRun saved{.score = earned.score.value_or(Score{})};
+    const ReplayCategory shelf = shelf_for(earned);
     // A run that was rewound to its start has nothing to store.
     if (!replay.inputs.empty()) {
-        const std::optional<std::filesystem::path> path = recorder->store(replay, shelf);
-        if (path) filing.score.replay = to_utf8(path->lexically_relative(replays.path()));
-        filing.replay_lost = !path;
-        complain(recorder->trouble());
+        const std::optional<std::filesystem::path> path = writer->store(replay, shelf);
+        if (path) saved.score.replay = to_utf8(path->lexically_relative(replays.path()));
+        saved.replay_lost = !path;
+        complain(writer->save_error());
     }
-    if (shelf == Shelf::records) filing.place = scores.add(earned.table, filing.score);
-    if (filing.replay_lost) {
-        unsaved_runs_.push_back({std::move(recorder), replay, earned, shelf});
+    if (shelf == ReplayCategory::records) saved.place = scores.add(earned.table, saved.score);
+    if (saved.replay_lost) {
+        unsaved_runs_.push_back({std::move(writer), replay, earned, shelf});
     } else {
-        recorder->remove_journal();
+        writer->remove_journal();
     }
-    return filing;
+    return saved;
 }
 
 void PlayerFiles::retry_saves() {
     for (const UnsavedRun& run : std::exchange(unsaved_runs_, {})) {
-        const std::optional<std::filesystem::path> path = run.recorder->store(run.replay, run.shelf);
+        const std::optional<std::filesystem::path> path = run.writer->store(run.replay, run.shelf);
         if (!path) continue;
-        if (run.shelf == Shelf::records) restore_score(run.earned, *path);
-        run.recorder->remove_journal();
+        if (run.shelf == ReplayCategory::records) restore_score(run.earned, *path);
+        run.writer->remove_journal();
     }
     scores.save();
     progress.save();
@@ -75,16 +75,16 @@ void PlayerFiles::restore_run(const JournalContents& contents, const std::string
         earned.score->ticks = header.claimed.ticks;
         earned.score->assisted = header.assisted;
     }
-    const Shelf shelf = shelf_for(earned);
+    const ReplayCategory shelf = shelf_for(earned);
     const std::filesystem::path path = replays.store(contents.replay, shelf);
-    if (shelf == Shelf::records) restore_score(earned, path);
+    if (shelf == ReplayCategory::records) restore_score(earned, path);
     progress.update(earned.table.mod, [gained = earned.progress](Progress& stored) { stored.add(gained); });
-    recovered_a_run_ = recovered_a_run_ || shelf == Shelf::records || earned.progress != Progress{};
+    recovered_a_run_ = recovered_a_run_ || shelf == ReplayCategory::records || earned.progress != Progress{};
 }
 
 std::optional<std::filesystem::path> PlayerFiles::save_replay(const Replay& replay, const std::string& name) {
     try {
-        return replays.store(replay, Shelf::named, name);
+        return replays.store(replay, ReplayCategory::named, name);
     } catch (const Error& error) {
         complain(error.what());
         return std::nullopt;
@@ -96,9 +96,9 @@ void PlayerFiles::complain(const std::string& message) {
 }
 
 std::vector<std::string> PlayerFiles::take_complaints() {
-    if (scores.trouble() != Trouble::none) complain(scores.trouble_detail());
-    if (settings.trouble() != Trouble::none) complain(settings.trouble_detail());
-    if (progress.trouble() != Trouble::none) complain(progress.trouble_detail());
+    if (scores.save_error() != SaveError::none) complain(scores.error_detail());
+    if (settings.save_error() != SaveError::none) complain(settings.error_detail());
+    if (progress.save_error() != SaveError::none) complain(progress.error_detail());
     return {complaints_.begin() + std::exchange(taken_, std::ssize(complaints_)), complaints_.end()};
 }
 

@@ -17,7 +17,7 @@
 namespace turncoat {
 
 /// What became of a finished run.
-struct Filing {
+struct SavedRun {
     std::optional<int> place;  ///< In the records, from 0.
     bool replay_lost = false;
     Score score{};  ///< As it was entered there.
@@ -30,7 +30,7 @@ public:
     explicit PlayerFiles(const std::filesystem::path& folder);
 
     /// Stores a run that is over, and enters its score if it has one that is good enough.
-    Filing save_run(std::unique_ptr<Recorder> recorder, const Replay& replay, const Earnings& earned);
+    SavedRun save_run(std::unique_ptr<ReplayWriter> writer, const Replay& replay, const Earnings& earned);
 
     /// Writes whatever could not be saved before, now that the disk may have room. Call it before quitting.
     void retry_saves();
@@ -56,13 +56,13 @@ public:
 
 private:
     struct UnsavedRun {
-        std::unique_ptr<Recorder> recorder;
+        std::unique_ptr<ReplayWriter> writer;
         Replay replay;
         Earnings earned;
-        Shelf shelf;
+        ReplayCategory shelf;
     };
 
-    Shelf shelf_for(const Earnings& earned) const;
+    ReplayCategory shelf_for(const Earnings& earned) const;
     void restore_run(const JournalContents& contents, const std::string& file);
     void restore_score(const Earnings& earned, const std::filesystem::path& replay);
 

@@ -4,41 +4,41 @@
 
 namespace turncoat {
 
-Chronicler::Chronicler(const PlayerContext& context, const Recording& recording)
+ProgressTracker::ProgressTracker(const PlayerContext& context, const Recording& recording)
     : context_(&context),
       recording_(&recording),
       counts_(recording.header().pilot.empty() && !recording.taken_over() && recording.world().mode().tracks_progress &&
               is_installed(recording.header(), context.content)) {}
 
-void Chronicler::observe() {
+void ProgressTracker::observe() {
     if (!counts_) return;
     const World& world = recording_->world();
     bool lull = false;
     for (const Event& event : world.events()) {
         if (event.kind == EventKind::turned) {
-            ++news_.turned[event.hull->name];
+            ++pending_.turned[event.hull->name];
             turnings_.push_back({world.tick(), event.hull});
             changed_ = true;
         }
         lull = lull || event.kind == EventKind::stage_cleared;
     }
     follow_attack(world);
-    if (std::exchange(leg_, world.stage.legs_behind()) != world.stage.legs_behind()) reach_leg(world);
-    if (world.mode().teaches && world.stage.over()) news_.tutorial_done = true;
+    if (std::exchange(segment_, world.stage.segments_done()) != world.stage.segments_done()) reach_segment(world);
+    if (world.mode().teaches && world.stage.over()) pending_.tutorial_done = true;
     campaign_won_ = world.result == Result::cleared && in_campaign();
     if (lull || campaign_won_) save();
 }
 
-void Chronicler::rewound() {
+void ProgressTracker::rewound() {
     for (; !turnings_.empty() && turnings_.back().tick > recording_->world().tick(); turnings_.pop_back()) {
-        --news_.turned[turnings_.back().hull->name];
+        --pending_.turned[turnings_.back().hull->name];
         changed_ = true;
     }
 }
 
-void Chronicler::save() {
-    if (news_ == Progress{} && !campaign_won_) return;
-    context_->update_progress([news = std::exchange(news_, {}), won = campaign_won_](Progress& progress) {
+void ProgressTracker::save() {
+    if (pending_ == Progress{} && !campaign_won_) return;
+    context_->update_progress([news = std::exchange(pending_, {}), won = campaign_won_](Progress& progress) {
         progress.add(news);
         if (won) progress.checkpoint.reset();
     });
@@ -47,21 +47,21 @@ void Chronicler::save() {
 }
 
 // A fresh start leaves the checkpoint of an earlier campaign alone until it has one of its own.
-void Chronicler::reach_leg(const World& world) {
-    if (world.mode().order != Order::stages || world.mode().teaches) return;
-    news_.stages.insert(world.stage.plan().name);
+void ProgressTracker::reach_segment(const World& world) {
+    if (world.mode().order != StageOrder::stages || world.mode().teaches) return;
+    pending_.stages.insert(world.stage.plan().name);
     if (in_campaign() && world.stage.number() > 1) {
         const Run& run = world.run();
-        news_.checkpoint = {world.stage.number(), run.difficulty->name, run.flagship->name, run.players};
+        pending_.checkpoint = {world.stage.number(), run.difficulty->name, run.flagship->name, run.players};
     }
     save();
 }
 
-void Chronicler::follow_attack(const World& world) {
+void ProgressTracker::follow_attack(const World& world) {
     const auto events = world.events();
     const bool cleared = std::ranges::find(events, EventKind::attack_cleared, &Event::kind) != events.end();
     if (try_ && cleared && !recording_->header().assisted) {
-        news_.attacks[try_->key].add({.clears = 1, .best_ticks = try_->ticks + 1});
+        pending_.attacks[try_->key].add({.clears = 1, .best_ticks = try_->ticks + 1});
         changed_ = true;
     }
 
@@ -74,13 +74,13 @@ void Chronicler::follow_attack(const World& world) {
     const std::string& attack = ship->hull().attacks[boss->attack].name;
     if (!try_ || try_->key.attack != attack) {
         try_ = Try{{attack, world.difficulty().name}};
-        ++news_.attacks[try_->key].tries;
+        ++pending_.attacks[try_->key].tries;
         changed_ = true;
     }
     try_->ticks = world.rules().boss.timeout - boss->timer.left;
 }
 
-bool Chronicler::in_campaign() const {
+bool ProgressTracker::in_campaign() const {
     const RunOptions& options = recording_->header().options;
     return recording_->world().mode().saves_checkpoint && (!options.stage || options.onwards);
 }

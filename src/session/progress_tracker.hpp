@@ -11,15 +11,15 @@
 
 namespace turncoat {
 
-/// It writes only between legs and when it ends, since a write waits for the disk.
+/// It writes only between segments and when it ends, since a write waits for the disk.
 /// A run counts if a person flies it from its start, in a mode that tracks progress, with the installed gameplay.
-class Chronicler {
+class ProgressTracker {
 public:
     /// Both must outlive it.
-    Chronicler(const PlayerContext& context, const Recording& recording);
-    Chronicler(const Chronicler&) = delete;
-    Chronicler& operator=(const Chronicler&) = delete;
-    ~Chronicler() { save(); }
+    ProgressTracker(const PlayerContext& context, const Recording& recording);
+    ProgressTracker(const ProgressTracker&) = delete;
+    ProgressTracker& operator=(const ProgressTracker&) = delete;
+    ~ProgressTracker() { save(); }
 
     /// Call it after each tick that is played.
     void observe();
@@ -28,7 +28,7 @@ public:
     void rewound();
 
     /// What has yet to be written.
-    const Progress& unsaved() const { return news_; }
+    const Progress& unsaved() const { return pending_; }
     /// Whether `unsaved` has changed since the last call.
     bool take_change() { return std::exchange(changed_, false); }
 
@@ -46,18 +46,18 @@ private:
         const HullKind* hull = nullptr;
     };
 
-    void reach_leg(const World& world);
+    void reach_segment(const World& world);
     void follow_attack(const World& world);
     bool in_campaign() const;
 
     const PlayerContext* context_;
     const Recording* recording_;
     bool counts_;
-    Progress news_;
+    Progress pending_;
     std::vector<Turning> turnings_;
     bool changed_ = false;
     bool campaign_won_ = false;
-    std::optional<int> leg_;
+    std::optional<int> segment_;
     std::optional<Try> try_;
 };
 

@@ -8,10 +8,10 @@ namespace turncoat {
 
 Score score_of(const Recording& recording, const std::string& name) {
     const World& world = recording.world();
-    return {.points = best_of(world.tally),
+    return {.points = best_of(world.stats),
             .stage = world.stage.number(),
-            .cleared = world.result == Result::cleared && world.tally.continues == 0,
-            .turned = world.tally.turned,
+            .cleared = world.result == Result::cleared && world.stats.continues == 0,
+            .turned = world.stats.turned,
             .ticks = world.tick(),
             .date = world.mode().daily_seed ? day_of(world.run().seed) : today(),
             .assisted = recording.header().assisted,
@@ -27,8 +27,8 @@ std::int64_t best_score(const PlayerContext& context, const Run& run) {
     return context.player ? context.player->scores.best(table_of(context, run)) : 0;
 }
 
-std::int64_t best_of(const Tally& tally) {
-    return std::max(tally.score, tally.forfeited);
+std::int64_t best_of(const RunStats& stats) {
+    return std::max(stats.score, stats.forfeited);
 }
 
 bool is_installed(const ReplayHeader& header, const Content& content) {

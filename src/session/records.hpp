@@ -18,7 +18,7 @@ ScoreTableKey table_of(const PlayerContext& context, const Run& run);
 std::int64_t best_score(const PlayerContext& context, const Run& run);
 
 /// The highest that a run's score has stood, before a continue or since.
-std::int64_t best_of(const Tally& tally);
+std::int64_t best_of(const RunStats& stats);
 
 /// Whether it was played with the gameplay of the installed game.
 bool is_installed(const ReplayHeader& header, const Content& content);

@@ -10,9 +10,9 @@
 
 namespace turncoat {
 
-struct PracticeAids;
+struct PracticeSettings;
 
-struct Sortie {
+struct RunConfig {
     RunOptions options;
     std::string pilot;        ///< An autopilot's name, or empty for the player.
     bool fixed_seed = false;  ///< Otherwise each new attempt takes another seed.
@@ -20,11 +20,11 @@ struct Sortie {
     /// If there is one, every attempt takes over a replay from there, in place of starting from `options`.
     std::shared_ptr<const Recording> origin{};
 
-    /// The first leg whose story has yet to be told. With none, no story is.
+    /// The first segment whose story has yet to be told. With none, no story is.
     std::optional<int> untold{};
 
     /// Only in Practice. They are shared, so that a change in the pause menu holds for this attempt and the next.
-    std::shared_ptr<PracticeAids> aids{};
+    std::shared_ptr<PracticeSettings> aids{};
 
     bool first_attempt = true;
 
@@ -34,7 +34,7 @@ struct Sortie {
     Recording start(const Gameplay& gameplay) const;
 
     /// The same, for another attempt.
-    Sortie again() const;
+    RunConfig again() const;
 };
 
 }  // namespace turncoat

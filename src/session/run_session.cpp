@@ -5,80 +5,80 @@
 
 namespace turncoat {
 
-RunKeeper::RunKeeper(const PlayerContext& context, Recording recording, InputSource& source)
+RunSession::RunSession(const PlayerContext& context, Recording recording, InputSource& source)
     : context_(&context),
       recording_(std::move(recording)),
       source_(&source),
-      chronicler_(context, recording_),
+      tracker_(context, recording_),
       seed_of_the_day_(daily_seed()) {
     recording_.reserve();
 }
 
-bool RunKeeper::step(bool assisted) {
+bool RunSession::step(bool assisted) {
     const std::optional<Input> input = running() ? source_->next(world()) : std::nullopt;
     if (!input) return false;
     if (assisted) recording_.assist();
     // Not before the first tick, so that backing out of a take-over leaves no replay behind.
-    if (!world().run().attack) open_recorder();
+    if (!world().run().attack) open_writer();
     recording_.play(*input);
-    if (recorder_) recorder_->follow(recording_);
-    chronicler_.observe();
+    if (writer_) writer_->follow(recording_);
+    tracker_.observe();
     note_earnings();
     return true;
 }
 
-void RunKeeper::rewind(std::int64_t ticks) {
+void RunSession::rewind(std::int64_t ticks) {
     recording_.rewind(ticks);
-    chronicler_.rewound();
+    tracker_.rewound();
     note_earnings();
 }
 
-void RunKeeper::save_progress() {
-    chronicler_.save();
+void RunSession::save_progress() {
+    tracker_.save();
     note_earnings();
 }
 
-void RunKeeper::open_recorder() {
-    if (recorder_ || context_->player == nullptr) return;
-    recorder_ = std::make_unique<Recorder>(context_->player->replays, recording_);
+void RunSession::open_writer() {
+    if (writer_ || context_->player == nullptr) return;
+    writer_ = std::make_unique<ReplayWriter>(context_->player->replays, recording_);
 }
 
 // The points, the stage and the time are in each second of the journal, so they need no new note.
-void RunKeeper::note_earnings() {
-    if (!recorder_ || !recording_.header().pilot.empty()) return;
-    const std::pair now(world().tally.turned, world().result);
-    if (chronicler_.take_change() || noted_ != now) recorder_->note(write_earnings(earnings()));
+void RunSession::note_earnings() {
+    if (!writer_ || !recording_.header().pilot.empty()) return;
+    const std::pair now(world().stats.turned, world().result);
+    if (tracker_.take_change() || noted_ != now) writer_->note(write_earnings(earnings()));
     noted_ = now;
 }
 
-Earnings RunKeeper::earnings() const {
-    Earnings earned{.table = table_of(*context_, world().run()), .progress = chronicler_.unsaved()};
+Earnings RunSession::earnings() const {
+    Earnings earned{.table = table_of(*context_, world().run()), .progress = tracker_.unsaved()};
     if (eligible()) earned.score = score_of(recording_, context_->options().name);
     return earned;
 }
 
-const Filing& RunKeeper::file() {
-    if (filing_) return *filing_;
+const SavedRun& RunSession::file() {
+    if (saved_) return *saved_;
     save_progress();
     // A lone attack is tried so often that its failures would soon push every other run off the shelf.
-    if (world().result == Result::cleared) open_recorder();
-    if (!recorder_) return filing_.emplace();
+    if (world().result == Result::cleared) open_writer();
+    if (!writer_) return saved_.emplace();
 
-    recorder_->flush(recording_);
+    writer_->flush(recording_);
     Earnings earned = earnings();
     if (false_start()) earned.score.reset();
-    return filing_.emplace(context_->player->save_run(std::move(recorder_), recording_.replay(), earned));
+    return saved_.emplace(context_->player->save_run(std::move(writer_), recording_.replay(), earned));
 }
 
 // Endless has no end to reach, so leaving it is a way to finish.
-bool RunKeeper::false_start() const {
+bool RunSession::false_start() const {
     constexpr int minute = 60 * ticks_per_second;
-    const bool lives_spent = world().offer.running() || world().tally.continues > 0;
+    const bool lives_spent = world().offer.running() || world().stats.continues > 0;
     return world().result == Result::running && !lives_spent && world().tick() < minute &&
-           world().mode().order != Order::endless;
+           world().mode().order != StageOrder::endless;
 }
 
-bool RunKeeper::eligible() const {
+bool RunSession::eligible() const {
     const Run& run = world().run();
     // A day's run can be flown on any other day, but not for the records.
     if (run.mode->daily_seed && run.seed != seed_of_the_day_) return false;

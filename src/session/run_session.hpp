@@ -10,10 +10,10 @@
 
 namespace turncoat {
 
-class RunKeeper {
+class RunSession {
 public:
     /// The context and the source must outlive it.
-    RunKeeper(const PlayerContext& context, Recording recording, InputSource& source);
+    RunSession(const PlayerContext& context, Recording recording, InputSource& source);
 
     const Recording& recording() const { return recording_; }
     const World& world() const { return recording_.world(); }
@@ -28,11 +28,11 @@ public:
     void save_progress();
 
     /// Closes the run. Only the first call does anything.
-    const Filing& file();
-    bool filed() const { return filing_.has_value(); }
+    const SavedRun& file();
+    bool finished() const { return saved_.has_value(); }
 
 private:
-    void open_recorder();
+    void open_writer();
     void note_earnings();
     Earnings earnings() const;
     bool eligible() const;
@@ -41,9 +41,9 @@ private:
     const PlayerContext* context_;
     Recording recording_;
     InputSource* source_;
-    Chronicler chronicler_;
-    std::unique_ptr<Recorder> recorder_;
-    std::optional<Filing> filing_;
+    ProgressTracker tracker_;
+    std::unique_ptr<ReplayWriter> writer_;
+    std::optional<SavedRun> saved_;
     std::uint64_t seed_of_the_day_;
     std::optional<std::pair<int, Result>> noted_;  ///< The turnings and the result, as of the journal's last note.
 };

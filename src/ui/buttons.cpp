@@ -25,7 +25,7 @@ constexpr std::array<NamedKey, 9> named_keys{{{"confirm", &MenuInput::confirm, t
                                               {"left", &MenuInput::left},
                                               {"right", &MenuInput::right}}};
 
-bool is_text(const Piece& piece) {
+bool is_text(const WidgetRef& piece) {
     return piece.widget().design().type == LayoutNode::Type::text;
 }
 
@@ -36,9 +36,9 @@ public:
           point_(in_layout(pointer, pointer.position)),
           least_gap_(pointer.touch ? finger_slack : mouse_slack) {}
 
-    void search(const Piece& layer) {
-        std::optional<Piece> waiting;  // For the next piece, which may be its caption.
-        layer.for_each_child([&](const Piece& piece) {
+    void search(const WidgetRef& layer) {
+        std::optional<WidgetRef> waiting;  // For the next piece, which may be its caption.
+        layer.for_each_child([&](const WidgetRef& piece) {
             const bool showing = piece.showing(form_);
             if (waiting) try_piece(*waiting, showing && is_text(piece) ? piece : *waiting);
             waiting = showing ? std::optional(piece) : std::nullopt;
@@ -49,20 +49,20 @@ public:
     const std::optional<ScreenButton>& nearest() const { return nearest_; }
 
 private:
-    void try_piece(const Piece& piece, const Piece& caption) {
+    void try_piece(const WidgetRef& piece, const WidgetRef& caption) {
         try_name(piece, caption);
         try_arrows(piece);
         search(piece);
     }
 
-    void try_name(const Piece& piece, const Piece& caption) {
+    void try_name(const WidgetRef& piece, const WidgetRef& caption) {
         const std::string_view name = piece.name();
         for (const NamedKey& named : named_keys) {
             if (!name.starts_with(named.name)) continue;
             const std::string_view suffix = name.substr(named.name.size());
             if (suffix == "-button" && gap_to(piece.box(form_)) <= least_gap_) {
                 std::vector<Id> parts{piece.widget().id()};
-                for (const Piece& part : piece.children()) parts.push_back(part.widget().id());
+                for (const WidgetRef& part : piece.children()) parts.push_back(part.widget().id());
                 offer({named.key, piece.box(form_), std::move(parts)});
             } else if (suffix == "-key" && named.prompted) {
                 const Rect box = piece.box(form_).joined(inked(caption));
@@ -72,7 +72,7 @@ private:
     }
 
     // The words between the arrows go forwards too, as the key that confirms would.
-    void try_arrows(const Piece& piece) {
+    void try_arrows(const WidgetRef& piece) {
         const std::string_view words = piece.words();
         if (!words.starts_with("‹") || !words.ends_with("›")) return;
         const Rect box = inked(piece);
@@ -82,11 +82,10 @@ private:
     }
 
     /// The part of a text's box that its words take up.
-    Rect inked(const Piece& text) const {
+    Rect inked(const WidgetRef& text) const {
         const Rect box = text.box(form_);
         const Widget& widget = text.widget();
-        const float width =
-            text.screen().fonts().width_of(text.words(), widget.design().lettering) * widget.pose.scale.x;
+        const float width = text.screen().fonts().width_of(text.words(), widget.design().style) * widget.pose.scale.x;
         const float spare = box.size().x * (1 - width / std::max(widget.design().size.x, 1.0f));
         const float before = spare * anchor_point(widget.look.anchor).x;
         return {box.min + Vec2{before, 0}, box.max - Vec2{spare - before, 0}};
@@ -102,7 +101,7 @@ private:
         nearest_ = std::move(button);
     }
 
-    Form form_;
+    LayoutMode form_;
     Vec2 point_;
     float least_gap_;
     std::optional<ScreenButton> nearest_;
@@ -110,7 +109,7 @@ private:
 
 }  // namespace
 
-std::optional<ScreenButton> button_under(const Piece& root, const Pointer& pointer) {
+std::optional<ScreenButton> button_under(const WidgetRef& root, const Pointer& pointer) {
     if (pointer.frame == Vec2{}) return std::nullopt;
     ButtonFinder finder(pointer);
     finder.search(root);

@@ -18,6 +18,6 @@ struct ScreenButton {
 };
 
 /// The nearest that shows, if the pointer is on it or just misses it.
-std::optional<ScreenButton> button_under(const Piece& root, const Pointer& pointer);
+std::optional<ScreenButton> button_under(const WidgetRef& root, const Pointer& pointer);
 
 }  // namespace turncoat

@@ -14,7 +14,7 @@ public:
     static constexpr int ticks_per_line = 18;
 
     struct Line {
-        Piece piece;  ///< With a text called "value" under it.
+        WidgetRef piece;  ///< With a text called "value" under it.
         std::int64_t total = 0;
         std::string (Strings::*write)(std::int64_t) const = &Strings::number;
     };

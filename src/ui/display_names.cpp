@@ -16,12 +16,13 @@ std::string_view look_up(const Content& content, std::string_view table, std::st
 std::string solo_title(const Content& content, const std::string& mode, const std::string& difficulty,
                        bool has_difficulty) {
     if (!has_difficulty) return std::string(look_up(content, "modes", mode));
-    return fill_blanks(content.strings["format.run"], {{"mode", look_up(content, "modes", mode)},
-                                                       {"difficulty", look_up(content, "difficulties", difficulty)}});
+    return fill_placeholders(
+        content.strings["format.run"],
+        {{"mode", look_up(content, "modes", mode)}, {"difficulty", look_up(content, "difficulties", difficulty)}});
 }
 
 std::string with_players(const Content& content, const std::string& run, int players) {
-    return players > 1 ? fill_blanks(content.strings["format.run-together"], {{"run", run}}) : run;
+    return players > 1 ? fill_placeholders(content.strings["format.run-together"], {{"run", run}}) : run;
 }
 
 }  // namespace
@@ -34,7 +35,7 @@ std::string_view title_of(const Content& content, const Attack& attack) {
     return look_up(content, "attacks", attack.name);
 }
 
-std::string_view title_of(const Content& content, const StagePlan& stage) {
+std::string_view title_of(const Content& content, const StageDef& stage) {
     return look_up(content, "stages", stage.name);
 }
 
@@ -46,10 +47,10 @@ std::string_view title_of(const Content& content, const Difficulty& difficulty) 
     return look_up(content, "difficulties", difficulty.name);
 }
 
-std::string leg_title(const Content& content, std::string_view table, Order order, int number) {
+std::string segment_title(const Content& content, std::string_view table, StageOrder order, int number) {
     constexpr std::array keys{"stage", "boss", "round"};
-    return fill_blanks(content.strings.at(table, keys.at(static_cast<std::size_t>(order))),
-                       {{"value", std::to_string(number)}});
+    return fill_placeholders(content.strings.at(table, keys.at(static_cast<std::size_t>(order))),
+                             {{"value", std::to_string(number)}});
 }
 
 std::string_view note_on(const Content& content, std::string_view table, std::string_view name) {
@@ -57,7 +58,7 @@ std::string_view note_on(const Content& content, std::string_view table, std::st
     return note ? *note : std::string_view();
 }
 
-std::string_view place_of(const Content& content, const StagePlan& stage) {
+std::string_view place_of(const Content& content, const StageDef& stage) {
     return note_on(content, "places", stage.name);
 }
 

@@ -12,18 +12,18 @@ namespace turncoat {
 
 std::string_view title_of(const Content& content, const HullKind& hull);
 std::string_view title_of(const Content& content, const Attack& attack);
-std::string_view title_of(const Content& content, const StagePlan& stage);
+std::string_view title_of(const Content& content, const StageDef& stage);
 std::string_view title_of(const Content& content, const Mode& mode);
 std::string_view title_of(const Content& content, const Difficulty& difficulty);
 
 /// "Stage 2", "Boss 2" or "Round 2", from that table of the strings file.
-std::string leg_title(const Content& content, std::string_view table, Order order, int number);
+std::string segment_title(const Content& content, std::string_view table, StageOrder order, int number);
 
 /// What that table of the strings file says about a thing, which may be nothing.
 std::string_view note_on(const Content& content, std::string_view table, std::string_view name);
 
 /// Where and when a stage is set, or nothing if the strings file does not say.
-std::string_view place_of(const Content& content, const StagePlan& stage);
+std::string_view place_of(const Content& content, const StageDef& stage);
 
 /// "Campaign · Normal", or just "Classic" where difficulty plays no part. It also says if two played.
 std::string title_of(const Content& content, const Run& run);

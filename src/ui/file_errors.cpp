@@ -10,12 +10,12 @@ std::string_view reason_in(std::string_view message, const std::filesystem::path
     return message.substr(std::min(message.find_first_not_of(":/ "), message.size()));
 }
 
-void show_trouble(Trouble trouble, Screen& screen) {
-    screen["trouble"].show_only(word_for(trouble));
+void show_save_error(SaveError save_error, Screen& screen) {
+    screen["trouble"].show_only(word_for(save_error));
 }
 
-void show_trouble(const Services& services, Screen& screen) {
-    show_trouble(services.player ? services.player->scores.trouble() : Trouble::none, screen);
+void show_save_error(const Services& services, Screen& screen) {
+    show_save_error(services.player ? services.player->scores.save_error() : SaveError::none, screen);
 }
 
 }  // namespace turncoat

@@ -12,8 +12,8 @@ namespace turncoat {
 std::string_view reason_in(std::string_view message, const std::filesystem::path& path);
 
 /// Shows the line of the screen's "trouble" layer that says what has gone wrong, if anything has.
-void show_trouble(Trouble trouble, Screen& screen);
+void show_save_error(SaveError save_error, Screen& screen);
 /// The same, for the scores.
-void show_trouble(const Services& services, Screen& screen);
+void show_save_error(const Services& services, Screen& screen);
 
 }  // namespace turncoat

@@ -12,11 +12,11 @@ bool InputGuard::update(bool pressed) {
 
 Input InputGuard::filter(Input input) {
     bool pressed = false;
-    for (Seat seat = 0; seat < seat_count; ++seat) {
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
         pressed = pressed || (input.seats[seat].buttons & ~blocked_.seats[seat].buttons) != 0;
     }
     const bool open = update(pressed);
-    for (Seat seat = 0; seat < seat_count; ++seat) {
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
         std::uint8_t& held = input.seats[seat].buttons;
         std::uint8_t& blocked = blocked_.seats[seat].buttons;
         blocked = open ? blocked & held : held;

@@ -30,7 +30,7 @@ std::string_view Menu::update(const MenuInput& input) {
 }
 
 void Menu::select(std::string_view name) {
-    const auto item = std::ranges::find(items_, name, &Piece::name);
+    const auto item = std::ranges::find(items_, name, &WidgetRef::name);
     if (item == items_.end()) return;
     index_ = static_cast<std::size_t>(item - items_.begin());
     (*screen_)["cursor"].widget().offset.y = item->widget().offset.y;
@@ -47,7 +47,7 @@ std::size_t Menu::neighbour(bool forward) const {
 std::optional<std::size_t> Menu::pointed_at(const MenuInput& input) const {
     const Pointer& pointer = input.pointer;
     if (!pointer.moved && !pointer.pressed && !pointer.released) return std::nullopt;
-    const Form form = form_for(pointer.frame);
+    const LayoutMode form = form_for(pointer.frame);
     // A slider that is being dragged keeps its row.
     const Vec2 point = in_layout(pointer, pointer.held || pointer.released ? pointer.origin : pointer.position);
     const Rect cursor = (*screen_)["cursor"].box(form);
@@ -83,7 +83,7 @@ void Menu::highlight() {
     cursor.offset.y = mix(cursor.offset.y, items_[index_].widget().offset.y, glide);
     for (std::size_t i = 0; i < items_.size(); ++i) {
         Widget& item = items_[i].widget();
-        const float step_out = i == index_ ? item.design().lettering.size * ems_stepped_out : 0;
+        const float step_out = i == index_ ? item.design().style.size * ems_stepped_out : 0;
         item.offset.x = mix(item.offset.x, item.design().offset.x + step_out, glide);
         item.pose.alpha = i == index_ ? 1 : resting_alpha;
     }

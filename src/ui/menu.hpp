@@ -33,7 +33,7 @@ private:
     void highlight();
 
     Screen* screen_;
-    std::vector<Piece> items_;
+    std::vector<WidgetRef> items_;
     std::size_t index_ = 0;
 };
 

@@ -54,7 +54,7 @@ void RowList::scroll(int notches) {
     select(stepped(index_, notches, count_ - 1));
 }
 
-void RowList::show(const std::function<void(const Piece& row, std::size_t index)>& fill) const {
+void RowList::show(const std::function<void(const WidgetRef& row, std::size_t index)>& fill) const {
     for (std::size_t row = 0; row < rows(); ++row) {
         const std::size_t index = first_shown_ + row;
         rows_[row].show(index < count_);

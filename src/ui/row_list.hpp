@@ -11,7 +11,7 @@ namespace turncoat {
 class RowList {
 public:
     /// The rows are the piece's children.
-    explicit RowList(const Piece& rows) : screen_(&rows.screen()), rows_(rows.children()) {}
+    explicit RowList(const WidgetRef& rows) : screen_(&rows.screen()), rows_(rows.children()) {}
 
     void set_count(std::size_t count);
     /// Brings it into view. Past the end is the last.
@@ -25,7 +25,7 @@ public:
     void turn_page(const MenuInput& input);
 
     /// Calls `fill` for each row that has an entry, with that entry's index, and hides the rest.
-    void show(const std::function<void(const Piece& row, std::size_t index)>& fill) const;
+    void show(const std::function<void(const WidgetRef& row, std::size_t index)>& fill) const;
 
     std::size_t index() const { return index_; }
     std::size_t first_shown() const { return first_shown_; }
@@ -38,7 +38,7 @@ private:
     std::size_t last_start() const { return count_ - std::min(count_, rows()); }
 
     Screen* screen_;
-    std::vector<Piece> rows_;
+    std::vector<WidgetRef> rows_;
     std::size_t count_ = 0;
     std::size_t index_ = 0;
     std::size_t first_shown_ = 0;

@@ -29,19 +29,19 @@ void load_tile(const tiled::Tile& tile, Vec2 box, TexturePool::Scope& textures, 
                std::set<ImageId>& loaded) {
     const auto load = [&](const tiled::Image& image) {
         if (!loaded.insert(image.look.image).second) return;
-        textures.load(image.path, image.cutting, detail_needed(tiled::scale_to_fit(tile, image, box)) * magnification);
+        textures.load(image.path, image.slicing, detail_needed(tiled::scale_to_fit(tile, image, box)) * magnification);
     };
     load(tile.image);
     for (const tiled::AnimationFrame& frame : tile.animation) load(frame.image);
 }
 
-Fittings magnified(float magnification) {
-    Fittings fittings;
+LayoutOverrides magnified(float magnification) {
+    LayoutOverrides fittings;
     fittings.fill({.scale = magnification});
     return fittings;
 }
 
-Displacement displacement_by(const Fitting& fitting) {
+Displacement displacement_by(const LayoutOverride& fitting) {
     return {fitting.shift, {fitting.scale, fitting.scale}};
 }
 
@@ -58,60 +58,60 @@ Vec2 in_layout(const Pointer& pointer, Vec2 pixel) {
     return (pixel - view.origin) / view.scale;
 }
 
-Piece Piece::operator[](std::string_view name) const {
+WidgetRef WidgetRef::operator[](std::string_view name) const {
     const Id found = find_by_name(screen_->widgets_, Name(name), id_);
     if (found == Id::none) throw Error({screen_->file()}, fmt::format("needs an object or layer called '{}'", name));
     return {*screen_, found};
 }
 
-std::vector<Piece> Piece::children() const {
-    std::vector<Piece> pieces;
-    for_each_child([&](const Piece& child) { pieces.push_back(child); });
+std::vector<WidgetRef> WidgetRef::children() const {
+    std::vector<WidgetRef> pieces;
+    for_each_child([&](const WidgetRef& child) { pieces.push_back(child); });
     return pieces;
 }
 
-int Piece::child_count() const {
+int WidgetRef::child_count() const {
     int count = 0;
-    for_each_child([&](const Piece& /*child*/) { ++count; });
+    for_each_child([&](const WidgetRef& /*child*/) { ++count; });
     return count;
 }
 
-Id Piece::next_child(Id after) const {
-    return screen_->widgets_.lineage().next_child(id_, after);
+Id WidgetRef::next_child(Id after) const {
+    return screen_->widgets_.hierarchy().next_child(id_, after);
 }
 
-Widget& Piece::widget() const {
+Widget& WidgetRef::widget() const {
     return *screen_->widgets_.find<Widget>(id_);
 }
 
-Rect Piece::area() const {
+Rect WidgetRef::area() const {
     const Vec2 size = widget().design().size;
     const Vec2 corner = widget().position - anchor_point(widget().look.anchor) * size;
     return {corner, corner + size};
 }
 
-Rect Piece::box(Form form) const {
+Rect WidgetRef::box(LayoutMode form) const {
     if (const std::optional<Rect> box = screen_->box_of(id_, form)) return *box;
     const Displacement fitting = screen_->fitting_of(id_, form);
     return Rect::around(widget().position * fitting.scale + fitting.shift, {});
 }
 
-bool Piece::showing(Form form) const {
+bool WidgetRef::showing(LayoutMode form) const {
     const Widgets& widgets = screen_->widgets_;
-    for (Id id = id_; id != Id::none; id = widgets.lineage().parent_of(id)) {
+    for (Id id = id_; id != Id::none; id = widgets.hierarchy().parent_of(id)) {
         const Widget& one = *widgets.find<Widget>(id);
         if (!one.pose.visible || !one.fitting(form).shown || one.design().animation.over(one.age)) return false;
     }
     return true;
 }
 
-bool Piece::holds(const Pointer& pointer, Vec2 pixel, float slack) const {
+bool WidgetRef::holds(const Pointer& pointer, Vec2 pixel, float slack) const {
     if (pointer.frame == Vec2{}) return false;
-    const Form form = form_for(pointer.frame);
+    const LayoutMode form = form_for(pointer.frame);
     return showing(form) && box(form).grown(slack).contains(in_layout(pointer, pixel));
 }
 
-std::optional<Vec2> Piece::dragged(const Pointer& pointer) const {
+std::optional<Vec2> WidgetRef::dragged(const Pointer& pointer) const {
     // A track is too thin to be hit without some slack.
     constexpr float slack = 12;
     if (!(pointer.held || pointer.released) || !holds(pointer, pointer.origin, slack)) return std::nullopt;
@@ -120,42 +120,42 @@ std::optional<Vec2> Piece::dragged(const Pointer& pointer) const {
     return Vec2{along.x / std::max(track.size().x, 1.0f), along.y / std::max(track.size().y, 1.0f)};
 }
 
-void Piece::snap() const {
+void WidgetRef::snap() const {
     place_children(screen_->widgets_);
 }
 
-void Piece::show_only(std::string_view child) const {
-    for_each_child([&](const Piece& one) { one.show(one.widget().name == Name(child)); });
+void WidgetRef::show_only(std::string_view child) const {
+    for_each_child([&](const WidgetRef& one) { one.show(one.widget().name == Name(child)); });
 }
 
-std::string_view Piece::words() const {
+std::string_view WidgetRef::words() const {
     const Text* text = screen_->widgets_.find<Text>(id_);
     return text ? std::string_view(text->words) : std::string_view();
 }
 
-bool Piece::write(Blanks blanks) const {
+bool WidgetRef::write(Placeholders blanks) const {
     Text* text = screen_->widgets_.find<Text>(id_);
     if (!text) throw Error({screen_->file()}, fmt::format("'{}' must be a text object", name()));
-    fill_blanks(screen_->draft_, text->design().text, blanks);
+    fill_placeholders(screen_->draft_, text->design().text, blanks);
     screen_->wrap_to_box(screen_->draft_, text->design());
     if (text->words == screen_->draft_) return false;
     text->words = screen_->draft_;
     return true;
 }
 
-void Piece::change(std::string_view value) const {
+void WidgetRef::change(std::string_view value) const {
     if (write({{"value", value}})) replay();
 }
 
-void Piece::stretch(float share) const {
+void WidgetRef::stretch(float share) const {
     widget().pose.scale.x = widget().design().pose.scale.x * std::clamp(share, 0.0f, 1.0f);
 }
 
-void Piece::light(int count, float unlit) const {
-    for_each_child([&](const Piece& pip) { pip.widget().pose.alpha = count-- > 0 ? 1 : unlit; });
+void WidgetRef::light(int count, float unlit) const {
+    for_each_child([&](const WidgetRef& pip) { pip.widget().pose.alpha = count-- > 0 ? 1 : unlit; });
 }
 
-void Piece::play(float pan) const {
+void WidgetRef::play(float pan) const {
     const Sound* sound = screen_->widgets_.find<Sound>(id_);
     if (!sound) throw Error({screen_->file()}, fmt::format("'{}' must have the class 'sound'", name()));
     screen_->audio_->play(sound->sample, sound->design().volume, pan, sound->design().priority);
@@ -176,7 +176,7 @@ Screen::Screen(const Layout& layout, TexturePool::Scope& textures, Audio& audio,
     place_children(widgets_);
 }
 
-Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, Fittings fitted) {
+Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, LayoutOverrides fitted) {
     // A picture shrinks well, so it is loaded once, for its largest form. Text is loaded for each.
     float magnification = 0;
     for (std::size_t form = 0; form < fitted.size(); ++form) {
@@ -191,7 +191,7 @@ Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures
         case LayoutNode::Type::group: id = widgets_.add(Group(node), parent); break;
         case LayoutNode::Type::sound: id = widgets_.add(Sound(node, audio_->load(node.file)), parent); break;
         case LayoutNode::Type::picture:
-            textures.load(node.file, node.cutting, detail_needed(node.pose.scale) * magnification);
+            textures.load(node.file, node.slicing, detail_needed(node.pose.scale) * magnification);
             if (node.tile) load_tile(*node.tile, node.size, textures, magnification, loaded);
             id = widgets_.add(Picture(node), parent);
             break;
@@ -203,8 +203,8 @@ Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures
             id = widgets_.add(Tiles(node), parent);
             break;
         case LayoutNode::Type::text:
-            for (const Fitting& form : fitted) {
-                if (form.shown) textures.load(node.lettering, form.scale);
+            for (const LayoutOverride& form : fitted) {
+                if (form.shown) textures.load(node.style, form.scale);
             }
             id = widgets_.add(Text(node), parent);
             break;
@@ -214,21 +214,21 @@ Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures
 }
 
 void Screen::wrap_to_box(std::string& words, const LayoutNode& design) const {
-    if (design.wraps) wrap(words, *fonts_, design.lettering, design.size.x);
+    if (design.wraps) wrap(words, *fonts_, design.style, design.size.x);
 }
 
 std::int64_t Screen::milliseconds() const {
     return tick_ * 1000 / ticks_per_second;
 }
 
-Displacement Screen::fitting_of(Id id, Form form) const {
+Displacement Screen::fitting_of(Id id, LayoutMode form) const {
     if (id == Id::none) return {};
     const Widget& widget = *widgets_.find<Widget>(id);
-    return nested(fitting_of(widgets_.lineage().parent_of(id), form), displacement_by(widget.fitting(form)),
+    return nested(fitting_of(widgets_.hierarchy().parent_of(id), form), displacement_by(widget.fitting(form)),
                   widget.position);
 }
 
-std::optional<Rect> Screen::box_of(Id id, Form form) const {
+std::optional<Rect> Screen::box_of(Id id, LayoutMode form) const {
     std::optional<Rect> box;
     const auto include = [&box](const Rect& part) { box = box ? box->joined(part) : part; };
 
@@ -279,7 +279,7 @@ void Screen::settle() {
 
 void Screen::paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const {
     const Widget& widget = *widgets_.find<Widget>(id);
-    const Fitting& fitting = widget.fitting(showing.form);
+    const LayoutOverride& fitting = widget.fitting(showing.form);
     if (!widget.pose.visible || !fitting.shown) return;
 
     const Animation& animation = widget.design().animation;

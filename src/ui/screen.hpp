@@ -17,17 +17,17 @@ namespace turncoat {
 Vec2 in_layout(const Pointer& pointer, Vec2 pixel);
 
 /// A handle to one widget, for as long as its screen stays where it is.
-class Piece {
+class WidgetRef {
 public:
-    Piece(Screen& screen, Id id) : screen_(&screen), id_(id) {}
+    WidgetRef(Screen& screen, Id id) : screen_(&screen), id_(id) {}
 
     /// The shallowest descendant with that name. Throws an Error that names the map if there is none.
-    Piece operator[](std::string_view name) const;
-    std::vector<Piece> children() const;
+    WidgetRef operator[](std::string_view name) const;
+    std::vector<WidgetRef> children() const;
 
     /// These walk the children without making a list of them, for code that runs in every tick of play.
     void for_each_child(auto visit) const {
-        for (Id id = next_child(Id::none); id != Id::none; id = next_child(id)) visit(Piece(*screen_, id));
+        for (Id id = next_child(Id::none); id != Id::none; id = next_child(id)) visit(WidgetRef(*screen_, id));
     }
     int child_count() const;
 
@@ -38,8 +38,8 @@ public:
     Rect area() const;
 
     /// Where it rests in that form. A layer's box holds all that is in it, whether that shows just now or not.
-    Rect box(Form form) const;
-    bool showing(Form form) const;
+    Rect box(LayoutMode form) const;
+    bool showing(LayoutMode form) const;
 
     /// A mouse at rest is nowhere, so that it never fights the keys. A piece that does not show is never hit.
     bool under(const Pointer& pointer) const { return holds(pointer, pointer.position); }
@@ -65,7 +65,7 @@ public:
     std::string_view words() const;
 
     /// Fills the blanks in a text's string, or its one blank `{value}`.
-    void fill(Blanks blanks) const { write(blanks); }
+    void fill(Placeholders blanks) const { write(blanks); }
     void fill(std::string_view value) const { fill({{"value", value}}); }
 
     /// Fills the one blank, and makes the text enter again if that has changed it.
@@ -90,7 +90,7 @@ public:
 private:
     Id next_child(Id after) const;
     /// Returns whether the words have changed.
-    bool write(Blanks blanks) const;
+    bool write(Placeholders blanks) const;
 
     Screen* screen_;
     Id id_;
@@ -114,8 +114,8 @@ public:
     std::int64_t milliseconds() const;
     void set_tick(std::int64_t tick) { tick_ = tick; }
 
-    Piece root() { return {*this, root_}; }
-    Piece operator[](std::string_view name) { return root()[name]; }
+    WidgetRef root() { return {*this, root_}; }
+    WidgetRef operator[](std::string_view name) { return root()[name]; }
 
     /// The input, with a click on one of its buttons turned into that button's key. See `buttons.hpp`.
     MenuInput with_buttons(MenuInput input);
@@ -130,30 +130,30 @@ public:
     void draw(DrawList& list) const;
     /// Adds it, or only one of its top layers, to the frame's list, in the form that suits the frame.
     void add_to(const Frame& frame) const { add_to(frame, root_); }
-    void add_to(const Frame& frame, const Piece& layer) const { add_to(frame, layer.widget().id()); }
+    void add_to(const Frame& frame, const WidgetRef& layer) const { add_to(frame, layer.widget().id()); }
     void draw(const Frame& frame) const { draw(frame, root_); }
-    void draw(const Frame& frame, const Piece& layer) const { draw(frame, layer.widget().id()); }
+    void draw(const Frame& frame, const WidgetRef& layer) const { draw(frame, layer.widget().id()); }
 
 private:
-    friend Piece;
+    friend WidgetRef;
 
     /// What a whole drawing of the screen has in common.
     struct Showing {
-        Form form = Form::wide;
+        LayoutMode form = LayoutMode::wide;
         Rect view;
         bool entrances = true;
     };
 
     /// `fitted` is how the node's ancestors are scaled, and whether they show, in each form.
-    Id build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, Fittings fitted);
+    Id build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, LayoutOverrides fitted);
     void wrap_to_box(std::string& words, const LayoutNode& design) const;
     void add_to(const Frame& frame, Id branch) const;
     void draw(const Frame& frame, Id branch) const;
     void paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const;
 
     /// What a form does to a widget, through its own fitting and its ancestors'.
-    Displacement fitting_of(Id id, Form form) const;
-    std::optional<Rect> box_of(Id id, Form form) const;
+    Displacement fitting_of(Id id, LayoutMode form) const;
+    std::optional<Rect> box_of(Id id, LayoutMode form) const;
 
     const Layout* layout_;
     Audio* audio_;

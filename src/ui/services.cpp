@@ -19,9 +19,9 @@ ReadAsset reader_of(const Content& content) {
 }
 
 // A form gives way once its panels would cost the field more than about an eighth of its height.
-Form form_for(Vec2 pixels) {
-    if (pixels.x >= 1.55f * pixels.y) return Form::wide;
-    return pixels.x >= 1.1f * pixels.y ? Form::narrow : Form::tall;
+LayoutMode form_for(Vec2 pixels) {
+    if (pixels.x >= 1.55f * pixels.y) return LayoutMode::wide;
+    return pixels.x >= 1.1f * pixels.y ? LayoutMode::narrow : LayoutMode::tall;
 }
 
 View fit_layout(Vec2 pixels) {

@@ -13,13 +13,13 @@
 namespace turncoat {
 
 class Audio;
-class Devices;
+class InputSystem;
 class Renderer;
 
 /// What scenes can ask of the window that they are in.
-class Host {
+class WindowHost {
 public:
-    virtual ~Host() = default;
+    virtual ~WindowHost() = default;
 
     /// Ends every scene, and starts again with that mod or with none. One that does not load is reported instead.
     virtual void choose_mod(const std::optional<std::filesystem::path>& mod) = 0;
@@ -30,8 +30,8 @@ public:
 
 struct Services : PlayerContext {
     Audio& audio;
-    Devices& devices;
-    Host* host = nullptr;  ///< Null where there is no window.
+    InputSystem& devices;
+    WindowHost* host = nullptr;  ///< Null where there is no window.
 };
 
 /// How the platform is to read the content's images, fonts and sounds.
@@ -44,7 +44,7 @@ inline constexpr Colour backdrop = Colour::rgb(0x0b111c);
 inline constexpr Vec2 layout_size{1280, 720};
 
 /// The form that screens take in a window of that size.
-Form form_for(Vec2 pixels);
+LayoutMode form_for(Vec2 pixels);
 
 /// A view of the whole window, as close as it can be with all of its form in sight.
 View fit_layout(Vec2 pixels);

@@ -52,7 +52,7 @@ void TabbedRows::turn_page() {
     (*screen_)["menu-move"].play();
 }
 
-void TabbedRows::show(const std::function<void(const Piece& row, std::size_t index)>& fill) const {
+void TabbedRows::show(const std::function<void(const WidgetRef& row, std::size_t index)>& fill) const {
     constexpr float resting_alpha = 0.6f;
     for (std::size_t page = 0; page < tabs_.size(); ++page) {
         const bool open = page == place_.page;

@@ -33,10 +33,10 @@ public:
     void turn_page();
 
     const Place& place() const { return place_; }
-    const Piece& row(std::size_t index) const { return rows_[index]; }
+    const WidgetRef& row(std::size_t index) const { return rows_[index]; }
 
     /// Lights what is in hand, hides the spare rows, and has the others filled.
-    void show(const std::function<void(const Piece& row, std::size_t index)>& fill) const;
+    void show(const std::function<void(const WidgetRef& row, std::size_t index)>& fill) const;
 
 private:
     std::size_t row_count() const { return pages_[place_.page].rows; }
@@ -44,8 +44,8 @@ private:
 
     Screen* screen_;
     std::vector<Page> pages_;
-    std::vector<Piece> tabs_;
-    std::vector<Piece> rows_;
+    std::vector<WidgetRef> tabs_;
+    std::vector<WidgetRef> rows_;
     Place place_;
 };
 

@@ -45,11 +45,11 @@ void Tiles::paint(DrawList& list, Sprite shown, const Screen& screen, const Rect
 }
 
 void Text::paint(DrawList& list, Sprite shown, const Screen& /*screen*/, const Rect& /*view*/) const {
-    const Vec2 step = rotated({0, design().lettering.size * line_height * shown.pose.scale.y}, shown.pose.rotation);
+    const Vec2 step = rotated({0, design().style.size * line_height * shown.pose.scale.y}, shown.pose.rotation);
     shown.position -= step * (static_cast<float>(std::ranges::count(words, '\n')) * anchor_point(look.anchor).y);
     for (std::size_t start = 0; start < words.size(); shown.position += step) {
         const std::size_t end = std::min(words.find('\n', start), words.size());
-        list.add(shown, std::string_view(words).substr(start, end - start), design().lettering);
+        list.add(shown, std::string_view(words).substr(start, end - start), design().style);
         start = end + 1;
     }
 }

@@ -4,13 +4,13 @@
 
 namespace turncoat {
 
-Scenery::Scenery(const Layout& layout, TexturePool::Scope& textures, Audio& audio, float magnification)
+Background::Background(const Layout& layout, TexturePool::Scope& textures, Audio& audio, float magnification)
     : layout_(&layout), screen_(layout, textures, audio, magnification), pulses_(screen_.root()) {
     screen_.set_view(field);
     find_movers(screen_.root(), {1, 1});
 }
 
-void Scenery::scroll(Moment before, Moment now, float flashes) {
+void Background::scroll(Moment before, Moment now, float flashes) {
     place(before);
     screen_.root().snap();
     place(now);
@@ -20,8 +20,8 @@ void Scenery::scroll(Moment before, Moment now, float flashes) {
 }
 
 // A layer's parallax factor is multiplied by those of the groups around it.
-void Scenery::find_movers(const Piece& group, Vec2 parallax) {
-    for (const Piece& layer : group.children()) {
+void Background::find_movers(const WidgetRef& group, Vec2 parallax) {
+    for (const WidgetRef& layer : group.children()) {
         const LayoutNode& design = layer.widget().design();
         const Vec2 own = parallax * design.parallax;
         const bool outermost = &group.widget().design() == &layout_->root;
@@ -33,7 +33,7 @@ void Scenery::find_movers(const Piece& group, Vec2 parallax) {
 
 // The view starts at the bottom of the map and climbs. As in Tiled, every layer lies where it was drawn when the
 // middle of the view is at the map's parallax origin.
-void Scenery::place(Moment moment) {
+void Background::place(Moment moment) {
     const Vec2 view{0, std::max(layout_->top, layout_->size.y - field.max.y - moment.scrolled) - moment.chased};
     const Vec2 travel = view + field.centre() - layout_->parallax_origin;
     for (const auto& [layer, lag, outermost] : movers_) {

@@ -9,7 +9,7 @@
 
 namespace turncoat {
 
-class Scenery {
+class Background {
 public:
     /// How far a stage has got.
     struct Moment {
@@ -18,10 +18,10 @@ public:
         float chased = 0;  ///< Further still, and past the map's top if it comes to that.
     };
 
-    Scenery(const Layout& layout, TexturePool::Scope& textures, Audio& audio, float magnification = 1);
+    Background(const Layout& layout, TexturePool::Scope& textures, Audio& audio, float magnification = 1);
     // Its pieces point at its screen.
-    Scenery(const Scenery&) = delete;
-    Scenery& operator=(const Scenery&) = delete;
+    Background(const Background&) = delete;
+    Background& operator=(const Background&) = delete;
 
     /// Call it once a tick. The scenery is drawn on its way between the two, whichever moment was shown last.
     void scroll(Moment before, Moment now, float flashes = 1);
@@ -31,17 +31,17 @@ public:
 private:
     /// A layer that is not simply carried by a group.
     struct Mover {
-        Piece layer;
+        WidgetRef layer;
         Vec2 lag;  ///< The share of the view's travel by which it falls behind its group.
         bool outermost = false;
     };
 
-    void find_movers(const Piece& group, Vec2 parallax);
+    void find_movers(const WidgetRef& group, Vec2 parallax);
     void place(Moment moment);
 
     const Layout* layout_;
     Screen screen_;
-    Pulses pulses_;
+    PulsingWidgets pulses_;
     std::vector<Mover> movers_;
 };
 

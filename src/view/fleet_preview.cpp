@@ -16,11 +16,11 @@ void draw_with_parts(DrawList& list, const World& world, const Ship& ship) {
 
 }  // namespace
 
-Parade::Parade(const Content& content, TexturePool::Scope& textures, World world, std::span<const Vec2> berths,
-               float magnification)
-    : world_(std::move(world)), trimmings_(textures, magnification), fliers_{{world_.fleets[0].flagship, {}}} {
+FleetPreview::FleetPreview(const Content& content, TexturePool::Scope& textures, World world,
+                           std::span<const Vec2> berths, float magnification)
+    : world_(std::move(world)), decorations_(textures, magnification), fliers_{{world_.fleets[0].flagship, {}}} {
     world_.objects.for_each<Ship>([&](Ship& ship) {
-        if (ship.id() == fliers_.front().id || world_.objects.lineage().parent_of(ship.id()) != Id::none) return;
+        if (ship.id() == fliers_.front().id || world_.objects.hierarchy().parent_of(ship.id()) != Id::none) return;
         if (ship.side == Side::friendly && fliers_.size() <= berths.size()) {
             fliers_.push_back({ship.id(), berths[fliers_.size() - 1]});
         } else {
@@ -29,13 +29,13 @@ Parade::Parade(const Content& content, TexturePool::Scope& textures, World world
     });
     world_.commit();
 
-    Cast cast;
+    HullSet preload;
     world_.objects.for_each<Player>([&](Player& ship) {
-        cast.insert(&ship.hull());
+        preload.insert(&ship.hull());
         ship.appearance = {};
         ship.set_tint(ship.hull().look(Side::friendly).tint);
     });
-    load_hulls(content.gameplay, cast, content, textures, magnification, world_.run().players);
+    load_hulls(content.gameplay, preload, content, textures, magnification, world_.run().players);
     for (const Flier& flier : fliers_) {
         Ship& ship = *world_.objects.find<Ship>(flier.id);
         ship.pose = {};
@@ -45,7 +45,7 @@ Parade::Parade(const Content& content, TexturePool::Scope& textures, World world
     update();
 }
 
-void Parade::update() {
+void FleetPreview::update() {
     constexpr Vec2 swell{2, 3};
     constexpr int degrees_apart = 67;
     age_ = (age_ + 1) % 360;
@@ -60,10 +60,10 @@ void Parade::update() {
     place_children(world_.objects);
 }
 
-void Parade::draw(const Frame& frame, Vec2 place, float magnification) const {
+void FleetPreview::draw(const Frame& frame, Vec2 place, float magnification) const {
     frame.list.reset(frame.progress);
     for (const Flier& flier : fliers_) draw_with_parts(frame.list, world_, *world_.objects.find<Ship>(flier.id));
-    trimmings_.draw(frame.list, world_);
+    decorations_.draw(frame.list, world_);
     frame.renderer.draw(frame.list, {frame.view.to_pixels(place), frame.view.scale * magnification, frame.view.clip});
 }
 

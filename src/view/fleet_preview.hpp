@@ -10,11 +10,11 @@
 
 namespace turncoat {
 
-class Parade {
+class FleetPreview {
 public:
     /// `berths` are for the allies, measured from the flagship in the field's units. Any more allies are left out.
-    Parade(const Content& content, TexturePool::Scope& textures, World world, std::span<const Vec2> berths,
-           float magnification);
+    FleetPreview(const Content& content, TexturePool::Scope& textures, World world, std::span<const Vec2> berths,
+                 float magnification);
 
     void update();
 
@@ -28,7 +28,7 @@ private:
     };
 
     World world_;
-    Trimmings trimmings_;
+    ShipDecorations decorations_;
     std::vector<Flier> fliers_;
     int age_ = 0;
 };

@@ -7,20 +7,20 @@
 namespace turncoat {
 
 PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
-                   Audience audience)
+                   HudAudience audience)
     : services_(&services),
       gameplay_(&gameplay),
       pool_(textures.open_another()),
       hud_(services, textures, world, audience),
-      coach_(services, textures),
+      tutorial_prompt_(services, textures),
       sounds_(services, textures),
       effects_(services.content.strings, textures, hud_.field_scale()),
-      trimmings_(textures, hud_.field_scale()),
-      x_ray_(services, textures),
+      decorations_(textures, hud_.field_scale()),
+      debug_overlay_(services, textures),
       aid_marks_(textures, hud_.field_scale()),
       colours_(world.definitions(), textures, world.run().players),
-      glare_(world.definitions()),
-      setting_(setting_for(world, world.stage.legs_behind())),
+      flash_reducer_(world.definitions()),
+      setting_(assets_for(world, world.stage.segments_done())),
       tick_observed_(world.tick()),
       audience_(audience) {
     follow(world);
@@ -35,8 +35,8 @@ void PlayView::observe(const World& world) {
     effects_.observe(world, events);
     hud_.observe(world, events);
     if (!silent_) hud_.chime();
-    coach_.observe(world, silent_);
-    if (audience_ == Audience::player && !piloted_) rumble_for(events, world, services_->devices);
+    tutorial_prompt_.observe(world, silent_);
+    if (audience_ == HudAudience::player && !piloted_) rumble_for(events, world, services_->devices);
     if (services_->host != nullptr && std::ranges::find(events, EventKind::runaway, &Event::kind) != events.end()) {
         services_->host->warn(world.last_runaway());
     }
@@ -47,29 +47,29 @@ void PlayView::jump(const World& world) {
     follow(world);
     effects_.clear();
     hud_.jump(world);
-    coach_.observe(world, true);
+    tutorial_prompt_.observe(world, true);
 }
 
 void PlayView::look_ahead(const World& world) {
-    const int next = world.stage.legs_behind() + 1;
+    const int next = world.stage.segments_done() + 1;
     if (!world.stage.over()) {
         next_setting_.reset();
-    } else if (!next_setting_ && leg_of(world.run(), next)) {
-        next_setting_ = setting_for(world, next);
+    } else if (!next_setting_ && segment_of(world.run(), next)) {
+        next_setting_ = assets_for(world, next);
     }
 }
 
-std::unique_ptr<Setting> PlayView::setting_for(const World& world, int leg) const {
-    return std::make_unique<Setting>(*services_, pool_.open_another(), *gameplay_, world.run(), leg,
-                                     hud_.field_scale());
+std::unique_ptr<StageAssets> PlayView::assets_for(const World& world, int segment) const {
+    return std::make_unique<StageAssets>(*services_, pool_.open_another(), *gameplay_, world.run(), segment,
+                                         hud_.field_scale());
 }
 
 // The old setting ends only once the new one has asked for its art, so what they share is not made again.
 void PlayView::follow(const World& world) {
-    const int leg = world.stage.legs_behind();
-    if (setting_->number() != leg) {
-        const bool foreseen = next_setting_ != nullptr && next_setting_->number() == leg;
-        setting_ = foreseen ? std::move(next_setting_) : setting_for(world, leg);
+    const int segment = world.stage.segments_done();
+    if (setting_->number() != segment) {
+        const bool foreseen = next_setting_ != nullptr && next_setting_->number() == segment;
+        setting_ = foreseen ? std::move(next_setting_) : assets_for(world, segment);
         next_setting_ = nullptr;
     }
     setting_->follow(world);
@@ -80,13 +80,13 @@ void PlayView::add_field(const Frame& frame, const World& world) const {
     const Options& options = services_->options();
     const bool grid = world.mode().grid;
     world.draw(frame.list);
-    if (!grid) trimmings_.draw(frame.list, world);
-    glare_.soften(frame.list, share_of(options.flashes));
+    if (!grid) decorations_.draw(frame.list, world);
+    flash_reducer_.soften(frame.list, share_of(options.flashes));
     effects_.draw(frame.list, frame.progress, {share_of(options.flashes), share_of(options.particles)});
     // Classic has no hostile bullets, and its shots lie on their layer.
     if (!grid) colours_.apply(frame.list, options.palette);
     aid_marks_.draw(frame.list, world, aids_);
-    if (frame.inspect) x_ray_.draw_shapes(frame.list, world);
+    if (frame.inspect) debug_overlay_.draw_shapes(frame.list, world);
 }
 
 void PlayView::draw(const Frame& window, const World& world, const Screen* overlay) const {
@@ -104,7 +104,7 @@ void PlayView::draw(const Frame& window, const World& world, const Screen* overl
 
     frame.list.reset(frame.progress);
     hud_.add_under_ships(frame);
-    glare_.soften(frame.list, share_of(options.flashes));
+    flash_reducer_.soften(frame.list, share_of(options.flashes));
     frame.renderer.draw(frame.list, frame.view);
 
     frame.list.reset(world.draw_progress(frame.progress));
@@ -114,11 +114,11 @@ void PlayView::draw(const Frame& window, const World& world, const Screen* overl
 
     frame.list.reset(frame.progress);
     hud_.add_over_ships(frame);
-    coach_.add_to(frame);
-    glare_.soften(frame.list, share_of(options.flashes));
+    tutorial_prompt_.add_to(frame);
+    flash_reducer_.soften(frame.list, share_of(options.flashes));
     colours_.apply(frame.list, options.palette);
     if (overlay) overlay->add_to(frame);
-    if (frame.inspect) x_ray_.draw_tree(frame.list, world);
+    if (frame.inspect) debug_overlay_.draw_tree(frame.list, world);
     frame.renderer.draw(frame.list, frame.view);
 }
 

@@ -20,11 +20,11 @@ namespace turncoat {
 
 class PlayView {
 public:
-    /// Asks for everything that the World's present leg could show, so that nothing loads in the middle of it.
+    /// Asks for everything that the World's present segment could show, so that nothing loads in the middle of it.
     /// `gameplay` is the World's, and must outlive the view. If it came from a replay, whatever it names that is not
     /// installed is shown by something plain.
     PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
-             Audience audience = Audience::player);
+             HudAudience audience = HudAudience::player);
 
     /// Call it after each of the World's ticks. If the World has stood still, its effects go on fading.
     void observe(const World& world);
@@ -32,17 +32,17 @@ public:
     /// Call it instead when the World has been moved to another time. Nothing lingers from the time that it left.
     void jump(const World& world);
 
-    /// Once a leg is over, asks for the next one's art, so that it can be made during the outro.
+    /// Once a segment is over, asks for the next one's art, so that it can be made during the outro.
     void look_ahead(const World& world);
 
-    /// Whoever holds it keeps that leg's art loaded.
-    std::unique_ptr<Setting> setting_for(const World& world, int leg) const;
+    /// Whoever holds it keeps that segment's art loaded.
+    std::unique_ptr<StageAssets> assets_for(const World& world, int segment) const;
 
-    /// The share of the present leg's art that has been made.
-    float readiness() const { return setting_->readiness(); }
+    /// The share of the present segment's art that has been made.
+    float load_progress() const { return setting_->load_progress(); }
 
     void set_silent(bool silent) { silent_ = silent; }
-    void set_aids(Aids aids) { aids_ = aids; }
+    void set_aids(PracticeOverlay aids) { aids_ = aids; }
 
     /// An autopilot's run shakes no pad, and nor does anything that a spectator sees.
     void set_piloted(bool piloted) { piloted_ = piloted; }
@@ -58,19 +58,19 @@ private:
     const Gameplay* gameplay_;
     TexturePool::Scope pool_;  ///< Holds nothing: the settings' scopes are opened from it.
     Hud hud_;
-    Coach coach_;
+    TutorialPrompt tutorial_prompt_;
     FieldSounds sounds_;
     Effects effects_;
-    Trimmings trimmings_;
-    XRay x_ray_;
-    AidMarks aid_marks_;
-    ColourScheme colours_;
-    Glare glare_;
-    std::unique_ptr<Setting> setting_;
-    std::unique_ptr<Setting> next_setting_;
+    ShipDecorations decorations_;
+    DebugOverlay debug_overlay_;
+    PracticeMarks aid_marks_;
+    ColourBlindFilter colours_;
+    FlashReducer flash_reducer_;
+    std::unique_ptr<StageAssets> setting_;
+    std::unique_ptr<StageAssets> next_setting_;
     std::int64_t tick_observed_;
-    Audience audience_;
-    Aids aids_;
+    HudAudience audience_;
+    PracticeOverlay aids_;
     bool piloted_ = false;
     bool silent_ = false;
 };

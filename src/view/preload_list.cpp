@@ -3,44 +3,45 @@
 namespace turncoat {
 namespace {
 
-void add(Cast& cast, const HullKind* hull) {
-    if (!cast.insert(hull).second) return;
-    for (const Part& part : hull->parts) add(cast, part.hull);
-    for (const HullKind* named : hull->behaviours.hulls) add(cast, named);
+void add(HullSet& preload, const HullKind* hull) {
+    if (!preload.insert(hull).second) return;
+    for (const Part& part : hull->parts) add(preload, part.hull);
+    for (const HullKind* named : hull->behaviours.hulls) add(preload, named);
     for (const Attack& attack : hull->attacks) {
-        for (const HullKind* recruit : attack.recruits) add(cast, recruit);
-        for (const HullKind* named : attack.behaviours.hulls) add(cast, named);
+        for (const HullKind* recruit : attack.recruits) add(preload, recruit);
+        for (const HullKind* named : attack.behaviours.hulls) add(preload, named);
     }
 }
 
-void add(Cast& cast, const Spawn& spawn) {
-    if (const HullKind* const* hull = std::get_if<const HullKind*>(&spawn.kind)) add(cast, *hull);
+void add(HullSet& preload, const Spawn& spawn) {
+    if (const HullKind* const* hull = std::get_if<const HullKind*>(&spawn.kind)) add(preload, *hull);
 }
 
 }  // namespace
 
-Cast cast_of(const Run& run, const Leg& leg) {
-    Cast cast;
-    add(cast, run.flagship);
-    for (const HullKind* ally : run.fleet) add(cast, ally);
-    if (run.mode->respawn) add(cast, run.mode->respawn->enemy);
-    for (std::size_t i = leg.finale.next; i < leg.finale.end; ++i) add(cast, leg.finale.plan->spawns[i]);
-    for (const Lesson& lesson : leg.finale.plan->lessons) {
-        for (const Spawn& spawn : lesson.spawns) add(cast, spawn);
+HullSet hulls_in_segment(const Run& run, const StageSegment& segment) {
+    HullSet preload;
+    add(preload, run.flagship);
+    for (const HullKind* ally : run.fleet) add(preload, ally);
+    if (run.mode->respawn) add(preload, run.mode->respawn->enemy);
+    for (std::size_t i = segment.main_spawns.next; i < segment.main_spawns.end; ++i)
+        add(preload, segment.main_spawns.plan->spawns[i]);
+    for (const Lesson& lesson : segment.main_spawns.plan->lessons) {
+        for (const Spawn& spawn : lesson.spawns) add(preload, spawn);
     }
 
-    const bool endless = run.mode->order == Order::endless;
-    Cast met;
-    for (std::size_t stage = run.first_stage; stage <= (endless ? run.last_stage : leg.stage); ++stage) {
+    const bool endless = run.mode->order == StageOrder::endless;
+    HullSet met;
+    for (std::size_t stage = run.first_stage; stage <= (endless ? run.last_stage : segment.stage); ++stage) {
         for (const Spawn& spawn : run.mode->stages[stage]->spawns) {
             add(met, spawn);
-            if (endless && travels_well(spawn)) add(cast, spawn);
+            if (endless && can_relocate(spawn)) add(preload, spawn);
         }
     }
     for (const HullKind* hull : met) {
-        if (hull->turnable()) add(cast, hull);
+        if (hull->turnable()) add(preload, hull);
     }
-    return cast;
+    return preload;
 }
 
 }  // namespace turncoat

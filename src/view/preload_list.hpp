@@ -1,4 +1,4 @@
-// Which hulls can be seen in a leg of a run, so that only their art need be loaded.
+// Which hulls can be seen in a segment of a run, so that only their art need be loaded.
 #pragma once
 
 #include <set>
@@ -7,9 +7,10 @@
 
 namespace turncoat {
 
-using Cast = std::set<const HullKind*>;
+using HullSet = std::set<const HullKind*>;
 
-/// The flagship, what the leg spawns, and whatever could have been recruited before it, with their parts and escorts.
-Cast cast_of(const Run& run, const Leg& leg);
+/// The flagship, what the segment spawns, and whatever could have been recruited before it, with their parts and
+/// escorts.
+HullSet hulls_in_segment(const Run& run, const StageSegment& segment);
 
 }  // namespace turncoat

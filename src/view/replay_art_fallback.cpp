@@ -17,16 +17,16 @@ std::set<std::string> installed_sprites(const Content& installed) {
     return paths;
 }
 
-std::set<ImageId> hull_images(const Cast& cast) {
+std::set<ImageId> hull_images(const HullSet& preload) {
     std::set<ImageId> images;
-    for (const HullKind* hull : cast)
+    for (const HullKind* hull : preload)
         images.insert({hull->look(Side::hostile).image, hull->look(Side::friendly).image});
     return images;
 }
 
 // Those that only hulls use. A mod may draw a bullet with a ship's sprite.
 std::set<ImageId> images_for_hulls_alone(const Definitions& definitions) {
-    Cast all;
+    HullSet all;
     for (const HullKind& hull : definitions.hulls) all.insert(&hull);
     std::set<ImageId> images = hull_images(all);
     for (const BulletKind& bullet : definitions.bullets) images.erase(bullet.look.image);
@@ -40,9 +40,9 @@ void add_friendly_images(const HullKind& hull, std::set<ImageId>& images) {
 }
 
 // Those of every hull that can fly for the player, and of its parts.
-std::set<ImageId> friendly_images(const Cast& cast) {
+std::set<ImageId> friendly_images(const HullSet& preload) {
     std::set<ImageId> images;
-    for (const HullKind* hull : cast) {
+    for (const HullKind* hull : preload) {
         if (hull->friendly) add_friendly_images(*hull, images);
     }
     return images;
@@ -59,61 +59,62 @@ std::string_view placeholder_for(ImageId missing, const Definitions& definitions
     return "sprites/hud/diamond.svg";
 }
 
-// The repainted copies of an image that fly in a fleet.
-std::vector<Repaint> liveries_of(ImageId image, const std::set<ImageId>& friendly, int players) {
-    std::vector<Repaint> liveries;
-    if (friendly.contains(repainted(image, Repaint::turned))) {
-        liveries.push_back(Repaint::turned);
-        if (players > 1) liveries.push_back(Repaint::turned_lime);
+// The recoloured copies of an image that fly in a fleet.
+std::vector<Recolour> liveries_of(ImageId image, const std::set<ImageId>& friendly, int players) {
+    std::vector<Recolour> liveries;
+    if (friendly.contains(recoloured(image, Recolour::turned))) {
+        liveries.push_back(Recolour::turned);
+        if (players > 1) liveries.push_back(Recolour::turned_lime);
     }
     if (friendly.contains(image)) {
         liveries.push_back(fleet_dye);
-        if (players > 1) liveries.push_back(Repaint::lime);
+        if (players > 1) liveries.push_back(Recolour::lime);
     }
     return liveries;
 }
 
 template <class Wanted>
-void load_images(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
-                 float magnification, int players, Wanted&& also_wanted) {
+void load_images(const Gameplay& gameplay, const HullSet& preload, const Content& installed,
+                 TexturePool::Scope& textures, float magnification, int players, Wanted&& also_wanted) {
     const std::set<std::string> sprites = installed_sprites(installed);
-    const std::set<ImageId> friendly = friendly_images(cast);
-    const std::set<ImageId> hulls = hull_images(cast);
+    const std::set<ImageId> friendly = friendly_images(preload);
+    const std::set<ImageId> hulls = hull_images(preload);
     for (const ImageUse& image : gameplay.images) {
         if (!hulls.contains(ImageId(image.path)) && !also_wanted(ImageId(image.path))) continue;
         const ImageId id(image.path);
-        const std::vector<Repaint> liveries = liveries_of(id, friendly, players);
+        const std::vector<Recolour> liveries = liveries_of(id, friendly, players);
         if (!sprites.contains(image.path)) {
             textures.load_in_place_of(id, placeholder_for(id, *gameplay.definitions), magnification);
-            for (const Repaint livery : liveries) {
-                textures.load_in_place_of(repainted(id, livery), friendly_placeholder, magnification);
+            for (const Recolour side_def : liveries) {
+                textures.load_in_place_of(recoloured(id, side_def), friendly_placeholder, magnification);
             }
             continue;
         }
         textures.load(image.path, magnification);
         // Stretched from a third of the size, a shadow has a soft edge.
-        if (hulls.contains(id)) textures.load(image.path, Repaint::silhouette, magnification / 3);
-        for (const Repaint livery : liveries) textures.load(image.path, livery, magnification);
-        for (const Repaint dye : dyes_for(id, *gameplay.definitions)) textures.load(image.path, dye, magnification);
+        if (hulls.contains(id)) textures.load(image.path, Recolour::silhouette, magnification / 3);
+        for (const Recolour side_def : liveries) textures.load(image.path, side_def, magnification);
+        for (const Recolour dye : dyes_for(id, *gameplay.definitions)) textures.load(image.path, dye, magnification);
     }
 }
 
 }  // namespace
 
-void load_sprites(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
-                  float magnification, int players) {
+void load_sprites(const Gameplay& gameplay, const HullSet& preload, const Content& installed,
+                  TexturePool::Scope& textures, float magnification, int players) {
     const std::set<ImageId> hulls = images_for_hulls_alone(*gameplay.definitions);
-    load_images(gameplay, cast, installed, textures, magnification, players,
+    load_images(gameplay, preload, installed, textures, magnification, players,
                 [&](ImageId image) { return !hulls.contains(image); });
 }
 
-void load_hulls(const Gameplay& gameplay, const Cast& cast, const Content& installed, TexturePool::Scope& textures,
-                float magnification, int players) {
-    load_images(gameplay, cast, installed, textures, magnification, players, [](ImageId /*image*/) { return false; });
+void load_hulls(const Gameplay& gameplay, const HullSet& preload, const Content& installed,
+                TexturePool::Scope& textures, float magnification, int players) {
+    load_images(gameplay, preload, installed, textures, magnification, players,
+                [](ImageId /*image*/) { return false; });
 }
 
-const Layout& scenery_of(const StagePlan& stage, const Content& installed) {
-    const StagePlan* same = find_named(installed.gameplay.definitions->stages, stage.name);
+const Layout& scenery_of(const StageDef& stage, const Content& installed) {
+    const StageDef* same = find_named(installed.gameplay.definitions->stages, stage.name);
     return same ? installed.scenery(*same) : installed.screen("plain-stage");
 }
 

@@ -5,43 +5,45 @@
 
 namespace turncoat {
 
-Setting::Setting(const Services& services, TexturePool::Scope textures, const Gameplay& gameplay, const Run& run,
-                 int number, float magnification)
+StageAssets::StageAssets(const Services& services, TexturePool::Scope textures, const Gameplay& gameplay,
+                         const Run& run, int number, float magnification)
     : services_(&services),
       textures_(std::move(textures)),
       number_(number),
-      leg_(leg_of(run, number).value_or(Leg{})),
-      last_(!leg_of(run, number + 1)),
-      scenery_(scenery_of(*leg_.finale.plan, services.content), textures_, services.audio, magnification),
+      segment_(segment_of(run, number).value_or(StageSegment{})),
+      last_(!segment_of(run, number + 1)),
+      background_(scenery_of(*segment_.main_spawns.plan, services.content), textures_, services.audio, magnification),
       veil_(textures_.load("sprites/hud/solid.svg")) {
-    load_sprites(gameplay, cast_of(run, leg_), services.content, textures_, magnification, run.players);
+    load_sprites(gameplay, hulls_in_segment(run, segment_), services.content, textures_, magnification, run.players);
 }
 
 // Like the World's objects, the scenery is drawn on its way from the tick before, whichever tick was shown last.
-void Setting::follow(const World& world) {
-    const Stage& stage = world.stage;
+void StageAssets::follow(const World& world) {
+    const StageDirector& stage = world.stage;
     began_ = std::min(began_, world.tick() - stage.clock());
-    const Scenery::Moment now{stage.scrolled(), world.tick() - began_, stage.chased()};
-    const Scenery::Moment before{now.scrolled - stage.scroll_speed(), now.tick - 1, now.chased - stage.chase_speed()};
-    const bool moving = stage.clock() > leg_.first_tick && world.result == Result::running && !world.offer.running();
-    scenery_.scroll(moving ? before : now, now, share_of(services_->options().flashes));
+    const Background::Moment now{stage.scrolled(), world.tick() - began_, stage.chased()};
+    const Background::Moment before{now.scrolled - stage.scroll_speed(), now.tick - 1,
+                                    now.chased - stage.chase_speed()};
+    const bool moving =
+        stage.clock() > segment_.first_tick && world.result == Result::running && !world.offer.running();
+    background_.scroll(moving ? before : now, now, share_of(services_->options().flashes));
     darkness_ = darkness(stage);
 }
 
 // One place gives way to the next through the dark.
-float Setting::darkness(const Stage& stage) const {
+float StageAssets::darkness(const StageDirector& stage) const {
     constexpr int fade_ticks = 36;
     int from_change = fade_ticks;
-    if (number_ > 0) from_change = std::min(from_change, stage.clock() - leg_.first_tick);
+    if (number_ > 0) from_change = std::min(from_change, stage.clock() - segment_.first_tick);
     if (!last_ && stage.over()) from_change = std::min(from_change, stage.outro_left());
     return 1 - static_cast<float>(from_change) / fade_ticks;
 }
 
-void Setting::draw(DrawList& list) const {
+void StageAssets::draw(DrawList& list) const {
     const float light = (1 - darkness_) * (1 - share_of(services_->options().dimming));
-    if (light > 0) scenery_.draw(list);
+    if (light > 0) background_.draw(list);
     const Vec2 size = textures_.size_of(veil_);
-    const Pose over_field{0, {field.size().x / size.x, field.size().y / size.y}, 1 - light};
+    const Transform over_field{0, {field.size().x / size.x, field.size().y / size.y}, 1 - light};
     list.add(
         {{.image = veil_, .tint = Tint::all(backdrop)}, field.centre(), over_field, std::numeric_limits<Layer>::max()});
 }

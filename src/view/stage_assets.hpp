@@ -1,4 +1,4 @@
-// What one leg of a run looks like: its scenery, and the art of its ships. Its textures are freed with it.
+// What one segment of a run looks like: its scenery, and the art of its ships. Its textures are freed with it.
 #pragma once
 
 #include <limits>
@@ -8,28 +8,28 @@
 
 namespace turncoat {
 
-class Setting {
+class StageAssets {
 public:
-    /// The run must have a leg of that number. `gameplay` is the run's.
-    Setting(const Services& services, TexturePool::Scope textures, const Gameplay& gameplay, const Run& run, int number,
-            float magnification);
+    /// The run must have a segment of that number. `gameplay` is the run's.
+    StageAssets(const Services& services, TexturePool::Scope textures, const Gameplay& gameplay, const Run& run,
+                int number, float magnification);
 
     int number() const { return number_; }
-    float readiness() const { return textures_.progress(); }
+    float load_progress() const { return textures_.progress(); }
 
-    /// Call it whenever the World has moved, for as long as it is in this leg.
+    /// Call it whenever the World has moved, for as long as it is in this segment.
     void follow(const World& world);
     void draw(DrawList& list) const;
 
 private:
-    float darkness(const Stage& stage) const;
+    float darkness(const StageDirector& stage) const;
 
     const Services* services_;
     TexturePool::Scope textures_;
     int number_;
-    Leg leg_;
+    StageSegment segment_;
     bool last_;
-    Scenery scenery_;
+    Background background_;
     ImageId veil_;
     float darkness_ = 0;
 

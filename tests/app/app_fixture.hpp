@@ -13,18 +13,18 @@
 
 namespace turncoat {
 
-struct Cabinet {
+struct AppFixture {
     static std::shared_ptr<const Content> base() {
         static const auto content = std::make_shared<const Content>(shipped_content());
         return content;
     }
 
-    static Programme title() {
-        return game_programme(base(), std::nullopt, [](const std::string& /*mode*/) { return title_scene({}); });
+    static ContentSource title() {
+        return game_source(base(), std::nullopt, [](const std::string& /*mode*/) { return title_scene({}); });
     }
 
-    static Programme straight_into(const Sortie& sortie) {
-        return game_programme(base(), std::nullopt, [=](const std::string& /*mode*/) { return play_scene(sortie); });
+    static ContentSource straight_into(const RunConfig& config) {
+        return game_source(base(), std::nullopt, [=](const std::string& /*mode*/) { return play_scene(config); });
     }
 
     /// So that the title does not start by offering the tutorial.
@@ -33,8 +33,8 @@ struct Cabinet {
         return files;
     }
 
-    explicit Cabinet(const Programme& programme = title())
-        : window(display, clock, base(), returning(player), programme, programme.load()) {}
+    explicit AppFixture(const ContentSource& source = title())
+        : window(display, clock, base(), returning(player), source, source.load()) {}
 
     void run(int ticks) {
         for (int i = 0; i < ticks; ++i) {
@@ -45,12 +45,12 @@ struct Cabinet {
     }
 
     void tap(SDL_Scancode key) {
-        Desk::tap(key);
+        FakeInput::tap(key);
         run(6);
     }
 
     void drop(const std::filesystem::path& path) {
-        Desk::send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(to_utf8(path).c_str())}});
+        FakeInput::send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(to_utf8(path).c_str())}});
         run(2);
     }
 

@@ -8,8 +8,8 @@ using namespace std::chrono_literals;
 TEST_CASE_FIXTURE(Scratch, "a scene that waits is left alone until the player stirs, and loses no key") {
     WindowRig game(*this);
     game.run(200);
-    CHECK_FALSE(game.window.dozing());
-    game.seen.waits = true;
+    CHECK_FALSE(game.window.idle());
+    game.seen.is_idle = true;
     game.run(200);
 
     game.seen.ticks = game.seen.frames = 0;
@@ -23,19 +23,19 @@ TEST_CASE_FIXTURE(Scratch, "a scene that waits is left alone until the player st
 
 TEST_CASE_FIXTURE(Scratch, "a dozing window is drawn again when it is uncovered, and stays awake for a message") {
     WindowRig game(*this);
-    game.seen.waits = true;
+    game.seen.is_idle = true;
     game.run(200);
-    REQUIRE(game.window.dozing());
-    Desk::send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+    REQUIRE(game.window.idle());
+    FakeInput::send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
     game.run(1);
-    CHECK_FALSE(game.window.dozing());
+    CHECK_FALSE(game.window.idle());
 
     game.tap(SDL_SCANCODE_F12);
     game.run(150);
-    CHECK_FALSE(game.window.dozing());
+    CHECK_FALSE(game.window.idle());
     game.run(200);
     CHECK(game.headline().empty());
-    CHECK(game.window.dozing());
+    CHECK(game.window.idle());
 }
 
 TEST_CASE_FIXTURE(Scratch, "a window that nobody can see stops its scene, wakes seldom, and can still be closed") {
@@ -50,25 +50,25 @@ TEST_CASE_FIXTURE(Scratch, "a window that nobody can see stops its scene, wakes 
 }
 
 TEST_CASE("the pause menu dozes, and play does not") {
-    Cabinet cabinet(Cabinet::straight_into({{.stage = 1}, "idle"}));
-    cabinet.run(200);
-    CHECK_FALSE(cabinet.window.dozing());
-    cabinet.tap(SDL_SCANCODE_ESCAPE);
-    cabinet.run(200);
-    CHECK(cabinet.window.dozing());
+    AppFixture app(AppFixture::straight_into({{.stage = 1}, "idle"}));
+    app.run(200);
+    CHECK_FALSE(app.window.idle());
+    app.tap(SDL_SCANCODE_ESCAPE);
+    app.run(200);
+    CHECK(app.window.idle());
 }
 
 TEST_CASE("F4 shows the frame graph, and hides it again") {
-    Cabinet cabinet(Cabinet::straight_into({{.mode = "classic"}}));
+    AppFixture app(AppFixture::straight_into({{.mode = "classic"}}));
     const auto corner = [&] {
-        for (int frame = 0; frame < 4; ++frame) cabinet.look();
-        return cabinet.look(17);
+        for (int frame = 0; frame < 4; ++frame) app.look();
+        return app.look(17);
     };
-    cabinet.run(60);
+    app.run(60);
     const std::vector<int> plain = corner();
-    cabinet.tap(SDL_SCANCODE_F4);
+    app.tap(SDL_SCANCODE_F4);
     CHECK(corner() != plain);
-    cabinet.tap(SDL_SCANCODE_F4);
+    app.tap(SDL_SCANCODE_F4);
     CHECK(corner() == plain);
 }
 

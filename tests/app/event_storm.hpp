@@ -33,7 +33,7 @@ public:
     /// Lets go of everything.
     void calm() {
         pad_.reset();
-        Desk::send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+        FakeInput::send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     }
 
 private:
@@ -53,10 +53,10 @@ private:
             SDL_Event typing{.text = {.type = SDL_TEXTINPUT}};
             SDL_strlcpy(typing.text.text, any_of(std::array{"a", " ", "/", "Ω", "\"", "{", "語"}),
                         sizeof typing.text.text);
-            Desk::send(typing);
+            FakeInput::send(typing);
         }
-        Desk::press(code);
-        if (!one_in(8)) Desk::release(code);
+        FakeInput::press(code);
+        if (!one_in(8)) FakeInput::release(code);
     }
 
     void pad() {
@@ -79,19 +79,20 @@ private:
         SDL_GetWindowSize(the_window(), &width, &height);
         const int x = random_.below(width + 40) - 20;
         const int y = random_.below(height + 40) - 20;
-        Desk::send({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
-        if (one_in(10)) Desk::send({.wheel = {.type = SDL_MOUSEWHEEL, .y = random_.below(7) - 3}});
+        FakeInput::send({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+        if (one_in(10)) FakeInput::send({.wheel = {.type = SDL_MOUSEWHEEL, .y = random_.below(7) - 3}});
         const auto button = static_cast<Uint8>(one_in(10) ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT);
-        if (one_in(2)) Desk::send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = x, .y = y}});
-        if (!one_in(4)) Desk::send({.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = x, .y = y}});
+        if (one_in(2)) FakeInput::send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .x = x, .y = y}});
+        if (!one_in(4)) FakeInput::send({.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = x, .y = y}});
     }
 
     void finger() {
-        Desk::send({.tfinger = {.type = any_of(std::array<Uint32, 3>{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP}),
-                                .touchId = 1,
-                                .fingerId = random_.below(6),
-                                .x = random_.between(0, 1),
-                                .y = random_.between(0, 1)}});
+        FakeInput::send(
+            {.tfinger = {.type = any_of(std::array<Uint32, 3>{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP}),
+                         .touchId = 1,
+                         .fingerId = random_.below(6),
+                         .x = random_.between(0, 1),
+                         .y = random_.between(0, 1)}});
     }
 
     // Seldom those that have all the art made again.
@@ -100,11 +101,11 @@ private:
             const int width = least_window.width() + random_.below(200);
             SDL_SetWindowSize(the_window(), width, least_window.height() + random_.below(400));
         } else if (one_in(100)) {
-            Desk::send({.type = SDL_RENDER_DEVICE_RESET});
+            FakeInput::send({.type = SDL_RENDER_DEVICE_RESET});
         } else {
             constexpr std::array<Uint8, 4> events{SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED,
                                                   SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_LEAVE};
-            Desk::send({.window = {.type = SDL_WINDOWEVENT, .event = any_of(events)}});
+            FakeInput::send({.window = {.type = SDL_WINDOWEVENT, .event = any_of(events)}});
         }
     }
 

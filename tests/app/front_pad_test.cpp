@@ -12,7 +12,7 @@ struct BackgroundPads {
     Variable allowed{"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"};
 };
 
-struct Sofa : BackgroundPads, Theatre {
+struct Sofa : BackgroundPads, SceneFixture {
     Sofa() { devices.poll(); }
 
     void push(SDL_GameControllerButton button, int times = 1) {

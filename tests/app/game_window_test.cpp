@@ -7,7 +7,7 @@
 
 using namespace turncoat;
 
-TEST_CASE_FIXTURE(Cabinet,
+TEST_CASE_FIXTURE(AppFixture,
                   "key presses take a player from the title to a won game of Classic, and the score is saved") {
     run(1);
     choose_on_title(*this, "classic");
@@ -17,7 +17,7 @@ TEST_CASE_FIXTURE(Cabinet,
     CHECK(reopened.table({"classic", "normal", "classic-player"}).front().cleared);
 }
 
-TEST_CASE_FIXTURE(Cabinet, "a pad starts a run, and unplugging it pauses") {
+TEST_CASE_FIXTURE(AppFixture, "a pad starts a run, and unplugging it pauses") {
     {
         VirtualPad pad;
         run(2);
@@ -37,10 +37,10 @@ TEST_CASE_FIXTURE(Cabinet, "a pad starts a run, and unplugging it pauses") {
     CHECK(look() == paused);
 }
 
-TEST_CASE_FIXTURE(Cabinet, "closing the window ends the game") {
+TEST_CASE_FIXTURE(AppFixture, "closing the window ends the game") {
     run(1);
     CHECK(window.open());
-    Desk::send({.type = SDL_QUIT});
+    FakeInput::send({.type = SDL_QUIT});
     run(1);
     CHECK_FALSE(window.open());
 }
@@ -51,8 +51,8 @@ TEST_CASE("closing the window in the middle of a run keeps its replay") {
     {
         FakeClock clock;
         Display display = Display::offscreen(160, 90);
-        GameWindow window(display, clock, Cabinet::base(), player, {},
-                          {.content = Cabinet::base(), .opening = [] { return play_scene({}); }});
+        GameWindow window(display, clock, AppFixture::base(), player, {},
+                          {.content = AppFixture::base(), .opening = [] { return play_scene({}); }});
         window.tick();
         while (window.loading()) window.draw(1);
         for (int i = 0; i < 10; ++i) window.tick();
@@ -71,17 +71,17 @@ TEST_CASE("watch refuses a replay that does not bear out its claim, and touches 
 }
 
 TEST_CASE("a mod that is dropped on a run asks before it ends the run") {
-    Cabinet cabinet(Cabinet::straight_into({}));
-    REQUIRE(run({"new", to_utf8(cabinet.folder.path() / "mod")}).status == 0);
-    cabinet.run(10);
-    cabinet.drop(cabinet.folder.path() / "mod");
-    REQUIRE(cabinet.window.scene() == "end-run");
-    cabinet.tap(SDL_SCANCODE_ESCAPE);
-    CHECK(cabinet.window.scene() == "pause");
-    CHECK(cabinet.player.replays.list().empty());
+    AppFixture app(AppFixture::straight_into({}));
+    REQUIRE(run({"new", to_utf8(app.folder.path() / "mod")}).status == 0);
+    app.run(10);
+    app.drop(app.folder.path() / "mod");
+    REQUIRE(app.window.scene() == "end-run");
+    app.tap(SDL_SCANCODE_ESCAPE);
+    CHECK(app.window.scene() == "pause");
+    CHECK(app.player.replays.list().empty());
 
-    cabinet.drop(cabinet.folder.path() / "mod");
-    cabinet.tap(SDL_SCANCODE_DOWN);
-    cabinet.tap(SDL_SCANCODE_RETURN);
-    CHECK(cabinet.player.replays.list().size() == 1);
+    app.drop(app.folder.path() / "mod");
+    app.tap(SDL_SCANCODE_DOWN);
+    app.tap(SDL_SCANCODE_RETURN);
+    CHECK(app.player.replays.list().size() == 1);
 }

@@ -7,7 +7,7 @@
 namespace turncoat {
 namespace {
 
-struct HandsOn : Theatre {
+struct HandsOn : SceneFixture {
     TickInput tick(int times = 1) {
         TickInput input;
         for (int i = 0; i < times; ++i) {
@@ -19,10 +19,10 @@ struct HandsOn : Theatre {
         return input;
     }
 
-    Controls hands() { return tick().play.seats[0]; }
+    PlayerInput hands() { return tick().play.seats[0]; }
 
     void tap(SDL_Scancode key) {
-        Desk::tap(key);
+        FakeInput::tap(key);
         tick();
     }
 
@@ -31,7 +31,7 @@ struct HandsOn : Theatre {
         tap(SDL_SCANCODE_P);
         REQUIRE(stack.name() == "pause");
         tick(30);
-        Desk::press(key);
+        FakeInput::press(key);
         tick();
         REQUIRE(stack.name() == "play");
     }
@@ -41,16 +41,16 @@ struct HandsOn : Theatre {
 
 TEST_CASE_FIXTURE(HandsOn, "fire, focus and a direction that are held through the pause menu still act after it") {
     open(play_scene({}));
-    for (const SDL_Scancode key : {SDL_SCANCODE_Z, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_LEFT}) Desk::press(key);
-    const Controls before = hands();
+    for (const SDL_Scancode key : {SDL_SCANCODE_Z, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_LEFT}) FakeInput::press(key);
+    const PlayerInput before = hands();
     REQUIRE(before.holds(Button::fire));
     pause_and_resume_by(SDL_SCANCODE_ESCAPE);
     const TickInput after = tick();
     CHECK(after.play.seats[0] == before);
     CHECK(after.menu == MenuInput{});
 
-    for (const SDL_Scancode key : {SDL_SCANCODE_Z, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_LEFT}) Desk::release(key);
-    CHECK(hands() == Controls{});
+    for (const SDL_Scancode key : {SDL_SCANCODE_Z, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_LEFT}) FakeInput::release(key);
+    CHECK(hands() == PlayerInput{});
 }
 
 TEST_CASE_FIXTURE(HandsOn, "fire that is held does not turn a page of the story, and fires once the page is turned") {
@@ -58,9 +58,9 @@ TEST_CASE_FIXTURE(HandsOn, "fire that is held does not turn a page of the story,
     tick();
     pad.press(SDL_CONTROLLER_BUTTON_A);
     tick();
-    Sortie sortie;
-    sortie.untold = 0;
-    open(play_scene(sortie));
+    RunConfig config;
+    config.untold = 0;
+    open(play_scene(config));
     tick(60);
     REQUIRE(stack.name() == "story");
     tap(SDL_SCANCODE_RETURN);
@@ -100,10 +100,10 @@ TEST_CASE_FIXTURE(HandsOn, "the fire that resumes a game does not take the offer
 }
 
 TEST_CASE_FIXTURE(HandsOn, "the key that starts Classic does not fire in it") {
-    Desk::press(SDL_SCANCODE_Z);
+    FakeInput::press(SDL_SCANCODE_Z);
     tick();
     open(play_scene({.options = {.mode = "classic"}}));
-    CHECK(hands() == Controls{});
+    CHECK(hands() == PlayerInput{});
 }
 
 TEST_CASE_FIXTURE(HandsOn, "by a stick with no mapping alone, an axis is bound at the Controls screen") {

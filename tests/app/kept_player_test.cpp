@@ -47,12 +47,13 @@ TEST_CASE_FIXTURE(KeptPlayer, "the settings, scores and progress of 1.0 open who
 }
 
 TEST_CASE_FIXTURE(KeptPlayer, "a record of 1.0 still has its replay, and a run that it left cut short becomes one") {
-    std::map<Shelf, std::int64_t> ticks;
+    std::map<ReplayCategory, std::int64_t> ticks;
     for (const ReplayFolder::Entry& entry : player.replays.list()) {
         ticks[entry.shelf] += verify(read_replay(entry.path), "kept").tick();
     }
     const Score record = kept_scores().at({"patrol", "normal", "kestrel", "armada"}).front();
-    CHECK(ticks == std::map<Shelf, std::int64_t>{{Shelf::records, record.ticks}, {Shelf::latest, 360}});
+    CHECK(ticks == std::map<ReplayCategory, std::int64_t>{{ReplayCategory::records, record.ticks},
+                                                          {ReplayCategory::latest, 360}});
     CHECK(read_replay_header(player.replays.path() / record.replay).claimed.score == record.points);
 }
 
@@ -64,17 +65,17 @@ TEST_CASE("a mod for 1.0 has no problems, and both of its stages can be cleared"
 }
 
 TEST_CASE("every screen opens under a mod that replaces them all with those of 1.0") {
-    const Programme refit = game_programme(Cabinet::base(), kept("player/mods/refit.zip"), {});
-    Edition edition = refit.load();
-    for (const Detour& detour : detours()) {
-        edition.opening = [detour] { return std::make_unique<Usher>(detour, 1); };
-        Cabinet cabinet({.load = [edition] { return edition; }});
-        cabinet.tap(SDL_SCANCODE_DOWN);
-        cabinet.look();
-        CAPTURE(std::string(cabinet.window.scene()));
-        cabinet.tap(SDL_SCANCODE_ESCAPE);
-        for (const std::string& complaint : cabinet.player.take_complaints()) FAIL(complaint);
-        CHECK(cabinet.window.open());
+    const ContentSource refit = game_source(AppFixture::base(), kept("player/mods/refit.zip"), {});
+    LoadedContent edition = refit.load();
+    for (const ScreenRoute& route : screen_routes()) {
+        edition.opening = [route] { return std::make_unique<ReopeningScene>(route, 1); };
+        AppFixture app({.load = [edition] { return edition; }});
+        app.tap(SDL_SCANCODE_DOWN);
+        app.look();
+        CAPTURE(std::string(app.window.scene()));
+        app.tap(SDL_SCANCODE_ESCAPE);
+        for (const std::string& complaint : app.player.take_complaints()) FAIL(complaint);
+        CHECK(app.window.open());
     }
 }
 

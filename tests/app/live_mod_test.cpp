@@ -17,8 +17,8 @@ std::string pattern_firing(const std::string& shot) {
 }
 
 /// A mod whose mode is Classic's board under another name.
-struct Workshop : Scratch {
-    Workshop() {
+struct ContentFixture : Scratch {
+    ContentFixture() {
         write("plain/mod.toml", "version = 1\nmode = \"board\"\n");
         write("plain/modes.toml", R"(version = 1
 [board]
@@ -35,152 +35,150 @@ pace = 6
 };
 
 /// Within the second that is promised, with time to make the textures again.
-void wait_for_reload(Cabinet& cabinet) {
+void wait_for_reload(AppFixture& app) {
     for (int tick = 0; tick < ticks_per_second; tick += 10) {
-        cabinet.run(10);
-        cabinet.window.draw(1);
+        app.run(10);
+        app.window.draw(1);
     }
 }
 
-Colour enlarged_sprite(Cabinet& cabinet) {
-    cabinet.window.draw(1);
-    return cabinet.display.pixel(114, 50);
+Colour enlarged_sprite(AppFixture& app) {
+    app.window.draw(1);
+    return app.display.pixel(114, 50);
 }
 
 }  // namespace
 
 TEST_CASE("a previewed sprite follows its file, and a mistake leaves the last good one showing") {
     const Scratch folder;
-    Cabinet cabinet(preview_programme(Cabinet::base(), folder.write("tile.svg", square("#ff0000"))));
-    cabinet.run(2);
-    CHECK(enlarged_sprite(cabinet) == Colour::rgb(0xff0000));
+    AppFixture app(preview_source(AppFixture::base(), folder.write("tile.svg", square("#ff0000"))));
+    app.run(2);
+    CHECK(enlarged_sprite(app) == Colour::rgb(0xff0000));
 
     folder.write("tile.svg", square("#00ff00") + "\n");
-    wait_for_reload(cabinet);
-    CHECK(enlarged_sprite(cabinet) == Colour::rgb(0x00ff00));
+    wait_for_reload(app);
+    CHECK(enlarged_sprite(app) == Colour::rgb(0x00ff00));
 
     folder.write("tile.svg", square("#0000ff").substr(0, 70));
-    wait_for_reload(cabinet);
-    CHECK(mentions(cabinet.window.notice().message(), "tile.svg"));
-    CHECK(enlarged_sprite(cabinet) == Colour::rgb(0x00ff00));
+    wait_for_reload(app);
+    CHECK(mentions(app.window.notice().message(), "tile.svg"));
+    CHECK(enlarged_sprite(app) == Colour::rgb(0x00ff00));
 
     folder.write("tile.svg", square("#0000ff"));
-    wait_for_reload(cabinet);
-    CHECK(cabinet.window.notice().message().empty());
-    CHECK(enlarged_sprite(cabinet) == Colour::rgb(0x0000ff));
+    wait_for_reload(app);
+    CHECK(app.window.notice().message().empty());
+    CHECK(enlarged_sprite(app) == Colour::rgb(0x0000ff));
 }
 
 TEST_CASE("a previewed pattern plays on through a mistake, which is shown with its line") {
     const Scratch folder;
-    Cabinet cabinet(preview_programme(Cabinet::base(), folder.write("rain.xml", pattern_firing("<bullet/>"))));
-    cabinet.run(30);
+    AppFixture app(preview_source(AppFixture::base(), folder.write("rain.xml", pattern_firing("<bullet/>"))));
+    app.run(30);
     folder.write("rain.xml", "\n" + pattern_firing("<bulet/>"));
-    wait_for_reload(cabinet);
-    CHECK(mentions(cabinet.window.notice().message(), "rain.xml:2: "));
+    wait_for_reload(app);
+    CHECK(mentions(app.window.notice().message(), "rain.xml:2: "));
 
-    const std::vector<int> before = cabinet.look();
-    cabinet.run(60);
-    CHECK(cabinet.look() != before);
-    CHECK(cabinet.player.replays.list().empty());
+    const std::vector<int> before = app.look();
+    app.run(60);
+    CHECK(app.look() != before);
+    CHECK(app.player.replays.list().empty());
 }
 
 TEST_CASE("a runaway pattern is stopped and named on screen, and the game goes on") {
     const Scratch folder;
-    Cabinet cabinet;
-    cabinet.drop(
-        folder.write("spin.xml", R"(<bulletml><action label="top"><actionRef label="top"/></action></bulletml>)"));
-    for (int tick = 0; tick < 600 && cabinet.window.notice().message().empty(); ++tick) cabinet.run(1);
-    CHECK(mentions(cabinet.window.notice().message(), "spin.xml:1: runaway"));
-    CHECK(cabinet.window.open());
+    AppFixture app;
+    app.drop(folder.write("spin.xml", R"(<bulletml><action label="top"><actionRef label="top"/></action></bulletml>)"));
+    for (int tick = 0; tick < 600 && app.window.notice().message().empty(); ++tick) app.run(1);
+    CHECK(mentions(app.window.notice().message(), "spin.xml:1: runaway"));
+    CHECK(app.window.open());
 }
 
 TEST_CASE("a replay that is dropped on the window is shown, and one that is damaged is reported") {
     const Scratch folder;
     const std::string replay = read_file(from_utf8(TURNCOAT_TEST_SOURCES) / "kept/classic.replay");
-    Cabinet cabinet;
-    cabinet.drop(folder.write("cut.replay", replay.substr(0, replay.size() / 2)));
-    CHECK(mentions(cabinet.window.notice().message(), "cut.replay"));
-    CHECK(cabinet.window.scene() == "title");
+    AppFixture app;
+    app.drop(folder.write("cut.replay", replay.substr(0, replay.size() / 2)));
+    CHECK(mentions(app.window.notice().message(), "cut.replay"));
+    CHECK(app.window.scene() == "title");
 
-    cabinet.drop(folder.write("whole.replay", replay));
-    CHECK(cabinet.window.scene() == "watch");
-    cabinet.tap(SDL_SCANCODE_ESCAPE);
-    CHECK(cabinet.window.scene() == "title");
+    app.drop(folder.write("whole.replay", replay));
+    CHECK(app.window.scene() == "watch");
+    app.tap(SDL_SCANCODE_ESCAPE);
+    CHECK(app.window.scene() == "title");
 }
 
 TEST_CASE("F3 shows the tree and the hitboxes, and hides them again") {
-    Cabinet cabinet(preview_programme(Cabinet::base(), TURNCOAT_TEST_ASSETS "/stages/harbour.tmx"));
-    cabinet.run(200);
-    cabinet.tap(SDL_SCANCODE_P);
-    const std::vector<int> plain = cabinet.look(125);
-    cabinet.tap(SDL_SCANCODE_F3);
-    CHECK(cabinet.look(125) != plain);
-    cabinet.tap(SDL_SCANCODE_F3);
-    CHECK(cabinet.look(125) == plain);
+    AppFixture app(preview_source(AppFixture::base(), TURNCOAT_TEST_ASSETS "/stages/harbour.tmx"));
+    app.run(200);
+    app.tap(SDL_SCANCODE_P);
+    const std::vector<int> plain = app.look(125);
+    app.tap(SDL_SCANCODE_F3);
+    CHECK(app.look(125) != plain);
+    app.tap(SDL_SCANCODE_F3);
+    CHECK(app.look(125) == plain);
 }
 
 TEST_CASE("a dropped mod starts its mode, and its scores are kept apart") {
-    const Workshop workshop;
-    Cabinet cabinet;
-    cabinet.drop(workshop.mod());
-    cabinet.win_classic();
+    const ContentFixture workshop;
+    AppFixture app;
+    app.drop(workshop.mod());
+    app.win_classic();
 
-    const Scores reopened(cabinet.folder.path());
+    const Scores reopened(app.folder.path());
     CHECK(reopened.table({"board", "normal", "classic-player", "plain"}).size() == 1);
     CHECK(reopened.table({"board", "normal", "classic-player"}).empty());
 }
 
 TEST_CASE("a mod in the player's folder is chosen from the menu, and takes the campaign's place") {
-    const Workshop workshop;
-    Cabinet cabinet;
-    std::filesystem::copy(workshop.path(), cabinet.player.mods_folder, std::filesystem::copy_options::recursive);
-    cabinet.run(1);
-    choose_on_title(cabinet, "mods");
-    for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_Z, SDL_SCANCODE_Z}) cabinet.tap(key);
-    cabinet.win_classic();
-    CHECK(cabinet.player.scores.table({"board", "normal", "classic-player", "plain"}).size() == 1);
+    const ContentFixture workshop;
+    AppFixture app;
+    std::filesystem::copy(workshop.path(), app.player.mods_folder, std::filesystem::copy_options::recursive);
+    app.run(1);
+    choose_on_title(app, "mods");
+    for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_Z, SDL_SCANCODE_Z}) app.tap(key);
+    app.win_classic();
+    CHECK(app.player.scores.table({"board", "normal", "classic-player", "plain"}).size() == 1);
 }
 
 TEST_CASE("a dropped pattern is a fight, and anything else that is dropped is explained and changes nothing") {
     const Scratch folder;
-    Cabinet cabinet;
-    cabinet.drop(folder.write("rain.xml", pattern_firing("<bullet/>")));
-    cabinet.run(100);
-    CHECK(cabinet.window.notice().message().empty());
-    CHECK(cabinet.look(50)[10] > 60);  // The sea reaches the field's top left corner.
+    AppFixture app;
+    app.drop(folder.write("rain.xml", pattern_firing("<bullet/>")));
+    app.run(100);
+    CHECK(app.window.notice().message().empty());
+    CHECK(app.look(50)[10] > 60);  // The sea reaches the field's top left corner.
 
-    cabinet.drop(folder.write("letter.txt", "Dear Sir"));
-    CHECK(mentions(cabinet.window.notice().message(), "letter.txt"));
-    cabinet.run(100);
-    cabinet.tap(SDL_SCANCODE_P);
-    for (const SDL_Scancode key : {SDL_SCANCODE_UP, SDL_SCANCODE_Z, SDL_SCANCODE_DOWN, SDL_SCANCODE_Z})
-        cabinet.tap(key);
-    REQUIRE(cabinet.player.replays.list().size() == 1);
-    CHECK(cabinet.player.replays.list().front().header.value_or(ReplayHeader()).claimed.ticks >= 200);
+    app.drop(folder.write("letter.txt", "Dear Sir"));
+    CHECK(mentions(app.window.notice().message(), "letter.txt"));
+    app.run(100);
+    app.tap(SDL_SCANCODE_P);
+    for (const SDL_Scancode key : {SDL_SCANCODE_UP, SDL_SCANCODE_Z, SDL_SCANCODE_DOWN, SDL_SCANCODE_Z}) app.tap(key);
+    REQUIRE(app.player.replays.list().size() == 1);
+    CHECK(app.player.replays.list().front().header.value_or(ReplayHeader()).claimed.ticks >= 200);
 }
 
 TEST_CASE("saving a file in a running mod files the run, and the game goes on unrecorded") {
-    const Workshop workshop;
-    Cabinet cabinet;
-    cabinet.drop(workshop.mod());
-    cabinet.run(30);
+    const ContentFixture workshop;
+    AppFixture app;
+    app.drop(workshop.mod());
+    app.run(30);
     workshop.write("plain/rules.toml", "version = 1\n[flagship]\nlives = 5\n");
-    wait_for_reload(cabinet);
-    CHECK(cabinet.window.notice().message().empty());
-    CHECK(cabinet.player.replays.list().size() == 1);
+    wait_for_reload(app);
+    CHECK(app.window.notice().message().empty());
+    CHECK(app.player.replays.list().size() == 1);
 
-    cabinet.win_classic();
-    CHECK(cabinet.player.scores.table({"board", "normal", "classic-player", "plain"}).empty());
+    app.win_classic();
+    CHECK(app.player.scores.table({"board", "normal", "classic-player", "plain"}).empty());
 }
 
 TEST_CASE("a mod whose screen lacks a piece is reported, and the base game carries on") {
-    const Workshop workshop;
+    const ContentFixture workshop;
     workshop.write("plain/screens/results.tmx", R"(<map width="80" height="45" tilewidth="16" tileheight="16"/>)");
-    Cabinet cabinet;
-    cabinet.drop(workshop.mod());
-    cabinet.win_classic();
-    CHECK(mentions(cabinet.window.notice().message(), "results.tmx: needs an object or layer called"));
-    CHECK(cabinet.window.open());
+    AppFixture app;
+    app.drop(workshop.mod());
+    app.win_classic();
+    CHECK(mentions(app.window.notice().message(), "results.tmx: needs an object or layer called"));
+    CHECK(app.window.open());
 }
 
 TEST_CASE("a change is reported once it has settled, and editors' litter is no change") {

@@ -18,8 +18,8 @@ struct Booth {
     Display display = Display::offscreen(16, 9);
     TexturePool pool{display, reader_of(content)};
     TexturePool::Scope textures = pool.open_scope();
-    Devices devices;
-    Microphone microphone{reader_of(content)};
+    InputSystem devices;
+    AudioCapture microphone{reader_of(content)};
     Audio& audio = microphone.audio();
 };
 

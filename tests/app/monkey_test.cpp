@@ -23,12 +23,12 @@ std::uint64_t number_from(const char* variable, std::uint64_t otherwise) {
 /// The game with each SVG small and empty, since rasterising the real ones would take most of the time.
 std::shared_ptr<const Content> without_art() {
     static const auto content = [] {
-        const Files& shipped = shipped_content().files;
+        const Vfs& shipped = shipped_content().files;
         Archive archive;
         for (const std::string& path : shipped.list("", "")) {
             archive[path] = path.ends_with(".svg") ? "<svg width='24' height='24'></svg>" : shipped.read(path);
         }
-        return std::make_shared<const Content>(Files("assets", std::move(archive)));
+        return std::make_shared<const Content>(Vfs("assets", std::move(archive)));
     }();
     return content;
 }
@@ -36,10 +36,9 @@ std::shared_ptr<const Content> without_art() {
 /// One launch, in a window that can be resized. The player's folder outlasts it.
 class MonkeysGame {
 public:
-    MonkeysGame(const Scratch& folder, const Detour& detour, int times)
-        : player_(folder.path()),
-          programme_(game_programme(without_art(), std::nullopt, [=](const std::string& /*mode*/) {
-              return std::make_unique<Usher>(detour, times);
+    MonkeysGame(const Scratch& folder, const ScreenRoute& route, int times)
+        : player_(folder.path()), source_(game_source(without_art(), std::nullopt, [=](const std::string& /*mode*/) {
+              return std::make_unique<ReopeningScene>(route, times);
           })) {
         while (scene().empty() || window_.loading()) run(1);
     }
@@ -61,7 +60,7 @@ public:
     bool finds_the_title(Random& random) {
         constexpr std::array keys{SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN};
         for (int presses = 0; presses < 2000 && open() && scene() != "title"; ++presses) {
-            Desk::tap(keys.at(static_cast<std::size_t>(random.below(keys.size()))));
+            FakeInput::tap(keys.at(static_cast<std::size_t>(random.below(keys.size()))));
             run(2);
         }
         return !open() || scene() == "title";
@@ -78,8 +77,8 @@ private:
     PlayerFiles player_;
     FakeClock clock_;
     Display display_ = open_window("monkey", small_window());
-    Programme programme_;
-    GameWindow window_{display_, clock_, without_art(), player_, programme_, programme_.load()};
+    ContentSource source_;
+    GameWindow window_{display_, clock_, without_art(), player_, source_, source_.load()};
     int ticks_ = 0;
 };
 
@@ -90,7 +89,7 @@ TEST_CASE("no storm of keys, pads, pointers and window events ends in a crash, a
     const Variable background_pads{"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"};
     const Scratch folder;
     Random random(seed);
-    const std::vector<Detour> ways = detours();
+    const std::vector<ScreenRoute> ways = screen_routes();
     // A short run must still get round all the screens.
     const int longest_spell = static_cast<int>(std::clamp<std::uint64_t>(events / ways.size(), 50, 3000));
     std::map<std::string, std::uint64_t> struck;
@@ -99,7 +98,8 @@ TEST_CASE("no storm of keys, pads, pointers and window events ends in a crash, a
         MonkeysGame game(folder, ways[launches % ways.size()], longest_spell / 50);
         EventStorm storm(random);
         CAPTURE(sent);
-        for (int spell = longest_spell - random.below(longest_spell / 2); spell > 0 && game.open(); --spell, ++sent) {
+        for (int write_value = longest_spell - random.below(longest_spell / 2); write_value > 0 && game.open();
+             --write_value, ++sent) {
             ++struck[std::string(game.scene())];
             storm.strike();
             if (random.below(3) == 0) game.run(1);

@@ -10,7 +10,7 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-struct OptionsDesk : Theatre {
+struct OptionsDesk : SceneFixture {
     const Options& options() const { return player.settings.options(); }
     Options saved() const { return Settings(folder.path()).options(); }
 
@@ -25,7 +25,7 @@ struct OptionsDesk : Theatre {
     void keys(std::initializer_list<SDL_Scancode> codes, int times = 1) {
         for (int i = 0; i < times; ++i) {
             for (const SDL_Scancode code : codes) {
-                Desk::tap(code);
+                FakeInput::tap(code);
                 tick();
             }
         }
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(OptionsDesk, "by keyboard alone, every option has a row that c
                 if (options().*member == before.*member) return;
                 ++changes;
                 changed.insert(name);
-                CHECK(shows(fill_blanks(content.strings["option-blurbs." + std::string(name)], {{"key", "R"}})));
+                CHECK(shows(fill_placeholders(content.strings["option-blurbs." + std::string(name)], {{"key", "R"}})));
             });
             CHECK(changes <= 1);
         }
@@ -168,7 +168,7 @@ TEST_CASE_FIXTURE(OptionsDesk, "the options stay open on the language when the c
     CHECK(shows("‹ System ›"));
     keys({right_key});
     CHECK(options().language == "en");
-    open(std::move(stack.successors(content).at(0)));
+    open(std::move(stack.scenes_after_reload(content).at(0)));
     CHECK(shows("‹ English ›"));
     keys({left_key});
     CHECK(options().language.empty());
@@ -191,7 +191,7 @@ TEST_CASE_FIXTURE(OptionsDesk, "by keyboard alone, a key is bound, saved and rem
     CHECK(shows("Press a key for|Fire|Esc cancels."));
     keys({SDL_SCANCODE_Q});
     CHECK(saved().controls == Rebindings{{"solo.keys.fire", {"Q", "Space", "J"}}});
-    Desk::tap(SDL_SCANCODE_Q);
+    FakeInput::tap(SDL_SCANCODE_Q);
     CHECK(tick().play.seats[0].holds(Button::fire));
     keys({escape, right_key, SDL_SCANCODE_DELETE});
     CHECK(saved().controls == Rebindings{{"solo.keys.fire", {"Q", "J"}}});

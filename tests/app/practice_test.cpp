@@ -26,7 +26,7 @@ constexpr Key undo{SDL_SCANCODE_R, SDL_CONTROLLER_BUTTON_LEFTSHOULDER};
 
 TEST_CASE("Practice can be set up, flown, rewound, retried and left by keyboard alone, and by pad alone") {
     const Variable background_pads{"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"};
-    School school;
+    PracticeFixture school;
     std::optional<VirtualPad> pad;
     SUBCASE("keyboard") {}
     SUBCASE("pad") {
@@ -39,9 +39,9 @@ TEST_CASE("Practice can be set up, flown, rewound, retried and left by keyboard 
         }
     };
     const auto hold = [&](Key held, int ticks) {
-        pad ? pad->press(held.button) : Desk::press(held.key);
+        pad ? pad->press(held.button) : FakeInput::press(held.key);
         pass(ticks);
-        pad ? pad->release(held.button) : Desk::release(held.key);
+        pad ? pad->release(held.button) : FakeInput::release(held.key);
         pass(1);
     };
     const auto tap = [&](std::initializer_list<Key> keys) {
@@ -49,7 +49,7 @@ TEST_CASE("Practice can be set up, flown, rewound, retried and left by keyboard 
     };
 
     school.reach_the_squid();
-    school.learn({.turned = {{roster_of(*school.content.gameplay.definitions).front().hull->name, 1}}});
+    school.learn({.turned = {{hull_list(*school.content.gameplay.definitions).front().hull->name, 1}}});
     school.open(practice_scene({}));
     pass(1);
     CHECK(school.shows("Select"));

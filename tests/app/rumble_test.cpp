@@ -11,7 +11,7 @@ namespace turncoat {
 
 TEST_CASE("a pad shakes for its own player's fortunes and a boss's end, and never for a pilot or a spectator") {
     constexpr Vec2 middle{240, 300};
-    Broadcast show({.players = 2});
+    PlayViewFixture show({.players = 2});
     show.devices.set_players(2);
     VirtualPad pad;
     show.devices.poll();
@@ -24,7 +24,7 @@ TEST_CASE("a pad shakes for its own player's fortunes and a boss's end, and neve
         view.observe(show.world);
         return pad.shaking() > 0.1f;
     };
-    const auto loses_life = [&](Seat seat) {
+    const auto loses_life = [&](PlayerIndex seat) {
         return [&show, seat] { show.world.report(show.world.flagship(seat)->event(EventKind::death)); };
     };
     CHECK(felt(show.play, loses_life(0)));
@@ -34,7 +34,7 @@ TEST_CASE("a pad shakes for its own player's fortunes and a boss's end, and neve
     CHECK_FALSE(felt(show.play, [&] { destroy(show.world, show.launch("wasp", middle), 0); }));
     CHECK(felt(show.play, [&] { destroy(show.world, show.launch("corvette", middle, {.health = 1}), 1); }));
 
-    PlayView watched(show.services, show.textures, show.content.gameplay, show.world, Audience::spectator);
+    PlayView watched(show.services, show.textures, show.content.gameplay, show.world, HudAudience::spectator);
     CHECK_FALSE(felt(watched, loses_life(0)));
     show.play.set_piloted(true);
     CHECK_FALSE(felt(show.play, loses_life(0)));

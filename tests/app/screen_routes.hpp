@@ -14,28 +14,28 @@
 
 namespace turncoat {
 
-using Detour = std::function<std::unique_ptr<Scene>()>;
+using ScreenRoute = std::function<std::unique_ptr<Scene>()>;
 
-inline std::vector<Detour> detours() {
+inline std::vector<ScreenRoute> screen_routes() {
     static const Recording lost = [] {
         Recording recording(shipped_content().gameplay, {.difficulty = "insane", .stage = 6});
         while (recording.world().result == Result::running) recording.play({});
         return recording;
     }();
     static const VerifiedReplay replay = Verifier(lost.replay(), "lost").finish();
-    static const Sortie sortie{lost.header().options};
+    static const RunConfig config{lost.header().options};
     return {[] { return title_scene({}); },
-            [] { return results_scene(sortie, lost, {.place = 0}); },
+            [] { return results_scene(config, lost, {.place = 0}); },
             [] { return name_scene("replay", [](const std::string& name) { return name.size() > 2; }); },
             [] { return story_scene(shipped_content(), lost.world(), Chapter::ending); },
-            [] { return graduation_scene(sortie); },
-            [] { return watch_scene(replay, "lost"); },
+            [] { return tutorial_complete_scene(config); },
+            [] { return replay_viewer_scene(replay, "lost"); },
             [] { return verifying_scene({replay.replay, "lost"}, {[](const VerifiedReplay&, SceneStack&) {}, {}}); },
             [] { return end_run_scene([](SceneStack&) {}); },
             [] { return demo_scene(1); },
             [] { return tutorial_scene({}); },
-            [] { return play_scene(sortie); },
-            [] { return launch_scene({.players = 2}); },
+            [] { return play_scene(config); },
+            [] { return ship_select_scene({.players = 2}); },
             [] { return practice_scene({}); },
             [] { return records_scene({}); },
             hangar_scene,
@@ -46,9 +46,9 @@ inline std::vector<Detour> detours() {
 }
 
 /// Opens a scene again whenever it is left, and in the end gives way to the title.
-class Usher final : public Scene {
+class ReopeningScene final : public Scene {
 public:
-    Usher(Detour detour, int times) : detour_(std::move(detour)), times_(times) {}
+    ReopeningScene(ScreenRoute route, int times) : detour_(std::move(route)), times_(times) {}
 
     void init(const Services& /*services*/, TexturePool::Scope& /*textures*/) override {}
     void update(const TickInput& /*input*/, SceneStack& stack) override {
@@ -61,7 +61,7 @@ public:
     void draw(const Frame& /*frame*/) const override {}
 
 private:
-    Detour detour_;
+    ScreenRoute detour_;
     int times_;
 };
 

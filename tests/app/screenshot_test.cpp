@@ -37,7 +37,7 @@ TEST_CASE_FIXTURE(Scratch, "F12 saves an upright picture without the toast, over
 
 TEST_CASE_FIXTURE(Scratch, "the time that a screenshot takes is not made up afterwards") {
     WindowRig game(*this);
-    Desk::tap(SDL_SCANCODE_F12);
+    FakeInput::tap(SDL_SCANCODE_F12);
     game.window.tick();
     game.seen.at_next_frame = [&game] { game.clock.time += 500ms; };
     game.run_for(1s);

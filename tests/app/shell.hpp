@@ -23,7 +23,7 @@ inline std::filesystem::path build_folder() {
 inline Outcome run(const std::vector<std::string>& arguments, const std::filesystem::path& home = build_folder()) {
     std::ostringstream out;
     std::ostringstream err;
-    const int status = run_program(arguments, home, out, err);
+    const int status = run_command(arguments, home, out, err);
     return {status, out.str(), err.str()};
 }
 

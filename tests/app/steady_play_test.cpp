@@ -8,35 +8,35 @@ namespace turncoat {
 namespace {
 
 /// The first second is left out, in which the window is named and what is used over and over finds its size.
-void check_no_tick_allocates(Cabinet& cabinet, std::int64_t ticks) {
-    cabinet.run(ticks_per_second);
+void check_no_tick_allocates(AppFixture& app, std::int64_t ticks) {
+    app.run(ticks_per_second);
     for (std::int64_t tick = ticks_per_second; tick < ticks; ++tick) {
-        if (allocations_in([&] { cabinet.window.tick(); }) > 0) FAIL("tick ", tick, " allocates");
+        if (allocations_in([&] { app.window.tick(); }) > 0) FAIL("tick ", tick, " allocates");
     }
-    CHECK_FALSE(cabinet.window.loading());
+    CHECK_FALSE(app.window.loading());
 }
 
-std::int64_t ticks_to_clear(const Sortie& sortie) {
-    World world(shipped_content().gameplay.definitions, sortie.options);
-    Crew crew(sortie.pilot, sortie.options.players, sortie.options.seed);
-    while (!world.stage.over() && world.result == Result::running) world.step(crew.fly(world));
+std::int64_t ticks_to_clear(const RunConfig& config) {
+    World world(shipped_content().gameplay.definitions, config.options);
+    PilotSet pilots(config.pilot, config.options.players, config.options.seed);
+    while (!world.stage.over() && world.result == Result::running) world.step(pilots.fly(world));
     REQUIRE(world.stage.over());
     return world.tick();
 }
 
 TEST_CASE("the count of allocations sees a file being read") {
-    const Files& files = shipped_content().files;
+    const Vfs& files = shipped_content().files;
     CHECK(allocations_in([&] { files.read("modes.toml"); }) > 0);
 }
 
 TEST_CASE("play with keys, a moving mouse and sound allocates nothing") {
-    Cabinet cabinet(Cabinet::straight_into({{.stage = 1}}));
-    cabinet.run(1);
-    Desk::press(SDL_SCANCODE_Z);
-    Desk::send({.motion = {.type = SDL_MOUSEMOTION, .x = 80, .y = 40}});
-    check_no_tick_allocates(cabinet, std::int64_t{12} * ticks_per_second);
-    Desk::send({.motion = {.type = SDL_MOUSEMOTION, .x = 80, .y = 45}});
-    CHECK(allocations_in([&] { cabinet.window.tick(); }) == 0);
+    AppFixture app(AppFixture::straight_into({{.stage = 1}}));
+    app.run(1);
+    FakeInput::press(SDL_SCANCODE_Z);
+    FakeInput::send({.motion = {.type = SDL_MOUSEMOTION, .x = 80, .y = 40}});
+    check_no_tick_allocates(app, std::int64_t{12} * ticks_per_second);
+    FakeInput::send({.motion = {.type = SDL_MOUSEMOTION, .x = 80, .y = 45}});
+    CHECK(allocations_in([&] { app.window.tick(); }) == 0);
 }
 
 // With no sound, because each change of music opens a decoder.
@@ -44,10 +44,10 @@ TEST_CASE("no stage allocates between its start and its boss's end" * doctest::t
     const Variable silence{"SDL_AUDIODRIVER", "none"};
     for (int stage = 1; stage <= 6; ++stage) {
         CAPTURE(stage);
-        const Sortie sortie{{.stage = stage, .players = stage == 2 ? 2 : 1}, "expert", true};
-        const std::int64_t ticks = ticks_to_clear(sortie);
-        Cabinet cabinet(Cabinet::straight_into(sortie));
-        check_no_tick_allocates(cabinet, ticks);
+        const RunConfig config{{.stage = stage, .players = stage == 2 ? 2 : 1}, "expert", true};
+        const std::int64_t ticks = ticks_to_clear(config);
+        AppFixture app(AppFixture::straight_into(config));
+        check_no_tick_allocates(app, ticks);
     }
 }
 

@@ -6,10 +6,10 @@
 
 namespace turncoat {
 
-inline void choose_on_title(Cabinet& cabinet, std::string_view item) {
-    for (const int downs : title_route(item, cabinet.player.progress.of(""))) {
-        for (int i = 0; i < downs; ++i) cabinet.tap(SDL_SCANCODE_DOWN);
-        cabinet.tap(SDL_SCANCODE_RETURN);
+inline void choose_on_title(AppFixture& app, std::string_view item) {
+    for (const int downs : title_route(item, app.player.progress.of(""))) {
+        for (int i = 0; i < downs; ++i) app.tap(SDL_SCANCODE_DOWN);
+        app.tap(SDL_SCANCODE_RETURN);
     }
 }
 

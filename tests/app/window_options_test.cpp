@@ -13,7 +13,7 @@ TEST_CASE_FIXTURE(Scratch, "the window follows each option as it changes, and st
         CHECK(game.display.fullscreen());
         CHECK_FALSE(game.display.vsync());
         CHECK(game.display.rotation() == 270);
-        CHECK(form_for(game.seen.frame) == Form::tall);
+        CHECK(form_for(game.seen.frame) == LayoutMode::tall);
     };
     {
         WindowRig game(*this);
@@ -38,7 +38,8 @@ TEST_CASE_FIXTURE(Scratch, "the devices follow the bindings, and the mouse follo
     CHECK(SDL_ShowCursor(SDL_QUERY) == SDL_DISABLE);
 
     game.choose(&Options::rotation, 90);
-    Desk::send({.motion = {.type = SDL_MOUSEMOTION, .windowID = SDL_GetWindowID(the_window()), .x = 1000, .y = 10}});
+    FakeInput::send(
+        {.motion = {.type = SDL_MOUSEMOTION, .windowID = SDL_GetWindowID(the_window()), .x = 1000, .y = 10}});
     game.run(1);
     CHECK(distance(game.seen.input.menu.pointer.position, {10, 24}) < 1);
     CHECK(SDL_ShowCursor(SDL_QUERY) == SDL_ENABLE);
@@ -48,7 +49,7 @@ TEST_CASE_FIXTURE(Scratch, "F11 and Alt+Enter change the option, so full screen 
     WindowRig(*this).tap(SDL_SCANCODE_F11);
     WindowRig game(*this);
     CHECK(game.display.fullscreen());
-    Desk::press(SDL_SCANCODE_RETURN, KMOD_LALT);
+    FakeInput::press(SDL_SCANCODE_RETURN, KMOD_LALT);
     game.run(1);
     CHECK_FALSE(game.display.fullscreen());
     CHECK_FALSE(Settings(path()).options().fullscreen);
@@ -59,10 +60,10 @@ TEST_CASE_FIXTURE(Scratch, "the volumes multiply, and reach a sound that is alre
         Settings settings(path());
         settings.set({});
         Display display = Display::offscreen(1, 1);
-        Devices devices;
-        Microphone microphone(reader_of(shipped_content()));
+        InputSystem devices;
+        AudioCapture microphone(reader_of(shipped_content()));
         Audio& audio = microphone.audio();
-        Preferences preferences(settings, display, audio, devices);
+        OptionsApplier preferences(settings, display, audio, devices);
         audio.play_music(music ? "music/title.ogg" : "");
         audio.play(audio.load("sounds/boss-death.ogg"), music ? 0 : 0.5f);
         settings.set(chosen);
@@ -123,7 +124,7 @@ TEST_CASE_FIXTURE(Scratch, "the language follows the system, then the option, an
     write("mod/strings/la.toml", "version = 1\ngame.motto = 'Salve'\n");
     write("mod/strings/vo.toml", "version = 1\ngame.motto = = 'Glidis'\n");
     const Variable system("SDL_PREFERRED_LOCALES", "eo");
-    WindowRig game(*this, std::make_shared<const Content>(shipped_content().files.with(Files(path() / "mod"))));
+    WindowRig game(*this, std::make_shared<const Content>(shipped_content().files.with(Vfs(path() / "mod"))));
     CHECK(game.seen.motto == "Saluton");
     game.choose<std::string>(&Options::language, "la");
     CHECK(game.seen.motto == "Salve");
@@ -142,7 +143,7 @@ TEST_CASE_FIXTURE(Scratch, "a slow scene has fewer ticks, and as many frames") {
 
 TEST_CASE_FIXTURE(Scratch, "a window that loses the focus interrupts its scene") {
     WindowRig game(*this);
-    Desk::send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    FakeInput::send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     game.run(3);
     CHECK(game.seen.interruptions == 1);
 }
@@ -168,7 +169,7 @@ TEST_CASE_FIXTURE(Scratch, "art is drawn again for a large window's pixels, and 
     game.run(30);
     CHECK(line_is_one_sharp_pixel());
 
-    Desk::send({.type = SDL_RENDER_DEVICE_RESET});
+    FakeInput::send({.type = SDL_RENDER_DEVICE_RESET});
     game.window.tick();
     CHECK(game.window.loading());
     game.window.draw(1);

@@ -13,13 +13,13 @@
 namespace turncoat {
 
 /// What a Probe has met, and how it is to behave.
-struct Sightings {
+struct ProbeLog {
     int ticks = 0;
     int frames = 0;
     Vec2 frame{};
     TickInput input{};
     int speed = 100;
-    bool waits = false;
+    bool is_idle = false;
     std::string motto{};
     int interruptions = 0;
     std::function<void()> at_next_frame{};
@@ -32,7 +32,7 @@ public:
         "<svg width='40' height='40'><rect width='40' height='40' fill='#ffffff'/>"
         "<rect x='20' width='0.5' height='40' fill='#000000'/></svg>";
 
-    explicit Probe(Sightings& seen) : seen_(seen) {}
+    explicit Probe(ProbeLog& seen) : seen_(seen) {}
 
     void init(const Services& services, TexturePool::Scope& textures) override {
         image_ = textures.load("a.svg");
@@ -52,11 +52,11 @@ public:
     }
     void interrupt(SceneStack& /*stack*/) override { ++seen_.interruptions; }
     int speed() const override { return seen_.speed; }
-    bool waits() const override { return seen_.waits; }
+    bool is_idle() const override { return seen_.is_idle; }
     std::string_view name() const override { return "pause"; }
 
 private:
-    Sightings& seen_;
+    ProbeLog& seen_;
     ImageId image_;
 };
 
@@ -65,7 +65,7 @@ class AlarmClock final : public Clock {
 public:
     std::chrono::nanoseconds now() override {
         time += step;
-        if (time >= alarm || ++readings > 20'000) Desk::send({.type = SDL_QUIT});
+        if (time >= alarm || ++readings > 20'000) FakeInput::send({.type = SDL_QUIT});
         return time;
     }
     void sleep(std::chrono::nanoseconds duration) override {
@@ -82,11 +82,11 @@ public:
 
 /// One launch of the game, on a desktop of 1024 x 768 that nobody sees.
 struct WindowRig {
-    explicit WindowRig(const Scratch& folder, std::shared_ptr<const Content> content = Cabinet::base())
+    explicit WindowRig(const Scratch& folder, std::shared_ptr<const Content> content = AppFixture::base())
         : player(folder.path()),
-          window(display, clock, Cabinet::base(), player, {},
+          window(display, clock, AppFixture::base(), player, {},
                  {.content = std::move(content),
-                  .loose = Files(art.write("a.svg", Probe::picture).parent_path()),
+                  .loose = Vfs(art.write("a.svg", Probe::picture).parent_path()),
                   .opening = [this] { return std::make_unique<Probe>(seen); }}) {
         while (window.loading()) window.draw(1);
         run(1);
@@ -118,7 +118,7 @@ struct WindowRig {
     }
 
     void tap(SDL_Scancode key) {
-        Desk::tap(key);
+        FakeInput::tap(key);
         run(1);
     }
 
@@ -126,7 +126,7 @@ struct WindowRig {
 
     Variable video{"SDL_VIDEODRIVER", "dummy"};
     Scratch art;
-    Sightings seen;
+    ProbeLog seen;
     PlayerFiles player;
     AlarmClock clock;
     Display display = open_window("test", player.settings.options());

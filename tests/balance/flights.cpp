@@ -28,7 +28,7 @@ class NoviceGunner final : public Pilot {
 public:
     explicit NoviceGunner(std::uint64_t seed) : mind_(skill(), seed) {}
 
-    Controls fly(const World& world) override { return mind_.decide(eyes_.look(world)); }
+    PlayerInput fly(const World& world) override { return mind_.decide(sensor_.look(world)); }
 
 private:
     static pilot::Skill skill() {
@@ -37,8 +37,8 @@ private:
         return skill;
     }
 
-    pilot::Eyes eyes_{0};
-    pilot::Aviator mind_;
+    pilot::WorldSensor sensor_{0};
+    pilot::SmartPilot mind_;
 };
 
 // In the order of the choices, whatever order they were asked for in.
@@ -78,7 +78,7 @@ void fly_one(const std::shared_ptr<const Definitions>& definitions, const Series
     }
     flight.result = world.result;
     flight.ticks = world.tick();
-    flight.score = world.tally.score;
+    flight.score = world.stats.score;
     flight.extremes = watch.extremes();
 }
 

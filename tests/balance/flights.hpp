@@ -29,7 +29,7 @@ struct Flight {
     std::int64_t ticks = 0;
     std::int64_t score = 0;
     float peak_heat = 0;
-    Logbook log;
+    RunLog log;
     Extremes extremes;
 };
 

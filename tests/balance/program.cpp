@@ -71,7 +71,7 @@ std::string command_for(const Request& request) {
 }
 
 int report(const Request& request, const Folders& folders, std::ostream& out, std::ostream& err) {
-    const Content content{Files(request.assets.empty() ? folders.assets : from_utf8(request.assets))};
+    const Content content{Vfs(request.assets.empty() ? folders.assets : from_utf8(request.assets))};
     std::vector<Series> all;
     try {
         all = plan(*content.gameplay.definitions, request.filters);
@@ -82,9 +82,9 @@ int report(const Request& request, const Folders& folders, std::ostream& out, st
 
     // Before the flights, so that a wrong folder does not waste them.
     const std::filesystem::path folder = request.out.empty() ? folders.out : from_utf8(request.out);
-    std::error_code trouble;
-    std::filesystem::create_directories(folder, trouble);
-    if (trouble) throw Error({to_utf8(folder)}, fmt::format("cannot be made a folder: {}", trouble.message()));
+    std::error_code save_error;
+    std::filesystem::create_directories(folder, save_error);
+    if (save_error) throw Error({to_utf8(folder)}, fmt::format("cannot be made a folder: {}", save_error.message()));
 
     fly(content.gameplay.definitions, all, request.threads, err);
     replace_file(folder / table_file, write_table(content, all, command_for(request)));

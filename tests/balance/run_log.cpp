@@ -38,7 +38,7 @@ bool anything_to_do(const World& world) {
 
 }  // namespace
 
-void Logbook::observe(const World& world) {
+void RunLog::observe(const World& world) {
     note_deaths(world);
     note_bouts(world);
     note_allies(world);
@@ -47,25 +47,25 @@ void Logbook::observe(const World& world) {
 }
 
 // A death belongs where the hit fell, though the attack may end in the ticks for which a sacrifice could still help.
-void Logbook::note_deaths(const World& world) {
+void RunLog::note_deaths(const World& world) {
     for (const Event& event : world.events()) {
-        const Seat seat = event.subject == world.fleets[0].flagship ? 0 : 1;
+        const PlayerIndex seat = event.subject == world.fleets[0].flagship ? 0 : 1;
         if (event.kind == EventKind::struck) struck_at_[seat] = place_;
         if (event.kind == EventKind::death) deaths.push_back(struck_at_[seat]);
     }
 }
 
-void Logbook::note_bouts(const World& world) {
+void RunLog::note_bouts(const World& world) {
     const Attack* attack = attack_under_way(world);
     if (in_bout_) {
-        Bout& bout = bouts.back();
+        AttackLog& bout = bouts.back();
         ++bout.ticks;
         if (happened(world, EventKind::attack_cleared)) {
-            bout.end = Bout::End::unhit;
+            bout.end = AttackLog::End::unhit;
         } else if (happened(world, EventKind::attack_ended)) {
-            bout.end = bout.ticks >= world.rules().boss.timeout ? Bout::End::timed_out : Bout::End::spoiled;
+            bout.end = bout.ticks >= world.rules().boss.timeout ? AttackLog::End::timed_out : AttackLog::End::spoiled;
         }
-        in_bout_ = bout.end == Bout::End::unfinished && attack == bout.attack;
+        in_bout_ = bout.end == AttackLog::End::unfinished && attack == bout.attack;
     }
     if (attack && !in_bout_) {
         bouts.push_back({attack});
@@ -73,7 +73,7 @@ void Logbook::note_bouts(const World& world) {
     }
 }
 
-void Logbook::note_allies(const World& world) {
+void RunLog::note_allies(const World& world) {
     for (const Serving& ally : serving_) {
         AllyLife& life = allies[ally.id];
         ++life.ticks;
@@ -82,12 +82,12 @@ void Logbook::note_allies(const World& world) {
     serving_.clear();
     world.objects.for_each<Player>([&](const Player& ship) {
         if (!ship.components.has<Ally>()) return;
-        serving_.push_back({ship.id(), ship.components.has<Adrift>()});
+        serving_.push_back({ship.id(), ship.components.has<DriftController>()});
         allies[ship.id()].fate = Fate::survived;
     });
 }
 
-void Logbook::note_lull(const World& world) {
+void RunLog::note_lull(const World& world) {
     if (world.boss() || world.stage.over() || anything_to_do(world)) {
         lull_ = {.from = world.stage.clock()};
     } else if (++lull_.ticks > longest_lull.ticks) {

@@ -23,7 +23,7 @@ struct AllyLife {
     Fate fate = Fate::survived;
 };
 
-struct Bout {
+struct AttackLog {
     enum class End : std::uint8_t { unfinished, unhit, spoiled, timed_out };
 
     const Attack* attack = nullptr;
@@ -37,13 +37,13 @@ struct Lull {
     int from = 0;  ///< On the stage's clock.
 };
 
-class Logbook {
+class RunLog {
 public:
     /// Call it after every step.
     void observe(const World& world);
 
     std::vector<Place> deaths;
-    std::vector<Bout> bouts;
+    std::vector<AttackLog> bouts;
     std::map<Id, AllyLife> allies;
     Lull longest_lull;
 

@@ -29,7 +29,7 @@ struct Watched {
     }
 
     Arena arena;
-    Logbook log;
+    RunLog log;
 };
 
 TEST_CASE_FIXTURE(Watched, "a death is placed on the stage's clock") {
@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(Watched, "a death belongs to the attack that hit, even if that
     run(20);
     REQUIRE(log.deaths.size() == 1);
     CHECK(log.deaths[0].attack == hull_named("corvette").attacks.data());
-    CHECK(log.bouts[0].end == Bout::End::spoiled);
+    CHECK(log.bouts[0].end == AttackLog::End::spoiled);
 }
 
 TEST_CASE_FIXTURE(Watched, "an attack is timed from its start to its end") {
@@ -56,15 +56,15 @@ TEST_CASE_FIXTURE(Watched, "an attack is timed from its start to its end") {
     run(19);
     beat_attack(boss);
     CHECK(log.bouts[0].ticks == 20);
-    CHECK(log.bouts[0].end == Bout::End::unhit);
+    CHECK(log.bouts[0].end == AttackLog::End::unhit);
 
     const BossRules& rules = arena.world.rules().boss;
     arena.fleet().safe.start(10'000);
     run(rules.rest + rules.timeout - 1);
     REQUIRE(log.bouts.size() == 2);
-    CHECK(log.bouts[1].end == Bout::End::unfinished);
+    CHECK(log.bouts[1].end == AttackLog::End::unfinished);
     run(1);
-    CHECK(log.bouts[1].end == Bout::End::timed_out);
+    CHECK(log.bouts[1].end == AttackLog::End::timed_out);
 }
 
 TEST_CASE_FIXTURE(Watched, "an ally's life is timed, and its end is told from the other ways to end") {

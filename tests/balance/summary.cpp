@@ -10,7 +10,7 @@ namespace {
 constexpr int ticks_per_section = 10 * ticks_per_second;
 
 // A boss's attacks follow the stretch of the clock in which it appears.
-std::vector<Section> sections_of(const Content& content, const StagePlan& stage) {
+std::vector<Section> sections_of(const Content& content, const StageDef& stage) {
     std::vector<Section> sections;
     int clock = 0;
     for (const Spawn& spawn : stage.spawns) {
@@ -69,7 +69,7 @@ std::vector<Chapter> chapters_of(const Content& content, std::span<const Series>
         Chapter chapter{.title = "The whole campaign", .rows = {all.begin(), end}};
         if (options.stage) {
             const Run run(*content.gameplay.definitions, options);
-            const StagePlan& stage = *run.mode->stages[run.first_stage];
+            const StageDef& stage = *run.mode->stages[run.first_stage];
             chapter.title = fmt::format("Stage {}: {}", *options.stage, content.strings.at("stages", stage.name));
             chapter.sections = sections_of(content, stage);
         }

@@ -150,14 +150,14 @@ std::string bouts_against(const Attack* attack, const Series& series) {
     int timed_out = 0;
     std::int64_t ticks = 0;
     for (const Flight& flight : series.flights) {
-        for (const Bout& bout : flight.log.bouts) {
+        for (const AttackLog& bout : flight.log.bouts) {
             if (bout.attack != attack) continue;
             ++begun;
-            if (bout.end == Bout::End::unfinished) continue;
+            if (bout.end == AttackLog::End::unfinished) continue;
             ++ended;
             ticks += bout.ticks;
-            unhit += bout.end == Bout::End::unhit ? 1 : 0;
-            timed_out += bout.end == Bout::End::timed_out ? 1 : 0;
+            unhit += bout.end == AttackLog::End::unhit ? 1 : 0;
+            timed_out += bout.end == AttackLog::End::timed_out ? 1 : 0;
         }
     }
     if (ended == 0) return begun == 0 ? "" : fmt::format("0/{}", begun);

@@ -12,9 +12,9 @@ namespace {
 constexpr int whole_campaign = 0;
 constexpr int any_stage = -1;
 
-class Jury {
+class TargetChecker {
 public:
-    Jury(const Content& content, std::span<const Series> all)
+    TargetChecker(const Content& content, std::span<const Series> all)
         : content_(&content), all_(all), stages_(Run(*content.gameplay.definitions, {}).mode->stages) {}
 
     std::vector<Target> verdicts() const {
@@ -74,13 +74,13 @@ private:
         std::set<std::pair<const Attack*, std::string>> cleared;
         for (const Series* series : rows("expert")) {
             for (const Flight& flight : series->flights) {
-                for (const Bout& bout : flight.log.bouts) {
-                    if (bout.end == Bout::End::unhit) cleared.emplace(bout.attack, series->options.difficulty);
+                for (const AttackLog& bout : flight.log.bouts) {
+                    if (bout.end == AttackLog::End::unhit) cleared.emplace(bout.attack, series->options.difficulty);
                 }
             }
         }
         std::size_t attacks = 0;
-        for (const StagePlan* stage : stages_) {
+        for (const StageDef* stage : stages_) {
             for (const Spawn& spawn : stage->spawns) {
                 if (spawn.boss()) attacks += std::get<const HullKind*>(spawn.kind)->attacks.size();
             }
@@ -146,7 +146,7 @@ private:
 
     const Content* content_;
     std::span<const Series> all_;
-    std::vector<const StagePlan*> stages_;
+    std::vector<const StageDef*> stages_;
 };
 
 }  // namespace
@@ -157,7 +157,7 @@ std::vector<Target> judge(const Content& content, std::span<const Series> all) {
                one.options.difficulty == other.options.difficulty && one.options.ship == other.options.ship;
     };
     if (!std::ranges::equal(all, plan(*content.gameplay.definitions, {}), same_row)) return {};
-    return Jury(content, all).verdicts();
+    return TargetChecker(content, all).verdicts();
 }
 
 }  // namespace turncoat::balance

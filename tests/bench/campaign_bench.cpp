@@ -26,7 +26,7 @@ const std::vector<Input>& campaign_inputs() {
         World world = new_campaign();
         const auto pilot = make_pilot("expert", 0, 1);
         while (world.result == Result::running && world.tick() < std::int64_t{2} * 3600 * ticks_per_second) {
-            Controls controls = world.offer.running() ? Controls{} : pilot->fly(world);
+            PlayerInput controls = world.offer.running() ? PlayerInput{} : pilot->fly(world);
             if (world.offer.running() && world.tick() % 2 == 0) controls.hold(Button::fire);
             world.step(flown.emplace_back(Input{{controls}}));
         }
@@ -68,7 +68,7 @@ private:
     }
 
     Display display_;
-    Devices devices_;
+    InputSystem devices_;
     Audio audio_{reader_of(shipped_content()), false};
     Services services_{{shipped_content()}, audio_, devices_};
     TexturePool pool_{display_, reader_of(shipped_content())};

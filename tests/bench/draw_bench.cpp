@@ -65,7 +65,7 @@ void rotated_by_turncoat(benchmark::State& state) {
                            R"(<rect width="16" height="16" fill="#ff40c0" opacity="0.5"/></svg>)");
     });
     TexturePool::Scope scope = pool.open_scope();
-    const Look look{.image = scope.load("bullet.svg")};
+    const SpriteDef look{.image = scope.load("bullet.svg")};
     pool.finish();
     Renderer renderer(display, pool);
     DrawList list;

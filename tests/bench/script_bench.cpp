@@ -20,7 +20,7 @@ namespace turncoat {
 namespace {
 
 // Each pattern's emitter fires all its bullets in one tick, which is not timed. What those fire is only counted.
-constexpr Vec2 quarry{40, 300};
+constexpr Vec2 shot_target{40, 300};
 constexpr double rank = 0.5;
 constexpr int ticks_flown = 600;
 
@@ -39,9 +39,9 @@ public:
     std::size_t size() const { return bullets_.size(); }
 
     std::size_t tick() {
-        pattern::Surroundings around{.rank = rank, .random = &random_};
+        pattern::ScriptContext around{.rank = rank, .random = &random_};
         for (auto& [position, script] : bullets_) {
-            around.to_target = quarry - position;
+            around.to_target = shot_target - position;
             position += machine_.step(script, around, fired_).velocity;
         }
         const std::size_t shots = fired_.size();
@@ -51,7 +51,7 @@ public:
 
 private:
     pattern::Program program_;
-    pattern::Machine machine_;
+    pattern::BulletVm machine_;
     Random random_;
     std::vector<pattern::Shot> fired_;
     std::vector<std::pair<Vec2, pattern::ScriptId>> bullets_;
@@ -95,7 +95,7 @@ private:
         double getRand() override { return swarm_->random_.unit(); }
         int getTurn() override { return swarm_->turn_; }
         double getAimDirection() override {
-            return static_cast<double>(std::atan2(quarry.x - position_.x, position_.y - quarry.y)) / radians;
+            return static_cast<double>(std::atan2(shot_target.x - position_.x, position_.y - shot_target.y)) / radians;
         }
         void createSimpleBullet(double direction, double speed) override {
             benchmark::DoNotOptimize(velocity_of(direction, speed));

@@ -64,7 +64,7 @@ void shots_against_enemies(benchmark::State& state) {
     }
     World world(definitions, {.mode = "stress", .bullets = 0});
     const BulletKind* kind = world.run().flagship->guns.front().bullet;
-    const Overrides shot{.side = Side::friendly, .velocity = {0, -12}, .damage = 1};
+    const SpawnOverrides shot{.side = Side::friendly, .velocity = {0, -12}, .damage = 1};
     Random random;
     while (state.KeepRunning()) {
         while (std::cmp_less(world.objects.size_after_commit<Bullet>(), count)) {

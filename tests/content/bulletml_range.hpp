@@ -90,7 +90,7 @@ struct Log {
     pattern::Outcome last;
 };
 
-inline Log follow(pattern::Machine& machine, pattern::ScriptId script, int ticks, Random& random) {
+inline Log follow(pattern::BulletVm& machine, pattern::ScriptId script, int ticks, Random& random) {
     Log log;
     const auto append = [](std::string& text, const std::string& word) { text += (text.empty() ? "" : " ") + word; };
     for (int tick = 0; tick < ticks; ++tick) {
@@ -107,7 +107,7 @@ inline Log follow(pattern::Machine& machine, pattern::ScriptId script, int ticks
 /// Follows the emitter.
 inline Log run(const Xml& definitions, int ticks = 10, std::string_view type = "") {
     const pattern::Program program = compile(definitions, type);
-    pattern::Machine machine;
+    pattern::BulletVm machine;
     Random random;
     return follow(machine, machine.start(program), ticks, random);
 }
@@ -115,7 +115,7 @@ inline Log run(const Xml& definitions, int ticks = 10, std::string_view type = "
 /// Follows the emitter's first shot.
 inline Log run_shot(const Xml& definitions, int ticks = 10, std::string_view type = "") {
     const pattern::Program program = compile(definitions, type);
-    pattern::Machine machine;
+    pattern::BulletVm machine;
     Random random;
     const pattern::ScriptId script = follow(machine, machine.start(program), 1, random).fired.at(0).script;
     REQUIRE(script != pattern::ScriptId::none);

@@ -126,7 +126,7 @@ TEST_CASE("each labelled bullet is resolved once, and its shots carry the tag") 
         });
     CHECK(asked == 2);
 
-    pattern::Machine machine;
+    pattern::BulletVm machine;
     Random random;
     std::vector<int> tags;
     for (const pattern::Shot& shot : follow(machine, machine.start(program), 1, random).fired) tags.push_back(shot.tag);

@@ -11,12 +11,12 @@
 
 namespace turncoat {
 
-class Workshop {
+class ContentFixture {
 public:
     /// The shipped rules, bullets and pickups; the hulls "hero" and "drone"; and the mode "test" with an empty stage.
-    Workshop() {
+    ContentFixture() {
         for (const char* name : {"rules.toml", "bullets.toml", "pickups.toml"})
-            write(name, Files(TURNCOAT_TEST_ASSETS).read(name));
+            write(name, Vfs(TURNCOAT_TEST_ASSETS).read(name));
         write("modes.toml", "version = 1\n[test]\nstages = ['test']\nflagships = ['hero']\nstart = [240, 500]\n");
         write("one.xml", "<bulletml><action label='top'><fire><bullet/></fire></action></bulletml>");
         ship("hero", "friendly = { sprite = 'hero.svg', controller = 'helm' }");
@@ -25,7 +25,7 @@ public:
         stage("");
     }
 
-    Workshop& write(std::string_view path, std::string_view text) {
+    ContentFixture& write(std::string_view path, std::string_view text) {
         scratch_.write(path, text);
         return *this;
     }
@@ -40,19 +40,19 @@ public:
     }
 
     /// `body` starts on line 2.
-    Workshop& ship(const std::string& name, const std::string& body) {
+    ContentFixture& ship(const std::string& name, const std::string& body) {
         return write("ships/" + name + ".toml", "version = 1\n" + body);
     }
 
     /// A map of 480 x 1640 that scrolls 2 units a tick. `objects` start on line 2.
-    Workshop& stage(const std::string& objects, const std::string& tilesets = "") {
+    ContentFixture& stage(const std::string& objects, const std::string& tilesets = "") {
         return write("stages/test.tmx",
                      "<map width='48' height='164' tilewidth='10' tileheight='10'>"
                      "<properties><property name='scroll' value='2'/></properties>" +
                          tilesets + "<objectgroup>\n" + objects + "</objectgroup></map>");
     }
 
-    Files files() const { return Files(scratch_.path()); }
+    Vfs files() const { return Vfs(scratch_.path()); }
     std::shared_ptr<const Definitions> load() const { return load_gameplay(files()).definitions; }
 
     /// The message that `read` fails with, less the path of the folder.

@@ -8,8 +8,8 @@
 namespace turncoat {
 
 TEST_CASE("the shipped content loads, with its screens, scenery and titles") {
-    const Content content{Files(TURNCOAT_TEST_ASSETS)};
-    const StagePlan& first = *find_named(content.gameplay.definitions->modes, "campaign")->stages.at(0);
+    const Content content{Vfs(TURNCOAT_TEST_ASSETS)};
+    const StageDef& first = *find_named(content.gameplay.definitions->modes, "campaign")->stages.at(0);
     CHECK_FALSE(first.spawns.empty());
     CHECK_FALSE(content.strings.at("stages", first.name).empty());
     CHECK_FALSE(content.scenery(first).root.children.empty());
@@ -20,7 +20,7 @@ TEST_CASE("the shipped content loads, with its screens, scenery and titles") {
 TEST_CASE("whatever the game will need is asked for when it loads") {
     const Scratch scratch;
     std::filesystem::copy(from_utf8(TURNCOAT_TEST_ASSETS), scratch.path(), std::filesystem::copy_options::recursive);
-    const Files files(scratch.path());
+    const Vfs files(scratch.path());
     std::string expected;
     SUBCASE("an image, at the line that names it") {
         scratch.write("ships/new.toml", "version = 1\n[hostile]\nsprite = 'new.svg'");
@@ -43,7 +43,7 @@ TEST_CASE("whatever the game will need is asked for when it loads") {
 
 TEST_CASE("a folder that is not there is an error") {
     const Scratch scratch;
-    CHECK_THROWS_WITH(Files(scratch.path() / "assets"), doctest::Contains("assets: is not a folder"));
+    CHECK_THROWS_WITH(Vfs(scratch.path() / "assets"), doctest::Contains("assets: is not a folder"));
 }
 
 }  // namespace turncoat

@@ -8,12 +8,12 @@ const std::string hostile = "\nhostile = { sprite = 'a.svg' }";
 const std::string attack = "\n[[attack]]\nname = 'a'\nhealth = 9\nweapon = { pattern = 'one.xml', bullet = 'orb' }";
 
 std::string ship_complaint(const std::string& body) {
-    return Workshop().ship("x", body).complaint();
+    return ContentFixture().ship("x", body).complaint();
 }
 
 /// What is said about the changed line itself, after its file and number.
 std::string line_complaint(const std::string& path, std::string_view from, std::string_view to) {
-    Workshop shop;
+    ContentFixture shop;
     const std::string place = path + ":" + std::to_string(shop.change(path, from, to)) + ": ";
     const std::string message = shop.complaint();
     return message.starts_with(place) ? message.substr(place.size()) : "elsewhere: " + message;
@@ -22,7 +22,7 @@ std::string line_complaint(const std::string& path, std::string_view from, std::
 }  // namespace
 
 TEST_CASE("a ship's file becomes a hull") {
-    const auto definitions = Workshop()
+    const auto definitions = ContentFixture()
                                  .ship("deep/x", R"(
         health = 70
         slots = 2
@@ -51,30 +51,30 @@ TEST_CASE("a ship's file becomes a hull") {
     CHECK(hull.parts.at(0).hull->name == "drone");
     CHECK(hull.parts.at(0).name == Name("nose"));
 
-    const Livery armada = hull.hostile.value_or(Livery{});
+    const SideDef armada = hull.hostile.value_or(SideDef{});
     CHECK(armada.controller == ControllerKind::mirror);
     CHECK(armada.look.image == Name("x.svg"));
     CHECK(armada.look.frame == 3);
     CHECK(armada.look.tint == Tint::all({255, 0, 0, 128}));
 
-    const WeaponKind turned = hull.friendly.value_or(Livery{}).weapon.value_or(WeaponKind{});
+    const WeaponKind turned = hull.friendly.value_or(SideDef{}).weapon.value_or(WeaponKind{});
     CHECK(turned.pattern == &definitions->patterns.at(0));
     CHECK(turned.muzzle == 6);
     CHECK(turned.damage == 8);
 }
 
 TEST_CASE("a file saved on Windows reads the same, and an editor's hidden files are passed over") {
-    Workshop shop;
+    ContentFixture shop;
     shop.write("ships/x.toml", "\xef\xbb\xbfversion = 1\r\nhealth = 7\r\nhostile = { sprite = 'art\\a.svg' }\r\n");
     const auto definitions = shop.write("ships/.#x.toml", "junk").load();
     const HullKind& hull = *find_named(definitions->hulls, "x");
     CHECK(hull.health == 7);
-    CHECK(hull.hostile.value_or(Livery{}).look.image == Name("art/a.svg"));
+    CHECK(hull.hostile.value_or(SideDef{}).look.image == Name("art/a.svg"));
 }
 
 TEST_CASE("a file must be TOML, of a version that this game reads") {
     CHECK(ship_complaint("\nhealth = = 3").starts_with("ships/x.toml:3: "));
-    CHECK(Workshop().write("ships/x.toml", "").complaint() ==
+    CHECK(ContentFixture().write("ships/x.toml", "").complaint() ==
           "ships/x.toml: 'version' is missing; start with version = 1");
     CHECK(line_complaint("modes.toml", "version = 1", "version = 2") ==
           "was written for a newer Turncoat: this one reads version 1");
@@ -109,19 +109,20 @@ TEST_CASE("a ship may name only what exists") {
           "ships/x.toml:2: unknown hull 'drome'; did you mean 'drone'?");
     CHECK(ship_complaint("hostile = { sprite = 'a.svg', controller = 'helm' }") ==
           "ships/x.toml:2: unknown controller 'helm'; expected one of: none, path, mirror, patrol");
-    CHECK(Workshop().ship("orb", hostile).complaint() == "ships/orb.toml: there is already a kind called 'orb'");
+    CHECK(ContentFixture().ship("orb", hostile).complaint() == "ships/orb.toml: there is already a kind called 'orb'");
 }
 
 TEST_CASE("a bullet's label in a pattern must name a kind") {
-    Workshop shop;
+    ContentFixture shop;
     shop.write("one.xml", "<bulletml><action label='top'>\n<fire><bullet label='lanse:'/></fire></action></bulletml>");
     CHECK(shop.ship("x", hostile + attack).complaint() == "one.xml:2: unknown bullet 'lanse'; did you mean 'lance'?");
 }
 
 TEST_CASE("a friendly weapon must say what damage it does, and a hostile one cannot") {
-    const std::string livery = " = { sprite = 'a.svg', weapon = { pattern = 'one.xml', bullet = 'orb'";
-    CHECK(ship_complaint("friendly" + livery + " } }") == "ships/x.toml:2: 'damage' is missing");
-    CHECK(ship_complaint("hostile" + livery + ", damage = 2 } }").starts_with("ships/x.toml:2: unknown key 'damage'"));
+    const std::string side_def = " = { sprite = 'a.svg', weapon = { pattern = 'one.xml', bullet = 'orb'";
+    CHECK(ship_complaint("friendly" + side_def + " } }") == "ships/x.toml:2: 'damage' is missing");
+    CHECK(
+        ship_complaint("hostile" + side_def + ", damage = 2 } }").starts_with("ships/x.toml:2: unknown key 'damage'"));
 }
 
 TEST_CASE("a hull that could not be played is refused") {
@@ -137,7 +138,7 @@ TEST_CASE("a hull that could not be played is refused") {
 }
 
 TEST_CASE("parts must make a tree of plain ships on one side") {
-    Workshop shop;
+    ContentFixture shop;
     shop.ship("x", "part = [{ hull = 'y' }]" + hostile);
     CHECK(shop.ship("y", "part = [{ hull = 'x' }]" + hostile).complaint() ==
           "ships/x.toml: has over 200 parts, or is a part of itself");
@@ -148,7 +149,8 @@ TEST_CASE("parts must make a tree of plain ships on one side") {
 }
 
 TEST_CASE("difficulties keep the order of their file") {
-    CHECK(names_of(Workshop().load()->difficulties) == std::vector<std::string>{"easy", "normal", "hard", "insane"});
+    CHECK(names_of(ContentFixture().load()->difficulties) ==
+          std::vector<std::string>{"easy", "normal", "hard", "insane"});
 }
 
 TEST_CASE("a mistake in the rules, bullets or pickups is found at its line") {
@@ -168,7 +170,7 @@ TEST_CASE("a mistake in the rules, bullets or pickups is found at its line") {
 }
 
 TEST_CASE("the rules must fit the ships") {
-    Workshop shop;
+    ContentFixture shop;
     SUBCASE("each of two fleets has room for any hull") {
         const int line = shop.change("rules.toml", "slots = 8", "slots = 5");
         shop.change("ships/drone.toml", "speed", "slots = 3\nspeed");
@@ -183,7 +185,7 @@ TEST_CASE("the rules must fit the ships") {
 }
 
 TEST_CASE("a mode names its stages and flagships, and plays on the whole field unless it says otherwise") {
-    const auto definitions = Workshop().load();
+    const auto definitions = ContentFixture().load();
     const Mode& mode = definitions->modes.at(0);
     CHECK(mode.stages.at(0)->name == "test");
     CHECK(mode.flagships.at(0)->name == "hero");

@@ -20,7 +20,7 @@ TEST_CASE_FIXTURE(ModBench, "a translation is one file, and what it lacks stays 
 TEST_CASE_FIXTURE(ModBench, "a mod's English wins over the translation of what it has renamed") {
     scratch.write("installed/strings/de.toml", "version = 1\n[hulls]\nwasp = 'Wespe'\nskiff = 'Kahn'");
     toml("strings/en.toml", "[hulls]\nwasp = 'Hornet'");
-    const Strings german(base.with(Files(scratch.path() / "installed")).with(open_mod(folder()).files), "de");
+    const Strings german(base.with(Vfs(scratch.path() / "installed")).with(open_mod(folder()).files), "de");
     CHECK(german["hulls.wasp"] == "Hornet");
     CHECK(german["hulls.skiff"] == "Kahn");
 }

@@ -30,7 +30,7 @@ public:
         toml("ships/" + name + ".toml", "[hostile]\nsprite = " + sprite);
     }
 
-    Files files() const { return base.with(open_mod(folder()).files); }
+    Vfs files() const { return base.with(open_mod(folder()).files); }
     Gameplay gameplay() const { return load_gameplay(files()); }
 
     /// Why it does not load.
@@ -47,12 +47,12 @@ public:
     std::string report() const { return report(folder()); }
     std::string report(const std::filesystem::path& path) const {
         std::string lines;
-        for (const Problem& problem : check_content(path, base)) lines += shortened(problem.message) + '\n';
+        for (const Diagnostic& problem : check_content(path, base)) lines += shortened(problem.message) + '\n';
         return lines;
     }
 
     Scratch scratch;
-    Files base{from_utf8(TURNCOAT_TEST_ASSETS)};
+    Vfs base{from_utf8(TURNCOAT_TEST_ASSETS)};
 
 private:
     std::string shortened(std::string message) const {

@@ -29,8 +29,8 @@ TEST_CASE("a hull with no turned sprite flies for you in a repainted copy of its
     bench.write("dart.svg", blank_svg);
     bench.ship("dart", "'dart.svg'\n[friendly]\ncontroller = 'formation'");
     const Gameplay gameplay = bench.gameplay();
-    const Look look = find_named(gameplay.definitions->hulls, "dart")->look(Side::friendly);
-    CHECK(look.image == repainted(Name("dart.svg"), Repaint::turned));
+    const SpriteDef look = find_named(gameplay.definitions->hulls, "dart")->look(Side::friendly);
+    CHECK(look.image == recoloured(Name("dart.svg"), Recolour::turned));
     CHECK(look.flip == Flip::both);
     CHECK(bench.complaint() == "no complaint");
 }
@@ -55,7 +55,7 @@ TEST_CASE("a mod changes one number, or adds one table, without copying the rest
     const Gameplay modded = bench.gameplay();
 
     // What a replay carries must load alike with no mod there.
-    for (const Gameplay& gameplay : {modded, load_gameplay(Files("replay", *modded.sources))}) {
+    for (const Gameplay& gameplay : {modded, load_gameplay(Vfs("replay", *modded.sources))}) {
         const Definitions& all = *gameplay.definitions;
         CHECK(all.rules.flagship.lives == 7);
         CHECK(all.rules.flagship.edge == installed.definitions->rules.flagship.edge);
@@ -129,7 +129,7 @@ TEST_CASE("a bullet's label that starts with a file's name chooses no kind") {
     World world = fight(ModBench(),
                         "<bulletml><action label='top'><fire><bullet label='old/a.xml:b'/></fire></action></bulletml>");
     count_events(world, EventKind::runaway, 240);
-    CHECK(world.tally.peak_bullets > 0);
+    CHECK(world.stats.peak_bullets > 0);
 }
 
 TEST_CASE("a mistake in a bare pattern names the real file") {
@@ -152,7 +152,7 @@ TEST_CASE("ten thousand shots in one tick are not a runaway") {
                         "<direction type='sequence'>1</direction><bullet/></fire></action></repeat>"
                         "<wait>999</wait></action></bulletml>");
     CHECK(count_events(world, EventKind::runaway, 240) == 0);
-    CHECK(world.tally.peak_bullets == 10'000);
+    CHECK(world.stats.peak_bullets == 10'000);
 }
 
 TEST_CASE("a mod may fill the limit on kinds of bullet, which takes no room from hulls or pickups") {

@@ -15,14 +15,14 @@ std::string object(const std::string& attributes, const std::string& properties 
 /// Keeps alive the definitions that its spawns point into.
 struct Played {
     explicit Played(const std::string& objects, const std::string& tilesets = "")
-        : definitions(Workshop().stage(objects, tilesets).load()), spawns(definitions->stages.at(0).spawns) {}
+        : definitions(ContentFixture().stage(objects, tilesets).load()), spawns(definitions->stages.at(0).spawns) {}
 
     std::shared_ptr<const Definitions> definitions;
     std::vector<Spawn> spawns;
 };
 
 std::string complaint(const std::string& objects, const std::string& tilesets = "") {
-    return Workshop().stage(objects, tilesets).complaint();
+    return ContentFixture().stage(objects, tilesets).complaint();
 }
 
 const std::string drone = "type='drone' x='100' y='800'";
@@ -53,7 +53,7 @@ TEST_CASE("an object's name and properties override its hull") {
     const Played stage(object("name='ace' " + drone, property("health", "9") + property("speed", "0.5") +
                                                          property("harmless", "true") + property("drop", "power") +
                                                          property("mirrored", "true")));
-    const Overrides& overrides = stage.spawns.at(0).overrides;
+    const SpawnOverrides& overrides = stage.spawns.at(0).overrides;
     CHECK(overrides.name == Name("ace"));
     CHECK(overrides.health == 9);
     CHECK(overrides.speed == 0.5f);
@@ -120,7 +120,7 @@ TEST_CASE("a stage cannot spawn what could not be played") {
           "stages/test.tmx:2: 'orb' is a bullet, and a stage spawns only ships and pickups");
     CHECK(complaint(object("type='hero'")) == "stages/test.tmx:2: 'hero' needs [hostile] to be spawned by a stage");
 
-    Workshop shop;
+    ContentFixture shop;
     shop.ship("rock", "hostile = { sprite = 'a.svg' }").stage(object("type='rock'"));
     CHECK(shop.complaint() ==
           "stages/test.tmx:2: 'rock' has no hostile 'controller', so it would never come into view");
@@ -148,7 +148,7 @@ TEST_CASE("a mistake in an object is found at its line") {
 }
 
 TEST_CASE("what Tiled can do and the game cannot is refused, with what to change") {
-    const auto whole = [](std::string_view map) { return Workshop().write("stages/test.tmx", map).complaint(); };
+    const auto whole = [](std::string_view map) { return ContentFixture().write("stages/test.tmx", map).complaint(); };
     CHECK(complaint(object(drone, "", "<polygon points='0,0 1,1 2,0'/>")) ==
           "stages/test.tmx:2: a polygon cannot be flown; draw a polyline, which is left open");
     CHECK(whole("<map orientation='isometric'/>").ends_with("set Map Properties > Orientation"));

@@ -13,7 +13,7 @@ namespace {
 using Cells = std::vector<std::uint32_t>;
 
 /// A map of 2 x 2 cells of 10 pixels, with a sheet of four tiles.
-class Cartographer : public Workshop {
+class Cartographer : public ContentFixture {
 public:
     Cartographer() {
         write("sheet.bmp", plain_bmp(20, 20));
@@ -145,8 +145,8 @@ TEST_CASE("an object takes from its template what it does not say, and its tile 
     CHECK(object.name == "lead");
     CHECK(object.rotation == 90);
     CHECK(object.size == Vec2{8, 6});
-    CHECK(object.stamp.value_or(tiled::Stamp{}).tile->image.path == "t/ship.svg");
-    Fields fields(object.properties);
+    CHECK(object.stamp.value_or(tiled::PlacedTile{}).tile->image.path == "t/ship.svg");
+    TableReader fields(object.properties);
     CHECK(fields.integer("health", {0, 9}) == 5);
     CHECK(fields.integer("speed", {0, 9}) == 2);
     CHECK(maps.refusal("<objectgroup><object template='gone.tx'/></objectgroup>") ==
@@ -161,7 +161,7 @@ TEST_CASE("tiles leave no trace in the stage that a replay carries") {
 }
 
 TEST_CASE("every hull that a stage can spawn has a template that shows its sprite, and a class in the project") {
-    const Files shipped(TURNCOAT_TEST_ASSETS);
+    const Vfs shipped(TURNCOAT_TEST_ASSETS);
     const std::string project = shipped.read("turncoat.tiled-project");
     const std::shared_ptr<const Definitions> definitions = load_gameplay(shipped).definitions;
     std::size_t kinds = definitions->pickups.size();
@@ -171,9 +171,9 @@ TEST_CASE("every hull that a stage can spawn has a template that shows its sprit
         CAPTURE(hull.name);
         const std::string map =
             "<map><objectgroup><object template='templates/" + hull.name + ".tx'/></objectgroup></map>";
-        const tiled::Map read = tiled::read_map(shipped.with(Files("mod", {{"m.tmx", map}})), "m.tmx");
+        const tiled::Map read = tiled::read_map(shipped.with(Vfs("mod", {{"m.tmx", map}})), "m.tmx");
         const tiled::Object& object = read.root.layers.at(0).objects.at(0);
-        const tiled::Stamp stamp = object.stamp.value_or(tiled::Stamp{});
+        const tiled::PlacedTile stamp = object.stamp.value_or(tiled::PlacedTile{});
         REQUIRE(stamp.tile);
         CHECK(object.type == hull.name);
         CHECK(stamp.tile->image.look.image == hull.hostile->look.image);

@@ -7,12 +7,12 @@ namespace turncoat {
 
 void fuzz(std::string_view input) {
     // Most inputs end here, long before a whole game could have been loaded.
-    Problems problems;
-    attempt(&problems, [&] { read_bulletml(input, "subject.xml", {}, &problems); });
+    Diagnostics diagnostics;
+    try_collect(&diagnostics, [&] { read_bulletml(input, "subject.xml", {}, &diagnostics); });
     read_bulletml(input, "subject.xml");
-    insist(problems.failures() == 0, "check accepts what the game does");
+    insist(diagnostics.failures() == 0, "check accepts what the game does");
 
-    check_and_fly(small_game().with(Files("mod", {{"patterns/subject.xml", std::string(input)}})), "");
+    check_and_fly(small_game().with(Vfs("mod", {{"patterns/subject.xml", std::string(input)}})), "");
 }
 
 }  // namespace turncoat

@@ -8,7 +8,7 @@ namespace turncoat {
 void fuzz(std::string_view input) {
     const Archive bundle = unbundle(input, "stages/test.tmx");
     const std::string path = bundle.contains("screens/test.tmx") ? "screens/test.tmx" : "stages/test.tmx";
-    const Files files = small_game().with(Files("mod", bundle));
+    const Vfs files = small_game().with(Vfs("mod", bundle));
     layout_for_viewing(tiled::read_map(files, path), files);
     check_and_fly(files, path);
 }

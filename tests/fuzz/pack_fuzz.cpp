@@ -14,12 +14,12 @@ void fuzz(std::string_view input) {
     static const Scratch folder;
     const auto zip = folder.write("pack.zip", looks_like_zip(input) ? input : write_zip(unbundle(input, "mod.toml")));
 
-    const std::vector<Problem> problems = check_content(zip, small_game());
+    const std::vector<Diagnostic> diagnostics = check_content(zip, small_game());
     try {
         const Mod mod = open_mod(zip);
         check_mode(mod, *Content(small_game().with(mod.files)).gameplay.definitions);
     } catch (const Error&) {
-        insist(std::ranges::any_of(problems, &Problem::is_error), "check refuses what the game does");
+        insist(std::ranges::any_of(diagnostics, &Diagnostic::is_error), "check refuses what the game does");
         throw;
     }
 }

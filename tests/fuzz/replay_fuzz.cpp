@@ -45,8 +45,8 @@ void fuzz(std::string_view input) {
         if (too_busy(world)) return;
         world.step(tick);
     }
-    Problems ignored;
-    attempt(&ignored, [&] { verify(replay, "fuzzed.replay"); });
+    Diagnostics ignored;
+    try_collect(&ignored, [&] { verify(replay, "fuzzed.replay"); });
 }
 
 }  // namespace turncoat

@@ -12,32 +12,33 @@
 namespace turncoat {
 namespace {
 
-Trouble try_settings(const std::filesystem::path& folder) {
+SaveError try_settings(const std::filesystem::path& folder) {
     Settings settings(folder);
-    const Trouble found = settings.trouble();
+    const SaveError found = settings.save_error();
     Options options = settings.options();
     options.rewind = !options.rewind;
     options.controls["solo.keys.fire"] = {"Q"};
     settings.set(options);
-    insist(found == Trouble::newer_version || Settings(folder).options().rewind == options.rewind, "a setting is kept");
+    insist(found == SaveError::newer_version || Settings(folder).options().rewind == options.rewind,
+           "a setting is kept");
     return found;
 }
 
-Trouble try_scores(const std::filesystem::path& folder) {
+SaveError try_scores(const std::filesystem::path& folder) {
     Scores scores(folder);
-    const Trouble found = scores.trouble();
+    const SaveError found = scores.save_error();
     const ScoreTableKey key{"campaign", "normal", "kestrel"};
     scores.add(key, {.points = 5000, .stage = 1, .date = "2000-01-01"});
-    insist(found == Trouble::newer_version || std::ranges::equal(Scores(folder).table(key), scores.table(key)),
+    insist(found == SaveError::newer_version || std::ranges::equal(Scores(folder).table(key), scores.table(key)),
            "a score is kept");
     return found;
 }
 
-Trouble try_progress(const std::filesystem::path& folder) {
+SaveError try_progress(const std::filesystem::path& folder) {
     ProgressFile file(folder);
-    const Trouble found = file.trouble();
+    const SaveError found = file.save_error();
     file.update("", [](Progress& progress) { progress.stages.insert("new"); });
-    insist(found == Trouble::newer_version || ProgressFile(folder).of("") == file.of(""), "progress is kept");
+    insist(found == SaveError::newer_version || ProgressFile(folder).of("") == file.of(""), "progress is kept");
     return found;
 }
 
@@ -47,7 +48,7 @@ void fuzz(std::string_view input) {
     const Scratch folder;
     for (const char* name : {"settings.toml", "scores.toml", "progress.toml"}) folder.write(name, input);
     const std::array found{try_settings(folder.path()), try_scores(folder.path()), try_progress(folder.path())};
-    if (std::ranges::count(found, Trouble::none) < std::ssize(found)) throw Error("one of them cannot use it");
+    if (std::ranges::count(found, SaveError::none) < std::ssize(found)) throw Error("one of them cannot use it");
 }
 
 }  // namespace turncoat

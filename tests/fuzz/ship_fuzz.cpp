@@ -9,7 +9,7 @@ void fuzz(std::string_view input) {
     const Archive bundle = unbundle(input, "ships/subject.toml");
     // Most inputs end here, long before a whole game could have been loaded.
     for (const auto& [path, text] : bundle) parse_toml(text, path);
-    check_and_fly(small_game().with(Files("mod", bundle)), "");
+    check_and_fly(small_game().with(Vfs("mod", bundle)), "");
 }
 
 }  // namespace turncoat

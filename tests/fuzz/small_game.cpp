@@ -11,19 +11,19 @@ namespace {
 
 Archive gather_small_game() {
     const std::filesystem::path root = from_utf8(TURNCOAT_SOURCES);
-    const Files own(root / "tests/fuzz/game");
+    const Vfs own(root / "tests/fuzz/game");
     Archive files;
     for (const std::string& path : own.list("", "")) files[path] = own.read(path);
     for (const char* path : {"rules.toml", "bullets.toml", "pickups.toml"})
         files[path] = read_file(root / "assets" / path);
-    for (const ImageUse& image : load_gameplay(Files("game", files)).images) files[image.path] = own.read("dot.svg");
+    for (const ImageUse& image : load_gameplay(Vfs("game", files)).images) files[image.path] = own.read("dot.svg");
     return files;
 }
 
 // It weaves under the subject, turning what it can, and fires only in the second half so that there is something to
 // turn.
 Input busy_hands(std::int64_t tick) {
-    Controls controls;
+    PlayerInput controls;
     controls.steer(heading(static_cast<float>(tick % 60 * 6)));
     if (tick > 120) controls.hold(Button::fire);
     if (tick % 40 == 30) controls.hold(Button::turn);
@@ -49,23 +49,23 @@ void fly(World world) {
 
 }  // namespace
 
-const Files& small_game() {
-    static const Files files("game", gather_small_game());
+const Vfs& small_game() {
+    static const Vfs files("game", gather_small_game());
     return files;
 }
 
-void check_and_fly(const Files& files, const std::string& checked_path) {
-    Problems problems;
-    attempt(&problems, [&] {
-        Inspector inspector(files, problems);
-        if (!checked_path.empty()) inspector.check_file(checked_path);
+void check_and_fly(const Vfs& files, const std::string& checked_path) {
+    Diagnostics diagnostics;
+    try_collect(&diagnostics, [&] {
+        Validator validator(files, diagnostics);
+        if (!checked_path.empty()) validator.check_file(checked_path);
     });
-    insist(problems.failures() == 0 || !problems.sorted().empty(), "check names a problem whenever it fails");
+    insist(diagnostics.failures() == 0 || !diagnostics.sorted().empty(), "check names a problem whenever it fails");
 
     const Content content(files);
     const std::shared_ptr<const Definitions>& definitions = content.gameplay.definitions;
     try {
-        const Gameplay carried = load_gameplay(Files("replay", *content.gameplay.sources));
+        const Gameplay carried = load_gameplay(Vfs("replay", *content.gameplay.sources));
         insist(carried.definitions->hulls.size() == definitions->hulls.size(), "a replay carries every hull");
     } catch (const Error& error) {
         insist(false, error.what());

@@ -28,14 +28,14 @@ Arena with_perks(const Perks& perks) {
 
 Arena with_thief() {
     return with_special([](HullKind& hull, const Definitions& /*all*/) {
-        hull.behaviours.definitions = {Theft{.first = 10, .every = 3000, .width = 40}, Perks{.ward = 70}};
+        hull.behaviours.definitions = {StealBeamDef{.first = 10, .every = 3000, .width = 40}, Perks{.ward = 70}};
     });
 }
 
 Arena with_carrier() {
     return with_special([](HullKind& hull, const Definitions& all) {
         hull.behaviours.definitions = {
-            Launch{find_named(all.hulls, "wasp"), 5, 20, 50, {{{.at = {0, 0}}, {.at = {400, 0}}}}}};
+            CarrierDef{find_named(all.hulls, "wasp"), 5, 20, 50, {{{.at = {0, 0}}, {.at = {400, 0}}}}}};
     });
 }
 
@@ -125,7 +125,7 @@ TEST_CASE("a fireship is sacrificed first, and clears more") {
 
 TEST_CASE("a shield ship shelters its neighbours but not itself, and not once it is turned") {
     Arena arena = with_special(
-        [](HullKind& hull, const Definitions& /*all*/) { hull.behaviours.definitions = {ShelterDef{90}}; });
+        [](HullKind& hull, const Definitions& /*all*/) { hull.behaviours.definitions = {ShieldAuraDef{90}}; });
     const Id shield = arena.spawn("special", {200, 200});
     const Id near = arena.spawn("wasp", {280, 200});
     const Id far = arena.spawn("wasp", {100, 200});
@@ -234,7 +234,7 @@ TEST_CASE("an attack gives its boss a behaviour for as long as it lasts") {
     const std::shared_ptr<Definitions> definitions = editable_definitions();
     HullKind& boss = definitions->hulls.emplace_back(hull_named("dreadnought"));
     boss.name = "special";
-    boss.attacks.front().behaviours.definitions = {ShelterDef{400}};
+    boss.attacks.front().behaviours.definitions = {ShieldAuraDef{400}};
     Arena arena({.definitions = definitions});
     arena.fleet().safe.start(10'000);
     const Id id = arena.launch("special", {240, 150});
@@ -242,7 +242,7 @@ TEST_CASE("an attack gives its boss a behaviour for as long as it lasts") {
     const Id wasp = arena.spawn("wasp", {60, 350});
     CHECK(sheltered(arena.world, arena.ship(wasp)));
     arena.component<Boss>(id).end_attack(arena.ship(id), arena.world, true);
-    CHECK_FALSE(arena.ship(id).components.has<Shelter>());
+    CHECK_FALSE(arena.ship(id).components.has<ShieldAura>());
 }
 
 TEST_CASE("how far a ship's animations have run changes no hash") {

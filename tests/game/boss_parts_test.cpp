@@ -41,8 +41,8 @@ private:
         const std::shared_ptr<Definitions> definitions = editable_definitions();
         HullKind& hull = definitions->hulls.emplace_back(*find_named(definitions->hulls, "corvette"));
         hull.name = "special";
-        hull.manoeuvre = {};
-        for (Attack& attack : hull.attacks) attack.manoeuvre = {};
+        hull.movement = {};
+        for (Attack& attack : hull.attacks) attack.movement = {};
         change(hull);
         return definitions;
     }
@@ -54,7 +54,7 @@ TEST_CASE("an attack that a part makes is won by turning that part, and the boss
     Duel duel([](HullKind& hull) {
         hull.attacks[0].part = "left-turret";
         hull.attacks[1].part = "right-turret";
-        hull.attacks[1].manoeuvre.station = 250;
+        hull.attacks[1].movement.station = 250;
     });
     duel.begin();
     const Id car = duel.part("left-turret");
@@ -77,7 +77,7 @@ TEST_CASE("an attack that a part makes is won by turning that part, and the boss
 
 TEST_CASE("a twin moves against the flagship, and its reflected part with it") {
     Duel duel([](HullKind& hull) {
-        hull.attacks[0].manoeuvre.against = true;
+        hull.attacks[0].movement.against = true;
         hull.parts[0].offset = {};
         hull.parts[0].motion.reflected = true;
     });

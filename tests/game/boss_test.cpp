@@ -31,7 +31,7 @@ public:
     /// Runs a tick, and removes and returns the recruit that it offered.
     std::optional<Enemy> take_recruit() {
         const Enemy& youngest = run(1).world.objects.all<Enemy>().back();
-        if (youngest.id() == boss || world.objects.lineage().descends_from(youngest.id(), boss)) return std::nullopt;
+        if (youngest.id() == boss || world.objects.hierarchy().descends_from(youngest.id(), boss)) return std::nullopt;
         world.objects.release(youngest.id());
         return youngest;
     }
@@ -83,7 +83,7 @@ TEST_CASE("a turret can be turned off its mount, and outlives the boss") {
     CHECK(fight.part("bow-turret") == Id::none);
 
     fight.world.objects.release(fight.boss);
-    CHECK(serves(fight.run(30).ship(turret), 0));
+    CHECK(is_ally_of(fight.run(30).ship(turret), 0));
     CHECK(distance(fight.position(turret), fight.beside({})) < 110.01f);
 }
 
@@ -138,7 +138,7 @@ TEST_CASE("an attack offers a recruit every 12 seconds, three of them scoring, a
 
     CHECK(fight.count(EventKind::attack_ended) == 0);
     CHECK(fight.run(1).count(EventKind::attack_ended) == 1);
-    CHECK(fight.world.tally.score == 0);
+    CHECK(fight.world.stats.score == 0);
 }
 
 TEST_CASE("a boss dies with its last attack, and scores only if that was beaten") {

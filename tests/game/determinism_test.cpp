@@ -12,9 +12,9 @@ namespace {
 Input thrashing(std::int64_t tick) {
     Random random(static_cast<std::uint64_t>(tick / 12));
     Input input;
-    for (Controls& controls : input.seats) {
-        controls.direction = static_cast<std::uint8_t>(random.below(Controls::directions));
-        controls.throttle = Controls::full_throttle;
+    for (PlayerInput& controls : input.seats) {
+        controls.direction = static_cast<std::uint8_t>(random.below(PlayerInput::directions));
+        controls.throttle = PlayerInput::full_throttle;
         if (random.below(4) > 0) controls.hold(Button::fire);
         if (random.below(2) == 0) controls.hold(Button::turn);
         if (random.below(3) == 0) controls.hold(Button::focus);
@@ -31,7 +31,7 @@ World& fly(World& world, int ticks) {
 /// A boss and one of each light hull, so that a few seconds use most of the rules.
 World melee(std::uint64_t seed = 1) {
     World world(rule_set(), {.mode = "arena", .difficulty = "hard", .seed = seed, .players = 2});
-    for (Fleet& fleet : world.fleets) fleet.lives = 99;
+    for (FleetState& fleet : world.fleets) fleet.lives = 99;
     spawn(world, "corvette", {240, 100});
     float x = 60;
     for (const char* hull : {"wasp", "lancer", "mimic", "tender", "skiff", "bulwark"}) {
@@ -65,8 +65,8 @@ TEST_CASE("the same seed and inputs give the same hash, and another seed gives a
     World other = melee(2);
     CHECK(fly(first, 400).hash() == fly(second, 400).hash());
     CHECK(first.hash() != fly(other, 400).hash());
-    CHECK(first.tally.turned > 0);
-    CHECK(first.tally.peak_bullets > 0);
+    CHECK(first.stats.turned > 0);
+    CHECK(first.stats.peak_bullets > 0);
 }
 
 TEST_CASE("a snapshot that is restored and run on matches the uninterrupted run") {
@@ -108,7 +108,7 @@ TEST_CASE("whatever can change the future changes the hash") {
         [](Arena& /*unchanged*/) {},
         [](Arena& copy) { copy.world.random.next(); },
         [](Arena& copy) { copy.world.heat = 0.5f; },
-        [](Arena& copy) { ++copy.world.tally.score; },
+        [](Arena& copy) { ++copy.world.stats.score; },
         [](Arena& copy) { ++copy.fleet().charge; },
         [](Arena& copy) { ++copy.fleet().firepower; },
         [](Arena& copy) { copy.fleet().turn_lock.start(1); },

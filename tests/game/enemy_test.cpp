@@ -19,7 +19,7 @@ bool wasp_fires(Vec2 from, Vec2 flagship) {
     Arena arena;
     arena.place_flagship(flagship);
     arena.component<Weapon>(arena.launch("wasp", from, {.speed = 0.0f})).reload = {};
-    return arena.run(30).world.tally.peak_bullets > 0;
+    return arena.run(30).world.stats.peak_bullets > 0;
 }
 
 struct Fire {
@@ -81,7 +81,7 @@ TEST_CASE("a ship flies its path, waits where it says to, flies on, and is gone 
         CHECK(arena.run_until([&] { return arena.position(wasp) != waiting; }) == 31);
         CHECK((arena.run(60).position(wasp).x < 240) == mirrored);
         arena.run_until([&] { return arena.gone(wasp); });
-        CHECK(arena.world.tally.kills == 0);
+        CHECK(arena.world.stats.kills == 0);
     }
 }
 
@@ -122,7 +122,7 @@ TEST_CASE("an enemy does not fire from off screen, from the bottom edge, or at p
 TEST_CASE("a harmless ship does not fire") {
     Arena arena;
     arena.launch("wasp", {240, 100}, {.speed = 0.0f, .harmless = true});
-    CHECK(arena.run(300).world.tally.peak_bullets == 0);
+    CHECK(arena.run(300).world.stats.peak_bullets == 0);
 }
 
 TEST_CASE("off screen an enemy takes no damage") {
@@ -210,7 +210,7 @@ TEST_CASE("a slow bullet that could speed up is not fired from as near as one th
 }
 
 TEST_CASE("full heat makes a weapon fire more, within the limits") {
-    check_heat("wasp", hull_named("wasp").hostile.value_or(Livery{}).weapon.value_or(WeaponKind{}), rule_set());
+    check_heat("wasp", hull_named("wasp").hostile.value_or(SideDef{}).weapon.value_or(WeaponKind{}), rule_set());
 }
 
 TEST_CASE("full heat adds density to every weapon that reloads, but at most 30%, and at most 10% speed" *

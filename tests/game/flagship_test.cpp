@@ -86,7 +86,7 @@ TEST_CASE("a graze gives 2 charge, once for each bullet, up to 100") {
     arena.hostile_bullet(arena.beside({15, -60}), {0, 2});
     arena.hostile_bullet(arena.beside({-40, -60}), {0, 2});
     CHECK(arena.run(60).fleet().charge == 35);
-    CHECK(arena.world.tally.grazes == 1);
+    CHECK(arena.world.stats.grazes == 1);
 
     arena.fleet().charge = 99;
     arena.hostile_bullet(arena.beside({15, 0}));
@@ -97,7 +97,7 @@ TEST_CASE("a kill gives 5 charge within 160 units, and none beyond") {
     Arena arena;
     CHECK(arena.shoot(arena.spawn("wasp", arena.beside({0, -161})), 60'000).fleet().charge == 33);
     CHECK(arena.shoot(arena.spawn("wasp", arena.beside({0, -160})), 60'000).fleet().charge == 38);
-    CHECK(arena.world.tally.kills == 2);
+    CHECK(arena.world.stats.kills == 2);
 }
 
 TEST_CASE("no charge accrues while the flagship is invulnerable") {
@@ -121,7 +121,7 @@ TEST_CASE("the flagship's hitbox is 3 units in radius") {
 TEST_CASE("an airborne enemy kills on contact") {
     Arena arena;
     arena.spawn("wasp", arena.beside({}));
-    CHECK(arena.run(11).world.tally.deaths == 1);
+    CHECK(arena.run(11).world.stats.deaths == 1);
 }
 
 TEST_CASE("some ships can be flown through") {

@@ -83,7 +83,7 @@ TEST_CASE("every hull that can be turned fires up the screen, when the player do
         CHECK(std::ranges::any_of(arena.run(3).bullets(Bullet::Role::shot), [&](const Bullet& shot) {
             return shot.position.y < arena.position(ally).y && shot.velocity().y < 0 && shot.damage() > 0;
         }));
-        CHECK(arena.world.tally.peak_bullets == 0);
+        CHECK(arena.world.stats.peak_bullets == 0);
     }
 }
 
@@ -166,11 +166,11 @@ TEST_CASE("a lance passes through an ally that would stop an ordinary bullet") {
     const Id ally = arena.recruit("wasp", {0, -60});
     SUBCASE("ordinary") {
         arena.hostile_bullet(arena.beside({0, -120}), {0, 3});
-        CHECK(arena.run(120).world.tally.deaths == 0);
+        CHECK(arena.run(120).world.stats.deaths == 0);
     }
     SUBCASE("lance") {
         arena.hostile_bullet(arena.beside({0, -120}), {0, 3}, "lance");
-        CHECK(arena.run(120).world.tally.deaths == 1);
+        CHECK(arena.run(120).world.stats.deaths == 1);
         CHECK(arena.component<Ally>(ally).pips == 6);
     }
 }
@@ -233,7 +233,7 @@ TEST_CASE("a recruit belongs to whoever hit it first, and only they pay") {
     Arena arena({.players = 2});
     const Id wasp = arena.spawn("wasp", {270, 400});
     arena.press(Button::turn, 0).press(Button::turn, 1).run(20);
-    CHECK(serves(arena.ship(wasp), 1));
+    CHECK(is_ally_of(arena.ship(wasp), 1));
     CHECK(arena.fleet(0).charge == 33);
     CHECK(arena.fleet(1).charge < 2);
 }

@@ -8,15 +8,15 @@
 namespace turncoat {
 namespace {
 
-Controls steered(Vec2 stick) {
-    Controls controls;
+PlayerInput steered(Vec2 stick) {
+    PlayerInput controls;
     controls.steer(stick);
     return controls;
 }
 
 // One letter a tick goes in, and one a step comes out: f fires, a and d steer, and a dot does nothing.
 std::string steps_of(std::string_view ticks, int pace) {
-    Beat beat(pace);
+    InputLatch beat(pace);
     std::string steps;
     for (const char key : ticks) {
         Input input;
@@ -24,7 +24,7 @@ std::string steps_of(std::string_view ticks, int pace) {
         if (key == 'a' || key == 'd') input.seats[0].steer({key == 'a' ? -1.0f : 1.0f, 0});
         const std::optional<Input> step = beat.listen(input);
         if (!step) continue;
-        const Controls& hands = step->seats[0];
+        const PlayerInput& hands = step->seats[0];
         if (hands.throttle > 0) {
             steps += hands.stick().x < 0 ? 'a' : 'd';
         } else {
@@ -37,24 +37,24 @@ std::string steps_of(std::string_view ticks, int pace) {
 }  // namespace
 
 TEST_CASE("a stick becomes one of 32 directions at one of 4 speeds") {
-    CHECK(steered({0, -1}) == Controls{0, 0, 4});
-    CHECK(steered({0.5f, 0}) == Controls{0, 8, 2});
-    CHECK(steered({-1, 1}) == Controls{0, 20, 4});
-    CHECK(steered({-0.01f, -1}) == Controls{0, 0, 4});
-    CHECK(steered({0.1f, 0}) == Controls{});
+    CHECK(steered({0, -1}) == PlayerInput{0, 0, 4});
+    CHECK(steered({0.5f, 0}) == PlayerInput{0, 8, 2});
+    CHECK(steered({-1, 1}) == PlayerInput{0, 20, 4});
+    CHECK(steered({-0.01f, -1}) == PlayerInput{0, 0, 4});
+    CHECK(steered({0.1f, 0}) == PlayerInput{});
 }
 
 TEST_CASE("every direction and speed survives the trip to a step and back") {
     for (std::uint8_t direction = 0; direction < 32; ++direction) {
         for (std::uint8_t throttle = 1; throttle <= 4; ++throttle) {
-            const Controls controls{0, direction, throttle};
+            const PlayerInput controls{0, direction, throttle};
             CHECK(steered(controls.stick()) == controls);
         }
     }
 }
 
 TEST_CASE("no input, however made, is faster than full speed") {
-    CHECK(length(Controls{0, 200, 255}.stick()) == about(1));
+    CHECK(length(PlayerInput{0, 200, 255}.stick()) == about(1));
 }
 
 TEST_CASE("at a pace of one, each tick is a step") {
@@ -77,7 +77,7 @@ TEST_CASE("a held key acts in every step, and of two taps the later wins") {
 }
 
 TEST_CASE("a button is pressed only in the step in which it goes down") {
-    Beat beat(1);
+    InputLatch beat(1);
     Input input;
     input.seats[1].hold(Button::turn);
     beat.listen(input);
@@ -88,7 +88,7 @@ TEST_CASE("a button is pressed only in the step in which it goes down") {
 }
 
 TEST_CASE("drawing advances evenly through a step") {
-    Beat beat(4);
+    InputLatch beat(4);
     beat.listen({});
     CHECK(beat.progress(0.5f) == 0.375f);
     for (int i = 0; i < 3; ++i) beat.listen({});

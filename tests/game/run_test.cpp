@@ -39,9 +39,9 @@ TEST_CASE("a run can start at a later stage, with that stage's gun, and go on to
     CHECK(world.stage.number() == 2);
     CHECK(world.fleets[0].gun_level == 3);
     CHECK_FALSE(world.run().whole());
-    REQUIRE(leg_of(world.run(), 1));
-    CHECK(leg_of(world.run(), 1).value_or(Leg{}).finale.plan->name == "orbit");
-    CHECK_FALSE(leg_of(world.run(), 2));
+    REQUIRE(segment_of(world.run(), 1));
+    CHECK(segment_of(world.run(), 1).value_or(StageSegment{}).main_spawns.plan->name == "orbit");
+    CHECK_FALSE(segment_of(world.run(), 2));
     CHECK(Run(*rule_set(), {.stage = 1, .onwards = true}).whole());
 }
 
@@ -49,7 +49,7 @@ TEST_CASE("every named attack can be played alone, and is under way in sight wit
           doctest::test_suite("slow")) {
     const Run campaign(*shipped(), {});
     int attacks = 0;
-    for (const StagePlan* stage : campaign.mode->stages) {
+    for (const StageDef* stage : campaign.mode->stages) {
         for (const AttackPlace& place : attacks_of(*stage, *campaign.difficulty)) {
             CAPTURE(place.plan().name);
             World world(shipped(), {.mode = "practice", .attack = place.plan().name});
@@ -70,7 +70,7 @@ TEST_CASE("a lone attack finds its boss without the parts that the earlier attac
     const World world(rule_set(), {.attack = "crossed-swords"});
     CHECK(find_by_name(world.objects, Name("mask")) == Id::none);
     CHECK(find_by_name(world.objects, Name("sword")) != Id::none);
-    CHECK(world.tally.score == 0);
+    CHECK(world.stats.score == 0);
 }
 
 TEST_CASE("a lone attack is met with the gun that its stage would have built") {
@@ -104,15 +104,15 @@ TEST_CASE("each player starts with the fleet that was asked for, spread out and 
     run_unharmed(world, 1);
     CHECK(filled_slots(world, 0) == 4);
     CHECK(filled_slots(world, 1) == 4);
-    CHECK(world.tally.turned == 0);
-    CHECK(world.tally.score == 0);
+    CHECK(world.stats.turned == 0);
+    CHECK(world.stats.score == 0);
     CHECK(world.heat == 1);
     CHECK_FALSE(world.run().whole());
 
     world = World(rule_set(), {.fleet = std::vector<std::string>(8, "skiff")});
     std::vector<Vec2> places;
     world.objects.for_each<Player>([&](const Player& ship) {
-        if (!serves(ship, 0)) return;
+        if (!is_ally_of(ship, 0)) return;
         CHECK(ship.layer == layers::ships);
         for (const Vec2 other : places) CHECK(distance(other, ship.position) >= world.rules().fleet.spacing);
         places.push_back(ship.position);

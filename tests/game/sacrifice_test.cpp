@@ -10,7 +10,7 @@ TEST_CASE("a sacrifice takes the most damaged light ally, which is marked before
     const std::vector<Id> light = arena.recruit_many(3);
     arena.component<Ally>(heavy).pips = 1;
     arena.component<Ally>(light[1]).pips = 3;
-    CHECK(arena.run(1).fleet().doomed == light[1]);
+    CHECK(arena.run(1).fleet().sacrifice_target == light[1]);
 
     CHECK(arena.press(Button::sacrifice).run(1).gone(light[1]));
     CHECK(filled_slots(arena.world) == 2 + hull_named("bulwark").slots);
@@ -57,7 +57,7 @@ TEST_CASE("bullets within 140 units of the ally and of the flagship become medal
     arena.press(Button::sacrifice).run(1);
     CHECK(arena.world.hostile_bullets == 2);
     CHECK(arena.pickups("medal") == 2);
-    CHECK(arena.run(120).world.tally.medals == 2);
+    CHECK(arena.run(120).world.stats.medals == 2);
 }
 
 TEST_CASE("the ally's blast hurts enemies in it") {
@@ -89,11 +89,11 @@ TEST_CASE("up to 10 ticks after a hit a sacrifice still saves you, for two allie
     arena.recruit_many(3);
     arena.hit(arena.flagship());
     SUBCASE("on the tenth") {
-        CHECK(arena.run(9).press(Button::sacrifice).run(30).world.tally.deaths == 0);
+        CHECK(arena.run(9).press(Button::sacrifice).run(30).world.stats.deaths == 0);
         CHECK(filled_slots(arena.world) == 1);
     }
     SUBCASE("on the eleventh") {
-        CHECK(arena.run(10).press(Button::sacrifice).run(30).world.tally.deaths == 1);
+        CHECK(arena.run(10).press(Button::sacrifice).run(30).world.stats.deaths == 1);
         CHECK(arena.count(EventKind::sacrifice) == 0);
     }
 }
@@ -101,7 +101,7 @@ TEST_CASE("up to 10 ticks after a hit a sacrifice still saves you, for two allie
 TEST_CASE("your last ally is enough to save you, but charge is not") {
     Arena arena;
     arena.fleet().charge = 100;
-    const auto deaths = [&] { return arena.hit(arena.flagship()).press(Button::sacrifice).run(30).world.tally.deaths; };
+    const auto deaths = [&] { return arena.hit(arena.flagship()).press(Button::sacrifice).run(30).world.stats.deaths; };
     SUBCASE("an ally") {
         const Id ally = arena.recruit("wasp");
         CHECK(deaths() == 0);

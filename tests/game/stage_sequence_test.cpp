@@ -6,10 +6,10 @@
 namespace turncoat {
 namespace {
 
-Arena arena_in_order(Order order) {
+Arena arena_in_order(StageOrder order) {
     const std::shared_ptr<Definitions> definitions = editable_definitions();
     Mode& mode = definitions->modes.back();
-    const StagePlan* harbour = find_named(definitions->stages, "harbour");
+    const StageDef* harbour = find_named(definitions->stages, "harbour");
     mode.stages = {harbour};
     mode.order = order;
     mode.outro = 10;
@@ -45,7 +45,7 @@ void tap(World& world, Button button) {
 }  // namespace
 
 TEST_CASE("a boss rush is each boss in turn and nothing else") {
-    Arena arena = arena_in_order(Order::bosses);
+    Arena arena = arena_in_order(StageOrder::bosses);
     const std::vector<const HullKind*> met = sweep(arena.world, 400);
     REQUIRE(met.size() == 2);
     CHECK(met[0]->name == "corvette");
@@ -57,14 +57,14 @@ TEST_CASE("a boss rush is each boss in turn and nothing else") {
 TEST_CASE("a stage with no boss is passed over in a boss rush, and cannot be rushed alone") {
     const std::shared_ptr<Definitions> definitions = editable_definitions();
     Mode& mode = definitions->modes.back();
-    mode.order = Order::bosses;
+    mode.order = StageOrder::bosses;
     mode.stages.push_back(find_named(definitions->stages, "harbour"));
     CHECK(World(definitions, {.mode = "arena"}).stage.plan().name == "harbour");
     CHECK_THROWS_WITH(World(definitions, {.mode = "arena", .stage = 1}), "stage 1 has no boss, which 'arena' needs");
 }
 
 TEST_CASE("an endless run draws airborne waves and bosses from its seed, and grows ever hotter") {
-    Arena arena = arena_in_order(Order::endless);
+    Arena arena = arena_in_order(StageOrder::endless);
     World same = arena.world;
     const std::shared_ptr<const Definitions> definitions(std::shared_ptr<void>(), &arena.world.definitions());
     World other(definitions, {.mode = "arena", .seed = 2});
@@ -103,7 +103,7 @@ TEST_CASE("the scenery runs on after the last spawn of a stage with a chase") {
     const std::shared_ptr<Definitions> definitions = editable_definitions();
     const Spawn boss{50, find_named(definitions->hulls, "corvette"), {240, 150}};
     definitions->modes.back().stages = {
-        &definitions->stages.emplace_back(StagePlan{.name = "track", .chase = 1, .spawns = {boss}})};
+        &definitions->stages.emplace_back(StageDef{.name = "track", .chase = 1, .spawns = {boss}})};
     Arena arena({.definitions = definitions});
     CHECK(arena.run(50).world.stage.chased() == 0);
     const float before = arena.run(60).world.stage.chased();
@@ -118,7 +118,7 @@ TEST_CASE("a continue is offered only if the run asked for them, stops the World
     CHECK(plain.result == Result::lost);
 
     World world(definitions, {.mode = "arena", .continues = true});
-    world.tally.score = 5000;
+    world.stats.score = 5000;
     lose_last_life(world);
     REQUIRE(world.offer.running());
     const int clock = world.stage.clock();
@@ -129,8 +129,8 @@ TEST_CASE("a continue is offered only if the run asked for them, stops the World
         tap(world, Button::fire);
         CHECK(world.fleets[0].life == Life::flying);
         CHECK(world.fleets[0].lives == 3);
-        CHECK(world.tally.score == 0);
-        CHECK(world.tally.forfeited == 5000);
+        CHECK(world.stats.score == 0);
+        CHECK(world.stats.forfeited == 5000);
     }
     SUBCASE("declined") {
         tap(world, Button::sacrifice);

@@ -14,8 +14,8 @@ std::shared_ptr<const Definitions> two_stages() {
         const Spawn wasp{10, find_named(made->hulls, "wasp"), {100, 100}, {.speed = 0.0f, .harmless = true}};
         Mode& mode = made->modes.back();
         mode.outro = outro;
-        mode.stages = {&made->stages.emplace_back(StagePlan{"first", 2, 0, 0, {wasp}}),
-                       &made->stages.emplace_back(StagePlan{"second", 2, 0, 2, {wasp}})};
+        mode.stages = {&made->stages.emplace_back(StageDef{"first", 2, 0, 0, {wasp}}),
+                       &made->stages.emplace_back(StageDef{"second", 2, 0, 2, {wasp}})};
         return made;
     }();
     return definitions;
@@ -72,8 +72,8 @@ TEST_CASE("allies that survive a stage are paid for by the slot") {
     clear_stage(arena);
     const int payout = (1 + hull_named("bulwark").slots) * arena.world.rules().score.survivor;
     CHECK(arena.latest(EventKind::stage_cleared).points == payout);
-    CHECK(arena.world.tally.score == payout + arena.latest(EventKind::kill).points);
-    CHECK(arena.run(outro).world.tally.survivor_payout == payout);
+    CHECK(arena.world.stats.score == payout + arena.latest(EventKind::kill).points);
+    CHECK(arena.run(outro).world.stats.survivor_payout == payout);
 }
 
 TEST_CASE("a chosen stage is played alone, from its own loadout") {
@@ -102,19 +102,19 @@ TEST_CASE("kills and medals score times the multiplier, which filled slots raise
         Arena arena;
         arena.recruit_many(allies);
         CHECK(multiplier(arena.world) == 1 + allies);
-        CHECK(arena.shoot(arena.spawn("wasp", {100, 100}), wasp.health).world.tally.score == wasp.score * (1 + allies));
+        CHECK(arena.shoot(arena.spawn("wasp", {100, 100}), wasp.health).world.stats.score == wasp.score * (1 + allies));
         CHECK(arena.pickups("medal") == wasp.medals);
 
         arena.launch("medal", arena.beside({}));
-        CHECK(arena.run(1).world.tally.score == (wasp.score + arena.world.rules().score.medal->score) * (1 + allies));
+        CHECK(arena.run(1).world.stats.score == (wasp.score + arena.world.rules().score.medal->score) * (1 + allies));
     }
 }
 
 TEST_CASE("a worthless ship gives no score and no medals") {
     Arena arena;
     arena.shoot(arena.spawn("wasp", {100, 100}, {.worthless = true}), 60'000);
-    CHECK(arena.world.tally.kills == 1);
-    CHECK(arena.world.tally.score == 0);
+    CHECK(arena.world.stats.kills == 1);
+    CHECK(arena.world.stats.score == 0);
     CHECK(arena.pickups("medal") == 0);
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("a near pickup flies in, and a far one falls out of the field") {
     arena.launch("medal", arena.beside({60, 0}));
     arena.launch("medal", arena.beside({-200, 0}));
     arena.run_until([&] { return arena.pickups("medal") == 0; });
-    CHECK(arena.world.tally.medals == 1);
+    CHECK(arena.world.stats.medals == 1);
 }
 
 TEST_CASE("each threshold gives one extra life") {

@@ -20,9 +20,9 @@ TEST_CASE("the stress mode keeps its numbers up while bullets graze and leave, a
         REQUIRE(std::ranges::count_if(world.objects.all<Bullet>(), &Bullet::hostile) == 3000);
         REQUIRE(world.objects.count<Enemy>() == 200);
     }
-    CHECK(world.tally.grazes > 0);
-    CHECK(world.tally.kills > 0);
-    CHECK(world.tally.deaths == 0);
+    CHECK(world.stats.grazes > 0);
+    CHECK(world.stats.kills > 0);
+    CHECK(world.stats.deaths == 0);
 }
 
 TEST_CASE("only a stress mode takes a number of bullets, and only so many") {
@@ -36,7 +36,7 @@ TEST_CASE("a grid offers every box that holds a point, the last first, and few o
     Random random;
     std::vector<Rect> boxes(300);
     for (Rect& box : boxes) box = Rect::around(in_or_near_the_field(random), {}).grown(random.between(1, 40));
-    Grid grid;
+    SpatialGrid grid;
     grid.fill(boxes);
     for (int trial = 0; trial < 300; ++trial) {
         const Vec2 point = in_or_near_the_field(random);
@@ -53,7 +53,7 @@ TEST_CASE("a fence holds what its rectangle contains, edges and all") {
     const Rect area{{0, -3}, {5, 8}};
     for (const float x : {-0.01f, -0.0f, 0.0f, 2.0f, 5.0f, 5.01f, std::nanf("")}) {
         for (const float y : {-3.01f, -3.0f, 0.0f, 8.0f, 8.01f})
-            CHECK(Fence(area).holds({x, y}) == area.contains({x, y}));
+            CHECK(FastBounds(area).holds({x, y}) == area.contains({x, y}));
     }
 }
 

@@ -49,8 +49,8 @@ TEST_CASE("a turned ship keeps its id and its place, and obeys the player") {
     arena.press(Button::turn).run(20);
     REQUIRE(arena.is<Player>(wasp));
     CHECK(arena.position(wasp) == place);
-    CHECK(arena.world.tally.turned == 1);
-    CHECK(arena.world.tally.kills == 0);
+    CHECK(arena.world.stats.turned == 1);
+    CHECK(arena.world.stats.kills == 0);
     CHECK(arena.steer({-1, 0}).run(10).position(wasp) == place - Vec2{45, 0});
 }
 
@@ -86,7 +86,7 @@ TEST_CASE("holding the button turns one ship only") {
     arena.fleet().charge = 100;
     arena.spawn("wasp", arena.beside({-40, -100}));
     arena.spawn("wasp", arena.beside({40, -100}));
-    CHECK(arena.hold(Button::turn).run(90).world.tally.turned == 1);
+    CHECK(arena.hold(Button::turn).run(90).world.stats.turned == 1);
 }
 
 TEST_CASE("a miss costs nothing, and locks the turn shot for half a second") {
@@ -139,7 +139,7 @@ TEST_CASE("a ship keeps its parts and other components when it is turned, and wh
     CHECK(arena.is<Player>(rotor));
     CHECK(find_by_name(arena.world.objects, "leader") == wasp);
     CHECK(arena.component<Health>(wasp).points == 400);
-    CHECK(arena.ship(wasp).look.image != hull_named("wasp").hostile.value_or(Livery{}).look.image);
+    CHECK(arena.ship(wasp).look.image != hull_named("wasp").hostile.value_or(SideDef{}).look.image);
     CHECK_FALSE(arena.ship(wasp).components.has<PathFollower>());
     arena.steer({1, 0}).run(10).let_go();
     CHECK(distance(arena.position(rotor), arena.position(wasp)) == about(10));
@@ -150,7 +150,7 @@ TEST_CASE("a ship keeps its parts and other components when it is turned, and wh
     CHECK(arena.is<Enemy>(wasp));
     CHECK(arena.is<Enemy>(rotor));
     CHECK(arena.position(wasp) == place);
-    CHECK(arena.world.objects.lineage().parent_of(rotor) == wasp);
+    CHECK(arena.world.objects.hierarchy().parent_of(rotor) == wasp);
     CHECK(arena.component<Health>(wasp).points == 400);
     CHECK(arena.ship(wasp).components.has<PathFollower>());
     CHECK_FALSE(arena.ship(wasp).components.has<Ally>());
@@ -191,7 +191,7 @@ TEST_CASE("the white flag lasts two seconds, with no fire and no damage, and com
 
     CHECK(arena.run(119).ship(heavy).flagged());
     CHECK(arena.component<Health>(heavy).points == 250);
-    CHECK(arena.world.tally.peak_bullets == 0);
+    CHECK(arena.world.stats.peak_bullets == 0);
 
     CHECK_FALSE(arena.run(1).ship(heavy).flagged());
     CHECK(arena.component<Health>(heavy).points == 249);

@@ -18,9 +18,9 @@ TEST_CASE("a pupil who does as each card says passes all six lessons in under tw
     World world = World(shipped(), {.mode = "tutorial", .difficulty = "easy"});
     std::vector<std::string> passed;
     while (world.result == Result::running && world.tick() < std::int64_t{120} * ticks_per_second) {
-        world.step({{pupil(world)}});
-        const Lesson* lesson = world.stage.drill().lesson();
-        const bool done = lesson != nullptr && world.stage.drill().done() == lesson->count;
+        world.step({{tutorial_bot(world)}});
+        const Lesson* lesson = world.stage.tutorial().lesson();
+        const bool done = lesson != nullptr && world.stage.tutorial().done() == lesson->count;
         if (done && std::ranges::count(passed, lesson->name) == 0) passed.push_back(lesson->name);
     }
     CHECK(passed == std::vector<std::string>{"move", "fire", "graze", "turn", "focus", "sacrifice"});
@@ -33,11 +33,11 @@ TEST_CASE("a lesson waits and sends its ships again, but nobody is stuck in it a
     bool sky_empty = true;
     for (int tick = 0; tick < 300 * ticks_per_second && world.result == Result::running; ++tick) {
         world.step({});
-        const Lesson* lesson = world.stage.drill().lesson();
+        const Lesson* lesson = world.stage.tutorial().lesson();
         if (lesson == nullptr) continue;
         const bool empty = world.objects.all<Enemy>().empty();
         if (std::exchange(sky_empty, empty) && !empty && lesson->name == "fire") ++waves_of_targets;
-        if (lesson->goal != Goal::grazes) REQUIRE(world.stage.drill().done() < lesson->count);
+        if (lesson->goal != LessonGoal::grazes) REQUIRE(world.stage.tutorial().done() < lesson->count);
     }
     CHECK(waves_of_targets > 1);
     CHECK(world.result == Result::cleared);
@@ -50,7 +50,7 @@ TEST_CASE("lives that are lost in a lesson are given back") {
         arena.lose_life();
     }
     arena.run_until([&] { return arena.fleet().life == Life::flying; });
-    CHECK(arena.world.tally.deaths == 4);
+    CHECK(arena.world.stats.deaths == 4);
     CHECK(arena.fleet().lives == 3);
 }
 

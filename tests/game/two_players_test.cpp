@@ -13,12 +13,12 @@ struct Wingmen : Arena {
     explicit Wingmen(const std::shared_ptr<const Definitions>& definitions = rule_set())
         : Arena({.players = 2, .definitions = definitions}) {}
 
-    void knock_out(Seat seat) {
+    void knock_out(PlayerIndex seat) {
         fleet(seat).lives = 1;
         lose_life(seat).run_until([&] { return fleet(seat).life == Life::absent; });
     }
 
-    Vec2 by(Seat seat, Vec2 offset) { return position(flagship(seat)) + offset; }
+    Vec2 by(PlayerIndex seat, Vec2 offset) { return position(flagship(seat)) + offset; }
 };
 
 }  // namespace
@@ -33,8 +33,8 @@ TEST_CASE("one player's lost life costs the other no life, gun or ally") {
     CHECK(two.fleet(1).lives == 2);
     CHECK(two.fleet(0).gun_level == 2);
     CHECK(two.fleet(1).gun_level == 1);
-    CHECK(serves(two.ship(kept), 0));
-    CHECK(two.ship(cast_off).components.has<Adrift>());
+    CHECK(is_ally_of(two.ship(kept), 0));
+    CHECK(two.ship(cast_off).components.has<DriftController>());
 }
 
 TEST_CASE("a player who is out stays out, fires nothing, and is neither aimed at nor given pickups") {
@@ -45,7 +45,7 @@ TEST_CASE("a player who is out stays out, fires nothing, and is neither aimed at
     two.hold(Button::fire, 0).run_until([&] { return two.world.hostile_bullets > 0; });
     CHECK(two.fleet(0).life == Life::absent);
     CHECK(two.bullets(Bullet::Role::shot).empty());
-    CHECK(two.world.tally.medals == 0);
+    CHECK(two.world.stats.medals == 0);
     float sideways = 0;
     for (const Bullet& bullet : two.bullets(Bullet::Role::hostile)) sideways += bullet.velocity().x;
     CHECK(sideways > 0.2f);
@@ -79,7 +79,7 @@ TEST_CASE("a player who is out joins the next stage with one life, and the other
     CHECK(two.fleet(0).life == Life::flying);
     CHECK(two.fleet(0).lives == 1);
     CHECK(two.fleet(1).lives == 3);
-    CHECK(serves(two.ship(ally), 1));
+    CHECK(is_ally_of(two.ship(ally), 1));
 }
 
 TEST_CASE("a continue is offered only when both are out, and either takes it for both") {
@@ -90,7 +90,7 @@ TEST_CASE("a continue is offered only when both are out, and either takes it for
     two.knock_out(1);
     REQUIRE(two.world.offer.running());
     two.run(40).press(Button::fire, 1).run(1);
-    for (Seat seat = 0; seat < seat_count; ++seat) {
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
         CHECK(two.fleet(seat).life == Life::flying);
         CHECK(two.fleet(seat).lives == 3);
     }
@@ -112,7 +112,7 @@ TEST_CASE("a sacrifice takes only the player's own ally, and keeps only them saf
     const Id second = two.recruit("wasp", {60, 0}, 1);
     two.press(Button::sacrifice, 1).run(1);
     CHECK(two.gone(second));
-    CHECK(serves(two.ship(first), 0));
+    CHECK(is_ally_of(two.ship(first), 0));
     CHECK(two.fleet(0).vulnerable());
     CHECK_FALSE(two.fleet(1).vulnerable());
 }
@@ -129,15 +129,15 @@ TEST_CASE("a ward covers the other player's allies too") {
 TEST_CASE("a stolen ship joins whoever turns it back, for nothing, and takes their colours") {
     Wingmen two;
     const Id ship = two.recruit("wasp", {-60, 0}, 0);
-    const ImageId first_livery = two.ship(ship).look.image;
+    const ImageId first_look = two.ship(ship).look.image;
     steal(two.world, two.ship(ship));
     two.run(two.world.rules().theft.grace - 30);
     two.place_flagship(two.position(ship) + Vec2{0, 120}, 1);
     two.fleet(1).charge = 0;
     two.press(Button::turn, 1).run(20);
-    CHECK(serves(two.ship(ship), 1));
+    CHECK(is_ally_of(two.ship(ship), 1));
     CHECK(two.fleet(1).charge >= 0);
-    CHECK(two.ship(ship).look.image != first_livery);
+    CHECK(two.ship(ship).look.image != first_look);
 }
 
 TEST_CASE("the Admiral copies both fleets") {
@@ -145,7 +145,7 @@ TEST_CASE("the Admiral copies both fleets") {
     two.recruit_many(4, "wasp", 0);
     two.recruit_many(4, "gnat", 1);
     const Id admiral = two.launch("admiral", {240, -100});
-    const auto hulls = two.run(1).component<Muster>(admiral).hulls;
+    const auto hulls = two.run(1).component<FleetCopier>(admiral).hulls;
     CHECK(std::ranges::count(hulls, &hull_named("wasp")) == 4);
     CHECK(std::ranges::count(hulls, &hull_named("gnat")) == 4);
 }

@@ -16,7 +16,7 @@ constexpr std::string_view ending_extension = ".txt";
 
 std::string ending_of(const World& world) {
     return fmt::format("hash {:016x}\nticks {}\nresult {}\nscore {}\n", world.hash(), world.tick(),
-                       word_for(world.result), world.tally.score);
+                       word_for(world.result), world.stats.score);
 }
 
 std::filesystem::path folder() {
@@ -45,15 +45,15 @@ TEST_CASE("every kept replay verifies, and ends as it did when it was recorded")
 
 TEST_CASE("the kept run for two players has both sticks in every direction and at every speed") {
     const Replay replay = read_replay(folder() / "two-sticks.replay");
-    for (Seat seat = 0; seat < seat_count; ++seat) {
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
         std::set<int> directions;
         std::set<int> throttles;
         for (const Input& input : replay.inputs) {
             directions.insert(input.seats[seat].direction);
             throttles.insert(input.seats[seat].throttle);
         }
-        CHECK(std::ssize(directions) == Controls::directions);
-        CHECK(std::ssize(throttles) == Controls::full_throttle + 1);
+        CHECK(std::ssize(directions) == PlayerInput::directions);
+        CHECK(std::ssize(throttles) == PlayerInput::full_throttle + 1);
     }
 }
 

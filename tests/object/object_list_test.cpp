@@ -112,20 +112,20 @@ TEST_CASE("a re-homed object keeps its id, place, children and age") {
     const Id child = room.put<Block>('k', b);
     room[b].position = {3, 4};
 
-    room.list.rehome<Block, Ball>(b);
+    room.list.change_type<Block, Ball>(b);
     CHECK(room.list.is<Block>(b));
     room.list.commit();
 
     CHECK(room.list.is<Ball>(b));
     CHECK(room[b].position == Vec2{3, 4});
-    CHECK(room.list.lineage().parent_of(child) == b);
+    CHECK(room.list.hierarchy().parent_of(child) == b);
     CHECK(room.tick() == "abck");
 }
 
 TEST_CASE("an object that dies while waiting to be re-homed stays dead") {
     Room room;
     const Id a = room.put<Block>('a');
-    room.list.rehome<Block, Ball>(a);
+    room.list.change_type<Block, Ball>(a);
     room.list.release(a);
     room.list.commit();
     CHECK(room.list.count() == 0);

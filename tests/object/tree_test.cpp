@@ -33,10 +33,10 @@ TEST_CASE("a cycle is refused") {
     const Id c = room.put('c', b);
     CHECK_FALSE(attach(room.list, a, c));
     CHECK_FALSE(attach(room.list, a, a));
-    CHECK(room.list.lineage().parent_of(a) == Id::none);
+    CHECK(room.list.hierarchy().parent_of(a) == Id::none);
 
     CHECK(attach(room.list, c, a, {7, 0}));
-    CHECK(room.list.lineage().next_child(b) == Id::none);
+    CHECK(room.list.hierarchy().next_child(b) == Id::none);
     CHECK(room[c].position == Vec2{7, 0});
 }
 
@@ -67,7 +67,7 @@ TEST_CASE("releasing a node releases all its descendants, born or not") {
     room.tick();
 
     CHECK(room.tick() == "x");
-    CHECK(room.list.lineage().next_parent() == Id::none);
+    CHECK(room.list.hierarchy().next_parent() == Id::none);
 }
 
 TEST_CASE("the tree can change while a parent's children are walked") {

@@ -43,18 +43,18 @@ Program volley(std::string_view shots, bool scripted) {
             {0}};
 }
 
-std::uint64_t hash_of(const Machine& machine) {
+std::uint64_t hash_of(const BulletVm& machine) {
     Hasher hasher;
     hasher.add(machine);
     return hasher.value();
 }
 
-struct Host {
-    Machine machine;
+struct WindowHost {
+    BulletVm machine;
     Random random{5};
     std::vector<ScriptId> scripts;
 
-    explicit Host(const Program& program) : scripts{machine.start(program)} {}
+    explicit WindowHost(const Program& program) : scripts{machine.start(program)} {}
 
     /// Returns a hash of every velocity on the way.
     std::uint64_t run(int ticks) {
@@ -78,9 +78,9 @@ struct Host {
 
 TEST_CASE("a copy of the machine carries on exactly as the original does") {
     const Program program = fountain();
-    Host host(program);
+    WindowHost host(program);
     host.run(25);
-    Host snapshot = host;
+    WindowHost snapshot = host;
 
     const std::uint64_t seen = host.run(40);
     CHECK(hash_of(snapshot.machine) != hash_of(host.machine));
@@ -92,10 +92,10 @@ TEST_CASE("the hash follows a program's code, and not its address or the room re
     const Program program = fountain();
     const Program same = fountain();
     const Program faster = fountain("$1 * 5");
-    Host host(program);
-    Host roomy(same);
+    WindowHost host(program);
+    WindowHost roomy(same);
     roomy.machine.reserve(1000);
-    CHECK(hash_of(host.machine) != hash_of(Host(faster).machine));
+    CHECK(hash_of(host.machine) != hash_of(WindowHost(faster).machine));
 
     host.run(30);
     roomy.run(30);
@@ -104,7 +104,7 @@ TEST_CASE("the hash follows a program's code, and not its address or the room re
 
 TEST_CASE("a pattern that loops by calling itself last runs for ever in the same few slots") {
     const Program program = fountain();
-    Host host(program);
+    WindowHost host(program);
     host.run(limits::call_depth * 3);
 
     CHECK(host.machine.running() == 6);
@@ -113,7 +113,7 @@ TEST_CASE("a pattern that loops by calling itself last runs for ever in the same
 
 TEST_CASE("a script's clock stands still while it is not stepped") {
     const Program program("late.xml", {with(Op::wait, "2"), {.op = Op::fire}, {.op = Op::end_routine}}, {0});
-    Machine machine;
+    BulletVm machine;
     const ScriptId busy = machine.start(program);
     const ScriptId held = machine.start(program);
     std::vector<Shot> fired;
@@ -129,7 +129,7 @@ TEST_CASE("a script's clock stands still while it is not stepped") {
 
 TEST_CASE("an empty program finishes at once, and counts until it is released") {
     const Program program;
-    Machine machine;
+    BulletVm machine;
     std::vector<Shot> fired;
     const ScriptId script = machine.start(program);
     CHECK(script != ScriptId::none);
@@ -147,7 +147,7 @@ TEST_CASE("a stopped script gives back the room that its calls and repeats took"
                            {.op = Op::end_repeat, .target = 1},
                            {.op = Op::end_routine}},
                           {0});
-    Machine machine;
+    BulletVm machine;
     std::vector<Shot> fired;
     std::string last_reason;
     for (std::size_t blocks = 0; blocks <= limits::open_blocks * 2; blocks += limits::call_depth) {
@@ -163,7 +163,7 @@ TEST_CASE("scripts that each nest deeply are stopped before they use up memory b
     const Program program(
         "burrow.xml", {with(Op::wait, "1"), {.op = Op::call, .target = 0}, {.op = Op::vanish}, {.op = Op::end_routine}},
         {0});
-    Machine machine;
+    BulletVm machine;
     std::vector<Shot> fired;
     const auto survives = [&](ScriptId script) {
         for (int tick = 0; tick < 800; ++tick) machine.step(script, {}, fired);
@@ -176,7 +176,7 @@ TEST_CASE("scripts that each nest deeply are stopped before they use up memory b
 
 TEST_CASE("a script that makes too many others is stopped, and its last shots are taken back") {
     const Program program = volley("200000", true);
-    Machine machine;
+    BulletVm machine;
     const ScriptId script = machine.start(program);
     std::vector<Shot> fired(3);
 
@@ -191,7 +191,7 @@ TEST_CASE("a script that makes too many others is stopped, and its last shots ar
 
 TEST_CASE("scripts that share a budget are stopped once they have spent it between them") {
     const Program program = volley("30", false);
-    Machine machine;
+    BulletVm machine;
     std::vector<Shot> fired;
     int budget = 100;
     CHECK_FALSE(machine.step(machine.start(program), {.shared_steps = &budget}, fired).runaway);

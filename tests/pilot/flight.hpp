@@ -13,7 +13,7 @@ namespace turncoat {
 inline constexpr int second = ticks_per_second;
 
 inline World shipped_world(const RunOptions& options = {}) {
-    return {load_gameplay(Files(TURNCOAT_TEST_ASSETS)).definitions, options};
+    return {load_gameplay(Vfs(TURNCOAT_TEST_ASSETS)).definitions, options};
 }
 
 struct Flight {
@@ -24,8 +24,8 @@ struct Flight {
 
     bool under_way() const { return world.result == Result::running && world.tick() < ten_minutes; }
 
-    Controls step() {
-        const Controls controls = pilot->fly(world);
+    PlayerInput step() {
+        const PlayerInput controls = pilot->fly(world);
         world.step({{controls}});
         return controls;
     }

@@ -75,8 +75,8 @@ TEST_SUITE("slow") {
             CAPTURE(allowed);
             Flight flight("expert", {.difficulty = difficulty, .stage = 1});
             CHECK(flight.finish() == Result::cleared);
-            CHECK(flight.world.tally.peak_bullets > allowed * 0.35);
-            CHECK(flight.world.tally.peak_bullets < allowed * 0.7);
+            CHECK(flight.world.stats.peak_bullets > allowed * 0.35);
+            CHECK(flight.world.stats.peak_bullets < allowed * 0.7);
         }
     }
 
@@ -85,7 +85,7 @@ TEST_SUITE("slow") {
         Flight expert("expert", {.stage = 1});
         CHECK(gunner.finish() == Result::cleared);
         expert.finish();
-        CHECK(expert.world.tally.score >= 2 * gunner.world.tally.score);
+        CHECK(expert.world.stats.score >= 2 * gunner.world.stats.score);
     }
 
     TEST_CASE("idle and camper lose the harbour") {
@@ -106,7 +106,7 @@ TEST_SUITE("slow") {
     TEST_CASE("by second 30 three recruits have been offered, and novice has taken them") {
         Flight flight("novice");
         flight.run(30 * second);
-        CHECK(flight.world.tally.turned >= 3);
+        CHECK(flight.world.stats.turned >= 3);
     }
 
     TEST_CASE("full heat adds at most 30% to the density of any hostile weapon") {

@@ -30,7 +30,7 @@ TEST_CASE("an unknown pilot is refused with the choices") {
 TEST_CASE("idle touches nothing") {
     Flight flight("idle");
     int touches = 0;
-    for (int tick = 0; tick < 10 * second; ++tick) touches += flight.step() == Controls{} ? 0 : 1;
+    for (int tick = 0; tick < 10 * second; ++tick) touches += flight.step() == PlayerInput{} ? 0 : 1;
     CHECK(touches == 0);
 }
 
@@ -40,7 +40,7 @@ TEST_CASE("camper goes to a bottom corner, and stays there firing") {
     const float edge = flight.world.rules().flagship.edge;
     CHECK(flight.position() == Vec2{edge, field.max.y - edge});
 
-    Controls firing;
+    PlayerInput firing;
     firing.hold(Button::fire);
     CHECK(flight.step() == firing);
 }
@@ -55,7 +55,7 @@ TEST_CASE("sweeper crosses the field and back on one row, firing and turning") {
     }
     CHECK(covered.size() == Vec2{field.size().x - 2 * flight.world.rules().flagship.edge, 0});
     CHECK(always_fired);
-    CHECK(flight.world.tally.turned > 0);
+    CHECK(flight.world.stats.turned > 0);
 }
 
 TEST_CASE("gunner never presses turn, even at a marked ship") {
@@ -68,24 +68,24 @@ TEST_CASE("gunner never presses turn, even at a marked ship") {
     }
     REQUIRE(chances > 0);
     CHECK(presses == 0);
-    CHECK(flight.world.tally.kills > 0);
+    CHECK(flight.world.stats.kills > 0);
 }
 
 TEST_CASE("novice steers in eight directions, and holds each input for six ticks or more") {
     Flight flight("novice");
     std::set<int> directions;
     std::set<int> throttles;
-    Controls before = flight.step();
+    PlayerInput before = flight.step();
     int held = 1;
     int shortest = Flight::ten_minutes;
     for (int tick = 0; tick < 30 * second; ++tick, ++held) {
-        const Controls now = flight.step();
+        const PlayerInput now = flight.step();
         directions.insert(now.direction);
         throttles.insert(now.throttle);
         if (std::exchange(before, now) != now) shortest = std::min(shortest, std::exchange(held, 0));
     }
     CHECK(directions == std::set{0, 4, 8, 12, 16, 20, 24, 28});
-    CHECK(throttles == std::set{0, Controls::full_throttle});
+    CHECK(throttles == std::set{0, PlayerInput::full_throttle});
     CHECK(shortest == 6);
 }
 
@@ -106,17 +106,17 @@ TEST_CASE("expert does not buy back a hit, but wins back the allies that it set 
     strike_flagship(flight.world, 0);
     flight.run(5 * second);
 
-    CHECK(flight.world.tally.deaths == 1);
+    CHECK(flight.world.stats.deaths == 1);
     for (const Id id : allies) {
         const Player* ally = flight.world.objects.find<Player>(id);
-        CHECK((ally && serves(*ally, 0)));
+        CHECK((ally && is_ally_of(*ally, 0)));
     }
 }
 
 TEST_CASE("a pilot flies the seat that it was given") {
     World world = shipped_world({.players = 2});
     const std::unique_ptr<Pilot> camper = make_pilot("camper", 1, 1);
-    for (int tick = 0; tick < 3 * second; ++tick) world.step({{Controls{}, camper->fly(world)}});
+    for (int tick = 0; tick < 3 * second; ++tick) world.step({{PlayerInput{}, camper->fly(world)}});
     CHECK(camper->fly(world).throttle == 0);
     CHECK(world.flagship(1)->position.x == about(world.rules().flagship.edge));
 }

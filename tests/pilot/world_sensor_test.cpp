@@ -8,15 +8,15 @@ namespace turncoat::pilot {
 namespace {
 
 struct View {
-    void add(std::string_view kind, Vec2 position, const Overrides& overrides = {}) {
+    void add(std::string_view kind, Vec2 position, const SpawnOverrides& overrides = {}) {
         spawn(world, kind, position, Id::none, overrides);
         world.commit();
     }
 
-    const Sight& look() { return eyes.look(world); }
+    const Observation& look() { return sensor.look(world); }
 
     World world = shipped_world();
-    Eyes eyes{0};
+    WorldSensor sensor{0};
 };
 
 }  // namespace
@@ -27,13 +27,13 @@ TEST_CASE_FIXTURE(View, "what is off screen is out of sight") {
         add(kind, {510, 300});
         add(kind, {100, 200});
     }
-    const Sight& sight = look();
-    REQUIRE(sight.enemies.size() == 1);
-    REQUIRE(sight.bullets.size() == 1);
-    CHECK(sight.lines.size() == 1);
-    CHECK(sight.pickups.size() == 1);
-    CHECK(sight.enemies[0].position == Vec2{100, 200});
-    CHECK(sight.bullets[0].position == Vec2{100, 200});
+    const Observation& observation = look();
+    REQUIRE(observation.enemies.size() == 1);
+    REQUIRE(observation.bullets.size() == 1);
+    CHECK(observation.lines.size() == 1);
+    CHECK(observation.pickups.size() == 1);
+    CHECK(observation.enemies[0].position == Vec2{100, 200});
+    CHECK(observation.bullets[0].position == Vec2{100, 200});
 }
 
 TEST_CASE_FIXTURE(View, "the fleet's own shots are not seen as bullets") {
@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(View, "a bullet's bend is found by watching it, and a first gl
     while (world.tick() < 300 && std::ranges::none_of(look().bullets, bent)) world.step({});
     CHECK(world.tick() < 300);
 
-    Eyes fresh(0);
+    WorldSensor fresh(0);
     CHECK(std::ranges::none_of(fresh.look(world).bullets, bent));
 }
 

@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Scratch, "progress that cannot be saved holds, and is counted 
     ProgressFile file(path());
     file.update("", adding({.turned = {{"wasp", 2}}}));
     file.update("", adding({.turned = {{"wasp", 3}}}));
-    CHECK(file.trouble() == Trouble::not_saved);
+    CHECK(file.save_error() == SaveError::not_saved);
     CHECK(file.of("").turned.at("wasp") == 5);
 
     std::filesystem::remove_all(path() / "progress.toml.new");
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(Scratch, "a newer game's progress is left intact, and a wrong 
     write("progress.toml", newer);
     ProgressFile file(path());
     file.update("", adding(veteran()));
-    CHECK(file.trouble() == Trouble::newer_version);
+    CHECK(file.save_error() == SaveError::newer_version);
     CHECK(file.of("") == veteran());
     CHECK(read_file(path() / "progress.toml") == newer);
 
@@ -82,7 +82,7 @@ turned = [{ hull = "wasp", count = -1 }]
 tutorial_offered = true
 tutorial_done = true
 [end])");
-    CHECK(ProgressFile(path()).trouble_detail().find("progress.toml:3: 'count' should be") != std::string::npos);
+    CHECK(ProgressFile(path()).error_detail().find("progress.toml:3: 'count' should be") != std::string::npos);
 }
 
 }  // namespace turncoat

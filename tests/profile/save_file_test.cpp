@@ -22,7 +22,7 @@ void require_volume(std::string_view text, const std::string& file) {
 }
 
 struct Folder : Scratch {
-    SafeFile open() const { return {path() / "options.toml", SafeFile::strict(2, require_volume)}; }
+    SaveFile open() const { return {path() / "options.toml", SaveFile::strict(2, require_volume)}; }
     std::string read(const char* name) const { return read_file(path() / name); }
     bool has(const char* name) const { return fs::exists(path() / name); }
 
@@ -30,16 +30,16 @@ struct Folder : Scratch {
     void block(const std::string& name) const { write(name + ".new/obstacle", ""); }
 };
 
-bool turn_down(SafeFile& file) {
+bool turn_down(SaveFile& file) {
     return file.update([](std::string_view) { return "volume = 1\n"; });
 }
 
 }  // namespace
 
 TEST_CASE_FIXTURE(Folder, "a save writes the file and a twin of it") {
-    SafeFile file = open();
+    SaveFile file = open();
     CHECK(turn_down(file));
-    CHECK(file.trouble() == Trouble::none);
+    CHECK(file.save_error() == SaveError::none);
     CHECK(read("options.toml") == quiet);
     CHECK(read("options.toml.bak") == quiet);
     CHECK(open().text() == quiet);
@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Folder, "unchanged data is not rewritten") {
     const fs::path stored = write("options.toml", quiet);
     fs::last_write_time(stored, fs::last_write_time(stored) - std::chrono::hours(1));
     const auto before = fs::last_write_time(stored);
-    SafeFile file = open();
+    SaveFile file = open();
     CHECK(turn_down(file));
     CHECK((fs::last_write_time(stored) == before));
 }
@@ -65,13 +65,13 @@ TEST_CASE_FIXTURE(Folder, "each damaged file is set aside under a name of its ow
     for (const char* damage : {"\xff\xfe", "volume = 9\n[end]", "version = '2'\nvolume = 9\n[end]",
                                "version = 2\nvolume = 9\n", "version = 2\n[end]"}) {
         write("options.toml", damage);
-        const SafeFile file = open();
+        const SaveFile file = open();
         const std::string aside = "options.toml.damaged-" + std::to_string(++count);
-        CHECK(file.trouble() == Trouble::restored_from_backup);
-        CHECK(file.trouble_detail().ends_with("kept as " + aside));
+        CHECK(file.save_error() == SaveError::restored_from_backup);
+        CHECK(file.error_detail().ends_with("kept as " + aside));
         CHECK(file.text() == loud);
         CHECK(read(aside.c_str()) == damage);
-        CHECK(open().trouble() == Trouble::none);
+        CHECK(open().save_error() == SaveError::none);
     }
     CHECK(read("options.toml.damaged-1") == "\xff\xfe");
 }
@@ -80,18 +80,18 @@ TEST_CASE_FIXTURE(Folder, "a key with more dots than the stack could follow is d
     std::string key = "a";
     for (int i = 0; i < 100'000; ++i) key += ".a";
     write("options.toml", "version = 2\nvolume = 9\n" + key + " = 1\n[end]");
-    const SafeFile file = open();
-    CHECK(file.trouble() == Trouble::damaged);
-    CHECK(file.trouble_detail().find("nested more than 32 deep") != std::string::npos);
+    const SaveFile file = open();
+    CHECK(file.save_error() == SaveError::damaged);
+    CHECK(file.error_detail().find("nested more than 32 deep") != std::string::npos);
 }
 
 TEST_CASE_FIXTURE(Folder, "when the backup is damaged too, both are set aside and the player starts afresh") {
     write("options.toml", "one");
     write("options.toml.bak", "two");
-    SafeFile file = open();
-    CHECK(file.trouble() == Trouble::damaged);
+    SaveFile file = open();
+    CHECK(file.save_error() == SaveError::damaged);
     CHECK(file.text().empty());
-    CHECK(open().trouble() == Trouble::none);
+    CHECK(open().save_error() == SaveError::none);
 
     CHECK(turn_down(file));
     CHECK(read("options.toml.damaged-1") == "one");
@@ -99,18 +99,18 @@ TEST_CASE_FIXTURE(Folder, "when the backup is damaged too, both are set aside an
 }
 
 TEST_CASE_FIXTURE(Folder, "a save never overwrites what was damaged while the game ran") {
-    SafeFile file = open();
+    SaveFile file = open();
     write("options.toml", "one");
     write("options.toml.bak", "two");
     CHECK(turn_down(file));
-    CHECK(file.trouble() == Trouble::damaged);
+    CHECK(file.save_error() == SaveError::damaged);
     CHECK(read("options.toml.damaged-1") == "one");
     CHECK(read("options.toml.damaged-2") == "two");
 }
 
 TEST_CASE_FIXTURE(Folder, "a missing file comes back from its backup") {
     write("options.toml.bak", loud);
-    CHECK(open().trouble() == Trouble::restored_from_backup);
+    CHECK(open().save_error() == SaveError::restored_from_backup);
     CHECK(read("options.toml") == loud);
 }
 
@@ -118,8 +118,8 @@ TEST_CASE_FIXTURE(Folder, "the backup is used even where the damaged file cannot
     write("options.toml", "damage");
     write("options.toml.bak", loud);
     write("options.toml.lock/obstacle", "");
-    SafeFile file = open();
-    CHECK(file.trouble() == Trouble::restored_from_backup);
+    SaveFile file = open();
+    CHECK(file.save_error() == SaveError::restored_from_backup);
     CHECK(file.text() == loud);
     CHECK_FALSE(turn_down(file));
     CHECK(read("options.toml") == "damage");
@@ -132,10 +132,10 @@ TEST_CASE_FIXTURE(Folder, "a newer version's file or backup is left intact") {
         name = "options.toml.bak";
     }
     write(name, from_the_future);
-    SafeFile file = open();
-    CHECK(file.trouble() == Trouble::newer_version);
+    SaveFile file = open();
+    CHECK(file.save_error() == SaveError::newer_version);
     CHECK_FALSE(turn_down(file));
-    CHECK(file.trouble() == Trouble::newer_version);
+    CHECK(file.save_error() == SaveError::newer_version);
     CHECK(read(name) == from_the_future);
     CHECK(has("options.toml") != has("options.toml.bak"));
 }
@@ -144,25 +144,25 @@ TEST_CASE_FIXTURE(Folder, "a save that fails leaves the old file and its backup 
     write("options.toml", loud);
     write("options.toml.bak", loud);
     block("options.toml");
-    SafeFile file = open();
+    SaveFile file = open();
     CHECK_FALSE(turn_down(file));
-    CHECK(file.trouble() == Trouble::not_saved);
+    CHECK(file.save_error() == SaveError::not_saved);
     CHECK(read("options.toml") == loud);
     CHECK(read("options.toml.bak") == loud);
 }
 
 TEST_CASE_FIXTURE(Folder, "a save that stops before the backup still counts, and the failure is reported") {
     block("options.toml.bak");
-    SafeFile file = open();
+    SaveFile file = open();
     CHECK(turn_down(file));
-    CHECK(file.trouble() == Trouble::not_saved);
+    CHECK(file.save_error() == SaveError::not_saved);
     CHECK(open().text() == quiet);
 }
 
 TEST_CASE_FIXTURE(Folder, "the draft of an interrupted save is ignored") {
     write("options.toml", loud);
     write("options.toml.new", quiet.substr(0, 20));
-    SafeFile file = open();
+    SaveFile file = open();
     CHECK(file.text() == loud);
     CHECK(turn_down(file));
     CHECK_FALSE(has("options.toml.new"));
@@ -170,9 +170,9 @@ TEST_CASE_FIXTURE(Folder, "the draft of an interrupted save is ignored") {
 
 TEST_CASE_FIXTURE(Folder, "text that could not be loaded again is not saved") {
     write("options.toml", loud);
-    SafeFile file = open();
+    SaveFile file = open();
     CHECK_FALSE(file.update([](std::string_view) { return "volume = \n"; }));
-    CHECK(file.trouble() == Trouble::not_saved);
+    CHECK(file.save_error() == SaveError::not_saved);
     CHECK(read("options.toml") == loud);
 }
 

@@ -35,7 +35,7 @@ TEST_CASE_FIXTURE(Scratch, "nothing is written until a score is added") {
     Scores scores(path() / "new/folder");
     CHECK(scores.table(normal()).empty());
     CHECK(scores.best(normal()) == 0);
-    CHECK(scores.trouble() == Trouble::none);
+    CHECK(scores.save_error() == SaveError::none);
     CHECK(fs::is_empty(path()));
 
     scores.add(normal(), run(100));
@@ -99,7 +99,7 @@ TEST_CASE_FIXTURE(Scratch, "a score file cut at any length loses nothing") {
         CAPTURE(length);
         write("scores.toml", whole.substr(0, length));
         const Scores scores(path());
-        REQUIRE(scores.trouble() == Trouble::restored_from_backup);
+        REQUIRE(scores.save_error() == SaveError::restored_from_backup);
         REQUIRE(scores.best(normal()) + scores.best(normal("anvil")) == 300);
         REQUIRE(read_file(path() / "scores.toml.damaged-1") == whole.substr(0, length));
         fs::remove(path() / "scores.toml.damaged-1");
@@ -115,15 +115,15 @@ ship = "lancer"
 scores = [{ points = "many" }]
 [end])");
     const Scores scores(path());
-    CHECK(scores.trouble() == Trouble::damaged);
-    CHECK(scores.trouble_detail() ==
+    CHECK(scores.save_error() == SaveError::damaged);
+    CHECK(scores.error_detail() ==
           to_utf8(path()) + "/scores.toml:6: 'points' should be a whole number; kept as scores.toml.damaged-1");
 }
 
 TEST_CASE_FIXTURE(Scratch, "tables of the wrong shape count as damage") {
     for (const std::string body : {"table = 3", "table = [3]", "[[table]]\nmode = 1", "[table]"}) {
         write("scores.toml", "version = 1\n" + body + "\n[end]");
-        CHECK(Scores(path()).trouble() == Trouble::damaged);
+        CHECK(Scores(path()).save_error() == SaveError::damaged);
     }
 }
 
@@ -132,7 +132,7 @@ TEST_CASE_FIXTURE(Scratch, "scores are ranked in memory while a newer game's fil
     Scores scores(path());
     CHECK(scores.add(normal(), run(200)) == 0);
     CHECK(scores.add(normal(), run(100)) == 1);
-    CHECK(scores.trouble() == Trouble::newer_version);
+    CHECK(scores.save_error() == SaveError::newer_version);
     CHECK(read_file(path() / "scores.toml") == "version = 3\n");
 }
 
@@ -154,12 +154,12 @@ TEST_CASE_FIXTURE(Scratch, "where nothing can be written the game plays on, and 
     const fs::path folder = write("in-the-way", "");
     Scores scores(folder);
     CHECK(scores.add(normal(), run(200)) == 0);
-    CHECK(scores.trouble() == Trouble::not_saved);
+    CHECK(scores.save_error() == SaveError::not_saved);
     CHECK(scores.best(normal()) == 200);
 
     fs::remove(folder);
     CHECK(scores.add(normal(), run(100)) == 1);
-    CHECK(scores.trouble() == Trouble::none);
+    CHECK(scores.save_error() == SaveError::none);
     scores.add(normal(), run(50));
     CHECK(points_in(Scores(folder)) == Points{200, 100, 50});
 }
@@ -171,8 +171,8 @@ TEST_CASE_FIXTURE(Scratch, "a full disk is reported, and the stored scores survi
     fs::create_symlink("/dev/full", path() / "scores.toml.new");
 
     CHECK(scores.add(normal(), run(200)) == 0);
-    CHECK(scores.trouble() == Trouble::not_saved);
-    CHECK(scores.trouble_detail().ends_with("No space left on device"));
+    CHECK(scores.save_error() == SaveError::not_saved);
+    CHECK(scores.error_detail().ends_with("No space left on device"));
     CHECK(points_in(scores) == Points{200, 100});
     CHECK(points_in(Scores(path())) == Points{100});
 }
@@ -223,7 +223,7 @@ TEST_CASE_FIXTURE(Scratch, "a name that could not be saved is saved with the nex
         scores.add(normal(), run(200));
     }
     scores.rename(normal(), run(200), "Ann");
-    CHECK(scores.trouble() == Trouble::not_saved);
+    CHECK(scores.save_error() == SaveError::not_saved);
     CHECK(scores.table(normal()).front().name == "Ann");
 
     fs::remove_all(path() / "scores.toml.new");

@@ -23,7 +23,7 @@ TEST_CASE_FIXTURE(Scratch, "a bad setting falls back alone, and the rest of the 
     write("settings.toml", "version = 1\nrewind = 'maybe'\nfrom-a-later-game = 3\n[end]\n");
     Settings settings(path());
     CHECK(settings.options() == Options{});
-    CHECK(settings.trouble() == Trouble::none);
+    CHECK(settings.save_error() == SaveError::none);
     REQUIRE(settings.mistakes().size() == 2);
     CHECK(settings.mistakes().front().ends_with("settings.toml:2: 'rewind' should be true or false"));
 
@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(Scratch, "a setting that cannot be saved still holds, and is s
     write("settings.toml.new/in-the-way", "");
     Settings settings(path());
     settings.set({.rewind = true});
-    CHECK(settings.trouble() == Trouble::not_saved);
+    CHECK(settings.save_error() == SaveError::not_saved);
     CHECK(settings.options().rewind);
 
     std::filesystem::remove_all(path() / "settings.toml.new");

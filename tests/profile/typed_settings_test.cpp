@@ -17,7 +17,7 @@ struct TypedSettings : Scratch {
         write("settings.toml", text);
         Settings settings(path());
         CHECK(settings.options() == meant);
-        CHECK(settings.trouble() == Trouble::none);
+        CHECK(settings.save_error() == SaveError::none);
         CHECK(read_file(path() / "settings.toml") == text);
 
         meant.rumble = 10;

@@ -18,7 +18,7 @@ public:
     explicit Monkey(std::uint64_t seed, int patience = 8) : random_(seed), patience_(patience) {}
 
     Input next() {
-        for (Controls& controls : input_.seats) {
+        for (PlayerInput& controls : input_.seats) {
             if (random_.below(patience_) != 0) continue;
             controls.buttons = static_cast<std::uint8_t>(random_.below(16));
             const Vec2 direction = heading(random_.between(0, 360));

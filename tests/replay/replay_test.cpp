@@ -99,7 +99,7 @@ TEST_CASE("a replay cannot go on after its run has ended") {
 TEST_CASE("a replay carries its own gameplay, with no images, and outlives edits to the installed game") {
     const Scratch installed;
     std::filesystem::copy(TURNCOAT_TEST_ASSETS, installed.path(), std::filesystem::copy_options::recursive);
-    Recording recording(load_gameplay(Files(installed.path())), {});
+    Recording recording(load_gameplay(Vfs(installed.path())), {});
     Monkey(3).play(recording, 900);
     const std::string bytes = encode_replay(recording.replay());
     std::filesystem::remove_all(installed.path() / "ships");
@@ -114,7 +114,7 @@ TEST_CASE("a replay carries its own gameplay, with no images, and outlives edits
 
 TEST_CASE("a reduced stage spawns exactly what its map does") {
     const Gameplay& installed = shipped_content().gameplay;
-    const Gameplay carried = load_gameplay(Files("carried", *installed.sources));
+    const Gameplay carried = load_gameplay(Vfs("carried", *installed.sources));
     for (std::size_t stage = 0; stage < installed.definitions->stages.size(); ++stage) {
         const std::vector<Spawn>& spawns = installed.definitions->stages[stage].spawns;
         const std::vector<Spawn>& again = carried.definitions->stages[stage].spawns;

@@ -11,9 +11,9 @@ namespace {
 
 struct Session {
     void play(int ticks) {
-        for (int i = 0; i < ticks && recorder; ++i) {
+        for (int i = 0; i < ticks && writer; ++i) {
             recording.play(monkey.next());
-            recorder->follow(recording);
+            writer->follow(recording);
         }
     }
 
@@ -25,12 +25,12 @@ struct Session {
         return found;
     }
 
-    /// Ends without sealing, as a killed process would.
-    void kill() { recorder.reset(); }
+    /// Ends without storing, as a killed process would.
+    void kill() { writer.reset(); }
 
     std::vector<std::string> recover() {
         return folder.recover([this](const JournalContents& contents, const std::string& /*file*/) {
-            folder.store(contents.replay, Shelf::latest);
+            folder.store(contents.replay, ReplayCategory::latest);
             note = contents.note;
         });
     }
@@ -40,24 +40,24 @@ struct Session {
     ReplayFolder folder{scratch.path() / "replays"};
     Monkey monkey{1};
     Recording recording{shipped_content().gameplay, {}};
-    std::unique_ptr<Recorder> recorder = std::make_unique<Recorder>(folder, recording);
+    std::unique_ptr<ReplayWriter> writer = std::make_unique<ReplayWriter>(folder, recording);
 };
 
 }  // namespace
 
 TEST_CASE_FIXTURE(Session, "a sealed run is a replay, and leaves no journal") {
     play(130);
-    const std::filesystem::path path = recorder->store(recording.replay(), Shelf::latest).value_or("");
-    recorder->remove_journal();
+    const std::filesystem::path path = writer->store(recording.replay(), ReplayCategory::latest).value_or("");
+    writer->remove_journal();
     CHECK(verify(read_replay(path), "run").hash() == recording.world().hash());
     CHECK(std::filesystem::is_empty(folder.path() / "journals"));
     CHECK(folder.list().size() == 1);
 }
 
 TEST_CASE_FIXTURE(Session, "a killed run is sealed at the next launch, less its last second") {
-    recorder->note("first");
+    writer->note("first");
     play(100);
-    recorder->note("second");
+    writer->note("second");
     play(100);
     kill();
     CHECK(recover().empty());
@@ -125,13 +125,13 @@ TEST_CASE_FIXTURE(Session, "a journal that cannot be read is reported and kept")
 
 TEST_CASE_FIXTURE(Session, "only the latest shelf is thinned out, from its oldest") {
     const Replay replay = random_run(5).replay();
-    const std::filesystem::path named = folder.store(replay, Shelf::named, "first light");
-    const std::filesystem::path record = folder.store(replay, Shelf::records);
-    const std::filesystem::path oldest = folder.store(replay, Shelf::latest, "oldest");
+    const std::filesystem::path named = folder.store(replay, ReplayCategory::named, "first light");
+    const std::filesystem::path record = folder.store(replay, ReplayCategory::records);
+    const std::filesystem::path oldest = folder.store(replay, ReplayCategory::latest, "oldest");
     for (const std::filesystem::path& path : {named, record, oldest}) {
         std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) - std::chrono::hours(1));
     }
-    for (std::size_t i = 0; i < ReplayFolder::latest_kept; ++i) folder.store(replay, Shelf::latest);
+    for (std::size_t i = 0; i < ReplayFolder::latest_kept; ++i) folder.store(replay, ReplayCategory::latest);
 
     CHECK(folder.list().size() == ReplayFolder::latest_kept + 2);
     CHECK(std::filesystem::exists(named));
@@ -141,7 +141,7 @@ TEST_CASE_FIXTURE(Session, "only the latest shelf is thinned out, from its oldes
 
 TEST_CASE_FIXTURE(Session, "a string of restarts does not push out a long run") {
     const auto store_old = [&](Replay replay) {
-        const std::filesystem::path path = folder.store(std::move(replay), Shelf::latest);
+        const std::filesystem::path path = folder.store(std::move(replay), ReplayCategory::latest);
         std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) - std::chrono::hours(1));
         return path;
     };
@@ -153,7 +153,7 @@ TEST_CASE_FIXTURE(Session, "a string of restarts does not push out a long run") 
     for (std::size_t i = 0; i < ReplayFolder::longest_kept; ++i) store_old(long_run.replay());
 
     const Replay restart = random_run(5).replay();
-    for (std::size_t i = 0; i < ReplayFolder::latest_kept; ++i) folder.store(restart, Shelf::latest);
+    for (std::size_t i = 0; i < ReplayFolder::latest_kept; ++i) folder.store(restart, ReplayCategory::latest);
     CHECK(std::filesystem::exists(kept));
     CHECK(folder.list().size() == ReplayFolder::latest_kept + ReplayFolder::longest_kept);
 }
@@ -170,7 +170,7 @@ TEST_CASE_FIXTURE(Session, "a long list reads only its first headers, and the ot
 }
 
 TEST_CASE_FIXTURE(Session, "a name keeps the letters that a file's name cannot hold, until the file is renamed") {
-    const std::filesystem::path path = folder.store(random_run(5).replay(), Shelf::named, "No. 1: best?");
+    const std::filesystem::path path = folder.store(random_run(5).replay(), ReplayCategory::named, "No. 1: best?");
     CHECK(folder.list().front().name() == "No. 1: best?");
     std::filesystem::rename(path, folder.path() / "other.replay");
     CHECK(folder.list().front().name() == "other");
@@ -178,14 +178,14 @@ TEST_CASE_FIXTURE(Session, "a name keeps the letters that a file's name cannot h
 
 TEST_CASE_FIXTURE(Session, "a name never replaces a file, or leads out of the folder") {
     const Replay replay = random_run(5).replay();
-    CHECK(folder.store(replay, Shelf::named, "νίκη") == folder.path() / from_utf8("νίκη.replay"));
-    CHECK(folder.store(replay, Shelf::named, "νίκη") == folder.path() / from_utf8("νίκη (2).replay"));
-    CHECK(folder.store(replay, Shelf::named, "../up").parent_path() == folder.path());
+    CHECK(folder.store(replay, ReplayCategory::named, "νίκη") == folder.path() / from_utf8("νίκη.replay"));
+    CHECK(folder.store(replay, ReplayCategory::named, "νίκη") == folder.path() / from_utf8("νίκη (2).replay"));
+    CHECK(folder.store(replay, ReplayCategory::named, "../up").parent_path() == folder.path());
 }
 
 TEST_CASE_FIXTURE(Session, "a file that is not a replay is listed last, with the reason") {
     scratch.write("replays/zzz.replay", "junk");
-    folder.store(random_run(5).replay(), Shelf::latest);
+    folder.store(random_run(5).replay(), ReplayCategory::latest);
     REQUIRE(folder.list().size() == 2);
     CHECK(says(folder.list().back().problem, "is not a Turncoat replay"));
 }
@@ -193,9 +193,9 @@ TEST_CASE_FIXTURE(Session, "a file that is not a replay is listed last, with the
 TEST_CASE("where nothing can be written, the recorder says so and the run goes on") {
     const Scratch scratch;
     Recording recording = random_run(0);
-    Recorder recorder(ReplayFolder(scratch.write("a-file", "") / "replays"), recording);
+    ReplayWriter writer(ReplayFolder(scratch.write("a-file", "") / "replays"), recording);
     Monkey(1).play(recording, 60);
-    recorder.follow(recording);
-    CHECK_FALSE(recorder.store(recording.replay(), Shelf::latest));
-    CHECK(says(recorder.trouble(), "a-file"));
+    writer.follow(recording);
+    CHECK_FALSE(writer.store(recording.replay(), ReplayCategory::latest));
+    CHECK(says(writer.save_error(), "a-file"));
 }

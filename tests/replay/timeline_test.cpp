@@ -34,10 +34,10 @@ TEST_CASE("a timeline marks each death once, however often it is passed, and for
     while (timeline.world().result == Result::running) timeline.play({});
     timeline.seek(0);
     timeline.seek(timeline.length());
-    REQUIRE(std::ssize(timeline.marks()) == timeline.world().tally.deaths);
+    REQUIRE(std::ssize(timeline.marks()) == timeline.world().stats.deaths);
 
     timeline.seek(timeline.marks()[1].tick - 1);
-    CHECK(timeline.world().tally.deaths == 1);
+    CHECK(timeline.world().stats.deaths == 1);
     timeline.cut();
     CHECK(timeline.marks().size() == 1);
 }

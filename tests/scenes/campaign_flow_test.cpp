@@ -66,7 +66,7 @@ const Content& voyage() {
         <property name="pause" type="int" value="90"/><property name="pause_at" type="int" value="1"/>
         </properties></object>)";
     static const Content content(
-        Files(TURNCOAT_TEST_ASSETS)
+        Vfs(TURNCOAT_TEST_ASSETS)
             .with({"voyage",
                    {{"modes.toml", modes},
                     {"strings/en.toml", strings},
@@ -79,8 +79,8 @@ const Content& voyage() {
     return content;
 }
 
-struct Voyage : Theatre {
-    Voyage() : Theatre(voyage()) {}
+struct CampaignFixture : SceneFixture {
+    CampaignFixture() : SceneFixture(voyage()) {}
 
     void wait_for(const std::string& line, const TickInput& input = {}) {
         for (int waited = 0; waited < 150 && !shows(line); ++waited) run(20, input);
@@ -88,7 +88,7 @@ struct Voyage : Theatre {
     }
 
     void set_out(const std::string& mode = "voyage") {
-        open(launch_scene({.mode = mode}));
+        open(ship_select_scene({.mode = mode}));
         press(&MenuInput::confirm);
         wait_for("We set out.");
         turn_page();
@@ -108,13 +108,13 @@ struct Voyage : Theatre {
     }
     Replay kept() const { return read_replay(player.replays.list().at(0).path); }
 
-    const TickInput firing{.play = {{Controls{.buttons = static_cast<std::uint8_t>(Button::fire)}}}};
+    const TickInput firing{.play = {{PlayerInput{.buttons = static_cast<std::uint8_t>(Button::fire)}}}};
     const ScoreTableKey table{"voyage", "normal", "kestrel"};
 };
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Voyage, "the story shows the fleet, holds the run still, and is not told again on a retry") {
+TEST_CASE_FIXTURE(CampaignFixture, "the story shows the fleet, holds the run still, and is not told again on a retry") {
     set_out();
     wait_for("We go deeper.");
     CHECK(shows("Wasp"));
@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(Voyage, "the story shows the fleet, holds the run still, and i
     wait_for("Broadside");
 }
 
-TEST_CASE_FIXTURE(Voyage, "each part of a run has its music, and a victory ends with the credits") {
+TEST_CASE_FIXTURE(CampaignFixture, "each part of a run has its music, and a victory ends with the credits") {
     open(title_scene({}));
     press(&MenuInput::confirm);
     CHECK(audio.music() == "music/title.ogg");
@@ -158,13 +158,13 @@ TEST_CASE_FIXTURE(Voyage, "each part of a run has its music, and a victory ends 
     REQUIRE(scores.table(table).size() == 1);
     CHECK(scores.table(table).front().cleared);
 
-    open(watch_scene(Verifier(kept(), "run").finish(), "run"));
+    open(replay_viewer_scene(Verifier(kept(), "run").finish(), "run"));
     wait_for("Broadside");
     CHECK(audio.music() == "music/kraken.ogg");
 }
 
-TEST_CASE_FIXTURE(Voyage, "a bad track is reported by name, and the run goes on") {
-    struct Window final : Host {
+TEST_CASE_FIXTURE(CampaignFixture, "a bad track is reported by name, and the run goes on") {
+    struct Window final : WindowHost {
         void choose_mod(const std::optional<std::filesystem::path>& /*mod*/) override {}
         void warn(const std::string& message) override { warnings += message; }
         std::string warnings;
@@ -178,17 +178,18 @@ TEST_CASE_FIXTURE(Voyage, "a bad track is reported by name, and the run goes on"
     CHECK(audible.music() == "music/deeps.ogg");
 }
 
-TEST_CASE_FIXTURE(Voyage, "a stage's art is made in the outro before it, freed after it, and comes back in a rewind") {
+TEST_CASE_FIXTURE(CampaignFixture,
+                  "a stage's art is made in the outro before it, freed after it, and comes back in a rewind") {
     player.settings.set({.rewind = true});
     // The first stage's stays, for a restart.
     set_out("long-voyage");
     wait_for("STAGE CLEARED");
     CHECK(holds("scenery/boat"));
-    CHECK(stack.in_lull());
+    CHECK(stack.can_load_assets());
     wait_for("We go deeper.");
     turn_page();
     CHECK_FALSE(holds("scenery/buoy"));
-    CHECK_FALSE(stack.in_lull());
+    CHECK_FALSE(stack.can_load_assets());
     CHECK(holds("ships/wasp-turned"));
     CHECK(holds("ships/corvette"));
     CHECK(holds("ships/lancer-armada"));
@@ -204,7 +205,8 @@ TEST_CASE_FIXTURE(Voyage, "a stage's art is made in the outro before it, freed a
     CHECK_FALSE(holds("ships/corvette"));
 }
 
-TEST_CASE_FIXTURE(Voyage, "a continue restarts the score, and the best that it reached is kept, but not as a clear") {
+TEST_CASE_FIXTURE(CampaignFixture,
+                  "a continue restarts the score, and the best that it reached is kept, but not as a clear") {
     reach_the_deeps();
     wait_for("CONTINUE?");
     run(40);
@@ -223,25 +225,25 @@ TEST_CASE_FIXTURE(Voyage, "a continue restarts the score, and the best that it r
         run(ticks_per_second);
         CHECK(shows("GAME OVER"));
     }
-    const Tally tally = verify(kept(), "kept").tally;
-    CHECK((tally.forfeited > 0) == continued);
+    const RunStats stats = verify(kept(), "kept").stats;
+    CHECK((stats.forfeited > 0) == continued);
     REQUIRE(scores.table(table).size() == 1);
-    CHECK(scores.table(table).front().points == std::max(tally.score, tally.forfeited));
+    CHECK(scores.table(table).front().points == std::max(stats.score, stats.forfeited));
     CHECK_FALSE(scores.table(table).front().cleared);
 }
 
-TEST_CASE_FIXTURE(Voyage, "play stands still for a moment at a death, and the replay has no trace of it") {
+TEST_CASE_FIXTURE(CampaignFixture, "play stands still for a moment at a death, and the replay has no trace of it") {
     constexpr int ticks = 450;
     open(play_scene({.options = {.mode = "voyage", .stage = 2}}));
     run(ticks);
     quit();
     const World left = verify(kept(), "kept");
-    REQUIRE(left.tally.deaths == 1);
+    REQUIRE(left.stats.deaths == 1);
     CHECK(left.tick() == ticks - hit_stop(std::array{Event{.kind = EventKind::death}}));
     CHECK(left.tick() < ticks);
 }
 
-TEST_CASE_FIXTURE(Voyage, "a Daily run is dated by its seed, and another day's is no record") {
+TEST_CASE_FIXTURE(CampaignFixture, "a Daily run is dated by its seed, and another day's is no record") {
     const ScoreTableKey daily{"daily", "normal", "kestrel"};
     open(play_scene({.options = {.mode = "daily", .seed = 20010101}, .fixed_seed = true}));
     wait_for("VICTORY", firing);
@@ -254,12 +256,13 @@ TEST_CASE_FIXTURE(Voyage, "a Daily run is dated by its seed, and another day's i
     CHECK(scores.table(daily).front().date == day_of(seed));
 }
 
-TEST_CASE_FIXTURE(Voyage, "a hull is introduced the first time that it is turned, and the tally waits a second") {
+TEST_CASE_FIXTURE(CampaignFixture,
+                  "a hull is introduced the first time that it is turned, and the tally waits a second") {
     World world(content.gameplay.definitions, {.mode = "voyage"});
     const Services services{{content}, audio, devices};
     TexturePool::Scope textures = pool.open_scope();
     Screen screen(content.screen("hud"), textures, audio);
-    Banners banners(services, screen, field);
+    HudBanners banners(services, screen, field);
     const auto pass = [&](int ticks, std::vector<Event> events) {
         for (int i = 0; i < ticks; ++i, events.clear()) {
             banners.observe(world, events);

@@ -35,11 +35,11 @@ Layout dialog_layout() {
                      .children = {area("cursor", {0, 0}, {240, 36}), menu, text("value", "‹ Normal ›", {300, 40}),
                                   text("back-key", "X", {0, 200}), text("", "Back", {40, 200}),
                                   area("pause-button", {0, 300}), area("track", {0, 400}, {200, 4})}};
-    panel.fittings[static_cast<std::size_t>(Form::tall)] = {.shift = {0, 100}, .scale = 0.5f};
+    panel.fittings[static_cast<std::size_t>(LayoutMode::tall)] = {.shift = {0, 100}, .scale = 0.5f};
     return {"dialog.tmx", layout_size, {.children = {panel, sound("menu-move"), sound("menu-confirm")}}};
 }
 
-struct Dialog : Theatre {
+struct Dialog : SceneFixture {
     MenuInput clicking(Vec2 point) {
         Pointer pointer = pointer_at(point);
         pointer.released = pointer.clicked = true;
@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Dialog, "a piece is hit where its form puts it, and only while
     CHECK_FALSE(screen["two"].under({}));
 
     view = fit_layout(windows[2]);
-    CHECK(screen["menu"].box(Form::tall) == Rect{{400, 200}, {500, 255}});
+    CHECK(screen["menu"].box(LayoutMode::tall) == Rect{{400, 200}, {500, 255}});
     CHECK_FALSE(screen["two"].under(hovering({590, 165}).pointer));
     CHECK(screen["two"].under(hovering({490, 230}).pointer));
     screen["menu"].show(false);
@@ -125,9 +125,9 @@ TEST_CASE_FIXTURE(Dialog, "a slider follows a drag that began on it, wherever th
     CHECK_FALSE(screen["track"].dragged(pointer));
 }
 
-TEST_CASE_FIXTURE(Theatre, "a long list is scrolled, paged and chosen from with the pointer") {
+TEST_CASE_FIXTURE(SceneFixture, "a long list is scrolled, paged and chosen from with the pointer") {
     const Replay replay = idle_replay(1, {.mode = "classic"});
-    for (char name = 'a'; name <= 'n'; ++name) player.replays.store(replay, Shelf::named, {name, name});
+    for (char name = 'a'; name <= 'n'; ++name) player.replays.store(replay, ReplayCategory::named, {name, name});
     for (const Vec2 window : windows) {
         view = fit_layout(window);
         open(replays_scene());
@@ -145,11 +145,11 @@ TEST_CASE_FIXTURE(Theatre, "a long list is scrolled, paged and chosen from with 
     }
 }
 
-TEST_CASE_FIXTURE(Theatre, "a replay is paused, stepped, sped up and scrubbed with the pointer") {
+TEST_CASE_FIXTURE(SceneFixture, "a replay is paused, stepped, sped up and scrubbed with the pointer") {
     const auto replay = verified(idle_replay(1200, {.mode = "classic"}));
     for (const Vec2 window : windows) {
         view = fit_layout(window);
-        open(watch_scene(replay, "Mine"));
+        open(replay_viewer_scene(replay, "Mine"));
         click("Pause");
         const Rect track = box_of("watch", "track");
         drag(track.min, track.centre() - Vec2{0, 200});
@@ -165,7 +165,7 @@ TEST_CASE_FIXTURE(Theatre, "a replay is paused, stepped, sped up and scrubbed wi
     }
 }
 
-TEST_CASE_FIXTURE(Theatre, "a click anywhere ends the demo, or turns a page of the story") {
+TEST_CASE_FIXTURE(SceneFixture, "a click anywhere ends the demo, or turns a page of the story") {
     SUBCASE("demo") {
         open(demo_scene(0));
     }
@@ -179,7 +179,7 @@ TEST_CASE_FIXTURE(Theatre, "a click anywhere ends the demo, or turns a page of t
 }
 
 TEST_CASE_FIXTURE(Dialog, "a click on a notice puts it away and goes no further, and one beside it is left alone") {
-    Notice notice(content, pool, audio);
+    ErrorOverlay notice(content, pool, audio);
     notice.show_mistake("rules.toml:3: a mistake");
     for (const bool on_it : {false, true}) {
         Pointer pointer = clicking({640, on_it ? 60.0f : 600.0f}).pointer;

@@ -14,8 +14,8 @@ namespace {
 
 const ScoreTableKey campaign_table{"campaign", "normal", "kestrel"};
 
-struct Front : Theatre {
-    using Theatre::Theatre;
+struct Front : SceneFixture {
+    using SceneFixture::SceneFixture;
 
     void set_progress(const Progress& progress) {
         player.progress.update("", [progress](Progress& kept) { kept = progress; });
@@ -40,7 +40,7 @@ struct Front : Theatre {
 
     /// Puts a run with a replay in the campaign's table, and returns the replay's file.
     std::filesystem::path enter_a_run(std::int64_t ticks = 30) {
-        std::filesystem::path file = player.replays.store(idle_replay(30), Shelf::records);
+        std::filesystem::path file = player.replays.store(idle_replay(30), ReplayCategory::records);
         const std::string replay = to_utf8(file.lexically_relative(player.replays.path()));
         scores.add(campaign_table, {.points = 700, .stage = 1, .ticks = ticks, .replay = replay, .name = "Ann"});
         return file;
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Front, "a checkpoint that the content cannot meet is not offer
 
 TEST_CASE_FIXTURE(Front, "two players are shown their keys, launch together, and have records of their own") {
     scores.add({"boss-rush", "normal", "kestrel", "", 2}, {.points = 2222, .stage = 1});
-    open(launch_scene({.mode = "boss-rush"}));
+    open(ship_select_scene({.mode = "boss-rush"}));
     CHECK_FALSE(shows("2,222"));
     press(&MenuInput::up);
     press(&MenuInput::right);
@@ -129,12 +129,12 @@ TEST_CASE_FIXTURE(Front, "two players are shown their keys, launch together, and
     }
     SUBCASE("left, which gives the whole keyboard back") {
         press(&MenuInput::back);
-        CHECK(devices.steering() == Devices::Steering::arrows);
+        CHECK(devices.steering() == InputSystem::Steering::arrows);
     }
 }
 
 TEST_CASE_FIXTURE(Front, "the launch screen works by pointer, and a click on a row does not launch") {
-    open(launch_scene({.mode = "boss-rush"}));
+    open(ship_select_scene({.mode = "boss-rush"}));
     click("launch", "last-stand");
     click_arrow("‹ Normal ›", false);
     click("PLAYERS");
@@ -257,7 +257,7 @@ TEST_CASE_FIXTURE(Front, "a record whose replay cannot be watched says why") {
 }
 
 TEST_CASE_FIXTURE(Front, "the hangar tells of the hulls that were turned, and only hints at the rest") {
-    const std::string count = std::to_string(roster_of(*content.gameplay.definitions).size());
+    const std::string count = std::to_string(hull_list(*content.gameplay.definitions).size());
     set_progress({.turned = {{"wasp", 1234}, {"glint", 1}, {"classic-enemy", 5}, {"dodo", 1}}});
     open(hangar_scene());
     CHECK(shows("2 of " + count + " turned"));
@@ -280,7 +280,7 @@ TEST_CASE_FIXTURE(Front, "the hangar tells of the hulls that were turned, and on
 
 TEST_CASE_FIXTURE(Front, "a full hangar says so, and has room for all that it says of each hull") {
     Progress all;
-    for (const Recruit& recruit : roster_of(*content.gameplay.definitions)) all.turned[recruit.hull->name] = 1;
+    for (const HullListEntry& recruit : hull_list(*content.gameplay.definitions)) all.turned[recruit.hull->name] = 1;
     set_progress(all);
     open(hangar_scene());
     CHECK(shows("All " + std::to_string(all.turned.size()) + " turned!"));
@@ -292,11 +292,11 @@ TEST_CASE_FIXTURE(Front, "a full hangar says so, and has room for all that it sa
 }
 
 TEST_CASE_FIXTURE(Front, "every hull in the hangar has its words, and fires on a range where nothing fires back") {
-    const std::vector<Recruit> roster = roster_of(*content.gameplay.definitions);
+    const std::vector<HullListEntry> roster = hull_list(*content.gameplay.definitions);
     TexturePool::Scope textures = pool.open_scope();
     const Services services{{content}, audio, devices};
-    FiringRange range(services, textures, *roster.front().hull, 1);
-    for (const Recruit& recruit : roster) {
+    HullDemo range(services, textures, *roster.front().hull, 1);
+    for (const HullListEntry& recruit : roster) {
         CAPTURE(recruit.hull->name);
         CHECK(recruit.first_seen != nullptr);
         CHECK(content.strings.has("allies." + recruit.hull->name));
@@ -311,8 +311,8 @@ TEST_CASE_FIXTURE(Front, "every hull in the hangar has its words, and fires on a
     }
     range.show(roster.front().hull);
     for (int tick = 0; tick < 15 * ticks_per_second; ++tick) range.update();
-    CHECK(range.world().tally.kills > 0);
-    CHECK(range.world().tally.peak_bullets == 0);
+    CHECK(range.world().stats.kills > 0);
+    CHECK(range.world().stats.peak_bullets == 0);
 
     range.show(nullptr);
     for (int tick = 0; tick < 30; ++tick) range.update();
@@ -330,7 +330,7 @@ hostile = { sprite = "sprites/ships/wasp-armada.svg", controller = "path" }
 friendly = { controller = "formation" }
 )";
     }
-    const Content modded(Files(TURNCOAT_TEST_ASSETS).with({"moths", files}));
+    const Content modded(Vfs(TURNCOAT_TEST_ASSETS).with({"moths", files}));
     Front front(modded);
     front.set_progress({.turned = {{"mynah", 1}}});
     front.open(hangar_scene());

@@ -34,7 +34,7 @@ inline const Content& school_content() {
                            picture, hull);
     };
     static const Content content(
-        Files(TURNCOAT_TEST_ASSETS)
+        Vfs(TURNCOAT_TEST_ASSETS)
             .with({"school",
                    {{"modes.toml", R"(version = 1
             practice.stages = ["shallows", "deeps"]
@@ -51,8 +51,8 @@ inline const Content& school_content() {
     return content;
 }
 
-struct School : Theatre {
-    School() : Theatre(school_content()) {}
+struct PracticeFixture : SceneFixture {
+    PracticeFixture() : SceneFixture(school_content()) {}
 
     void learn(const Progress& news) {
         player.progress.update("", [news](Progress& progress) { progress.add(news); });
@@ -84,7 +84,7 @@ struct School : Theatre {
         return replay;
     }
 
-    const TickInput firing{.play = {{Controls{.buttons = static_cast<std::uint8_t>(Button::fire)}}}};
+    const TickInput firing{.play = {{PlayerInput{.buttons = static_cast<std::uint8_t>(Button::fire)}}}};
 };
 
 }  // namespace turncoat

@@ -10,17 +10,18 @@ using namespace turncoat;
 namespace {
 
 /// Presses the key, and checks that the run is then ready to play with no texture still to be made.
-void restart_at_once(Theatre& theatre) {
-    const int textures = theatre.pool.texture_count();
-    theatre.stack.update({.menu = {.restart = true}});
-    CHECK_FALSE(theatre.stack.loading());
-    theatre.pool.finish();
-    CHECK(theatre.pool.texture_count() <= textures);
+void restart_at_once(SceneFixture& fixture) {
+    const int textures = fixture.pool.texture_count();
+    fixture.stack.update({.menu = {.restart = true}});
+    CHECK_FALSE(fixture.stack.loading());
+    fixture.pool.finish();
+    CHECK(fixture.pool.texture_count() <= textures);
 }
 
 }  // namespace
 
-TEST_CASE_FIXTURE(School, "a new player can practise the first stage, and nothing that they have not reached") {
+TEST_CASE_FIXTURE(PracticeFixture,
+                  "a new player can practise the first stage, and nothing that they have not reached") {
     open(practice_scene({}));
     CHECK(shows("‹ Shallows ›"));
     CHECK(shows("The whole stage|LOCKED|LOCKED"));
@@ -41,7 +42,7 @@ TEST_CASE_FIXTURE(School, "a new player can practise the first stage, and nothin
     CHECK(kept().header.options.stage == 1);
 }
 
-TEST_CASE_FIXTURE(School, "an attack is open on every difficulty once it is met, and has a record on each") {
+TEST_CASE_FIXTURE(PracticeFixture, "an attack is open on every difficulty once it is met, and has a record on each") {
     reach_the_squid();
     learn({.stages = {"deeps"}});
     open(practice_scene({}));
@@ -53,7 +54,7 @@ TEST_CASE_FIXTURE(School, "an attack is open on every difficulty once it is met,
     CHECK(shows("The whole stage|LOCKED"));
 }
 
-TEST_CASE_FIXTURE(School, "a fleet takes only hulls that were turned, and only as many as there is room for") {
+TEST_CASE_FIXTURE(PracticeFixture, "a fleet takes only hulls that were turned, and only as many as there is room for") {
     learn({.turned = {{"bulwark", 1}}});
     open(practice_scene({}));
     press(&MenuInput::confirm);
@@ -75,7 +76,7 @@ TEST_CASE_FIXTURE(School, "a fleet takes only hulls that were turned, and only a
     CHECK(kept().header.options.fleet == std::vector<std::string>(3, "bulwark"));
 }
 
-TEST_CASE_FIXTURE(School, "all of Practice can be worked by pointer, in each form") {
+TEST_CASE_FIXTURE(PracticeFixture, "all of Practice can be worked by pointer, in each form") {
     SUBCASE("wide") {}
     SUBCASE("narrow") {
         view = fit_layout({100, 90});
@@ -84,7 +85,7 @@ TEST_CASE_FIXTURE(School, "all of Practice can be worked by pointer, in each for
         view = fit_layout({54, 84});
     }
     reach_the_squid();
-    learn({.turned = {{roster_of(*content.gameplay.definitions).front().hull->name, 1}}});
+    learn({.turned = {{hull_list(*content.gameplay.definitions).front().hull->name, 1}}});
     open(practice_scene({}));
     click_arrow("‹ Shallows ›", true);
     click_arrow("‹ Not reached yet ›", false);
@@ -126,7 +127,7 @@ TEST_CASE_FIXTURE(School, "all of Practice can be worked by pointer, in each for
     CHECK(shows(content.strings["game.motto"]));
 }
 
-TEST_CASE_FIXTURE(School, "a clear is debriefed with the time that it recorded, and a retry is in hand") {
+TEST_CASE_FIXTURE(PracticeFixture, "a clear is debriefed with the time that it recorded, and a retry is in hand") {
     practise("broadside");
     wait_for("CLEARED", firing);
     const AttackRecord first = record("broadside");
@@ -145,7 +146,7 @@ TEST_CASE_FIXTURE(School, "a clear is debriefed with the time that it recorded, 
     CHECK(record("broadside") == AttackRecord{2, 2, first.best_ticks});
 }
 
-TEST_CASE_FIXTURE(School, "not even the whole of Practice enters a score table") {
+TEST_CASE_FIXTURE(PracticeFixture, "not even the whole of Practice enters a score table") {
     open(play_scene({.options = {.mode = "practice"}}));
     wait_for("Last Tide", firing);
     wait_for("SHOT DOWN");
@@ -154,7 +155,8 @@ TEST_CASE_FIXTURE(School, "not even the whole of Practice enters a score table")
     CHECK(scores.table({"practice", "normal", "kestrel"}).empty());
 }
 
-TEST_CASE_FIXTURE(School, "a try that is slowed, even for a tick, or rewound, is assisted and sets no record") {
+TEST_CASE_FIXTURE(PracticeFixture,
+                  "a try that is slowed, even for a tick, or rewound, is assisted and sets no record") {
     practise("broadside");
     SUBCASE("slowed from the pause menu") {
         press(&MenuInput::pause);
@@ -182,7 +184,7 @@ TEST_CASE_FIXTURE(School, "a try that is slowed, even for a tick, or rewound, is
     CHECK(kept().header.assisted);
 }
 
-TEST_CASE_FIXTURE(School, "a death offers a retry, and the last one can be rewound from under the debrief") {
+TEST_CASE_FIXTURE(PracticeFixture, "a death offers a retry, and the last one can be rewound from under the debrief") {
     practise("last-tide");
     wait_for("Retry");
     SUBCASE("taken") {
@@ -203,7 +205,7 @@ TEST_CASE_FIXTURE(School, "a death offers a retry, and the last one can be rewou
     CHECK(player.replays.list().empty());
 }
 
-TEST_CASE_FIXTURE(School, "a finger fires, and lifting it over the debrief chooses nothing") {
+TEST_CASE_FIXTURE(PracticeFixture, "a finger fires, and lifting it over the debrief chooses nothing") {
     practise("broadside");
     Pointer finger = pointer_at(box_of("play", "leave").centre());
     finger.touch = finger.pressed = finger.held = true;
@@ -223,7 +225,7 @@ TEST_CASE_FIXTURE(School, "a finger fires, and lifting it over the debrief choos
     CHECK(shows(content.strings["game.motto"]));
 }
 
-TEST_CASE_FIXTURE(School, "an attack that is outlasted is no clear") {
+TEST_CASE_FIXTURE(PracticeFixture, "an attack that is outlasted is no clear") {
     practise("broadside");
     run(46 * ticks_per_second);
     CHECK(shows("OUT OF TIME"));
@@ -231,7 +233,8 @@ TEST_CASE_FIXTURE(School, "an attack that is outlasted is no clear") {
     CHECK(record("broadside") == AttackRecord{.tries = 1});
 }
 
-TEST_CASE_FIXTURE(School, "each aid is drawn as soon as the pause menu turns it on, and holds for the next try") {
+TEST_CASE_FIXTURE(PracticeFixture,
+                  "each aid is drawn as soon as the pause menu turns it on, and holds for the next try") {
     std::string aid;
     SUBCASE("hitboxes") {
         aid = "HITBOXES";
@@ -264,7 +267,7 @@ TEST_CASE_FIXTURE(School, "each aid is drawn as soon as the pause menu turns it 
     CHECK(shows(aid == "HITBOXES" ? "‹ On ›|‹ Off ›" : "‹ Off ›|‹ On ›"));
 }
 
-TEST_CASE_FIXTURE(School, "one key restarts a run from its first stage, with nothing to load and no story") {
+TEST_CASE_FIXTURE(PracticeFixture, "one key restarts a run from its first stage, with nothing to load and no story") {
     open(play_scene({.untold = 0}));
     wait_for("We set out.");
     turn_page();
@@ -278,10 +281,10 @@ TEST_CASE_FIXTURE(School, "one key restarts a run from its first stage, with not
     std::filesystem::remove(player.replays.list().front().path);
     run(3);
     quit();
-    CHECK(kept().header.claimed == Standing{.ticks = 3});
+    CHECK(kept().header.claimed == RunSummary{.ticks = 3});
 }
 
-TEST_CASE_FIXTURE(School, "a take-over is restarted within a quarter of a second") {
+TEST_CASE_FIXTURE(PracticeFixture, "a take-over is restarted within a quarter of a second") {
     const VerifiedReplay replay = verified(idle_replay(100, {}, {}, content.gameplay));
     open(play_scene({.origin = std::make_shared<Recording>(replay.replay, replay.timeline)}));
     run(1);
@@ -291,7 +294,7 @@ TEST_CASE_FIXTURE(School, "a take-over is restarted within a quarter of a second
     CHECK(kept().inputs.size() == 101);
 }
 
-TEST_CASE_FIXTURE(Theatre, "a restart of Endless has its first round's art ready, wherever the next seed leads") {
+TEST_CASE_FIXTURE(SceneFixture, "a restart of Endless has its first round's art ready, wherever the next seed leads") {
     const auto first_stage = [this](std::uint64_t seed) {
         return World(content.gameplay.definitions, {.mode = "endless", .seed = seed}).stage.index();
     };
@@ -303,7 +306,7 @@ TEST_CASE_FIXTURE(Theatre, "a restart of Endless has its first round's art ready
     CHECK_FALSE(stack.loading());
 }
 
-TEST_CASE_FIXTURE(Theatre, "a run that is slowed by the option still enters the records, marked as assisted") {
+TEST_CASE_FIXTURE(SceneFixture, "a run that is slowed by the option still enters the records, marked as assisted") {
     player.settings.set({.game_speed = 70});
     open(play_scene({.options = {.mode = "classic"}}));
     CHECK(stack.speed() == 70);
@@ -317,7 +320,7 @@ TEST_CASE_FIXTURE(Theatre, "a run that is slowed by the option still enters the 
     CHECK(read_replay(player.replays.path() / table.front().replay).header.assisted);
 }
 
-TEST_CASE_FIXTURE(School, "a run for two shares out the keyboard until it ends, and its pause menu says how") {
+TEST_CASE_FIXTURE(PracticeFixture, "a run for two shares out the keyboard until it ends, and its pause menu says how") {
     const std::string alone = devices.label(Action::fire);
     open(play_scene({.options = {.players = 2}}));
     press(&MenuInput::restart);

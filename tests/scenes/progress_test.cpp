@@ -8,38 +8,38 @@
 namespace turncoat {
 namespace {
 
-/// A run that is flown out of sight, with a Chronicler beside it.
-struct Chronicled {
-    Chronicled(Theatre& theatre, const RunOptions& options, const std::string& pilot_name = {})
-        : services{{theatre.content, &theatre.player}, theatre.audio, theatre.devices},
-          recording(theatre.content.gameplay, options, pilot_name) {}
+/// A run that is flown out of sight, with a ProgressTracker beside it.
+struct TrackedRun {
+    TrackedRun(SceneFixture& fixture, const RunOptions& options, const std::string& pilot_name = {})
+        : services{{fixture.content, &fixture.player}, fixture.audio, fixture.devices},
+          recording(fixture.content.gameplay, options, pilot_name) {}
 
     /// Plays until the run ends or the ticks do, with the expert's hands.
     void fly(int ticks) {
         for (int i = 0; i < ticks && recording.world().result == Result::running; ++i) {
             recording.play({{hands->fly(recording.world())}});
-            chronicler.observe();
+            tracker.observe();
         }
     }
 
     Services services;
     Recording recording;
-    Chronicler chronicler{services, recording};
+    ProgressTracker tracker{services, recording};
     std::unique_ptr<Pilot> hands = make_pilot("expert", 0, 1);
 };
 
-Progress stored(const Theatre& theatre) {
-    return ProgressFile(theatre.folder.path()).of("");
+Progress stored(const SceneFixture& fixture) {
+    return ProgressFile(fixture.folder.path()).of("");
 }
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Theatre, "a stage is stored as it is reached, and the hulls turned when the run is left") {
+TEST_CASE_FIXTURE(SceneFixture, "a stage is stored as it is reached, and the hulls turned when the run is left") {
     int turned = 0;
     {
-        Chronicled run(*this, {.difficulty = "hard", .ship = "heron", .stage = 2, .onwards = true});
+        TrackedRun run(*this, {.difficulty = "hard", .ship = "heron", .stage = 2, .onwards = true});
         run.fly(15 * ticks_per_second);
-        turned = run.recording.world().tally.turned;
+        turned = run.recording.world().stats.turned;
         CHECK(stored(*this).stages == std::set<std::string>{"flats"});
         CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1});
     }
@@ -48,25 +48,25 @@ TEST_CASE_FIXTURE(Theatre, "a stage is stored as it is reached, and the hulls tu
     CHECK(turned > 0);
     CHECK(counted == turned);
 
-    Chronicled(*this, {}).fly(1);
-    Chronicled(*this, {.stage = 4}).fly(1);
+    TrackedRun(*this, {}).fly(1);
+    TrackedRun(*this, {.stage = 4}).fly(1);
     CHECK(stored(*this).stages == std::set<std::string>{"flats", "foundry", "harbour"});
     CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1});
 }
 
-TEST_CASE_FIXTURE(Theatre, "an autopilot's run and Classic add nothing to the progress") {
+TEST_CASE_FIXTURE(SceneFixture, "an autopilot's run and Classic add nothing to the progress") {
     const Progress before = stored(*this);
-    Chronicled(*this, {.stage = 2, .onwards = true}, "expert").fly(1);
-    Chronicled(*this, {.mode = "classic"}).fly(1);
+    TrackedRun(*this, {.stage = 2, .onwards = true}, "expert").fly(1);
+    TrackedRun(*this, {.mode = "classic"}).fly(1);
     CHECK(stored(*this) == before);
 }
 
-TEST_CASE_FIXTURE(Theatre, "each try at an attack is counted, and a clear only if it was not assisted") {
+TEST_CASE_FIXTURE(SceneFixture, "each try at an attack is counted, and a clear only if it was not assisted") {
     const RunOptions attack{.mode = "practice", .difficulty = "easy", .stage = 1, .attack = "warning-shots"};
     const AttackKey key{"warning-shots", "easy"};
     std::int64_t length = 0;
     {
-        Chronicled run(*this, attack);
+        TrackedRun run(*this, attack);
         run.fly(60 * ticks_per_second);
         length = run.recording.world().tick();
     }
@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(Theatre, "each try at an attack is counted, and a clear only i
     CHECK(first.clears == 1);
     CHECK(first.best_ticks == length - ticks_per_second);
     {
-        Chronicled run(*this, attack);
+        TrackedRun run(*this, attack);
         run.recording.play({});
         run.recording.rewind(1);
         run.fly(60 * ticks_per_second);
@@ -83,11 +83,12 @@ TEST_CASE_FIXTURE(Theatre, "each try at an attack is counted, and a clear only i
     CHECK(stored(*this).attacks[key] == AttackRecord{2, 1, first.best_ticks});
 }
 
-TEST_CASE_FIXTURE(Theatre, "the tutorial shows each lesson with its key, is remembered, and leads to the campaign") {
+TEST_CASE_FIXTURE(SceneFixture,
+                  "the tutorial shows each lesson with its key, is remembered, and leads to the campaign") {
     // A twin of the scene's World tells the pupil what is on screen.
     World twin(content.gameplay.definitions, {.mode = "tutorial", .difficulty = "easy"});
     std::vector<Input> inputs;
-    while (twin.result == Result::running) twin.step(inputs.emplace_back(Input{{pupil(twin)}}));
+    while (twin.result == Result::running) twin.step(inputs.emplace_back(Input{{tutorial_bot(twin)}}));
 
     open(tutorial_scene({}));
     std::string seen;

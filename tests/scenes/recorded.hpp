@@ -36,7 +36,7 @@ inline Gameplay reworded_gameplay(std::initializer_list<std::pair<std::string, s
     };
     Archive sources;
     for (const auto& [path, bytes] : *shipped_content().gameplay.sources) sources[reword(path)] = reword(bytes);
-    return load_gameplay(Files("reworded", sources));
+    return load_gameplay(Vfs("reworded", sources));
 }
 
 }  // namespace turncoat

@@ -9,9 +9,9 @@ using namespace turncoat;
 namespace {
 
 const ScoreTableKey insane_table{"campaign", "insane", "kestrel"};
-const Sortie classic{.options = {.mode = "classic"}};
+const RunConfig classic{.options = {.mode = "classic"}};
 
-Replay only_replay(const PlayerFiles& player, Shelf shelf) {
+Replay only_replay(const PlayerFiles& player, ReplayCategory shelf) {
     const std::vector<ReplayFolder::Entry> entries = player.replays.list();
     REQUIRE(entries.size() == 1);
     CHECK(entries.front().shelf == shelf);
@@ -20,27 +20,27 @@ Replay only_replay(const PlayerFiles& player, Shelf shelf) {
     return replay;
 }
 
-void lose_with_rewind_on(Theatre& theatre) {
-    theatre.player.settings.set({.rewind = true});
-    theatre.open(play_scene({.options = {.difficulty = "insane"}}));
-    theatre.run(5 * ticks_per_second);
-    theatre.hold(Button::turn, 30);
-    REQUIRE(theatre.run_until("Hold to rewind", 200));
+void lose_with_rewind_on(SceneFixture& fixture) {
+    fixture.player.settings.set({.rewind = true});
+    fixture.open(play_scene({.options = {.difficulty = "insane"}}));
+    fixture.run(5 * ticks_per_second);
+    fixture.hold(Button::turn, 30);
+    REQUIRE(fixture.run_until("Hold to rewind", 200));
 }
 
-void open_name_entry(Theatre& theatre) {
-    theatre.open(play_scene(classic));
-    theatre.win_classic();
-    REQUIRE(theatre.run_until("SIGN THE RECORDS", 4));
-    theatre.press(&MenuInput::confirm);
-    theatre.press(&MenuInput::down);
-    theatre.press(&MenuInput::confirm);
-    REQUIRE(theatre.shows("NAME THIS REPLAY"));
+void open_name_entry(SceneFixture& fixture) {
+    fixture.open(play_scene(classic));
+    fixture.win_classic();
+    REQUIRE(fixture.run_until("SIGN THE RECORDS", 4));
+    fixture.press(&MenuInput::confirm);
+    fixture.press(&MenuInput::down);
+    fixture.press(&MenuInput::confirm);
+    REQUIRE(fixture.shows("NAME THIS REPLAY"));
 }
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Theatre, "a run that is left is kept among the latest, and stays out of the records") {
+TEST_CASE_FIXTURE(SceneFixture, "a run that is left is kept among the latest, and stays out of the records") {
     open(play_scene({}));
     run(5 * ticks_per_second);
     hold(Button::turn, 30);
@@ -52,13 +52,13 @@ TEST_CASE_FIXTURE(Theatre, "a run that is left is kept among the latest, and sta
     SUBCASE("for the title") {
         quit_to_title();
     }
-    const Replay replay = only_replay(player, Shelf::latest);
+    const Replay replay = only_replay(player, ReplayCategory::latest);
     CHECK(replay.inputs.size() == 330);
     CHECK_FALSE(replay.header.assisted);
     CHECK(scores.table({"campaign", "normal", "kestrel"}).empty());
 }
 
-TEST_CASE_FIXTURE(Theatre, "a run that is cut off becomes a replay at the next launch") {
+TEST_CASE_FIXTURE(SceneFixture, "a run that is cut off becomes a replay at the next launch") {
     open(play_scene({}));
     run(130);
     const Scratch after_the_kill;
@@ -66,29 +66,29 @@ TEST_CASE_FIXTURE(Theatre, "a run that is cut off becomes a replay at the next l
     after_the_kill.write("replays/journals/mangled.journal", "not a journal");
 
     PlayerFiles relaunched(after_the_kill.path());
-    CHECK(only_replay(relaunched, Shelf::latest).inputs.size() == 120);
+    CHECK(only_replay(relaunched, ReplayCategory::latest).inputs.size() == 120);
     CHECK(relaunched.take_complaints().size() == 1);
     CHECK(relaunched.take_complaints().empty());
 }
 
-TEST_CASE_FIXTURE(Theatre, "a score in the records names a replay that bears it out") {
+TEST_CASE_FIXTURE(SceneFixture, "a score in the records names a replay that bears it out") {
     open(play_scene(classic));
     win_classic();
-    only_replay(player, Shelf::records);
+    only_replay(player, ReplayCategory::records);
     REQUIRE(scores.table(classic_table).size() == 1);
     const Score& score = scores.table(classic_table).front();
     CHECK(read_replay(player.replays.path() / score.replay).header.claimed.score == score.points);
     CHECK_FALSE(score.assisted);
 }
 
-TEST_CASE_FIXTURE(Theatre, "a run that misses a full table is only one of the latest") {
+TEST_CASE_FIXTURE(SceneFixture, "a run that misses a full table is only one of the latest") {
     for (std::size_t i = 0; i < Scores::places; ++i) scores.add(classic_table, {.points = 9'999'999});
     open(play_scene(classic));
     win_classic();
-    CHECK(only_replay(player, Shelf::latest).header.claimed.result == Result::cleared);
+    CHECK(only_replay(player, ReplayCategory::latest).header.claimed.result == Result::cleared);
 }
 
-TEST_CASE_FIXTURE(Theatre, "a replay that cannot be written is reported, and its score still counts") {
+TEST_CASE_FIXTURE(SceneFixture, "a replay that cannot be written is reported, and its score still counts") {
     folder.write("replays", "a file where the folder should be");
     open_name_entry(*this);
     press(&MenuInput::confirm);
@@ -100,7 +100,7 @@ TEST_CASE_FIXTURE(Theatre, "a replay that cannot be written is reported, and its
     CHECK_FALSE(player.take_complaints().empty());
 }
 
-TEST_CASE_FIXTURE(Theatre, "the rewind key only gives a hint until the option is turned on from the pause menu") {
+TEST_CASE_FIXTURE(SceneFixture, "the rewind key only gives a hint until the option is turned on from the pause menu") {
     open(play_scene({}));
     run(60);
     press(&MenuInput::rewind_held, 10);
@@ -121,10 +121,10 @@ TEST_CASE_FIXTURE(Theatre, "the rewind key only gives a hint until the option is
     CHECK(shows(content.strings["play.rewinding"]));
     CHECK(shows("ASSISTED"));
     quit();
-    CHECK(only_replay(player, Shelf::latest).inputs.size() == 60);
+    CHECK(only_replay(player, ReplayCategory::latest).inputs.size() == 60);
 }
 
-TEST_CASE_FIXTURE(Theatre, "a rewind undoes a turning, goes back as far as the start, and play goes on") {
+TEST_CASE_FIXTURE(SceneFixture, "a rewind undoes a turning, goes back as far as the start, and play goes on") {
     player.settings.set({.rewind = true});
     open(play_scene({}));
     run(5 * ticks_per_second);
@@ -138,12 +138,12 @@ TEST_CASE_FIXTURE(Theatre, "a rewind undoes a turning, goes back as far as the s
     run(7);
     CHECK_FALSE(shows(content.strings["play.rewinding"]));
     quit();
-    const Replay replay = only_replay(player, Shelf::latest);
+    const Replay replay = only_replay(player, ReplayCategory::latest);
     CHECK(replay.inputs.size() == 7);
     CHECK(replay.header.assisted);
 }
 
-TEST_CASE_FIXTURE(Theatre, "the last life can be won back by a rewind, and the run is then marked everywhere") {
+TEST_CASE_FIXTURE(SceneFixture, "the last life can be won back by a rewind, and the run is then marked everywhere") {
     lose_with_rewind_on(*this);
     press(&MenuInput::rewind_held, 60);
     run(1);
@@ -152,20 +152,20 @@ TEST_CASE_FIXTURE(Theatre, "the last life can be won back by a rewind, and the r
 
     REQUIRE(run_until("GAME OVER", 60));
     CHECK(shows("ASSISTED"));
-    CHECK(only_replay(player, Shelf::records).header.assisted);
+    CHECK(only_replay(player, ReplayCategory::records).header.assisted);
     open(records_scene({.difficulty = "insane"}));
     CHECK(shows("Assisted"));
     open(replays_scene());
     CHECK(shows("Assisted"));
 }
 
-TEST_CASE_FIXTURE(Theatre, "closing the game while a rewind is on offer still enters the score") {
+TEST_CASE_FIXTURE(SceneFixture, "closing the game while a rewind is on offer still enters the score") {
     lose_with_rewind_on(*this);
     quit();
     CHECK(scores.table(insane_table).size() == 1);
 }
 
-TEST_CASE_FIXTURE(Theatre, "the results save a replay under a typed name") {
+TEST_CASE_FIXTURE(SceneFixture, "the results save a replay under a typed name") {
     open_name_entry(*this);
     type(" Zoé\b\boë's run ");
     press(&MenuInput::confirm);
@@ -173,7 +173,7 @@ TEST_CASE_FIXTURE(Theatre, "the results save a replay under a typed name") {
     CHECK(read_replay(player.replays.path() / u8"Zoë's run.replay").header.claimed.result == Result::cleared);
 }
 
-TEST_CASE_FIXTURE(Theatre, "a name can be spelled on the grid alone") {
+TEST_CASE_FIXTURE(SceneFixture, "a name can be spelled on the grid alone") {
     std::string given;
     open(name_scene("replay", [&](const std::string& name) {
         given = name;
@@ -193,7 +193,7 @@ TEST_CASE_FIXTURE(Theatre, "a name can be spelled on the grid alone") {
     CHECK(stack.empty());
 }
 
-TEST_CASE_FIXTURE(Theatre, "the title left alone shows a demo, which any key ends and nothing keeps") {
+TEST_CASE_FIXTURE(SceneFixture, "the title left alone shows a demo, which any key ends and nothing keeps") {
     open(title_scene({}));
     run(15 * ticks_per_second);
     press(&MenuInput::any);
@@ -214,7 +214,7 @@ TEST_CASE_FIXTURE(Theatre, "the title left alone shows a demo, which any key end
 }
 
 TEST_SUITE("slow") {
-    TEST_CASE_FIXTURE(Theatre, "a demo ends by itself") {
+    TEST_CASE_FIXTURE(SceneFixture, "a demo ends by itself") {
         open(demo_scene(1));
         run(80 * ticks_per_second);
         CHECK(stack.empty());

@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Earner : Theatre {
+struct EarningsFixture : SceneFixture {
     void start_and_turn_one(const RunOptions& options = {}) {
         open(play_scene({options}));
         run(5 * ticks_per_second);
@@ -41,16 +41,16 @@ struct Earner : Theatre {
     ScoreTableKey insane{"campaign", "insane", "kestrel"};
 };
 
-TEST_CASE_FIXTURE(Earner, "leaving Endless alive enters its score") {
+TEST_CASE_FIXTURE(EarningsFixture, "leaving Endless alive enters its score") {
     open(play_scene({{.mode = "endless"}}));
     hold(Button::fire, 15 * ticks_per_second);
     quit();
     const std::span<const Score> table = scores.table({"endless", "normal", "kestrel"});
     REQUIRE(table.size() == 1);
-    CHECK(verify(read_replay(player.replays.path() / table[0].replay), "left").tally.score == table[0].points);
+    CHECK(verify(read_replay(player.replays.path() / table[0].replay), "left").stats.score == table[0].points);
 }
 
-TEST_CASE_FIXTURE(Earner, "a kill in the middle of a stage loses neither the score nor the hulls turned") {
+TEST_CASE_FIXTURE(EarningsFixture, "a kill in the middle of a stage loses neither the score nor the hulls turned") {
     start_and_turn_one();
     run(60);
     const PlayerFiles relaunched = after_a_kill();
@@ -59,14 +59,14 @@ TEST_CASE_FIXTURE(Earner, "a kill in the middle of a stage loses neither the sco
     REQUIRE(relaunched.scores.table(normal).size() == 1);
     const Score score = relaunched.scores.table(normal)[0];
     CHECK(score.turned == 1);
-    CHECK(verify(read_replay(relaunched.replays.path() / score.replay), "killed").tally.score == score.points);
+    CHECK(verify(read_replay(relaunched.replays.path() / score.replay), "killed").stats.score == score.points);
 
     const PlayerFiles once_more(copy.path());
     CHECK_FALSE(once_more.recovered_a_run());
     CHECK(turnings_in(once_more) == 1);
 }
 
-TEST_CASE_FIXTURE(Earner, "a kill at the offer to continue keeps the score that leaving would have") {
+TEST_CASE_FIXTURE(EarningsFixture, "a kill at the offer to continue keeps the score that leaving would have") {
     lose_until_the_offer();
     run(60);
     const PlayerFiles relaunched = after_a_kill();
@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Earner, "a kill at the offer to continue keeps the score that 
     CHECK(relaunched.progress.of("") == player.progress.of(""));
 }
 
-TEST_CASE_FIXTURE(Earner, "a kill in a boss's attack keeps the try at it") {
+TEST_CASE_FIXTURE(EarningsFixture, "a kill in a boss's attack keeps the try at it") {
     open(play_scene({{.mode = "boss-rush"}}));
     run(12 * ticks_per_second);
     const PlayerFiles relaunched = after_a_kill();
@@ -85,20 +85,20 @@ TEST_CASE_FIXTURE(Earner, "a kill in a boss's attack keeps the try at it") {
     CHECK(relaunched.progress.of("").attacks == player.progress.of("").attacks);
 }
 
-TEST_CASE_FIXTURE(Earner, "a continued run has the same score among the replays as in the records") {
+TEST_CASE_FIXTURE(EarningsFixture, "a continued run has the same score among the replays as in the records") {
     lose_until_the_offer();
     run(ticks_per_second);
     hold(Button::fire, 2);
     run(30);
     REQUIRE_FALSE(shows("CONTINUE?"));
     quit();
-    const Standing claimed = read_replay_header(player.replays.list().front().path).claimed;
+    const RunSummary claimed = read_replay_header(player.replays.list().front().path).claimed;
     REQUIRE(claimed.score < scores.best(insane));
     open(replays_scene());
     CHECK(shows(content.strings.number(scores.best(insane))));
 }
 
-TEST_CASE_FIXTURE(Earner, "taps that were meant for the game do not answer the offer to continue") {
+TEST_CASE_FIXTURE(EarningsFixture, "taps that were meant for the game do not answer the offer to continue") {
     lose_until_the_offer();
     for (int i = 0; i < 10; ++i) {
         hold(i % 2 == 0 ? Button::fire : Button::sacrifice, 5);
@@ -110,8 +110,8 @@ TEST_CASE_FIXTURE(Earner, "taps that were meant for the game do not answer the o
     CHECK_FALSE(shows("CONTINUE?"));
 }
 
-TEST_CASE_FIXTURE(Earner, "taps that were meant for the tutorial do not dismiss its last card") {
-    open(graduation_scene({}));
+TEST_CASE_FIXTURE(EarningsFixture, "taps that were meant for the tutorial do not dismiss its last card") {
+    open(tutorial_complete_scene({}));
     for (int i = 0; i < 10; ++i) {
         press(i % 2 == 0 ? &MenuInput::confirm : &MenuInput::back);
         run(9);
@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(Earner, "taps that were meant for the tutorial do not dismiss 
     CHECK_FALSE(shows("CLEARED TO FLY"));
 }
 
-TEST_CASE_FIXTURE(Earner, "a turning that is rewound does not count") {
+TEST_CASE_FIXTURE(EarningsFixture, "a turning that is rewound does not count") {
     player.settings.set({.rewind = true});
     start_and_turn_one();
     press(&MenuInput::rewind_held, 30);
@@ -137,13 +137,13 @@ TEST_CASE_FIXTURE(Earner, "a turning that is rewound does not count") {
     CHECK(turnings_in(player) == turnings);
 }
 
-TEST_CASE_FIXTURE(Earner, "what a full disk refused is saved when the game quits") {
+TEST_CASE_FIXTURE(EarningsFixture, "what a full disk refused is saved when the game quits") {
     const auto blockers = {"scores.toml.new/x", "progress.toml.new/x", "settings.toml.new/x", "replays/records"};
     for (const char* blocker : blockers) folder.write(blocker, "");
     player.settings.set({.volume = 10});
     lose_until_the_offer();
     quit();
-    REQUIRE(scores.trouble() == Trouble::not_saved);
+    REQUIRE(scores.save_error() == SaveError::not_saved);
 
     for (const char* blocker : {"scores.toml.new", "progress.toml.new", "settings.toml.new", "replays/records"}) {
         fs::remove_all(folder.path() / blocker);
@@ -157,7 +157,7 @@ TEST_CASE_FIXTURE(Earner, "what a full disk refused is saved when the game quits
     CHECK(relaunched.replays.list().size() == 1);
 }
 
-TEST_CASE_FIXTURE(Earner, "Quit to Title asks first, and offers to keep flying") {
+TEST_CASE_FIXTURE(EarningsFixture, "Quit to Title asks first, and offers to keep flying") {
     open(play_scene({}));
     press(&MenuInput::pause);
     press(&MenuInput::up);
@@ -170,7 +170,7 @@ TEST_CASE_FIXTURE(Earner, "Quit to Title asks first, and offers to keep flying")
     CHECK(stack.name() == "title");
 }
 
-TEST_CASE_FIXTURE(Earner, "resuming counts down from three while the run stands still") {
+TEST_CASE_FIXTURE(EarningsFixture, "resuming counts down from three while the run stands still") {
     open(play_scene({}));
     run(10);
     press(&MenuInput::pause, 2);
@@ -183,7 +183,7 @@ TEST_CASE_FIXTURE(Earner, "resuming counts down from three while the run stands 
     CHECK(read_replay(player.replays.list().front().path).inputs.size() == 15);
 }
 
-TEST_CASE_FIXTURE(Earner, "after a miss the HUD does not say that a turning in hand is charging") {
+TEST_CASE_FIXTURE(EarningsFixture, "after a miss the HUD does not say that a turning in hand is charging") {
     open(play_scene({}));
     hold(Button::turn, 1);
     for (int tick = 0; tick < ticks_per_second; ++tick) {

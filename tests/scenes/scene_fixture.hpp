@@ -17,8 +17,8 @@ namespace turncoat {
 
 inline const ScoreTableKey classic_table{"classic", "normal", "classic-player"};
 
-struct Theatre {
-    explicit Theatre(const Content& shown = shipped_content()) : content(shown) {
+struct SceneFixture {
+    explicit SceneFixture(const Content& shown = shipped_content()) : content(shown) {
         pool.set_scale(view.scale);
         player.progress.update("", [](Progress& progress) { progress.tutorial_offered = true; });
     }
@@ -112,8 +112,8 @@ struct Theatre {
         std::optional<Rect> box;
         for (const DrawList::Item& item : list.in_order()) {
             if (!item.caption || list.text_of(*item.caption) != line) continue;
-            const Lettering& lettering = item.caption->lettering;
-            const Vec2 size = Vec2{pool.fonts().width_of(line, lettering), lettering.size} * item.sprite.pose.scale;
+            const TextStyle& style = item.caption->style;
+            const Vec2 size = Vec2{pool.fonts().width_of(line, style), style.size} * item.sprite.pose.scale;
             const Vec2 arm = (anchor_point(Anchor::centre) - anchor_point(item.sprite.look.anchor)) * size;
             box = Rect::around(item.sprite.position + rotated(arm, item.sprite.pose.rotation), size / 2);
         }
@@ -174,7 +174,7 @@ struct Theatre {
     Renderer renderer{display, pool};
     DrawList list;
     Audio audio{reader_of(content), false};
-    Devices devices;
+    InputSystem devices;
     SceneStack stack{{{content, &player}, audio, devices}, pool};
 };
 

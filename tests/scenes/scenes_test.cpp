@@ -9,7 +9,7 @@
 
 using namespace turncoat;
 
-TEST_CASE_FIXTURE(Theatre, "the title starts the campaign, and the HUD follows a turning") {
+TEST_CASE_FIXTURE(SceneFixture, "the title starts the campaign, and the HUD follows a turning") {
     open(title_scene({}));
     REQUIRE(shows("START CAMPAIGN"));
     press(&MenuInput::confirm, 2);
@@ -25,7 +25,7 @@ TEST_CASE_FIXTURE(Theatre, "the title starts the campaign, and the HUD follows a
     CHECK_FALSE(shows("Turn it!"));
 }
 
-TEST_CASE_FIXTURE(Theatre, "a pause stops the run, which can be resumed, restarted or left") {
+TEST_CASE_FIXTURE(SceneFixture, "a pause stops the run, which can be resumed, restarted or left") {
     open(play_scene({}));
     run(5 * ticks_per_second);
     hold(Button::turn, 30);
@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Theatre, "a pause stops the run, which can be resumed, restart
     }
 }
 
-TEST_CASE_FIXTURE(Theatre, "looking away pauses a run once") {
+TEST_CASE_FIXTURE(SceneFixture, "looking away pauses a run once") {
     open(play_scene({}));
     stack.interrupt();
     stack.interrupt();
@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Theatre, "looking away pauses a run once") {
     CHECK(shows("TURN CHARGE"));
 }
 
-TEST_CASE_FIXTURE(Theatre, "losing the last life shows game over, and the score is kept under its difficulty") {
+TEST_CASE_FIXTURE(SceneFixture, "losing the last life shows game over, and the score is kept under its difficulty") {
     open(title_scene({}));
     press(&MenuInput::confirm);
     press(&MenuInput::down);
@@ -81,12 +81,12 @@ TEST_CASE_FIXTURE(Theatre, "losing the last life shows game over, and the score 
     CHECK(shows("0 / 8"));
 }
 
-TEST_CASE_FIXTURE(Theatre, "the results count up to the run's true totals, and a press cuts that short") {
+TEST_CASE_FIXTURE(SceneFixture, "the results count up to the run's true totals, and a press cuts that short") {
     Recording recording(content.gameplay, {});
     Input firing;
     firing.seats[0].hold(Button::fire);
-    while (recording.world().tally.score < 100) recording.play(firing);
-    const std::string total = "SCORE|" + content.strings.number(recording.world().tally.score);
+    while (recording.world().stats.score < 100) recording.play(firing);
+    const std::string total = "SCORE|" + content.strings.number(recording.world().stats.score);
     open(results_scene({}, recording, {}));
     run(45);
     CHECK(shows("Time|" + content.strings.duration(recording.world().tick())));
@@ -98,13 +98,13 @@ TEST_CASE_FIXTURE(Theatre, "the results count up to the run's true totals, and a
     SUBCASE("skipped") {
         press(&MenuInput::confirm);
     }
-    CHECK(shows("Ships destroyed|" + std::to_string(recording.world().tally.kills)));
+    CHECK(shows("Ships destroyed|" + std::to_string(recording.world().stats.kills)));
     CHECK(shows(total));
     press(&MenuInput::confirm);
     CHECK(shows("TURN CHARGE"));
 }
 
-TEST_CASE_FIXTURE(Theatre, "both Classic modes are on the title, and can be played to a win") {
+TEST_CASE_FIXTURE(SceneFixture, "both Classic modes are on the title, and can be played to a win") {
     open(title_scene({}));
     std::string mode = "Classic";
     SUBCASE("classic") {
@@ -120,20 +120,20 @@ TEST_CASE_FIXTURE(Theatre, "both Classic modes are on the title, and can be play
     CHECK(shows(mode));
 }
 
-TEST_CASE_FIXTURE(Theatre, "the pause key leaves Classic") {
+TEST_CASE_FIXTURE(SceneFixture, "the pause key leaves Classic") {
     open(play_scene({.options = {.mode = "classic"}}));
     press(&MenuInput::pause);
     CHECK(shows("START CAMPAIGN"));
     CHECK(scores.table(classic_table).empty());
 }
 
-TEST_CASE_FIXTURE(Theatre, "an autopilot's run stays out of the records") {
+TEST_CASE_FIXTURE(SceneFixture, "an autopilot's run stays out of the records") {
     open(play_scene({.options = {.mode = "classic"}, .pilot = "expert"}));
     REQUIRE(run_until("VICTORY", 30));
     CHECK(scores.table(classic_table).empty());
 }
 
-TEST_CASE_FIXTURE(Theatre, "the records show each table's runs") {
+TEST_CASE_FIXTURE(SceneFixture, "the records show each table's runs") {
     scores.add(classic_table, {.points = 12345, .stage = 1, .cleared = true, .ticks = 3900, .date = "2026-01-02"});
     open(title_scene({}));
     choose_on_title(*this, "records");
@@ -148,7 +148,7 @@ TEST_CASE_FIXTURE(Theatre, "the records show each table's runs") {
     CHECK(stack.empty());
 }
 
-TEST_CASE_FIXTURE(Theatre, "a score that cannot be saved is reported, and the game goes on") {
+TEST_CASE_FIXTURE(SceneFixture, "a score that cannot be saved is reported, and the game goes on") {
     folder.write("scores.toml.new/in-the-way", "");
     open(play_scene({.options = {.mode = "classic"}}));
     win_classic();
@@ -156,9 +156,9 @@ TEST_CASE_FIXTURE(Theatre, "a score that cannot be saved is reported, and the ga
     CHECK(shows(content.strings["trouble.not-saved"]));
 }
 
-TEST_CASE_FIXTURE(Theatre, "the launch screen's choices are flown, remembered, and have records of their own") {
+TEST_CASE_FIXTURE(SceneFixture, "the launch screen's choices are flown, remembered, and have records of their own") {
     scores.add({"boss-rush", "hard", "heron"}, {.points = 4321, .stage = 2});
-    open(launch_scene({.mode = "boss-rush"}));
+    open(ship_select_scene({.mode = "boss-rush"}));
     press(&MenuInput::right);
     CHECK_FALSE(shows("4,321"));
     press(&MenuInput::down);
@@ -184,7 +184,7 @@ TEST_CASE_FIXTURE(Theatre, "the launch screen's choices are flown, remembered, a
     CHECK(shows("4,321|Boss 2"));
 }
 
-TEST_CASE_FIXTURE(Theatre, "a remembered choice that the content lacks gives way to the default") {
+TEST_CASE_FIXTURE(SceneFixture, "a remembered choice that the content lacks gives way to the default") {
     player.settings.set({.flagship = "dodo", .difficulty = "gentle"});
     open(title_scene({}));
     press(&MenuInput::confirm);
@@ -193,7 +193,7 @@ TEST_CASE_FIXTURE(Theatre, "a remembered choice that the content lacks gives way
 
 TEST_CASE("a flagship's ratings follow its data") {
     const auto rate = [](const char* ship) {
-        return Ratings::of(World(shipped_content().gameplay.definitions, {.ship = ship}));
+        return ShipRatings::of(World(shipped_content().gameplay.definitions, {.ship = ship}));
     };
     CHECK(rate("heron").speed < rate("kestrel").speed);
     CHECK(rate("heron").reach > rate("kestrel").reach);
@@ -208,7 +208,7 @@ TEST_CASE("the Daily run's seed changes at midnight UTC, and another attempt kee
     CHECK(daily_seed(leap_day - 1s) == 20280228);
     CHECK(day_of(daily_seed(leap_day + 24h - 1s)) == "2028-02-29");
     const std::uint64_t before = daily_seed();
-    const std::uint64_t seed = Sortie{.options = {.mode = "daily", .seed = before}}
+    const std::uint64_t seed = RunConfig{.options = {.mode = "daily", .seed = before}}
                                    .again()
                                    .options_in(*shipped_content().gameplay.definitions)
                                    .seed;
@@ -233,11 +233,11 @@ TEST_CASE("a hit-stop plays every tap that was made during it, even of a button 
 }
 
 TEST_CASE("another attempt has another seed, unless one was asked for") {
-    CHECK(Sortie{.options = {.seed = 7}}.again().options.seed != 7);
-    CHECK(Sortie{.options = {.seed = 7}, .fixed_seed = true}.again().options.seed == 7);
+    CHECK(RunConfig{.options = {.seed = 7}}.again().options.seed != 7);
+    CHECK(RunConfig{.options = {.seed = 7}, .fixed_seed = true}.again().options.seed == 7);
 }
 
-TEST_CASE_FIXTURE(Theatre, "a flagship that is down is not said to be charging") {
+TEST_CASE_FIXTURE(SceneFixture, "a flagship that is down is not said to be charging") {
     open(play_scene({{.difficulty = "insane", .continues = true}}));
     REQUIRE(run_until("READY", 2));
     for (int waited = 0; waited < 600 && shows("READY"); ++waited) run(5);
@@ -245,13 +245,13 @@ TEST_CASE_FIXTURE(Theatre, "a flagship that is down is not said to be charging")
     CHECK_FALSE(shows("CHARGING"));
 }
 
-TEST_CASE_FIXTURE(Theatre, "stress mode, where nothing can be turned, does not ask for it") {
+TEST_CASE_FIXTURE(SceneFixture, "stress mode, where nothing can be turned, does not ask for it") {
     open(play_scene({{.mode = "stress", .bullets = 0}}));
     CHECK_FALSE(run_until("Turn it!", 8));
 }
 
 TEST_SUITE("slow") {
-    TEST_CASE_FIXTURE(Theatre, "the first stage shows its bosses by name, and ends in victory") {
+    TEST_CASE_FIXTURE(SceneFixture, "the first stage shows its bosses by name, and ends in victory") {
         open(play_scene({.options = {.stage = 1}, .pilot = "expert"}));
         CHECK(run_until("CORVETTE VIGILANT", 120));
         CHECK(run_until("Crown of Thorns", 240));

@@ -8,7 +8,7 @@ using namespace turncoat;
 
 namespace {
 
-struct Walk : Theatre {
+struct Walk : SceneFixture {
     /// Each word is tapped in turn, and then that scene must be on top.
     void go(std::initializer_list<std::string> taps, const std::string& scene) {
         for (const std::string& tap : taps) {
@@ -133,7 +133,7 @@ TEST_CASE_FIXTURE(Walk, "a run that is flown by dragging leaves a replay that ve
     REQUIRE(kept.size() == 1);
     const Replay replay = read_replay(kept.front().path);
     CHECK_NOTHROW(verify(replay, "dragged"));
-    const Controls last = replay.inputs.back().seats[0];
+    const PlayerInput last = replay.inputs.back().seats[0];
     CHECK(last.holds(Button::fire));
     CHECK(last.throttle > 0);
 }

@@ -9,7 +9,7 @@ namespace {
 // Layout units to one of the field's.
 constexpr float field_scale = 720.0f / 640;
 
-struct Glass : Theatre {
+struct Glass : SceneFixture {
     void start(const RunOptions& options) { world = World(content.gameplay.definitions, options); }
 
     void land(std::size_t finger, Vec2 point) {
@@ -39,7 +39,7 @@ struct Glass : Theatre {
         return input;
     }
 
-    Controls hands() { return step().play.seats[0]; }
+    PlayerInput hands() { return step().play.seats[0]; }
     Vec2 ship() const { return world.flagship(0)->position; }
 
     bool drawn() {
@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Glass, "a drag moves the ship as far as the finger went, no fa
     const float speed = world.flagship(0)->hull().speed;
     const Vec2 start = ship();
     land(0, {700, 300});
-    CHECK(hands() == Controls{.buttons = static_cast<std::uint8_t>(Button::fire)});
+    CHECK(hands() == PlayerInput{.buttons = static_cast<std::uint8_t>(Button::fire)});
 
     slide(0, {-90, -50});
     step();
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(Glass, "a drag moves the ship as far as the finger went, no fa
 
     slide(0, {100, 0});
     lift(0);
-    CHECK(hands() == Controls{});
+    CHECK(hands() == PlayerInput{});
 }
 
 TEST_CASE_FIXTURE(Glass, "a drag past the edge is not owed back") {
@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(Glass, "in every form, a second finger works the buttons while
         view = fit_layout(window);
         land(0, {700, 300});
         step();
-        const Controls turning = tap("turn").play.seats[0];
+        const PlayerInput turning = tap("turn").play.seats[0];
         CHECK(turning.holds(Button::turn));
         CHECK(turning.holds(Button::fire));
         CHECK(tap("sacrifice").play.seats[0].holds(Button::sacrifice));
@@ -158,7 +158,7 @@ TEST_CASE_FIXTURE(Glass, "a continue is taken or refused by its buttons, and not
     REQUIRE(world.offer.running());
     SUBCASE("taken") {
         tap("go-on");
-        CHECK(world.tally.continues == 1);
+        CHECK(world.stats.continues == 1);
     }
     SUBCASE("refused") {
         tap("give-up");

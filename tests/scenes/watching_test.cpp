@@ -10,8 +10,8 @@ using namespace turncoat;
 
 namespace {
 
-struct Cinema : Theatre {
-    void watch(const Replay& replay) { open(watch_scene(verified(replay), "Mine")); }
+struct ReplayFixture : SceneFixture {
+    void watch(const Replay& replay) { open(replay_viewer_scene(verified(replay), "Mine")); }
 
     void take_over() {
         press(&MenuInput::extra);
@@ -22,7 +22,7 @@ struct Cinema : Theatre {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Cinema, "the title leads to the list of replays, which says when it is empty") {
+TEST_CASE_FIXTURE(ReplayFixture, "the title leads to the list of replays, which says when it is empty") {
     open(title_scene({}));
     choose_on_title(*this, "replays");
     press(&MenuInput::down);
@@ -32,10 +32,10 @@ TEST_CASE_FIXTURE(Cinema, "the title leads to the list of replays, which says wh
     CHECK(shows("START CAMPAIGN"));
 }
 
-TEST_CASE_FIXTURE(Cinema, "the list describes each replay, and leads to it and back") {
+TEST_CASE_FIXTURE(ReplayFixture, "the list describes each replay, and leads to it and back") {
     Replay replay = idle_replay(130, {}, "idle");
     replay.header.date = "2026-01-02 03:04:05";
-    player.replays.store(replay, Shelf::named, "Mine");
+    player.replays.store(replay, ReplayCategory::named, "Mine");
     folder.write("replays/notes.replay", "hello");
     open(replays_scene());
     CHECK(shows("2026-01-02 03:04|Mine|Campaign  ·  Normal|0|0:02|idle|Unfinished|Saved"));
@@ -48,9 +48,9 @@ TEST_CASE_FIXTURE(Cinema, "the list describes each replay, and leads to it and b
     CHECK(shows("REPLAYS"));
 }
 
-TEST_CASE_FIXTURE(Cinema, "a long list scrolls") {
+TEST_CASE_FIXTURE(ReplayFixture, "a long list scrolls") {
     const Replay replay = idle_replay(1);
-    for (char name = 'a'; name <= 'n'; ++name) player.replays.store(replay, Shelf::named, {name});
+    for (char name = 'a'; name <= 'n'; ++name) player.replays.store(replay, ReplayCategory::named, {name});
     open(replays_scene());
     CHECK(shows("n"));
     CHECK_FALSE(shows("a"));
@@ -62,10 +62,10 @@ TEST_CASE_FIXTURE(Cinema, "a long list scrolls") {
     CHECK(shows("2 / 14"));
 }
 
-TEST_CASE_FIXTURE(Cinema, "a replay that claims a false score is refused with the reason") {
+TEST_CASE_FIXTURE(ReplayFixture, "a replay that claims a false score is refused with the reason") {
     Replay replay = idle_replay(10);
     replay.header.claimed.score = 777;
-    player.replays.store(replay, Shelf::named);
+    player.replays.store(replay, ReplayCategory::named);
     open(replays_scene());
     REQUIRE(shows("777"));
     press(&MenuInput::confirm);
@@ -73,8 +73,8 @@ TEST_CASE_FIXTURE(Cinema, "a replay that claims a false score is refused with th
     CHECK_FALSE(shows("777"));
 }
 
-TEST_CASE_FIXTURE(Cinema, "the list saves one of the latest runs by name") {
-    player.replays.store(idle_replay(10), Shelf::latest);
+TEST_CASE_FIXTURE(ReplayFixture, "the list saves one of the latest runs by name") {
+    player.replays.store(idle_replay(10), ReplayCategory::latest);
     open(replays_scene());
     press(&MenuInput::extra);
     type("../Keeper");
@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(Cinema, "the list saves one of the latest runs by name") {
     CHECK(read_replay(player.replays.path() / "-.-Keeper.replay").inputs.size() == 10);
 }
 
-TEST_CASE_FIXTURE(Cinema, "a replay plays from a quarter of its speed to eight times") {
+TEST_CASE_FIXTURE(ReplayFixture, "a replay plays from a quarter of its speed to eight times") {
     watch(idle_replay(1200, {.mode = "classic"}));
     SUBCASE("slowest") {
         press(&MenuInput::down, 5);
@@ -100,7 +100,8 @@ TEST_CASE_FIXTURE(Cinema, "a replay plays from a quarter of its speed to eight t
     }
 }
 
-TEST_CASE_FIXTURE(Cinema, "a replay seeks while it plays, steps while it is paused, and starts again from its end") {
+TEST_CASE_FIXTURE(ReplayFixture,
+                  "a replay seeks while it plays, steps while it is paused, and starts again from its end") {
     watch(idle_replay(1200, {.mode = "classic"}));
     press(&MenuInput::right, 3);
     press(&MenuInput::left);
@@ -119,7 +120,7 @@ TEST_CASE_FIXTURE(Cinema, "a replay seeks while it plays, steps while it is paus
     CHECK(shows("0:00 / 0:20"));
 }
 
-TEST_CASE_FIXTURE(Cinema, "the input display shows the stick and the buttons") {
+TEST_CASE_FIXTURE(ReplayFixture, "the input display shows the stick and the buttons") {
     Recording recording(content.gameplay, {});
     Input hands;
     hands.seats[0].hold(Button::sacrifice);
@@ -129,7 +130,7 @@ TEST_CASE_FIXTURE(Cinema, "the input display shows the stick and the buttons") {
     Playback playback(verified(replay).timeline);
     TexturePool::Scope textures = pool.open_scope();
     const Services services{{content}, audio, devices};
-    WatchPanel panel(services, textures, replay.header, "", playback);
+    ReplayPanel panel(services, textures, replay.header, "", playback);
     const float at_rest = panel.screen()["stick"].widget().position.x;
 
     playback.step();
@@ -139,7 +140,7 @@ TEST_CASE_FIXTURE(Cinema, "the input display shows the stick and the buttons") {
     CHECK_FALSE(panel.screen()["fire"]["lit"].widget().pose.visible);
 }
 
-TEST_CASE_FIXTURE(Cinema, "each death is marked on the timeline, and a jump lands just before it") {
+TEST_CASE_FIXTURE(ReplayFixture, "each death is marked on the timeline, and a jump lands just before it") {
     const Replay replay = idle_replay(20'000, {.difficulty = "insane"});
     Playback playback(verified(replay).timeline);
     const auto is_death = [](const Timeline::Mark& mark) { return mark.kind == EventKind::death; };
@@ -168,7 +169,7 @@ TEST_CASE("slow motion is drawn evenly between ticks") {
     }
 }
 
-TEST_CASE_FIXTURE(Cinema, "taking over waits for the player, and goes on from there as an assisted run") {
+TEST_CASE_FIXTURE(ReplayFixture, "taking over waits for the player, and goes on from there as an assisted run") {
     watch(idle_replay(600));
     run(100);
     take_over();
@@ -183,7 +184,7 @@ TEST_CASE_FIXTURE(Cinema, "taking over waits for the player, and goes on from th
     CHECK(kept.inputs.back().seats[0].holds(Button::fire));
 }
 
-TEST_CASE_FIXTURE(Cinema, "a run that is taken over enters no records") {
+TEST_CASE_FIXTURE(ReplayFixture, "a run that is taken over enters no records") {
     watch(idle_replay(60, {.mode = "classic"}));
     take_over();
     win_classic();
@@ -191,7 +192,7 @@ TEST_CASE_FIXTURE(Cinema, "a run that is taken over enters no records") {
     CHECK(scores.table(classic_table).empty());
 }
 
-TEST_CASE_FIXTURE(Cinema, "a take-over and its restarts leave the records, Continue and the unlocks alone") {
+TEST_CASE_FIXTURE(ReplayFixture, "a take-over and its restarts leave the records, Continue and the unlocks alone") {
     player.progress.update("", [](Progress& progress) { progress.checkpoint = Checkpoint{5, "hard", "swift", 1}; });
     const Progress before = player.progress.of("");
     watch(idle_replay(5 * ticks_per_second, {.stage = 2, .onwards = true}));
@@ -207,7 +208,7 @@ TEST_CASE_FIXTURE(Cinema, "a take-over and its restarts leave the records, Conti
     CHECK_FALSE(std::filesystem::exists(folder.path() / "scores.toml"));
 }
 
-TEST_CASE_FIXTURE(Cinema, "a long replay is checked a slice at a time, and can be cancelled") {
+TEST_CASE_FIXTURE(ReplayFixture, "a long replay is checked a slice at a time, and can be cancelled") {
     player.save_replay(idle_replay(20'000, {.mode = "classic"}), "Mr. X: why?");
     open(replays_scene());
     CHECK(shows("Mr. X: why?"));
@@ -226,7 +227,8 @@ TEST_CASE_FIXTURE(Cinema, "a long replay is checked a slice at a time, and can b
     CHECK(stack.name() == "watch");
 }
 
-TEST_CASE_FIXTURE(Cinema, "a replay of things that are not installed is shown with placeholders and plain names") {
+TEST_CASE_FIXTURE(ReplayFixture,
+                  "a replay of things that are not installed is shown with placeholders and plain names") {
     const Gameplay other = reworded_gameplay({{"wasp", "hornet"},
                                               {"harbour", "lagoon"},
                                               {"insane", "absurd"},

@@ -26,7 +26,7 @@ struct LateInput final : InputSource {
 struct Headless {
     /// Flies Endless for ten seconds, and returns the replay that was saved.
     Replay fly(InputSource& source) {
-        RunKeeper session(context, Sortie{{.mode = "endless"}}.start(context.content.gameplay), source);
+        RunSession session(context, RunConfig{{.mode = "endless"}}.start(context.content.gameplay), source);
         for (int tries = 0; tries < 10'000 && session.world().tick() < 600; ++tries) session.step();
         return read_replay(player.replays.path() / session.file().score.replay);
     }
@@ -37,7 +37,7 @@ struct Headless {
 };
 
 TEST_CASE_FIXTURE(Headless, "a pilot, a replay and a source that is late give the same run, and each is saved alike") {
-    Crew pilot("expert", 1, 1);
+    PilotSet pilot("expert", 1, 1);
     const Replay first = fly(pilot);
     REQUIRE(first.inputs.size() == 600);
     ReplayInput again(first);
@@ -52,9 +52,9 @@ TEST_CASE_FIXTURE(Headless, "a pilot, a replay and a source that is late give th
 TEST_CASE("a mode with a daily seed takes the date, unless a seed was asked for") {
     const Definitions& definitions = *shipped_content().gameplay.definitions;
     const std::uint64_t before = daily_seed();
-    CHECK(Sortie{{.mode = "daily", .seed = 7}}.options_in(definitions).seed >= before);
-    CHECK(Sortie{.options = {.mode = "daily", .seed = 7}, .fixed_seed = true}.options_in(definitions).seed == 7);
-    CHECK(Sortie{{.mode = "endless", .seed = 7}}.options_in(definitions).seed == 7);
+    CHECK(RunConfig{{.mode = "daily", .seed = 7}}.options_in(definitions).seed >= before);
+    CHECK(RunConfig{.options = {.mode = "daily", .seed = 7}, .fixed_seed = true}.options_in(definitions).seed == 7);
+    CHECK(RunConfig{{.mode = "endless", .seed = 7}}.options_in(definitions).seed == 7);
 }
 
 }  // namespace

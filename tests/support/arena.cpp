@@ -11,12 +11,12 @@ namespace turncoat {
 namespace {
 
 std::shared_ptr<Definitions> load_with_arena(const char* folder) {
-    auto definitions = std::const_pointer_cast<Definitions>(load_gameplay(Files(folder)).definitions);
+    auto definitions = std::const_pointer_cast<Definitions>(load_gameplay(Vfs(folder)).definitions);
     // A stage goes on for as long as something is still to come.
     const Spawn never{.tick = std::numeric_limits<int>::max(), .kind = definitions->rules.score.medal};
     Mode arena = *find_named(definitions->modes, "campaign");
     arena.name = "arena";
-    arena.stages = {&definitions->stages.emplace_back(StagePlan{.name = "arena", .spawns = {never}})};
+    arena.stages = {&definitions->stages.emplace_back(StageDef{.name = "arena", .spawns = {never}})};
     arena.start = {240, 500};
     definitions->modes.push_back(arena);
     return definitions;
@@ -52,20 +52,20 @@ Arena::Arena(const ArenaOptions& options)
     : world(options.definitions, {.mode = options.mode, .difficulty = options.difficulty, .players = options.players}) {
 }
 
-Id Arena::launch(std::string_view kind, Vec2 position, const Overrides& overrides) {
+Id Arena::launch(std::string_view kind, Vec2 position, const SpawnOverrides& overrides) {
     const Id id = turncoat::spawn(world, kind, position, Id::none, overrides);
     world.commit();
     return id;
 }
 
-Id Arena::spawn(std::string_view hull, Vec2 position, Overrides overrides) {
+Id Arena::spawn(std::string_view hull, Vec2 position, SpawnOverrides overrides) {
     overrides.speed = 0.0f;
     const Id id = launch(hull, position, overrides);
     disarm(world, ship(id));
     return id;
 }
 
-Id Arena::recruit(std::string_view hull, Vec2 offset, Seat seat) {
+Id Arena::recruit(std::string_view hull, Vec2 offset, PlayerIndex seat) {
     const Id id = spawn(hull, position(flagship(seat)) + offset, {.worthless = true});
     ship(id).drop = nullptr;
     turn(world, ship(id), seat);
@@ -73,7 +73,7 @@ Id Arena::recruit(std::string_view hull, Vec2 offset, Seat seat) {
     return id;
 }
 
-std::vector<Id> Arena::recruit_many(int count, std::string_view hull, Seat seat) {
+std::vector<Id> Arena::recruit_many(int count, std::string_view hull, PlayerIndex seat) {
     std::vector<Id> allies;
     allies.reserve(count);
     for (int i = 0; i < count; ++i) allies.push_back(recruit(hull, heading(static_cast<float>(i) * 45) * 80, seat));
@@ -84,25 +84,25 @@ void Arena::hostile_bullet(Vec2 position, Vec2 velocity, std::string_view kind) 
     launch(kind, position, {.velocity = velocity});
 }
 
-void Arena::friendly_shot(Vec2 position, int damage, Seat seat) {
+void Arena::friendly_shot(Vec2 position, int damage, PlayerIndex seat) {
     launch("shot", position, {.side = Side::friendly, .seat = seat, .damage = damage});
 }
 
-void Arena::place_flagship(Vec2 position, Seat seat) {
+void Arena::place_flagship(Vec2 position, PlayerIndex seat) {
     ship(flagship(seat)).jump_to(position);
 }
 
-Arena& Arena::press(Button button, Seat seat) {
+Arena& Arena::press(Button button, PlayerIndex seat) {
     pressed_.seats[seat].hold(button);
     return *this;
 }
 
-Arena& Arena::hold(Button button, Seat seat) {
+Arena& Arena::hold(Button button, PlayerIndex seat) {
     held_.seats[seat].hold(button);
     return *this;
 }
 
-Arena& Arena::steer(Vec2 stick, Seat seat) {
+Arena& Arena::steer(Vec2 stick, PlayerIndex seat) {
     held_.seats[seat].steer(stick);
     return *this;
 }
@@ -115,7 +115,7 @@ Arena& Arena::let_go() {
 Arena& Arena::run(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
         Input input = held_;
-        for (Seat seat = 0; seat < seat_count; ++seat) input.seats[seat].buttons |= pressed_.seats[seat].buttons;
+        for (PlayerIndex seat = 0; seat < seat_count; ++seat) input.seats[seat].buttons |= pressed_.seats[seat].buttons;
         pressed_ = {};
         world.step(input);
         for (const Event& event : world.events()) events_[event.kind].push_back(event);
@@ -123,7 +123,7 @@ Arena& Arena::run(int ticks) {
     return *this;
 }
 
-Arena& Arena::shoot(Id enemy, int damage, Seat seat) {
+Arena& Arena::shoot(Id enemy, int damage, PlayerIndex seat) {
     friendly_shot(position(enemy) + ship(enemy).hull().hitbox.offset, damage, seat);
     return run(1);
 }
@@ -133,7 +133,7 @@ Arena& Arena::hit(Id friendly) {
     return run(1);
 }
 
-Arena& Arena::lose_life(Seat seat) {
+Arena& Arena::lose_life(PlayerIndex seat) {
     run_until([&] { return fleet(seat).vulnerable(); });
     hit(flagship(seat));
     run_until([&] { return fleet(seat).life == Life::lost; });

@@ -42,25 +42,25 @@ public:
     // Setting the scene. Each of these takes effect at once, and no time passes.
 
     /// As a stage would spawn it.
-    Id launch(std::string_view kind, Vec2 position, const Overrides& overrides = {});
+    Id launch(std::string_view kind, Vec2 position, const SpawnOverrides& overrides = {});
 
     /// A hostile ship that stays where it is put and holds its fire.
-    Id spawn(std::string_view hull, Vec2 position, Overrides overrides = {});
+    Id spawn(std::string_view hull, Vec2 position, SpawnOverrides overrides = {});
 
     /// An ally, caught at that offset from the flagship, for no charge.
-    Id recruit(std::string_view hull, Vec2 offset = {60, 0}, Seat seat = 0);
-    std::vector<Id> recruit_many(int count, std::string_view hull = "wasp", Seat seat = 0);
+    Id recruit(std::string_view hull, Vec2 offset = {60, 0}, PlayerIndex seat = 0);
+    std::vector<Id> recruit_many(int count, std::string_view hull = "wasp", PlayerIndex seat = 0);
 
     void hostile_bullet(Vec2 position, Vec2 velocity = {}, std::string_view kind = "orb");
-    void friendly_shot(Vec2 position, int damage, Seat seat = 0);
-    void place_flagship(Vec2 position, Seat seat = 0);
+    void friendly_shot(Vec2 position, int damage, PlayerIndex seat = 0);
+    void place_flagship(Vec2 position, PlayerIndex seat = 0);
 
     // Playing.
 
     /// Holds the button for the next tick only.
-    Arena& press(Button button, Seat seat = 0);
-    Arena& hold(Button button, Seat seat = 0);
-    Arena& steer(Vec2 stick, Seat seat = 0);
+    Arena& press(Button button, PlayerIndex seat = 0);
+    Arena& hold(Button button, PlayerIndex seat = 0);
+    Arena& steer(Vec2 stick, PlayerIndex seat = 0);
     Arena& let_go();
     Arena& run(int ticks);
 
@@ -74,11 +74,11 @@ public:
     }
 
     /// Runs the one tick in which a lone shot or bullet arrives.
-    Arena& shoot(Id enemy, int damage, Seat seat = 0);
+    Arena& shoot(Id enemy, int damage, PlayerIndex seat = 0);
     Arena& hit(Id friendly);
 
     /// Runs from a hit on the flagship to the tick in which the life is lost.
-    Arena& lose_life(Seat seat = 0);
+    Arena& lose_life(PlayerIndex seat = 0);
 
     // Looking. Those that take an id fail the test if it finds no such thing.
 
@@ -97,8 +97,8 @@ public:
         return *ship(id).components.get<T>();
     }
 
-    Fleet& fleet(Seat seat = 0) { return world.fleets[seat]; }
-    Id flagship(Seat seat = 0) const { return world.fleets[seat].flagship; }
+    FleetState& fleet(PlayerIndex seat = 0) { return world.fleets[seat]; }
+    Id flagship(PlayerIndex seat = 0) const { return world.fleets[seat].flagship; }
 
     /// The point at that offset from the first flagship.
     Vec2 beside(Vec2 offset) { return position(flagship()) + offset; }

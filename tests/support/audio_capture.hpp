@@ -38,17 +38,17 @@ inline double level_of(std::span<const float> samples) {
 }
 
 /// SDL's disk driver writes as fast as it can, and the ticks are run from its callback as their time comes.
-class Microphone {
+class AudioCapture {
 public:
     /// Given the tick's number, it plays what it likes and says whether to go on.
     using Tick = std::function<bool(int)>;
 
-    explicit Microphone(ReadAsset read) : audio_(std::in_place, std::move(read), true) {
+    explicit AudioCapture(ReadAsset read) : audio_(std::in_place, std::move(read), true) {
         for_devices(SDL_LockAudioDevice);
     }
-    Microphone(const Microphone&) = delete;
-    Microphone& operator=(const Microphone&) = delete;
-    ~Microphone() {
+    AudioCapture(const AudioCapture&) = delete;
+    AudioCapture& operator=(const AudioCapture&) = delete;
+    ~AudioCapture() {
         if (!tick_) for_devices(SDL_UnlockAudioDevice);
     }
 
@@ -85,7 +85,7 @@ private:
     }
 
     static void after_buffer(int /*channel*/, void* stream, int bytes, void* microphone) {
-        static_cast<Microphone*>(microphone)->catch_up({static_cast<float*>(stream), bytes / sizeof(float)});
+        static_cast<AudioCapture*>(microphone)->catch_up({static_cast<float*>(stream), bytes / sizeof(float)});
     }
 
     void catch_up(std::span<float> buffer) {

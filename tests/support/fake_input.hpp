@@ -104,8 +104,8 @@ private:
     SDL_Joystick* joystick_ = nullptr;
 };
 
-struct Desk {
-    Devices devices;
+struct FakeInput {
+    InputSystem devices;
 
     static void send(SDL_Event event);
 
@@ -123,7 +123,7 @@ struct Desk {
         return devices.take();
     }
 
-    Controls controls() { return tick().play.seats[0]; }
+    PlayerInput controls() { return tick().play.seats[0]; }
 };
 
 }  // namespace turncoat

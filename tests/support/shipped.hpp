@@ -6,7 +6,7 @@
 namespace turncoat {
 
 inline const Content& shipped_content() {
-    static const Content content{Files(TURNCOAT_TEST_ASSETS)};
+    static const Content content{Vfs(TURNCOAT_TEST_ASSETS)};
     return content;
 }
 

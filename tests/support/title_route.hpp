@@ -38,10 +38,10 @@ inline std::vector<int> title_route(std::string_view item, const Progress& progr
     return {};
 }
 
-inline void choose_on_title(Theatre& theatre, std::string_view item) {
-    for (const int downs : title_route(item, theatre.player.progress.of(""))) {
-        theatre.press(&MenuInput::down, downs);
-        theatre.press(&MenuInput::confirm);
+inline void choose_on_title(SceneFixture& fixture, std::string_view item) {
+    for (const int downs : title_route(item, fixture.player.progress.of(""))) {
+        fixture.press(&MenuInput::down, downs);
+        fixture.press(&MenuInput::confirm);
     }
 }
 

@@ -5,29 +5,29 @@
 
 namespace turncoat {
 
-inline Controls pupil(const World& world) {
-    Controls hands;
-    const Lesson* lesson = world.stage.drill().lesson();
+inline PlayerInput tutorial_bot(const World& world) {
+    PlayerInput hands;
+    const Lesson* lesson = world.stage.tutorial().lesson();
     if (lesson == nullptr) return hands;
 
     const auto fly_to = [&](Vec2 place) { hands.steer((place - world.flagship(0)->position) / 8); };
     const bool tap = world.tick() % 20 == 0;
     const auto& enemies = world.objects.all<Enemy>();
     switch (lesson->goal) {
-        case Goal::medals:
+        case LessonGoal::medals:
             if (!world.objects.all<Pickup>().empty()) fly_to(world.objects.all<Pickup>().front().position);
             break;
-        case Goal::kills:
+        case LessonGoal::kills:
             fly_to({240, 520});
             hands.hold(Button::fire);
             break;
-        case Goal::grazes: fly_to({world.tick() % 200 < 100 ? 228.0f : 252.0f, 520}); break;
-        case Goal::turnings:
+        case LessonGoal::grazes: fly_to({world.tick() % 200 < 100 ? 228.0f : 252.0f, 520}); break;
+        case LessonGoal::turnings:
             if (!enemies.empty()) fly_to({enemies.front().position.x, 460});
             if (tap && world.fleets[0].marked != Id::none) hands.hold(Button::turn);
             break;
-        case Goal::focus: hands.hold(Button::focus); break;
-        case Goal::sacrifices:
+        case LessonGoal::focus: hands.hold(Button::focus); break;
+        case LessonGoal::sacrifices:
             if (tap) hands.hold(Button::sacrifice);
             break;
     }

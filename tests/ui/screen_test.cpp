@@ -26,7 +26,7 @@ Layout sample_layout() {
     return {"sample.tmx", layout_size, {.children = {panel, beep}}};
 }
 
-struct Sample : Theatre {
+struct Sample : SceneFixture {
     std::span<const DrawList::Item> drawn() {
         screen.update();
         list.reset();
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(Sample, "a sound is a node, and plays when it is asked to") {
     CHECK(speaker.playing("sounds/warning.ogg") == 1);
 }
 
-TEST_CASE_FIXTURE(Theatre, "a picture that repeats covers the view wherever it has drifted to") {
+TEST_CASE_FIXTURE(SceneFixture, "a picture that repeats covers the view wherever it has drifted to") {
     LayoutNode waves = picture("waves", {-1234.5f, 777});
     waves.size = {160, 160};
     waves.repeat_x = waves.repeat_y = true;
@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(Theatre, "a picture that repeats covers the view wherever it h
     CHECK(Rect{{320, 480}, {480, 640}}.contains(tiles.back().sprite.position));
 }
 
-TEST_CASE_FIXTURE(Theatre, "a menu goes round, and its cursor follows") {
+TEST_CASE_FIXTURE(SceneFixture, "a menu goes round, and its cursor follows") {
     TexturePool::Scope textures = pool.open_scope();
     Screen screen(content.screen("pause"), textures, audio);
     Menu menu(screen);
@@ -101,14 +101,14 @@ TEST_CASE("a window takes the form that suits its shape, and sees all of that fo
     CHECK(fit_layout({2560, 1440}).scale == 2);
     CHECK(fit_layout({2000, 720}).origin == Vec2{360, 0});
     CHECK(fit_layout({2000, 720}).clip == Rect{{}, {2000, 720}});
-    CHECK(form_for({1280, 800}) == Form::wide);
-    CHECK(form_for({640, 480}) == Form::narrow);
+    CHECK(form_for({1280, 800}) == LayoutMode::wide);
+    CHECK(form_for({640, 480}) == LayoutMode::narrow);
     CHECK(fit_layout({640, 480}).scale == about(480.0f / 720));
-    for (const Vec2 window : {Vec2{800, 800}, {480, 640}, {1080, 1920}}) CHECK(form_for(window) == Form::tall);
+    for (const Vec2 window : {Vec2{800, 800}, {480, 640}, {1080, 1920}}) CHECK(form_for(window) == LayoutMode::tall);
     CHECK(fit_layout({1080, 1920}).scale == 2);
 }
 
-TEST_CASE_FIXTURE(Theatre, "in every form, a paused run's words are all inside the window") {
+TEST_CASE_FIXTURE(SceneFixture, "in every form, a paused run's words are all inside the window") {
     open(play_scene({}));
     run(5 * ticks_per_second);
     hold(Button::turn, 30);
@@ -147,7 +147,7 @@ TEST_CASE("an animation enters, comes to rest, leaves, and may start again") {
     CHECK(slide.at(110) == slide.at(10));
 }
 
-TEST_CASE_FIXTURE(Theatre, "a menu's rows enter in turn, and are soon where their designer put them") {
+TEST_CASE_FIXTURE(SceneFixture, "a menu's rows enter in turn, and are soon where their designer put them") {
     TexturePool::Scope textures = pool.open_scope();
     Screen screen(content.screen("pause"), textures, audio);
     screen["dialogs"]["run"].show_only("menu");

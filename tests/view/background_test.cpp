@@ -26,12 +26,12 @@ std::string floor_layer() {
     return "<layer width='30' height='400'><data encoding='csv'>" + cells + "</data></layer>";
 }
 
-Files stage_files(const std::string& layers) {
+Vfs stage_files(const std::string& layers) {
     const std::string map = R"(<map width="30" height="400" tilewidth="16" tileheight="16" parallaxoriginx="240"
         parallaxoriginy="320"><tileset firstgid="1" tilewidth="16" tileheight="16" margin="1" spacing="1">
         <image source="sheet.bmp"/><tile id="0"><animation><frame tileid="0" duration="500"/>
         <frame tileid="1" duration="500"/></animation></tile></tileset>)";
-    return Files(TURNCOAT_TEST_ASSETS).with({"stage", {{"sheet.bmp", sheet()}, {"m.tmx", map + layers + "</map>"}}});
+    return Vfs(TURNCOAT_TEST_ASSETS).with({"stage", {{"sheet.bmp", sheet()}, {"m.tmx", map + layers + "</map>"}}});
 }
 
 struct Backdrop {
@@ -55,13 +55,13 @@ struct Backdrop {
         return true;
     }
 
-    Files files;
+    Vfs files;
     Layout layout = layout_for_viewing(tiled::read_map(files, "m.tmx"), files);
     Display display = Display::offscreen(100, 100);
     TexturePool pool{display, [this](std::string_view path) { return files.read(path); }};
     TexturePool::Scope textures = pool.open_scope();
     Audio audio{[this](std::string_view path) { return files.read(path); }, false};
-    Scenery scenery{layout, textures, audio};
+    Background scenery{layout, textures, audio};
     DrawList list;
 };
 

@@ -4,25 +4,25 @@
 #include "game/rules/combat.hpp"
 #include "game/rules/turning.hpp"
 #include "pilot/pilot.hpp"
-#include "play_view_fixture.hpp"
+#include "view/play_view_fixture.hpp"
 
 namespace turncoat {
 namespace {
 
 Bitmap filled(const Area& area) {
-    Bitmap frame(Photometer::width, Photometer::height);
+    Bitmap frame(FlashMeter::width, FlashMeter::height);
     for (int y = area.top; y < area.bottom; ++y) std::fill_n(frame.row(y) + area.left, area.width(), 0xffc0c0c0U);
     return frame;
 }
 
 float flashes_of_strobe(const Area& area, int period) {
-    Photometer photometer;
+    FlashMeter photometer;
     for (int tick = 0; tick < 180; ++tick) photometer.see(filled(tick % period < period / 2 ? area : Area{}), tick);
     return photometer.most_flashes();
 }
 
 // Of a look's own pixels, in greyscale.
-float lightness(Broadcast& show, const Look& look) {
+float lightness(PlayViewFixture& show, const SpriteDef& look) {
     show.pool.finish();
     const auto light_on = [&](Colour ground) {
         show.display.clear(ground);
@@ -35,7 +35,7 @@ float lightness(Broadcast& show, const Look& look) {
         return sum;
     };
     const float on_black = light_on(Colour::rgb(0));
-    const float area = Photometer::width * Photometer::height - (light_on(Colour::rgb(0xffffff)) - on_black);
+    const float area = FlashMeter::width * FlashMeter::height - (light_on(Colour::rgb(0xffffff)) - on_black);
     REQUIRE(area > 100);
     return on_black / area;
 }
@@ -54,7 +54,7 @@ TEST_CASE("a chain of large kills and sacrifices in one place flashes at most th
     for (const auto& chain : kills_by_gap) {
         const auto [gap, kills] = chain;
         CAPTURE(chain.first);
-        Broadcast show;
+        PlayViewFixture show;
         for (int tick = 0; tick < 130; ++tick) {
             show.world.step({});
             if (tick % gap == 0) {
@@ -70,7 +70,7 @@ TEST_CASE("a chain of large kills and sacrifices in one place flashes at most th
 }
 
 TEST_CASE("in greyscale every ally is lighter than the enemy that it was, and so is a repainted one") {
-    Broadcast show;
+    PlayViewFixture show;
     show.pool.set_scale(1);
     for (const HullKind& hull : show.world.definitions().hulls) {
         if (!hull.turnable() || hull.look(Side::friendly).image == Name("sprites/classic/player.svg")) continue;
@@ -79,7 +79,7 @@ TEST_CASE("in greyscale every ally is lighter than the enemy that it was, and so
             if (Name(image.path) == hull.look(Side::friendly).image) show.textures.load(image.path);
             if (Name(image.path) != hull.look(Side::hostile).image) continue;
             show.textures.load(image.path);
-            show.textures.load(image.path, Repaint::turned, 1);
+            show.textures.load(image.path, Recolour::turned, 1);
         }
         const float hostile = lightness(show, hull.look(Side::hostile));
         CHECK(lightness(show, hull.look(Side::friendly)) > hostile + 0.08f);
@@ -88,7 +88,7 @@ TEST_CASE("in greyscale every ally is lighter than the enemy that it was, and so
 }
 
 TEST_CASE("a turning wipes the new livery over the old, and then the fins open") {
-    Broadcast show;
+    PlayViewFixture show;
     Ship& enemy = show.launch("wasp", {240, 450});
     const Id id = enemy.id();
     const HullKind& wasp = enemy.hull();
@@ -118,7 +118,7 @@ TEST_CASE("a turning wipes the new livery over the old, and then the fins open")
 }
 
 TEST_CASE("a flagship banks into a turn and levels out, and no hash knows of it") {
-    Broadcast show;
+    PlayViewFixture show;
     Input left;
     left.seats[0].steer({-1, 0});
     for (int tick = 0; tick < 20; ++tick) show.step(left);
@@ -133,7 +133,7 @@ TEST_CASE("a flagship banks into a turn and levels out, and no hash knows of it"
 }
 
 TEST_CASE("play stands still for a moment when a life is lost, and not for a small kill") {
-    Broadcast show;
+    PlayViewFixture show;
     const Ship& wasp = show.launch("wasp", {240, 300});
     CHECK(hit_stop(std::array{wasp.event(EventKind::kill)}) == 0);
     CHECK(hit_stop(std::array{wasp.event(EventKind::death)}) > 0);
@@ -141,9 +141,9 @@ TEST_CASE("play stands still for a moment when a life is lost, and not for a sma
 
 TEST_SUITE("slow") {
     TEST_CASE("no second of the campaign on insane has over three large flashes, and watching it changes no hash") {
-        const std::size_t stages = Broadcast().world.mode().stages.size();
+        const std::size_t stages = PlayViewFixture().world.mode().stages.size();
         for (int stage = 1; std::cmp_less_equal(stage, stages); ++stage) {
-            Broadcast show({.difficulty = "insane", .stage = stage});
+            PlayViewFixture show({.difficulty = "insane", .stage = stage});
             World unseen = show.world;
             const std::unique_ptr<Pilot> pilot = make_pilot("expert", 0, 1);
             while (show.world.result == Result::running) {

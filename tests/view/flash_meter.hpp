@@ -27,7 +27,7 @@ inline float luminance(Pixel pixel) {
 
 /// A flash is a rise and a fall, each of a tenth of white. It is large if it is so over a quarter of ten degrees of
 /// view, which is a thirty-sixth of the screen. So the mean of each such patch is followed, and they overlap by half.
-class Photometer {
+class FlashMeter {
 public:
     static constexpr int width = 160;
     static constexpr int height = 90;

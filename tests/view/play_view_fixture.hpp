@@ -1,15 +1,15 @@
 // A World and the view of it, with no scene around them.
 #pragma once
 
-#include "flash_meter.hpp"
 #include "game/objects/factory.hpp"
-#include "scene_fixture.hpp"
+#include "scenes/scene_fixture.hpp"
+#include "view/flash_meter.hpp"
 #include "view/play_view.hpp"
 
 namespace turncoat {
 
-struct Broadcast : Theatre {
-    explicit Broadcast(const RunOptions& options = {}) : world(content.gameplay.definitions, options) {}
+struct PlayViewFixture : SceneFixture {
+    explicit PlayViewFixture(const RunOptions& options = {}) : world(content.gameplay.definitions, options) {}
 
     void step(const Input& input = {}) {
         world.step(input);
@@ -25,14 +25,14 @@ struct Broadcast : Theatre {
 
     void measure() { photometer.see(picture(), world.tick()); }
 
-    template <class Value>
-    void set(Value Options::* option, const std::type_identity_t<Value>& value) {
+    template <class ConfigValue>
+    void set(ConfigValue Options::* option, const std::type_identity_t<ConfigValue>& value) {
         Options options = services.options();
         options.*option = value;
         services.set_options(options);
     }
 
-    Ship& launch(std::string_view hull, Vec2 position, const Overrides& overrides = {}) {
+    Ship& launch(std::string_view hull, Vec2 position, const SpawnOverrides& overrides = {}) {
         const Id id = spawn(world, hull, position, Id::none, overrides);
         world.commit();
         return *world.objects.find<Ship>(id);
@@ -47,7 +47,7 @@ struct Broadcast : Theatre {
     Services services{{content, &player}, audio, devices};
     TexturePool::Scope textures = pool.open_scope();
     PlayView play{services, textures, content.gameplay, world};
-    Photometer photometer;
+    FlashMeter photometer;
 };
 
 }  // namespace turncoat

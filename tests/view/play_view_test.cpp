@@ -1,9 +1,9 @@
 // What the options, Practice's aids and a second player change in the picture of a World.
-#include "colour_vision.hpp"
 #include "game/draw/player_colours.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/turning.hpp"
-#include "play_view_fixture.hpp"
+#include "view/colour_vision.hpp"
+#include "view/play_view_fixture.hpp"
 #include "view/replay_art_fallback.hpp"
 
 namespace turncoat {
@@ -19,7 +19,7 @@ int pixels_changed(Bitmap before, Bitmap after) {
 
 /// The most pixels that the events change in any of the frames that follow. They are compared with a view that misses
 /// them.
-int trace_of(const std::vector<Event>& events, Broadcast& show) {
+int trace_of(const std::vector<Event>& events, PlayViewFixture& show) {
     PlayView undisturbed(show.services, show.textures, show.content.gameplay, show.world);
     show.play.jump(show.world);
     undisturbed.jump(show.world);
@@ -38,17 +38,17 @@ int trace_of(const std::vector<Event>& events, Broadcast& show) {
     return most;
 }
 
-void turn_everything_down(Broadcast& show) {
+void turn_everything_down(PlayViewFixture& show) {
     for (const auto option : {&Options::shake, &Options::flashes, &Options::particles}) show.set(option, 0);
 }
 
-std::optional<Vec2> impact_of(Broadcast& show, std::string_view kind, Vec2 from_flagship, Vec2 velocity,
-                              Seat seat = 0) {
+std::optional<Vec2> impact_of(PlayViewFixture& show, std::string_view kind, Vec2 from_flagship, Vec2 velocity,
+                              PlayerIndex seat = 0) {
     show.fire(kind, show.world.flagship(seat)->position + from_flagship, velocity);
     return point_of_impact(show.world, show.world.objects.all<Bullet>().back());
 }
 
-bool hud_shows(Broadcast& show, std::string_view line) {
+bool hud_shows(PlayViewFixture& show, std::string_view line) {
     show.play.draw({show.renderer, show.list, show.view}, show.world);
     return std::ranges::any_of(show.list.in_order(), [&](const DrawList::Item& item) {
         return item.caption && show.list.text_of(*item.caption) == line;
@@ -67,19 +67,19 @@ Triple mean_colour(Bitmap picture) {
 }
 
 /// Looks under a palette, each as the mean of its own pixels.
-struct Swatches : Theatre {
+struct Swatches : SceneFixture {
     Swatches() {
         pool.set_scale(1);
-        Cast cast;
+        HullSet preload;
         for (const HullKind& hull : definitions.hulls) {
-            if (hull.turnable() && !hull.name.starts_with("classic")) cast.insert(hulls.emplace_back(&hull));
+            if (hull.turnable() && !hull.name.starts_with("classic")) preload.insert(hulls.emplace_back(&hull));
         }
-        load_sprites(content.gameplay, cast, content, textures, 1, 2);
+        load_sprites(content.gameplay, preload, content, textures, 1, 2);
         pool.finish();
     }
 
-    Triple of(const Look& look, Layer layer, std::string_view palette, int players = 1) {
-        const ColourScheme scheme(definitions, textures, players);
+    Triple of(const SpriteDef& look, Layer layer, std::string_view palette, int players = 1) {
+        const ColourBlindFilter scheme(definitions, textures, players);
         const auto on = [&](Colour ground) {
             display.clear(ground);
             list.reset();
@@ -118,20 +118,20 @@ struct Swatches : Theatre {
 
 /// Each stage's, early on and at its boss.
 std::vector<Triple> grounds() {
-    Theatre theatre;
-    theatre.pool.set_scale(0.05f);
+    SceneFixture fixture;
+    fixture.pool.set_scale(0.05f);
     std::vector<Triple> all;
-    for (const StagePlan* stage : find_named(theatre.content.gameplay.definitions->modes, "campaign")->stages) {
-        TexturePool::Scope textures = theatre.pool.open_scope();
-        Scenery scenery(theatre.content.scenery(*stage), textures, theatre.audio);
-        theatre.pool.finish();
+    for (const StageDef* stage : find_named(fixture.content.gameplay.definitions->modes, "campaign")->stages) {
+        TexturePool::Scope textures = fixture.pool.open_scope();
+        Background scenery(fixture.content.scenery(*stage), textures, fixture.audio);
+        fixture.pool.finish();
         for (const float scrolled : {500.0f, 2000.0f, 3500.0f, 1e5f}) {
             scenery.scroll({scrolled}, {scrolled});
-            theatre.list.reset();
-            scenery.draw(theatre.list);
-            theatre.display.clear(backdrop);
-            theatre.renderer.draw(theatre.list, {{0, -60}, 1.0f / 3, {{}, theatre.display.size()}});
-            all.push_back(mean_colour(theatre.display.picture()));
+            fixture.list.reset();
+            scenery.draw(fixture.list);
+            fixture.display.clear(backdrop);
+            fixture.renderer.draw(fixture.list, {{0, -60}, 1.0f / 3, {{}, fixture.display.size()}});
+            all.push_back(mean_colour(fixture.display.picture()));
         }
     }
     return all;
@@ -148,7 +148,7 @@ float least_difference(const Vision& vision, const std::vector<Triple>& these, c
 }  // namespace
 
 TEST_CASE("a bullet is a threat if it would soon hit a flagship that stood still, and then it does") {
-    Broadcast show({.players = 2});
+    PlayViewFixture show({.players = 2});
     CHECK_FALSE(impact_of(show, "orb", {8, -90}, {0, 3}));
     CHECK_FALSE(impact_of(show, "orb", {0, -30}, {0, -3}));
     CHECK_FALSE(impact_of(show, "orb", {0, -30}, {}));
@@ -165,8 +165,8 @@ TEST_CASE("a bullet is a threat if it would soon hit a flagship that stood still
 }
 
 TEST_CASE("each aid shows as soon as it is asked for, and only where there is something to show") {
-    Broadcast show;
-    const auto added_by = [&](Aids aids) {
+    PlayViewFixture show;
+    const auto added_by = [&](PracticeOverlay aids) {
         show.play.set_aids({});
         const Bitmap plain = show.picture();
         show.play.set_aids(aids);
@@ -185,7 +185,7 @@ TEST_CASE("each aid shows as soon as it is asked for, and only where there is so
 
 TEST_CASE(
     "with shake, flashes and particles at 0 the largest blasts change no pixel, and each alone brings some back") {
-    Broadcast show;
+    PlayViewFixture show;
     const HullKind* boss = find_named(show.world.definitions().hulls, "corvette");
     std::vector<Event> blasts;
     for (const EventKind kind : {EventKind::kill, EventKind::death, EventKind::hit, EventKind::graze, EventKind::blast,
@@ -202,7 +202,7 @@ TEST_CASE(
 }
 
 TEST_CASE("with everything at 0, what a player must know still shows") {
-    Broadcast show;
+    PlayViewFixture show;
     turn_everything_down(show);
     for (const EventKind kind : {EventKind::struck, EventKind::flag_raised, EventKind::sacrifice, EventKind::stolen}) {
         CHECK(trace_of({{kind, middle, 140}}, show) > 10);
@@ -214,7 +214,7 @@ TEST_CASE("with everything at 0, what a player must know still shows") {
 }
 
 TEST_CASE("with flashes at 0 a chain of large kills and sacrifices makes no flash, and a hit ship does not light up") {
-    Broadcast show;
+    PlayViewFixture show;
     const auto flashes_at = [&](int percent) {
         show.set(&Options::flashes, percent);
         show.play.jump(show.world);
@@ -244,25 +244,25 @@ TEST_CASE("with flashes at 0 a chain of large kills and sacrifices makes no flas
 }
 
 TEST_CASE("with flashes at 0 lightning holds still, and a ship that is made of light still shows") {
-    Theatre theatre;
-    TexturePool::Scope textures = theatre.pool.open_scope();
-    const Definitions& definitions = *theatre.content.gameplay.definitions;
-    Screen gorge(theatre.content.scenery(*find_named(definitions.stages, "gorge")), textures, theatre.audio);
-    const Piece first_bolt = gorge["lightning"].children().front();
+    SceneFixture fixture;
+    TexturePool::Scope textures = fixture.pool.open_scope();
+    const Definitions& definitions = *fixture.content.gameplay.definitions;
+    Screen gorge(fixture.content.scenery(*find_named(definitions.stages, "gorge")), textures, fixture.audio);
+    const WidgetRef first_bolt = gorge["lightning"].children().front();
     const Widget& bolt = first_bolt.widget();
     for (int tick = 0; tick < 20; ++tick) gorge.update();
     CHECK(bolt.look.tint != bolt.design().look.tint);
-    Pulses(gorge.root()).soften(0);
+    PulsingWidgets(gorge.root()).soften(0);
     CHECK(bolt.look.tint == bolt.design().look.tint);
 
-    theatre.list.add({find_named(definitions.hulls, "mirage-image")->look(Side::hostile)});
-    Glare(definitions).soften(theatre.list, 0);
-    CHECK(theatre.list.in_order().size() == 1);
+    fixture.list.add({find_named(definitions.hulls, "mirage-image")->look(Side::hostile)});
+    FlashReducer(definitions).soften(fixture.list, 0);
+    CHECK(fixture.list.in_order().size() == 1);
 }
 
 TEST_CASE("half of the particles leaves half of a burst") {
     Particles burst;
-    for (int i = 0; i < 40; ++i) burst.add(Stuff::debris, {.look = {.image = Name("spark")}});
+    for (int i = 0; i < 40; ++i) burst.add(ParticleCategory::debris, {.look = {.image = Name("spark")}});
     DrawList list;
     burst.draw(list, 0, {.particles = 0.5f});
     CHECK(list.in_order().size() >= 19);
@@ -270,7 +270,7 @@ TEST_CASE("half of the particles leaves half of a burst") {
 }
 
 TEST_CASE("dimming and a palette show with no tick between, and dimming leaves bullets as they were") {
-    Broadcast show;
+    PlayViewFixture show;
     show.play.jump(show.world);
     for (int i = 0; i < 4; ++i) show.fire("heavy", field.centre(), {});
     const auto ground = [&] { return show.picture().row(20)[60]; };
@@ -301,7 +301,7 @@ TEST_CASE("under each palette its player can tell bullets, shots, pickups, frien
         float sides_of_two = 1000;
         float seats = 1000;
         for (const HullKind* hull : swatches.hulls) {
-            const auto look = [&](Side side, Seat seat, int players) {
+            const auto look = [&](Side side, PlayerIndex seat, int players) {
                 return swatches.of(look_of(*hull, side, seat), layers::ships, vision.name, players);
             };
             const Triple foe = look(Side::hostile, 0, 1);
@@ -323,7 +323,7 @@ TEST_CASE("under each palette its player can tell bullets, shots, pickups, frien
 }
 
 TEST_CASE("the HUD shows each of two players' own charge, fleet and fate") {
-    Broadcast show({.players = 2});
+    PlayViewFixture show({.players = 2});
     show.world.fleets[0].charge = 57;
     show.world.fleets[1].charge = 81;
     turn(show.world, show.launch("gnat", middle), 1);
@@ -342,7 +342,7 @@ TEST_CASE("the HUD shows each of two players' own charge, fleet and fate") {
 }
 
 TEST_CASE("the tutorial is not called a stage") {
-    Broadcast show({.mode = "tutorial"});
+    PlayViewFixture show({.mode = "tutorial"});
     CHECK(hud_shows(show, "TUTORIAL"));
     CHECK_FALSE(hud_shows(show, "of 1"));
 }

@@ -23,25 +23,25 @@ bool is_player_file(const std::filesystem::path& path) {
     return (named("settings.toml") || named("scores.toml") || named("progress.toml")) && !mod_folder_of(path);
 }
 
-std::vector<Problem> check_player_file(const std::filesystem::path& path) {
+std::vector<Diagnostic> check_player_file(const std::filesystem::path& path) {
     const std::string file = to_utf8(path);
-    std::vector<Problem> problems;
+    std::vector<Diagnostic> diagnostics;
     try {
         const std::string bytes = read_plain_file(path);
         if (is_named_after(path, "scores.toml")) {
-            SafeFile::strict(scores_version, read_scores).verify(bytes, file);
+            SaveFile::strict(scores_version, read_scores).verify(bytes, file);
         } else if (is_named_after(path, "progress.toml")) {
-            SafeFile::strict(progress_version, read_progress).verify(bytes, file);
+            SaveFile::strict(progress_version, read_progress).verify(bytes, file);
         } else {
             settings_format().verify(bytes, file);
             const StoredSettings settings = read_settings(bytes, file);
-            for (const std::string& message : settings.mistakes) problems.push_back({message});
-            for (const std::string& message : mistakes_in(settings.options.controls)) problems.push_back({message});
+            for (const std::string& message : settings.mistakes) diagnostics.push_back({message});
+            for (const std::string& message : mistakes_in(settings.options.controls)) diagnostics.push_back({message});
         }
     } catch (const Error& error) {
-        problems.push_back({error.what()});
+        diagnostics.push_back({error.what()});
     }
-    return problems;
+    return diagnostics;
 }
 
 }  // namespace turncoat

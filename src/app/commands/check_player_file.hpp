@@ -12,6 +12,6 @@ namespace turncoat {
 bool is_player_file(const std::filesystem::path& path);
 
 /// Reads it as the game would, and changes nothing.
-std::vector<Problem> check_player_file(const std::filesystem::path& path);
+std::vector<Diagnostic> check_player_file(const std::filesystem::path& path);
 
 }  // namespace turncoat

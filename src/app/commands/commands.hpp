@@ -94,13 +94,13 @@ void check_run(const Content& content, const RunOptions& options);
 
 /// It opens the assets itself, so that its window need not wait for them.
 void play(const PlayCommand& command, const std::filesystem::path& assets, std::ostream& err);
-void watch(const WatchCommand& command, const Files& base_files, std::ostream& err);
-void preview(const PreviewCommand& command, const Files& base, std::ostream& err);
-void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream& err);
-void start_mod(const NewCommand& command, const Files& base, std::ostream& out);
+void watch(const WatchCommand& command, const Vfs& base_files, std::ostream& err);
+void preview(const PreviewCommand& command, const Vfs& base, std::ostream& err);
+void sim(SimCommand command, const Vfs& base, std::ostream& out, std::ostream& err);
+void start_mod(const NewCommand& command, const Vfs& base, std::ostream& out);
 
 // These list each problem on `err` and their count on `out`, and return false if any is an error.
-bool check(const CheckCommand& command, const Files& base, std::ostream& out, std::ostream& err);
-bool pack(const PackCommand& command, const Files& base, std::ostream& out, std::ostream& err);
+bool check(const CheckCommand& command, const Vfs& base, std::ostream& out, std::ostream& err);
+bool pack(const PackCommand& command, const Vfs& base, std::ostream& out, std::ostream& err);
 
 }  // namespace turncoat

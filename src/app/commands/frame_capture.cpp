@@ -4,7 +4,7 @@
 
 namespace turncoat {
 
-Camera::Camera(const Content& content, const World& world, int width, int height)
+FrameCapture::FrameCapture(const Content& content, const World& world, int width, int height)
     : display_(Display::offscreen(width, height)),
       audio_(reader_of(content), false),
       services_{{content}, audio_, devices_},
@@ -15,7 +15,7 @@ Camera::Camera(const Content& content, const World& world, int width, int height
     devices_.set_players(world.run().players);
 }
 
-void Camera::save(const World& world, const std::filesystem::path& png) {
+void FrameCapture::save(const World& world, const std::filesystem::path& png) {
     const View view = fit_layout(display_.size());
     pool_.set_scale(view.scale);
     pool_.finish();

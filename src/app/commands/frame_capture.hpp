@@ -10,9 +10,9 @@
 
 namespace turncoat {
 
-class Camera {
+class FrameCapture {
 public:
-    Camera(const Content& content, const World& world, int width, int height);
+    FrameCapture(const Content& content, const World& world, int width, int height);
 
     /// Call it after each tick, since effects and banners come from the ticks before the picture.
     void observe(const World& world) { view_.observe(world); }
@@ -21,7 +21,7 @@ public:
 
 private:
     Display display_;
-    Devices devices_;
+    InputSystem devices_;
     Audio audio_;
     Services services_;
     TexturePool pool_;

@@ -16,36 +16,36 @@ constexpr float widest_png = 1e6f;  // libpng writes no more.
 
 class MapPainter {
 public:
-    MapPainter(const Files& files, Vec2 size)
-        : collage(static_cast<int>(size.x), static_cast<int>(size.y)), files_(files), view_{{}, size} {}
+    MapPainter(const Vfs& files, Vec2 size)
+        : compositor(static_cast<int>(size.x), static_cast<int>(size.y)), files_(files), view_{{}, size} {}
 
     void paint(const LayoutNode& layer, const Sprite& parent) {
         const Sprite sprite{layer.look, parent.position + layer.offset, combine(parent.pose, layer.pose)};
         if (!sprite.pose.visible) return;
-        const auto draw = [this](const Sprite& piece) { collage.draw(piece); };
+        const auto draw = [this](const Sprite& piece) { compositor.draw(piece); };
 
         if (layer.type == LayoutNode::Type::tiles) {
             for (const auto& [gid, stamp] : layer.grid->stamps) {
                 const tiled::Image& image = tiled::image_at(*stamp.tile, 0);
-                load(image.look.image, image.path, image.cutting);
+                load(image.look.image, image.path, image.slicing);
             }
             tiled::place_tiles(*layer.grid, sprite, view_, 0, draw);
         }
         if (layer.type == LayoutNode::Type::picture) {
-            load(layer.look.image, layer.file, layer.cutting);
+            load(layer.look.image, layer.file, layer.slicing);
             tiled::place_copies(sprite, layer.size, layer.repeat_x, layer.repeat_y, view_, draw);
         }
         for (const LayoutNode& child : layer.children) paint(child, sprite);
     }
 
-    Collage collage;
+    ImageCompositor compositor;
 
 private:
-    void load(ImageId image, const std::string& path, const std::optional<Cutting>& cutting) {
-        if (!collage.has(image)) collage.load(image, files_.describe(path), files_.read(path), cutting);
+    void load(ImageId image, const std::string& path, const std::optional<SheetSlicing>& slicing) {
+        if (!compositor.has(image)) compositor.load(image, files_.describe(path), files_.read(path), slicing);
     }
 
-    const Files& files_;
+    const Vfs& files_;
     Rect view_;
 };
 
@@ -75,7 +75,7 @@ void save_map_picture(const std::filesystem::path& map, const std::filesystem::p
     MapPainter painter(files, size);
     painter.paint(layout.root, {});
     check_output(png, OutputKind::png, inputs);
-    painter.collage.save_png(png);
+    painter.compositor.save_png(png);
 }
 
 }  // namespace turncoat

@@ -33,7 +33,7 @@ void write_new_file(const fs::path& path, std::string_view bytes) {
 }
 
 Archive shipped_files(const PackCommand& command) {
-    const Files files = Files::confined(command.folder);
+    const Vfs files = Vfs::confined(command.folder);
     Archive archive;
     std::size_t bytes = 0;
     for (const std::string& path : files.list("", "")) {
@@ -53,7 +53,7 @@ Archive shipped_files(const PackCommand& command) {
 
 }  // namespace
 
-void start_mod(const NewCommand& command, const Files& base, std::ostream& out) {
+void start_mod(const NewCommand& command, const Vfs& base, std::ostream& out) {
     const std::string folder = to_utf8(command.folder);
     std::error_code ignored;
     if (fs::exists(command.folder, ignored) &&
@@ -74,18 +74,18 @@ void start_mod(const NewCommand& command, const Files& base, std::ostream& out) 
     out << fmt::format("Made {0}. Play it with: turncoat --mod \"{0}\"\n", folder);
 }
 
-bool check(const CheckCommand& command, const Files& base, std::ostream& out, std::ostream& err) {
-    const std::vector<Problem> problems =
+bool check(const CheckCommand& command, const Vfs& base, std::ostream& out, std::ostream& err) {
+    const std::vector<Diagnostic> diagnostics =
         is_player_file(command.path) ? check_player_file(command.path) : check_content(command.path, base);
-    for (const Problem& problem : problems) err << problem.message << '\n';
-    const std::ptrdiff_t errors = std::ranges::count_if(problems, &Problem::is_error);
-    const std::ptrdiff_t warnings = std::ssize(problems) - errors;
-    out << (problems.empty() ? "No problems" : counted(errors, "error") + " and " + counted(warnings, "warning"))
+    for (const Diagnostic& problem : diagnostics) err << problem.message << '\n';
+    const std::ptrdiff_t errors = std::ranges::count_if(diagnostics, &Diagnostic::is_error);
+    const std::ptrdiff_t warnings = std::ssize(diagnostics) - errors;
+    out << (diagnostics.empty() ? "No problems" : counted(errors, "error") + " and " + counted(warnings, "warning"))
         << " in " << to_utf8(command.path) << '\n';
     return errors == 0;
 }
 
-bool pack(const PackCommand& command, const Files& base, std::ostream& out, std::ostream& err) {
+bool pack(const PackCommand& command, const Vfs& base, std::ostream& out, std::ostream& err) {
     std::error_code ignored;
     if (!fs::is_directory(command.folder, ignored)) throw Error({to_utf8(command.folder)}, "is not a folder");
     check_output(command.zip, OutputKind::mod_zip);

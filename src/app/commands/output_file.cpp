@@ -29,7 +29,7 @@ bool is_of_kind(const fs::path& path, OutputKind kind) {
     // A replay holds gameplay files, so it would also pass for a mod.
     if (is_replay_file(path)) return kind == OutputKind::replay;
     try {
-        Problems ignored;
+        Diagnostics ignored;
         return kind == OutputKind::mod_zip && !open_mod(path, &ignored).name.empty();
     } catch (const Error&) {
         return false;

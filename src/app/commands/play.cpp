@@ -15,17 +15,17 @@ namespace turncoat {
 namespace {
 
 // What the window would show once a pattern has had time to unfold.
-void save_preview(const Programme& programme, const std::filesystem::path& png) {
+void save_preview(const ContentSource& source, const std::filesystem::path& png) {
     const ReadLog inputs;
-    const Edition edition = programme.load();
+    const LoadedContent loaded = source.load();
     constexpr int ticks = 6 * ticks_per_second;
-    const ReadAsset read = [&edition](std::string_view path) { return edition.read(path); };
+    const ReadAsset read = [&loaded](std::string_view path) { return loaded.read(path); };
     Display display = Display::offscreen(static_cast<int>(layout_size.x), static_cast<int>(layout_size.y));
     TexturePool pool(display, read);
     Audio audio(read, false);
-    Devices devices;
-    SceneStack scenes({{*edition.content}, audio, devices}, pool);
-    scenes.push(edition.opening());
+    InputSystem devices;
+    SceneStack scenes({{*loaded.content}, audio, devices}, pool);
+    scenes.push(loaded.opening());
     for (int tick = 0; tick < ticks; ++tick) {
         scenes.update({});
         pool.finish();
@@ -49,35 +49,35 @@ RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
 
 // A mistake in a mod, a run or a file is reported before any window opens. With none of those, it opens at once.
 void play(const PlayCommand& command, const std::filesystem::path& assets, std::ostream& err) {
-    std::shared_ptr<Venue> venue;
-    if (!command.mod && !command.skip_menus) venue = Venue::open(command.data_folder);
+    std::shared_ptr<Application> application;
+    if (!command.mod && !command.skip_menus) application = Application::open(command.data_folder);
     const auto base = std::make_shared<const Content>(open_assets(assets));
-    const Programme programme = game_programme(base, command.mod, [command](const std::string& mode) {
-        const Sortie sortie{run_of(command, mode), command.pilot, command.seed_given};
-        return command.skip_menus ? play_scene(sortie) : title_scene(sortie.options);
+    const ContentSource source = game_source(base, command.mod, [command](const std::string& mode) {
+        const RunConfig config{run_of(command, mode), command.pilot, command.seed_given};
+        return command.skip_menus ? play_scene(config) : title_scene(config.options);
     });
-    const Edition first = programme.load();
+    const LoadedContent first = source.load();
     check_run(*first.content, run_of(command, first.mod ? first.mod->mode : ""));
-    if (!venue) venue = Venue::open(command.data_folder);
-    venue->show(base, programme, first, err);
+    if (!application) application = Application::open(command.data_folder);
+    application->show(base, source, first, err);
 }
 
-void watch(const WatchCommand& command, const Files& base_files, std::ostream& err) {
+void watch(const WatchCommand& command, const Vfs& base_files, std::ostream& err) {
     const VerifiedReplay verified = Verifier(read_replay(command.replay), to_utf8(command.replay)).finish();
     const ReplayFolder::Entry entry{.path = command.replay, .header = verified.replay.header};
     const auto base = std::make_shared<const Content>(base_files);
-    const Edition only{.content = base, .opening = [&] { return watch_scene(verified, entry.name()); }};
-    Venue::open(command.data_folder)->show(base, {}, only, err);
+    const LoadedContent only{.content = base, .opening = [&] { return replay_viewer_scene(verified, entry.name()); }};
+    Application::open(command.data_folder)->show(base, {}, only, err);
 }
 
-void preview(const PreviewCommand& command, const Files& base_files, std::ostream& err) {
+void preview(const PreviewCommand& command, const Vfs& base_files, std::ostream& err) {
     const auto base = std::make_shared<const Content>(base_files);
-    const Programme programme = preview_programme(base, command.file);
+    const ContentSource source = preview_source(base, command.file);
     if (command.png) {
-        save_preview(programme, *command.png);
+        save_preview(source, *command.png);
     } else {
-        const Edition first = programme.load();
-        Venue::open(command.data_folder)->show(base, programme, first, err);
+        const LoadedContent first = source.load();
+        Application::open(command.data_folder)->show(base, source, first, err);
     }
 }
 

@@ -11,11 +11,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Subject {
+struct PreviewTarget {
     /// The base game, and over it the mod that the file lies in and then `top`.
-    std::shared_ptr<const Content> content(const Files* top = nullptr) const {
+    std::shared_ptr<const Content> content(const Vfs* top = nullptr) const {
         if (!home && !top) return base;
-        const Files files = home ? base->files.with(open_mod(*home).files) : base->files;
+        const Vfs files = home ? base->files.with(open_mod(*home).files) : base->files;
         return std::make_shared<const Content>(top ? files.with(*top) : files);
     }
 
@@ -38,17 +38,17 @@ std::optional<RunOptions> run_of_stage(const Content& content, const std::string
     return std::nullopt;
 }
 
-Edition load_pattern(const Subject& subject) {
+LoadedContent load_pattern(const PreviewTarget& subject) {
     const Mod fight = open_mod(subject.file);
     return {.content = subject.content(&fight.files),
-            .opening = [mode = fight.mode] { return rehearsal_scene({.mode = mode}); }};
+            .opening = [mode = fight.mode] { return stage_preview_scene({.mode = mode}); }};
 }
 
-Edition load_map(const Subject& subject) {
+LoadedContent load_map(const PreviewTarget& subject) {
     if (subject.home && subject.file.parent_path().filename() == "stages") {
         const std::shared_ptr<const Content> content = subject.content();
         if (const auto run = run_of_stage(*content, to_utf8(subject.file.lexically_relative(*subject.home)))) {
-            return {.content = content, .opening = [options = *run] { return rehearsal_scene(options); }};
+            return {.content = content, .opening = [options = *run] { return stage_preview_scene(options); }};
         }
     }
     const auto [files, path] = open_loose_file(subject.file);
@@ -58,7 +58,7 @@ Edition load_map(const Subject& subject) {
             }};
 }
 
-Edition load_sprite(const Subject& subject) {
+LoadedContent load_sprite(const PreviewTarget& subject) {
     const auto [files, path] = open_loose_file(subject.file);
     files.read(path);
     return {.content = subject.base, .loose = files, .opening = [image = path] { return sprite_viewer_scene(image); }};
@@ -75,10 +75,10 @@ auto* loader_for(const fs::path& file) {
 
 }  // namespace
 
-Programme preview_programme(const std::shared_ptr<const Content>& base, const fs::path& file) {
+ContentSource preview_source(const std::shared_ptr<const Content>& base, const fs::path& file) {
     std::error_code ignored;
     const fs::path absolute = fs::absolute(file, ignored).lexically_normal();
-    const Subject subject{base, absolute, mod_folder_of(absolute)};
+    const PreviewTarget subject{base, absolute, mod_folder_of(absolute)};
     return {[subject, load = loader_for(file)] { return load(subject); },
             subject.home ? FolderWatch(*subject.home, FolderWatch::Depth::all)
                          : FolderWatch(absolute.parent_path(), FolderWatch::Depth::top_only)};

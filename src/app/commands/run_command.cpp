@@ -25,7 +25,7 @@ bool is_installed(const ReplayHeader& header, const std::filesystem::path& home)
     }
 }
 
-struct Dispatch {
+struct CommandRunner {
     void operator()(const PrintCommand& command) const { out << command.text; }
     void operator()(const PlayCommand& command) const { play(command, find_assets(home), err); }
     void operator()(const SimCommand& command) const { sim(command, assets(), out, err); }
@@ -53,7 +53,7 @@ struct Dispatch {
         pattern::trace(read_bulletml(read_file(command.file), to_utf8(command.file)), command.options, out);
     }
 
-    Files assets() const { return open_assets(find_assets(home)); }
+    Vfs assets() const { return open_assets(find_assets(home)); }
 
     const std::filesystem::path& home;
     std::ostream& out;
@@ -71,11 +71,11 @@ void check_run(const Content& content, const RunOptions& options) {
     }
 }
 
-int run_program(const std::vector<std::string>& arguments, const std::filesystem::path& home, std::ostream& out,
+int run_command(const std::vector<std::string>& arguments, const std::filesystem::path& home, std::ostream& out,
                 std::ostream& err) {
     try {
         bool passed = true;
-        std::visit(Dispatch{home, out, err, passed}, parse_command_line(arguments));
+        std::visit(CommandRunner{home, out, err, passed}, parse_command_line(arguments));
         if (!out.flush()) throw Error("turncoat: cannot write to standard output");
         return passed ? 0 : 1;
     } catch (const UsageError& error) {

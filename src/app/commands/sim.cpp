@@ -21,8 +21,8 @@ namespace {
 // Some runs have no end, such as an idle pilot's in Classic. With no --ticks they stop after an hour of play.
 constexpr std::int64_t longest_run = std::int64_t{60} * 60 * ticks_per_second;
 
-Controls controls_for(char key, std::size_t index) {
-    Controls controls;
+PlayerInput controls_for(char key, std::size_t index) {
+    PlayerInput controls;
     switch (key) {
         case 'w': controls.steer({0, -1}); break;
         case 'a': controls.steer({-1, 0}); break;
@@ -36,9 +36,9 @@ Controls controls_for(char key, std::size_t index) {
 }
 
 /// Holds each key for one of Classic's steps.
-class Typist final : public InputSource {
+class ScriptedInput final : public InputSource {
 public:
-    explicit Typist(std::string_view keys) {
+    explicit ScriptedInput(std::string_view keys) {
         for (const char key : keys) steps_.push_back(controls_for(key, steps_.size()));
     }
 
@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    std::vector<Controls> steps_;
+    std::vector<PlayerInput> steps_;
 };
 
 std::int64_t last_tick(const SimCommand& command, const Mode& mode) {
@@ -58,7 +58,7 @@ std::int64_t last_tick(const SimCommand& command, const Mode& mode) {
 }
 
 // Also chooses the mod's own mode, unless another was asked for.
-Content load_content(SimCommand& command, const Files& base) {
+Content load_content(SimCommand& command, const Vfs& base) {
     if (!command.mod) return Content(base);
     const Mod mod = open_mod(*command.mod);
     Content content(base.with(mod.files));
@@ -67,7 +67,7 @@ Content load_content(SimCommand& command, const Files& base) {
     return content;
 }
 
-bool plays_as_installed(const Content& content, const Files& base) {
+bool plays_as_installed(const Content& content, const Vfs& base) {
     return !content.files.modded() || *content.gameplay.sources == *load_gameplay(base).sources;
 }
 
@@ -77,11 +77,11 @@ void warn_of_runaway(const World& world, std::set<std::string>& told, std::ostre
         err << message << " (warning: it was stopped, and the run went on)\n";
 }
 
-void film(Camera& camera, const World& world, const SimCommand& command) {
-    camera.observe(world);
+void film(FrameCapture& capture, const World& world, const SimCommand& command) {
+    capture.observe(world);
     const std::int64_t filmed = world.tick() - command.film_from;
     if (!command.film || filmed < 0 || filmed % command.film_every != 0) return;
-    camera.save(world, film_frame(*command.film, world.tick()));
+    capture.save(world, film_frame(*command.film, world.tick()));
 }
 
 void check_outputs(const SimCommand& command, const ReadLog& inputs) {
@@ -95,22 +95,22 @@ void check_outputs(const SimCommand& command, const ReadLog& inputs) {
 
 }  // namespace
 
-void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream& err) {
+void sim(SimCommand command, const Vfs& base, std::ostream& out, std::ostream& err) {
     const ReadLog inputs;
     const Content content = load_content(command, base);
     check_run(content, command.run);
     command.run =
-        Sortie{.options = command.run, .fixed_seed = command.seed_given}.options_in(*content.gameplay.definitions);
+        RunConfig{.options = command.run, .fixed_seed = command.seed_given}.options_in(*content.gameplay.definitions);
     World world(content.gameplay.definitions, command.run);
     const std::int64_t end = last_tick(command, world.mode());
     if (command.record && end > longest_replay)
         throw UsageError(fmt::format("a replay holds at most {} ticks", longest_replay));
-    Typist typist(command.keys.value_or(""));
-    Crew crew(command.pilot, command.run.players, command.run.seed);
-    InputSource& source = command.keys ? static_cast<InputSource&>(typist) : crew;
+    ScriptedInput script(command.keys.value_or(""));
+    PilotSet pilots(command.pilot, command.run.players, command.run.seed);
+    InputSource& source = command.keys ? static_cast<InputSource&>(script) : pilots;
 
-    std::optional<Camera> camera;
-    if (command.screenshot || command.film) camera.emplace(content, world, command.width, command.height);
+    std::optional<FrameCapture> capture;
+    if (command.screenshot || command.film) capture.emplace(content, world, command.width, command.height);
     std::optional<Recording> recording;
     if (command.record) recording.emplace(content.gameplay, command.run, command.keys ? "" : command.pilot);
 
@@ -122,14 +122,14 @@ void sim(SimCommand command, const Files& base, std::ostream& out, std::ostream&
         const Input input = source.next(world).value_or(Input{});
         world.step(input);
         warn_of_runaway(world, runaways, err);
-        if (camera) film(*camera, world, command);
+        if (capture) film(*capture, world, command);
         if (recording) recording->play(input);
         if (command.ascii && world.tick() % world.mode().pace == 0) out << board_text(world) << '\n';
     }
     // Again, since a later stage reads its own pictures.
     check_outputs(command, inputs);
     if (recording && command.record) write_file(*command.record, encode_replay(recording->replay()));
-    if (camera && command.screenshot) camera->save(world, *command.screenshot);
+    if (capture && command.screenshot) capture->save(world, *command.screenshot);
     if (!command.ascii) out << outcome_json(world, {.installed = plays_as_installed(content, base)});
 }
 

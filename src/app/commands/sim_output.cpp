@@ -9,15 +9,15 @@ constexpr int cells_per_side = 20;
 
 }  // namespace
 
-std::string outcome_json(const World& world, Provenance provenance) {
-    const Tally& tally = world.tally;
+std::string outcome_json(const World& world, RunMetadata provenance) {
+    const RunStats& stats = world.stats;
     // The hash is text because many readers of JSON cannot hold 64 bits in a number.
     return fmt::format(R"({{"ticks": {}, "result": "{}", "stage": {}, "score": {}, "deaths": {}, "kills": {}, )"
                        R"("turned": {}, "grazes": {}, "peak_bullets": {}, "hash": "{:016x}", )"
                        R"("assisted": {}, "installed": {}}})"
                        "\n",
-                       world.tick(), word_for(world.result), world.stage.number(), tally.score, tally.deaths,
-                       tally.kills, tally.turned, tally.grazes, tally.peak_bullets, world.hash(), provenance.assisted,
+                       world.tick(), word_for(world.result), world.stage.number(), stats.score, stats.deaths,
+                       stats.kills, stats.turned, stats.grazes, stats.peak_bullets, world.hash(), provenance.assisted,
                        provenance.installed);
 }
 

@@ -8,13 +8,13 @@
 namespace turncoat {
 
 /// What is known about a run beside its World.
-struct Provenance {
+struct RunMetadata {
     bool assisted = false;
     bool installed = true;  ///< It was played with the installed game's gameplay.
 };
 
 /// One line of JSON.
-std::string outcome_json(const World& world, Provenance provenance);
+std::string outcome_json(const World& world, RunMetadata provenance);
 
 /// A Classic board, a line to a row: `p` is a player, `E` an enemy, `b` a bullet and `.` an empty cell.
 std::string board_text(const World& world);

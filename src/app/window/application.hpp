@@ -12,17 +12,17 @@
 namespace turncoat {
 
 /// It is shared, because in a browser it must outlive `main`.
-class Venue : public std::enable_shared_from_this<Venue> {
+class Application : public std::enable_shared_from_this<Application> {
 public:
     /// The window is blank until `show`.
-    static std::shared_ptr<Venue> open(const std::optional<std::filesystem::path>& data_folder);
+    static std::shared_ptr<Application> open(const std::optional<std::filesystem::path>& data_folder);
 
     /// Returns when the player quits, or in a browser at once.
-    void show(const std::shared_ptr<const Content>& base, const Programme& programme, const Edition& first,
+    void show(const std::shared_ptr<const Content>& base, const ContentSource& source, const LoadedContent& first,
               std::ostream& err);
 
 private:
-    explicit Venue(const std::filesystem::path& data_folder);
+    explicit Application(const std::filesystem::path& data_folder);
 
     PlayerFiles player_;
     Display display_;

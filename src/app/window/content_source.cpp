@@ -2,25 +2,25 @@
 
 namespace turncoat {
 
-std::string Edition::read(std::string_view path) const {
+std::string LoadedContent::read(std::string_view path) const {
     return loose && loose->exists(path) ? loose->read(path) : content->files.read(path);
 }
 
-Programme game_programme(const std::shared_ptr<const Content>& base, const std::optional<std::filesystem::path>& mod,
-                         const Opening& opening) {
-    Programme programme{[=] {
-        Edition edition{base};
+ContentSource game_source(const std::shared_ptr<const Content>& base, const std::optional<std::filesystem::path>& mod,
+                          const SceneFactory& opening) {
+    ContentSource source{[=] {
+        LoadedContent loaded{base};
         if (mod) {
-            edition.mod = open_mod(*mod);
-            edition.content = std::make_shared<const Content>(base->files.with(edition.mod->files));
-            check_mode(*edition.mod, *edition.content->gameplay.definitions);
+            loaded.mod = open_mod(*mod);
+            loaded.content = std::make_shared<const Content>(base->files.with(loaded.mod->files));
+            check_mode(*loaded.mod, *loaded.content->gameplay.definitions);
         }
-        edition.opening = [opening, mode = edition.mod ? edition.mod->mode : ""] { return opening(mode); };
-        return edition;
+        loaded.opening = [opening, mode = loaded.mod ? loaded.mod->mode : ""] { return opening(mode); };
+        return loaded;
     }};
     std::error_code ignored;
-    if (mod && std::filesystem::is_directory(*mod, ignored)) programme.watch.emplace(*mod, FolderWatch::Depth::all);
-    return programme;
+    if (mod && std::filesystem::is_directory(*mod, ignored)) source.watch.emplace(*mod, FolderWatch::Depth::all);
+    return source;
 }
 
 }  // namespace turncoat

@@ -43,16 +43,16 @@ Toast::Message take_screenshot(const Display& display, PlayerFiles& player, cons
     }
 }
 
-void TroubleWatch::look() {
-    const std::array now{Item{"settings", player_.settings.trouble()}, Item{"progress", player_.progress.trouble()},
-                         Item{"scores", player_.scores.trouble()}};
+void FileNotifier::look() {
+    const std::array now{Item{"settings", player_.settings.save_error()},
+                         Item{"progress", player_.progress.save_error()}, Item{"scores", player_.scores.save_error()}};
     for (std::size_t i = 0; i < now.size(); ++i) {
-        if (now[i].trouble != Trouble::none && now[i].trouble != seen_[i].trouble) untold_.push_back(now[i]);
+        if (now[i].save_error != SaveError::none && now[i].save_error != seen_[i].save_error) untold_.push_back(now[i]);
     }
     seen_ = now;
 }
 
-std::vector<Toast::Message> TroubleWatch::take_news(const Strings& strings) {
+std::vector<Toast::Message> FileNotifier::take_news(const Strings& strings) {
     std::vector<Toast::Message> news;
     if (!std::exchange(launch_told_, true)) {
         if (player_.recovered_a_run()) {
@@ -68,8 +68,8 @@ std::vector<Toast::Message> TroubleWatch::take_news(const Strings& strings) {
         }
     }
     look();
-    for (const auto& [file, trouble] : std::exchange(untold_, {})) {
-        const std::string table = fmt::format("toast.{}.", word_for(trouble));
+    for (const auto& [file, save_error] : std::exchange(untold_, {})) {
+        const std::string table = fmt::format("toast.{}.", word_for(save_error));
         news.push_back({Toast::Tone::bad, strings[table + std::string(file)], strings[table + "meaning"]});
     }
     return news;

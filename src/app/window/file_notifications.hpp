@@ -14,17 +14,17 @@ namespace turncoat {
 Toast::Message take_screenshot(const Display& display, PlayerFiles& player, const Strings& strings);
 
 /// A trouble is told once, when it begins, however many saves then meet it.
-class TroubleWatch {
+class FileNotifier {
 public:
     /// Notes what was wrong with the files as they loaded, which their next save would forget.
-    explicit TroubleWatch(PlayerFiles& player) : player_(player) { look(); }
+    explicit FileNotifier(PlayerFiles& player) : player_(player) { look(); }
 
     std::vector<Toast::Message> take_news(const Strings& strings);
 
 private:
     struct Item {
         std::string_view file;
-        Trouble trouble = Trouble::none;
+        SaveError save_error = SaveError::none;
     };
 
     void look();

@@ -18,37 +18,37 @@ constexpr auto lull_budget = 8ms;
 constexpr auto playing_budget = 3ms;
 
 // Long enough for every entrance and fade to end.
-constexpr int ticks_before_dozing = 2 * ticks_per_second;
+constexpr int ticks_before_idle = 2 * ticks_per_second;
 // Often enough that the key which wakes it does not feel late.
-constexpr int frames_a_second_dozing = 20;
+constexpr int frames_a_second_idle = 20;
 
 }  // namespace
 
 GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Content> base, PlayerFiles& player,
-                       Programme programme, Edition first)
+                       ContentSource source, LoadedContent first)
     : display_(display),
       clock_(clock),
       base_(std::move(base)),
       player_(player),
-      source_{base_},
-      devices_(system_keymap, FontMetrics([this](std::string_view path) { return source_.read(path); })),
-      audio_([this](std::string_view path) { return source_.read(path); }, true),
-      preferences_(player.settings, display, audio_, devices_),
-      troubles_(player),
-      textures_(display, [this](std::string_view path) { return source_.read(path); }),
+      asset_source_{base_},
+      devices_(system_keymap, FontMetrics([this](std::string_view path) { return asset_source_.read(path); })),
+      audio_([this](std::string_view path) { return asset_source_.read(path); }, true),
+      options_applier_(player.settings, display, audio_, devices_),
+      notifier_(player),
+      textures_(display, [this](std::string_view path) { return asset_source_.read(path); }),
       renderer_(display, textures_),
-      notice_(*base_, textures_, audio_),
+      errors_(*base_, textures_, audio_),
       toast_(*base_, textures_, audio_),
-      production_({base_, clock, player, devices_, audio_, textures_, notice_, source_}, std::move(programme),
-                  std::move(first)) {
+      host_({base_, clock, player, devices_, audio_, textures_, errors_, asset_source_}, std::move(source),
+            std::move(first)) {
     load_pad_database(player, devices_);
 }
 
 void GameWindow::run(std::ostream& err) {
     for (Loop loop(clock_); open();) {
         run_frame(loop, err);
-        if (dozing()) {
-            loop.pace(frames_a_second_dozing);
+        if (idle()) {
+            loop.pace(frames_a_second_idle);
         } else {
             loop.pace(display_.refresh_rate(), display_.vsync() && display_.accelerated());
         }
@@ -62,20 +62,20 @@ void GameWindow::run_frame(Loop& loop, std::ostream& err) {
     if (std::exchange(stalled_, false)) loop.forgive();
 }
 
-bool GameWindow::dozing() const {
-    return ticks_alone_ >= ticks_before_dozing && (display_.minimised() || scenes().waits());
+bool GameWindow::idle() const {
+    return ticks_alone_ >= ticks_before_idle && (display_.minimised() || scenes().is_idle());
 }
 
 void GameWindow::tick() {
     const std::chrono::nanoseconds start = graph_ ? clock_.now() : 0ns;
     const WindowEvents events = devices_.poll();
     TickInput input = devices_.take();
-    const bool saved = production_.files_saved();
-    const bool under_way = !display_.minimised() && scenes().waits() &&
-                           (graph_ || !toast_.empty() || notice_.showing() || textures_.progress() < 1);
+    const bool saved = host_.files_saved();
+    const bool under_way = !display_.minimised() && scenes().is_idle() &&
+                           (graph_ || !toast_.empty() || errors_.showing() || textures_.progress() < 1);
     const bool stirred = events.stirred || input.menu != MenuInput{} || saved || under_way;
-    ticks_alone_ = stirred ? 0 : std::min(ticks_alone_ + 1, ticks_before_dozing);
-    if (dozing()) return;
+    ticks_alone_ = stirred ? 0 : std::min(ticks_alone_ + 1, ticks_before_idle);
+    if (idle()) return;
 
     const bool timed = graph_.has_value();
     handle(events);
@@ -84,23 +84,24 @@ void GameWindow::tick() {
 }
 
 void GameWindow::update(TickInput input, bool files_saved) {
-    notice_.intercept(input.menu.pointer);
-    production_.update(input, interrupted_, files_saved);
-    preferences_.update(clock_.now(), input.menu);
+    errors_.intercept(input.menu.pointer);
+    host_.update(input, interrupted_, files_saved);
+    options_applier_.update(clock_.now(), input.menu);
 
-    for (Toast::Message& message : troubles_.take_news(strings())) toast_.show(std::move(message));
-    notice_.update();
+    for (Toast::Message& message : notifier_.take_news(strings())) toast_.show(std::move(message));
+    errors_.update();
     toast_.update();
     name_window();
 }
 
 void GameWindow::name_window() {
-    if (!production_.take_change() && named_after_ == scene()) return;
+    if (!host_.take_change() && named_after_ == scene()) return;
     named_after_ = scene();
     if constexpr (browser::hosts_the_game) browser::announce(scene());
     const std::string* screen = strings().find("window.titles", scene());
     const std::string& game = strings()["game.name"];
-    display_.set_title(screen ? fill_blanks(strings()["window.title"], {{"screen", *screen}, {"game", game}}) : game);
+    display_.set_title(screen ? fill_placeholders(strings()["window.title"], {{"screen", *screen}, {"game", game}})
+                              : game);
 }
 
 void GameWindow::toggle_frame_graph() {
@@ -113,28 +114,28 @@ void GameWindow::toggle_frame_graph() {
 
 void GameWindow::handle(const WindowEvents& events) {
     if (events.quit) closed_ = true;
-    if (events.toggle_fullscreen) preferences_.toggle_fullscreen();
+    if (events.toggle_fullscreen) options_applier_.toggle_fullscreen();
     if (events.screenshot) screenshot_wanted_ = true;
     if (events.toggle_inspector) inspecting_ = !inspecting_;
     if (events.toggle_frame_graph) toggle_frame_graph();
     if (events.device_reset) textures_.invalidate();
     if (!events.dropped.empty()) {
-        production_.open(from_utf8(events.dropped));
+        host_.open(from_utf8(events.dropped));
         stalled_ = true;
     }
     interrupted_ = events.focus_lost || events.pad_lost;
 }
 
 void GameWindow::draw(float progress) {
-    if (display_.minimised() || dozing()) return;
+    if (display_.minimised() || idle()) return;
     const std::chrono::nanoseconds start = graph_ ? clock_.now() : 0ns;
     const View view = fit_layout(display_.size());
     textures_.set_scale(view.scale);
     try {
-        const auto running_budget = scenes().in_lull() ? lull_budget : playing_budget;
+        const auto running_budget = scenes().can_load_assets() ? lull_budget : playing_budget;
         textures_.work(clock_, loading() ? loading_budget : running_budget);
     } catch (const Error& error) {
-        production_.warn(error.what());
+        host_.warn(error.what());
     }
 
     display_.clear(backdrop);
@@ -146,7 +147,7 @@ void GameWindow::draw(float progress) {
         toast_.show(take_screenshot(display_, player_, strings()));
         stalled_ = true;
     }
-    notice_.draw(frame);
+    errors_.draw(frame);
     toast_.draw(frame);
     display_.finish();
     if (graph_) {

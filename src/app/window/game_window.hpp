@@ -22,9 +22,9 @@ namespace turncoat {
 
 class GameWindow final : public Loop::Client {
 public:
-    /// `first` is what `programme` loads to. Throws an Error if its opening scene cannot be made.
+    /// `first` is what `source` loads to. Throws an Error if its opening scene cannot be made.
     GameWindow(Display& display, Clock& clock, std::shared_ptr<const Content> base, PlayerFiles& player,
-               Programme programme, Edition first);
+               ContentSource source, LoadedContent first);
 
     /// Runs frames until the player quits, and sleeps between them. Complaints about files go to `err`.
     void run(std::ostream& err);
@@ -35,19 +35,19 @@ public:
     bool open() const { return !closed_ && !scenes().empty(); }
     bool loading() const { return scenes().loading(); }
     std::string_view scene() const { return loading() ? "loading" : scenes().name(); }
-    const Notice& notice() const { return notice_; }
+    const ErrorOverlay& notice() const { return errors_; }
     const Toast& toast() const { return toast_; }
 
     /// While nobody can see it, or a pause has been left alone, it only listens for input.
-    bool dozing() const;
+    bool idle() const;
 
     void tick() override;
     void draw(float progress) override;
     int speed() const override { return scenes().speed(); }
 
 private:
-    SceneStack& scenes() const { return production_.scenes(); }
-    const Strings& strings() const { return production_.strings(); }
+    SceneStack& scenes() const { return host_.scenes(); }
+    const Strings& strings() const { return host_.strings(); }
 
     void handle(const WindowEvents& events);
     void update(TickInput input, bool files_saved);
@@ -58,18 +58,18 @@ private:
     Clock& clock_;
     std::shared_ptr<const Content> base_;
     PlayerFiles& player_;
-    Edition source_;  ///< Where the pool and the mixer read from.
-    Devices devices_;
+    LoadedContent asset_source_;  ///< Where the pool and the mixer read from.
+    InputSystem devices_;
     Audio audio_;
-    Preferences preferences_;
-    TroubleWatch troubles_;
+    OptionsApplier options_applier_;
+    FileNotifier notifier_;
     TexturePool textures_;
     Renderer renderer_;
     DrawList list_;
-    Notice notice_;
+    ErrorOverlay errors_;
     Toast toast_;
     std::optional<FrameGraph> graph_;
-    Production production_;
+    SceneHost host_;
     std::optional<std::string> named_after_;  ///< The scene that the title speaks of.
     int ticks_alone_ = 0;                     ///< Since the player last stirred, or something was last under way.
     std::chrono::nanoseconds work_{};         ///< What the ticks since the last frame have taken.

@@ -15,7 +15,7 @@ Display open_window(std::string_view title, const Options& options) {
     return Display::window(title, remembered, options.fullscreen);
 }
 
-Preferences::Preferences(Settings& settings, Display& display, Audio& audio, Devices& devices)
+OptionsApplier::OptionsApplier(Settings& settings, Display& display, Audio& audio, InputSystem& devices)
     : settings_(settings),
       display_(display),
       audio_(audio),
@@ -25,7 +25,7 @@ Preferences::Preferences(Settings& settings, Display& display, Audio& audio, Dev
     display_.show_cursor(!display_.fullscreen());
 }
 
-void Preferences::update(std::chrono::nanoseconds now, const MenuInput& input) {
+void OptionsApplier::update(std::chrono::nanoseconds now, const MenuInput& input) {
     follow_place(now);
     if (settings_.options() != applied_) apply();
     devices_.set_surface(display_.size(), display_.rotation());
@@ -34,13 +34,13 @@ void Preferences::update(std::chrono::nanoseconds now, const MenuInput& input) {
     if (mouse || input.any || input.pointer.touch) display_.show_cursor(mouse);
 }
 
-void Preferences::toggle_fullscreen() {
+void OptionsApplier::toggle_fullscreen() {
     Options options = settings_.options();
     options.fullscreen = !options.fullscreen;
     settings_.set(options);
 }
 
-void Preferences::apply() {
+void OptionsApplier::apply() {
     applied_ = settings_.options();
     display_.set_fullscreen(applied_.fullscreen);
     display_.set_vsync(applied_.vsync);
@@ -51,7 +51,7 @@ void Preferences::apply() {
     devices_.set_surface(display_.size(), display_.rotation());
 }
 
-void Preferences::follow_place(std::chrono::nanoseconds now) {
+void OptionsApplier::follow_place(std::chrono::nanoseconds now) {
     if (const std::optional<Area> place = display_.place(); place && *place != place_) {
         place_ = *place;
         moved_at_ = now;
@@ -60,7 +60,7 @@ void Preferences::follow_place(std::chrono::nanoseconds now) {
 }
 
 // Only a move is saved, so a launch with a monitor unplugged does not forget where the window belongs.
-void Preferences::save_place() {
+void OptionsApplier::save_place() {
     if (!moved_at_) return;
     moved_at_.reset();
     Options options = settings_.options();

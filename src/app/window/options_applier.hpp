@@ -14,16 +14,16 @@ namespace turncoat {
 /// A window as the player last left it.
 Display open_window(std::string_view title, const Options& options);
 
-class Preferences {
+class OptionsApplier {
 public:
     /// A window that is being dragged would otherwise write the settings sixty times a second.
     static constexpr std::chrono::seconds rest_before_saving{1};
 
     /// Applies the options at once.
-    Preferences(Settings& settings, Display& display, Audio& audio, Devices& devices);
-    Preferences(const Preferences&) = delete;
-    Preferences& operator=(const Preferences&) = delete;
-    ~Preferences() { save_place(); }
+    OptionsApplier(Settings& settings, Display& display, Audio& audio, InputSystem& devices);
+    OptionsApplier(const OptionsApplier&) = delete;
+    OptionsApplier& operator=(const OptionsApplier&) = delete;
+    ~OptionsApplier() { save_place(); }
 
     /// Call it once a tick, after whatever may change an option.
     void update(std::chrono::nanoseconds now, const MenuInput& input);
@@ -38,7 +38,7 @@ private:
     Settings& settings_;
     Display& display_;
     Audio& audio_;
-    Devices& devices_;
+    InputSystem& devices_;
     Options applied_;
     Area place_;
     std::optional<std::chrono::nanoseconds> moved_at_;  ///< Until that move is saved.

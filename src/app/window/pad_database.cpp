@@ -7,7 +7,7 @@
 
 namespace turncoat {
 
-void load_pad_database(PlayerFiles& player, Devices& devices) {
+void load_pad_database(PlayerFiles& player, InputSystem& devices) {
     // A file of some other kind would have a complaint for every line.
     constexpr std::size_t most_complaints = 10;
     const std::filesystem::path file = player.mods_folder.parent_path() / "gamecontrollerdb.txt";

@@ -7,6 +7,6 @@
 namespace turncoat {
 
 /// No such file is no trouble. One that cannot be read, or has bad lines, is complained of.
-void load_pad_database(PlayerFiles& player, Devices& devices);
+void load_pad_database(PlayerFiles& player, InputSystem& devices);
 
 }  // namespace turncoat

@@ -17,28 +17,28 @@
 namespace turncoat {
 
 /// Once it has begun, a mistake in a mod or a previewed file is shown on screen, and what worked last goes on.
-class Production final : private Host {
+class SceneHost final : private WindowHost {
 public:
     /// What it borrows from the window.
-    struct House {
+    struct Dependencies {
         std::shared_ptr<const Content> base;
         Clock& clock;
         PlayerFiles& player;
-        Devices& devices;
+        InputSystem& devices;
         Audio& audio;
         TexturePool& textures;
-        Notice& notice;
-        Edition& source;  ///< Where the pool and the mixer read from.
+        ErrorOverlay& notice;
+        LoadedContent& asset_source;  ///< Where the pool and the mixer read from.
     };
 
-    /// `first` is what `programme` loads to. Throws an Error if its opening scene cannot be made.
-    Production(House house, Programme programme, Edition first);
+    /// `first` is what `source` loads to. Throws an Error if its opening scene cannot be made.
+    SceneHost(Dependencies deps, ContentSource source, LoadedContent first);
 
-    SceneStack& scenes() const { return cast_->scenes; }
-    const Strings& strings() const { return cast_->edition.content->strings; }
+    SceneStack& scenes() const { return active_->scenes; }
+    const Strings& strings() const { return active_->loaded.content->strings; }
 
     /// Whether a watched file has been saved since the last call.
-    bool files_saved() { return programme_.watch && programme_.watch->changed(house_.clock.now()); }
+    bool files_saved() { return source_.watch && source_.watch->changed(deps_.clock.now()); }
 
     /// Shows a replay, or plays a mod.
     void open(const std::filesystem::path& path);
@@ -52,10 +52,10 @@ public:
     void warn(const std::string& message) override;
 
 private:
-    struct Cast {
-        Cast(Production& production, Edition loaded);
+    struct ActiveScenes {
+        ActiveScenes(SceneHost& host, LoadedContent first);
 
-        Edition edition;
+        LoadedContent loaded;
         SceneStack scenes;
     };
 
@@ -70,13 +70,13 @@ private:
     void follow(const Choice& choice);
     void reload();
     void change_language();
-    Edition translated(Edition edition);
-    void carry_on(Edition edition);
-    void begin(Edition edition, std::vector<std::unique_ptr<Scene>> opening = {});
+    LoadedContent translated(LoadedContent loaded);
+    void reload_scenes(LoadedContent loaded);
+    void begin(LoadedContent loaded, std::vector<std::unique_ptr<Scene>> opening = {});
 
-    House house_;
-    Programme programme_;
-    std::unique_ptr<Cast> cast_;
+    Dependencies deps_;
+    ContentSource source_;
+    std::unique_ptr<ActiveScenes> active_;
     std::optional<Choice> choice_;
     std::string language_;  ///< The option, as it was when the content was last loaded.
     bool changed_ = false;

@@ -16,8 +16,8 @@ using TagResolver = std::function<pattern::Tag(std::string_view label, const Loc
 
 /// Asks `tag_of` once for each labelled <bullet>. Every other bullet has tag 0.
 /// Throws an Error for any mistake that can be found without running the pattern, after adding each to
-/// `problems` if there are any.
+/// `diagnostics` if there are any.
 pattern::Program read_bulletml(std::string_view bytes, const std::string& file, const TagResolver& tag_of = {},
-                               Problems* problems = nullptr);
+                               Diagnostics* diagnostics = nullptr);
 
 }  // namespace turncoat

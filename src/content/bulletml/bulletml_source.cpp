@@ -87,7 +87,7 @@ std::vector<pugi::xml_node> children_among(pugi::xml_node parent, std::string_vi
     return found;
 }
 
-std::string spell(std::string_view alternatives) {
+std::string write_value(std::string_view alternatives) {
     return fmt::format("<{}>", fmt::join(split(alternatives, '|'), "> or <"));
 }
 
@@ -116,12 +116,12 @@ void check_child(const XmlDocument& xml, const Rule& parent, pugi::xml_node chil
 void check_counts(const XmlDocument& xml, const Rule& rule, pugi::xml_node element) {
     for (const std::string& names : split(rule.required)) {
         if (children_among(element, names).empty()) {
-            xml.fail(element, fmt::format("<{}> needs {}", rule.name, spell(names)));
+            xml.fail(element, fmt::format("<{}> needs {}", rule.name, write_value(names)));
         }
     }
     for (const std::string& names : split(rule.single)) {
         const std::vector<pugi::xml_node> found = children_among(element, names);
-        if (found.size() > 1) xml.fail(found[1], fmt::format("<{}> takes only one {}", rule.name, spell(names)));
+        if (found.size() > 1) xml.fail(found[1], fmt::format("<{}> takes only one {}", rule.name, write_value(names)));
     }
     if (is_reference(element) && children_among(element, "param").size() > pattern::limits::params) {
         xml.fail(element, fmt::format("<{}> takes at most {} params", rule.name, pattern::limits::params));
@@ -140,8 +140,8 @@ void check_attributes(const XmlDocument& xml, const Rule& rule, pugi::xml_node e
 
 }  // namespace
 
-BulletmlSource::BulletmlSource(std::string_view bytes, std::string file, Problems* problems)
-    : xml_(bytes, std::move(file)), problems_(problems) {
+BulletmlSource::BulletmlSource(std::string_view bytes, std::string file, Diagnostics* diagnostics)
+    : xml_(bytes, std::move(file)), diagnostics_(diagnostics) {
     const pugi::xml_node root = xml_.root();
     if (name_of(root) != "bulletml") {
         xml_.fail(root, fmt::format("the root element is <{}>; expected <bulletml>", root.name()));
@@ -163,14 +163,14 @@ pugi::xml_node BulletmlSource::target_of(pugi::xml_node reference) const {
 void BulletmlSource::check(pugi::xml_node element) const {
     const Rule* const rule = rule_for(name_of(element));
     if (!rule) return;  // The text of an expression.
-    attempt(problems_, [&] { check_attributes(xml_, *rule, element); });
+    try_collect(diagnostics_, [&] { check_attributes(xml_, *rule, element); });
     bool children_known = true;
     for (const pugi::xml_node child : element.children()) {
-        if (!attempt(problems_, [&] { check_child(xml_, *rule, child); })) children_known = false;
+        if (!try_collect(diagnostics_, [&] { check_child(xml_, *rule, child); })) children_known = false;
         check(child);
     }
     // A misspelt child would be reported again as a missing one.
-    if (children_known) attempt(problems_, [&] { check_counts(xml_, *rule, element); });
+    if (children_known) try_collect(diagnostics_, [&] { check_counts(xml_, *rule, element); });
 }
 
 void BulletmlSource::index_labels(pugi::xml_node element) {
@@ -198,7 +198,7 @@ void BulletmlSource::check_references() const {
         reached.pop_back();
         for (const pugi::xml_node child : element.children()) reach(child);
         if (!is_reference(element) || rule_for(name_of(element)) == nullptr || label_of(element).empty()) continue;
-        if (target_of(element).empty()) attempt(problems_, [&] { fail_dangling(element); });
+        if (target_of(element).empty()) try_collect(diagnostics_, [&] { fail_dangling(element); });
         reach(target_of(element));
     }
 }

@@ -16,8 +16,8 @@ namespace turncoat {
 class BulletmlSource {
 public:
     /// Throws an Error for an element that is unknown, misplaced, missing or doubled, for an unknown `type`, and for
-    /// a dangling reference that a top action can reach. Given `problems`, it adds those to them and goes on.
-    BulletmlSource(std::string_view bytes, std::string file, Problems* problems = nullptr);
+    /// a dangling reference that a top action can reach. Given `diagnostics`, it adds those to them and goes on.
+    BulletmlSource(std::string_view bytes, std::string file, Diagnostics* diagnostics = nullptr);
 
     const XmlDocument& xml() const { return xml_; }
     bool horizontal() const;
@@ -35,7 +35,7 @@ private:
     [[noreturn]] void fail_dangling(pugi::xml_node reference) const;
 
     XmlDocument xml_;
-    Problems* problems_;
+    Diagnostics* diagnostics_;
     std::map<std::pair<std::string_view, std::string_view>, pugi::xml_node> labelled_;  ///< By element name and label.
     std::vector<pugi::xml_node> tops_;
 };

@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_litter_name(const std::string& name) {
+bool is_ignored_name(const std::string& name) {
     constexpr std::array endings{"~", "#", ".bak", ".orig", ".swp", ".tmp", ".tiled-session"};
     return name.starts_with('.') || name == "__macosx" || name == "thumbs.db" || name == "desktop.ini" ||
            std::ranges::any_of(endings, [&name](const char* ending) { return name.ends_with(ending); });
@@ -64,9 +64,9 @@ std::optional<Folder::Entry> walk_to(const Folder& folder, std::string_view path
 
 }  // namespace
 
-bool is_litter(std::string_view path) {
+bool is_ignored_file(std::string_view path) {
     const fs::path steps = from_utf8(lower_case(path));
-    return std::ranges::any_of(steps, [](const fs::path& step) { return is_litter_name(to_utf8(step)); });
+    return std::ranges::any_of(steps, [](const fs::path& step) { return is_ignored_name(to_utf8(step)); });
 }
 
 std::optional<Folder::Entry> Folder::find(std::string_view path, LetterCase letter_case) const {
@@ -91,7 +91,7 @@ std::vector<std::string> Folder::list(std::string_view folder) const {
     fs::recursive_directory_iterator entry(top, fs::directory_options::skip_permission_denied, error);
     for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
         std::error_code ignored;
-        if (is_litter(to_utf8(entry->path().filename()))) {
+        if (is_ignored_file(to_utf8(entry->path().filename()))) {
             entry.disable_recursion_pending();
         } else if (!entry->is_directory(ignored) ||
                    (confined && !lies_under(entry->path(), fs::canonical(root, ignored)))) {

@@ -11,7 +11,7 @@
 namespace turncoat {
 
 /// What editors, file managers and archivers leave beside real files, or any path through such a thing.
-bool is_litter(std::string_view path);
+bool is_ignored_file(std::string_view path);
 
 enum class LetterCase : std::uint8_t { exact, any };
 

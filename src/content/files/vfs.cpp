@@ -20,7 +20,7 @@ Folder existing_folder(std::filesystem::path root, bool confined) {
 
 }  // namespace
 
-struct Files::Layer {
+struct Vfs::Layer {
     std::optional<Folder::Entry> find(std::string_view path, LetterCase letter_case = LetterCase::exact) const {
         if (!archive) return folder.find(path, letter_case);
         auto found = archive->find(path);
@@ -47,34 +47,34 @@ struct Files::Layer {
     std::map<std::string, std::string> origins;
 };
 
-Files::Files(std::filesystem::path folder)
-    : Files(std::make_shared<Layer>(Layer{existing_folder(std::move(folder), false)})) {}
+Vfs::Vfs(std::filesystem::path folder)
+    : Vfs(std::make_shared<Layer>(Layer{existing_folder(std::move(folder), false)})) {}
 
-Files Files::confined(std::filesystem::path folder) {
-    return Files(std::make_shared<Layer>(Layer{existing_folder(std::move(folder), true)}));
+Vfs Vfs::confined(std::filesystem::path folder) {
+    return Vfs(std::make_shared<Layer>(Layer{existing_folder(std::move(folder), true)}));
 }
 
-Files::Files(const std::string& label, Archive archive, std::map<std::string, std::string> origins)
-    : Files(std::make_shared<Layer>(Layer{{from_utf8(label)}, std::move(archive), std::move(origins)})) {}
+Vfs::Vfs(const std::string& label, Archive archive, std::map<std::string, std::string> origins)
+    : Vfs(std::make_shared<Layer>(Layer{{from_utf8(label)}, std::move(archive), std::move(origins)})) {}
 
-Files Files::with(const Files& mod) const {
-    Files both = *this;
+Vfs Vfs::with(const Vfs& mod) const {
+    Vfs both = *this;
     both.layers_.insert(both.layers_.end(), mod.layers_.begin(), mod.layers_.end());
     return both;
 }
 
-std::vector<Files> Files::layers() const {
-    std::vector<Files> each;
+std::vector<Vfs> Vfs::layers() const {
+    std::vector<Vfs> each;
     each.reserve(layers_.size());
-    for (const auto& layer : layers_) each.push_back(Files(layer));
+    for (const auto& layer : layers_) each.push_back(Vfs(layer));
     return each;
 }
 
-bool Files::exists(std::string_view path) const {
+bool Vfs::exists(std::string_view path) const {
     return layer_for(path).find(path).has_value();
 }
 
-std::string Files::read(std::string_view path) const {
+std::string Vfs::read(std::string_view path) const {
     const Layer& layer = layer_for(path);
     const std::optional<Folder::Entry> entry = layer.find(path);
     if (!entry) throw Error({describe(path)}, "is missing");
@@ -90,7 +90,7 @@ std::string Files::read(std::string_view path) const {
     return held ? *held : read_file(entry->on_disk, content_limits::file_bytes);
 }
 
-std::vector<std::string> Files::list(std::string_view folder, std::string_view suffix) const {
+std::vector<std::string> Vfs::list(std::string_view folder, std::string_view suffix) const {
     std::set<std::string> paths;
     for (const auto& layer : layers_) {
         for (std::string& path : layer->list(folder)) {
@@ -100,13 +100,13 @@ std::vector<std::string> Files::list(std::string_view folder, std::string_view s
     return {paths.begin(), paths.end()};
 }
 
-std::string Files::describe(std::string_view path) const {
+std::string Vfs::describe(std::string_view path) const {
     const Layer& layer = layer_for(path);
     const auto origin = layer.origins.find(std::string(path));
     return origin != layer.origins.end() ? origin->second : to_utf8(layer.folder.root / from_utf8(path));
 }
 
-std::string Files::locate(std::string_view folder, std::string_view written, const Location& where) {
+std::string Vfs::locate(std::string_view folder, std::string_view written, const Location& where) {
     std::string relative = normal_name(written);
     std::ranges::replace(relative, '\\', '/');
     const std::string path = to_utf8((from_utf8(folder) / from_utf8(relative)).lexically_normal());
@@ -117,7 +117,7 @@ std::string Files::locate(std::string_view folder, std::string_view written, con
     return path;
 }
 
-void Files::require(std::string_view path, const Location& where) const {
+void Vfs::require(std::string_view path, const Location& where) const {
     if (const std::optional<Folder::Entry> entry = layer_for(path).find(path)) {
         if (!entry->refusal.empty()) throw Error({describe(path)}, entry->refusal);
         return;
@@ -131,7 +131,7 @@ void Files::require(std::string_view path, const Location& where) const {
     throw Error(where, "there is no file " + describe(path));
 }
 
-const Files::Layer& Files::layer_for(std::string_view path) const {
+const Vfs::Layer& Vfs::layer_for(std::string_view path) const {
     for (std::size_t i = layers_.size(); modded() && i > 0; --i) {
         if (layers_[i - 1]->find(path)) return *layers_[i - 1];
     }

@@ -15,24 +15,24 @@
 namespace turncoat {
 
 /// Folders and archives in layers. A folder is read afresh each time, and letter case counts on every system.
-class Files {
+class Vfs {
 public:
     /// Throws an Error if there is no such folder.
-    explicit Files(std::filesystem::path folder);
+    explicit Vfs(std::filesystem::path folder);
 
     /// The same for a folder that is not trusted: its links may not lead out of it.
-    static Files confined(std::filesystem::path folder);
+    static Vfs confined(std::filesystem::path folder);
 
     /// `label` stands for the folder in messages, except for the paths that `origins` gives another name.
-    Files(const std::string& label, Archive archive, std::map<std::string, std::string> origins = {});
+    Vfs(const std::string& label, Archive archive, std::map<std::string, std::string> origins = {});
 
     /// These files with a mod's laid over them: where both have a path, the mod's file is the one that is read.
-    Files with(const Files& mod) const;
+    Vfs with(const Vfs& mod) const;
 
     bool modded() const { return layers_.size() > 1; }
 
     /// Each layer alone, the lowest first.
-    std::vector<Files> layers() const;
+    std::vector<Vfs> layers() const;
 
     bool exists(std::string_view path) const;
 
@@ -55,7 +55,7 @@ public:
 private:
     struct Layer;
 
-    explicit Files(std::shared_ptr<const Layer> layer) : layers_{std::move(layer)} {}
+    explicit Vfs(std::shared_ptr<const Layer> layer) : layers_{std::move(layer)} {}
 
     /// The highest that has the file, or else the highest of all.
     const Layer& layer_for(std::string_view path) const;

@@ -6,11 +6,11 @@ namespace turncoat {
 
 void read_gameplay(Loader& loader) {
     for (const auto read : {read_bullets, read_pickups, read_hulls, read_rules, read_modes}) {
-        attempt(loader.problems, [&] { read(loader); });
+        try_collect(loader.diagnostics, [&] { read(loader); });
     }
 }
 
-Gameplay load_gameplay(const Files& files) {
+Gameplay load_gameplay(const Vfs& files) {
     const auto definitions = std::make_shared<Definitions>();
     Loader loader(files, *definitions);
     read_gameplay(loader);

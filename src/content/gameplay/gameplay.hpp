@@ -27,7 +27,7 @@ struct Gameplay {
 std::uint64_t fingerprint(const Archive& sources);
 
 /// Throws an Error at the first mistake.
-Gameplay load_gameplay(const Files& files);
+Gameplay load_gameplay(const Vfs& files);
 
 /// Where the map of the stage with that name is.
 std::string stage_path(const std::string& name);

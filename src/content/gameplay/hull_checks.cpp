@@ -35,7 +35,7 @@ void check_recruit(const HullKind& recruit, const Location& where) {
 
 void check_launched(const HullKind& launched, const Location& where) {
     check_recruit(launched, where);
-    if (launched.behaviours.find<Launch>())
+    if (launched.behaviours.find<CarrierDef>())
         throw Error(where, fmt::format("'{}' is a carrier, so it cannot be launched", launched.name));
 }
 
@@ -46,29 +46,29 @@ bool has_part(const HullKind& hull, Name name) {
 
 }  // namespace
 
-void check_references(const Loader& loader, const HullKind& hull, const Value& file) {
-    Fields fields(file);
-    const auto is_sound = [&](const Value& name) { return !loader.broken_hulls.contains(loader.hull(name)); };
-    fields.each("part", [&](const Value& part) {
-        Fields own(part);
-        const Value& name = own.get("hull");
+void check_references(const Loader& loader, const HullKind& hull, const ConfigValue& file) {
+    TableReader fields(file);
+    const auto is_sound = [&](const ConfigValue& name) { return !loader.broken_hulls.contains(loader.hull(name)); };
+    fields.each("part", [&](const ConfigValue& part) {
+        TableReader own(part);
+        const ConfigValue& name = own.get("hull");
         if (is_sound(name)) check_part(hull, *loader.hull(name), name.where);
     });
-    const auto check_launch = [&](const Value& table) {
-        Fields own(table);
-        const Value& name = own.get("hull");
+    const auto check_launch = [&](const ConfigValue& table) {
+        TableReader own(table);
+        const ConfigValue& name = own.get("hull");
         if (is_sound(name)) check_launched(*loader.hull(name), name.where);
     };
     fields.maybe("launch", check_launch);
     int parts = 0;
     count_parts(hull, parts);
-    fields.each("attack", [&](const Value& attack) {
-        Fields own(attack);
-        own.each("recruits", [&](const Value& name) {
+    fields.each("attack", [&](const ConfigValue& attack) {
+        TableReader own(attack);
+        own.each("recruits", [&](const ConfigValue& name) {
             if (is_sound(name)) check_recruit(*loader.hull(name), name.where);
         });
         own.maybe("launch", check_launch);
-        own.maybe("part", [&](const Value& name) {
+        own.maybe("part", [&](const ConfigValue& name) {
             if (parts > most_parts || has_part(hull, Name(name.as_text()))) return;
             name.fail(fmt::format("no [[part]] of this boss has the name '{}'", name.text));
         });

@@ -9,6 +9,6 @@ namespace turncoat {
 void check_hull(const HullKind& hull, const Location& where);
 
 /// Reports each hull that `file` names as a part, a recruit or a launch, and that cannot be one.
-void check_references(const Loader& loader, const HullKind& hull, const Value& file);
+void check_references(const Loader& loader, const HullKind& hull, const ConfigValue& file);
 
 }  // namespace turncoat

@@ -8,14 +8,14 @@
 
 namespace turncoat {
 
-Value Loader::toml(const std::string& path) {
-    Value file = parse_versioned(keep(path, files.read(path)), files.describe(path));
-    file.report_to(problems);
+ConfigValue Loader::toml(const std::string& path) {
+    ConfigValue file = parse_versioned(keep(path, files.read(path)), files.describe(path));
+    file.report_to(diagnostics);
     return file;
 }
 
 MergedToml Loader::merged_toml(const std::string& path) {
-    MergedToml merged = read_merged(files, path, problems);
+    MergedToml merged = read_merged(files, path, diagnostics);
     keep(path, merged.source);
     return merged;
 }
@@ -32,21 +32,21 @@ const std::string& Loader::keep(const std::string& path, std::string bytes) {
     return sources[path] = std::move(bytes);
 }
 
-Look Loader::look(const Value& value) {
-    const auto image = [this](const Value& path) {
-        images.push_back({Files::locate("", path.as_text(), path.where), path.where});
-        return Look{.image = Name(images.back().path)};
+SpriteDef Loader::look(const ConfigValue& value) {
+    const auto image = [this](const ConfigValue& path) {
+        images.push_back({Vfs::locate("", path.as_text(), path.where), path.where});
+        return SpriteDef{.image = Name(images.back().path)};
     };
-    if (value.type != Value::Type::table) return image(value);
-    return read_table(value, [&](Fields& fields) {
-        Look styled = fields.need("image", image);
+    if (value.type != ConfigValue::Type::table) return image(value);
+    return read_table(value, [&](TableReader& fields) {
+        SpriteDef styled = fields.need("image", image);
         read_style(fields, styled);
         return styled;
     });
 }
 
-const pattern::Program* Loader::pattern(const Value& path) {
-    const std::string file = Files::locate("", path.as_text(), path.where);
+const pattern::Program* Loader::pattern(const ConfigValue& path) {
+    const std::string file = Vfs::locate("", path.as_text(), path.where);
     files.require(file, path.where);
     return pattern_at(file);
 }
@@ -59,10 +59,11 @@ const pattern::Program* Loader::pattern_at(const std::string& file) {
         const std::size_t colon = label.find(':');
         // Some published patterns put the path of another file there, and mean nothing by it.
         if (colon == std::string_view::npos || label.find_first_of("/.") < colon) return 0;
-        const Value name{Value::Type::text, where, "label", 0, normal_name(label.substr(0, colon))};
+        const ConfigValue name{ConfigValue::Type::text, where, "label", 0, normal_name(label.substr(0, colon))};
         return static_cast<pattern::Tag>(bullet(name)->index + 1);
     };
-    definitions.patterns.push_back(read_bulletml(keep(file, files.read(file)), files.describe(file), tag_of, problems));
+    definitions.patterns.push_back(
+        read_bulletml(keep(file, files.read(file)), files.describe(file), tag_of, diagnostics));
     return patterns_[file] = &definitions.patterns.back();
 }
 

@@ -21,11 +21,11 @@ struct Layer;
 class Loader {
 public:
     /// Given `gathered`, the readers add each mistake to it and go on, and the definitions are then unfit to play.
-    Loader(const Files& source, Definitions& target, Problems* gathered = nullptr)
-        : files(source), definitions(target), problems(gathered) {}
+    Loader(const Vfs& source, Definitions& target, Diagnostics* gathered = nullptr)
+        : files(source), definitions(target), diagnostics(gathered) {}
 
     /// Reads a TOML file, and keeps it among the sources.
-    Value toml(const std::string& path);
+    ConfigValue toml(const std::string& path);
 
     /// The same for a file that a mod changes key by key.
     MergedToml merged_toml(const std::string& path);
@@ -34,39 +34,39 @@ public:
     const std::string& keep(const std::string& path, std::string bytes);
 
     /// A path to an image, or a table with `image` and a style.
-    Look look(const Value& value);
-    Look look(Fields& fields, std::string_view key) {
-        return fields.need(key, [this](const Value& value) { return look(value); });
+    SpriteDef look(const ConfigValue& value);
+    SpriteDef look(TableReader& fields, std::string_view key) {
+        return fields.need(key, [this](const ConfigValue& value) { return look(value); });
     }
 
     /// Each file is compiled once, however many weapons use it.
-    const pattern::Program* pattern(const Value& path);
+    const pattern::Program* pattern(const ConfigValue& path);
     const pattern::Program* pattern_at(const std::string& file);
 
-    const BulletKind* bullet(const Value& name) const { return named(definitions.bullets, "bullet", name); }
-    const PickupKind* pickup(const Value& name) const { return named(definitions.pickups, "pickup", name); }
-    const HullKind* hull(const Value& name) const { return named(definitions.hulls, "hull", name); }
+    const BulletKind* bullet(const ConfigValue& name) const { return named(definitions.bullets, "bullet", name); }
+    const PickupKind* pickup(const ConfigValue& name) const { return named(definitions.pickups, "pickup", name); }
+    const HullKind* hull(const ConfigValue& name) const { return named(definitions.hulls, "hull", name); }
 
     /// Throws an Error if another kind has the name, since the factory knows them all by name alone, or if
     /// there are as many of its sort as there may be.
     void claim_name(const std::string& name, const Location& where, std::size_t of_its_sort) const;
 
-    const Files& files;
+    const Vfs& files;
     Definitions& definitions;
     std::vector<ImageUse> images;
     Archive sources;
 
     // What the mistakes so far have cast doubt on, so that none is reported again for what follows from it.
-    Problems* problems;
+    Diagnostics* diagnostics;
     std::set<const HullKind*> broken_hulls;
     bool knows_every_kind = true;
     bool knows_every_mode = true;
 
 private:
     template <class Named>
-    const Named* named(const std::deque<Named>& all, std::string_view what, const Value& name) const {
+    const Named* named(const std::deque<Named>& all, std::string_view what, const ConfigValue& name) const {
         if (const Named* found = find_named(all, name.as_text())) return found;
-        if (!knows_every_kind) throw FollowOn();
+        if (!knows_every_kind) throw CascadedError();
         name.fail(unknown(what, name.text, names_of(all)));
     }
 
@@ -84,10 +84,10 @@ void read_hulls(Loader& loader);
 void read_rules(Loader& loader);
 void read_modes(Loader& loader);
 
-const StagePlan* read_stage(Loader& loader, const std::string& path);
+const StageDef* read_stage(Loader& loader, const std::string& path);
 
 /// As Value::report_to, for all the properties in a layer of a map.
-void report_to(Problems* problems, tiled::Layer& layer);
+void report_to(Diagnostics* diagnostics, tiled::Layer& layer);
 
 /// Rounds the corners of a line, and measures it from its first point. A flier waits at point `pause_at`.
 Path make_path(std::span<const Vec2> corners, std::size_t pause_at = 0, int pause = 0);

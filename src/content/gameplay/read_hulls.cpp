@@ -25,12 +25,12 @@ constexpr std::array<ControllerWord, 5> friendly_controllers{{
     {"reflection", ControllerKind::reflection},
 }};
 
-WeaponKind read_weapon(Loader& loader, const Value& table, Side side, const WeaponKind* same_as = nullptr) {
-    return read_table(table, [&](Fields& fields) {
+WeaponKind read_weapon(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as = nullptr) {
+    return read_table(table, [&](TableReader& fields) {
         const bool inherits = same_as && !fields.find("pattern");
-        const auto pattern = [&](const Value& path) { return loader.pattern(path); };
+        const auto pattern = [&](const ConfigValue& path) { return loader.pattern(path); };
         return WeaponKind{.pattern = inherits ? same_as->pattern : fields.need("pattern", pattern),
-                          .bullet = fields.need("bullet", [&](const Value& name) { return loader.bullet(name); }),
+                          .bullet = fields.need("bullet", [&](const ConfigValue& name) { return loader.bullet(name); }),
                           .first_volley = fields.integer("first_volley", ranges::ticks, 0),
                           .reload = fields.integer("reload", ranges::ticks, 0),
                           .damage = side == Side::friendly ? fields.integer("damage", {0, 60'000}) : 0,
@@ -39,58 +39,58 @@ WeaponKind read_weapon(Loader& loader, const Value& table, Side side, const Weap
     });
 }
 
-Livery read_livery(Loader& loader, const Value& table, Side side, const WeaponKind* same_as,
-                   const Livery* hostile = nullptr) {
+SideDef read_side(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as,
+                  const SideDef* hostile = nullptr) {
     const auto controllers =
         side == Side::hostile ? Choices<ControllerKind>(hostile_controllers) : friendly_controllers;
-    return read_table(table, [&](Fields& fields) {
+    return read_table(table, [&](TableReader& fields) {
         const bool repaints = hostile != nullptr && fields.find("sprite") == nullptr;
-        Livery livery{repaints ? turned_copy(hostile->look) : loader.look(fields, "sprite"),
-                      fields.choice("controller", controllers, ControllerKind::none)};
+        SideDef side_def{repaints ? turned_copy(hostile->look) : loader.look(fields, "sprite"),
+                         fields.choice("controller", controllers, ControllerKind::none)};
         fields.maybe("weapon",
-                     [&](const Value& weapon) { livery.weapon = read_weapon(loader, weapon, side, same_as); });
-        return livery;
+                     [&](const ConfigValue& weapon) { side_def.weapon = read_weapon(loader, weapon, side, same_as); });
+        return side_def;
     });
 }
 
-void read_liveries(Loader& loader, Fields& fields, HullKind& hull) {
+void read_sides(Loader& loader, TableReader& fields, HullKind& hull) {
     const bool misspelt = fields.find("hostile") == nullptr && fields.slip_for("hostile") != nullptr;
-    const bool read = attempt(loader.problems, [&] {
-        if (const Value* table = fields.find("hostile"))
-            hull.hostile = read_livery(loader, *table, Side::hostile, nullptr);
+    const bool read = try_collect(loader.diagnostics, [&] {
+        if (const ConfigValue* table = fields.find("hostile"))
+            hull.hostile = read_side(loader, *table, Side::hostile, nullptr);
     });
     // A hostile side that could not be read may well have had a weapon for the friendly one to inherit.
     const WeaponKind unread;
     const WeaponKind* own_weapon = misspelt || !read ? &unread : nullptr;
     if (hull.hostile && hull.hostile->weapon) own_weapon = &*hull.hostile->weapon;
 
-    const Livery unseen;
-    const Livery* own_livery = hull.hostile ? &*hull.hostile : nullptr;
-    if (misspelt || !read) own_livery = &unseen;
+    const SideDef unseen;
+    const SideDef* own_side = hull.hostile ? &*hull.hostile : nullptr;
+    if (misspelt || !read) own_side = &unseen;
 
-    const auto friendly = [&](const Value& table) {
-        return read_livery(loader, table, Side::friendly, own_weapon, own_livery);
+    const auto friendly = [&](const ConfigValue& table) {
+        return read_side(loader, table, Side::friendly, own_weapon, own_side);
     };
     if (fields.find("hostile") || misspelt) {
-        fields.maybe("friendly", [&](const Value& table) { hull.friendly = friendly(table); });
+        fields.maybe("friendly", [&](const ConfigValue& table) { hull.friendly = friendly(table); });
     } else {
         hull.friendly = fields.need("friendly", friendly);
     }
 }
 
-Hitbox read_hitbox(Fields& fields) {
+Hitbox read_hitbox(TableReader& fields) {
     return {fields.point("offset", ranges::offset, {}), fields.point("box", ranges::length, {}) / 2,
             fields.number("radius", {0, 200})};
 }
 
-Path read_path(const Value& line) {
+Path read_path(const ConfigValue& line) {
     std::vector<Vec2> corners{{0, 0}};
-    for (const Value& corner : line.as_list()) corners.push_back(corner.as_point(ranges::offset));
+    for (const ConfigValue& corner : line.as_list()) corners.push_back(corner.as_point(ranges::offset));
     if (corners.size() < 2) line.fail("'path' needs at least one point");
     return make_path(corners);
 }
 
-Motion read_motion(Fields& fields) {
+PartMotion read_motion(TableReader& fields) {
     return {.slide = fields.point("slide", ranges::offset, {}),
             .swing = fields.number("swing", {-180, 180}, 0),
             .period = fields.integer("period", ranges::some_ticks, 2 * ticks_per_second),
@@ -99,42 +99,43 @@ Motion read_motion(Fields& fields) {
             .reflected = fields.flag("reflected")};
 }
 
-Manoeuvre read_manoeuvre(Fields& fields, const Manoeuvre& usual) {
-    Manoeuvre manoeuvre{.sway = fields.number("sway", {0, 240}, usual.sway),
-                        .hunts = fields.number("hunts", ranges::speed, usual.hunts),
-                        .against = fields.flag("against", usual.against)};
-    fields.maybe("station", [&](const Value& station) { manoeuvre.station = station.as_number(ranges::station); });
-    return manoeuvre;
+BossMovement read_boss_movement(TableReader& fields, const BossMovement& usual) {
+    BossMovement movement{.sway = fields.number("sway", {0, 240}, usual.sway),
+                          .hunts = fields.number("hunts", ranges::speed, usual.hunts),
+                          .against = fields.flag("against", usual.against)};
+    fields.maybe("station", [&](const ConfigValue& station) { movement.station = station.as_number(ranges::station); });
+    return movement;
 }
 
-Part read_part(const Loader& loader, Fields& fields) {
-    Part part{.hull = fields.need("hull", [&](const Value& name) { return loader.hull(name); }),
+Part read_part(const Loader& loader, TableReader& fields) {
+    Part part{.hull = fields.need("hull", [&](const ConfigValue& name) { return loader.hull(name); }),
               .offset = fields.point("offset", ranges::offset, {}),
               .layer = static_cast<Layer>(fields.integer("layer", {-5, 5}, 0)),
               .motion = read_motion(fields),
               .rebuild = fields.integer("rebuild", ranges::ticks, 0)};
-    fields.maybe("name", [&](const Value& name) { part.name = Name(name.as_text()); });
+    fields.maybe("name", [&](const ConfigValue& name) { part.name = Name(name.as_text()); });
     return part;
 }
 
 /// Reads the keys of a behaviour that name other things.
 struct NameResolver {
-    const HullKind* hull(Fields& fields, std::string_view key) const {
-        return fields.need(key, [this](const Value& name) { return behaviours.hulls.emplace_back(loader.hull(name)); });
+    const HullKind* hull(TableReader& fields, std::string_view key) const {
+        return fields.need(
+            key, [this](const ConfigValue& name) { return behaviours.hulls.emplace_back(loader.hull(name)); });
     }
-    const BulletKind* bullet(Fields& fields, std::string_view key) const {
-        return fields.need(key, [this](const Value& name) { return loader.bullet(name); });
+    const BulletKind* bullet(TableReader& fields, std::string_view key) const {
+        return fields.need(key, [this](const ConfigValue& name) { return loader.bullet(name); });
     }
-    const PickupKind* pickup(Fields& fields, std::string_view key) const {
-        return fields.need(key, [this](const Value& name) { return loader.pickup(name); });
+    const PickupKind* pickup(TableReader& fields, std::string_view key) const {
+        return fields.need(key, [this](const ConfigValue& name) { return loader.pickup(name); });
     }
-    static Path path(Fields& fields, std::string_view key) { return fields.need(key, read_path); }
+    static Path path(TableReader& fields, std::string_view key) { return fields.need(key, read_path); }
 
     const Loader& loader;
     Behaviours& behaviours;
 };
 
-Behaviours read_behaviours(const Loader& loader, Fields& fields, bool of_attack) {
+Behaviours read_behaviours(const Loader& loader, TableReader& fields, bool of_attack) {
     Behaviours behaviours;
     const NameResolver names{loader, behaviours};
     Components::for_each_type([&]<class T>() {
@@ -146,24 +147,24 @@ Behaviours read_behaviours(const Loader& loader, Fields& fields, bool of_attack)
     return behaviours;
 }
 
-Attack read_attack(Loader& loader, Fields& fields, const HullKind& boss) {
-    const auto weapon = [&](const Value& table) { return read_weapon(loader, table, Side::hostile); };
-    Attack attack{.name = fields.need("name", &Value::as_text),
+Attack read_attack(Loader& loader, TableReader& fields, const HullKind& boss) {
+    const auto weapon = [&](const ConfigValue& table) { return read_weapon(loader, table, Side::hostile); };
+    Attack attack{.name = fields.need("name", &ConfigValue::as_text),
                   .weapon = fields.need("weapon", weapon),
                   .health = fields.integer("health", {1, ranges::points.high}),
                   .bonus = fields.integer("bonus", ranges::points, 0),
-                  .manoeuvre = read_manoeuvre(fields, boss.manoeuvre),
+                  .movement = read_boss_movement(fields, boss.movement),
                   .copies = fields.integer("copies", {0, 1'000'000}, 0)};
-    fields.maybe("part", [&](const Value& name) { attack.part = Name(name.as_text()); });
+    fields.maybe("part", [&](const ConfigValue& name) { attack.part = Name(name.as_text()); });
     attack.behaviours = read_behaviours(loader, fields, true);
-    fields.each("recruits", [&](const Value& name) { attack.recruits.push_back(loader.hull(name)); });
+    fields.each("recruits", [&](const ConfigValue& name) { attack.recruits.push_back(loader.hull(name)); });
     if (attack.copies > 0 && attack.recruits.empty() && fields.sound()) {
         fields.get("copies").fail("'copies' needs 'recruits', which make up a small fleet's number");
     }
     return attack;
 }
 
-HullKind read_hull(Loader& loader, Fields& fields, const std::string& name) {
+HullKind read_hull(Loader& loader, TableReader& fields, const std::string& name) {
     HullKind hull{.name = name,
                   .health = fields.integer("health", ranges::points, 0),
                   .slots = fields.integer("slots", {1, 4}, 1),
@@ -177,20 +178,20 @@ HullKind read_hull(Loader& loader, Fields& fields, const std::string& name) {
                   .faces_travel = fields.flag("faces_travel"),
                   .faces_target = fields.flag("faces_target"),
 
-                  .manoeuvre = read_manoeuvre(fields, {})};
-    hull.station = std::exchange(hull.manoeuvre.station, std::nullopt).value_or(usual_station);
+                  .movement = read_boss_movement(fields, {})};
+    hull.station = std::exchange(hull.movement.station, std::nullopt).value_or(usual_station);
     hull.behaviours = read_behaviours(loader, fields, false);
-    read_liveries(loader, fields, hull);
-    fields.maybe("hitbox", [&](const Value& hitbox) { hull.hitbox = read_table(hitbox, read_hitbox); });
-    fields.maybe("drop", [&](const Value& drop) { hull.drop = loader.pickup(drop); });
-    fields.each("engines", [&](const Value& engine) { hull.engines.push_back(engine.as_point(ranges::offset)); });
-    fields.each("gun", [&](const Value& gun) { hull.guns.push_back(read_weapon(loader, gun, Side::friendly)); });
-    fields.each("part", [&](const Value& table) {
-        const Part part = read_table(table, [&](Fields& own) { return read_part(loader, own); });
+    read_sides(loader, fields, hull);
+    fields.maybe("hitbox", [&](const ConfigValue& hitbox) { hull.hitbox = read_table(hitbox, read_hitbox); });
+    fields.maybe("drop", [&](const ConfigValue& drop) { hull.drop = loader.pickup(drop); });
+    fields.each("engines", [&](const ConfigValue& engine) { hull.engines.push_back(engine.as_point(ranges::offset)); });
+    fields.each("gun", [&](const ConfigValue& gun) { hull.guns.push_back(read_weapon(loader, gun, Side::friendly)); });
+    fields.each("part", [&](const ConfigValue& table) {
+        const Part part = read_table(table, [&](TableReader& own) { return read_part(loader, own); });
         if (part.hull) hull.parts.push_back(part);
     });
-    fields.each("attack", [&](const Value& attack) {
-        hull.attacks.push_back(read_table(attack, [&](Fields& own) { return read_attack(loader, own, hull); }));
+    fields.each("attack", [&](const ConfigValue& attack) {
+        hull.attacks.push_back(read_table(attack, [&](TableReader& own) { return read_attack(loader, own, hull); }));
     });
     return hull;
 }
@@ -202,23 +203,24 @@ void read_hulls(Loader& loader) {
     std::vector<std::string> paths;
     std::deque<HullKind>& hulls = loader.definitions.hulls;
     for (const std::string& path : loader.files.list("ships", ".toml")) {
-        attempt(loader.problems, [&] {
+        try_collect(loader.diagnostics, [&] {
             loader.claim_name(stem_of(path), {loader.files.describe(path)}, hulls.size());
             hulls.push_back({.name = stem_of(path)});
             paths.push_back(path);
         });
     }
-    std::vector<Value> files(paths.size());
+    std::vector<ConfigValue> files(paths.size());
     for (std::size_t i = 0; i < paths.size(); ++i) {
-        const bool sound = attempt(loader.problems, [&] {
+        const bool sound = try_collect(loader.diagnostics, [&] {
             files[i] = loader.toml(paths[i]);
-            hulls[i] = read_table(files[i], [&](Fields& fields) { return read_hull(loader, fields, hulls[i].name); });
+            hulls[i] =
+                read_table(files[i], [&](TableReader& fields) { return read_hull(loader, fields, hulls[i].name); });
         });
         if (!sound) loader.broken_hulls.insert(&hulls[i]);
     }
     for (std::size_t i = 0; i < paths.size(); ++i) {
         if (loader.broken_hulls.contains(&hulls[i])) continue;
-        attempt(loader.problems, [&] { check_hull(hulls[i], files[i].where); });
+        try_collect(loader.diagnostics, [&] { check_hull(hulls[i], files[i].where); });
         check_references(loader, hulls[i], files[i]);
     }
 }

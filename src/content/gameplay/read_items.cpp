@@ -8,20 +8,21 @@ namespace {
 // A kind whose table is wrong still has its name, so that what refers to it is not blamed.
 template <class ItemKind>
 void read_kinds(Loader& loader, const std::string& path, std::deque<ItemKind>& kinds,
-                ItemKind (*read)(Loader&, Fields&)) {
+                ItemKind (*read)(Loader&, TableReader&)) {
     const MergedToml file = loader.merged_toml(path);
     if (!file.whole) loader.knows_every_kind = false;
-    for (const Value& table : file.table.items) {
-        if (!attempt(loader.problems, [&] { loader.claim_name(table.key, table.where, kinds.size()); })) continue;
+    for (const ConfigValue& table : file.table.items) {
+        if (!try_collect(loader.diagnostics, [&] { loader.claim_name(table.key, table.where, kinds.size()); }))
+            continue;
         ItemKind kind;
-        attempt(loader.problems,
-                [&] { kind = read_table(table, [&](Fields& fields) { return read(loader, fields); }); });
+        try_collect(loader.diagnostics,
+                    [&] { kind = read_table(table, [&](TableReader& fields) { return read(loader, fields); }); });
         kind.name = table.key;
         kinds.push_back(std::move(kind));
     }
 }
 
-BulletKind read_bullet(Loader& loader, Fields& fields) {
+BulletKind read_bullet(Loader& loader, TableReader& fields) {
     return {.index = static_cast<std::uint16_t>(loader.definitions.bullets.size()),
             .look = loader.look(fields, "sprite"),
             .radius = fields.number("radius", {0, 100}),
@@ -34,7 +35,7 @@ BulletKind read_bullet(Loader& loader, Fields& fields) {
             .blast = fields.number("blast", {0, 800}, 0)};
 }
 
-PickupKind read_pickup(Loader& loader, Fields& fields) {
+PickupKind read_pickup(Loader& loader, TableReader& fields) {
     return {.look = loader.look(fields, "sprite"),
             .radius = fields.number("radius", {1, 200}),
             .fall_speed = fields.number("fall_speed", {0.1, 100}),

@@ -4,17 +4,17 @@
 namespace turncoat {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Order>, 3> orders{
-    {{"stages", Order::stages}, {"bosses", Order::bosses}, {"endless", Order::endless}}};
+constexpr std::array<std::pair<std::string_view, StageOrder>, 3> orders{
+    {{"stages", StageOrder::stages}, {"bosses", StageOrder::bosses}, {"endless", StageOrder::endless}}};
 
-std::span<const Value> at_least_one(const Value& list) {
+std::span<const ConfigValue> at_least_one(const ConfigValue& list) {
     if (list.as_list().empty()) list.fail("'" + list.key + "' must name at least one");
     return list.items;
 }
 
-const StagePlan* stage_named(Loader& loader, const Value& name) {
-    if (const StagePlan* known = find_named(loader.definitions.stages, name.as_text())) return known;
-    const std::string path = Files::locate("", stage_path(name.text), name.where);
+const StageDef* stage_named(Loader& loader, const ConfigValue& name) {
+    if (const StageDef* known = find_named(loader.definitions.stages, name.as_text())) return known;
+    const std::string path = Vfs::locate("", stage_path(name.text), name.where);
     if (path != stage_path(stem_of(path)))
         name.fail("a stage is named by its file directly in stages/, like 'harbour'");
     if (loader.definitions.stages.size() == content_limits::stages) {
@@ -24,40 +24,40 @@ const StagePlan* stage_named(Loader& loader, const Value& name) {
     return read_stage(loader, path);
 }
 
-const HullKind* flagship_named(const Loader& loader, const Value& name) {
+const HullKind* flagship_named(const Loader& loader, const ConfigValue& name) {
     const HullKind* hull = loader.hull(name);
     if (hull->hostile) name.fail("'" + name.text + "' has [hostile], so it cannot be a flagship");
     return hull;
 }
 
-void require_boss(const Mode& mode, const Value& order) {
-    const auto has_boss = [](const StagePlan* stage) { return std::ranges::any_of(stage->spawns, &Spawn::boss); };
+void require_boss(const Mode& mode, const ConfigValue& order) {
+    const auto has_boss = [](const StageDef* stage) { return std::ranges::any_of(stage->spawns, &Spawn::boss); };
     if (std::ranges::none_of(mode.stages, has_boss)) order.fail("this 'order' needs a boss in one of the stages");
 }
 
-void check_area(const Mode& mode, Fields& fields) {
+void check_area(const Mode& mode, TableReader& fields) {
     if (!field.contains(mode.area.max))
         throw Error(fields.where(), "'corner' and 'size' must keep within the 480 x 640 field");
     if (!mode.area.contains(mode.start)) fields.get("start").fail("'start' must lie where the player may go");
 }
 
-Respawn read_respawn(const Loader& loader, Fields& fields) {
-    const auto enemy = [&](const Value& name) {
+Respawn read_respawn(const Loader& loader, TableReader& fields) {
+    const auto enemy = [&](const ConfigValue& name) {
         const HullKind* hull = loader.hull(name);
         if (!loader.broken_hulls.contains(hull) && (!hull->hostile || hull->boss()))
             name.fail("'" + name.text + "' must have [hostile], and not be a boss");
         return hull;
     };
-    return {.bullet = fields.need("bullet", [&](const Value& name) { return loader.bullet(name); }),
+    return {.bullet = fields.need("bullet", [&](const ConfigValue& name) { return loader.bullet(name); }),
             .bullets = fields.integer("bullets", {0, Respawn::most_bullets}),
             .enemy = fields.need("enemy", enemy),
             .enemies = fields.integer("enemies", {0, Respawn::most_enemies})};
 }
 
 // Stored mods and replays lack most of these keys, so each defaults to what the mode's name or other keys imply.
-void read_properties(const Loader& loader, Fields& fields, Mode& mode) {
-    fields.maybe("stress", [&](const Value& table) {
-        mode.respawn = read_table(table, [&](Fields& inner) { return read_respawn(loader, inner); });
+void read_properties(const Loader& loader, TableReader& fields, Mode& mode) {
+    fields.maybe("stress", [&](const ConfigValue& table) {
+        mode.respawn = read_table(table, [&](TableReader& inner) { return read_respawn(loader, inner); });
     });
     const bool stress = mode.respawn.has_value();
     mode.invulnerable = fields.flag("invulnerable", stress);
@@ -79,28 +79,28 @@ void read_properties(const Loader& loader, Fields& fields, Mode& mode) {
     mode.teaches = fields.flag("teaches", mode.name == "tutorial");
 }
 
-void read_mode(Loader& loader, Fields& fields, Mode& mode) {
+void read_mode(Loader& loader, TableReader& fields, Mode& mode) {
     const Vec2 corner = fields.point("corner", ranges::length, field.min);
     mode.area = {corner, corner + fields.point("size", {200, 640}, field.size())};
-    mode.start = fields.need("start", [](const Value& start) { return start.as_point(ranges::length); });
-    if (fields.sound() && !fields.slip_for("size")) attempt(loader.problems, [&] { check_area(mode, fields); });
+    mode.start = fields.need("start", [](const ConfigValue& start) { return start.as_point(ranges::length); });
+    if (fields.sound() && !fields.slip_for("size")) try_collect(loader.diagnostics, [&] { check_area(mode, fields); });
 
     mode.margin = fields.number("margin", ranges::length, 0);
     mode.pace = fields.integer("pace", {1, ticks_per_second}, 1);
     mode.outro = fields.integer("outro", ranges::ticks, 0);
     mode.hits_turn = fields.flag("hits_turn");
-    mode.order = fields.choice<Order>("order", orders, Order::stages);
+    mode.order = fields.choice<StageOrder>("order", orders, StageOrder::stages);
     mode.fever = fields.number("fever", ranges::share, 0);
     mode.rations_bullets = fields.flag("rations_bullets");
     mode.continues = fields.flag("continues");
-    fields.maybe("gun_level", [&](const Value& level) { mode.gun_level = level.as_integer({1, 100}) - 1; });
-    for (const Value& name : fields.need("stages", at_least_one)) {
-        attempt(loader.problems, [&] { mode.stages.push_back(stage_named(loader, name)); });
+    fields.maybe("gun_level", [&](const ConfigValue& level) { mode.gun_level = level.as_integer({1, 100}) - 1; });
+    for (const ConfigValue& name : fields.need("stages", at_least_one)) {
+        try_collect(loader.diagnostics, [&] { mode.stages.push_back(stage_named(loader, name)); });
     }
-    if (mode.order != Order::stages && fields.sound())
-        fields.maybe("order", [&](const Value& order) { require_boss(mode, order); });
-    for (const Value& name : fields.need("flagships", at_least_one)) {
-        attempt(loader.problems, [&] { mode.flagships.push_back(flagship_named(loader, name)); });
+    if (mode.order != StageOrder::stages && fields.sound())
+        fields.maybe("order", [&](const ConfigValue& order) { require_boss(mode, order); });
+    for (const ConfigValue& name : fields.need("flagships", at_least_one)) {
+        try_collect(loader.diagnostics, [&] { mode.flagships.push_back(flagship_named(loader, name)); });
     }
     read_properties(loader, fields, mode);
     fields.done();
@@ -111,9 +111,9 @@ void read_mode(Loader& loader, Fields& fields, Mode& mode) {
 void read_modes(Loader& loader) {
     const MergedToml file = loader.merged_toml("modes.toml");
     loader.knows_every_mode = file.whole;
-    for (const Value& table : file.table.items) {
-        attempt(loader.problems, [&] {
-            Fields fields(table);
+    for (const ConfigValue& table : file.table.items) {
+        try_collect(loader.diagnostics, [&] {
+            TableReader fields(table);
             read_mode(loader, fields, loader.definitions.modes.emplace_back(Mode{.name = table.key}));
         });
     }

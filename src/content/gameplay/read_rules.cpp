@@ -8,7 +8,7 @@ namespace {
 
 constexpr Range charge_range{0, 1000};
 
-FlagshipRules read_flagship(Fields& fields) {
+FlagshipRules read_flagship(TableReader& fields) {
     return {.focus_speed = fields.number("focus_speed", ranges::share),
             .graze_radius = fields.number("graze_radius", ranges::length),
             .magnet_radius = fields.number("magnet_radius", ranges::length),
@@ -19,7 +19,7 @@ FlagshipRules read_flagship(Fields& fields) {
             .continue_within = fields.integer("continue_within", ranges::some_ticks)};
 }
 
-ChargeRules read_charge(Fields& fields) {
+ChargeRules read_charge(TableReader& fields) {
     const float full = fields.number("full", {1, charge_range.high});
     const Range affordable{0, fields.sound() ? static_cast<double>(full) : charge_range.high};
     return {.full = full,
@@ -32,7 +32,7 @@ ChargeRules read_charge(Fields& fields) {
 }
 
 // A friendly bullet of this kind is taken for a turn shot, whatever fired it.
-const BulletKind* read_turn_shot(const Loader& loader, const Value& name) {
+const BulletKind* read_turn_shot(const Loader& loader, const ConfigValue& name) {
     const BulletKind* shot = loader.bullet(name);
     const auto fires_it = [shot](const WeaponKind& weapon) { return weapon.bullet == shot; };
     for (const HullKind& hull : loader.definitions.hulls) {
@@ -44,8 +44,8 @@ const BulletKind* read_turn_shot(const Loader& loader, const Value& name) {
     return shot;
 }
 
-TurningRules read_turning(const Loader& loader, Fields& fields) {
-    return {.shot = fields.need("shot", [&](const Value& name) { return read_turn_shot(loader, name); }),
+TurningRules read_turning(const Loader& loader, TableReader& fields) {
+    return {.shot = fields.need("shot", [&](const ConfigValue& name) { return read_turn_shot(loader, name); }),
             .range = fields.number("range", ranges::length),
             .half_angle = fields.number("half_angle", {0, 180}),
             .shot_speed = fields.number("shot_speed", {1, 100}),
@@ -56,7 +56,7 @@ TurningRules read_turning(const Loader& loader, Fields& fields) {
             .flag_lasts = fields.integer("flag_lasts", ranges::some_ticks)};
 }
 
-int read_slots(const Loader& loader, const Value& value) {
+int read_slots(const Loader& loader, const ConfigValue& value) {
     const int slots = value.as_integer({seat_count, 32});
     for (const HullKind& hull : loader.definitions.hulls) {
         if (!hull.turnable() || hull.slots <= slots / seat_count) continue;
@@ -66,9 +66,9 @@ int read_slots(const Loader& loader, const Value& value) {
     return slots;
 }
 
-FleetRules read_fleet(const Loader& loader, Fields& fields) {
+FleetRules read_fleet(const Loader& loader, TableReader& fields) {
     const float nearest = fields.number("nearest", ranges::length);
-    return {.slots = fields.need("slots", [&](const Value& value) { return read_slots(loader, value); }),
+    return {.slots = fields.need("slots", [&](const ConfigValue& value) { return read_slots(loader, value); }),
             .nearest = nearest,
             .farthest = fields.number("farthest", {static_cast<double>(nearest), ranges::length.high}),
             .spacing = fields.number("spacing", ranges::length),
@@ -83,14 +83,14 @@ FleetRules read_fleet(const Loader& loader, Fields& fields) {
             .rejoin_radius = fields.number("rejoin_radius", ranges::length)};
 }
 
-HeatRules read_heat(Fields& fields) {
+HeatRules read_heat(TableReader& fields) {
     return {.rise = fields.integer("rise", ranges::some_ticks),
             .rank = fields.number("rank", ranges::share),
             .fire_rate = fields.number("fire_rate", ranges::share),
             .speed = fields.number("speed", ranges::share)};
 }
 
-SacrificeRules read_sacrifice(Fields& fields) {
+SacrificeRules read_sacrifice(TableReader& fields) {
     return {.radius = fields.number("radius", ranges::length),
             .damage = fields.integer("damage", ranges::points),
             .safe = fields.integer("safe", ranges::ticks),
@@ -99,14 +99,14 @@ SacrificeRules read_sacrifice(Fields& fields) {
             .grace_allies = fields.integer("grace_allies", {1, 32})};
 }
 
-std::vector<Vec2> read_recruit_path(const Value& line) {
+std::vector<Vec2> read_recruit_path(const ConfigValue& line) {
     std::vector<Vec2> corners;
-    for (const Value& corner : line.as_list()) corners.push_back(corner.as_point(ranges::offset));
+    for (const ConfigValue& corner : line.as_list()) corners.push_back(corner.as_point(ranges::offset));
     if (corners.size() < 3) line.fail("'recruit_path' needs at least three points");
     return corners;
 }
 
-BossRules read_boss(Fields& fields) {
+BossRules read_boss(TableReader& fields) {
     std::vector<Vec2> corners = fields.need("recruit_path", read_recruit_path);
     if (corners.empty()) corners.resize(1);  // A stand-in for a line that was wrong.
     return {.rest = fields.integer("rest", ranges::some_ticks),
@@ -119,7 +119,7 @@ BossRules read_boss(Fields& fields) {
             .recruit_path = make_path(corners, corners.size() / 2, fields.integer("recruit_pause", ranges::ticks))};
 }
 
-TheftRules read_theft_rules(Fields& fields) {
+TheftRules read_theft_rules(TableReader& fields) {
     return {.longer_warning = fields.integer("longer_warning", ranges::some_ticks),
             .grace = fields.integer("grace", ranges::ticks),
             .health = fields.integer("health", {1, 1'000'000}),
@@ -127,25 +127,25 @@ TheftRules read_theft_rules(Fields& fields) {
             .stays = fields.integer("stays", ranges::ticks)};
 }
 
-ScoreRules read_score(const Loader& loader, Fields& fields) {
-    ScoreRules score{.medal = fields.need("medal", [&](const Value& name) { return loader.pickup(name); }),
+ScoreRules read_score(const Loader& loader, TableReader& fields) {
+    ScoreRules score{.medal = fields.need("medal", [&](const ConfigValue& name) { return loader.pickup(name); }),
                      .graze = fields.integer("graze", ranges::points),
                      .retired_medals = fields.integer("retired_medals", {0, 200}),
                      .survivor = fields.integer("survivor", ranges::points)};
-    fields.each("extra_lives", [&](const Value& threshold) {
+    fields.each("extra_lives", [&](const ConfigValue& threshold) {
         const double previous = score.extra_lives.empty() ? 0 : score.extra_lives.back();
         score.extra_lives.push_back(threshold.as_integer({previous + 1, ranges::points.high}));
     });
     return score;
 }
 
-Cues read_cues(Loader& loader, Fields& fields) {
+IndicatorSprites read_cues(Loader& loader, TableReader& fields) {
     const auto cue = [&](std::string_view key) { return loader.look(fields, key); };
     return {cue("hitbox"), cue("ready"),  cue("mark"),    cue("doomed"), cue("flag"), cue("lance_line"),
             cue("theft"),  cue("stolen"), cue("shelter"), cue("shield"), cue("aura")};
 }
 
-Difficulty read_difficulty(Fields& fields, const std::string& name) {
+Difficulty read_difficulty(TableReader& fields, const std::string& name) {
     return {.name = name,
             .rank = fields.number("rank", ranges::share),
             .speed = fields.number("speed", {0.1, 10}),
@@ -160,27 +160,27 @@ Difficulty read_difficulty(Fields& fields, const std::string& name) {
 void read_rules(Loader& loader) {
     const MergedToml file = loader.merged_toml("rules.toml");
     if (file.source.empty()) return;  // It could not be read, and that has been reported.
-    Fields top(file.table);
+    TableReader top(file.table);
     const auto section = [&top](std::string_view key, auto read) {
-        return top.need(key, [&read](const Value& table) { return read_table(table, read); });
+        return top.need(key, [&read](const ConfigValue& table) { return read_table(table, read); });
     };
     loader.definitions.rules = {
         .flagship = section("flagship", read_flagship),
         .charge = section("charge", read_charge),
-        .turning = section("turning", [&](Fields& fields) { return read_turning(loader, fields); }),
-        .fleet = section("fleet", [&](Fields& fields) { return read_fleet(loader, fields); }),
+        .turning = section("turning", [&](TableReader& fields) { return read_turning(loader, fields); }),
+        .fleet = section("fleet", [&](TableReader& fields) { return read_fleet(loader, fields); }),
         .heat = section("heat", read_heat),
         .sacrifice = section("sacrifice", read_sacrifice),
         .boss = section("boss", read_boss),
         .theft = section("theft", read_theft_rules),
-        .score = section("score", [&](Fields& fields) { return read_score(loader, fields); }),
-        .cues = section("cues", [&](Fields& fields) { return read_cues(loader, fields); }),
+        .score = section("score", [&](TableReader& fields) { return read_score(loader, fields); }),
+        .cues = section("cues", [&](TableReader& fields) { return read_cues(loader, fields); }),
         .no_fire_below = top.number("no_fire_below", ranges::length),
         .mirror_stays = top.integer("mirror_stays", ranges::ticks)};
-    for (const Value& table : top.need("difficulty", &Value::as_table)) {
-        attempt(loader.problems, [&] {
+    for (const ConfigValue& table : top.need("difficulty", &ConfigValue::as_table)) {
+        try_collect(loader.diagnostics, [&] {
             loader.definitions.difficulties.push_back(
-                read_table(table, [&](Fields& fields) { return read_difficulty(fields, table.key); }));
+                read_table(table, [&](TableReader& fields) { return read_difficulty(fields, table.key); }));
         });
     }
     top.done();

@@ -15,20 +15,20 @@ constexpr float usual_entry = -40;
 
 constexpr std::string_view lesson_class = "lesson";
 constexpr int usual_patience = 30 * ticks_per_second;
-constexpr std::array<std::pair<std::string_view, Goal>, 6> goals{{{"medals", Goal::medals},
-                                                                  {"kills", Goal::kills},
-                                                                  {"grazes", Goal::grazes},
-                                                                  {"turnings", Goal::turnings},
-                                                                  {"focus", Goal::focus},
-                                                                  {"sacrifices", Goal::sacrifices}}};
+constexpr std::array<std::pair<std::string_view, LessonGoal>, 6> goals{{{"medals", LessonGoal::medals},
+                                                                        {"kills", LessonGoal::kills},
+                                                                        {"grazes", LessonGoal::grazes},
+                                                                        {"turnings", LessonGoal::turnings},
+                                                                        {"focus", LessonGoal::focus},
+                                                                        {"sacrifices", LessonGoal::sacrifices}}};
 
 class StageReader {
 public:
     StageReader(Loader& loader, const std::string& path) : loader_(loader), map_(tiled::read_map(loader.files, path)) {
-        report_to(loader.problems, map_.root);
+        report_to(loader.diagnostics, map_.root);
         objects_ = stage_objects(map_);
         loader.keep(path, write_reduced_stage(map_));
-        Fields fields(map_.root.properties);
+        TableReader fields(map_.root.properties);
         plan_.name = stem_of(path);
         plan_.scroll = fields.number("scroll", {0, 20});
         scroll_is_known_ = fields.sound();
@@ -37,13 +37,13 @@ public:
         fields.done();
     }
 
-    StagePlan read() {
+    StageDef read() {
         for (const tiled::Object& object : objects_) {
-            if (object.type == lesson_class) attempt(loader_.problems, [&] { read_lesson(object); });
+            if (object.type == lesson_class) try_collect(loader_.diagnostics, [&] { read_lesson(object); });
         }
         for (const tiled::Object& object : objects_) {
             if (object.type.empty() || object.type == lesson_class) continue;
-            attempt(loader_.problems, [&] { read_spawn(object); });
+            try_collect(loader_.diagnostics, [&] { read_spawn(object); });
         }
         for (const auto& [tick, entry] : spawns_) entry.list->push_back(entry.spawn);
         return plan_;
@@ -60,16 +60,16 @@ private:
         if (object.name.empty() || same != plan_.lessons.end())
             object.properties.fail("a lesson needs a name of its own");
         Lesson& lesson = plan_.lessons.emplace_back();
-        Fields fields(object.properties);
+        TableReader fields(object.properties);
         lesson.name = object.name;
-        lesson.goal = fields.need("goal", [](const Value& word) { return word.as_choice<Goal>(goals); });
+        lesson.goal = fields.need("goal", [](const ConfigValue& word) { return word.as_choice<LessonGoal>(goals); });
         lesson.count = fields.integer("count", ranges::some_ticks, 1);
         lesson.patience = fields.integer("patience", ranges::some_ticks, usual_patience);
         lesson.charge = fields.number("charge", ranges::length, 0);
         fields.done();
     }
 
-    Lesson& lesson_named(const Value& name) {
+    Lesson& lesson_named(const ConfigValue& name) {
         const auto found = std::ranges::find(plan_.lessons, name.as_text(), &Lesson::name);
         if (found != plan_.lessons.end()) return *found;
         std::vector<std::string> names;
@@ -80,7 +80,7 @@ private:
 
     Kind kind_of(const tiled::Object& object) const {
         const std::optional<Kind> kind = loader_.definitions.find_kind(normal_name(object.type));
-        if (!kind && !loader_.knows_every_kind) throw FollowOn();
+        if (!kind && !loader_.knows_every_kind) throw CascadedError();
         if (!kind) object.properties.fail(unknown("kind", object.type, loader_.definitions.kind_names()));
         if (std::holds_alternative<const BulletKind*>(*kind)) {
             object.properties.fail(
@@ -89,30 +89,30 @@ private:
         return *kind;
     }
 
-    float rank_of(const Value& name) const {
+    float rank_of(const ConfigValue& name) const {
         const std::deque<Difficulty>& all = loader_.definitions.difficulties;
         if (const Difficulty* difficulty = find_named(all, name.as_text())) return difficulty->rank;
-        if (all.empty()) throw FollowOn();
+        if (all.empty()) throw CascadedError();
         name.fail(unknown("difficulty", name.text, names_of(all)));
     }
 
     void read_spawn(const tiled::Object& object) {
-        Fields fields(object.properties);
+        TableReader fields(object.properties);
         Spawn spawn{.position = object.position};
-        attempt(loader_.problems, [&] { spawn.kind = kind_of(object); });
+        try_collect(loader_.diagnostics, [&] { spawn.kind = kind_of(object); });
         // A kind that was wrong is left as a null hull, so that its properties are still looked at.
         const HullKind* const* hull = std::get_if<const HullKind*>(&spawn.kind);
 
         if (!object.polyline.empty()) spawn.position += object.polyline.front();
         if (hull) spawn.overrides = read_overrides(object, fields);
         const float entry = fields.number("enter_at", ranges::offset, usual_entry);
-        fields.maybe("from", [&](const Value& name) { spawn.from_rank = rank_of(name); });
-        fields.maybe("until", [&](const Value& name) { spawn.to_rank = rank_of(name); });
+        fields.maybe("from", [&](const ConfigValue& name) { spawn.from_rank = rank_of(name); });
+        fields.maybe("until", [&](const ConfigValue& name) { spawn.to_rank = rank_of(name); });
         const int count = fields.integer("count", {1, 1000}, 1);
         const int interval = fields.integer("interval", {0, 6000}, 20);
         const float spacing = fields.number("spacing", ranges::offset, 0);
         std::vector<Spawn>* list = &plan_.spawns;
-        fields.maybe("lesson", [&](const Value& name) { list = &lesson_named(name).spawns; });
+        fields.maybe("lesson", [&](const ConfigValue& name) { list = &lesson_named(name).spawns; });
         fields.done();
         if (!fields.sound() || !scroll_is_known_ || (hull && loader_.broken_hulls.contains(*hull))) return;
 
@@ -150,36 +150,37 @@ private:
         spawn.position.y = entry;
     }
 
-    Overrides read_overrides(const tiled::Object& object, Fields& fields) {
-        Overrides overrides{
+    SpawnOverrides read_overrides(const tiled::Object& object, TableReader& fields) {
+        SpawnOverrides overrides{
             .name = Name(object.name), .mirrored = fields.flag("mirrored"), .prompt = fields.flag("prompt")};
         fields.maybe("health",
-                     [&](const Value& value) { overrides.health = value.as_integer({1, ranges::points.high}); });
+                     [&](const ConfigValue& value) { overrides.health = value.as_integer({1, ranges::points.high}); });
         fields.maybe("speed",
-                     [&](const Value& value) { overrides.speed = value.as_number({0.05, ranges::speed.high}); });
-        fields.maybe("station", [&](const Value& value) { overrides.station = value.as_number(ranges::station); });
-        fields.maybe("harmless", [&](const Value& value) { overrides.harmless = value.as_flag(); });
-        fields.maybe("drop", [&](const Value& name) { overrides.drop = loader_.pickup(name); });
+                     [&](const ConfigValue& value) { overrides.speed = value.as_number({0.05, ranges::speed.high}); });
+        fields.maybe("station",
+                     [&](const ConfigValue& value) { overrides.station = value.as_number(ranges::station); });
+        fields.maybe("harmless", [&](const ConfigValue& value) { overrides.harmless = value.as_flag(); });
+        fields.maybe("drop", [&](const ConfigValue& name) { overrides.drop = loader_.pickup(name); });
         if (!object.polyline.empty()) overrides.path = path_of(object, fields);
-        fields.maybe("path", [&](const Value& reference) { overrides.path = shared_path(reference); });
+        fields.maybe("path", [&](const ConfigValue& reference) { overrides.path = shared_path(reference); });
         return overrides;
     }
 
-    const Path* path_of(const tiled::Object& object, Fields& fields) {
+    const Path* path_of(const tiled::Object& object, TableReader& fields) {
         const auto last = static_cast<double>(object.polyline.size() - 1);
         const int pause_at = fields.integer("pause_at", {0, last}, 1);
         const int pause = fields.integer("pause", ranges::ticks, 0);
         return &loader_.definitions.paths.emplace_back(make_path(object.polyline, pause_at, pause));
     }
 
-    const Path* shared_path(const Value& reference) {
+    const Path* shared_path(const ConfigValue& reference) {
         const int id = reference.as_integer(ranges::points);
         if (const auto known = shared_paths_.find(id); known != shared_paths_.end()) return known->second;
         const auto found = std::ranges::find(objects_, id, &tiled::Object::id);
         if (found == objects_.end() || found->polyline.empty()) {
             reference.fail(fmt::format("'path' must point at a polyline, and object {} is not one", id));
         }
-        Fields fields(found->properties);
+        TableReader fields(found->properties);
         const Path* path = path_of(*found, fields);
         if (found->type.empty()) fields.done();
         return shared_paths_[id] = path;
@@ -188,7 +189,7 @@ private:
     Loader& loader_;
     tiled::Map map_;
     std::vector<tiled::Object> objects_;
-    StagePlan plan_;
+    StageDef plan_;
     bool scroll_is_known_ = false;
     std::map<int, const Path*> shared_paths_;  ///< By the id of the polyline.
     std::multimap<int, Entry> spawns_;         ///< Those of one tick stay in the order they were added.
@@ -196,13 +197,13 @@ private:
 
 }  // namespace
 
-void report_to(Problems* problems, tiled::Layer& layer) {
-    layer.properties.report_to(problems);
-    for (tiled::Object& object : layer.objects) object.properties.report_to(problems);
-    for (tiled::Layer& child : layer.layers) report_to(problems, child);
+void report_to(Diagnostics* diagnostics, tiled::Layer& layer) {
+    layer.properties.report_to(diagnostics);
+    for (tiled::Object& object : layer.objects) object.properties.report_to(diagnostics);
+    for (tiled::Layer& child : layer.layers) report_to(diagnostics, child);
 }
 
-const StagePlan* read_stage(Loader& loader, const std::string& path) {
+const StageDef* read_stage(Loader& loader, const std::string& path) {
     return &loader.definitions.stages.emplace_back(StageReader(loader, path).read());
 }
 

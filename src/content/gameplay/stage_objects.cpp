@@ -52,10 +52,10 @@ void set(pugi::xml_node node, const char* name, const std::string& value) {
     if (!value.empty()) node.append_attribute(name) = value.c_str();
 }
 
-void write_properties(pugi::xml_node owner, const Value& properties) {
+void write_properties(pugi::xml_node owner, const ConfigValue& properties) {
     if (properties.items.empty()) return;
     pugi::xml_node list = owner.append_child("properties");
-    for (const Value& property : properties.items) {
+    for (const ConfigValue& property : properties.items) {
         const pugi::xml_node node = list.append_child("property");
         set(node, "name", property.key);
         set(node, "value", property.text);

@@ -22,7 +22,7 @@ Displacement towards(const Displacement& away, float share) {
     return {away.shift * eased, mix({1, 1}, away.scale, eased), mix(1, away.alpha, share * share)};
 }
 
-Displacement read_displacement(Fields& fields, std::string_view phase) {
+Displacement read_displacement(TableReader& fields, std::string_view phase) {
     const auto number = [&](std::string_view key, Range range, float fallback) {
         return fields.number(fmt::format("{}_{}", phase, key), range, fallback);
     };
@@ -56,7 +56,7 @@ Displacement Animation::at(float age) const {
     return now;
 }
 
-Animation read_animation(Fields& fields) {
+Animation read_animation(TableReader& fields) {
     constexpr Range speeds{-100, 100};
     Animation animation{.delay = fields.integer("delay", {-1'000'000, 1'000'000}, 0),
                         .enter = fields.integer("enter", ranges::ticks, 0),

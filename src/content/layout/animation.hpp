@@ -6,7 +6,7 @@
 
 namespace turncoat {
 
-class Fields;
+class TableReader;
 
 /// How far something is drawn from where, and how, it really is.
 struct Displacement {
@@ -39,6 +39,6 @@ struct Animation {
     bool over(int age) const { return leave > 0 && loop == 0 && age >= entered_at() + stay + leave; }
 };
 
-Animation read_animation(Fields& fields);
+Animation read_animation(TableReader& fields);
 
 }  // namespace turncoat

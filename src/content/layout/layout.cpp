@@ -17,8 +17,8 @@ std::string key_in(std::size_t form, std::string_view key) {
 }
 
 // The map itself is the wide form, so only the others say where things go.
-Fittings read_fittings(Fields& fields) {
-    Fittings fittings;
+LayoutOverrides read_fittings(TableReader& fields) {
+    LayoutOverrides fittings;
     for (std::size_t form = 0; form < fittings.size(); ++form) {
         fittings[form].shown = fields.flag(form_names[form], true);
         if (form == 0) continue;
@@ -41,7 +41,7 @@ struct Spacing {
     }
 };
 
-Spacing read_spacing(Fields& fields, std::size_t form, const Spacing& fallback) {
+Spacing read_spacing(TableReader& fields, std::size_t form, const Spacing& fallback) {
     const auto key = [form](std::string_view name) { return form == 0 ? std::string(name) : key_in(form, name); };
     return {fields.integer(key("across"), {1, 100}, fallback.across),
             {fields.number(key("step_x"), ranges::offset, fallback.step.x),
@@ -49,7 +49,7 @@ Spacing read_spacing(Fields& fields, std::size_t form, const Spacing& fallback) 
 }
 
 /// `copies` turns a node into a group of that many, each a step further on: a row of pips, or a table's lines.
-LayoutNode with_copies(LayoutNode node, Fields& fields) {
+LayoutNode with_copies(LayoutNode node, TableReader& fields) {
     const int copies = fields.integer("copies", {1, 100}, 0);
     const Spacing wide = read_spacing(fields, 0, {.across = copies});
     const std::array spacings{wide, read_spacing(fields, 1, wide), read_spacing(fields, 2, wide)};
@@ -69,7 +69,7 @@ LayoutNode with_copies(LayoutNode node, Fields& fields) {
 }
 
 /// Applies the properties that layers and objects share.
-LayoutNode arranged(LayoutNode source, Fields& fields) {
+LayoutNode arranged(LayoutNode source, TableReader& fields) {
     LayoutNode node = with_copies(std::move(source), fields);
     node.fittings = read_fittings(fields);
     node.animation = read_animation(fields);
@@ -91,7 +91,7 @@ Colour tinted(Colour a, Colour b) {
     return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue), times(a.alpha, b.alpha)};
 }
 
-void require_images(const tiled::Tile& tile, const Files& files, std::set<std::string>& found) {
+void require_images(const tiled::Tile& tile, const Vfs& files, std::set<std::string>& found) {
     const auto require = [&](const tiled::Image& image) {
         if (found.insert(image.path).second) files.require(image.path, image.where);
     };
@@ -110,7 +110,7 @@ Rect spread_of_offsets(const tiled::Layer& layer, Vec2 offset) {
 class LayoutMaker {
 public:
     /// With no strings, it is for viewing: classes and properties mean nothing, and text shows as it is written.
-    LayoutMaker(const Files& files, const Strings* strings) : files_(files), strings_(strings) {}
+    LayoutMaker(const Vfs& files, const Strings* strings) : files_(files), strings_(strings) {}
 
     LayoutNode layer(const tiled::Layer& source, Colour tint) {
         tint = tinted(tint, source.tint.value_or(Colour{}));
@@ -131,7 +131,7 @@ public:
             show(node, *source.image, tint);
         }
         for (const tiled::Layer& child : source.layers) {
-            node.children.push_back(read_table(heeded(child.properties), [&](Fields& fields) {
+            node.children.push_back(read_table(heeded(child.properties), [&](TableReader& fields) {
                 LayoutNode below = layer(child, tint);
                 below.drift = {fields.number("drift_x", {-100, 100}, 0), fields.number("drift_y", {-100, 100}, 0)};
                 return arranged(std::move(below), fields);
@@ -140,7 +140,7 @@ public:
         for (const tiled::Object& child : source.objects) {
             const bool spawn = strings_ != nullptr && !child.type.empty() && child.type != sound_class;
             if (spawn || !child.polyline.empty()) continue;
-            node.children.push_back(read_table(heeded(child.properties), [&](Fields& fields) {
+            node.children.push_back(read_table(heeded(child.properties), [&](TableReader& fields) {
                 return arranged(object(child, fields, tint), fields);
             }));
         }
@@ -148,9 +148,9 @@ public:
     }
 
 private:
-    const Value& heeded(const Value& properties) const { return strings_ ? properties : no_properties_; }
+    const ConfigValue& heeded(const ConfigValue& properties) const { return strings_ ? properties : no_properties_; }
 
-    LayoutNode object(const tiled::Object& source, Fields& fields, Colour tint) {
+    LayoutNode object(const tiled::Object& source, TableReader& fields, Colour tint) {
         LayoutNode node{.name = source.name,
                         .offset = source.position,
                         .size = source.size,
@@ -165,7 +165,7 @@ private:
         node.pose.alpha = fields.number("alpha", ranges::share, 1);
         node.covers = fields.flag("cover");
         node.spin = fields.number("spin", {-180, 180}, 0);
-        if (const Value* pulse = fields.find("pulse")) {
+        if (const ConfigValue* pulse = fields.find("pulse")) {
             node.pulse = {node.look.tint, Tint::all(pulse->as_colour()),
                           fields.integer("pulse_ticks", ranges::some_ticks, 30), Repeat::back_and_forth};
         }
@@ -178,12 +178,12 @@ private:
         files_.require(image.path, image.where);
         node.type = LayoutNode::Type::picture;
         node.file = image.path;
-        node.cutting = image.cutting;
+        node.slicing = image.slicing;
         node.look = image.look;
         node.look.tint = Tint::all(tint);
     }
 
-    void show(LayoutNode& node, const tiled::Stamp& stamp, Colour tint) {
+    void show(LayoutNode& node, const tiled::PlacedTile& stamp, Colour tint) {
         const tiled::Tile& tile = *stamp.tile;
         require_images(tile, files_, found_);
         show(node, tile.image, tint);
@@ -200,41 +200,41 @@ private:
     }
 
     // Text with a string, or with a name for the code to find it by, has only a sample of its words in the map.
-    void letter(LayoutNode& node, const tiled::Text& text, Fields& fields) const {
+    void letter(LayoutNode& node, const tiled::Text& text, TableReader& fields) const {
         node.type = LayoutNode::Type::text;
         node.look = {.anchor = text.alignment, .tint = Tint::all(text.colour)};
-        node.lettering = {text.size, fields.number("tracking", {0, 100}, 0), text.bold, fields.flag("outlined")};
+        node.style = {text.size, fields.number("tracking", {0, 100}, 0), text.bold, fields.flag("outlined")};
         node.wraps = text.wraps;
-        const Value* key = fields.find("string");
+        const ConfigValue* key = fields.find("string");
         if (!strings_ || node.name.empty()) node.text = text.words;
         if (!key || !strings_) return;
         if (!strings_->has(key->as_text())) key->fail("the strings file has no '" + key->text + "'");
         node.text = (*strings_)[key->text];
     }
 
-    void sound(LayoutNode& node, Fields& fields) const {
-        const Value& file = fields.get("file");
+    void sound(LayoutNode& node, TableReader& fields) const {
+        const ConfigValue& file = fields.get("file");
         node.type = LayoutNode::Type::sound;
-        node.file = Files::locate("", file.as_text(), file.where);
+        node.file = Vfs::locate("", file.as_text(), file.where);
         files_.require(node.file, file.where);
         node.volume = fields.number("volume", ranges::share, 1);
         node.priority = fields.integer("priority", {0, 100}, 0);
     }
 
-    const Files& files_;
+    const Vfs& files_;
     const Strings* strings_;
-    Value no_properties_;
+    ConfigValue no_properties_;
     std::set<std::string> found_;
 };
 
 }  // namespace
 
-Layout make_layout(const tiled::Map& map, const Files& files, const Strings& strings) {
+Layout make_layout(const tiled::Map& map, const Vfs& files, const Strings& strings) {
     return {map.root.properties.where.file, map.size, LayoutMaker(files, &strings).layer(map.root, {}),
             map.parallax_origin, std::min(map.bounds.min.y, 0.0f)};
 }
 
-Layout layout_for_viewing(const tiled::Map& map, const Files& files) {
+Layout layout_for_viewing(const tiled::Map& map, const Vfs& files) {
     // Tiled makes room for layers that are shifted, but not for tiles or images that overhang.
     const Rect spread = spread_of_offsets(map.root, {});
     const Vec2 min = map.bounds.min + Vec2{std::floor(spread.min.x), std::floor(spread.min.y)};
@@ -245,11 +245,11 @@ Layout layout_for_viewing(const tiled::Map& map, const Files& files) {
     return layout;
 }
 
-std::pair<Files, std::string> open_loose_file(const std::filesystem::path& path) {
+std::pair<Vfs, std::string> open_loose_file(const std::filesystem::path& path) {
     std::error_code error;
     const std::filesystem::path full = std::filesystem::canonical(path, error);
     if (error) throw Error({to_utf8(path)}, "cannot be read: " + error.message());
-    return {Files(full.root_path()), to_utf8(full.relative_path())};
+    return {Vfs(full.root_path()), to_utf8(full.relative_path())};
 }
 
 }  // namespace turncoat

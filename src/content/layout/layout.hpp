@@ -29,20 +29,20 @@ struct LayoutNode {
     std::string name;
     Vec2 offset;  ///< Of its anchor, from its parent.
     Vec2 size;
-    Pose pose;
-    Look look;
+    Transform pose;
+    SpriteDef look;
     std::optional<TintAnimation> pulse;
     float spin = 0;  ///< Degrees a tick.
     Animation animation;
-    Fittings fittings{};
+    LayoutOverrides fittings{};
     bool covers = false;  ///< A picture that is stretched over the whole window.
 
     std::string file;                         ///< A picture's or a sound's.
-    std::optional<Cutting> cutting;           ///< If a picture is only part of its file.
+    std::optional<SheetSlicing> slicing;      ///< If a picture is only part of its file.
     std::shared_ptr<const tiled::Tile> tile;  ///< If a picture is animated.
     std::shared_ptr<const tiled::Grid> grid;  ///< A tile layer's.
     std::string text;                         ///< From the strings file, with its blanks still open.
-    Lettering lettering;
+    TextStyle style;
     bool wraps = false;  ///< To the width of its box.
     float volume = 1;
     int priority = 0;
@@ -66,13 +66,13 @@ struct Layout {
 
 /// Takes the pictures, text, sounds and areas of a map, and leaves its spawns and paths.
 /// Throws an Error if it needs a file or a string that is not there.
-Layout make_layout(const tiled::Map& map, const Files& files, const Strings& strings);
+Layout make_layout(const tiled::Map& map, const Vfs& files, const Strings& strings);
 
 /// Takes the tiles, pictures and text of any map, whatever its classes and properties. It is moved and sized so that
 /// it just covers the picture that Tiled would export. Throws an Error if an image is not there.
-Layout layout_for_viewing(const tiled::Map& map, const Files& files);
+Layout layout_for_viewing(const tiled::Map& map, const Vfs& files);
 
-/// A file on the disk as a path within some Files, from where it can refer to anything on the same drive.
-std::pair<Files, std::string> open_loose_file(const std::filesystem::path& path);
+/// A file on the disk as a path within some Vfs, from where it can refer to anything on the same drive.
+std::pair<Vfs, std::string> open_loose_file(const std::filesystem::path& path);
 
 }  // namespace turncoat

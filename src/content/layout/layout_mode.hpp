@@ -9,18 +9,18 @@
 
 namespace turncoat {
 
-enum class Form : std::uint8_t { wide, narrow, tall };
+enum class LayoutMode : std::uint8_t { wide, narrow, tall };
 
-/// In the order of `Form`.
+/// In the order of `LayoutMode`.
 inline constexpr std::array<std::string_view, 3> form_names{"wide", "narrow", "tall"};
 
 /// What becomes of a piece in one form.
-struct Fitting {
+struct LayoutOverride {
     Vec2 shift;
     float scale = 1;
     bool shown = true;
 };
 
-using Fittings = std::array<Fitting, form_names.size()>;
+using LayoutOverrides = std::array<LayoutOverride, form_names.size()>;
 
 }  // namespace turncoat

@@ -62,9 +62,9 @@ std::string top_of(const Archive& archive, const std::string& file) {
 
 using PathFilter = std::function<bool(std::string_view)>;
 
-Files unpack(std::string_view bytes, const std::string& file, const PathFilter& wanted) {
+Vfs unpack(std::string_view bytes, const std::string& file, const PathFilter& wanted) {
     Archive zipped = read_zip(bytes, file, {content_limits::mod_files, content_limits::mod_bytes}, wanted);
-    std::erase_if(zipped, [](const auto& entry) { return is_litter(entry.first); });
+    std::erase_if(zipped, [](const auto& entry) { return is_ignored_file(entry.first); });
     const std::string top = top_of(zipped, file);
     Archive inside;
     for (auto& [path, contents] : zipped) {
@@ -73,12 +73,12 @@ Files unpack(std::string_view bytes, const std::string& file, const PathFilter& 
     return {file + '/' + top, std::move(inside)};
 }
 
-Files files_of(const fs::path& path, const std::string& name, const PathFilter& wanted = {}) {
+Vfs files_of(const fs::path& path, const std::string& name, const PathFilter& wanted = {}) {
     const std::string file = to_utf8(path);
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
         if (!looks_like_mod(path)) fail_not_a_mod(file);
-        return Files::confined(path);
+        return Vfs::confined(path);
     }
     const std::string extension = lower_case(to_utf8(path.extension()));
     std::string bytes = read_plain_file(path, content_limits::mod_bytes);
@@ -89,29 +89,29 @@ Files files_of(const fs::path& path, const std::string& name, const PathFilter& 
     throw Error({file}, "is not a mod: that is a folder, a zip or a BulletML file");
 }
 
-void read_manifest(Mod& mod, Problems* problems) {
-    Value file = parse_versioned(mod.files.read(manifest_path), mod.files.describe(manifest_path));
-    file.report_to(problems);
-    Fields fields(file);
-    fields.maybe("title", [&mod](const Value& title) {
+void read_manifest(Mod& mod, Diagnostics* diagnostics) {
+    ConfigValue file = parse_versioned(mod.files.read(manifest_path), mod.files.describe(manifest_path));
+    file.report_to(diagnostics);
+    TableReader fields(file);
+    fields.maybe("title", [&mod](const ConfigValue& title) {
         if (!title.as_text().empty()) mod.title = title.text;
     });
-    fields.maybe("mode", [&mod](const Value& mode) {
+    fields.maybe("mode", [&mod](const ConfigValue& mode) {
         mod.mode = mode.as_text();
         mod.mode_where = mode.where;
     });
     // These are for people to read.
-    for (const char* key : {"author", "description", "licence"}) fields.maybe(key, &Value::as_text);
+    for (const char* key : {"author", "description", "licence"}) fields.maybe(key, &ConfigValue::as_text);
     fields.done();
 }
 
-std::string first_mode_with_stages(const Files& files) {
+std::string first_mode_with_stages(const Vfs& files) {
     // A mistake in the file is reported when it is loaded.
-    Problems ignored;
-    Value modes;
-    attempt(&ignored, [&] { modes = parse_toml(files.read("modes.toml"), ""); });
-    for (const Value& mode : modes.items) {
-        if (std::ranges::find(mode.items, "stages", &Value::key) != mode.items.end()) return mode.key;
+    Diagnostics ignored;
+    ConfigValue modes;
+    try_collect(&ignored, [&] { modes = parse_toml(files.read("modes.toml"), ""); });
+    for (const ConfigValue& mode : modes.items) {
+        if (std::ranges::find(mode.items, "stages", &ConfigValue::key) != mode.items.end()) return mode.key;
     }
     return "";
 }
@@ -127,10 +127,10 @@ std::string mod_name(const fs::path& path) {
     return name.empty() ? "mod" : name;
 }
 
-Mod open_mod(const fs::path& path, Problems* problems) {
+Mod open_mod(const fs::path& path, Diagnostics* diagnostics) {
     const std::string name = mod_name(path);
     Mod mod{name, name, "", path, files_of(path, name)};
-    if (mod.files.exists(manifest_path)) attempt(problems, [&] { read_manifest(mod, problems); });
+    if (mod.files.exists(manifest_path)) try_collect(diagnostics, [&] { read_manifest(mod, diagnostics); });
     if (mod.mode.empty()) mod.mode = first_mode_with_stages(mod.files);
     return mod;
 }
@@ -160,7 +160,8 @@ std::vector<fs::path> find_mods(const fs::path& folder) {
         const fs::path& path = entry->path();
         const std::string extension = lower_case(to_utf8(path.extension()));
         const bool named_like_one = extension == ".zip" || extension == ".xml" || extension == ".bulletml";
-        if (!is_litter(to_utf8(path.filename())) && (named_like_one || looks_like_mod(path))) mods.push_back(path);
+        if (!is_ignored_file(to_utf8(path.filename())) && (named_like_one || looks_like_mod(path)))
+            mods.push_back(path);
     }
     std::ranges::sort(mods);
     return mods;

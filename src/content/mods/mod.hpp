@@ -1,4 +1,4 @@
-// A mod: a folder, a zip or a bare BulletML file, to be laid over the base game with `Files::with`.
+// A mod: a folder, a zip or a bare BulletML file, to be laid over the base game with `Vfs::with`.
 #pragma once
 
 #include <filesystem>
@@ -17,13 +17,13 @@ struct Mod {
     std::string title;  ///< For the player. Never empty.
     std::string mode;   ///< What to start by default. May be empty.
     std::filesystem::path path;
-    Files files;
+    Vfs files;
     Location mode_where;
 };
 
 /// Reads its manifest and nothing else, so it may yet fail to load. A BulletML file becomes a mod whose mode is a
 /// fight against that pattern. Throws an Error if the path is none of the three.
-Mod open_mod(const std::filesystem::path& path, Problems* problems = nullptr);
+Mod open_mod(const std::filesystem::path& path, Diagnostics* diagnostics = nullptr);
 
 /// What `Mod::title` would be, found without unpacking the rest. A mod that cannot be opened goes by its name.
 std::string mod_title(const std::filesystem::path& path);

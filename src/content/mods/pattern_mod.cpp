@@ -78,7 +78,7 @@ attacks.sparring = {0}
 
 }  // namespace
 
-Files pattern_mod(std::string bytes, const std::string& file, const std::string& title) {
+Vfs pattern_mod(std::string bytes, const std::string& file, const std::string& title) {
     Archive archive{{"modes.toml", modes},
                     {"bullets.toml", bullets},
                     {"ships/sparring-partner.toml",

@@ -8,6 +8,6 @@
 namespace turncoat {
 
 /// A fight against a ship that fires the pattern over and over. Mistakes in it are reported as being in `file`.
-Files pattern_mod(std::string bytes, const std::string& file, const std::string& title);
+Vfs pattern_mod(std::string bytes, const std::string& file, const std::string& title);
 
 }  // namespace turncoat

@@ -16,13 +16,13 @@
 
 namespace turncoat {
 
-class Problems;
+class Diagnostics;
 
 template <class Enum>
 using Choices = std::span<const std::pair<std::string_view, Enum>>;
 
 /// Each `as_` function throws an Error at the value's place if it is of another type or out of range.
-struct Value {
+struct ConfigValue {
     enum class Type : std::uint8_t { flag, number, text, list, table };
 
     bool as_flag() const;
@@ -34,8 +34,8 @@ struct Value {
 
     /// "#rrggbb", or "#aarrggbb" as Tiled writes it.
     Colour as_colour() const;
-    std::span<const Value> as_list() const;
-    std::span<const Value> as_table() const;
+    std::span<const ConfigValue> as_list() const;
+    std::span<const ConfigValue> as_table() const;
 
     template <class Enum>
     Enum as_choice(Choices<Enum> choices) const {
@@ -49,19 +49,20 @@ struct Value {
 
     [[noreturn]] void fail(std::string_view problem) const;
 
-    /// Has Fields add its mistakes, and those of all that it holds, to `gathered` and carry on. Null makes them throw.
-    void report_to(Problems* gathered);
+    /// Has TableReader add its mistakes, and those of all that it holds, to `gathered` and carry on. Null makes them
+    /// throw.
+    void report_to(Diagnostics* gathered);
 
     Type type = Type::table;
     Location where;
     std::string key;  ///< Its name in its table. An item of a list has the list's.
     double number = 0;
     std::string text;
-    std::vector<Value> items;
-    Problems* problems = nullptr;
+    std::vector<ConfigValue> items;
+    Diagnostics* diagnostics = nullptr;
 };
 
 /// Throws an Error with the line if the text is not TOML.
-Value parse_toml(std::string_view bytes, const std::string& file);
+ConfigValue parse_toml(std::string_view bytes, const std::string& file);
 
 }  // namespace turncoat

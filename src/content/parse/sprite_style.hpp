@@ -24,6 +24,6 @@ inline constexpr std::array<std::pair<std::string_view, Anchor>, 9> anchor_words
 }};
 
 /// Changes whatever `anchor`, `blend`, `columns`, `rows`, `frame` and `tint` the fields have.
-void read_style(Fields& fields, Look& look);
+void read_style(TableReader& fields, SpriteDef& look);
 
 }  // namespace turncoat

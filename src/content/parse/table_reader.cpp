@@ -6,82 +6,83 @@
 
 namespace turncoat {
 
-Fields::Fields(const Value& table) : table_(&table), failures_before_(table.problems ? table.problems->failures() : 0) {
+TableReader::TableReader(const ConfigValue& table)
+    : table_(&table), failures_before_(table.diagnostics ? table.diagnostics->failures() : 0) {
     table.as_table();
 }
 
-const Value* Fields::find(std::string_view key) {
+const ConfigValue* TableReader::find(std::string_view key) {
     if (!was_asked(key)) asked_.emplace_back(key);
-    const auto found = std::ranges::find(table_->items, key, &Value::key);
+    const auto found = std::ranges::find(table_->items, key, &ConfigValue::key);
     return found == table_->items.end() ? nullptr : &*found;
 }
 
-const Value& Fields::get(std::string_view key) {
-    if (const Value* value = find(key)) return *value;
-    const Value* slip = slip_for(key);
+const ConfigValue& TableReader::get(std::string_view key) {
+    if (const ConfigValue* value = find(key)) return *value;
+    const ConfigValue* slip = slip_for(key);
     if (!slip) table_->fail(fmt::format("'{}' is missing", key));
     find(slip->key);  // One slip is one mistake, and not an unknown key as well.
     slip->fail(fmt::format("'{}' is missing; is '{}' meant to be it?", key, slip->key));
 }
 
-bool Fields::flag(std::string_view key, bool fallback) {
-    maybe(key, [&](const Value& value) { fallback = value.as_flag(); });
+bool TableReader::flag(std::string_view key, bool fallback) {
+    maybe(key, [&](const ConfigValue& value) { fallback = value.as_flag(); });
     return fallback;
 }
 
-float Fields::number(std::string_view key, Range range) {
+float TableReader::number(std::string_view key, Range range) {
     auto result = static_cast<float>(range.low);
-    attempt(table_->problems, [&] { result = get(key).as_number(range); });
+    try_collect(table_->diagnostics, [&] { result = get(key).as_number(range); });
     return result;
 }
 
-float Fields::number(std::string_view key, Range range, float fallback) {
-    maybe(key, [&](const Value& value) { fallback = value.as_number(range); });
+float TableReader::number(std::string_view key, Range range, float fallback) {
+    maybe(key, [&](const ConfigValue& value) { fallback = value.as_number(range); });
     return fallback;
 }
 
-int Fields::integer(std::string_view key, Range range) {
+int TableReader::integer(std::string_view key, Range range) {
     auto result = static_cast<int>(range.low);
-    attempt(table_->problems, [&] { result = get(key).as_integer(range); });
+    try_collect(table_->diagnostics, [&] { result = get(key).as_integer(range); });
     return result;
 }
 
-int Fields::integer(std::string_view key, Range range, int fallback) {
-    maybe(key, [&](const Value& value) { fallback = value.as_integer(range); });
+int TableReader::integer(std::string_view key, Range range, int fallback) {
+    maybe(key, [&](const ConfigValue& value) { fallback = value.as_integer(range); });
     return fallback;
 }
 
-Vec2 Fields::point(std::string_view key, Range range, Vec2 fallback) {
-    maybe(key, [&](const Value& value) { fallback = value.as_point(range); });
+Vec2 TableReader::point(std::string_view key, Range range, Vec2 fallback) {
+    maybe(key, [&](const ConfigValue& value) { fallback = value.as_point(range); });
     return fallback;
 }
 
-std::span<const Value> Fields::list(std::string_view key) {
-    std::span<const Value> items;
-    maybe(key, [&](const Value& value) { items = value.as_list(); });
+std::span<const ConfigValue> TableReader::list(std::string_view key) {
+    std::span<const ConfigValue> items;
+    maybe(key, [&](const ConfigValue& value) { items = value.as_list(); });
     return items;
 }
 
-const Value* Fields::slip_for(std::string_view key) const {
-    for (const Value& other : table_->items) {
+const ConfigValue* TableReader::slip_for(std::string_view key) const {
+    for (const ConfigValue& other : table_->items) {
         if (!was_asked(other.key) && resembles(other.key, key)) return &other;
     }
     return nullptr;
 }
 
-void Fields::done() const {
-    for (const Value& item : table_->items) {
-        if (!was_asked(item.key)) report(table_->problems, Error(item.where, unknown("key", item.key, asked_)));
+void TableReader::done() const {
+    for (const ConfigValue& item : table_->items) {
+        if (!was_asked(item.key)) report(table_->diagnostics, Error(item.where, unknown("key", item.key, asked_)));
     }
 }
 
-bool Fields::was_asked(std::string_view key) const {
+bool TableReader::was_asked(std::string_view key) const {
     return std::ranges::find(asked_, key) != asked_.end();
 }
 
-Value parse_versioned(std::string_view bytes, const std::string& file) {
-    Value root = parse_toml(bytes, file);
-    const auto version = std::ranges::find(root.items, "version", &Value::key);
+ConfigValue parse_versioned(std::string_view bytes, const std::string& file) {
+    ConfigValue root = parse_toml(bytes, file);
+    const auto version = std::ranges::find(root.items, "version", &ConfigValue::key);
     if (version == root.items.end())
         root.fail(fmt::format("'version' is missing; start with version = {}", format_version));
     if (version->as_integer({1, 1'000'000}) > format_version) {

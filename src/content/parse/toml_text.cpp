@@ -42,9 +42,9 @@ std::u32string with_slashes(Text quoted) {
     return path;
 }
 
-class Tidier {
+class TomlNormaliser {
 public:
-    Tidier(Text text, const std::string& file) : rest_(text), file_(file) {}
+    TomlNormaliser(Text text, const std::string& file) : rest_(text), file_(file) {}
 
     std::u32string run() {
         while (!rest_.empty()) {
@@ -109,7 +109,7 @@ std::string strict_toml(std::string_view bytes, const std::string& file) {
         throw Error({file},
                     fmt::format("is too large: the limit for TOML is {} MiB", content_limits::toml_bytes >> 20U));
     }
-    std::string text = encode_utf8(Tidier(compose(decode_utf8(decode_file(bytes))), file).run());
+    std::string text = encode_utf8(TomlNormaliser(compose(decode_utf8(decode_file(bytes))), file).run());
     check_toml_depth(text, file);
     return text;
 }

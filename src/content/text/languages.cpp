@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view strings_folder = "strings";
 constexpr std::string_view title_key = "language";
 
-std::vector<std::string> codes_in(const Files& files) {
+std::vector<std::string> codes_in(const Vfs& files) {
     std::vector<std::string> codes{english};
     for (const std::string& path : files.list(strings_folder, ".toml")) {
         if (is_translation(path)) codes.push_back(stem_of(path));
@@ -24,10 +24,10 @@ std::vector<std::string> codes_in(const Files& files) {
     return codes;
 }
 
-std::string title_of(const Files& files, const std::string& code) {
-    Problems ignored;
-    const Value table = read_merged(files, strings_file(code), &ignored).table;
-    const auto title = std::ranges::find(table.items, title_key, &Value::key);
+std::string title_of(const Vfs& files, const std::string& code) {
+    Diagnostics ignored;
+    const ConfigValue table = read_merged(files, strings_file(code), &ignored).table;
+    const auto title = std::ranges::find(table.items, title_key, &ConfigValue::key);
     return title != table.items.end() && !title->text.empty() ? title->text : code;
 }
 
@@ -57,13 +57,13 @@ bool is_translation(std::string_view path) {
     return folder_of(path) == strings_folder && path.ends_with(".toml") && lower_case(stem_of(path)) != english;
 }
 
-std::vector<Language> languages_in(const Files& files) {
+std::vector<Language> languages_in(const Vfs& files) {
     std::vector<Language> languages;
     for (const std::string& code : codes_in(files)) languages.push_back({code, title_of(files, code)});
     return languages;
 }
 
-std::string choose_language(const Files& files, const std::string& chosen, std::span<const std::string> system) {
+std::string choose_language(const Vfs& files, const std::string& chosen, std::span<const std::string> system) {
     std::vector<std::string> wishes{plain(chosen)};
     for (const std::string& code : system) {
         const std::string whole = plain(code);
@@ -77,26 +77,28 @@ std::string choose_language(const Files& files, const std::string& chosen, std::
     return english;
 }
 
-void check_translation(const Files& files, const std::string& path, const Strings& original, Problems& problems) {
-    const MergedToml translation = read_merged(files, path, &problems);
+void check_translation(const Vfs& files, const std::string& path, const Strings& original, Diagnostics& diagnostics) {
+    const MergedToml translation = read_merged(files, path, &diagnostics);
     bool titled = false;
-    for_each_string(translation.table, [&](const std::string& key, const Value& entry) {
+    for_each_string(translation.table, [&](const std::string& key, const ConfigValue& entry) {
         titled = titled || key == title_key;
         if (!original.whole()) return;
         if (!original.has(key)) {
             const std::vector<std::string> keys = original.keys();
             const auto meant = std::ranges::find_if(keys, [&](const auto& known) { return resembles(key, known); });
-            problems.warn(entry.where, meant == keys.end()
-                                           ? fmt::format("nothing reads '{}'", key)
-                                           : fmt::format("nothing reads '{}'; is it meant to be '{}'?", key, *meant));
+            diagnostics.warn(entry.where,
+                             meant == keys.end()
+                                 ? fmt::format("nothing reads '{}'", key)
+                                 : fmt::format("nothing reads '{}'; is it meant to be '{}'?", key, *meant));
         } else if (const auto blanks = blanks_in(original[key]); blanks != blanks_in(entry.text)) {
-            problems.warn(entry.where,
-                          blanks.empty() ? fmt::format("'{}' has no blanks in English, so none is filled", key)
-                                         : fmt::format("'{}' should have the blanks {}", key, fmt::join(blanks, " ")));
+            diagnostics.warn(entry.where,
+                             blanks.empty()
+                                 ? fmt::format("'{}' has no blanks in English, so none is filled", key)
+                                 : fmt::format("'{}' should have the blanks {}", key, fmt::join(blanks, " ")));
         }
     });
     if (translation.whole && !titled) {
-        problems.warn({files.describe(path)}, "has no 'language', so the options list it by its file's name");
+        diagnostics.warn({files.describe(path)}, "has no 'language', so the options list it by its file's name");
     }
 }
 

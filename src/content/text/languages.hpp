@@ -26,13 +26,13 @@ std::string strings_file(std::string_view code);
 bool is_translation(std::string_view path);
 
 /// English first. One that cannot be read is listed by its code, so that choosing it says what is wrong.
-std::vector<Language> languages_in(const Files& files);
+std::vector<Language> languages_in(const Vfs& files);
 
 /// The code of the player's choice if there is a file for it, or else of the first of the system's languages that has
 /// one, or else of English. "pt_BR" makes do with "pt".
-std::string choose_language(const Files& files, const std::string& chosen, std::span<const std::string> system);
+std::string choose_language(const Vfs& files, const std::string& chosen, std::span<const std::string> system);
 
 /// Warns of keys that nothing reads, and of blanks that are not those of the English.
-void check_translation(const Files& files, const std::string& path, const Strings& original, Problems& problems);
+void check_translation(const Vfs& files, const std::string& path, const Strings& original, Diagnostics& diagnostics);
 
 }  // namespace turncoat

@@ -10,13 +10,13 @@
 
 namespace turncoat {
 
-std::string fill_blanks(std::string_view text, Blanks blanks) {
+std::string fill_placeholders(std::string_view text, Placeholders blanks) {
     std::string filled;
-    fill_blanks(filled, text, blanks);
+    fill_placeholders(filled, text, blanks);
     return filled;
 }
 
-void fill_blanks(std::string& filled, std::string_view text, Blanks blanks) {
+void fill_placeholders(std::string& filled, std::string_view text, Placeholders blanks) {
     filled.clear();
     while (!text.empty()) {
         const auto* const blank = std::ranges::find_if(blanks, [text](const auto& one) {
@@ -28,32 +28,33 @@ void fill_blanks(std::string& filled, std::string_view text, Blanks blanks) {
     }
 }
 
-void for_each_string(const Value& table, const std::function<void(const std::string&, const Value&)>& visit) {
-    for (const Value& item : table.items) {
-        if (item.type == Value::Type::table) {
-            for_each_string(item,
-                            [&](const std::string& key, const Value& entry) { visit(item.key + "." + key, entry); });
-        } else if (attempt(item.problems, [&] { item.as_text(); })) {
+void for_each_string(const ConfigValue& table,
+                     const std::function<void(const std::string&, const ConfigValue&)>& visit) {
+    for (const ConfigValue& item : table.items) {
+        if (item.type == ConfigValue::Type::table) {
+            for_each_string(
+                item, [&](const std::string& key, const ConfigValue& entry) { visit(item.key + "." + key, entry); });
+        } else if (try_collect(item.diagnostics, [&] { item.as_text(); })) {
             visit(item.key, item);
         }
     }
 }
 
-Strings::Strings(const Files& files, const std::string& language, Problems* problems)
+Strings::Strings(const Vfs& files, const std::string& language, Diagnostics* diagnostics)
     : file_(files.describe(strings_path)) {
-    const auto read = [&](const Files& layer, const std::string& path) {
-        for_each_string(read_merged(layer, path, problems).table,
-                        [this](const std::string& key, const Value& entry) { add(key, entry.text); });
+    const auto read = [&](const Vfs& layer, const std::string& path) {
+        for_each_string(read_merged(layer, path, diagnostics).table,
+                        [this](const std::string& key, const ConfigValue& entry) { add(key, entry.text); });
     };
-    whole_ = attempt(problems, [&] {
+    whole_ = try_collect(diagnostics, [&] {
         if (!files.exists(strings_path)) read(files, strings_path);  // To be told that it is missing.
-        for (const Files& layer : files.layers()) {
+        for (const Vfs& layer : files.layers()) {
             if (layer.exists(strings_path)) read(layer, strings_path);
             if (language != english && layer.exists(strings_file(language))) read(layer, strings_file(language));
         }
     });
     if (!whole_) return;
-    for (const char* key : {"format.thousands", "format.duration"}) attempt(problems, [&] { (*this)[key]; });
+    for (const char* key : {"format.thousands", "format.duration"}) try_collect(diagnostics, [&] { (*this)[key]; });
 }
 
 const std::string& Strings::operator[](std::string_view key) const {
@@ -92,8 +93,8 @@ std::string Strings::number(std::int64_t value) const {
 
 std::string Strings::duration(std::int64_t ticks) const {
     const std::int64_t seconds = ticks / ticks_per_second;
-    return fill_blanks((*this)["format.duration"],
-                       {{"minutes", std::to_string(seconds / 60)}, {"seconds", fmt::format("{:02}", seconds % 60)}});
+    return fill_placeholders((*this)["format.duration"], {{"minutes", std::to_string(seconds / 60)},
+                                                          {"seconds", fmt::format("{:02}", seconds % 60)}});
 }
 
 }  // namespace turncoat

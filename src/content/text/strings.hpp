@@ -16,23 +16,24 @@
 
 namespace turncoat {
 
-struct Value;
+struct ConfigValue;
 
 /// Values for the `{names}` in a string.
-using Blanks = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+using Placeholders = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 
 /// A `{name}` that is not among the blanks stays as it is, and nothing in a value is read as a blank.
-std::string fill_blanks(std::string_view text, Blanks blanks);
+std::string fill_placeholders(std::string_view text, Placeholders blanks);
 /// The same in place of what `filled` held, so that its storage is used again.
-void fill_blanks(std::string& filled, std::string_view text, Blanks blanks);
+void fill_placeholders(std::string& filled, std::string_view text, Placeholders blanks);
 
 /// Calls `visit` with the dotted key of each string in a table. Anything else that it holds is a mistake.
-void for_each_string(const Value& table, const std::function<void(const std::string& key, const Value& entry)>& visit);
+void for_each_string(const ConfigValue& table,
+                     const std::function<void(const std::string& key, const ConfigValue& entry)>& visit);
 
 class Strings {
 public:
     /// What a translation lacks stays English. A mod's strings, in either language, win over those below them.
-    explicit Strings(const Files& files, const std::string& language = english, Problems* problems = nullptr);
+    explicit Strings(const Vfs& files, const std::string& language = english, Diagnostics* diagnostics = nullptr);
 
     /// False if there were problems, so that keys may be missing.
     bool whole() const { return whole_; }

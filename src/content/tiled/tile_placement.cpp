@@ -14,7 +14,7 @@ Vec2 coarsened(Vec2 position) {
 }
 
 /// Where an image lies, from the top left of its cell. Turned or not, its box stands on the cell's bottom left corner.
-Rect area_in_cell(const Stamp& stamp, const Image& image, Vec2 cell_size) {
+Rect area_in_cell(const PlacedTile& stamp, const Image& image, Vec2 cell_size) {
     const auto turned = [&](Vec2 size) { return stamp.transposed ? Vec2{size.y, size.x} : size; };
     const Vec2 box = size_in_cell(*stamp.tile, cell_size);
     const Vec2 scale = scale_to_fit(*stamp.tile, image, box);
@@ -60,7 +60,7 @@ void place_tiles(const Grid& grid, const Sprite& layer, const Rect& view, std::i
         const std::uint32_t cell = grid.cells[static_cast<std::size_t>(place)];
         if (cell == 0) continue;
 
-        const Stamp& stamp = grid.stamps.at(cell);
+        const PlacedTile& stamp = grid.stamps.at(cell);
         const Image& image = image_at(*stamp.tile, milliseconds);
         const Rect area = area_in_cell(stamp, image, grid.cell_size);
         sprite.position =
@@ -107,7 +107,7 @@ Vec2 size_in_cell(const Tile& tile, Vec2 cell_size) {
     return tile.fills_cell ? cell_size : tile.image.size;
 }
 
-float overhang_of(const Stamp& stamp, Vec2 cell_size) {
+float overhang_of(const PlacedTile& stamp, Vec2 cell_size) {
     Rect all = area_in_cell(stamp, stamp.tile->image, cell_size);
     for (const AnimationFrame& frame : stamp.tile->animation)
         all = all.joined(area_in_cell(stamp, frame.image, cell_size));

@@ -29,6 +29,6 @@ Vec2 scale_to_fit(const Tile& tile, const Image& image, Vec2 box);
 Vec2 size_in_cell(const Tile& tile, Vec2 cell_size);
 
 /// How far a stamp ever reaches beyond its cell.
-float overhang_of(const Stamp& stamp, Vec2 cell_size);
+float overhang_of(const PlacedTile& stamp, Vec2 cell_size);
 
 }  // namespace turncoat::tiled

@@ -85,7 +85,7 @@ private:
 
 }  // namespace
 
-Map read_map(const Files& files, const std::string& path) {
+Map read_map(const Vfs& files, const std::string& path) {
     const Source source(files, path, "map");
     if (source.attribute(source.root(), "orientation", "orthogonal").text != "orthogonal") {
         source.fail(source.root(), "only orthogonal maps are read; in Tiled, set Map Properties > Orientation");

@@ -19,8 +19,8 @@ struct Image {
     std::string path;  ///< From the top of the assets.
     Vec2 size;         ///< Of the part that is shown.
     Location where;
-    std::optional<Cutting> cutting;
-    Look look;  ///< Held by its top left corner.
+    std::optional<SheetSlicing> slicing;
+    SpriteDef look;  ///< Held by its top left corner.
 };
 
 struct AnimationFrame {
@@ -36,11 +36,11 @@ struct Tile {
     bool fills_cell = false;              ///< In a tile layer, it is stretched to the grid.
     bool keeps_proportions = false;       ///< However it is stretched.
     std::string type;
-    Value properties;
+    ConfigValue properties;
 };
 
 /// A tile as a cell or an object shows it.
-struct Stamp {
+struct PlacedTile {
     std::shared_ptr<const Tile> tile;
     Flip flip = Flip::none;
     bool transposed = false;  ///< Its x and y are exchanged, before it is flipped.
@@ -55,7 +55,7 @@ struct Grid {
     bool leftwards = false;  ///< The order of drawing, which matters where tiles overlap.
     bool upwards = false;
     std::vector<std::uint32_t> cells;  ///< Row by row. Each is a key of `stamps`, or 0 for nothing.
-    std::map<std::uint32_t, Stamp> stamps;
+    std::map<std::uint32_t, PlacedTile> stamps;
     float overhang = 0;  ///< No tile reaches further than this beyond its cell.
 };
 
@@ -79,10 +79,10 @@ struct Object {
     float rotation = 0;
     bool visible = true;
     Shape shape = Shape::box;
-    std::optional<Stamp> stamp;
+    std::optional<PlacedTile> stamp;
     std::optional<Text> text;
     std::vector<Vec2> polyline;  ///< From its position, with its rotation applied.
-    Value properties;            ///< Located at the object, even if it has none.
+    ConfigValue properties;      ///< Located at the object, even if it has none.
 };
 
 /// A tile layer, an object layer, an image layer or a group.
@@ -100,7 +100,7 @@ struct Layer {
     bool repeat_y = false;
     std::vector<Object> objects;
     std::vector<Layer> layers;
-    Value properties;
+    ConfigValue properties;
 };
 
 struct Map {
@@ -112,6 +112,6 @@ struct Map {
 
 /// Throws an Error that names the line, and what to change in Tiled.
 /// Opens tilesets and templates, and measures the images in use, but decodes none.
-Map read_map(const Files& files, const std::string& path);
+Map read_map(const Vfs& files, const std::string& path);
 
 }  // namespace turncoat::tiled

@@ -33,7 +33,7 @@ Text read_text(const Source& source, pugi::xml_node node) {
 
 std::vector<Vec2> read_points(const Source& source, pugi::xml_node node) {
     std::vector<Vec2> points;
-    Value coordinate = source.attribute(node, "points");
+    ConfigValue coordinate = source.attribute(node, "points");
     std::istringstream pairs(coordinate.text);
     for (std::string pair; pairs >> pair;) {
         const std::size_t comma = pair.find(',');
@@ -56,9 +56,9 @@ Object overlaid(Object object, const Source& source, Tilesets& tilesets, pugi::x
     take("height", object.size.y);
     take("rotation", object.rotation);
     object.visible = node.attribute("visible").as_bool(object.visible);
-    if (const Value name = source.attribute(node, "name"); !name.text.empty()) object.name = name.text;
+    if (const ConfigValue name = source.attribute(node, "name"); !name.text.empty()) object.name = name.text;
     if (const std::string type = class_of(node); !type.empty()) object.type = type;
-    const Value inherited = std::exchange(object.properties, source.properties(node));
+    const ConfigValue inherited = std::exchange(object.properties, source.properties(node));
     inherit(object.properties, inherited);
 
     const std::uint32_t gid = parse_gid(source, node, node.attribute("gid").as_string("0"));
@@ -74,7 +74,7 @@ Object overlaid(Object object, const Source& source, Tilesets& tilesets, pugi::x
 
 std::size_t details_of(const Object& object) {
     std::size_t letters = object.name.size() + object.type.size() + (object.text ? object.text->words.size() : 0);
-    for (const Value& property : object.properties.items) letters += property.key.size() + property.text.size();
+    for (const ConfigValue& property : object.properties.items) letters += property.key.size() + property.text.size();
     return 1 + object.properties.items.size() + object.polyline.size() + letters / letters_to_a_detail;
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Range image_side{1, 100'000};
 
-std::string read_as_xml(const Files& files, const std::string& path) {
+std::string read_as_xml(const Vfs& files, const std::string& path) {
     std::string bytes = files.read(path);
     // What may come first is a byte-order mark, space, and the zeros of UTF-16.
     const std::size_t first = bytes.find_first_not_of(std::string_view("\xef\xbb\xbf\xfe\xff \t\r\n\0", 10));
@@ -41,7 +41,7 @@ std::optional<Vec2> svg_size(const XmlDocument& svg) {
 }
 
 // Whatever is wrong with an image is told by those who need to draw it.
-std::optional<Vec2> measure(const Files& files, const std::string& path) {
+std::optional<Vec2> measure(const Vfs& files, const std::string& path) {
     if (!files.exists(path)) return std::nullopt;
     const std::string bytes = files.read(path);
     if (const std::optional<Vec2> size = size_in_header(bytes)) return size;
@@ -54,9 +54,9 @@ std::optional<Vec2> measure(const Files& files, const std::string& path) {
 
 // Tiled writes a file's path from the map, and the game's paths start at the top of the assets. One that leads
 // outside is kept as it is, to be refused if anything ever asks for it.
-std::string from_the_top(const std::string& folder, const Value& property) {
+std::string from_the_top(const std::string& folder, const ConfigValue& property) {
     try {
-        return Files::locate(folder, property.text, property.where);
+        return Vfs::locate(folder, property.text, property.where);
     } catch (const Error&) {
         return property.text;
     }
@@ -64,23 +64,23 @@ std::string from_the_top(const std::string& folder, const Value& property) {
 
 }  // namespace
 
-Source::Source(const Files& files, const std::string& path, std::string_view kind)
+Source::Source(const Vfs& files, const std::string& path, std::string_view kind)
     : files_(&files), xml_(read_as_xml(files, path), files.describe(path)), folder_(folder_of(path)) {
     if (root().name() != kind) fail(root(), fmt::format("is not a Tiled {0}: it must start with <{0}>", kind));
 }
 
-Value Source::attribute(pugi::xml_node node, const char* name, const char* fallback) const {
-    return {Value::Type::text, xml_.locate(node), name, 0, node.attribute(name).as_string(fallback)};
+ConfigValue Source::attribute(pugi::xml_node node, const char* name, const char* fallback) const {
+    return {ConfigValue::Type::text, xml_.locate(node), name, 0, node.attribute(name).as_string(fallback)};
 }
 
 Vec2 Source::point(pugi::xml_node node, const char* x, const char* y, const char* fallback) const {
     return {attribute(node, x, fallback).as_number(any_place), attribute(node, y, fallback).as_number(any_place)};
 }
 
-Value Source::properties(pugi::xml_node owner) const {
-    Value table{.where = xml_.locate(owner), .key = "properties"};
+ConfigValue Source::properties(pugi::xml_node owner) const {
+    ConfigValue table{.where = xml_.locate(owner), .key = "properties"};
     for (const pugi::xml_node node : owner.child("properties").children("property")) {
-        Value& property = table.items.emplace_back(attribute(node, "value", node.text().as_string()));
+        ConfigValue& property = table.items.emplace_back(attribute(node, "value", node.text().as_string()));
         property.key = node.attribute("name").as_string();
         if (attribute(node, "type").text == "file") property.text = from_the_top(folder_, property);
     }
@@ -88,15 +88,15 @@ Value Source::properties(pugi::xml_node owner) const {
 }
 
 std::string Source::file(pugi::xml_node node, const char* name) const {
-    std::string path = Files::locate(folder_, node.attribute(name).as_string(), xml_.locate(node));
+    std::string path = Vfs::locate(folder_, node.attribute(name).as_string(), xml_.locate(node));
     files_->require(path, xml_.locate(node));
     return path;
 }
 
 Image Source::image(pugi::xml_node node) const {
-    const Value written = attribute(node, "source");
+    const ConfigValue written = attribute(node, "source");
     if (written.text.empty()) fail(node, "an image must be a file of its own; in Tiled, choose one for it");
-    Image image{.path = Files::locate(folder_, written.text, written.where), .where = written.where};
+    Image image{.path = Vfs::locate(folder_, written.text, written.where), .where = written.where};
     image.look = {.image = Name(image.path), .anchor = Anchor::top_left};
 
     if (const std::optional<Vec2> size = measure(*files_, image.path)) {
@@ -119,18 +119,19 @@ std::string class_of(pugi::xml_node node) {
     return node.attribute("type").as_string(node.attribute("class").as_string());
 }
 
-Image cut(Image whole, const Cutting& cutting, int frame) {
-    whole.size = cutting.frame_size;
-    whole.cutting = cutting;
-    whole.look.image = image_id(whole.path, cutting);
-    whole.look.sheet = cutting.sheet;
+Image cut(Image whole, const SheetSlicing& slicing, int frame) {
+    whole.size = slicing.frame_size;
+    whole.slicing = slicing;
+    whole.look.image = image_id(whole.path, slicing);
+    whole.look.sheet = slicing.sheet;
     whole.look.frame = static_cast<std::uint16_t>(frame);
     return whole;
 }
 
-void inherit(Value& own, const Value& inherited) {
-    for (const Value& property : inherited.items) {
-        if (std::ranges::find(own.items, property.key, &Value::key) == own.items.end()) own.items.push_back(property);
+void inherit(ConfigValue& own, const ConfigValue& inherited) {
+    for (const ConfigValue& property : inherited.items) {
+        if (std::ranges::find(own.items, property.key, &ConfigValue::key) == own.items.end())
+            own.items.push_back(property);
     }
 }
 

@@ -15,15 +15,15 @@ inline constexpr Range any_id{0, 0x0fffffff};
 class Source {
 public:
     /// `kind` is the element that the file must start with.
-    Source(const Files& files, const std::string& path, std::string_view kind);
+    Source(const Vfs& files, const std::string& path, std::string_view kind);
 
-    const Files& files() const { return *files_; }
+    const Vfs& files() const { return *files_; }
     pugi::xml_node root() const { return xml_.root(); }
     [[noreturn]] void fail(pugi::xml_node node, std::string_view problem) const { xml_.fail(node, problem); }
 
-    Value attribute(pugi::xml_node node, const char* name, const char* fallback = "") const;
+    ConfigValue attribute(pugi::xml_node node, const char* name, const char* fallback = "") const;
     Vec2 point(pugi::xml_node node, const char* x, const char* y, const char* fallback = "0") const;
-    Value properties(pugi::xml_node owner) const;
+    ConfigValue properties(pugi::xml_node owner) const;
 
     /// The file that an attribute names. Throws an Error if it is not there.
     std::string file(pugi::xml_node node, const char* name) const;
@@ -32,7 +32,7 @@ public:
     Image image(pugi::xml_node node) const;
 
 private:
-    const Files* files_;
+    const Vfs* files_;
     XmlDocument xml_;
     std::string folder_;
 };
@@ -40,9 +40,9 @@ private:
 std::string class_of(pugi::xml_node node);
 
 /// One frame of an image that is cut up in that way.
-Image cut(Image whole, const Cutting& cutting, int frame = 0);
+Image cut(Image whole, const SheetSlicing& slicing, int frame = 0);
 
 /// Adds the properties that `own` does not have yet.
-void inherit(Value& own, const Value& inherited);
+void inherit(ConfigValue& own, const ConfigValue& inherited);
 
 }  // namespace turncoat::tiled

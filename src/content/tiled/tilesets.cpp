@@ -36,12 +36,12 @@ std::optional<Image> tile_of_sheet(const Source& source, pugi::xml_node tileset,
     const int row = id / columns;
     const int left = column - column % page_side;
     const int top = row - row % page_side;
-    const Cutting page{.corner = to_point(margin + left * (width + gap), margin + top * (height + gap)),
-                       .frame_size = to_point(width, height),
-                       .gap = static_cast<float>(gap),
-                       .sheet = {static_cast<std::uint8_t>(std::min(columns - left, page_side)),
-                                 static_cast<std::uint8_t>(std::min(rows - top, page_side))},
-                       .transparent = sheet.cutting ? sheet.cutting->transparent : std::nullopt};
+    const SheetSlicing page{.corner = to_point(margin + left * (width + gap), margin + top * (height + gap)),
+                            .frame_size = to_point(width, height),
+                            .gap = static_cast<float>(gap),
+                            .sheet = {static_cast<std::uint8_t>(std::min(columns - left, page_side)),
+                                      static_cast<std::uint8_t>(std::min(rows - top, page_side))},
+                            .transparent = sheet.slicing ? sheet.slicing->transparent : std::nullopt};
     return cut(sheet, page, (row - top) * page.sheet.columns + column - left);
 }
 
@@ -52,8 +52,9 @@ Image tile_of_collection(const Source& source, pugi::xml_node tile) {
     const auto whole_number = [&](const char* name, Range range) {
         return source.attribute(tile, name, "0").as_integer(range);
     };
-    const Cutting part{.corner = to_point(whole_number("x", tile_gap), whole_number("y", tile_gap)),
-                       .frame_size = to_point(whole_number("width", tile_side), whole_number("height", tile_side))};
+    const SheetSlicing part{
+        .corner = to_point(whole_number("x", tile_gap), whole_number("y", tile_gap)),
+        .frame_size = to_point(whole_number("width", tile_side), whole_number("height", tile_side))};
     if (!Rect{{}, whole.size}.contains(part.corner + part.frame_size)) {
         source.fail(tile, "the tile reaches outside its image; in Tiled, change its Image Rect");
     }
@@ -76,7 +77,7 @@ Tilesets::Tilesets(const Source& owner) : owner_(&owner) {
     }
 }
 
-Stamp Tilesets::stamp(std::uint32_t gid, pugi::xml_node user) {
+PlacedTile Tilesets::stamp(std::uint32_t gid, pugi::xml_node user) {
     const auto id = static_cast<int>(gid & id_bits);
     std::shared_ptr<const Tile>& tile = tiles_[id];
     if (const auto after = by_first_id_.upper_bound(id); !tile && after != by_first_id_.begin()) {
@@ -111,7 +112,7 @@ std::shared_ptr<const Tile> Tilesets::Tileset::tile(int id) {
               .keeps_proportions = source->attribute(node, "fillmode").text == "preserve-aspect-fit",
               .type = class_of(element),
               .properties = source->properties(element)};
-    const Value alignment = source->attribute(node, "objectalignment", "unspecified");
+    const ConfigValue alignment = source->attribute(node, "objectalignment", "unspecified");
     if (alignment.text != "unspecified") read.anchor = alignment.as_choice<Anchor>(anchor_words);
 
     std::int64_t elapsed = 0;

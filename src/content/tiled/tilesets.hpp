@@ -19,7 +19,7 @@ public:
     explicit Tilesets(const Source& owner);
 
     /// Throws an Error at `user`, an element of the owner, if there is no such tile.
-    Stamp stamp(std::uint32_t gid, pugi::xml_node user);
+    PlacedTile stamp(std::uint32_t gid, pugi::xml_node user);
 
 private:
     struct Tileset {

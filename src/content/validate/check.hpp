@@ -11,6 +11,6 @@ namespace turncoat {
 
 /// Takes a folder, a zip or a file. A file is checked with the files that it names, as a part of the mod around it or
 /// else of `base`. Each problem comes once, and none merely follows from another.
-std::vector<Problem> check_content(const std::filesystem::path& path, const Files& base);
+std::vector<Diagnostic> check_content(const std::filesystem::path& path, const Vfs& base);
 
 }  // namespace turncoat

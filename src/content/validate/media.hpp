@@ -18,6 +18,6 @@ void check_png(std::string_view bytes, const std::string& file);
 void check_sound(std::string_view bytes, const std::string& file);
 
 /// Also reports each feature that SDL2_image would drop or get wrong without a word.
-void check_svg(std::string_view bytes, const std::string& file, Problems& problems);
+void check_svg(std::string_view bytes, const std::string& file, Diagnostics& diagnostics);
 
 }  // namespace turncoat

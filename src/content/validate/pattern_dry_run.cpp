@@ -21,9 +21,9 @@ struct Body {
     bool moves = true;
 };
 
-class Rehearsal {
+class PatternDryRun {
 public:
-    Rehearsal(const pattern::Program& program, double rank) : rank_(rank) {
+    PatternDryRun(const pattern::Program& program, double rank) : rank_(rank) {
         bodies_.push_back({emitter, machine_.start(program), false});
     }
 
@@ -56,7 +56,7 @@ private:
 
     double rank_;
     Random random_;
-    pattern::Machine machine_;
+    pattern::BulletVm machine_;
     std::vector<Body> bodies_;
     std::vector<pattern::Shot> fired_;
     int steps_ = 0;
@@ -64,8 +64,8 @@ private:
 
 }  // namespace
 
-void rehearse(const pattern::Program& program) {
-    for (const double rank : {0.0, 0.9}) Rehearsal(program, rank).run();
+void step_preview(const pattern::Program& program) {
+    for (const double rank : {0.0, 0.9}) PatternDryRun(program, rank).run();
 }
 
 }  // namespace turncoat

@@ -52,7 +52,7 @@ std::map<std::string, std::string> properties_of(pugi::xml_node element) {
 
 class SvgChecker {
 public:
-    SvgChecker(const XmlDocument& xml, Problems& problems) : xml_(xml), problems_(problems) {}
+    SvgChecker(const XmlDocument& xml, Diagnostics& diagnostics) : xml_(xml), diagnostics_(diagnostics) {}
 
     void check(pugi::xml_node element) {
         const std::string_view name = element.name();
@@ -106,21 +106,21 @@ private:
         complain(element, fmt::format("the colour '{}' would be drawn wrong; write it as #rrggbb", paint));
     }
 
-    void complain(pugi::xml_node element, std::string_view problem) { problems_.add(xml_.locate(element), problem); }
+    void complain(pugi::xml_node element, std::string_view problem) { diagnostics_.add(xml_.locate(element), problem); }
 
     const XmlDocument& xml_;
-    Problems& problems_;
+    Diagnostics& diagnostics_;
     std::set<std::string> gradients_;  ///< Those defined so far, as a paint would name them.
 };
 
 }  // namespace
 
-void check_svg(std::string_view bytes, const std::string& file, Problems& problems) {
+void check_svg(std::string_view bytes, const std::string& file, Diagnostics& diagnostics) {
     const XmlDocument xml(bytes, file);
     if (std::string_view(xml.root().name()) != "svg") {
         xml.fail(xml.root(), fmt::format("the root element is <{}>; expected <svg>", xml.root().name()));
     }
-    SvgChecker(xml, problems).check(xml.root());
+    SvgChecker(xml, diagnostics).check(xml.root());
 }
 
 }  // namespace turncoat

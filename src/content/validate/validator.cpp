@@ -30,21 +30,21 @@ std::string as_the_game_spells(const std::string& path) {
 
 }  // namespace
 
-Inspector::Inspector(Files files, Problems& problems)
+Validator::Validator(Vfs files, Diagnostics& diagnostics)
     : files_(std::move(files)),
-      problems_(problems),
-      loader_(files_, definitions_, &problems),
-      strings_(files_, english, &problems) {
+      diagnostics_(diagnostics),
+      loader_(files_, definitions_, &diagnostics),
+      strings_(files_, english, &diagnostics) {
     read_gameplay(loader_);
-    for (const ImageUse& image : loader_.images) attempt(&problems_, [&] { require_image(files_, image); });
-    if (strings_.whole()) check_titles(definitions_, files_, strings_, &problems_);
+    for (const ImageUse& image : loader_.images) try_collect(&diagnostics_, [&] { require_image(files_, image); });
+    if (strings_.whole()) check_titles(definitions_, files_, strings_, &diagnostics_);
 }
 
-void Inspector::check_mode_of(const Mod& mod) {
-    if (loader_.knows_every_mode) attempt(&problems_, [&] { check_mode(mod, definitions_); });
+void Validator::check_mode_of(const Mod& mod) {
+    if (loader_.knows_every_mode) try_collect(&diagnostics_, [&] { check_mode(mod, definitions_); });
 }
 
-void Inspector::check_names(std::span<const std::string> paths) {
+void Validator::check_names(std::span<const std::string> paths) {
     std::map<std::string, std::string> by_folded_name;
     if (files_.modded()) {
         for (const std::string& path : files_.layers().front().list("", "")) by_folded_name[lower_case(path)] = path;
@@ -53,42 +53,43 @@ void Inspector::check_names(std::span<const std::string> paths) {
         const std::string& first = by_folded_name.try_emplace(lower_case(path), path).first->second;
         const Location where{files_.describe(path)};
         if (const std::string wanted = as_the_game_spells(path); wanted != path) {
-            problems_.add(where, fmt::format("must be named {}, in that letter case", wanted));
+            diagnostics_.add(where, fmt::format("must be named {}, in that letter case", wanted));
         } else if (first != path) {
-            problems_.add(where, fmt::format("differs only in letter case from {}, and Windows and macOS cannot tell "
-                                             "the two apart",
-                                             files_.describe(first)));
+            diagnostics_.add(where,
+                             fmt::format("differs only in letter case from {}, and Windows and macOS cannot tell "
+                                         "the two apart",
+                                         files_.describe(first)));
         } else if (path.find_first_of("<>:\"|?*\\") != std::string::npos) {
-            problems_.add(where, "has one of < > : \" | ? * \\ in its name, which Windows does not allow");
+            diagnostics_.add(where, "has one of < > : \" | ? * \\ in its name, which Windows does not allow");
         }
     }
 }
 
-void Inspector::check_file(const std::string& path, Asked asked) {
-    attempt(&problems_, [&] { check_by_kind(path, asked); });
+void Validator::check_file(const std::string& path, Asked asked) {
+    try_collect(&diagnostics_, [&] { check_by_kind(path, asked); });
 }
 
-std::set<std::string> Inspector::files_in_use() const {
+std::set<std::string> Validator::files_in_use() const {
     std::set<std::string> paths;
     for (const auto& [path, bytes] : loader_.sources) paths.insert(path);
     for (const ImageUse& image : loader_.images) paths.insert(image.path);
     return paths;
 }
 
-void Inspector::check_by_kind(const std::string& path, Asked asked) {
+void Validator::check_by_kind(const std::string& path, Asked asked) {
     const std::string bytes = files_.read(path);
     const std::string file = files_.describe(path);
     const auto is = [name = lower_case(path)](std::string_view suffix) { return name.ends_with(suffix); };
 
-    if (is_image(path)) attempt(&problems_, [&] { check_image_size(bytes, file); });
+    if (is_image(path)) try_collect(&diagnostics_, [&] { check_image_size(bytes, file); });
     if (is(".png")) {
         check_png(bytes, file);
     } else if (is(".svg")) {
-        check_svg(bytes, file, problems_);
+        check_svg(bytes, file, diagnostics_);
     } else if (is(".wav") || is(".ogg")) {
         check_sound(bytes, file);
     } else if (is_translation(path)) {
-        check_translation(files_, path, strings_, problems_);
+        check_translation(files_, path, strings_, diagnostics_);
     } else if (is(".toml")) {
         check_toml(path);
     } else if (is(".tmx")) {
@@ -105,7 +106,7 @@ void Inspector::check_by_kind(const std::string& path, Asked asked) {
 }
 
 // Those that the game reads have been read by now.
-void Inspector::check_toml(const std::string& path) {
+void Validator::check_toml(const std::string& path) {
     const std::string name = as_the_game_spells(path);
     const bool has_a_use =
         name == strings_path || name.starts_with("ships/") || std::ranges::find(top_files, name) != top_files.end();
@@ -115,39 +116,39 @@ void Inspector::check_toml(const std::string& path) {
     parse_toml(files_.read(path), file);
     const std::span names(top_files);  // Only some libraries' arrays have pointers for iterators.
     const auto meant = std::ranges::find_if(names, [&](auto known) { return resembles(path, known); });
-    problems_.warn({file}, meant == names.end()
-                               ? "nothing reads this file; a hull belongs in ships/"
-                               : fmt::format("nothing reads this file; is it meant to be {}?", *meant));
+    diagnostics_.warn({file}, meant == names.end()
+                                  ? "nothing reads this file; a hull belongs in ships/"
+                                  : fmt::format("nothing reads this file; is it meant to be {}?", *meant));
 }
 
-void Inspector::check_pattern(const std::string& path) {
-    rehearse(*loader_.pattern_at(path));
+void Validator::check_pattern(const std::string& path) {
+    step_preview(*loader_.pattern_at(path));
 }
 
-void Inspector::check_map(const std::string& path) {
+void Validator::check_map(const std::string& path) {
     // Making a layout stops at the first image that is missing, so they are all looked for first.
     check_images_in(path);
 
     tiled::Map map = tiled::read_map(files_, path);
-    report_to(&problems_, map.root);
+    report_to(&diagnostics_, map.root);
     const bool is_screen = path.starts_with("screens/");
-    const bool is_stage = path.starts_with("stages/") || Fields(map.root.properties).find("scroll") != nullptr;
-    if (is_screen) refuse_spawns(map.root, &problems_);
+    const bool is_stage = path.starts_with("stages/") || TableReader(map.root.properties).find("scroll") != nullptr;
+    if (is_screen) refuse_spawns(map.root, &diagnostics_);
     if (is_stage && !is_screen && !loader_.sources.contains(path)) {
-        attempt(&problems_, [&] { read_stage(loader_, path); });
+        try_collect(&diagnostics_, [&] { read_stage(loader_, path); });
         if (path.starts_with("stages/") && loader_.knows_every_mode) {
-            problems_.warn({files_.describe(path)}, "no mode in modes.toml plays this stage");
+            diagnostics_.warn({files_.describe(path)}, "no mode in modes.toml plays this stage");
         }
     }
     if ((is_screen || is_stage) && strings_.whole()) make_layout(map, files_, strings_);
 }
 
-void Inspector::check_images_in(const std::string& path) {
+void Validator::check_images_in(const std::string& path) {
     const XmlDocument xml(files_.read(path), files_.describe(path));
     for (const pugi::xpath_node& image : xml.root().select_nodes("//image[@source != '']")) {
         const Location where = xml.locate(image.node());
-        attempt(&problems_, [&] {
-            files_.require(Files::locate(folder_of(path), image.node().attribute("source").value(), where), where);
+        try_collect(&diagnostics_, [&] {
+            files_.require(Vfs::locate(folder_of(path), image.node().attribute("source").value(), where), where);
         });
     }
 }

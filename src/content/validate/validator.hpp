@@ -12,13 +12,13 @@
 
 namespace turncoat {
 
-class Inspector {
+class Validator {
 public:
     /// A file that someone asks about by name must be of use to the game. In a mod it could be a note to the reader.
     enum class Asked : std::uint8_t { with_the_rest, by_name };
 
     /// Reports what would stop the game from starting.
-    Inspector(Files files, Problems& problems);
+    Validator(Vfs files, Diagnostics& diagnostics);
 
     void check_mode_of(const Mod& mod);
 
@@ -38,8 +38,8 @@ private:
     void check_map(const std::string& path);
     void check_images_in(const std::string& path);
 
-    Files files_;
-    Problems& problems_;
+    Vfs files_;
+    Diagnostics& diagnostics_;
     Definitions definitions_;
     Loader loader_;
     Strings strings_;

@@ -19,17 +19,17 @@ bool can_be_shot(const World& world, const Ship& ship) {
 
 bool can_shield(const Ship& ship) {
     const Ally* ally = ship.components.get<Ally>();
-    return ally != nullptr && !ally->intangible.running() && !ship.components.has<Adrift>();
+    return ally != nullptr && !ally->intangible.running() && !ship.components.has<DriftController>();
 }
 
 }  // namespace
 
-Contacts::Contacts(const World& world)
+BroadPhase::BroadPhase(const World& world)
     : play_area_(world.mode().area.grown(world.mode().margin)), fleet_area_(nowhere) {
     for (const BulletKind& kind : world.definitions().bullets) largest_bullet_ = std::max(largest_bullet_, kind.radius);
 }
 
-void Contacts::reserve(std::size_t ships) {
+void BroadPhase::reserve(std::size_t ships) {
     flagships_.reserve(seat_count);
     shields_.reserve(ships);
     targets_.reserve(ships);
@@ -38,7 +38,7 @@ void Contacts::reserve(std::size_t ships) {
     shelters_.reserve(ships);
 }
 
-void Contacts::gather(const World& world) {
+void BroadPhase::gather(const World& world) {
     flagships_.clear();
     shields_.clear();
     targets_.clear();
@@ -58,7 +58,7 @@ void Contacts::gather(const World& world) {
             include_in_fleet_area(player.position, radius);
         }
     });
-    fleet_area_ = Fence(fleet_area);
+    fleet_area_ = FastBounds(fleet_area);
 
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
         if (!can_be_shot(world, enemy) || !on_screen(enemy)) return;
@@ -71,16 +71,16 @@ void Contacts::gather(const World& world) {
     grid_.fill(reaches_);
 }
 
-void Contacts::note_shelters(const World& world) {
+void BroadPhase::note_shelters(const World& world) {
     shelters_.clear();
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
-        if (enemy.components.has<Shelter>()) shelters_.push_back(world.objects.place_of(enemy));
+        if (enemy.components.has<ShieldAura>()) shelters_.push_back(world.objects.place_of(enemy));
     });
 }
 
 // Each match is checked again, because an earlier bullet in the same tick may have changed it.
 
-Ship* Contacts::shield_at(World& world, Vec2 point, float radius) const {
+Ship* BroadPhase::shield_at(World& world, Vec2 point, float radius) const {
     for (const Body& body : shields_) {
         if (!body.hitbox.touches(body.position, point, radius)) continue;
         if (Ship& ally = world.objects.at<Player>(body.place); ally.alive() && can_shield(ally)) return &ally;
@@ -88,7 +88,7 @@ Ship* Contacts::shield_at(World& world, Vec2 point, float radius) const {
     return nullptr;
 }
 
-Ship* Contacts::target_at(World& world, Vec2 point, float radius, std::optional<Vec2> came_from) const {
+Ship* BroadPhase::target_at(World& world, Vec2 point, float radius, std::optional<Vec2> came_from) const {
     for (const std::uint32_t i : grid_.near(point)) {
         const Body& body = targets_[i];
         if (!body.hitbox.touches(body.position, point, radius)) continue;
@@ -99,7 +99,7 @@ Ship* Contacts::target_at(World& world, Vec2 point, float radius, std::optional<
     return nullptr;
 }
 
-std::optional<Vec2> Contacts::nearest_target(Vec2 point) const {
+std::optional<Vec2> BroadPhase::nearest_target(Vec2 point) const {
     std::optional<Vec2> nearest;
     for (const Body& body : targets_) {
         const Vec2 middle = body.position + body.hitbox.offset;
@@ -109,7 +109,7 @@ std::optional<Vec2> Contacts::nearest_target(Vec2 point) const {
 }
 
 void collide_ships(World& world) {
-    for (const Contacts::Flagship& flagship : world.contacts.flagships()) {
+    for (const BroadPhase::Flagship& flagship : world.broad_phase.flagships()) {
         world.objects.for_each<Enemy>([&](const Enemy& enemy) {
             const Hitbox& hitbox = enemy.hull().hitbox;
             const float reach = flagship.radius - hitbox.radius * forgiven_share;

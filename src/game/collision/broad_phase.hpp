@@ -16,15 +16,15 @@ class Ship;
 class World;
 
 /// Derived from the rest of the World after ships have moved, so it is no part of the hash.
-class Contacts {
+class BroadPhase {
 public:
     struct Flagship {
         Vec2 position;
         float radius = 0;
-        Seat seat = 0;
+        PlayerIndex seat = 0;
     };
 
-    explicit Contacts(const World& world);
+    explicit BroadPhase(const World& world);
     void reserve(std::size_t ships);
 
     void gather(const World& world);
@@ -58,14 +58,14 @@ private:
         Hitbox hitbox;
     };
 
-    Fence play_area_;
-    Fence fleet_area_;
+    FastBounds play_area_;
+    FastBounds fleet_area_;
     float largest_bullet_ = 0;
     std::vector<Flagship> flagships_;
     std::vector<Body> shields_;
     std::vector<Body> targets_;
     std::vector<Rect> reaches_;  ///< For each target, where the largest bullet could touch it.
-    Grid grid_;                  ///< Of those.
+    SpatialGrid grid_;           ///< Of those.
     std::vector<std::size_t> shelters_;
 };
 

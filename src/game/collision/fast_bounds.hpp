@@ -13,9 +13,9 @@
 namespace turncoat {
 
 /// All four sides are compared at once, since a processor could not guess beyond which the next point will lie.
-class Fence {
+class FastBounds {
 public:
-    explicit Fence(const Rect& area) : least_{area.min.x, area.min.y, -area.max.x, -area.max.y} {}
+    explicit FastBounds(const Rect& area) : least_{area.min.x, area.min.y, -area.max.x, -area.max.y} {}
 
     /// The same as `Rect::contains`.
     bool holds(Vec2 point) const {

@@ -4,11 +4,11 @@
 
 namespace turncoat {
 
-void Grid::reserve(std::size_t boxes) {
+void SpatialGrid::reserve(std::size_t boxes) {
     entries_.reserve(9 * boxes + 4 * columns * rows);
 }
 
-void Grid::for_each_cell(const Rect& box, auto visit) {
+void SpatialGrid::for_each_cell(const Rect& box, auto visit) {
     const std::size_t left = column_of(box.min.x);
     const std::size_t right = column_of(box.max.x);
     const std::size_t bottom = row_of(box.max.y);
@@ -18,7 +18,7 @@ void Grid::for_each_cell(const Rect& box, auto visit) {
 }
 
 // A counting sort. Each start is first set to its list's end, and moves back as the list fills.
-void Grid::fill(std::span<const Rect> boxes) {
+void SpatialGrid::fill(std::span<const Rect> boxes) {
     starts_.fill(0);
     for (const Rect& box : boxes) for_each_cell(box, [this](std::size_t cell) { ++starts_[cell]; });
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());

@@ -11,7 +11,7 @@
 namespace turncoat {
 
 /// Square cells over the field, each with a list of the boxes that reach into it. The outer cells run on for ever.
-class Grid {
+class SpatialGrid {
 public:
     /// For that many boxes of a ship's size, and a few that fill the field.
     void reserve(std::size_t boxes);

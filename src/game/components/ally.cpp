@@ -13,7 +13,7 @@ void Ally::update(Ship& ship, World& world, const Input& /*input*/) {
     constexpr float coming_about = 11;
     constexpr int ticks_before_coming_about = 9;
     if (age > ticks_before_coming_about) ship.pose.rotation = approach(ship.pose.rotation, 0, coming_about);
-    ship.pose.alpha = intangible.running() || ship.components.has<Adrift>() ? 0.7f : 1;
+    ship.pose.alpha = intangible.running() || ship.components.has<DriftController>() ? 0.7f : 1;
 }
 
 }  // namespace turncoat

@@ -9,11 +9,11 @@ struct Ally : ShipComponent {
     static constexpr int id = 12;
 
     void update(Ship& ship, World& world, const Input& input);
-    void hash(Hasher& hasher) const { hasher.add(offset, pips, intangible, healing, age, dents); }
+    void hash(Hasher& hasher) const { hasher.add(offset, pips, intangible, healing, age, armour_hits); }
 
     Vec2 offset;
     int pips = 0;
-    int dents = 0;  ///< Hits that its armour has taken since it last lost a pip.
+    int armour_hits = 0;  ///< Hits that its armour has taken since it last lost a pip.
     Timer intangible;
     Timer healing;
     int age = 0;  ///< Ticks since it was turned.

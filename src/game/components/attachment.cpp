@@ -11,7 +11,7 @@ namespace {
 bool has_part(const World& world, const Ship& ship, const Part& part) {
     bool found = false;
     for_each_child(world.objects, ship.id(), [&](const auto& child) {
-        const auto* mount = static_cast<const Ship&>(child).components.template get<Mount>();
+        const auto* mount = static_cast<const Ship&>(child).components.template get<Attachment>();
         found = found || (mount != nullptr && mount->part == &part);
     });
     return found;
@@ -19,7 +19,7 @@ bool has_part(const World& world, const Ship& ship, const Part& part) {
 
 }  // namespace
 
-void Mount::update(Ship& ship, World& world, const Input& /*input*/) {
+void Attachment::update(Ship& ship, World& world, const Input& /*input*/) {
     constexpr float arrival_speed = 3;
     if (growing.running()) {
         growing.tick();
@@ -27,13 +27,13 @@ void Mount::update(Ship& ship, World& world, const Input& /*input*/) {
         ship.pose.scale = {grown, grown};
     }
 
-    const Motion motion = part ? part->motion : Motion{};
+    const PartMotion motion = part ? part->motion : PartMotion{};
     const auto ticks = static_cast<float>(++age);
     const float wave =
         motion.period > 0 ? heading(ticks * 360 / static_cast<float>(motion.period) + motion.phase).x : 0;
     Vec2 place = rotated(home, motion.orbit * ticks) + motion.slide * wave;
     if (motion.swing != 0) ship.pose.rotation = motion.swing * wave;
-    if (const auto* parent = world.objects.find<Ship>(world.objects.lineage().parent_of(ship.id()))) {
+    if (const auto* parent = world.objects.find<Ship>(world.objects.hierarchy().parent_of(ship.id()))) {
         if (motion.reflected) place.x += 2 * (field.centre().x - parent->position.x);
     }
     ship.offset = arrived ? place : approach(ship.offset, place, arrival_speed);

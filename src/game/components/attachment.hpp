@@ -9,7 +9,7 @@
 namespace turncoat {
 
 /// A part that starts somewhere else flies to its place.
-struct Mount : ShipComponent {
+struct Attachment : ShipComponent {
     static constexpr int id = 9;
     static constexpr int growing_ticks = 40;
 

@@ -25,7 +25,7 @@ void destroy_unaided(World& world, Ship& enemy) {
 }
 
 void take_up_station(Ship& boss, const Attack& attack) {
-    if (auto* patrol = boss.components.get<Patrol>()) patrol->manoeuvre = &attack.manoeuvre;
+    if (auto* patrol = boss.components.get<BossController>()) patrol->movement = &attack.movement;
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ void Boss::start(Ship& ship, World& world) {
 void Boss::update(Ship& ship, World& world, const Input& /*input*/) {
     switch (phase) {
         case Phase::arriving:
-            if (const Patrol* patrol = ship.components.get<Patrol>(); !patrol || patrol->arrived) {
+            if (const BossController* patrol = ship.components.get<BossController>(); !patrol || patrol->arrived) {
                 begin_attack(ship, world);
             }
             break;
@@ -65,7 +65,7 @@ void Boss::update(Ship& ship, World& world, const Input& /*input*/) {
             world.report(ship.event(EventKind::boss_breaking));
             if (!timer.tick()) break;
             world.objects.for_each<Enemy>([&](Enemy& enemy) { destroy_unaided(world, enemy); });
-            cancel_bullets(world, Leaves::medals);
+            cancel_bullets(world, BulletRemains::medals);
             break;
     }
 }
@@ -78,8 +78,8 @@ void Boss::begin_attack(Ship& ship, World& world) {
     recruits = 0;
     spoiled = false;
     take_up_station(ship, plan);
-    if (auto* muster = ship.components.get<Muster>(); muster != nullptr && plan.copies > 0)
-        muster->call(ship, world, plan);
+    if (auto* copier = ship.components.get<FleetCopier>(); copier != nullptr && plan.copies > 0)
+        copier->call(ship, world, plan);
 
     ship.components.remove<Health>();
     Ship* attacker = plan.part ? part_named(world, ship, plan.part) : &ship;
@@ -114,7 +114,7 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
         part->worthless = true;
         destroy_unaided(world, *part);
     }
-    cancel_bullets(world, beaten ? Leaves::medals : Leaves::nothing);
+    cancel_bullets(world, beaten ? BulletRemains::medals : BulletRemains::nothing);
     if (beaten && !spoiled) {
         const std::int64_t bonus = award(world, ship.hull().attacks[attack].bonus);
         world.report(ship.event(EventKind::attack_cleared, bonus));
@@ -133,7 +133,7 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
         phase = Phase::dying;
         timer.start(world.rules().boss.dying);
         ship.worthless = ship.worthless || !beaten;
-        ship.components.remove<Patrol>();
+        ship.components.remove<BossController>();
         ship.components.add(Health{.full = 1});
     }
 }
@@ -151,8 +151,8 @@ void skip_to_attack(World& world, std::size_t number) {
     for (std::size_t i = 0; i < number; ++i) {
         if (const Ship* part = part_named(world, *ship, attacks[i].part)) world.objects.release(part->id());
     }
-    if (auto* patrol = ship->components.get<Patrol>()) {
-        patrol->berth.y = attacks[number].manoeuvre.station.value_or(patrol->berth.y);
+    if (auto* patrol = ship->components.get<BossController>()) {
+        patrol->berth.y = attacks[number].movement.station.value_or(patrol->berth.y);
         ship->jump_to({ship->position.x, patrol->berth.y});
     }
     Boss& boss = *ship->components.get<Boss>();
@@ -166,7 +166,7 @@ int lead_in_of_lone_attack(const Rules& rules) {
     return std::min(rules.boss.rest, ticks_per_second);
 }
 
-void spoil_attack(World& world) {
+void void_attack_bonus(World& world) {
     world.objects.for_each<Enemy>([](Enemy& enemy) {
         if (Boss* boss = enemy.components.get<Boss>()) boss->spoiled = true;
     });

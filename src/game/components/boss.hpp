@@ -39,7 +39,7 @@ struct Boss : ShipComponent {
 };
 
 /// Remembers the fleet that met a boss, so that the boss can field copies of it.
-struct Muster : ShipComponent {
+struct FleetCopier : ShipComponent {
     static constexpr int id = 14;
     static constexpr std::size_t fewest = 4;
 
@@ -60,6 +60,6 @@ void skip_to_attack(World& world, std::size_t number);
 int lead_in_of_lone_attack(const Rules& rules);
 
 /// Voids the bonus of whatever attack is under way.
-void spoil_attack(World& world);
+void void_attack_bonus(World& world);
 
 }  // namespace turncoat

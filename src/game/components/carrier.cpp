@@ -23,9 +23,9 @@ void Carrier::update(Ship& ship, World& world, const Input& /*input*/) {
         // A ship that is yet to be born fills no slot, so it must not share its tick with another that wants one.
         const bool rival = world.fleets[ship.seat].turn_shot.running() ||
                            world.objects.size_after_commit<Player>() > world.objects.count<Player>();
-        if (!room || rival || !serves(ship, ship.seat) || !wait.tick()) return;
+        if (!room || rival || !is_ally_of(ship, ship.seat) || !wait.tick()) return;
         spawn(world, def->hull, ship.position, Id::none,
-              {.side = Side::friendly, .seat = ship.seat, .worthless = true, .grows = true, .enlists = true});
+              {.side = Side::friendly, .seat = ship.seat, .worthless = true, .grows = true, .joins_fleet = true});
         wait.start(def->every_as_ally);
     }
     ++launched;

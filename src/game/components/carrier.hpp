@@ -6,7 +6,7 @@
 namespace turncoat {
 
 /// A carrier's ships.
-struct Launch {
+struct CarrierDef {
     const HullKind* hull = nullptr;
     int first = 0;
     int every = 0;
@@ -14,16 +14,16 @@ struct Launch {
     Path path;  ///< Every other ship flies it mirrored.
 };
 
-struct Carrier : Behaviour<Launch> {
+struct Carrier : Behaviour<CarrierDef> {
     static constexpr int id = 19;
 
-    static std::optional<Launch> read(auto& keys, auto& names) {
+    static std::optional<CarrierDef> read(auto& keys, auto& names) {
         return keys.table("launch", [&](auto& fields) {
-            return Launch{.hull = names.hull(fields, "hull"),
-                          .first = fields.integer("first", ranges::some_ticks, ticks_per_second),
-                          .every = fields.integer("every", ranges::some_ticks),
-                          .every_as_ally = fields.integer("every_as_ally", ranges::ticks, 0),
-                          .path = names.path(fields, "path")};
+            return CarrierDef{.hull = names.hull(fields, "hull"),
+                              .first = fields.integer("first", ranges::some_ticks, ticks_per_second),
+                              .every = fields.integer("every", ranges::some_ticks),
+                              .every_as_ally = fields.integer("every_as_ally", ranges::ticks, 0),
+                              .path = names.path(fields, "path")};
         });
     }
 

@@ -19,7 +19,7 @@ struct ShipComponent : Component {
     /// It has just lost health, or as an ally a hit point.
     static void on_hit(Ship& /*ship*/, World& /*world*/) {}
     /// It has been destroyed in sight, or lost as an ally. `by` is the player who did it, or whose it was.
-    static void on_kill(Ship& /*ship*/, World& /*world*/, Seat /*by*/) {}
+    static void on_kill(Ship& /*ship*/, World& /*world*/, PlayerIndex /*by*/) {}
     /// It has changed sides, either way, and has the components of its new side.
     static void on_turn(Ship& /*ship*/, World& /*world*/) {}
 };
@@ -34,7 +34,7 @@ struct BehaviourBase : ShipComponent {
 };
 
 /// A component that a hull or an attack asks for in its file. It is added afresh whenever the ship changes sides.
-/// It needs a `static std::optional<Def> read(auto& keys, auto& names)`, which gets the Fields and a NameResolver.
+/// It needs a `static std::optional<Def> read(auto& keys, auto& names)`, which gets the TableReader and a NameResolver.
 template <class Def>
 struct Behaviour : BehaviourBase {
     using Definition = Def;

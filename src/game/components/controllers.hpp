@@ -6,14 +6,14 @@
 namespace turncoat {
 
 /// A flagship under a player's hand.
-struct Helm : Controller {
+struct PlayerController : Controller {
     static constexpr int id = 0;
 
     static void update(Ship& ship, World& world, const Input& input);
 };
 
 /// One cell a step, as in Classic. The hull's speed is the width of a cell.
-struct GridStep : Controller {
+struct GridController : Controller {
     static constexpr int id = 1;
 
     static void update(Ship& ship, World& world, const Input& input);
@@ -40,7 +40,7 @@ struct PathFollower : Controller {
 };
 
 /// A hostile mirror ship: it comes down to its station, moves against the flagship, and leaves after a while.
-struct Mirror : Controller {
+struct MirrorController : Controller {
     static constexpr int id = 3;
 
     void update(Ship& ship, World& world, const Input& input);
@@ -52,14 +52,14 @@ struct Mirror : Controller {
 };
 
 /// A boss: it comes down to its station and sways from side to side, as each of its attacks asks.
-struct Patrol : Controller {
+struct BossController : Controller {
     static constexpr int id = 4;
 
     void start(Ship& ship, World& world);
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const { hasher.add(berth, home, sway, age, arrived); }
 
-    const Manoeuvre* manoeuvre = nullptr;
+    const BossMovement* movement = nullptr;
     Vec2 berth;  ///< Where it keeps to, unless a manoeuvre says otherwise.
     Vec2 home;   ///< What it sways about now.
     float sway = 0;
@@ -68,7 +68,7 @@ struct Patrol : Controller {
 };
 
 /// A stolen ship: it takes up a post within reach of a turning, and leaves if nobody comes for it.
-struct Picket : Controller {
+struct StolenController : Controller {
     static constexpr int id = 5;
 
     void update(Ship& ship, World& world, const Input& input);
@@ -80,27 +80,27 @@ struct Picket : Controller {
 };
 
 /// An ally that holds its offset from the flagship.
-struct Formation : Controller {
+struct FormationController : Controller {
     static constexpr int id = 6;
 
     static void update(Ship& ship, World& world, const Input& input);
 };
 
 /// A turned mirror ship: it flies the flagship's position, reflected about the field's middle.
-struct Reflection : Controller {
+struct AllyMirrorController : Controller {
     static constexpr int id = 7;
 
     static void update(Ship& ship, World& world, const Input& input);
 };
 
 /// An ally whose flagship was lost. It waits within reach, and is gone unless it is touched in time.
-struct Adrift : Controller {
+struct DriftController : Controller {
     static constexpr int id = 8;
 
     void update(Ship& ship, World& world, const Input& input);
-    void hash(Hasher& hasher) const { hasher.add(haven, patience); }
+    void hash(Hasher& hasher) const { hasher.add(drift_target, patience); }
 
-    Vec2 haven;
+    Vec2 drift_target;
     Timer patience;
 };
 

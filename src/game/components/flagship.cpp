@@ -15,7 +15,7 @@ void Flagship::start(Ship& ship, World& world) {
 }
 
 void Flagship::update(Ship& ship, World& world, const Input& /*input*/) {
-    Fleet& fleet = world.fleets[ship.seat];
+    FleetState& fleet = world.fleets[ship.seat];
     fleet.safe.tick();
     // In this order, so that a sacrifice in the last tick of grace still comes before the death.
     update_sacrifice(world, ship, world.pressed(ship.seat, Button::sacrifice));
@@ -28,10 +28,10 @@ void Flagship::update(Ship& ship, World& world, const Input& /*input*/) {
 }
 
 void Flagship::draw(DrawList& list, const Ship& ship, const World& world) {
-    const Fleet& fleet = world.fleets[ship.seat];
+    const FleetState& fleet = world.fleets[ship.seat];
     if (!fleet.on_field()) return;
 
-    const Cues& cues = world.rules().cues;
+    const IndicatorSprites& cues = world.rules().cues;
     const Vec2 place = ship.sprite(list.progress()).position;
     const float time = static_cast<float>(world.tick() % 720) + list.progress();
     const bool ready = can_turn(world, fleet);
@@ -43,11 +43,16 @@ void Flagship::draw(DrawList& list, const Ship& ship, const World& world) {
     if (const auto* marked = world.objects.find<Ship>(fleet.marked)) {
         const float size = (marked->hull().hitbox.radius + 8 + 1.5f * heading(time * 10).x) / 20;
         // The second player's stands on a corner, so that both show on one ship, and differ without colour.
-        const Pose pose{.rotation = ship.seat == 0 ? 0.0f : 45.0f, .scale = {size, size}, .alpha = ready ? 1 : 0.3f};
+        const Transform pose{
+            .rotation = ship.seat == 0 ? 0.0f : 45.0f, .scale = {size, size}, .alpha = ready ? 1 : 0.3f};
         list.add({coloured_for(ship.seat, cues.mark), marked->sprite(list.progress()).position, pose, layers::cues});
     }
-    if (const auto* doomed = world.objects.find<Ship>(fleet.doomed); doomed && !fleet.sacrifice_cooldown.running()) {
-        list.add({cues.doomed, doomed->sprite(list.progress()).position + Vec2{0, 24}, {}, layers::cues});
+    if (const auto* sacrifice_target = world.objects.find<Ship>(fleet.sacrifice_target);
+        sacrifice_target && !fleet.sacrifice_cooldown.running()) {
+        list.add({cues.sacrifice_target,
+                  sacrifice_target->sprite(list.progress()).position + Vec2{0, 24},
+                  {},
+                  layers::cues});
     }
 }
 

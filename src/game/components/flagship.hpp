@@ -5,7 +5,7 @@
 
 namespace turncoat {
 
-/// What it commands is in the World's Fleet for its seat.
+/// What it commands is in the World's FleetState for its seat.
 struct Flagship : ShipComponent {
     static constexpr int id = 13;
 

@@ -16,19 +16,19 @@ Vec2 place_in_line(std::size_t index, std::size_t count) {
 
 }  // namespace
 
-void Muster::start(Ship& /*ship*/, World& world) {
+void FleetCopier::start(Ship& /*ship*/, World& world) {
     std::size_t count = 0;
     world.objects.for_each<Player>([&](const Player& ship) {
         if (ship.components.has<Ally>() && count < hulls.size()) hulls[count++] = &ship.hull();
     });
 }
 
-void Muster::hash(Hasher& hasher) const {
+void FleetCopier::hash(Hasher& hasher) const {
     hasher.add(calls);
     for (const HullKind* hull : hulls) hasher.add(hull ? Name(hull->name) : Name());
 }
 
-void Muster::call(const Ship& boss, World& world, const Attack& attack) {
+void FleetCopier::call(const Ship& boss, World& world, const Attack& attack) {
     const auto own = static_cast<std::size_t>(std::ranges::find(hulls, nullptr) - hulls.begin());
     const std::size_t count = std::max(own, fewest);
     const bool worthless = calls++ >= world.rules().boss.scoring_recruits;
@@ -36,7 +36,7 @@ void Muster::call(const Ship& boss, World& world, const Attack& attack) {
         const Vec2 place = place_in_line(i, count);
         bool present = false;
         for_each_child(world.objects, boss.id(), [&](const auto& child) {
-            const auto* mount = static_cast<const Ship&>(child).components.template get<Mount>();
+            const auto* mount = static_cast<const Ship&>(child).components.template get<Attachment>();
             present = present || (mount != nullptr && mount->part == nullptr && mount->home == place);
         });
         if (present) continue;

@@ -29,20 +29,20 @@ float cells(float share) {
 
 }  // namespace
 
-void Helm::update(Ship& ship, World& world, const Input& input) {
+void PlayerController::update(Ship& ship, World& world, const Input& input) {
     if (world.fleets[ship.seat].life != Life::flying) return;
     const float speed = ship.hull().speed * (focusing(ship, input) ? world.rules().flagship.focus_speed : 1);
     ship.position = reachable_area(world).clamp(ship.position + input.seats[ship.seat].stick() * speed);
 }
 
-void GridStep::update(Ship& ship, World& world, const Input& input) {
+void GridController::update(Ship& ship, World& world, const Input& input) {
     const Vec2 stick = input.seats[ship.seat].stick();
     const float cell = ship.hull().speed;
     const Vec2 step = Vec2{cells(stick.x), cells(stick.y)} * cell;
     ship.position = world.mode().area.grown(-cell / 2).clamp(ship.position + step);
 }
 
-void Formation::update(Ship& ship, World& world, const Input& input) {
+void FormationController::update(Ship& ship, World& world, const Input& input) {
     const Ally* ally = ship.components.get<Ally>();
     const Player* flagship = world.flagship(ship.seat);
     if (!ally || !flagship) return;
@@ -50,21 +50,22 @@ void Formation::update(Ship& ship, World& world, const Input& input) {
     keep_station(ship, world, flagship->position + ally->offset * spread);
 }
 
-void Reflection::update(Ship& ship, World& world, const Input& /*input*/) {
+void AllyMirrorController::update(Ship& ship, World& world, const Input& /*input*/) {
     const Player* flagship = world.flagship(ship.seat);
     if (!flagship) return;
 
     // There is only one reflection, so each further mirror ship flies a little ahead of the last.
     float ahead = 0;
     world.objects.for_each<Player>([&](const Player& other) {
-        const bool senior = other.id() < ship.id() && other.seat == ship.seat && other.components.has<Reflection>();
+        const bool senior =
+            other.id() < ship.id() && other.seat == ship.seat && other.components.has<AllyMirrorController>();
         if (senior) ahead += world.rules().fleet.spacing;
     });
     keep_station(ship, world, {2 * field.centre().x - flagship->position.x, flagship->position.y - ahead});
 }
 
-void Adrift::update(Ship& ship, World& world, const Input& /*input*/) {
-    ship.position = approach(ship.position, reachable_area(world).clamp(haven), drift_speed);
+void DriftController::update(Ship& ship, World& world, const Input& /*input*/) {
+    ship.position = approach(ship.position, reachable_area(world).clamp(drift_target), drift_speed);
     const Player* flagship = world.flagship(ship.seat);
     if (!flagship || world.fleets[ship.seat].life != Life::flying) return;
 

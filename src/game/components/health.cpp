@@ -21,19 +21,19 @@ void Health::on_hit(Ship& ship, World& world) {
 
     const TurningRules& rules = world.rules().turning;
     const int threshold = std::max(1, static_cast<int>(static_cast<float>(full) * rules.flag_health));
-    if (!ship.hull().heavy() || !ship.hull().turnable() || has_struck_colours || points > threshold) return;
+    if (!ship.hull().heavy() || !ship.hull().turnable() || has_shown_flag || points > threshold) return;
     points = threshold;
-    has_struck_colours = true;
+    has_shown_flag = true;
     flag.start(rules.flag_lasts);
     world.report({.kind = EventKind::flag_raised, .position = ship.position, .subject = ship.id()});
 }
 
-void Health::on_kill(Ship& ship, World& world, Seat by) {
+void Health::on_kill(Ship& ship, World& world, PlayerIndex by) {
     if (ship.side != Side::hostile) return;
-    ++world.tally.kills;
+    ++world.stats.kills;
     const std::int64_t paid = ship.worthless ? 0 : award(world, ship.hull().score);
     if (!ship.worthless) scatter_medals(world, ship.position, ship.hull().medals, false);
-    release_cargo(world, ship);
+    drop_pickup(world, ship);
     world.report(ship.event(EventKind::kill, paid));
 
     const ChargeRules& charge = world.rules().charge;
@@ -57,7 +57,7 @@ void Health::draw(DrawList& list, const Ship& ship, const World& world) const {
     }
     if (flag.running()) {
         constexpr int ticks_per_frame = 6;
-        Look waving = world.rules().cues.flag;
+        SpriteDef waving = world.rules().cues.flag;
         waving.frame = static_cast<std::uint16_t>(flag.left / ticks_per_frame);
         list.add({waving, hull.position + Vec2{8, -20}, {.scale = {1.3f, 1.3f}}, layers::cues});
     }

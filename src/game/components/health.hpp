@@ -11,15 +11,15 @@ struct Health : ShipComponent {
     void update(Ship& ship, World& world, const Input& input);
     void draw(DrawList& list, const Ship& ship, const World& world) const;
     void on_hit(Ship& ship, World& world);
-    static void on_kill(Ship& ship, World& world, Seat by);
+    static void on_kill(Ship& ship, World& world, PlayerIndex by);
     void on_turn(Ship& /*ship*/, World& /*world*/) { flag = {}; }
-    void hash(Hasher& hasher) const { hasher.add(points, full, hurt, flag, has_struck_colours); }
+    void hash(Hasher& hasher) const { hasher.add(points, full, hurt, flag, has_shown_flag); }
 
     int points = 0;
     int full = 0;
     Timer hurt;  ///< No rule reads it, but replays have it in their hashes.
     Timer flag;
-    bool has_struck_colours = false;
+    bool has_shown_flag = false;
 };
 
 }  // namespace turncoat

@@ -71,7 +71,7 @@ void PathFollower::hash(Hasher& hasher) const {
     if (path && next_point < path->points.size()) hasher.add(path->points.size(), path->points[next_point].at);
 }
 
-void Mirror::update(Ship& ship, World& world, const Input& /*input*/) {
+void MirrorController::update(Ship& ship, World& world, const Input& /*input*/) {
     if (++age > world.rules().mirror_stays) {
         ship.position.y -= speed;
         if (ship.position.y < -gone_beyond) world.objects.release(ship.id());
@@ -84,14 +84,14 @@ void Mirror::update(Ship& ship, World& world, const Input& /*input*/) {
     }
 }
 
-void Patrol::start(Ship& ship, World& /*world*/) {
+void BossController::start(Ship& ship, World& /*world*/) {
     berth.x = ship.position.x;
     home = berth;
-    manoeuvre = &ship.hull().manoeuvre;
-    sway = manoeuvre->sway;
+    movement = &ship.hull().movement;
+    sway = movement->sway;
 }
 
-void Patrol::update(Ship& ship, World& world, const Input& /*input*/) {
+void BossController::update(Ship& ship, World& world, const Input& /*input*/) {
     constexpr float elbow_room = 70;
     const float speed = ship.hull().speed;
     if (!arrived) {
@@ -100,23 +100,23 @@ void Patrol::update(Ship& ship, World& world, const Input& /*input*/) {
         return;
     }
     const Player* flagship = world.nearest_flagship(ship.position);
-    if (!manoeuvre->against && manoeuvre->hunts == 0) {
+    if (!movement->against && movement->hunts == 0) {
         home.x = approach(home.x, berth.x, std::min(speed, braking_speed(std::abs(berth.x - home.x))));
     } else if (flagship) {
-        if (manoeuvre->against) home.x -= flagship->last_move().x;
-        home.x = approach(home.x, flagship->position.x, manoeuvre->hunts);
+        if (movement->against) home.x -= flagship->last_move().x;
+        home.x = approach(home.x, flagship->position.x, movement->hunts);
         home.x = std::clamp(home.x, field.min.x + elbow_room, field.max.x - elbow_room);
     }
-    const float station = manoeuvre->station.value_or(berth.y);
+    const float station = movement->station.value_or(berth.y);
     home.y = approach(home.y, station, std::min(speed, braking_speed(std::abs(station - home.y))));
-    sway = approach(sway, manoeuvre->sway, 1);
+    sway = approach(sway, movement->sway, 1);
 
     // A figure of eight, much wider than it is tall.
     const float angle = static_cast<float>(++age) * sway_degrees_per_tick;
     ship.position = home + Vec2{heading(angle).x, heading(2 * angle).x / 6} * sway;
 }
 
-void Picket::update(Ship& ship, World& world, const Input& /*input*/) {
+void StolenController::update(Ship& ship, World& world, const Input& /*input*/) {
     constexpr float top_speed = 3.5f;
     ship.pose.rotation = approach(ship.pose.rotation, 0, 2 * turn_rate);
     if (++age <= world.rules().theft.stays) {
@@ -128,7 +128,7 @@ void Picket::update(Ship& ship, World& world, const Input& /*input*/) {
     if (ship.position.y < -gone_beyond) world.objects.release(ship.id());
 }
 
-void Picket::draw(DrawList& list, const Ship& ship, const World& world) {
+void StolenController::draw(DrawList& list, const Ship& ship, const World& world) {
     const Vec2 above = ship.sprite(list.progress()).position - Vec2{0, ship.extent() + 14};
     list.add({world.rules().cues.stolen, above, {}, layers::cues});
 }

@@ -4,7 +4,7 @@
 
 namespace turncoat {
 
-void Swivel::update(Ship& ship, World& world, const Input& /*input*/) {
+void Rotator::update(Ship& ship, World& world, const Input& /*input*/) {
     constexpr float tracking_rate = 2;
     float turn = ship.hull().spin;
     const Player* flagship = world.nearest_flagship(ship.position);

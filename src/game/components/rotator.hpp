@@ -5,7 +5,7 @@
 
 namespace turncoat {
 
-struct Swivel : ShipComponent {
+struct Rotator : ShipComponent {
     static constexpr int id = 10;
 
     static void update(Ship& ship, World& world, const Input& input);

@@ -17,7 +17,7 @@ template <class Test>
 Ship* nearest_prey(World& world, Vec2 thief, Test&& test) {
     Ship* nearest = nullptr;
     world.objects.for_each<Player>([&](Player& ship) {
-        if (!ship.components.has<Ally>() || ship.components.has<Adrift>() || !test(ship)) return;
+        if (!ship.components.has<Ally>() || ship.components.has<DriftController>() || !test(ship)) return;
         if (!nearest || length_squared(ship.position - thief) < length_squared(nearest->position - thief)) {
             nearest = &ship;
         }
@@ -27,11 +27,11 @@ Ship* nearest_prey(World& world, Vec2 thief, Test&& test) {
 
 }  // namespace
 
-void Thief::start(Ship& /*ship*/, World& /*world*/) {
+void StealBeam::start(Ship& /*ship*/, World& /*world*/) {
     wait.start(def->first);
 }
 
-void Thief::update(Ship& ship, World& world, const Input& /*input*/) {
+void StealBeam::update(Ship& ship, World& world, const Input& /*input*/) {
     spent.tick();
     afterglow = std::max(0, afterglow - 1);
     if (!in_action(world, ship)) {
@@ -60,12 +60,12 @@ void Thief::update(Ship& ship, World& world, const Input& /*input*/) {
     }
 }
 
-void Thief::draw(DrawList& list, const Ship& ship, const World& world) const {
+void StealBeam::draw(DrawList& list, const Ship& ship, const World& world) const {
     if (!warning.running() && afterglow == 0) return;
-    const Cues& cues = world.rules().cues;
+    const IndicatorSprites& cues = world.rules().cues;
     const Vec2 from = ship.sprite(list.progress()).position;
     const auto draw_beam = [&](float width, float alpha) {
-        const Vec2 size{width / Cues::size, beam_length / Cues::size};
+        const Vec2 size{width / IndicatorSprites::size, beam_length / IndicatorSprites::size};
         list.add({cues.theft, from, {bearing(target - from), size, alpha}, layers::smoke});
     };
     if (afterglow > 0) {

@@ -6,23 +6,23 @@
 namespace turncoat {
 
 /// A beam that takes an ally back.
-struct Theft {
+struct StealBeamDef {
     int first = 0;
     int every = 0;
     float width = 0;
 };
 
 /// The beam cannot hurt a flagship.
-struct Thief : Behaviour<Theft> {
+struct StealBeam : Behaviour<StealBeamDef> {
     static constexpr int id = 20;
     static constexpr Side only_for = Side::hostile;
     static constexpr bool harms = true;
 
-    static std::optional<Theft> read(auto& keys, auto& /*names*/) {
+    static std::optional<StealBeamDef> read(auto& keys, auto& /*names*/) {
         return keys.table("theft", [](auto& fields) {
-            return Theft{.first = fields.integer("first", ranges::some_ticks, ticks_per_second),
-                         .every = fields.integer("every", ranges::some_ticks),
-                         .width = fields.number("width", {1, 480})};
+            return StealBeamDef{.first = fields.integer("first", ranges::some_ticks, ticks_per_second),
+                                .every = fields.integer("every", ranges::some_ticks),
+                                .width = fields.number("width", {1, 480})};
         });
     }
 

@@ -9,12 +9,12 @@
 namespace turncoat {
 namespace {
 
-void draw_circle(DrawList& list, const Look& look, const Ship& ship, float radius, float alpha) {
-    const float size = 2 * radius / Cues::size;
+void draw_circle(DrawList& list, const SpriteDef& look, const Ship& ship, float radius, float alpha) {
+    const float size = 2 * radius / IndicatorSprites::size;
     list.add({look, ship.sprite(list.progress()).position, {0, {size, size}, alpha}, layers::smoke});
 }
 
-bool mend(World& world, Seat seat) {
+bool mend(World& world, PlayerIndex seat) {
     Ship* patient = most_damaged_ally(world, seat);
     Ally* state = patient ? patient->components.get<Ally>() : nullptr;
     if (state == nullptr || state->pips >= world.rules().fleet.pips) return false;
@@ -38,23 +38,23 @@ bool pulse(World& world, Vec2 centre, float radius) {
 
 }  // namespace
 
-void Shelter::draw(DrawList& list, const Ship& ship, const World& world) const {
+void ShieldAura::draw(DrawList& list, const Ship& ship, const World& world) const {
     if (in_action(world, ship)) draw_circle(list, world.rules().cues.shelter, ship, def->radius, 1);
 }
 
 bool sheltered(const World& world, const Ship& enemy) {
     const auto covers_it = [&](std::size_t place) {
         const Enemy& other = world.objects.all<Enemy>()[place];
-        const auto* shelter = other.components.get<Shelter>();
+        const auto* shelter = other.components.get<ShieldAura>();
         return shelter != nullptr && other.alive() && in_action(world, other) &&
                within(other.position, enemy.position, shelter->def->radius);
     };
-    return !enemy.components.has<Shelter>() && std::ranges::any_of(world.contacts.shelters(), covers_it);
+    return !enemy.components.has<ShieldAura>() && std::ranges::any_of(world.broad_phase.shelters(), covers_it);
 }
 
-void Support::update(Ship& ship, World& world, const Input& /*input*/) {
-    Fleet& fleet = world.fleets[ship.seat];
-    if (!fleet.on_field() || ship.components.has<Adrift>()) return;
+void PerkRunner::update(Ship& ship, World& world, const Input& /*input*/) {
+    FleetState& fleet = world.fleets[ship.seat];
+    if (!fleet.on_field() || ship.components.has<DriftController>()) return;
     const Perks& perks = *def;
     mending.tick();
     recharging.tick();
@@ -74,11 +74,11 @@ void Support::update(Ship& ship, World& world, const Input& /*input*/) {
     });
 }
 
-void Support::draw(DrawList& list, const Ship& ship, const World& world) const {
+void PerkRunner::draw(DrawList& list, const Ship& ship, const World& world) const {
     const Ally* ally = ship.components.get<Ally>();
-    if (ally == nullptr || ship.components.has<Adrift>()) return;
+    if (ally == nullptr || ship.components.has<DriftController>()) return;
     const Perks& perks = *def;
-    const Cues& cues = world.rules().cues;
+    const IndicatorSprites& cues = world.rules().cues;
     if (perks.shield > 0) draw_circle(list, cues.shield, ship, perks.shield, ally->intangible.running() ? 0.2f : 1);
     if (perks.ward > 0) draw_circle(list, cues.aura, ship, perks.ward, 1);
     if (perks.pulse > 0 && !recharging.running()) draw_circle(list, cues.aura, ship, perks.pulse / 2, 1);

@@ -5,18 +5,18 @@
 
 namespace turncoat {
 
-struct ShelterDef {
+struct ShieldAuraDef {
     float radius = 0;
 };
 
 /// A hostile shield ship. No other enemy within its bubble takes damage, though any can still be turned.
-struct Shelter : Behaviour<ShelterDef> {
+struct ShieldAura : Behaviour<ShieldAuraDef> {
     static constexpr int id = 17;
     static constexpr Side only_for = Side::hostile;
 
-    static std::optional<ShelterDef> read(auto& keys, auto& /*names*/) {
+    static std::optional<ShieldAuraDef> read(auto& keys, auto& /*names*/) {
         const float radius = keys.number("shelter", ranges::radius, 0);
-        return radius > 0 ? std::optional(ShelterDef{radius}) : std::nullopt;
+        return radius > 0 ? std::optional(ShieldAuraDef{radius}) : std::nullopt;
     }
 
     void draw(DrawList& list, const Ship& ship, const World& world) const;
@@ -43,7 +43,7 @@ struct Perks {
 };
 
 /// A friendly ship's perks at work. Those that only change a number are in rules/perks.hpp.
-struct Support : Behaviour<Perks> {
+struct PerkRunner : Behaviour<Perks> {
     static constexpr int id = 18;
     static constexpr Side only_for = Side::friendly;
 

@@ -11,14 +11,14 @@ constexpr int rest_after_runaway = 5 * ticks_per_second;
 
 // A part fires as the ship that carries it does.
 const Ship& carrier_of(const Ship& ship, const World& world) {
-    const Ship* parent = world.objects.find<Ship>(world.objects.lineage().parent_of(ship.id()));
+    const Ship* parent = world.objects.find<Ship>(world.objects.hierarchy().parent_of(ship.id()));
     return parent ? carrier_of(*parent, world) : ship;
 }
 
 bool trigger_pulled(const Ship& ship, const World& world, const Input& input) {
     if (ship.side == Side::hostile) return in_action(world, ship);
     return input.seats[ship.seat].holds(Button::fire) && world.fleets[ship.seat].life == Life::flying &&
-           !carrier_of(ship, world).components.has<Adrift>();
+           !carrier_of(ship, world).components.has<DriftController>();
 }
 
 }  // namespace

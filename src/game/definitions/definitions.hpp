@@ -29,7 +29,7 @@ struct Definitions {
     std::deque<HullKind> hulls;
     std::deque<pattern::Program> patterns;
     std::deque<Path> paths;
-    std::deque<StagePlan> stages;
+    std::deque<StageDef> stages;
     std::deque<Mode> modes;
 };
 

@@ -30,7 +30,7 @@ constexpr Side opposite(Side side) {
 struct BulletKind {
     std::string name;
     std::uint16_t index = 0;  ///< Its place in Definitions::bullets.
-    Look look;
+    SpriteDef look;
     float radius = 0;
     float speed = 1;       ///< Multiplies what the pattern asks for.
     bool pointed = false;  ///< Drawn turned the way it flies.
@@ -43,7 +43,7 @@ struct BulletKind {
 
 struct PickupKind {
     std::string name;
-    Look look;
+    SpriteDef look;
     float radius = 0;
     float fall_speed = 0;
     int score = 0;
@@ -64,14 +64,14 @@ struct WeaponKind {
 enum class ControllerKind : std::uint8_t { none, helm, grid, path, mirror, patrol, formation, reflection };
 
 /// What a hull is while it flies for one side.
-struct Livery {
-    Look look;
+struct SideDef {
+    SpriteDef look;
     ControllerKind controller = ControllerKind::none;
     std::optional<WeaponKind> weapon;
 };
 
-/// The friendly look of a hull that has no sprite for it: the hostile one, repainted and facing up.
-Look turned_copy(Look hostile);
+/// The friendly look of a hull that has no sprite for it: the hostile one, recoloured and facing up.
+SpriteDef turned_copy(SpriteDef hostile);
 
 /// A box with rounded corners. With no box it is a circle.
 struct Hitbox {
@@ -92,7 +92,7 @@ struct Part {
     Name name;
     Vec2 offset;
     Layer layer = 0;
-    Motion motion;
+    PartMotion motion;
     int rebuild = 0;  ///< How long it takes to replace. At 0 it never is.
 };
 
@@ -117,15 +117,15 @@ struct Attack {
     int bonus = 0;
     std::vector<const HullKind*> recruits;  ///< Offered in turn.
     Name part;                              ///< What makes the attack and must be beaten, if not the boss itself.
-    Manoeuvre manoeuvre;
+    BossMovement movement;
     Behaviours behaviours;  ///< Of what makes it, for as long as it lasts.
     int copies = 0;         ///< Above 0 it fields the player's own fleet, with this much health for each slot.
 };
 
 struct HullKind {
     std::string name;
-    std::optional<Livery> hostile;
-    std::optional<Livery> friendly;  ///< A hull with both can be turned.
+    std::optional<SideDef> hostile;
+    std::optional<SideDef> friendly;  ///< A hull with both can be turned.
     Hitbox hitbox;
     int health = 0;  ///< With none, shots pass through it.
     int slots = 1;   ///< In a fleet. More than one makes it heavy.
@@ -141,20 +141,20 @@ struct HullKind {
     bool faces_travel = false;
     bool faces_target = false;
 
-    Manoeuvre manoeuvre;
+    BossMovement movement;
     Behaviours behaviours;
     std::vector<Vec2> engines;  ///< Where flames are drawn when its nose is up.
     std::vector<Part> parts;
     std::vector<Attack> attacks;   ///< A hull with attacks is a boss.
     std::vector<WeaponKind> guns;  ///< A hull with guns, one for each level, is a flagship.
 
-    /// A part with no livery for that side still has a look.
-    Look look(Side side) const;
+    /// A part with no look for that side still has a look.
+    SpriteDef look(Side side) const;
 
     bool boss() const { return !attacks.empty(); }
     bool heavy() const { return slots > 1; }
     bool turnable() const { return hostile && friendly; }
-    const std::optional<Livery>& livery(Side side) const { return side == Side::hostile ? hostile : friendly; }
+    const std::optional<SideDef>& side_def(Side side) const { return side == Side::hostile ? hostile : friendly; }
 };
 
 }  // namespace turncoat

@@ -19,7 +19,7 @@ struct Path {
 };
 
 /// How a part moves where it is mounted.
-struct Motion {
+struct PartMotion {
     Vec2 slide;
     float swing = 0;
     int period = 0;
@@ -29,7 +29,7 @@ struct Motion {
 };
 
 /// How a boss flies.
-struct Manoeuvre {
+struct BossMovement {
     std::optional<float> station;
     float sway = 0;
     float hunts = 0;  ///< Its speed towards the flagship's column.

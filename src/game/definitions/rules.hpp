@@ -114,21 +114,21 @@ struct ScoreRules {
 };
 
 /// The signs that tell a player what the rules are about to do.
-struct Cues {
+struct IndicatorSprites {
     /// The width and height of those that are stretched to fit: `theft`, `shelter`, `shield` and `aura`.
     static constexpr float size = 128;
 
-    Look hitbox;
-    Look ready;
-    Look mark;
-    Look doomed;
-    Look flag;
-    Look lance_line;
-    Look theft;
-    Look stolen;
-    Look shelter;
-    Look shield;
-    Look aura;
+    SpriteDef hitbox;
+    SpriteDef ready;
+    SpriteDef mark;
+    SpriteDef sacrifice_target;
+    SpriteDef flag;
+    SpriteDef lance_line;
+    SpriteDef theft;
+    SpriteDef stolen;
+    SpriteDef shelter;
+    SpriteDef shield;
+    SpriteDef aura;
 };
 
 struct Rules {
@@ -141,7 +141,7 @@ struct Rules {
     BossRules boss;
     TheftRules theft;
     ScoreRules score;
-    Cues cues;
+    IndicatorSprites cues;
     float no_fire_below = 0;
     int mirror_stays = 0;
 };

@@ -12,9 +12,9 @@
 namespace turncoat {
 
 /// What a spawn may change about its kind. Each family of object reads its own fields.
-struct Overrides {
-    std::optional<Side> side;  ///< By default hostile, unless the hull has no hostile livery.
-    Seat seat = 0;
+struct SpawnOverrides {
+    std::optional<Side> side;  ///< By default hostile, unless the hull has no hostile look.
+    PlayerIndex seat = 0;
     Vec2 velocity;
 
     // Ships
@@ -32,7 +32,7 @@ struct Overrides {
     const Part* mount = nullptr;  ///< Which of its parent's parts it is.
     std::optional<Vec2> berth;    ///< The offset that it flies to, as a part that its parent's hull does not list.
     bool grows = false;           ///< Is seen to be built or launched.
-    bool enlists = false;         ///< Joins its seat's fleet.
+    bool joins_fleet = false;     ///< Joins its seat's fleet.
 
     // Bullets
     int damage = 0;
@@ -54,24 +54,24 @@ struct Spawn {
     int tick = 0;  ///< On the stage's clock, which stands still while a boss fights.
     Kind kind;
     Vec2 position;
-    Overrides overrides;
+    SpawnOverrides overrides;
     float from_rank = 0;
     float to_rank = 1;
 };
 
 /// What a lesson counts. Focus is counted in ticks.
-enum class Goal : std::uint8_t { medals, kills, grazes, turnings, focus, sacrifices };
+enum class LessonGoal : std::uint8_t { medals, kills, grazes, turnings, focus, sacrifices };
 
 struct Lesson {
     std::string name;
-    Goal goal = Goal::kills;
+    LessonGoal goal = LessonGoal::kills;
     int count = 1;
     int patience = 0;           ///< Ticks after which it is left undone, so that nobody is stuck.
     float charge = 0;           ///< The least that it starts with.
     std::vector<Spawn> spawns;  ///< In order of time, counted from its start.
 };
 
-struct StagePlan {
+struct StageDef {
     std::string name;
     float scroll = 0;
     float chase = 0;            ///< How fast the scenery runs on once the last spawn has appeared.
@@ -80,7 +80,7 @@ struct StagePlan {
     std::vector<Lesson> lessons;
 };
 
-enum class Order : std::uint8_t { stages, bosses, endless };
+enum class StageOrder : std::uint8_t { stages, bosses, endless };
 
 /// What a mode keeps in the field, by replacing each one that goes.
 struct Respawn {
@@ -96,15 +96,15 @@ struct Respawn {
 /// Code asks for these properties, and never which mode it is in.
 struct Mode {
     std::string name;
-    std::vector<const StagePlan*> stages;
+    std::vector<const StageDef*> stages;
     std::vector<const HullKind*> flagships;  ///< The first is the default.
     Rect area;                               ///< Where the player may go.
     float margin = 0;                        ///< How far outside it a bullet lives.
     Vec2 start;
     int pace = 1;  ///< Ticks to a step.
     int outro = 0;
-    Order order = Order::stages;
-    float fever = 0;               ///< Added to the pressure with each leg.
+    StageOrder order = StageOrder::stages;
+    float fever = 0;               ///< Added to the pressure with each segment.
     std::optional<int> gun_level;  ///< In place of the first stage's.
     bool rations_bullets = false;  ///< No more than the difficulty's `most_bullets` are ever alive.
     bool continues = false;        ///< Whether a run may offer them.

@@ -10,7 +10,7 @@ constexpr int recoil_ticks = 8;
 // The parts of a larger ship would not lean with it, and a Classic piece steps from cell to cell.
 bool can_bank(const Ship& ship) {
     const bool mounted = ship.offset != Vec2{};
-    return ship.hull().parts.empty() && !mounted && !ship.hull().ground && !ship.components.has<GridStep>();
+    return ship.hull().parts.empty() && !mounted && !ship.hull().ground && !ship.components.has<GridController>();
 }
 
 // Each half is narrowed about the keel. The low wing is farther from the eye and from the light.
@@ -26,8 +26,8 @@ void draw_banked(DrawList& list, const Sprite& hull, float bank) {
     }
 }
 
-// The two liveries are drawn facing opposite ways, so the old one is half a circle round.
-void draw_wipe(DrawList& list, Sprite fresh, const Look& old_look, float wiped) {
+// The two looks are drawn facing opposite ways, so the old one is half a circle round.
+void draw_wipe(DrawList& list, Sprite fresh, const SpriteDef& old_look, float wiped) {
     constexpr float bright_edge = 0.22f;
     fresh.pose.scale = fresh.pose.scale * (1 + 0.4f * heading(180 * wiped).x);
 

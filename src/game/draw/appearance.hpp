@@ -1,4 +1,4 @@
-// How a ship carries itself: it banks, recoils, and is wiped from one livery to the other.
+// How a ship carries itself: it banks, recoils, and is wiped from one look to the other.
 #pragma once
 
 #include <algorithm>
@@ -23,7 +23,7 @@ struct Appearance {
     /// In ticks, for a frame that is `progress` of the way from the previous tick to the latest.
     float since_turning(float progress) const { return std::max(0.0f, static_cast<float>(turned) - 1 + progress); }
 
-    /// How much of the hull the new livery covers, from 0 to 1.
+    /// How much of the hull the new look covers, from 0 to 1.
     float wiped(float progress) const { return std::min(since_turning(progress) / wipe_ticks, 1.0f); }
 
     /// How far an ally's fins have opened, from 0 to 1. They start when the wipe ends.

@@ -10,10 +10,10 @@ namespace turncoat {
 inline constexpr Colour second_colour = Colour::rgb(0xb8f25a);
 
 /// A hull as it flies for that side, and if it is friendly, for that player.
-Look look_of(const HullKind& hull, Side side, Seat seat);
+SpriteDef look_of(const HullKind& hull, Side side, PlayerIndex seat);
 
 /// A sign in that player's colour.
-constexpr Look coloured_for(Seat seat, Look sign) {
+constexpr SpriteDef coloured_for(PlayerIndex seat, SpriteDef sign) {
     if (seat != 0) sign.tint = Tint::all(second_colour);
     return sign;
 }

@@ -10,14 +10,14 @@
 
 namespace turncoat {
 
-Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warning, const Overrides& overrides)
+Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warning, const SpawnOverrides& overrides)
     : role_(role),
       kind_(kind.index),
       velocity_(overrides.velocity),
       script_(overrides.script),
       damage_(static_cast<std::uint16_t>(overrides.damage)),
       warning_(static_cast<std::uint8_t>(warning)),
-      flags_{.seat = static_cast<Seat>(overrides.seat & 1U),
+      flags_{.seat = static_cast<PlayerIndex>(overrides.seat & 1U),
              .swerves = kind.bounces || (kind.homing > 0 && role == Role::shot)} {}
 
 const BulletKind& Bullet::kind(const World& world) const {
@@ -30,11 +30,11 @@ void Bullet::update(World& world, const Input& /*input*/) {
     if (!plain && !prepare(world)) return;
 
     position += velocity_;
-    if (!world.contacts.in_play(position)) {
+    if (!world.broad_phase.in_play(position)) {
         world.objects.release(*this);
     } else if (role_ != Role::hostile) {
         strike(world);
-    } else if (world.contacts.near_a_fleet(position)) {
+    } else if (world.broad_phase.near_a_fleet(position)) {
         threaten(world);
     }
 }
@@ -75,7 +75,7 @@ void Bullet::swerve(const World& world) {
         flags_.swerves = !flags_.bounced;
         return;
     }
-    const std::optional<Vec2> target = world.contacts.nearest_target(position);
+    const std::optional<Vec2> target = world.broad_phase.nearest_target(position);
     if (!target) return;
     // One that has overshot gives up, or it would circle its target for ever.
     const float off_course = turn_between(bearing(velocity_), bearing(*target - position));
@@ -86,12 +86,12 @@ void Bullet::swerve(const World& world) {
 
 void Bullet::threaten(World& world) {
     const BulletKind& own = kind(world);
-    if (Ship* ally = own.lance ? nullptr : world.contacts.shield_at(world, position, own.radius)) {
+    if (Ship* ally = own.lance ? nullptr : world.broad_phase.shield_at(world, position, own.radius)) {
         hurt_ally(world, *ally);
         world.objects.release(*this);
         return;
     }
-    for (const Contacts::Flagship& flagship : world.contacts.flagships()) {
+    for (const BroadPhase::Flagship& flagship : world.broad_phase.flagships()) {
         const unsigned seat_bit = 1U << flagship.seat;
         if (!world.fleets[flagship.seat].vulnerable()) continue;
         if (within(position, flagship.position, own.radius + flagship.radius)) {
@@ -115,7 +115,7 @@ void Bullet::strike(World& world) {
     const BulletKind& own = kind(world);
     // A piercing shot hits a ship as it enters, and not again on its way through.
     const std::optional<Vec2> came_from = own.pierces ? std::optional(position - velocity_) : std::nullopt;
-    Ship* target = world.contacts.target_at(world, position, own.radius, came_from);
+    Ship* target = world.broad_phase.target_at(world, position, own.radius, came_from);
     if (!target) return;
 
     if (world.mode().hits_turn && target->hull().turnable()) {
@@ -132,9 +132,9 @@ void Bullet::strike(World& world) {
 }
 
 void Bullet::draw(DrawList& list, const World& world) const {
-    if (!world.contacts.in_play(position)) return;
+    if (!world.broad_phase.in_play(position)) return;
     const BulletKind& own = kind(world);
-    const Pose pose{.rotation = own.pointed ? bearing(velocity_) : 0};
+    const Transform pose{.rotation = own.pointed ? bearing(velocity_) : 0};
     if (warning_ == 0) {
         const Vec2 place = position - velocity_ * (1 - list.progress());
         // On a grid a shot covers the ship in its cell.
@@ -143,7 +143,7 @@ void Bullet::draw(DrawList& list, const World& world) const {
         return;
     }
     const float readiness = 1 - static_cast<float>(warning_) / static_cast<float>(world.difficulty().lance_warning + 1);
-    const Pose line{
+    const Transform line{
         .rotation = bearing(velocity_), .scale = {0.2f + 0.15f * readiness, 100}, .alpha = 0.25f + readiness / 2};
     list.add({world.rules().cues.lance_line, position, line, layers::hostile_bullets});
     list.add(

@@ -19,7 +19,7 @@ public:
 
     enum class Role : std::uint8_t { hostile, shot, turn_shot };
 
-    Bullet(FactoryKey key, const BulletKind& kind, Role role, int warning, const Overrides& overrides);
+    Bullet(FactoryKey key, const BulletKind& kind, Role role, int warning, const SpawnOverrides& overrides);
 
     /// Moves, grazes, hits and is culled, all in the one pass.
     void update(World& world, const Input& input) override;
@@ -29,7 +29,7 @@ public:
     const BulletKind& kind(const World& world) const;
     Role role() const { return role_; }
     bool hostile() const { return role_ == Role::hostile; }
-    Seat seat() const { return flags_.seat; }
+    PlayerIndex seat() const { return flags_.seat; }
     Vec2 velocity() const { return velocity_; }
     int damage() const { return damage_; }
     pattern::ScriptId script() const { return script_; }
@@ -40,7 +40,7 @@ public:
 private:
     /// In a struct so that a snapshot copies them as one byte, and not bit by bit.
     struct Flags {
-        Seat seat : 1 = 0;
+        PlayerIndex seat : 1 = 0;
         std::uint8_t grazed_by : seat_count = 0;
         bool launched : 1 = false;
         bool swerves : 1 = false;  ///< It homes, or has yet to bounce.

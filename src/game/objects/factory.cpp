@@ -15,7 +15,7 @@ struct Factory {
 
         const Id id = side == Side::hostile ? make_ship<Enemy>(*hull, side) : make_ship<Player>(*hull, side);
         for (const Part& part : hull->parts) {
-            // Parts are laid out for a hull's first livery, and a turned hull faces the other way.
+            // Parts are laid out for a hull's first look, and a turned hull faces the other way.
             const Vec2 offset = side == Side::friendly && hull->hostile ? -part.offset : part.offset;
             spawn(world, part.hull, offset, id,
                   {.side = side,
@@ -74,22 +74,22 @@ struct Factory {
         if (const int health = overrides.health.value_or(hull.health); health > 0) {
             ship.components.add(Health{.points = health, .full = health});
         }
-        if (hull.spin != 0 || hull.faces_target) ship.components.add(Swivel{});
+        if (hull.spin != 0 || hull.faces_target) ship.components.add(Rotator{});
         if (hull.boss()) ship.components.add(Boss{});
         if (!hull.guns.empty()) ship.components.add(Flagship{});
-        if (std::ranges::any_of(hull.attacks, &Attack::copies)) ship.components.add(Muster{});
+        if (std::ranges::any_of(hull.attacks, &Attack::copies)) ship.components.add(FleetCopier{});
         if (std::ranges::any_of(hull.parts, &Part::rebuild)) ship.components.add(Rebuilder{});
         if (overrides.mount != nullptr || overrides.berth) {
-            ship.components.add(Mount{.part = overrides.mount,
-                                      .home = overrides.berth.value_or(position),
-                                      .arrived = !overrides.berth,
-                                      .growing = {overrides.grows ? Mount::growing_ticks : 0}});
+            ship.components.add(Attachment{.part = overrides.mount,
+                                           .home = overrides.berth.value_or(position),
+                                           .arrived = !overrides.berth,
+                                           .growing = {overrides.grows ? Attachment::growing_ticks : 0}});
         } else if (overrides.grows) {
             ship.appearance.launched = 0;
         }
-        dress(world, ship, side, overrides);
-        if (const Player* flagship = world.flagship(ship.seat); flagship != nullptr && overrides.enlists) {
-            enlist(world, ship, position - flagship->position);
+        set_side(world, ship, side, overrides);
+        if (const Player* flagship = world.flagship(ship.seat); flagship != nullptr && overrides.joins_fleet) {
+            add_to_fleet(world, ship, position - flagship->position);
         }
         return world.objects.add(ship, parent);
     }
@@ -97,50 +97,50 @@ struct Factory {
     World& world;
     Vec2 position;
     Id parent;
-    const Overrides& overrides;
+    const SpawnOverrides& overrides;
 };
 
-Id spawn(World& world, Kind kind, Vec2 position, Id parent, const Overrides& overrides) {
+Id spawn(World& world, Kind kind, Vec2 position, Id parent, const SpawnOverrides& overrides) {
     return std::visit(Factory{world, position, parent, overrides}, kind);
 }
 
-Id spawn(World& world, std::string_view kind, Vec2 position, Id parent, const Overrides& overrides) {
+Id spawn(World& world, std::string_view kind, Vec2 position, Id parent, const SpawnOverrides& overrides) {
     const std::optional<Kind> found = world.definitions().find_kind(kind);
     if (!found) throw Error(unknown("kind", kind, world.definitions().kind_names()));
     return spawn(world, *found, position, parent, overrides);
 }
 
-void dress(World& world, Ship& ship, Side side, const Overrides& overrides) {
+void set_side(World& world, Ship& ship, Side side, const SpawnOverrides& overrides) {
     ship.side = side;
     disarm(world, ship);
-    take_controls(ship, overrides);
+    set_controller(ship, overrides);
 
     ship.look = look_of(ship.hull(), side, ship.seat);
     ship.components.remove_derived_from<BehaviourBase>();
     ship.add_behaviours(ship.hull().behaviours, ship.harmless);
 
-    // A part with no livery for this side goes along unarmed.
-    const std::optional<Livery>& livery = ship.hull().livery(side);
-    if (!livery) return;
-    if (livery->weapon && (side == Side::friendly || !ship.harmless)) arm(world, ship, *livery->weapon);
+    // A part with no look for this side goes along unarmed.
+    const std::optional<SideDef>& side_def = ship.hull().side_def(side);
+    if (!side_def) return;
+    if (side_def->weapon && (side == Side::friendly || !ship.harmless)) arm(world, ship, *side_def->weapon);
 }
 
-void take_controls(Ship& ship, const Overrides& overrides) {
+void set_controller(Ship& ship, const SpawnOverrides& overrides) {
     ship.remove_controller();
-    if (ship.components.has<Mount>()) return;
-    const std::optional<Livery>& livery = ship.hull().livery(ship.side);
+    if (ship.components.has<Attachment>()) return;
+    const std::optional<SideDef>& side_def = ship.hull().side_def(ship.side);
     const float speed = overrides.speed.value_or(ship.hull().speed);
     const float station = overrides.station.value_or(ship.hull().station);
 
     Components& components = ship.components;
-    switch (livery ? livery->controller : ControllerKind::none) {
+    switch (side_def ? side_def->controller : ControllerKind::none) {
         case ControllerKind::none: break;
-        case ControllerKind::helm: components.add<Helm>(); break;
-        case ControllerKind::grid: components.add<GridStep>(); break;
-        case ControllerKind::formation: components.add<Formation>(); break;
-        case ControllerKind::reflection: components.add<Reflection>(); break;
-        case ControllerKind::mirror: components.add(Mirror{.station = station, .speed = speed}); break;
-        case ControllerKind::patrol: components.add(Patrol{.berth = {0, station}}); break;
+        case ControllerKind::helm: components.add<PlayerController>(); break;
+        case ControllerKind::grid: components.add<GridController>(); break;
+        case ControllerKind::formation: components.add<FormationController>(); break;
+        case ControllerKind::reflection: components.add<AllyMirrorController>(); break;
+        case ControllerKind::mirror: components.add(MirrorController{.station = station, .speed = speed}); break;
+        case ControllerKind::patrol: components.add(BossController{.berth = {0, station}}); break;
         case ControllerKind::path:
             components.add(
                 PathFollower{.path = overrides.path, .mirrored = overrides.mirrored, .cruise = speed, .speed = speed});

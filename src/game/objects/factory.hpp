@@ -20,15 +20,16 @@ inline constexpr std::size_t most_pickups = 20'000;
 
 /// Queues the object, with its parts, to appear when the tick ends. Under a parent, `position` is an offset from it.
 /// A bullet has no id, and nor has anything that is refused for a limit above.
-Id spawn(World& world, Kind kind, Vec2 position, Id parent = Id::none, const Overrides& overrides = {});
+Id spawn(World& world, Kind kind, Vec2 position, Id parent = Id::none, const SpawnOverrides& overrides = {});
 
 /// Throws an Error if no kind has that name.
-Id spawn(World& world, std::string_view kind, Vec2 position, Id parent = Id::none, const Overrides& overrides = {});
+Id spawn(World& world, std::string_view kind, Vec2 position, Id parent = Id::none,
+         const SpawnOverrides& overrides = {});
 
 /// Gives a ship the look, controller and weapon that its hull has on that side. Its other components stay.
-void dress(World& world, Ship& ship, Side side, const Overrides& overrides = {});
+void set_side(World& world, Ship& ship, Side side, const SpawnOverrides& overrides = {});
 
 /// Gives a ship the controller that its hull has on its present side.
-void take_controls(Ship& ship, const Overrides& overrides = {});
+void set_controller(Ship& ship, const SpawnOverrides& overrides = {});
 
 }  // namespace turncoat

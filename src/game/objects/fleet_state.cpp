@@ -4,19 +4,19 @@
 
 namespace turncoat {
 
-void Fleet::earn_charge(float amount, const ChargeRules& rules) {
+void FleetState::earn_charge(float amount, const ChargeRules& rules) {
     if (vulnerable()) charge = std::min(charge + amount, rules.full);
 }
 
-void Fleet::creep(const ChargeRules& rules) {
+void FleetState::creep(const ChargeRules& rules) {
     if (vulnerable() && charge < rules.turning) {
         charge = std::min(charge + rules.creep_per_second / ticks_per_second, rules.turning);
     }
 }
 
-void Fleet::hash(Hasher& hasher) const {
+void FleetState::hash(Hasher& hasher) const {
     hasher.add(flagship, life, life_timer, safe, lives, gun_level);
-    hasher.add(charge, marked, quarry, turn_shot, turn_lock, doomed, sacrifice_cooldown, firepower);
+    hasher.add(charge, marked, shot_target, turn_shot, turn_lock, sacrifice_target, sacrifice_cooldown, firepower);
 }
 
 }  // namespace turncoat

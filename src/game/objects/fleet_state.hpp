@@ -16,7 +16,7 @@ enum class Life : std::uint8_t {
     lost,    ///< Waiting to return.
 };
 
-struct Fleet {
+struct FleetState {
     bool on_field() const { return life == Life::flying || life == Life::struck; }
     bool vulnerable() const { return life == Life::flying && !safe.running(); }
 
@@ -36,12 +36,12 @@ struct Fleet {
     int gun_level = 0;
 
     float charge = 0;
-    Id marked = Id::none;  ///< What a turn shot would fly at now.
-    Id quarry = Id::none;  ///< What the turn shot in flight is after.
+    Id marked = Id::none;       ///< What a turn shot would fly at now.
+    Id shot_target = Id::none;  ///< What the turn shot in flight is after.
     Timer turn_shot;
     Timer turn_lock;
 
-    Id doomed = Id::none;  ///< What a sacrifice would take now.
+    Id sacrifice_target = Id::none;  ///< What a sacrifice would take now.
     Timer sacrifice_cooldown;
 
     float firepower = 0;  ///< Damage that the flagship's fire has earned, and that allies have not yet fired.

@@ -41,7 +41,7 @@ void Pickup::collect(World& world, Player& flagship) const {
     if (kind_->gun_levels > 0) {
         power_up(world, flagship, kind_->gun_levels);
     } else {
-        ++world.tally.medals;
+        ++world.stats.medals;
     }
     world.report({kind_->gun_levels > 0 ? EventKind::power_up : EventKind::medal, position, 0, points});
 }

@@ -13,7 +13,7 @@ class World;
 
 class Pickup final : public GameObject<World, Input> {
 public:
-    Pickup(FactoryKey /*key*/, const PickupKind& kind, const Overrides& overrides)
+    Pickup(FactoryKey /*key*/, const PickupKind& kind, const SpawnOverrides& overrides)
         : kind_(&kind), velocity_(overrides.velocity), drawn_in_(overrides.drawn_in) {}
 
     void update(World& world, const Input& input) override;

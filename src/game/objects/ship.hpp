@@ -21,8 +21,9 @@ namespace turncoat {
 
 /// In the order in which they run: a ship moves, then takes stock, then fires.
 using Components =
-    ComponentSet<Helm, GridStep, PathFollower, Mirror, Patrol, Picket, Formation, Reflection, Adrift, Mount, Swivel,
-                 Health, Ally, Flagship, Muster, Boss, Rebuilder, Shelter, Support, Carrier, Thief, Weapon>;
+    ComponentSet<PlayerController, GridController, PathFollower, MirrorController, BossController, StolenController,
+                 FormationController, AllyMirrorController, DriftController, Attachment, Rotator, Health, Ally,
+                 Flagship, FleetCopier, Boss, Rebuilder, ShieldAura, PerkRunner, Carrier, StealBeam, Weapon>;
 
 class Ship : public Node<World, Input> {
 public:
@@ -39,7 +40,7 @@ public:
     bool flagged() const;
 
     /// Whether it was taken from a fleet. It turns back for nothing, however heavy it is.
-    bool stolen() const { return components.has<Picket>(); }
+    bool stolen() const { return components.has<StolenController>(); }
 
     void remove_controller() { components.remove_derived_from<Controller>(); }
 
@@ -56,7 +57,7 @@ public:
 
     /// Changes at the moment of a turning. Its type follows when the list commits.
     Side side = Side::hostile;
-    Seat seat = 0;
+    PlayerIndex seat = 0;
     bool harmless = false;
     bool worthless = false;
     bool prompt = false;

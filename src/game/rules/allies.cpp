@@ -16,7 +16,9 @@ bool crowded(const World& world, const Ship& newcomer, Vec2 offset) {
     const float spacing = world.rules().fleet.spacing;
     bool taken = false;
     world.objects.for_each<Ship>([&](const Ship& other) {
-        if (other.id() == newcomer.id() || !serves(other, newcomer.seat) || !other.components.has<Formation>()) return;
+        if (other.id() == newcomer.id() || !is_ally_of(other, newcomer.seat) ||
+            !other.components.has<FormationController>())
+            return;
         taken = taken || length_squared(other.components.get<Ally>()->offset - offset) < spacing * spacing;
     });
     return taken;
@@ -46,10 +48,10 @@ Vec2 find_place(const World& world, const Ship& newcomer, Vec2 caught_at) {
 
 // The one that ranks lowest, and of those the oldest.
 template <class Rank>
-Ship* first_ally(World& world, Seat seat, Rank&& rank) {
+Ship* first_ally(World& world, PlayerIndex seat, Rank&& rank) {
     Ship* first = nullptr;
     world.objects.for_each<Ship>([&](Ship& ship) {
-        if (serves(ship, seat) && (!first || rank(ship) < rank(*first))) first = &ship;
+        if (is_ally_of(ship, seat) && (!first || rank(ship) < rank(*first))) first = &ship;
     });
     return first;
 }
@@ -77,10 +79,10 @@ int slots_per_fleet(const World& world) {
     return world.rules().fleet.slots / world.run().players;
 }
 
-int filled_slots(const World& world, Seat seat) {
+int filled_slots(const World& world, PlayerIndex seat) {
     int slots = 0;
     // Every Ship, because one that was turned earlier in this tick is still among the enemies.
-    world.objects.for_each<Ship>([&](const Ship& ship) { slots += serves(ship, seat) ? ship.hull().slots : 0; });
+    world.objects.for_each<Ship>([&](const Ship& ship) { slots += is_ally_of(ship, seat) ? ship.hull().slots : 0; });
     return slots;
 }
 
@@ -88,31 +90,32 @@ int filled_slots(const World& world) {
     return filled_slots(world, 0) + filled_slots(world, 1);
 }
 
-bool serves(const Ship& ship, Seat seat) {
-    return ship.seat == seat && ship.components.has<Ally>() && !ship.components.has<Adrift>();
+bool is_ally_of(const Ship& ship, PlayerIndex seat) {
+    return ship.seat == seat && ship.components.has<Ally>() && !ship.components.has<DriftController>();
 }
 
-Ship* most_damaged_ally(World& world, Seat seat) {
+Ship* most_damaged_ally(World& world, PlayerIndex seat) {
     return first_ally(world, seat, [](const Ship& ship) { return ship.components.get<Ally>()->pips; });
 }
 
-Ship* ally_to_sacrifice(World& world, Seat seat) {
+Ship* ally_to_sacrifice(World& world, PlayerIndex seat) {
     return first_ally(world, seat, [](const Ship& ship) {
         return std::tuple(perks_of(ship).blast == 0, ship.hull().heavy(), ship.components.get<Ally>()->pips);
     });
 }
 
-void enlist(World& world, Ship& ship, Vec2 caught_at) {
+void add_to_fleet(World& world, Ship& ship, Vec2 caught_at) {
     make_room(world, ship);
     ship.components.add(Ally{.offset = find_place(world, ship, caught_at), .pips = world.rules().fleet.pips});
 }
 
-void bring_fleets(World& world) {
+void spawn_starting_fleets(World& world) {
     const Run& run = world.run();
-    for (Seat seat = 0; seat < static_cast<Seat>(run.players); ++seat) {
+    for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(run.players); ++seat) {
         for (std::size_t i = 0; i < run.fleet.size(); ++i) {
-            const Id id = spawn(world, run.fleet[i], world.start_of(seat) + opening_place(world.rules().fleet, i),
-                                Id::none, {.side = Side::friendly, .seat = seat, .worthless = true, .enlists = true});
+            const Id id =
+                spawn(world, run.fleet[i], world.start_of(seat) + opening_place(world.rules().fleet, i), Id::none,
+                      {.side = Side::friendly, .seat = seat, .worthless = true, .joins_fleet = true});
             // A ship that is yet to be born holds no place, so each lands before the next looks for one.
             world.commit();
             Player& ally = *world.objects.find<Player>(id);
@@ -126,11 +129,11 @@ void bring_fleets(World& world) {
 void hurt_ally(World& world, Ship& ally) {
     const FleetRules& rules = world.rules().fleet;
     Ally& state = *ally.components.get<Ally>();
-    if (state.dents++ < perks_of(ally).armour) {
+    if (state.armour_hits++ < perks_of(ally).armour) {
         world.report(ally.event(EventKind::deflected));
         return;
     }
-    state.dents = 0;
+    state.armour_hits = 0;
     --state.pips;
     ally.components.for_each([&](auto& component) { component.on_hit(ally, world); });
     if (state.pips <= 0) {
@@ -149,14 +152,14 @@ void lose_ally(World& world, Ship& ally) {
     ally.components.for_each([&](auto& component) { component.on_kill(ally, world, ally.seat); });
 }
 
-void set_adrift(World& world, Seat seat) {
+void set_adrift(World& world, PlayerIndex seat) {
     world.objects.for_each<Player>([&](Player& ship) {
         const Ally* ally = ship.components.get<Ally>();
         if (!ally || ship.seat != seat) return;
         // Its old place around the point of return, a little ahead: never far to fly, and never touched for free.
-        const Vec2 haven = world.start_of(seat) + ally->offset + Vec2{0, -world.rules().fleet.nearest};
+        const Vec2 drift_target = world.start_of(seat) + ally->offset + Vec2{0, -world.rules().fleet.nearest};
         ship.remove_controller();
-        ship.components.add(Adrift{.haven = haven, .patience = {world.rules().fleet.adrift}});
+        ship.components.add(DriftController{.drift_target = drift_target, .patience = {world.rules().fleet.adrift}});
     });
 }
 
@@ -164,7 +167,7 @@ void rejoin(World& world, Ship& ally) {
     make_room(world, ally);
     Ally& state = *ally.components.get<Ally>();
     state.offset = find_place(world, ally, state.offset);
-    take_controls(ally);
+    set_controller(ally);
     world.report(ally.event(EventKind::ally_rejoined));
 }
 

@@ -10,7 +10,7 @@ namespace {
 const Boss* boss_over(const World& world, const Ship& ship) {
     for (const Ship* above = &ship; above;) {
         if (const Boss* boss = above->components.get<Boss>()) return boss;
-        above = world.objects.find<Ship>(world.objects.lineage().parent_of(above->id()));
+        above = world.objects.find<Ship>(world.objects.hierarchy().parent_of(above->id()));
     }
     return nullptr;
 }
@@ -22,7 +22,7 @@ bool on_screen(const Ship& ship) {
 }
 
 bool in_transit(const World& world, const Ship& ship) {
-    const auto* picket = ship.components.get<Picket>();
+    const auto* picket = ship.components.get<StolenController>();
     return picket != nullptr && picket->age < world.rules().theft.grace;
 }
 
@@ -34,12 +34,12 @@ bool in_action(const World& world, const Ship& ship) {
 }
 
 bool kills_on_contact(const World& world, const Ship& ship) {
-    const auto turning_it = [&ship](const Fleet& fleet) { return fleet.quarry == ship.id(); };
+    const auto turning_it = [&ship](const FleetState& fleet) { return fleet.shot_target == ship.id(); };
     if (ship.harmless || ship.hull().ground || std::ranges::any_of(world.fleets, turning_it)) return false;
     return ship.components.has<Health>() && in_action(world, ship);
 }
 
-void hurt_enemy(World& world, Ship& enemy, int damage, Seat by) {
+void hurt_enemy(World& world, Ship& enemy, int damage, PlayerIndex by) {
     auto* health = enemy.components.get<Health>();
     if (!health || !in_action(world, enemy)) return;
     if (sheltered(world, enemy)) {
@@ -57,14 +57,14 @@ void hurt_enemy(World& world, Ship& enemy, int damage, Seat by) {
     }
 }
 
-void hurt_enemies(World& world, Circle area, int damage, Seat by, Id spared) {
+void hurt_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spared) {
     world.objects.for_each<Enemy>([&](Enemy& enemy) {
         const bool caught = enemy.hull().hitbox.touches(enemy.position, area.centre, area.radius);
         if (caught && enemy.id() != spared) hurt_enemy(world, enemy, damage, by);
     });
 }
 
-void destroy(World& world, Ship& enemy, Seat by) {
+void destroy(World& world, Ship& enemy, PlayerIndex by) {
     if (enemy.side != Side::hostile) return;
     for_each_child(world.objects, enemy.id(), [&](auto& node) { destroy(world, static_cast<Ship&>(node), by); });
     world.objects.release(enemy.id());
@@ -72,7 +72,7 @@ void destroy(World& world, Ship& enemy, Seat by) {
     enemy.components.for_each([&](auto& component) { component.on_kill(enemy, world, by); });
 }
 
-void release_cargo(World& world, Ship& ship) {
+void drop_pickup(World& world, Ship& ship) {
     if (const PickupKind* cargo = std::exchange(ship.drop, nullptr)) {
         spawn(world, cargo, ship.position, Id::none, {.velocity = {0, -2}});
     }
@@ -86,10 +86,10 @@ void scatter_medals(World& world, Vec2 from, int count, bool drawn_in) {
     }
 }
 
-void cancel_bullets(World& world, Leaves leaves, std::optional<Circle> area) {
+void cancel_bullets(World& world, BulletRemains leaves, std::optional<Circle> area) {
     world.objects.release_if<Bullet>([&](const Bullet& bullet) {
         if (!bullet.hostile() || (area && !within(bullet.position, area->centre, area->radius))) return false;
-        if (leaves == Leaves::medals) {
+        if (leaves == BulletRemains::medals) {
             spawn(world, world.rules().score.medal, bullet.position, Id::none, {.velocity = {0, -4}, .drawn_in = true});
         }
         return true;

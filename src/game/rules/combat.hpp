@@ -28,27 +28,27 @@ inline constexpr float forgiven_share = 0.4f;
 bool kills_on_contact(const World& world, const Ship& ship);
 
 /// A heavy hull worn to its last quarter strikes its colours, once. A boss's attack ends. Anything else dies.
-void hurt_enemy(World& world, Ship& enemy, int damage, Seat by);
+void hurt_enemy(World& world, Ship& enemy, int damage, PlayerIndex by);
 
 /// Kills a ship and its parts, and pays for them.
-void destroy(World& world, Ship& enemy, Seat by);
+void destroy(World& world, Ship& enemy, PlayerIndex by);
 
 /// Lets go of the pickup that a ship carries, if any.
-void release_cargo(World& world, Ship& ship);
+void drop_pickup(World& world, Ship& ship);
 
 /// Tosses medals out in a ring.
 void scatter_medals(World& world, Vec2 from, int count, bool drawn_in);
 
-enum class Leaves : std::uint8_t { nothing, medals };
+enum class BulletRemains : std::uint8_t { nothing, medals };
 
 struct Circle {
     Vec2 centre;
     float radius = 0;
 };
 
-void hurt_enemies(World& world, Circle area, int damage, Seat by, Id spared = Id::none);
+void hurt_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spared = Id::none);
 
 /// Removes the hostile bullets in an area, or all of them.
-void cancel_bullets(World& world, Leaves leaves, std::optional<Circle> area = std::nullopt);
+void cancel_bullets(World& world, BulletRemains leaves, std::optional<Circle> area = std::nullopt);
 
 }  // namespace turncoat

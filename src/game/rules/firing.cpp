@@ -14,14 +14,14 @@ constexpr double friendly_rank = 0.3;
 // Allies can save up for this many of the flagship's shots: enough for a slow, heavy volley.
 constexpr float shots_saved_for = 40;
 
-pattern::Surroundings surroundings_of(World& world, const Shooter& shooter) {
-    pattern::Surroundings around{.to_target = straight_ahead,
-                                 .rank = friendly_rank,
-                                 .random = &world.random,
-                                 .shared_steps = &world.script_steps};
+pattern::ScriptContext script_context_of(World& world, const Shooter& shooter) {
+    pattern::ScriptContext around{.to_target = straight_ahead,
+                                  .rank = friendly_rank,
+                                  .random = &world.random,
+                                  .shared_steps = &world.script_steps};
     if (shooter.side == Side::friendly) {
         const std::optional<Vec2> target =
-            shooter.aims ? world.contacts.nearest_target(shooter.position) : std::nullopt;
+            shooter.aims ? world.broad_phase.nearest_target(shooter.position) : std::nullopt;
         if (target) around.to_target = shooter.position - *target;
         return around;
     }
@@ -80,7 +80,7 @@ void fire(World& world, const Shooter& shooter, const pattern::Shot& shot) {
 pattern::Outcome run_script(World& world, pattern::ScriptId script, const Shooter& shooter) {
     // Finding what to aim at costs far more than a tick of waiting does.
     if (world.scripts.asleep(script)) return world.scripts.step(script, {}, world.fired);
-    const pattern::Outcome outcome = world.scripts.step(script, surroundings_of(world, shooter), world.fired);
+    const pattern::Outcome outcome = world.scripts.step(script, script_context_of(world, shooter), world.fired);
     for (const pattern::Shot& shot : world.fired) fire(world, shooter, shot);
     world.fired.clear();
     if (outcome.runaway) world.report_runaway(script, shooter.position);

@@ -13,7 +13,7 @@ class World;
 struct Shooter {
     Vec2 position;
     Side side = Side::hostile;
-    Seat seat = 0;
+    PlayerIndex seat = 0;
     const BulletKind* bullet = nullptr;
     int damage = 0;
     bool ally = false;  ///< Its shots draw on the fleet's firepower, where a flagship's add to it.

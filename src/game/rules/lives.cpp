@@ -8,39 +8,39 @@
 namespace turncoat {
 namespace {
 
-constexpr Seat partner_of(Seat seat) {
+constexpr PlayerIndex partner_of(PlayerIndex seat) {
     return seat == 0 ? 1 : 0;
 }
 
 void lose_life(World& world, Ship& flagship) {
     const Rules& rules = world.rules();
-    Fleet& fleet = world.fleets[flagship.seat];
+    FleetState& fleet = world.fleets[flagship.seat];
     fleet.life = Life::lost;
     fleet.life_timer.start(rules.flagship.return_after);
     fleet.charge = std::min(fleet.charge + rules.charge.turning, rules.charge.full);
     --fleet.lives;
-    ++world.tally.deaths;
+    ++world.stats.deaths;
 
     set_gun_level(world, flagship, fleet.gun_level - 1);
-    cancel_bullets(world, Leaves::nothing);
+    cancel_bullets(world, BulletRemains::nothing);
     set_adrift(world, flagship.seat);
     world.report(flagship.event(EventKind::death));
 }
 
 void come_back(World& world, Ship& flagship) {
-    Fleet& fleet = world.fleets[flagship.seat];
+    FleetState& fleet = world.fleets[flagship.seat];
     fleet.life = Life::flying;
     fleet.safe.start(world.rules().flagship.safe_on_return);
     flagship.jump_to(world.start_of(flagship.seat));
 }
 
-void leave_the_run(World& world, Seat seat) {
+void leave_the_run(World& world, PlayerIndex seat) {
     world.fleets[seat].life = Life::absent;
     world.objects.for_each<Player>([&](Player& ship) {
         if (ship.seat == seat && ship.components.has<Ally>()) lose_ally(world, ship);
     });
     // A partner who has just been given a life has yet to come back.
-    const auto finished = [](const Fleet& fleet) { return fleet.life == Life::absent && fleet.lives == 0; };
+    const auto finished = [](const FleetState& fleet) { return fleet.life == Life::absent && fleet.lives == 0; };
     if (!std::ranges::all_of(world.fleets, finished)) return;
     if (world.run().continues) {
         world.offer.start(world.rules().flagship.continue_within);
@@ -50,12 +50,12 @@ void leave_the_run(World& world, Seat seat) {
 }
 
 void take_continue(World& world) {
-    Tally& tally = world.tally;
+    RunStats& stats = world.stats;
     world.offer = {};
-    ++tally.continues;
-    tally.forfeited = std::max(tally.forfeited, std::exchange(tally.score, 0));
-    tally.extra_lives = 0;
-    for (Seat seat = 0; seat < static_cast<Seat>(world.run().players); ++seat) {
+    ++stats.continues;
+    stats.forfeited = std::max(stats.forfeited, std::exchange(stats.score, 0));
+    stats.extra_lives = 0;
+    for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat) {
         Player& flagship = *world.flagship(seat);
         world.fleets[seat].lives = world.rules().flagship.lives;
         set_gun_level(world, flagship, std::max(world.fleets[seat].gun_level, world.stage.plan().gun_level));
@@ -65,24 +65,24 @@ void take_continue(World& world) {
 
 }  // namespace
 
-void graze(World& world, Seat seat, Vec2 where) {
-    ++world.tally.grazes;
+void graze(World& world, PlayerIndex seat, Vec2 where) {
+    ++world.stats.grazes;
     world.fleets[seat].earn_charge(world.rules().charge.graze, world.rules().charge);
     world.report({EventKind::graze, where, 0, award(world, world.rules().score.graze)});
 }
 
-void strike_flagship(World& world, Seat seat) {
-    Fleet& fleet = world.fleets[seat];
+void strike_flagship(World& world, PlayerIndex seat) {
+    FleetState& fleet = world.fleets[seat];
     if (!fleet.vulnerable() || world.mode().invulnerable) return;
     fleet.life = Life::struck;
     fleet.life_timer.start(world.rules().sacrifice.grace);
-    spoil_attack(world);
+    void_attack_bonus(world);
     world.report({.kind = EventKind::struck, .position = world.flagship(seat)->position, .subject = fleet.flagship});
 }
 
 void update_life(World& world, Ship& flagship) {
-    Fleet& fleet = world.fleets[flagship.seat];
-    if (benched(world, flagship.seat) && (fleet.lives > 0 || world.stage.over())) {
+    FleetState& fleet = world.fleets[flagship.seat];
+    if (is_out(world, flagship.seat) && (fleet.lives > 0 || world.stage.over())) {
         fleet.lives = std::max(fleet.lives, 1);
         come_back(world, flagship);
     }
@@ -97,14 +97,14 @@ void update_life(World& world, Ship& flagship) {
     }
 }
 
-bool benched(const World& world, Seat seat) {
+bool is_out(const World& world, PlayerIndex seat) {
     if (seat >= world.run().players || world.fleets[seat].life != Life::absent) return false;
     return world.fleets[seat].lives > 0 || world.fleets[partner_of(seat)].life != Life::absent;
 }
 
 void grant_extra_life(World& world) {
-    for (Seat seat = 0; seat < seat_count; ++seat) {
-        if (world.fleets[seat].life != Life::absent || benched(world, seat)) ++world.fleets[seat].lives;
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
+        if (world.fleets[seat].life != Life::absent || is_out(world, seat)) ++world.fleets[seat].lives;
     }
 }
 

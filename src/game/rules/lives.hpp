@@ -8,16 +8,16 @@ namespace turncoat {
 class Ship;
 class World;
 
-void graze(World& world, Seat seat, Vec2 where);
+void graze(World& world, PlayerIndex seat, Vec2 where);
 
 /// Starts the few ticks of grace that end in a lost life. Does nothing to a flagship that cannot be hurt.
-void strike_flagship(World& world, Seat seat);
+void strike_flagship(World& world, PlayerIndex seat);
 
 /// Runs out the grace after a hit, and the wait after a lost life.
 void update_life(World& world, Ship& flagship);
 
 /// Whether a player is out of lives while the other flies on. The next extra life or the stage's end brings them back.
-bool benched(const World& world, Seat seat);
+bool is_out(const World& world, PlayerIndex seat);
 
 /// A life for each player who is in the run or benched.
 void grant_extra_life(World& world);

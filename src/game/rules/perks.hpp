@@ -10,9 +10,9 @@ namespace turncoat {
 const Perks& perks_of(const Ship& ship);
 
 /// Summed over a seat's flagship and the allies that serve it.
-int fleet_total(const World& world, Seat seat, int Perks::* perk);
+int fleet_total(const World& world, PlayerIndex seat, int Perks::* perk);
 
-float turning_range(const World& world, Seat seat);
+float turning_range(const World& world, PlayerIndex seat);
 
 /// The radius within which an ally stops bullets.
 float shield_radius(const World& world, const Ship& ally);

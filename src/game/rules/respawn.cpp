@@ -16,7 +16,7 @@ Vec2 anywhere(Random& random) {
 void respawn_missing(World& world, const Respawn& respawn) {
     Random& random = world.random;
 
-    Overrides flight;
+    SpawnOverrides flight;
     for (int missing = world.run().respawned_bullets - world.hostile_bullets; missing > 0; --missing) {
         const Vec2 course = heading(random.between(0, 360));
         flight.velocity = course * random.between(1, 3);

@@ -9,7 +9,7 @@ namespace turncoat {
 namespace {
 
 void blast(World& world, Circle area, Id subject) {
-    cancel_bullets(world, Leaves::medals, area);
+    cancel_bullets(world, BulletRemains::medals, area);
     world.report({EventKind::sacrifice, area.centre, area.radius, 0, subject});
 }
 
@@ -24,17 +24,17 @@ void detonate(World& world, Ship& ally) {
     if (rules.damage > 0) hurt_enemies(world, area, static_cast<int>(damage), ally.seat);
 }
 
-void pay_with_charge(Fleet& fleet, const ChargeRules& rules) {
+void pay_with_charge(FleetState& fleet, const ChargeRules& rules) {
     fleet.charge -= rules.turning;
     if (fleet.charge >= rules.turning) return;
     // A turn shot is paid for when it lands, and now it could not be.
     fleet.turn_shot = {};
-    fleet.quarry = Id::none;
+    fleet.shot_target = Id::none;
 }
 
 void sacrifice(World& world, const Ship& flagship) {
     const SacrificeRules& rules = world.rules().sacrifice;
-    Fleet& fleet = world.fleets[flagship.seat];
+    FleetState& fleet = world.fleets[flagship.seat];
     const int price = fleet.life == Life::struck ? rules.grace_allies : 1;
     if (filled_slots(world, flagship.seat) == 0) pay_with_charge(fleet, world.rules().charge);
 
@@ -43,7 +43,7 @@ void sacrifice(World& world, const Ship& flagship) {
     fleet.safe.extend_to(rules.safe);
     fleet.sacrifice_cooldown.start(rules.cooldown);
     // Before the blast, which may end the attack.
-    spoil_attack(world);
+    void_attack_bonus(world);
 
     for (int paid = 0; paid < price; ++paid) {
         if (Ship* ally = ally_to_sacrifice(world, flagship.seat)) detonate(world, *ally);
@@ -54,7 +54,7 @@ void sacrifice(World& world, const Ship& flagship) {
 }  // namespace
 
 bool can_sacrifice(const World& world, const Ship& flagship) {
-    const Fleet& fleet = world.fleets[flagship.seat];
+    const FleetState& fleet = world.fleets[flagship.seat];
     if (!fleet.on_field() || fleet.sacrifice_cooldown.running()) return false;
     if (filled_slots(world, flagship.seat) > 0) return true;
     // Charge buys a blast, but only an ally buys back a life.
@@ -62,12 +62,12 @@ bool can_sacrifice(const World& world, const Ship& flagship) {
 }
 
 void update_sacrifice(World& world, const Ship& flagship, bool pressed) {
-    Fleet& fleet = world.fleets[flagship.seat];
+    FleetState& fleet = world.fleets[flagship.seat];
     fleet.sacrifice_cooldown.tick();
     if (pressed && can_sacrifice(world, flagship)) sacrifice(world, flagship);
 
-    const Ship* doomed = ally_to_sacrifice(world, flagship.seat);
-    fleet.doomed = doomed ? doomed->id() : Id::none;
+    const Ship* sacrifice_target = ally_to_sacrifice(world, flagship.seat);
+    fleet.sacrifice_target = sacrifice_target ? sacrifice_target->id() : Id::none;
 }
 
 }  // namespace turncoat

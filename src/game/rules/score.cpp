@@ -9,12 +9,12 @@ namespace turncoat {
 namespace {
 
 std::int64_t add_score(World& world, std::int64_t points) {
-    Tally& tally = world.tally;
-    tally.score += points;
+    RunStats& stats = world.stats;
+    stats.score += points;
 
     const std::vector<int>& thresholds = world.rules().score.extra_lives;
-    while (std::cmp_less(tally.extra_lives, thresholds.size()) && tally.score >= thresholds[tally.extra_lives]) {
-        ++tally.extra_lives;
+    while (std::cmp_less(stats.extra_lives, thresholds.size()) && stats.score >= thresholds[stats.extra_lives]) {
+        ++stats.extra_lives;
         grant_extra_life(world);
         world.report({EventKind::extra_life, field.centre()});
     }
@@ -34,7 +34,7 @@ std::int64_t award(World& world, int points) {
 
 std::int64_t pay_survivors(World& world) {
     const std::int64_t payout = add_score(world, std::int64_t{world.rules().score.survivor} * filled_slots(world));
-    world.tally.survivor_payout += payout;
+    world.stats.survivor_payout += payout;
     return payout;
 }
 

@@ -45,7 +45,7 @@ Vec2 post_for(const World& world, const Ship& stolen) {
     const auto cost = [&](int i) {
         float total = std::abs(post(i).x - stolen.position.x);
         world.objects.for_each<Ship>([&](const Ship& other) {
-            const auto* picket = other.components.get<Picket>();
+            const auto* picket = other.components.get<StolenController>();
             if (picket != nullptr && picket->post == post(i)) total += field.max.x;
         });
         return total;
@@ -57,38 +57,38 @@ Vec2 post_for(const World& world, const Ship& stolen) {
 
 void fire_turn_shot(World& world, const Ship& flagship) {
     const TurningRules& rules = world.rules().turning;
-    Fleet& fleet = world.fleets[flagship.seat];
-    fleet.quarry = fleet.marked;
-    // Fired at nothing it flies as far as a mark could be. After a quarry it has time to give chase.
+    FleetState& fleet = world.fleets[flagship.seat];
+    fleet.shot_target = fleet.marked;
+    // Fired at nothing it flies as far as a mark could be. After a target it has time to give chase.
     const int ticks_to_range = static_cast<int>(turning_range(world, flagship.seat) / rules.shot_speed) + 1;
-    fleet.turn_shot.start(fleet.quarry == Id::none ? ticks_to_range : 3 * ticks_to_range);
+    fleet.turn_shot.start(fleet.shot_target == Id::none ? ticks_to_range : 3 * ticks_to_range);
     spawn(world, rules.shot, flagship.position, Id::none,
           {.side = Side::friendly, .seat = flagship.seat, .velocity = {0, -rules.shot_speed}});
-    world.report({.kind = EventKind::turn_shot, .position = flagship.position, .subject = fleet.quarry});
+    world.report({.kind = EventKind::turn_shot, .position = flagship.position, .subject = fleet.shot_target});
 }
 
-void spare(World& world, const Ship& quarry) {
-    const float reach = quarry.extent() + world.rules().turning.clears_shots;
+void spare(World& world, const Ship& shot_target) {
+    const float reach = shot_target.extent() + world.rules().turning.clears_shots;
     world.objects.release_if<Bullet>([&](const Bullet& bullet) {
-        return bullet.role() == Bullet::Role::shot && within(bullet.position, quarry.position, reach);
+        return bullet.role() == Bullet::Role::shot && within(bullet.position, shot_target.position, reach);
     });
 }
 
-// Each livery is drawn facing its own way, so the parts change ends.
-void change_sides(World& world, Ship& ship, Side side, Seat seat) {
+// Each look is drawn facing its own way, so the parts change ends.
+void change_sides(World& world, Ship& ship, Side side, PlayerIndex seat) {
     ship.seat = seat;
     ship.prompt = false;
-    dress(world, ship, side);
+    set_side(world, ship, side);
     if (!world.mode().grid) ship.appearance = {.turned = 0};
     ship.components.for_each([&](auto& component) { component.on_turn(ship, world); });
     if (side == Side::friendly) {
-        world.objects.rehome<Enemy, Player>(ship.id());
+        world.objects.change_type<Enemy, Player>(ship.id());
     } else {
-        world.objects.rehome<Player, Enemy>(ship.id());
+        world.objects.change_type<Player, Enemy>(ship.id());
     }
     for_each_child(world.objects, ship.id(), [&](auto& part) {
         part.offset = -part.offset;
-        if (auto* mount = static_cast<Ship&>(part).components.template get<Mount>()) mount->home = -mount->home;
+        if (auto* mount = static_cast<Ship&>(part).components.template get<Attachment>()) mount->home = -mount->home;
         change_sides(world, static_cast<Ship&>(part), side, seat);
     });
 }
@@ -100,72 +100,73 @@ bool eligible(const Ship& ship) {
            (!ship.hull().heavy() || ship.flagged() || ship.stolen());
 }
 
-bool can_afford_turn(const World& world, const Fleet& fleet) {
+bool can_afford_turn(const World& world, const FleetState& fleet) {
     return fleet.charge >= price_of(world, fleet.marked);
 }
 
-bool can_turn(const World& world, const Fleet& fleet) {
+bool can_turn(const World& world, const FleetState& fleet) {
     return fleet.life == Life::flying && can_afford_turn(world, fleet) && !fleet.turn_lock.running() &&
            !fleet.turn_shot.running();
 }
 
 void update_turning(World& world, const Ship& flagship, bool pressed) {
-    Fleet& fleet = world.fleets[flagship.seat];
+    FleetState& fleet = world.fleets[flagship.seat];
     fleet.turn_lock.tick();
     if (fleet.turn_shot.tick()) {
-        fleet.quarry = Id::none;
+        fleet.shot_target = Id::none;
         fleet.turn_lock.start(world.rules().turning.miss_lock);
         world.report({EventKind::turn_missed, flagship.position});
     }
 
     fleet.marked = fleet.on_field() ? nearest_eligible(world, flagship) : Id::none;
     if (pressed && can_turn(world, fleet)) fire_turn_shot(world, flagship);
-    if (const Ship* quarry = world.objects.find<Enemy>(fleet.quarry)) spare(world, *quarry);
+    if (const Ship* shot_target = world.objects.find<Enemy>(fleet.shot_target)) spare(world, *shot_target);
 }
 
 Vec2 steer_turn_shot(World& world, Bullet& shot) {
-    const Fleet& fleet = world.fleets[shot.seat()];
+    const FleetState& fleet = world.fleets[shot.seat()];
     if (!fleet.turn_shot.running()) world.objects.release(shot);
-    const Ship* quarry = world.objects.find<Enemy>(fleet.quarry);
-    if (!quarry) return shot.velocity();
-    return approach(shot.position, quarry->position, world.rules().turning.shot_speed) - shot.position;
+    const Ship* shot_target = world.objects.find<Enemy>(fleet.shot_target);
+    if (!shot_target) return shot.velocity();
+    return approach(shot.position, shot_target->position, world.rules().turning.shot_speed) - shot.position;
 }
 
 bool land_turn_shot(World& world, const Bullet& shot) {
-    Fleet& fleet = world.fleets[shot.seat()];
+    FleetState& fleet = world.fleets[shot.seat()];
     const float radius = shot.kind(world).radius;
     Ship* caught = nullptr;
     world.objects.for_each<Enemy>([&](Enemy& enemy) {
-        // A quarry whose flag fell while the shot was in the air is still yours: you pressed in time.
-        const bool wanted =
-            fleet.quarry == Id::none ? eligible(enemy) : enemy.id() == fleet.quarry && enemy.side == Side::hostile;
+        // A target whose flag fell while the shot was in the air is still yours: you pressed in time.
+        const bool wanted = fleet.shot_target == Id::none
+                                ? eligible(enemy)
+                                : enemy.id() == fleet.shot_target && enemy.side == Side::hostile;
         if (!caught && wanted && enemy.hull().hitbox.touches(enemy.position, shot.position, radius)) caught = &enemy;
     });
     if (!caught || !fleet.on_field()) return false;
 
     fleet.charge -= price_of(world, caught->id());
-    fleet.quarry = fleet.marked = Id::none;
+    fleet.shot_target = fleet.marked = Id::none;
     fleet.turn_shot = {};
-    cancel_bullets(world, Leaves::nothing, Circle{caught->position, world.rules().turning.clears_bullets});
+    cancel_bullets(world, BulletRemains::nothing, Circle{caught->position, world.rules().turning.clears_bullets});
     turn(world, *caught, shot.seat());
     return true;
 }
 
-void turn(World& world, Ship& enemy, Seat seat) {
+void turn(World& world, Ship& enemy, PlayerIndex seat) {
     detach(world.objects, enemy.id());
     enemy.layer = layers::ships;
-    enemy.components.remove<Mount, Swivel>();
+    enemy.components.remove<Attachment, Rotator>();
     enemy.pose.scale = {1, 1};
     change_sides(world, enemy, Side::friendly, seat);
     if (const Player* flagship = world.flagship(seat); flagship && flagship->components.has<Flagship>()) {
-        // Half a circle round in its new livery it looks unmoved, and can then be seen to come about.
+        // Half a circle round in its new look it looks unmoved, and can then be seen to come about.
         enemy.pose.rotation = turn_between(0, enemy.pose.rotation + 180);
         enemy.jump_to(enemy.position);
-        enlist(world, enemy, enemy.position - flagship->position);
+        add_to_fleet(world, enemy, enemy.position - flagship->position);
     }
 
-    ++world.tally.turned;
-    release_cargo(world, enemy);
+    ++world.stats.turned;
+    drop_pickup(world, enemy);
     const std::int64_t points = std::exchange(enemy.worthless, true) ? 0 : award(world, enemy.hull().score);
     world.report(enemy.event(EventKind::turned, points));
 }
@@ -184,8 +185,8 @@ void steal(World& world, Ship& ally) {
     ally.pose.rotation = 180;
     ally.jump_to(ally.position);
     const int health = world.rules().theft.health * ally.hull().slots;
-    ally.components.add(Picket{.post = post});
-    ally.components.add(Health{.points = health, .full = health, .has_struck_colours = true});
+    ally.components.add(StolenController{.post = post});
+    ally.components.add(Health{.points = health, .full = health, .has_shown_flag = true});
     world.report(ally.event(EventKind::stolen));
 }
 

@@ -8,16 +8,16 @@ namespace turncoat {
 class Bullet;
 class Ship;
 class World;
-struct Fleet;
+struct FleetState;
 
 /// Whether a turn shot would take it now: a light or stolen hull at any time, and a heavy one under the white flag.
 bool eligible(const Ship& ship);
 
 /// Whether there is the charge for a turning.
-bool can_afford_turn(const World& world, const Fleet& fleet);
+bool can_afford_turn(const World& world, const FleetState& fleet);
 
 /// Whether the turn button would fire now.
-bool can_turn(const World& world, const Fleet& fleet);
+bool can_turn(const World& world, const FleetState& fleet);
 
 /// Marks an enemy, fires at it if the button was pressed, and counts a shot that finds nothing as a miss.
 void update_turning(World& world, const Ship& flagship, bool pressed);
@@ -29,7 +29,7 @@ Vec2 steer_turn_shot(World& world, Bullet& shot);
 bool land_turn_shot(World& world, const Bullet& shot);
 
 /// Brings an enemy over, with its parts. It becomes a Player when the list commits.
-void turn(World& world, Ship& enemy, Seat seat);
+void turn(World& world, Ship& enemy, PlayerIndex seat);
 
 /// Gives an ally back to the Armada, with its parts. It becomes an Enemy when the list commits.
 void turn_back(World& world, Ship& ally);

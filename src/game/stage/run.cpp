@@ -28,7 +28,7 @@ void choose_stages(Run& run, int stage, bool onwards) {
     }
     run.first_stage = static_cast<std::size_t>(stage - 1);
     if (!onwards) run.last_stage = run.first_stage;
-    if (mode.order == Order::stages) return;
+    if (mode.order == StageOrder::stages) return;
     for (std::size_t i = run.first_stage; i <= run.last_stage; ++i) {
         if (std::ranges::any_of(mode.stages[i]->spawns, &Spawn::boss)) return;
     }
@@ -74,7 +74,7 @@ void choose_respawn(Run& run, std::optional<int> bullets) {
 
 }  // namespace
 
-std::vector<AttackPlace> attacks_of(const StagePlan& stage, const Difficulty& difficulty) {
+std::vector<AttackPlace> attacks_of(const StageDef& stage, const Difficulty& difficulty) {
     std::vector<AttackPlace> places;
     for (std::size_t i = 0; i < stage.spawns.size(); ++i) {
         const Spawn& spawn = stage.spawns[i];

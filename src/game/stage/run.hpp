@@ -35,7 +35,7 @@ struct AttackPlace {
 };
 
 /// In the order in which they are met.
-std::vector<AttackPlace> attacks_of(const StagePlan& stage, const Difficulty& difficulty);
+std::vector<AttackPlace> attacks_of(const StageDef& stage, const Difficulty& difficulty);
 
 /// The options, looked up in the definitions.
 struct Run {

@@ -27,26 +27,26 @@ int for_each_boss(const Run& run, Visit&& visit) {
     return count;
 }
 
-Leg leg_to(const Run& run, BossPlace place, int lead_in) {
-    const StagePlan* plan = run.mode->stages[place.stage];
+StageSegment segment_to(const Run& run, BossPlace place, int lead_in) {
+    const StageDef* plan = run.mode->stages[place.stage];
     const int first_tick = std::max(0, plan->spawns[place.spawn].tick - lead_in);
     return {place.stage, first_tick, {plan, place.spawn, place.spawn + 1}};
 }
 
-std::optional<Leg> leg_to_boss(const Run& run, int wanted, int lead_in) {
-    std::optional<Leg> leg;
+std::optional<StageSegment> segment_to_boss(const Run& run, int wanted, int lead_in) {
+    std::optional<StageSegment> segment;
     for_each_boss(run, [&](int number, BossPlace place) {
-        if (number == wanted) leg = leg_to(run, place, lead_in);
+        if (number == wanted) segment = segment_to(run, place, lead_in);
     });
-    return leg;
+    return segment;
 }
 
-// Each leg has a wider choice than the last, and no boss comes twice running if there is another.
-int draw_boss(const Run& run, int leg) {
+// Each segment has a wider choice than the last, and no boss comes twice running if there is another.
+int draw_boss(const Run& run, int segment) {
     const int bosses = for_each_boss(run, [](int /*number*/, BossPlace /*place*/) {});
     Random random(run.seed);
     int boss = -1;
-    for (int i = 0; i <= leg; ++i) {
+    for (int i = 0; i <= segment; ++i) {
         const int choices = std::min(bosses, 4 + 2 * i);
         const int skipped = boss >= 0 && choices > 1 ? 1 : 0;
         const int drawn = random.below(choices - skipped);
@@ -57,23 +57,23 @@ int draw_boss(const Run& run, int leg) {
 
 }  // namespace
 
-std::optional<Leg> leg_of(const Run& run, int number) {
+std::optional<StageSegment> segment_of(const Run& run, int number) {
     if (run.attack)
-        return number == 0 ? std::optional(leg_to(run, {run.first_stage, run.attack->spawn}, 0)) : std::nullopt;
+        return number == 0 ? std::optional(segment_to(run, {run.first_stage, run.attack->spawn}, 0)) : std::nullopt;
     switch (run.mode->order) {
-        case Order::bosses: return leg_to_boss(run, number, ticks_before_boss);
-        case Order::endless: return leg_to_boss(run, draw_boss(run, number), ticks_of_waves);
-        case Order::stages: break;
+        case StageOrder::bosses: return segment_to_boss(run, number, ticks_before_boss);
+        case StageOrder::endless: return segment_to_boss(run, draw_boss(run, number), ticks_of_waves);
+        case StageOrder::stages: break;
     }
     const std::size_t stage = run.first_stage + static_cast<std::size_t>(number);
     if (stage > run.last_stage) return std::nullopt;
-    const StagePlan* plan = run.mode->stages[stage];
-    return Leg{stage, 0, {plan, 0, plan->spawns.size()}};
+    const StageDef* plan = run.mode->stages[stage];
+    return StageSegment{stage, 0, {plan, 0, plan->spawns.size()}};
 }
 
-Passage draw_wave(const Run& run, int leg, int tick, Random& random) {
-    const int stages = std::min(static_cast<int>(run.last_stage - run.first_stage) + 1, 2 + leg);
-    const StagePlan* plan = run.mode->stages[run.first_stage + static_cast<std::size_t>(random.below(stages))];
+SpawnCursor pick_random_wave(const Run& run, int segment, int tick, Random& random) {
+    const int stages = std::min(static_cast<int>(run.last_stage - run.first_stage) + 1, 2 + segment);
+    const StageDef* plan = run.mode->stages[run.first_stage + static_cast<std::size_t>(random.below(stages))];
     const std::vector<Spawn>& spawns = plan->spawns;
     if (spawns.empty()) return {plan};
     const auto first = static_cast<std::size_t>(random.below(static_cast<int>(spawns.size())));
@@ -84,7 +84,7 @@ Passage draw_wave(const Run& run, int leg, int tick, Random& random) {
     return {plan, first, end, tick - spawns[first].tick, mirrored, true};
 }
 
-bool travels_well(const Spawn& spawn) {
+bool can_relocate(const Spawn& spawn) {
     const HullKind* const* hull = std::get_if<const HullKind*>(&spawn.kind);
     if (hull == nullptr || spawn.boss() || (*hull)->ground || spawn.overrides.prompt) return false;
     return (*hull)->hostile && (*hull)->hostile->controller != ControllerKind::none;

@@ -9,12 +9,12 @@
 namespace turncoat {
 
 /// A run of one stage's spawns, in order.
-struct Passage {
+struct SpawnCursor {
     bool over() const { return next == end; }
     const Spawn& due() const { return plan->spawns[next]; }
     void hash(Hasher& hasher) const { hasher.add(Name(plan->name), next, end, delay, mirrored, airborne_only); }
 
-    const StagePlan* plan = nullptr;
+    const StageDef* plan = nullptr;
     std::size_t next = 0;
     std::size_t end = 0;
     int delay = 0;  ///< Added to each spawn's tick.
@@ -23,19 +23,19 @@ struct Passage {
 };
 
 /// What is played between one payout and the next: a whole stage, or a boss and whatever waves lead up to it.
-struct Leg {
-    std::size_t stage = 0;  ///< Its place in the mode's list. It gives the scenery.
-    int first_tick = 0;     ///< On that stage's clock.
-    Passage finale;         ///< In an endless run, waves fill the time until this starts.
+struct StageSegment {
+    std::size_t stage = 0;    ///< Its place in the mode's list. It gives the scenery.
+    int first_tick = 0;       ///< On that stage's clock.
+    SpawnCursor main_spawns;  ///< In an endless run, waves fill the time until this starts.
 };
 
 /// Leg `number` of a run, counted from 0, or nothing if the run is shorter.
-std::optional<Leg> leg_of(const Run& run, int number);
+std::optional<StageSegment> segment_of(const Run& run, int number);
 
-/// A few seconds of one of the stages, to start at `tick`. Early legs draw only on early stages.
-Passage draw_wave(const Run& run, int leg, int tick, Random& random);
+/// A few seconds of one of the stages, to start at `tick`. Early segments draw only on early stages.
+SpawnCursor pick_random_wave(const Run& run, int segment, int tick, Random& random);
 
 /// Whether it can be spawned away from its place: it flies, and is neither a boss nor a lesson.
-bool travels_well(const Spawn& spawn);
+bool can_relocate(const Spawn& spawn);
 
 }  // namespace turncoat

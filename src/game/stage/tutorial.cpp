@@ -11,31 +11,31 @@ namespace {
 constexpr int ticks_before_first = 150;
 constexpr int ticks_of_rest = 80;
 
-int progress_towards(Goal goal, const World& world, const Input& input) {
+int progress_towards(LessonGoal goal, const World& world, const Input& input) {
     const auto happened = [&world](EventKind kind) {
         return static_cast<int>(std::ranges::count(world.events(), kind, &Event::kind));
     };
     switch (goal) {
-        case Goal::medals: return happened(EventKind::medal);
-        case Goal::kills: return happened(EventKind::kill);
-        case Goal::grazes: return happened(EventKind::graze);
-        case Goal::turnings: return happened(EventKind::turned);
-        case Goal::sacrifices: return happened(EventKind::sacrifice);
-        case Goal::focus: break;
+        case LessonGoal::medals: return happened(EventKind::medal);
+        case LessonGoal::kills: return happened(EventKind::kill);
+        case LessonGoal::grazes: return happened(EventKind::graze);
+        case LessonGoal::turnings: return happened(EventKind::turned);
+        case LessonGoal::sacrifices: return happened(EventKind::sacrifice);
+        case LessonGoal::focus: break;
     }
-    return std::ranges::any_of(input.seats, [](Controls hands) { return hands.holds(Button::focus); }) ? 1 : 0;
+    return std::ranges::any_of(input.seats, [](PlayerInput hands) { return hands.holds(Button::focus); }) ? 1 : 0;
 }
 
 }  // namespace
 
-Drill::Drill(const StagePlan& plan) : plan_(&plan) {
+Tutorial::Tutorial(const StageDef& plan) : plan_(&plan) {
     rest_.start(ticks_before_first);
 }
 
-void Drill::update(World& world, const Input& input) {
+void Tutorial::update(World& world, const Input& input) {
     if (over()) return;
     // Nobody fails a lesson: a lost life is given back once it has been missed.
-    for (Fleet& fleet : world.fleets) {
+    for (FleetState& fleet : world.fleets) {
         if (fleet.life == Life::lost) fleet.lives = world.rules().flagship.lives;
     }
     if (rest_.running()) {
@@ -51,19 +51,19 @@ void Drill::update(World& world, const Input& input) {
     }
 }
 
-void Drill::begin(World& world) {
+void Tutorial::begin(World& world) {
     if (std::exchange(begun_, true)) ++number_;
     done_ = age_ = round_ = 0;
     if (over()) return;
-    for (Fleet& fleet : world.fleets)
+    for (FleetState& fleet : world.fleets)
         fleet.charge = std::max(fleet.charge, std::min(lesson()->charge, world.rules().charge.full));
 }
 
-void Drill::send_ships(World& world) {
+void Tutorial::send_ships(World& world) {
     const std::vector<Spawn>& spawns = lesson()->spawns;
     if (spawns.empty()) return;
-    const bool wanted_in_sight = lesson()->goal == Goal::medals ? world.objects.size_after_commit<Pickup>() > 0
-                                                                : world.objects.size_after_commit<Enemy>() > 0;
+    const bool wanted_in_sight = lesson()->goal == LessonGoal::medals ? world.objects.size_after_commit<Pickup>() > 0
+                                                                      : world.objects.size_after_commit<Enemy>() > 0;
     if (round_ > spawns.back().tick && !wanted_in_sight) round_ = 0;
     for (const Spawn& due : spawns) {
         if (due.tick == round_ && due.appears_on(world.difficulty().rank)) {
@@ -74,14 +74,14 @@ void Drill::send_ships(World& world) {
 }
 
 // A lesson with no ships of its own goes on with those of the one before.
-void Drill::end(World& world) {
+void Tutorial::end(World& world) {
     rest_.start(ticks_of_rest);
     if (number_ + 1 < plan_->lessons.size() && plan_->lessons[number_ + 1].spawns.empty()) return;
     world.objects.for_each<Enemy>([&](Enemy& enemy) {
         enemy.worthless = true;
         destroy(world, enemy, 0);
     });
-    cancel_bullets(world, Leaves::medals);
+    cancel_bullets(world, BulletRemains::medals);
 }
 
 }  // namespace turncoat

@@ -8,9 +8,9 @@ namespace turncoat {
 
 class World;
 
-class Drill {
+class Tutorial {
 public:
-    explicit Drill(const StagePlan& plan);
+    explicit Tutorial(const StageDef& plan);
 
     /// Call it late in a tick, so that it sees all of the events, but before the commit.
     void update(World& world, const Input& input);
@@ -31,7 +31,7 @@ private:
     void send_ships(World& world);
     void end(World& world);
 
-    const StagePlan* plan_;
+    const StageDef* plan_;
     std::size_t number_ = 0;
     bool begun_ = false;
     int done_ = 0;

@@ -32,8 +32,8 @@ std::span<float> samples_of(Uint8* stream, int bytes) {
     return {reinterpret_cast<float*>(stream), static_cast<std::size_t>(bytes) / sizeof(float)};
 }
 
-void render_music(void* jukebox, Uint8* stream, int bytes) {
-    static_cast<Jukebox*>(jukebox)->render(samples_of(stream, bytes));
+void render_music(void* music_player, Uint8* stream, int bytes) {
+    static_cast<MusicPlayer*>(music_player)->render(samples_of(stream, bytes));
 }
 
 void limit(void* limiter, Uint8* stream, int bytes) {
@@ -49,7 +49,7 @@ Audio::Mixer::Mixer()
       sample_rate_(device_rate()) {
     if (!open_) return;
     Mix_AllocateChannels(voice_count);
-    Mix_HookMusic(render_music, &jukebox_);
+    Mix_HookMusic(render_music, &music_player_);
     Mix_SetPostMix(limit, &limiter_);
 }
 
@@ -70,7 +70,7 @@ void Audio::Mixer::add_sound(const std::string& path, std::string_view bytes) {
 
 void Audio::Mixer::add_music(const std::string& path, std::string bytes) {
     auto shared = std::make_shared<const std::string>(std::move(bytes));
-    const Track trial(path, shared, sample_rate_);
+    const MusicStream trial(path, shared, sample_rate_);
     music_.insert_or_assign(Name(path), std::move(shared));
 }
 
@@ -96,7 +96,8 @@ int Audio::Mixer::playing(Name sound) const {
 
 void Audio::Mixer::start_music(const std::string& path) {
     const auto found = music_.find(Name(path));
-    jukebox_.play(found == music_.end() ? std::nullopt : std::optional(Track(path, found->second, sample_rate_)));
+    music_player_.play(found == music_.end() ? std::nullopt
+                                             : std::optional(MusicStream(path, found->second, sample_rate_)));
 }
 
 void Audio::Mixer::balance(float music_gain) {
@@ -111,7 +112,7 @@ void Audio::Mixer::balance(float music_gain) {
     }
     din_gain_ = std::clamp(din_gain_ + (alarm ? -fall : rise), din_under_alarm, 1.0f);
     for (int channel = 0; channel < voice_count; ++channel) apply_volume(channel);
-    jukebox_.set_gain(alarm ? music_gain * music_under_alarm : music_gain);
+    music_player_.set_gain(alarm ? music_gain * music_under_alarm : music_gain);
 }
 
 void Audio::Mixer::apply_volume(int channel) const {

@@ -61,10 +61,10 @@ private:
     Subsystem subsystem_{SDL_INIT_AUDIO};
     bool open_;
     int sample_rate_;
-    Jukebox jukebox_{sample_rate_};
+    MusicPlayer music_player_{sample_rate_};
     Limiter limiter_;  ///< Only the audio thread touches it.
     std::map<Name, Chunk> sounds_;
-    std::map<Name, Track::Bytes> music_;
+    std::map<Name, MusicStream::Bytes> music_;
     std::array<Voice, voice_count> voices_{};
     std::uint64_t started_ = 0;
     float effects_gain_ = 1;

@@ -6,7 +6,7 @@
 
 namespace turncoat {
 
-void Jukebox::play(std::optional<Track> track) {
+void MusicPlayer::play(std::optional<MusicStream> track) {
     // Out of silence there is nothing to blend with, and a slow fade would only swallow the first beat.
     constexpr float opening_seconds = 0.02f;
     // A device that has stopped finishes no fades, and they must not pile up.
@@ -20,12 +20,12 @@ void Jukebox::play(std::optional<Track> track) {
     if (track) decks_.push_back({.track = std::move(*track), .slope = 1 / seconds});
 }
 
-void Jukebox::set_gain(float gain) {
+void MusicPlayer::set_gain(float gain) {
     const std::scoped_lock lock(mutex_);
     wanted_gain_ = gain;
 }
 
-void Jukebox::render(std::span<float> samples) {
+void MusicPlayer::render(std::span<float> samples) {
     constexpr float glide_seconds = 0.3f;
     const float step = frame_seconds_ / glide_seconds;
 
@@ -40,7 +40,7 @@ void Jukebox::render(std::span<float> samples) {
     }
 }
 
-void Jukebox::add(Deck& deck, std::span<float> samples) {
+void MusicPlayer::add(Deck& deck, std::span<float> samples) {
     decoded_.resize(samples.size());
     deck.track.read(decoded_);
     for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {

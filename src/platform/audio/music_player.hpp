@@ -11,14 +11,14 @@
 namespace turncoat {
 
 /// The audio callback calls `render` while the game calls the rest.
-class Jukebox {
+class MusicPlayer {
 public:
     static constexpr float fade_seconds = 1;
 
-    explicit Jukebox(int sample_rate) : frame_seconds_(1 / static_cast<float>(sample_rate)) {}
+    explicit MusicPlayer(int sample_rate) : frame_seconds_(1 / static_cast<float>(sample_rate)) {}
 
     /// Fades out whatever is playing, and fades in this, if anything.
-    void play(std::optional<Track> track);
+    void play(std::optional<MusicStream> track);
 
     /// The gain glides there, since a step would click.
     void set_gain(float gain);
@@ -28,7 +28,7 @@ public:
 
 private:
     struct Deck {
-        Track track;
+        MusicStream track;
         float power = 0;  ///< The square of its gain. Unrelated tracks add by power, so a fade stays level.
         float slope = 0;  ///< How much the power changes in a second.
     };

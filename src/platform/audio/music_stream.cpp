@@ -23,7 +23,7 @@ constexpr ov_callbacks sdl_stream{
 
 }  // namespace
 
-class Track::Decoder {
+class MusicStream::Decoder {
 public:
     Decoder(const std::string& path, Bytes bytes, int sample_rate)
         : bytes_(std::move(bytes)), file_(stream_over(*bytes_)) {
@@ -75,18 +75,18 @@ private:
     bool broken_ = false;
 };
 
-Track::Track(const std::string& path, Bytes bytes, int sample_rate)
+MusicStream::MusicStream(const std::string& path, Bytes bytes, int sample_rate)
     : decoder_(std::make_unique<Decoder>(path, std::move(bytes), sample_rate)) {}
 
-Track::Track(Track&& other) noexcept = default;
-Track& Track::operator=(Track&& other) noexcept = default;
-Track::~Track() = default;
+MusicStream::MusicStream(MusicStream&& other) noexcept = default;
+MusicStream& MusicStream::operator=(MusicStream&& other) noexcept = default;
+MusicStream::~MusicStream() = default;
 
-void Track::read(std::span<float> samples) {
+void MusicStream::read(std::span<float> samples) {
     decoder_->read(samples);
 }
 
-double Track::seconds() const {
+double MusicStream::seconds() const {
     return decoder_->seconds();
 }
 

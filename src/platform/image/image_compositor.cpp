@@ -50,15 +50,15 @@ int nearest(int pixel, int pixels, int texels, bool reversed) {
 
 }  // namespace
 
-void Collage::load(ImageId image, const std::string& described, std::string_view bytes,
-                   const std::optional<Cutting>& cutting) {
-    const Cutting whole{.frame_size = measure_image(described, bytes)};
-    images_[image] = rasterise_cutting(described, bytes, cutting.value_or(whole), 1, 16384).bitmap;
+void ImageCompositor::load(ImageId image, const std::string& described, std::string_view bytes,
+                           const std::optional<SheetSlicing>& slicing) {
+    const SheetSlicing whole{.frame_size = measure_image(described, bytes)};
+    images_[image] = rasterise_sheet(described, bytes, slicing.value_or(whole), 1, 16384).bitmap;
 }
 
-void Collage::draw(const Sprite& sprite) {
+void ImageCompositor::draw(const Sprite& sprite) {
     assert(sprite.pose.rotation == 0 || sprite.pose.rotation == 90);
-    const Look& look = sprite.look;
+    const SpriteDef& look = sprite.look;
     const Bitmap& image = images_.at(look.image);
     const int width = image.width() / look.sheet.columns;
     const int height = image.height() / look.sheet.rows;
@@ -86,7 +86,7 @@ void Collage::draw(const Sprite& sprite) {
     }
 }
 
-void Collage::save_png(const std::filesystem::path& path) {
+void ImageCompositor::save_png(const std::filesystem::path& path) {
     write_file(path, png_of(picture_, SDL_PIXELFORMAT_ARGB8888));
 }
 

@@ -1,6 +1,6 @@
 // A picture with a transparent ground, on which sprites are laid pixel for pixel, as Tiled lays them.
 //
-// The Painter smooths what it draws, and its frames are opaque. Neither will do for a copy of what a map holds.
+// The Rasterizer smooths what it draws, and its frames are opaque. Neither will do for a copy of what a map holds.
 #pragma once
 
 #include <filesystem>
@@ -14,15 +14,15 @@
 
 namespace turncoat {
 
-class Collage {
+class ImageCompositor {
 public:
-    Collage(int width, int height) : picture_(width, height) {}
+    ImageCompositor(int width, int height) : picture_(width, height) {}
 
     bool has(ImageId image) const { return images_.contains(image); }
 
     /// Decodes a file for the sprites that name its `image_id`. Throws an Error that names `described`.
     void load(ImageId image, const std::string& described, std::string_view bytes,
-              const std::optional<Cutting>& cutting);
+              const std::optional<SheetSlicing>& slicing);
 
     /// The sprite's image is loaded, and it is upright or turned by 90 degrees.
     void draw(const Sprite& sprite);

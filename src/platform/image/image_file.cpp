@@ -86,21 +86,21 @@ Raster rasterise_pixels(SDL_RWops& stream, float density, float greatest_density
 }
 
 /// `whole` has `density` texels to each of the cutting's pixels. What the image lacks is left transparent.
-Bitmap frames_of(const Bitmap& whole, const Cutting& cutting, int density) {
+Bitmap frames_of(const Bitmap& whole, const SheetSlicing& slicing, int density) {
     const auto texels = [density](float pixels) { return static_cast<int>(pixels) * density; };
-    const int width = texels(cutting.frame_size.x);
-    const int height = texels(cutting.frame_size.y);
-    Bitmap sheet(width * cutting.sheet.columns, height * cutting.sheet.rows);
+    const int width = texels(slicing.frame_size.x);
+    const int height = texels(slicing.frame_size.y);
+    Bitmap sheet(width * slicing.sheet.columns, height * slicing.sheet.rows);
     for (int y = 0; y < sheet.height(); ++y) {
-        const int from_y = texels(cutting.corner.y) + y + y / height * texels(cutting.gap);
-        for (int column = 0; column < cutting.sheet.columns && from_y < whole.height(); ++column) {
+        const int from_y = texels(slicing.corner.y) + y + y / height * texels(slicing.gap);
+        for (int column = 0; column < slicing.sheet.columns && from_y < whole.height(); ++column) {
             const int from_x =
-                std::min(texels(cutting.corner.x) + column * (width + texels(cutting.gap)), whole.width());
+                std::min(texels(slicing.corner.x) + column * (width + texels(slicing.gap)), whole.width());
             std::copy_n(whole.row(from_y) + from_x, std::min(width, whole.width() - from_x),
                         sheet.row(y) + std::ptrdiff_t{column} * width);
         }
     }
-    if (cutting.transparent) std::ranges::replace(sheet.pixels(), premultiplied(*cutting.transparent), Pixel{});
+    if (slicing.transparent) std::ranges::replace(sheet.pixels(), premultiplied(*slicing.transparent), Pixel{});
     return sheet;
 }
 
@@ -135,7 +135,7 @@ Vec2 measure_image(const std::string& path, std::string_view bytes) {
 Raster rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density, int longest_side) {
     const float greatest = greatest_density_of(units, longest_side);
     if (!size_in_header(bytes)) {
-        SvgBands bands(path, bytes, units, std::min(density, greatest), false);
+        SvgStripRasterizer bands(path, bytes, units, std::min(density, greatest), false);
         return {bands.next(std::numeric_limits<int>::max()), bands.picture()};
     }
     const Owned<SDL_RWops, SDL_RWclose> stream(stream_over(bytes));
@@ -144,8 +144,8 @@ Raster rasterise_image(const std::string& path, std::string_view bytes, Vec2 uni
     return raster;
 }
 
-Raster rasterise_cutting(const std::string& path, std::string_view bytes, const Cutting& cutting, float density,
-                         int longest_side) {
+Raster rasterise_sheet(const std::string& path, std::string_view bytes, const SheetSlicing& slicing, float density,
+                       int longest_side) {
     const Vec2 units = measure_image(path, bytes);
     // Frames can be cut exactly only if each of the image's pixels is a whole number of texels.
     const float greatest = std::floor(greatest_density_of(units, static_cast<int>(longest_image_side)));
@@ -154,10 +154,10 @@ Raster rasterise_cutting(const std::string& path, std::string_view bytes, const 
     }
     const float exact = size_in_header(bytes) ? 1 : std::clamp(std::ceil(density), 1.0f, greatest);
     const Raster whole = rasterise_image(path, bytes, units, exact, static_cast<int>(longest_image_side));
-    Bitmap sheet = frames_of(whole.bitmap, cutting, static_cast<int>(exact));
+    Bitmap sheet = frames_of(whole.bitmap, slicing, static_cast<int>(exact));
     const float room = greatest_density_of(sheet.size(), longest_side);
     // Halving a frame with an odd side would mix it with its neighbour.
-    const int sides = static_cast<int>(cutting.frame_size.x * exact) | static_cast<int>(cutting.frame_size.y * exact);
+    const int sides = static_cast<int>(slicing.frame_size.x * exact) | static_cast<int>(slicing.frame_size.y * exact);
     return shrunk(std::move(sheet), std::max(density / exact, 1 / static_cast<float>(sides & -sides)), room);
 }
 

@@ -29,7 +29,7 @@ float greatest_density_of(Vec2 units, int longest_side);
 Raster rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density, int longest_side);
 
 /// The same for the sheet that is cut from the image.
-Raster rasterise_cutting(const std::string& path, std::string_view bytes, const Cutting& cutting, float density,
-                         int longest_side);
+Raster rasterise_sheet(const std::string& path, std::string_view bytes, const SheetSlicing& slicing, float density,
+                       int longest_side);
 
 }  // namespace turncoat

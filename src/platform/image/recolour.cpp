@@ -63,25 +63,25 @@ void turn(Bitmap& bitmap) {
     for (const Pixel pixel : bitmap.pixels()) {
         if (alpha_of(pixel) != 0) cover[brightness_of(pixel)] += static_cast<float>(alpha_of(pixel));
     }
-    std::array<Colour, 256> livery;
-    std::ranges::transform(places_on_ramp(cover), livery.begin(), along_ramp);
+    std::array<Colour, 256> side_def;
+    std::ranges::transform(places_on_ramp(cover), side_def.begin(), along_ramp);
     for (Pixel& pixel : bitmap.pixels()) {
         if (alpha_of(pixel) == 0) continue;
-        Colour colour = livery[brightness_of(pixel)];
+        Colour colour = side_def[brightness_of(pixel)];
         colour.alpha = static_cast<std::uint8_t>(alpha_of(pixel));
         pixel = premultiplied(colour);
     }
 }
 
-std::optional<Colour> colour_of(Repaint dye) {
+std::optional<Colour> colour_of(Recolour dye) {
     switch (dye) {
-        case Repaint::turned_lime:
-        case Repaint::lime: return Colour::rgb(0xa0ff00);
-        case Repaint::yellow: return Colour::rgb(0xffee00);
-        case Repaint::amber: return Colour::rgb(0xffc400);
-        case Repaint::red: return Colour::rgb(0xff0008);
-        case Repaint::blue: return Colour::rgb(0x0048ff);
-        case Repaint::grey: return Colour::rgb(0x707070);
+        case Recolour::turned_lime:
+        case Recolour::lime: return Colour::rgb(0xa0ff00);
+        case Recolour::yellow: return Colour::rgb(0xffee00);
+        case Recolour::amber: return Colour::rgb(0xffc400);
+        case Recolour::red: return Colour::rgb(0xff0008);
+        case Recolour::blue: return Colour::rgb(0x0048ff);
+        case Recolour::grey: return Colour::rgb(0x707070);
         default: return std::nullopt;
     }
 }
@@ -105,15 +105,15 @@ void dye_with(Bitmap& bitmap, Colour hue) {
 
 }  // namespace
 
-void repaint(Bitmap& bitmap, Repaint how) {
-    if (how == Repaint::turned || how == Repaint::turned_lime) turn(bitmap);
-    if (how == Repaint::silhouette) {
+void recolour(Bitmap& bitmap, Recolour how) {
+    if (how == Recolour::turned || how == Recolour::turned_lime) turn(bitmap);
+    if (how == Recolour::silhouette) {
         for (Pixel& pixel : bitmap.pixels()) pixel = alpha_of(pixel) * 0x01010101U;
     }
     if (const std::optional<Colour> hue = colour_of(how)) dye_with(bitmap, *hue);
 }
 
-Colour dyed(Colour colour, Repaint dye) {
+Colour dyed(Colour colour, Recolour dye) {
     const std::optional<Colour> hue = colour_of(dye);
     return hue ? with_hue(colour, *hue) : colour;
 }

@@ -1,4 +1,4 @@
-// Makes the repainted copies of an image.
+// Makes the recoloured copies of an image.
 #pragma once
 
 #include "object/sprite.hpp"
@@ -7,14 +7,14 @@
 namespace turncoat {
 
 /// Changes the colours, and leaves every pixel its alpha.
-void repaint(Bitmap& bitmap, Repaint how);
+void recolour(Bitmap& bitmap, Recolour how);
 
 /// What a dye makes of one colour. Any other repaint leaves it as it is.
-Colour dyed(Colour colour, Repaint dye);
+Colour dyed(Colour colour, Recolour dye);
 
-/// Whether it must see the whole image at once, as the turned livery does to judge its brightness.
-constexpr bool needs_whole_image(Repaint how) {
-    return how == Repaint::turned || how == Repaint::turned_lime;
+/// Whether it must see the whole image at once, as the turned look does to judge its brightness.
+constexpr bool needs_whole_image(Recolour how) {
+    return how == Recolour::turned || how == Recolour::turned_lime;
 }
 
 }  // namespace turncoat

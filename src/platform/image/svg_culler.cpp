@@ -26,9 +26,9 @@ bool harmless(pugi::xml_attribute attribute) {
 }
 
 /// Follows path data, and notes the heights between which it stays.
-class Tracer {
+class PathBounds {
 public:
-    explicit Tracer(std::string_view data) : rest_(data) {}
+    explicit PathBounds(std::string_view data) : rest_(data) {}
 
     /// Endless if there is anything in the data that it does not know.
     std::pair<double, double> extent() {
@@ -133,7 +133,7 @@ private:
 
 }  // namespace
 
-void SvgSieve::note(pugi::xml_node element, double stroke_width, int depth) {
+void SvgCuller::note(pugi::xml_node element, double stroke_width, int depth) {
     if (depth > deepest_group || !std::all_of(element.attributes_begin(), element.attributes_end(), harmless)) return;
     if (const pugi::xml_attribute width = element.attribute("stroke-width"); !width.empty()) {
         stroke_width = parse_number(width.value()).value_or(endless);
@@ -145,19 +145,19 @@ void SvgSieve::note(pugi::xml_node element, double stroke_width, int depth) {
     for (const pugi::xml_node child : element.children()) note(child, stroke_width, depth + 1);
 }
 
-void SvgSieve::note_path(pugi::xml_attribute data, double margin) {
+void SvgCuller::note_path(pugi::xml_attribute data, double margin) {
     Path& path = paths_.emplace_back(Path{data, data.value(), {}});
     const std::string_view text = path.data;
     for (std::size_t start = 0; start < text.size();) {
         const std::string_view figure = text.substr(start, text.find('M', start + 1) - start);
-        const auto [top, bottom] = Tracer(figure).extent();
+        const auto [top, bottom] = PathBounds(figure).extent();
         path.figures.push_back({start, figure.size(), top - margin, bottom + margin});
         start += figure.size();
     }
 }
 
 // A figure is filled as if it were closed, so one that lies wholly above or below a band changes nothing inside it.
-void SvgSieve::keep(double top, double bottom) {
+void SvgCuller::keep(double top, double bottom) {
     std::string kept;
     for (Path& path : paths_) {
         kept.clear();

@@ -8,10 +8,10 @@
 namespace turncoat {
 
 /// Whatever it is unsure of it keeps: anything transformed, styled or painted with a gradient, and all but paths.
-class SvgSieve {
+class SvgCuller {
 public:
     /// The document must outlive it.
-    explicit SvgSieve(pugi::xml_node svg) { note(svg, 1, 0); }
+    explicit SvgCuller(pugi::xml_node svg) { note(svg, 1, 0); }
 
     /// Rewrites the document's paths to hold only the figures that may reach between those two heights.
     void keep(double top, double bottom);

@@ -30,7 +30,8 @@ void set(pugi::xml_node element, const char* name, const std::string& value) {
 
 }  // namespace
 
-SvgBands::SvgBands(std::string path, std::string_view bytes, Vec2 units, float density, bool supersample)
+SvgStripRasterizer::SvgStripRasterizer(std::string path, std::string_view bytes, Vec2 units, float density,
+                                       bool supersample)
     : path_(std::move(path)),
       bytes_(bytes),
       units_(units),
@@ -39,9 +40,9 @@ SvgBands::SvgBands(std::string path, std::string_view bytes, Vec2 units, float d
       picture_(units * std::min(static_cast<float>(width_) / units.x, static_cast<float>(height_) / units.y)),
       samples_across_(supersample && width_ * height_ <= most_texels_supersampled ? 2 : 1) {}
 
-SvgBands::~SvgBands() = default;
+SvgStripRasterizer::~SvgStripRasterizer() = default;
 
-Bitmap SvgBands::next(int samples) {
+Bitmap SvgStripRasterizer::next(int samples) {
     // The loader keeps the proportions, so one side may end within a texel and leave it half transparent. Between
     // tiles that would be a seam, so the last whole texel is repeated over it.
     const int whole_columns = std::max(static_cast<int>(picture_.x + 0.001f), 1);
@@ -64,20 +65,20 @@ Bitmap SvgBands::next(int samples) {
 
 // A band is the same document with another view box. That would change the meaning of a percentage, and of a view
 // box that has other proportions than the image.
-bool SvgBands::prepare_to_divide() {
+bool SvgStripRasterizer::prepare_to_divide() {
     if (bytes_.find('%') != std::string_view::npos) return false;
     document_ = std::make_unique<pugi::xml_document>();
     document_->load_buffer(bytes_.data(), bytes_.size());
     view_box_ = view_box_of(document_->child("svg").attribute("viewBox").value()).value_or(Rect{{}, units_});
-    sieve_ = std::make_unique<SvgSieve>(document_->child("svg"));
+    culler_ = std::make_unique<SvgCuller>(document_->child("svg"));
     const Vec2 box = view_box_.size();
     return box.x > 0 && std::abs(box.y / box.x * picture_.x - picture_.y) < 0.05f;
 }
 
-std::string SvgBands::band_of(int rows) {
+std::string SvgStripRasterizer::band_of(int rows) {
     const double texel = static_cast<double>(view_box_.size().x) / static_cast<double>(picture_.x);
     const double top = static_cast<double>(view_box_.min.y) + texel * rows_done_;
-    sieve_->keep(top - texel, top + texel * (rows + 1));
+    culler_->keep(top - texel, top + texel * (rows + 1));
     const pugi::xml_node svg = document_->child("svg");
     set(svg, "width", std::to_string(width_ * samples_across_));
     set(svg, "height", std::to_string(rows * samples_across_));

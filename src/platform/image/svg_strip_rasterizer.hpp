@@ -13,14 +13,14 @@ class xml_document;  // NOLINT(readability-identifier-naming): it is pugixml's
 
 namespace turncoat {
 
-class SvgSieve;
+class SvgCuller;
 
-class SvgBands {
+class SvgStripRasterizer {
 public:
     /// For an image that measures `units`, at about `density` texels to each. The bytes must outlive it.
     /// `supersample` asks for each texel to be the mean of four, which is done if the image is small.
-    SvgBands(std::string path, std::string_view bytes, Vec2 units, float density, bool supersample);
-    ~SvgBands();
+    SvgStripRasterizer(std::string path, std::string_view bytes, Vec2 units, float density, bool supersample);
+    ~SvgStripRasterizer();
 
     int width() const { return width_; }
     int height() const { return height_; }
@@ -45,7 +45,7 @@ private:
     int samples_across_;  ///< For each texel.
     int rows_done_ = 0;
     std::unique_ptr<pugi::xml_document> document_;
-    std::unique_ptr<SvgSieve> sieve_;
+    std::unique_ptr<SvgCuller> culler_;
     Rect view_box_;
 };
 

@@ -7,8 +7,8 @@
 namespace turncoat {
 namespace {
 
-Scheme solo_scheme() {
-    Scheme scheme;
+BindingScheme solo_scheme() {
+    BindingScheme scheme;
     scheme[Action::up] = {{SDL_SCANCODE_UP, SDL_SCANCODE_W}, {SDL_CONTROLLER_BUTTON_DPAD_UP}};
     scheme[Action::down] = {{SDL_SCANCODE_DOWN, SDL_SCANCODE_S}, {SDL_CONTROLLER_BUTTON_DPAD_DOWN}};
     scheme[Action::left] = {{SDL_SCANCODE_LEFT, SDL_SCANCODE_A}, {SDL_CONTROLLER_BUTTON_DPAD_LEFT}};
@@ -26,8 +26,8 @@ Scheme solo_scheme() {
     return scheme;
 }
 
-Scheme left_half_scheme() {
-    Scheme scheme = solo_scheme();
+BindingScheme left_half_scheme() {
+    BindingScheme scheme = solo_scheme();
     scheme[Action::up].keys = {SDL_SCANCODE_W};
     scheme[Action::down].keys = {SDL_SCANCODE_S};
     scheme[Action::left].keys = {SDL_SCANCODE_A};
@@ -39,8 +39,8 @@ Scheme left_half_scheme() {
     return scheme;
 }
 
-Scheme right_half_scheme() {
-    Scheme scheme = solo_scheme();
+BindingScheme right_half_scheme() {
+    BindingScheme scheme = solo_scheme();
     scheme[Action::up].keys = {SDL_SCANCODE_UP};
     scheme[Action::down].keys = {SDL_SCANCODE_DOWN};
     scheme[Action::left].keys = {SDL_SCANCODE_LEFT};
@@ -52,8 +52,8 @@ Scheme right_half_scheme() {
     return scheme;
 }
 
-Scheme fixed_menu_scheme() {
-    Scheme scheme;
+BindingScheme fixed_menu_scheme() {
+    BindingScheme scheme;
     const auto [up, down, left, right] = pad_codes::main_stick;
     scheme[Action::up] = {{SDL_SCANCODE_UP}, {SDL_CONTROLLER_BUTTON_DPAD_UP, up}};
     scheme[Action::down] = {{SDL_SCANCODE_DOWN}, {SDL_CONTROLLER_BUTTON_DPAD_DOWN, down}};
@@ -70,10 +70,10 @@ constexpr std::array four_directions{Action::up, Action::down, Action::left, Act
 }  // namespace
 
 bool Binding::has(KeyOrButton control) const {
-    return std::ranges::count(on(control.gear), control.code) > 0;
+    return std::ranges::count(on(control.device_type), control.code) > 0;
 }
 
-bool Scheme::uses(KeyOrButton control) const {
+bool BindingScheme::uses(KeyOrButton control) const {
     return std::ranges::any_of(actions, [control](const Binding& binding) { return binding.has(control); });
 }
 
@@ -85,8 +85,8 @@ bool works_menus(KeyOrButton control) {
     return fixed_menu_scheme().uses(control);
 }
 
-Scheme menu_scheme(const Scheme& solo) {
-    Scheme menus = fixed_menu_scheme();
+BindingScheme menu_scheme(const BindingScheme& solo) {
+    BindingScheme menus = fixed_menu_scheme();
     menus[Action::pause] = solo[Action::pause];
     menus[Action::restart] = solo[Action::restart];
 
@@ -95,7 +95,7 @@ Scheme menu_scheme(const Scheme& solo) {
         std::vector<int>& keys = menus[to].keys;
         auto place = to == Action::back ? keys.end() : keys.begin();
         for (const int key : solo[from].keys) {
-            if (!menus.uses({Gear::keyboard, key})) place = keys.insert(place, key) + 1;
+            if (!menus.uses({DeviceType::keyboard, key})) place = keys.insert(place, key) + 1;
         }
     };
     for (const Action direction : four_directions) lend(direction, direction);
@@ -108,7 +108,7 @@ Scheme menu_scheme(const Scheme& solo) {
             if (code < pad_codes::first_axis) continue;
             // A stick that is mounted sideways has its first axes in other directions than the usual.
             for (const Action other : four_directions) std::erase(menus[other].buttons, code);
-            if (!menus.uses({Gear::pad, code})) menus[direction].buttons.push_back(code);
+            if (!menus.uses({DeviceType::pad, code})) menus[direction].buttons.push_back(code);
         }
     }
 

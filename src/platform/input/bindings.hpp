@@ -28,10 +28,10 @@ enum class Action : std::uint8_t {
 };
 inline constexpr std::size_t action_count = 14;
 
-enum class Gear : std::uint8_t { keyboard, pad };
+enum class DeviceType : std::uint8_t { keyboard, pad };
 
 struct KeyOrButton {
-    Gear gear = Gear::keyboard;
+    DeviceType device_type = DeviceType::keyboard;
     int code = 0;
 
     friend bool operator==(KeyOrButton, KeyOrButton) = default;
@@ -42,12 +42,12 @@ struct Binding {
     std::vector<int> keys;     ///< SDL scancodes: places on the keyboard, whatever its layout.
     std::vector<int> buttons;  ///< Those of `pad_codes`.
 
-    std::vector<int>& on(Gear gear) { return gear == Gear::pad ? buttons : keys; }
-    const std::vector<int>& on(Gear gear) const { return gear == Gear::pad ? buttons : keys; }
+    std::vector<int>& on(DeviceType device_type) { return device_type == DeviceType::pad ? buttons : keys; }
+    const std::vector<int>& on(DeviceType device_type) const { return device_type == DeviceType::pad ? buttons : keys; }
     bool has(KeyOrButton control) const;
 };
 
-struct Scheme {
+struct BindingScheme {
     std::array<Binding, action_count> actions;
 
     Binding& operator[](Action action) { return actions[static_cast<std::size_t>(action)]; }
@@ -57,19 +57,19 @@ struct Scheme {
 };
 
 /// Whose controls: those of someone alone, or of either of two who share the keyboard.
-enum class Hands : std::uint8_t { solo, player1, player2 };
-inline constexpr std::array all_hands{Hands::solo, Hands::player1, Hands::player2};
+enum class BindingProfile : std::uint8_t { solo, player1, player2 };
+inline constexpr std::array all_hands{BindingProfile::solo, BindingProfile::player1, BindingProfile::player2};
 
-/// Pause, rewind and restart are for everyone at once, so they are always those of `Hands::solo`.
+/// Pause, rewind and restart are for everyone at once, so they are always those of `BindingProfile::solo`.
 constexpr bool is_shared(Action action) {
     return action == Action::pause || action == Action::rewind || action == Action::restart;
 }
 
 struct Bindings {
-    std::array<Scheme, all_hands.size()> schemes;
+    std::array<BindingScheme, all_hands.size()> schemes;
 
-    Scheme& operator[](Hands hands) { return schemes[static_cast<std::size_t>(hands)]; }
-    const Scheme& operator[](Hands hands) const { return schemes[static_cast<std::size_t>(hands)]; }
+    BindingScheme& operator[](BindingProfile hands) { return schemes[static_cast<std::size_t>(hands)]; }
+    const BindingScheme& operator[](BindingProfile hands) const { return schemes[static_cast<std::size_t>(hands)]; }
 
     static Bindings defaults();
 };
@@ -79,6 +79,6 @@ bool works_menus(KeyOrButton control);
 
 /// Those, and with them whichever of the player's own keys are free: fire also confirms, and turn goes back.
 /// An axis, or anything else that only a joystick has, moves in menus as it is bound to in play.
-Scheme menu_scheme(const Scheme& solo);
+BindingScheme menu_scheme(const BindingScheme& solo);
 
 }  // namespace turncoat

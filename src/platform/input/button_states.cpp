@@ -4,24 +4,24 @@
 
 namespace turncoat {
 
-Reading& Reading::operator|=(const Reading& other) {
+ButtonReading& ButtonReading::operator|=(const ButtonReading& other) {
     pressed = pressed || other.pressed;
     steady = steady || other.steady;
     latest = std::max(latest, other.latest);
     return *this;
 }
 
-void Switches::press(int code, std::uint64_t moment) {
+void ButtonStates::press(int code, std::uint64_t moment) {
     Switch& state = switches_[code];
     if (!state.down) state = {.down = true, .pressed = true, .moment = moment};
 }
 
-void Switches::release(int code) {
+void ButtonStates::release(int code) {
     switches_[code].down = false;
 }
 
-Reading Switches::read(std::span<const int> codes) const {
-    Reading all;
+ButtonReading ButtonStates::read(std::span<const int> codes) const {
+    ButtonReading all;
     for (const int code : codes) {
         const auto found = switches_.find(code);
         if (found == switches_.end()) continue;
@@ -31,8 +31,8 @@ Reading Switches::read(std::span<const int> codes) const {
     return all;
 }
 
-Reading Switches::read_with_held(std::span<const int> codes) const {
-    Reading all = read(codes);
+ButtonReading ButtonStates::read_with_held(std::span<const int> codes) const {
+    ButtonReading all = read(codes);
     for (const int code : codes) {
         const auto found = switches_.find(code);
         if (found == switches_.end()) continue;
@@ -42,7 +42,7 @@ Reading Switches::read_with_held(std::span<const int> codes) const {
     return all;
 }
 
-std::optional<int> Switches::latest_press() const {
+std::optional<int> ButtonStates::latest_press() const {
     std::optional<int> latest;
     std::uint64_t when = 0;
     for (const auto& [code, state] : switches_) {
@@ -53,11 +53,11 @@ std::optional<int> Switches::latest_press() const {
     return latest;
 }
 
-void Switches::end_tick() {
+void ButtonStates::end_tick() {
     for (auto& entry : switches_) entry.second.pressed = false;
 }
 
-void Switches::suppress() {
+void ButtonStates::suppress() {
     for (auto& entry : switches_) entry.second.suppressed = true;
 }
 

@@ -9,24 +9,24 @@
 namespace turncoat {
 
 /// What a group of switches did, taken together.
-struct Reading {
+struct ButtonReading {
     bool pressed = false;      ///< One went down since the last tick, and may be up again.
     bool steady = false;       ///< One has stayed down since before it.
     std::uint64_t latest = 0;  ///< When the last of those went down.
 
     constexpr bool active() const { return pressed || steady; }
-    Reading& operator|=(const Reading& other);
+    ButtonReading& operator|=(const ButtonReading& other);
 };
 
-class Switches {
+class ButtonStates {
 public:
     /// `moment` orders presses, across devices too. Pressing what is down changes nothing.
     void press(int code, std::uint64_t moment);
     void release(int code);
 
-    Reading read(std::span<const int> codes) const;
+    ButtonReading read(std::span<const int> codes) const;
     /// The same, but one that is suppressed and still down counts as steady.
-    Reading read_with_held(std::span<const int> codes) const;
+    ButtonReading read_with_held(std::span<const int> codes) const;
     /// The one that went down last, of those that have since the last tick.
     std::optional<int> latest_press() const;
     void end_tick();

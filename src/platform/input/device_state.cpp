@@ -25,12 +25,12 @@ SDL_Scancode place_meant_by(const SDL_Keysym& key) {
 
 }  // namespace
 
-Hardware::Hardware() {
+DeviceState::DeviceState() {
     if (!events_.running()) throw Error(with_sdl_reason("cannot read the keyboard"));
     plug_all();
 }
 
-WindowEvents Hardware::poll(int players) {
+WindowEvents DeviceState::poll(int players) {
     WindowEvents events;
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
@@ -65,7 +65,7 @@ WindowEvents Hardware::poll(int players) {
                 break;
             case SDL_WINDOWEVENT: on_window(event.window, events); break;
             default:
-                if (pointing_.handle(event)) use(is_touch(event) ? Devices::Kind::touch : Devices::Kind::mouse);
+                if (pointing_.handle(event)) use(is_touch(event) ? InputSystem::Kind::touch : InputSystem::Kind::mouse);
                 break;
         }
     }
@@ -73,23 +73,23 @@ WindowEvents Hardware::poll(int players) {
     return events;
 }
 
-void Hardware::end_tick() {
+void DeviceState::end_tick() {
     keyboard_.end_tick();
     for (Port& port : ports_) {
         if (port.pad) port.pad->end_tick(dead_zone_);
     }
 }
 
-void Hardware::set_bound_keys(const Bindings& bindings) {
+void DeviceState::set_bound_keys(const Bindings& bindings) {
     bound_keys_.reset();
-    for (const Scheme& scheme : bindings.schemes) {
+    for (const BindingScheme& scheme : bindings.schemes) {
         for (const Binding& binding : scheme.actions) {
             for (const int key : binding.keys) bound_keys_.set(static_cast<std::size_t>(key));
         }
     }
 }
 
-void Hardware::set_typing(bool typing) {
+void DeviceState::set_typing(bool typing) {
     typing_ = typing;
     typed_.clear();
     if (typing) {
@@ -99,17 +99,17 @@ void Hardware::set_typing(bool typing) {
     }
 }
 
-bool Hardware::types(int scancode) const {
+bool DeviceState::types(int scancode) const {
     const bool main_block = scancode <= SDL_SCANCODE_SLASH;
     return typing_ && main_block && scancode != SDL_SCANCODE_RETURN && scancode != SDL_SCANCODE_ESCAPE;
 }
 
-const Pad* Hardware::pad_last_used() const {
+const Gamepad* DeviceState::pad_last_used() const {
     const Port& port = *std::ranges::max_element(ports_, {}, &Port::last_used);
     return port.pad && port.last_used > other_last_used_ ? &*port.pad : nullptr;
 }
 
-void Hardware::on_window(const SDL_WindowEvent& window, WindowEvents& events) {
+void DeviceState::on_window(const SDL_WindowEvent& window, WindowEvents& events) {
     // On Windows SDL can turn the input method off only for a window that has the focus.
     if (window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !typing_) SDL_StopTextInput();
     if (window.event != SDL_WINDOWEVENT_FOCUS_LOST) return;
@@ -118,7 +118,7 @@ void Hardware::on_window(const SDL_WindowEvent& window, WindowEvents& events) {
     events.focus_lost = true;
 }
 
-void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
+void DeviceState::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
     if (keypad_shift_.holds_back(key, keyboard_)) return;
     const SDL_Scancode place = key.keysym.scancode;
     const SDL_Scancode meant = place_meant_by(key.keysym);
@@ -127,7 +127,7 @@ void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
     if (code < SDL_SCANCODE_A) return;
     if (key.type == SDL_KEYDOWN && types(code)) {
         if (code == SDL_SCANCODE_BACKSPACE) typed_ += '\b';
-        use(Devices::Kind::keyboard);
+        use(InputSystem::Kind::keyboard);
         return;
     }
     if (key.repeat != 0) return;
@@ -146,21 +146,21 @@ void Hardware::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
         events.toggle_inspector = true;
     } else {
         keyboard_.press(code, moment_);
-        use(Devices::Kind::keyboard);
+        use(InputSystem::Kind::keyboard);
     }
 }
 
-void Hardware::on_pad(SDL_JoystickID id, const SDL_Event& event) {
+void DeviceState::on_pad(SDL_JoystickID id, const SDL_Event& event) {
     Port* port = port_of(id);
     if (port && port->pad && port->pad->handle(event, dead_zone_, moment_)) use(*port);
 }
 
-void Hardware::use(Devices::Kind other) {
+void DeviceState::use(InputSystem::Kind other) {
     other_ = other;
     other_last_used_ = moment_;
 }
 
-void Hardware::use(Port& port) {
+void DeviceState::use(Port& port) {
     port.last_used = moment_;
     if (&port - ports_.data() < seat_count) return;
     const std::span seats = std::span(ports_).first(seat_count);
@@ -168,7 +168,7 @@ void Hardware::use(Port& port) {
     if (vacant != seats.end()) std::swap(port, *vacant);
 }
 
-void Hardware::plug(int device_index) {
+void DeviceState::plug(int device_index) {
     // SDL also announces the pads that were there from the start, and one that has just been given a mapping.
     const bool mapped = SDL_IsGameController(device_index) == SDL_TRUE;
     if (Port* known = port_of(SDL_JoystickGetDeviceInstanceID(device_index))) {
@@ -179,24 +179,24 @@ void Hardware::plug(int device_index) {
     const auto is_free = [](const Port& port) { return !port.pad; };
     const std::span<Port> ports = std::span(ports_).subspan(mapped ? 0 : seat_count);
     const auto port = std::ranges::find_if(ports, is_free);
-    if (port != ports.end()) port->pad = Pad::open(device_index);
+    if (port != ports.end()) port->pad = Gamepad::open(device_index);
 }
 
-void Hardware::plug_all() {
+void DeviceState::plug_all() {
     for (int index = 0; index < SDL_NumJoysticks(); ++index) plug(index);
 }
 
-bool Hardware::unplug(SDL_JoystickID id, int players) {
+bool DeviceState::unplug(SDL_JoystickID id, int players) {
     Port* port = port_of(id);
     if (!port) return false;
-    const Pad* last = pad_last_used();
+    const Gamepad* last = pad_last_used();
     const bool seated = players > 1 && port - ports_.data() < players && port->last_used != 0;
     const bool in_use = seated || (last != nullptr && last->id() == id);
     *port = {};
     return in_use;
 }
 
-void Hardware::release_all() {
+void DeviceState::release_all() {
     keyboard_.release_all();
     keypad_shift_.forget();
     pointing_.release_all();
@@ -205,7 +205,7 @@ void Hardware::release_all() {
     }
 }
 
-Hardware::Port* Hardware::port_of(SDL_JoystickID id) {
+DeviceState::Port* DeviceState::port_of(SDL_JoystickID id) {
     for (Port& port : ports_) {
         if (port.pad && port.pad->id() == id) return &port;
     }

@@ -18,16 +18,16 @@
 
 namespace turncoat {
 
-class Hardware {
+class DeviceState {
 public:
     /// A pad keeps its port while others come and go, and a new one takes the first that is free.
     /// The first ports are the seats'. A spare pad that is picked up takes a seat that no pad is played in.
     struct Port {
-        std::optional<Pad> pad;
+        std::optional<Gamepad> pad;
         std::uint64_t last_used = 0;  ///< A moment, or 0 for never.
     };
 
-    Hardware();
+    DeviceState();
 
     /// With one player, only the device last used counts as in use. With two, every seated pad that was touched does.
     WindowEvents poll(int players);
@@ -57,19 +57,19 @@ public:
     void set_dead_zone(float share) { dead_zone_ = share; }
     float dead_zone() const { return dead_zone_; }
 
-    Pointing& pointing() { return pointing_; }
-    const Switches& keyboard() const { return keyboard_; }
+    PointerTracker& pointing() { return pointing_; }
+    const ButtonStates& keyboard() const { return keyboard_; }
     std::span<const Port> ports() const { return ports_; }
     /// Null if something else was used after every pad.
-    const Pad* pad_last_used() const;
+    const Gamepad* pad_last_used() const;
     /// What was last used of the devices that are not pads.
-    Devices::Kind other_last_used() const { return other_; }
+    InputSystem::Kind other_last_used() const { return other_; }
 
 private:
     void on_key(const SDL_KeyboardEvent& key, WindowEvents& events);
     void on_window(const SDL_WindowEvent& window, WindowEvents& events);
     void on_pad(SDL_JoystickID id, const SDL_Event& event);
-    void use(Devices::Kind other);
+    void use(InputSystem::Kind other);
     void use(Port& port);
     void plug(int device_index);
     bool unplug(SDL_JoystickID id, int players);
@@ -79,13 +79,13 @@ private:
     Subsystem events_{SDL_INIT_EVENTS};
     // Apart from the events, so that the keyboard still works where pads cannot.
     Subsystem controllers_{SDL_INIT_GAMECONTROLLER};
-    Switches keyboard_;
+    ButtonStates keyboard_;
     std::bitset<SDL_NUM_SCANCODES> bound_keys_;
     KeypadShift keypad_shift_;
-    Pointing pointing_;
+    PointerTracker pointing_;
     std::array<Port, 16> ports_;
     std::uint64_t moment_ = 0;
-    Devices::Kind other_ = Devices::Kind::keyboard;
+    InputSystem::Kind other_ = InputSystem::Kind::keyboard;
     std::uint64_t other_last_used_ = 0;
     float dead_zone_ = 0;
     bool typing_ = false;

@@ -24,32 +24,32 @@ bool is_centred(float tilt, float dead_zone) {
 
 }  // namespace
 
-std::optional<Pad> Pad::open(int device_index) {
-    Pad pad;
+std::optional<Gamepad> Gamepad::open(int device_index) {
+    Gamepad pad;
     pad.joystick_.reset(SDL_JoystickOpen(device_index));
     if (!pad.joystick_) return std::nullopt;
     if (SDL_IsGameController(device_index) == SDL_TRUE) pad.controller_.reset(SDL_GameControllerOpen(device_index));
     return pad;
 }
 
-SDL_JoystickID Pad::id() const {
+SDL_JoystickID Gamepad::id() const {
     return SDL_JoystickInstanceID(joystick_.get());
 }
 
-std::string Pad::name() const {
+std::string Gamepad::name() const {
     const char* name = is_mapped() ? SDL_GameControllerName(controller_.get()) : SDL_JoystickName(joystick_.get());
     return name != nullptr && *name != '\0' ? name : "?";
 }
 
-Markings Pad::markings() const {
-    if (!is_mapped()) return Markings::numbers;
+ButtonLabelStyle Gamepad::markings() const {
+    if (!is_mapped()) return ButtonLabelStyle::numbers;
     const SDL_GameControllerType type = SDL_GameControllerGetType(controller_.get());
     const bool playstation =
         type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
-    return playstation ? Markings::playstation : Markings::xbox;
+    return playstation ? ButtonLabelStyle::playstation : ButtonLabelStyle::xbox;
 }
 
-bool Pad::has(int code) const {
+bool Gamepad::has(int code) const {
     if (is_mapped()) return code <= pad_codes::of_axis(SDL_CONTROLLER_AXIS_RIGHTY, true);
     if (pad_codes::is_axis(code)) return pad_codes::axis_of(code) < SDL_JoystickNumAxes(joystick_.get());
     if (const std::optional<int> hat = pad_codes::hat_of(code)) return *hat < SDL_JoystickNumHats(joystick_.get());
@@ -58,11 +58,11 @@ bool Pad::has(int code) const {
 }
 
 // SDL reports all that a mapped pad does twice, once as a joystick.
-bool Pad::handle(const SDL_Event& event, float dead_zone, std::uint64_t moment) {
+bool Gamepad::handle(const SDL_Event& event, float dead_zone, std::uint64_t moment) {
     return is_mapped() ? handle_mapped(event, dead_zone, moment) : handle_unmapped(event, dead_zone, moment);
 }
 
-bool Pad::handle_mapped(const SDL_Event& event, float dead_zone, std::uint64_t moment) {
+bool Gamepad::handle_mapped(const SDL_Event& event, float dead_zone, std::uint64_t moment) {
     if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
         return set_button(event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN, moment);
     }
@@ -75,7 +75,7 @@ bool Pad::handle_mapped(const SDL_Event& event, float dead_zone, std::uint64_t m
     }
 }
 
-bool Pad::handle_unmapped(const SDL_Event& event, float dead_zone, std::uint64_t moment) {
+bool Gamepad::handle_unmapped(const SDL_Event& event, float dead_zone, std::uint64_t moment) {
     switch (event.type) {
         case SDL_JOYBUTTONDOWN:
         case SDL_JOYBUTTONUP:
@@ -97,7 +97,7 @@ bool Pad::handle_unmapped(const SDL_Event& event, float dead_zone, std::uint64_t
     }
 }
 
-bool Pad::set_button(int code, bool down, std::uint64_t moment) {
+bool Gamepad::set_button(int code, bool down, std::uint64_t moment) {
     if (down) {
         buttons.press(code, moment);
     } else {
@@ -106,7 +106,7 @@ bool Pad::set_button(int code, bool down, std::uint64_t moment) {
     return down;
 }
 
-bool Pad::move_hat(int hat, int position, std::uint64_t moment) {
+bool Gamepad::move_hat(int hat, int position, std::uint64_t moment) {
     int way = 0;
     for (const int bit : {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT}) {
         set_button(pad_codes::of_hat(hat, way++), (position & bit) != 0, moment);
@@ -114,7 +114,7 @@ bool Pad::move_hat(int hat, int position, std::uint64_t moment) {
     return position != SDL_HAT_CENTERED;
 }
 
-bool Pad::move_axis(int index, float tilt, float dead_zone, std::uint64_t moment) {
+bool Gamepad::move_axis(int index, float tilt, float dead_zone, std::uint64_t moment) {
     Axis& axis = axes_.at(static_cast<std::size_t>(index));
     axis.tilt = tilt;
     bool pushed = false;
@@ -128,14 +128,14 @@ bool Pad::move_axis(int index, float tilt, float dead_zone, std::uint64_t moment
     return pushed;
 }
 
-bool Pad::follow(int code, float share, float dead_zone, std::uint64_t moment) {
+bool Gamepad::follow(int code, float share, float dead_zone, std::uint64_t moment) {
     const bool pushed = share > std::max(push_threshold, dead_zone + 0.05f);
     if (pushed) buttons.press(code, moment);
     if (share < std::max(release_threshold, dead_zone)) buttons.release(code);
     return pushed;
 }
 
-float Pad::share_of(int axis_code, float dead_zone) const {
+float Gamepad::share_of(int axis_code, float dead_zone) const {
     const Axis& axis = axes_.at(static_cast<std::size_t>(pad_codes::axis_of(axis_code)));
     const float sign = pad_codes::is_positive(axis_code) ? 1.0f : -1.0f;
     const float rest = axis.rest.value_or(0);
@@ -143,10 +143,10 @@ float Pad::share_of(int axis_code, float dead_zone) const {
     return rests_here ? 0 : std::max(0.0f, axis.tilt * sign);
 }
 
-Vec2 Pad::stick(const Scheme& scheme, float dead_zone) const {
+Vec2 Gamepad::stick(const BindingScheme& scheme, float dead_zone) const {
     const auto towards = [&](Action direction) {
         const int usual = pad_codes::main_stick.at(static_cast<std::size_t>(direction));
-        float share = scheme.uses({Gear::pad, usual}) ? 0 : share_of(usual, dead_zone);
+        float share = scheme.uses({DeviceType::pad, usual}) ? 0 : share_of(usual, dead_zone);
         for (const int code : scheme[direction].buttons) {
             if (pad_codes::is_axis(code)) share = std::max(share, share_of(code, dead_zone));
         }
@@ -159,7 +159,7 @@ Vec2 Pad::stick(const Scheme& scheme, float dead_zone) const {
     return way * ((tilt - rest) / (full_tilt - rest) / tilt);
 }
 
-void Pad::end_tick(float dead_zone) {
+void Gamepad::end_tick(float dead_zone) {
     buttons.end_tick();
     for (Axis& axis : axes_) {
         if (axis.rest.value_or(0) == 0) continue;
@@ -168,13 +168,13 @@ void Pad::end_tick(float dead_zone) {
     }
 }
 
-void Pad::release_all() {
+void Gamepad::release_all() {
     buttons.release_all();
     // One that rests at an end is put back there, or it would seem to have settled in the middle.
     for (Axis& axis : axes_) axis.tilt = axis.rest.value_or(0);
 }
 
-void Pad::rumble(float strength, int ticks) const {
+void Gamepad::rumble(float strength, int ticks) const {
     const auto level = static_cast<Uint16>(std::clamp(strength, 0.0f, 1.0f) * SDL_MAX_UINT16);
     SDL_JoystickRumble(joystick_.get(), level, level, static_cast<Uint32>(ticks * 1000 / ticks_per_second));
 }

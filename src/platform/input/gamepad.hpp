@@ -14,26 +14,26 @@
 
 namespace turncoat {
 
-class Pad {
+class Gamepad {
 public:
     /// An axis that was found off centre counts as a stick once it has stood in the middle for this long.
     static constexpr int ticks_to_settle = 15;
 
     /// Nothing if the system refuses.
-    static std::optional<Pad> open(int device_index);
+    static std::optional<Gamepad> open(int device_index);
 
     /// A pad that is plugged in again has a new one.
     SDL_JoystickID id() const;
     std::string name() const;
     bool is_mapped() const { return controller_ != nullptr; }
-    Markings markings() const;
+    ButtonLabelStyle markings() const;
     /// Whether it has something with that code.
     bool has(int code) const;
 
     /// Takes one of its own events. Returns whether something was pressed or pushed well over, which drift never does.
     bool handle(const SDL_Event& event, float dead_zone, std::uint64_t moment);
     /// Where the axes that steer point: from nothing at the dead zone's edge to a length of 1 or more near the rim.
-    Vec2 stick(const Scheme& scheme, float dead_zone) const;
+    Vec2 stick(const BindingScheme& scheme, float dead_zone) const;
 
     void end_tick(float dead_zone);
     void release_all();
@@ -41,7 +41,7 @@ public:
     /// Strength runs to 1. It takes the place of any shaking that is under way.
     void rumble(float strength, int ticks) const;
 
-    Switches buttons;
+    ButtonStates buttons;
 
 private:
     struct Axis {
@@ -52,7 +52,7 @@ private:
         int ticks_centred = 0;
     };
 
-    Pad() = default;
+    Gamepad() = default;
 
     bool handle_mapped(const SDL_Event& event, float dead_zone, std::uint64_t moment);
     bool handle_unmapped(const SDL_Event& event, float dead_zone, std::uint64_t moment);

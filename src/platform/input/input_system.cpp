@@ -19,9 +19,9 @@ constexpr std::array<std::pair<Action, Button>, 4> play_buttons{{{Action::fire, 
                                                                  {Action::focus, Button::focus}}};
 
 /// Turns what a button did into whether it is down this tick, leaving a tick's gap between any two presses.
-class Latch {
+class ButtonLatch {
 public:
-    bool next(const Reading& reading) {
+    bool next(const ButtonReading& reading) {
         const bool pressed_again = down_ && reading.pressed && !reading.steady;
         down_ = !pressed_again && (reading.active() || owed_);
         owed_ = pressed_again;
@@ -29,7 +29,7 @@ public:
     }
 
     /// In place of `next`, for a button that one press holds down and another lets go.
-    bool toggle(const Reading& reading) {
+    bool toggle(const ButtonReading& reading) {
         down_ = down_ != reading.pressed;
         return down_;
     }
@@ -40,15 +40,15 @@ private:
 };
 
 /// Turns a held direction into a press now and then.
-class Repeater {
+class KeyRepeater {
 public:
-    bool next(const Reading& reading) {
+    bool next(const ButtonReading& reading) {
         if (reading.pressed || !reading.steady) {
-            wait_ = Devices::repeat_delay;
+            wait_ = InputSystem::repeat_delay;
             return reading.pressed;
         }
         if (--wait_ > 0) return false;
-        wait_ = Devices::repeat_interval;
+        wait_ = InputSystem::repeat_interval;
         return true;
     }
 
@@ -57,7 +57,7 @@ private:
 };
 
 /// -1, 0 or 1. Of two opposite keys the later wins.
-float axis(const Reading& negative, const Reading& positive) {
+float axis(const ButtonReading& negative, const ButtonReading& positive) {
     if (negative.latest == positive.latest) return 0;
     return positive.latest > negative.latest ? 1 : -1;
 }
@@ -72,17 +72,17 @@ bool lasts_while_held(Action button) {
 }
 
 /// The devices that one player, or a menu, listens to.
-struct Station {
-    const Scheme* scheme;
-    const Switches* keyboard;
-    std::span<const Hardware::Port> ports;
+struct DeviceGroup {
+    const BindingScheme* scheme;
+    const ButtonStates* keyboard;
+    std::span<const DeviceState::Port> ports;
     /// Whether what was held when the scene changed steers, fires and focuses.
     bool resumed = false;
 
-    Reading read(Action action) const {
+    ButtonReading read(Action action) const {
         const Binding& binding = (*scheme)[action];
-        const auto reader = resumed && lasts_while_held(action) ? &Switches::read_with_held : &Switches::read;
-        Reading all = (keyboard->*reader)(binding.keys);
+        const auto reader = resumed && lasts_while_held(action) ? &ButtonStates::read_with_held : &ButtonStates::read;
+        ButtonReading all = (keyboard->*reader)(binding.keys);
         for (const auto& port : ports) {
             if (port.pad) all |= (port.pad->buttons.*reader)(binding.buttons);
         }
@@ -90,10 +90,10 @@ struct Station {
     }
 
     /// Leaves out the axes, which steer by degrees.
-    Reading read_without_axes(Action direction) const {
+    ButtonReading read_without_axes(Action direction) const {
         const Binding& binding = (*scheme)[direction];
-        const auto reader = resumed ? &Switches::read_with_held : &Switches::read;
-        Reading all = (keyboard->*reader)(binding.keys);
+        const auto reader = resumed ? &ButtonStates::read_with_held : &ButtonStates::read;
+        ButtonReading all = (keyboard->*reader)(binding.keys);
         for (const auto& port : ports) {
             for (const int code : binding.buttons) {
                 if (port.pad && !pad_codes::is_axis(code)) all |= (port.pad->buttons.*reader)(std::array{code});
@@ -116,8 +116,8 @@ struct Station {
 };
 
 /// What is remembered of one seat from tick to tick.
-struct Chair {
-    std::array<Latch, play_buttons.size()> latches{};
+struct PlayerInputState {
+    std::array<ButtonLatch, play_buttons.size()> latches{};
     std::uint64_t keys_last_used = 0;  ///< A moment.
     float rumble = 0;
     int rumble_ticks = 0;
@@ -125,30 +125,30 @@ struct Chair {
 
 }  // namespace
 
-struct Devices::State {
+struct InputSystem::State {
     Keymap keymap = nullptr;
     FontMetrics fonts;
     Options options;
     Bindings bindings = Bindings::defaults();
-    Scheme menus = menu_scheme(bindings[Hands::solo]);
-    Hardware hardware;
+    BindingScheme menus = menu_scheme(bindings[BindingProfile::solo]);
+    DeviceState hardware;
     int players = 1;
-    std::array<Chair, seat_count> chairs{};
-    std::array<Repeater, 4> repeaters{};
+    std::array<PlayerInputState, seat_count> input_states{};
+    std::array<KeyRepeater, 4> repeaters{};
     std::optional<KeyOrButton> pressed;
     bool resumed = false;
 
-    Station station_of(Seat seat) const {
-        if (players == 1) return {&bindings[Hands::solo], &hardware.keyboard(), hardware.ports(), resumed};
-        return {&bindings[seat == 0 ? Hands::player1 : Hands::player2], &hardware.keyboard(),
+    DeviceGroup devices_of(PlayerIndex seat) const {
+        if (players == 1) return {&bindings[BindingProfile::solo], &hardware.keyboard(), hardware.ports(), resumed};
+        return {&bindings[seat == 0 ? BindingProfile::player1 : BindingProfile::player2], &hardware.keyboard(),
                 hardware.ports().subspan(seat, 1), resumed};
     }
 
     /// Null unless the seat is played on a pad. One player's hands never change this for the other.
-    const Pad* pad_of(Seat seat) const {
+    const Gamepad* pad_of(PlayerIndex seat) const {
         if (players == 1) return seat == 0 ? hardware.pad_last_used() : nullptr;
-        const Hardware::Port& own = hardware.ports()[seat];
-        return own.pad && own.last_used >= chairs[seat].keys_last_used ? &*own.pad : nullptr;
+        const DeviceState::Port& own = hardware.ports()[seat];
+        return own.pad && own.last_used >= input_states[seat].keys_last_used ? &*own.pad : nullptr;
     }
 
     bool toggles(Action action) const {
@@ -156,23 +156,24 @@ struct Devices::State {
     }
 
     void let_go() {
-        for (Chair& chair : chairs) chair.latches = {};
+        for (PlayerInputState& input_state : input_states) input_state.latches = {};
     }
 
-    Controls take_controls(Seat seat) {
-        const Station station = station_of(seat);
-        Chair& chair = chairs[seat];
-        for (const Action action : actions_of(Hands::player1)) {
-            const Reading keys = hardware.keyboard().read((*station.scheme)[action].keys);
-            if (players > 1) chair.keys_last_used = std::max(chair.keys_last_used, keys.latest);
+    PlayerInput set_controller(PlayerIndex seat) {
+        const DeviceGroup station = devices_of(seat);
+        PlayerInputState& input_state = input_states[seat];
+        for (const Action action : actions_of(BindingProfile::player1)) {
+            const ButtonReading keys = hardware.keyboard().read((*station.scheme)[action].keys);
+            if (players > 1) input_state.keys_last_used = std::max(input_state.keys_last_used, keys.latest);
         }
 
-        Controls controls;
+        PlayerInput controls;
         controls.steer(station.steering(hardware.dead_zone()));
         for (std::size_t i = 0; i < play_buttons.size(); ++i) {
             const auto [action, button] = play_buttons[i];
-            const Reading reading = station.read(action);
-            const bool down = toggles(action) ? chair.latches[i].toggle(reading) : chair.latches[i].next(reading);
+            const ButtonReading reading = station.read(action);
+            const bool down =
+                toggles(action) ? input_state.latches[i].toggle(reading) : input_state.latches[i].next(reading);
             // With auto-fire the key holds fire instead, so that a recruit can be spared.
             const bool reversed = action == Action::fire && options.auto_fire;
             if (down != reversed) controls.hold(button);
@@ -181,21 +182,21 @@ struct Devices::State {
     }
 
     std::optional<KeyOrButton> latest_press() const {
-        if (const std::optional<int> key = hardware.keyboard().latest_press()) return {{Gear::keyboard, *key}};
-        for (const Hardware::Port& port : hardware.ports()) {
+        if (const std::optional<int> key = hardware.keyboard().latest_press()) return {{DeviceType::keyboard, *key}};
+        for (const DeviceState::Port& port : hardware.ports()) {
             const std::optional<int> button = port.pad ? port.pad->buttons.latest_press() : std::nullopt;
-            if (button) return {{Gear::pad, *button}};
+            if (button) return {{DeviceType::pad, *button}};
         }
         return std::nullopt;
     }
 
     MenuInput take_menu() {
-        const Station station{&menus, &hardware.keyboard(), hardware.ports()};
+        const DeviceGroup station{&menus, &hardware.keyboard(), hardware.ports()};
         const auto step = [&](Action direction) {
             return repeaters[static_cast<std::size_t>(direction)].next(station.read(direction));
         };
         bool any = false;
-        hardware.for_each([&any](const Switches& device) { any = any || device.latest_press().has_value(); });
+        hardware.for_each([&any](const ButtonStates& device) { any = any || device.latest_press().has_value(); });
         return {.up = step(Action::up),
                 .down = step(Action::down),
                 .left = step(Action::left),
@@ -212,95 +213,96 @@ struct Devices::State {
     }
 };
 
-Devices::Devices(Keymap keymap, FontMetrics fonts) : state_(std::make_unique<State>()) {
+InputSystem::InputSystem(Keymap keymap, FontMetrics fonts) : state_(std::make_unique<State>()) {
     state_->keymap = keymap;
     state_->fonts = std::move(fonts);
     configure({});
 }
 
-Devices::~Devices() = default;
+InputSystem::~InputSystem() = default;
 
-WindowEvents Devices::poll() {
+WindowEvents InputSystem::poll() {
     const WindowEvents events = state_->hardware.poll(state_->players);
     if (events.focus_lost || events.pad_lost) state_->let_go();
     return events;
 }
 
-TickInput Devices::take() {
+TickInput InputSystem::take() {
     TickInput input{.menu = state_->take_menu()};
-    for (Seat seat = 0; seat < seat_count; ++seat) {
-        if (seat < state_->players) input.play.seats[seat] = state_->take_controls(seat);
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
+        if (seat < state_->players) input.play.seats[seat] = state_->set_controller(seat);
     }
     state_->pressed = state_->latest_press();
-    for (Chair& chair : state_->chairs) chair.rumble_ticks = std::max(0, chair.rumble_ticks - 1);
+    for (PlayerInputState& input_state : state_->input_states)
+        input_state.rumble_ticks = std::max(0, input_state.rumble_ticks - 1);
     state_->hardware.end_tick();
     return input;
 }
 
-std::optional<KeyOrButton> Devices::pressed() const {
+std::optional<KeyOrButton> InputSystem::pressed() const {
     return state_->pressed;
 }
 
-void Devices::set_players(int players) {
+void InputSystem::set_players(int players) {
     assert(players >= 1 && players <= seat_count);
     state_->players = players;
 }
 
-void Devices::configure(const Options& options) {
+void InputSystem::configure(const Options& options) {
     if (options.controls != state_->options.controls) {
         state_->bindings = bindings_of(options.controls);
-        state_->menus = menu_scheme(state_->bindings[Hands::solo]);
+        state_->menus = menu_scheme(state_->bindings[BindingProfile::solo]);
     }
     state_->options = options;
     state_->hardware.set_bound_keys(state_->bindings);
     state_->hardware.set_dead_zone(static_cast<float>(options.dead_zone) / 100);
 }
 
-std::vector<std::string> Devices::add_mappings(std::string_view text, const std::string& file) {
+std::vector<std::string> InputSystem::add_mappings(std::string_view text, const std::string& file) {
     std::vector<std::string> mistakes = add_pad_mappings(text, file);
     state_->hardware.plug_all();
     return mistakes;
 }
 
-void Devices::rumble(Seat seat, float strength, int ticks) {
+void InputSystem::rumble(PlayerIndex seat, float strength, int ticks) {
     assert(seat < seat_count);
-    const Pad* pad = state_->pad_of(seat);
-    Chair& chair = state_->chairs[seat];
+    const Gamepad* pad = state_->pad_of(seat);
+    PlayerInputState& input_state = state_->input_states[seat];
     strength *= static_cast<float>(state_->options.rumble) / 100;
     if (pad == nullptr || strength <= 0 || ticks <= 0) return;
-    if (chair.rumble_ticks > 0 && chair.rumble > strength) return;
-    chair.rumble = strength;
-    chair.rumble_ticks = ticks;
+    if (input_state.rumble_ticks > 0 && input_state.rumble > strength) return;
+    input_state.rumble = strength;
+    input_state.rumble_ticks = ticks;
     pad->rumble(strength, ticks);
 }
 
-Devices::Kind Devices::in_use() const {
+InputSystem::Kind InputSystem::in_use() const {
     return state_->hardware.pad_last_used() ? Kind::pad : state_->hardware.other_last_used();
 }
 
-void Devices::set_surface(Vec2 frame, int rotation) {
+void InputSystem::set_surface(Vec2 frame, int rotation) {
     state_->hardware.pointing().set_surface(frame, rotation);
 }
 
-void Devices::set_typing(bool typing) {
+void InputSystem::set_typing(bool typing) {
     state_->hardware.set_typing(typing);
 }
 
-void Devices::suppress_held() {
-    state_->hardware.for_each([](Switches& device) { device.suppress(); });
+void InputSystem::suppress_held() {
+    state_->hardware.for_each([](ButtonStates& device) { device.suppress(); });
     state_->hardware.pointing().suppress();
     state_->let_go();
     state_->resumed = false;
 }
 
-void Devices::resume_held() {
+void InputSystem::resume_held() {
     state_->resumed = true;
 }
 
-Devices::Steering Devices::steering(Seat seat) const {
+InputSystem::Steering InputSystem::steering(PlayerIndex seat) const {
     assert(seat < seat_count);
     if (state_->pad_of(seat)) return Steering::pad;
-    const auto leads = [scheme = state_->station_of(seat).scheme](Action direction, int key) {
+    const auto leads = [scheme = state_->devices_of(seat).scheme](Action direction, int key) {
         const std::vector<int>& keys = (*scheme)[direction].keys;
         return !keys.empty() && keys.front() == key;
     };
@@ -309,12 +311,13 @@ Devices::Steering Devices::steering(Seat seat) const {
     return arrows ? Steering::arrows : Steering::keys;
 }
 
-std::string Devices::label(Action action, Seat seat) const {
+std::string InputSystem::label(Action action, PlayerIndex seat) const {
     assert(seat < seat_count);
     // A finger presses the prompt itself.
     if (in_use() == Kind::touch && (state_->players == 1 || is_for_menus(action))) return "•";
-    const Pad* pad = is_for_menus(action) ? state_->hardware.pad_last_used() : state_->pad_of(seat);
-    const Scheme& scheme = is_for_menus(action) || is_shared(action) ? state_->menus : *state_->station_of(seat).scheme;
+    const Gamepad* pad = is_for_menus(action) ? state_->hardware.pad_last_used() : state_->pad_of(seat);
+    const BindingScheme& scheme =
+        is_for_menus(action) || is_shared(action) ? state_->menus : *state_->devices_of(seat).scheme;
     const Binding& binding = scheme[action];
     for (const int button : binding.buttons) {
         if (pad != nullptr && pad->has(button)) return button_label(button, pad->markings());
@@ -325,20 +328,21 @@ std::string Devices::label(Action action, Seat seat) const {
     return "–";
 }
 
-std::string Devices::label(KeyOrButton control) const {
-    if (control.gear == Gear::keyboard) return key_label(control.code, state_->keymap, state_->fonts);
-    const Hardware::Port& port = *std::ranges::max_element(state_->hardware.ports(), {}, &Hardware::Port::last_used);
-    return button_label(control.code, port.pad ? port.pad->markings() : Markings::xbox);
+std::string InputSystem::label(KeyOrButton control) const {
+    if (control.device_type == DeviceType::keyboard) return key_label(control.code, state_->keymap, state_->fonts);
+    const DeviceState::Port& port =
+        *std::ranges::max_element(state_->hardware.ports(), {}, &DeviceState::Port::last_used);
+    return button_label(control.code, port.pad ? port.pad->markings() : ButtonLabelStyle::xbox);
 }
 
-bool Devices::pad_is_unmapped() const {
-    const Pad* pad = state_->hardware.pad_last_used();
+bool InputSystem::pad_is_unmapped() const {
+    const Gamepad* pad = state_->hardware.pad_last_used();
     return pad != nullptr && !pad->is_mapped();
 }
 
-std::string Devices::pad_name(Seat seat) const {
+std::string InputSystem::pad_name(PlayerIndex seat) const {
     assert(seat < seat_count);
-    const Hardware::Port& port = state_->hardware.ports()[seat];
+    const DeviceState::Port& port = state_->hardware.ports()[seat];
     return port.pad ? port.pad->name() : "";
 }
 

@@ -15,17 +15,17 @@ namespace turncoat {
 
 struct Options;
 
-class Devices {
+class InputSystem {
 public:
     /// A held direction repeats in menus after this many takes, and then at the interval.
     static constexpr int repeat_delay = 20;
     static constexpr int repeat_interval = 5;
 
     /// It starts with the default options. Labels keep to the letters that `fonts` has.
-    explicit Devices(Keymap keymap = system_keymap, FontMetrics fonts = {});
-    Devices(const Devices&) = delete;
-    Devices& operator=(const Devices&) = delete;
-    ~Devices();
+    explicit InputSystem(Keymap keymap = system_keymap, FontMetrics fonts = {});
+    InputSystem(const InputSystem&) = delete;
+    InputSystem& operator=(const InputSystem&) = delete;
+    ~InputSystem();
 
     /// Empties SDL's event queue.
     WindowEvents poll();
@@ -47,7 +47,7 @@ public:
     std::vector<std::string> add_mappings(std::string_view text, const std::string& file);
 
     /// Shakes the pad that a seat is played on, if it is. Strength runs to 1, and none cuts a stronger one short.
-    void rumble(Seat seat, float strength, int ticks);
+    void rumble(PlayerIndex seat, float strength, int ticks);
 
     /// `frame` is the size of what is drawn, in pixels, before it is turned `rotation` degrees clockwise.
     void set_surface(Vec2 frame, int rotation);
@@ -64,7 +64,7 @@ public:
     void resume_held();
 
     /// What to press, on the device that the seat last used: "X", "Space", "RB". A dash if nothing is bound.
-    std::string label(Action action, Seat seat = 0) const;
+    std::string label(Action action, PlayerIndex seat = 0) const;
     /// What is printed on it, in the keyboard's present layout or on the pad last used.
     std::string label(KeyOrButton control) const;
 
@@ -72,11 +72,11 @@ public:
     bool pad_is_unmapped() const;
 
     /// Of the pad that a seat has when two play. Empty if it has none.
-    std::string pad_name(Seat seat) const;
+    std::string pad_name(PlayerIndex seat) const;
 
     /// What a prompt should call the four directions together. With `keys`, it names each by its label.
     enum class Steering : std::uint8_t { arrows, keys, pad };
-    Steering steering(Seat seat = 0) const;
+    Steering steering(PlayerIndex seat = 0) const;
 
 private:
     struct State;

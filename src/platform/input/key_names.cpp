@@ -72,16 +72,16 @@ std::string key_label(int scancode, Keymap keymap, const FontMetrics& fonts) {
     return name.empty() ? key_name(scancode) : name;
 }
 
-std::string button_label(int button, Markings markings) {
+std::string button_label(int button, ButtonLabelStyle markings) {
     const std::optional<int> number = pad_codes::joystick_button_of(button);
-    if (markings == Markings::numbers && number) return fmt::format("Button {}", *number + 1);
-    if (markings != Markings::numbers && pad_codes::is_axis(button)) {
+    if (markings == ButtonLabelStyle::numbers && number) return fmt::format("Button {}", *number + 1);
+    if (markings != ButtonLabelStyle::numbers && pad_codes::is_axis(button)) {
         const auto half = static_cast<std::size_t>(button - pad_codes::first_axis);
         if (half < thumb_stick_labels.size()) return thumb_stick_labels[half];
     }
     if (button >= pad_codes::first_axis) return joystick_part_name(button);
 
-    const bool playstation = markings == Markings::playstation;
+    const bool playstation = markings == ButtonLabelStyle::playstation;
     if (button == pad_codes::left_trigger) return playstation ? "L2" : "LT";
     if (button == pad_codes::right_trigger) return playstation ? "R2" : "RT";
     const auto& labels = playstation ? playstation_labels : usual_labels;
@@ -90,20 +90,21 @@ std::string button_label(int button, Markings markings) {
 }
 
 std::string stored_name(KeyOrButton control) {
-    if (control.gear == Gear::keyboard) return key_name(control.code);
+    if (control.device_type == DeviceType::keyboard) return key_name(control.code);
     if (control.code >= pad_codes::first_axis) return joystick_part_name(control.code);
-    return button_label(control.code, Markings::xbox);
+    return button_label(control.code, ButtonLabelStyle::xbox);
 }
 
-std::optional<KeyOrButton> find_stored(Gear gear, const std::string& name) {
-    const int first = gear == Gear::pad ? 0 : int{SDL_SCANCODE_A};
-    const int count = gear == Gear::pad ? pad_codes::count : int{SDL_NUM_SCANCODES};
-    if (gear == Gear::keyboard) {
+std::optional<KeyOrButton> find_stored(DeviceType device_type, const std::string& name) {
+    const int first = device_type == DeviceType::pad ? 0 : int{SDL_SCANCODE_A};
+    const int count = device_type == DeviceType::pad ? pad_codes::count : int{SDL_NUM_SCANCODES};
+    if (device_type == DeviceType::keyboard) {
         const int named = SDL_GetScancodeFromName(name.c_str());
-        if (named >= first) return KeyOrButton{gear, named};
+        if (named >= first) return KeyOrButton{device_type, named};
     }
     for (int code = first; code < count; ++code) {
-        if (SDL_strcasecmp(stored_name({gear, code}).c_str(), name.c_str()) == 0) return KeyOrButton{gear, code};
+        if (SDL_strcasecmp(stored_name({device_type, code}).c_str(), name.c_str()) == 0)
+            return KeyOrButton{device_type, code};
     }
     return std::nullopt;
 }

@@ -17,15 +17,15 @@ using Keymap = int (*)(int scancode);
 int system_keymap(int scancode);
 
 /// What a pad has on its buttons. Those of a joystick with no mapping can only be counted.
-enum class Markings : std::uint8_t { xbox, playstation, numbers };
+enum class ButtonLabelStyle : std::uint8_t { xbox, playstation, numbers };
 
 /// What is printed on it. Where the fonts cannot draw that, it is what a US keyboard has there.
 std::string key_label(int scancode, Keymap keymap, const FontMetrics& fonts);
-std::string button_label(int button, Markings markings);
+std::string button_label(int button, ButtonLabelStyle markings);
 
 /// The same on every machine: a key's name on a US keyboard, and a button's on an Xbox pad.
 std::string stored_name(KeyOrButton control);
 /// Capitals make no difference.
-std::optional<KeyOrButton> find_stored(Gear gear, const std::string& name);
+std::optional<KeyOrButton> find_stored(DeviceType device_type, const std::string& name);
 
 }  // namespace turncoat

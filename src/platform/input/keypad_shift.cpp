@@ -27,7 +27,7 @@ void KeypadShift::note_windows_message(unsigned message, std::uint64_t virtual_k
     SDL_PushEvent(&event);
 }
 
-bool KeypadShift::holds_back(const SDL_KeyboardEvent& key, Switches& keyboard) {
+bool KeypadShift::holds_back(const SDL_KeyboardEvent& key, ButtonStates& keyboard) {
     const SDL_Scancode code = key.keysym.scancode;
     const bool down = key.type == SDL_KEYDOWN;
     const bool shift = code == SDL_SCANCODE_LSHIFT || code == SDL_SCANCODE_RSHIFT;
@@ -49,7 +49,7 @@ void KeypadShift::on_cursor_key() {
     in_doubt_.reset();
 }
 
-void KeypadShift::settle(Switches& keyboard) {
+void KeypadShift::settle(ButtonStates& keyboard) {
     release(in_doubt_, keyboard);
     // Windows has not pressed it again, so the player let it go meanwhile.
     if (keypad_down_.none()) release(lifted_, keyboard);
@@ -61,7 +61,7 @@ void KeypadShift::forget() {
     keypad_down_.reset();
 }
 
-void KeypadShift::release(Shifts& shifts, Switches& keyboard) {
+void KeypadShift::release(Shifts& shifts, ButtonStates& keyboard) {
     if (shifts[0]) keyboard.release(SDL_SCANCODE_LSHIFT);
     if (shifts[1]) keyboard.release(SDL_SCANCODE_RSHIFT);
     shifts.reset();

@@ -21,16 +21,16 @@ public:
     static constexpr Uint32 cursor_key_event = SDL_USEREVENT;
 
     /// Call it for each key's event. Returns true for a release of Shift that it holds back, to make later if at all.
-    bool holds_back(const SDL_KeyboardEvent& key, Switches& keyboard);
+    bool holds_back(const SDL_KeyboardEvent& key, ButtonStates& keyboard);
     void on_cursor_key();
     /// Call it when the event queue is empty.
-    void settle(Switches& keyboard);
+    void settle(ButtonStates& keyboard);
     void forget();
 
 private:
     using Shifts = std::bitset<2>;  ///< Left and right.
 
-    static void release(Shifts& shifts, Switches& keyboard);
+    static void release(Shifts& shifts, ButtonStates& keyboard);
 
     Shifts in_doubt_;  ///< Released, with no other key's event since.
     Shifts lifted_;    ///< Released by Windows alone.

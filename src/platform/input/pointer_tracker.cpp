@@ -29,7 +29,7 @@ std::size_t first_vacant(std::span<const Finger> fingers) {
 }  // namespace
 
 // SDL repeats each touch as a mouse event, and can do the reverse. It marks both with an id of their own.
-bool Pointing::handle(const SDL_Event& event) {
+bool PointerTracker::handle(const SDL_Event& event) {
     switch (event.type) {
         case SDL_MOUSEMOTION:
             if (event.motion.which != SDL_TOUCH_MOUSEID)
@@ -50,7 +50,7 @@ bool Pointing::handle(const SDL_Event& event) {
     }
 }
 
-bool Pointing::on_button(const SDL_MouseButtonEvent& button) {
+bool PointerTracker::on_button(const SDL_MouseButtonEvent& button) {
     const bool down = button.type == SDL_MOUSEBUTTONDOWN;
     const Vec2 position = in_frame(button.windowID, button.x, button.y);
     if (button.button == SDL_BUTTON_LEFT && down) {
@@ -64,7 +64,7 @@ bool Pointing::on_button(const SDL_MouseButtonEvent& button) {
     return down;
 }
 
-bool Pointing::on_finger(const SDL_TouchFingerEvent& finger) {
+bool PointerTracker::on_finger(const SDL_TouchFingerEvent& finger) {
     const Contact contact{finger.touchId, finger.fingerId};
     const Vec2 position = in_frame({finger.x, finger.y});
     if (finger.type == SDL_FINGERDOWN) land(contact, position);
@@ -73,7 +73,7 @@ bool Pointing::on_finger(const SDL_TouchFingerEvent& finger) {
     return finger.type == SDL_FINGERDOWN;
 }
 
-void Pointing::land(Contact contact, Vec2 position) {
+void PointerTracker::land(Contact contact, Vec2 position) {
     const std::size_t place = place_of(contact).value_or(first_vacant(now_.fingers));
     if (place == now_.fingers.size()) return;
 
@@ -89,7 +89,7 @@ void Pointing::land(Contact contact, Vec2 position) {
     if (!now_.released) now_.position = now_.origin = position;
 }
 
-void Pointing::move(Contact contact, Vec2 position) {
+void PointerTracker::move(Contact contact, Vec2 position) {
     const std::optional<std::size_t> place = place_of(contact);
     const Vec2 from = place ? std::exchange(now_.fingers[*place].position, position) : position;
     if (first_ ? place != first_ : contact != mouse) return;
@@ -107,7 +107,7 @@ void Pointing::move(Contact contact, Vec2 position) {
     if (now_.touch && strayed_ && std::abs(way.y) > std::abs(way.x)) notches_ += (from.y - position.y) / (side * notch);
 }
 
-void Pointing::lift(Contact contact, Vec2 position) {
+void PointerTracker::lift(Contact contact, Vec2 position) {
     const std::optional<std::size_t> place = place_of(contact);
     if (!place) return;
     if (position != now_.fingers[*place].position) move(contact, position);
@@ -118,31 +118,31 @@ void Pointing::lift(Contact contact, Vec2 position) {
     now_.clicked = now_.clicked || !strayed_;
 }
 
-std::optional<std::size_t> Pointing::place_of(Contact contact) const {
+std::optional<std::size_t> PointerTracker::place_of(Contact contact) const {
     for (std::size_t place = 0; place < contacts_.size(); ++place) {
         if (now_.fingers[place].down && contacts_[place] == contact) return place;
     }
     return std::nullopt;
 }
 
-void Pointing::release_all() {
+void PointerTracker::release_all() {
     now_ = {};
     first_.reset();
     notches_ = 0;
     right_ = middle_ = {};
 }
 
-void Pointing::set_surface(Vec2 frame, int rotation) {
+void PointerTracker::set_surface(Vec2 frame, int rotation) {
     frame_ = frame;
-    rotation_ = Rotation(rotation);
+    rotation_ = DisplayRotation(rotation);
 }
 
-Vec2 Pointing::in_frame(Vec2 share) const {
+Vec2 PointerTracker::in_frame(Vec2 share) const {
     return rotation_.undone().turn(share, {1, 1}) * frame_;
 }
 
 // The mouse is measured in the window's own units, each of which is several pixels on a dense screen.
-Vec2 Pointing::in_frame(Uint32 window, int x, int y) const {
+Vec2 PointerTracker::in_frame(Uint32 window, int x, int y) const {
     Vec2 size = rotation_.degrees() % 180 == 0 ? frame_ : Vec2{frame_.y, frame_.x};
     if (SDL_Window* found = SDL_GetWindowFromID(window)) {
         SDL_Point units{};
@@ -152,7 +152,7 @@ Vec2 Pointing::in_frame(Uint32 window, int x, int y) const {
     return in_frame({static_cast<float>(x) / std::max(size.x, 1.0f), static_cast<float>(y) / std::max(size.y, 1.0f)});
 }
 
-Pointer Pointing::take() {
+Pointer PointerTracker::take() {
     Pointer taken = now_;
     taken.held = first_.has_value();
     taken.wheel = static_cast<int>(notches_);

@@ -11,7 +11,7 @@
 
 namespace turncoat {
 
-class Pointing {
+class PointerTracker {
 public:
     /// Returns whether it was a click or a touch, which makes that the device in use.
     bool handle(const SDL_Event& event);
@@ -49,7 +49,7 @@ private:
     Vec2 in_frame(Uint32 window, int x, int y) const;
 
     Vec2 frame_;
-    Rotation rotation_;
+    DisplayRotation rotation_;
 
     Pointer now_;
     std::array<Contact, std::tuple_size_v<decltype(Pointer::fingers)>> contacts_{};  ///< Of the fingers that are down.

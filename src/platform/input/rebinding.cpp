@@ -25,23 +25,25 @@ constexpr std::array rebindable{Action::up,     Action::down,  Action::left,    
 /// The window takes these before anything else can.
 bool is_the_windows(KeyOrButton control) {
     constexpr std::array<int, 4> keys{SDL_SCANCODE_F3, SDL_SCANCODE_F4, SDL_SCANCODE_F11, SDL_SCANCODE_F12};
-    return control.gear == Gear::keyboard && std::ranges::count(keys, control.code) > 0;
+    return control.device_type == DeviceType::keyboard && std::ranges::count(keys, control.code) > 0;
 }
 
-std::string path_of(Duty duty, Gear gear) {
-    return fmt::format("{}.{}.{}", name_of(duty.hands), gear == Gear::pad ? "buttons" : "keys", name_of(duty.action));
+std::string path_of(PlayerAction duty, DeviceType device_type) {
+    return fmt::format("{}.{}.{}", name_of(duty.hands), device_type == DeviceType::pad ? "buttons" : "keys",
+                       name_of(duty.action));
 }
 
-std::vector<int> read_list(Action action, Gear gear, const std::vector<std::string>& names, const auto& reject) {
+std::vector<int> read_list(Action action, DeviceType device_type, const std::vector<std::string>& names,
+                           const auto& reject) {
     std::vector<int> codes;
     for (const std::string& name : names) {
-        const std::optional<KeyOrButton> control = find_stored(gear, name);
+        const std::optional<KeyOrButton> control = find_stored(device_type, name);
         if (!control) {
-            reject(fmt::format("no {} is called '{}'", gear == Gear::pad ? "button" : "key", name));
+            reject(fmt::format("no {} is called '{}'", device_type == DeviceType::pad ? "button" : "key", name));
         } else if (!may_bind(action, *control)) {
             reject(fmt::format("'{}' is kept for the menus or the window", name));
-        } else if (codes.size() == most_on(gear)) {
-            reject(fmt::format("'{}' is one more than the {} that fit", name, most_on(gear)));
+        } else if (codes.size() == most_on(device_type)) {
+            reject(fmt::format("'{}' is one more than the {} that fit", name, most_on(device_type)));
         } else if (std::ranges::count(codes, control->code) == 0) {
             codes.push_back(control->code);
         }
@@ -54,37 +56,38 @@ Bindings read_bindings(Rebindings unread, std::vector<std::string>& mistakes) {
         mistakes.push_back(fmt::format("settings.toml: 'controls.{}': {}", path, problem));
     };
     Bindings bindings = Bindings::defaults();
-    for (const Gear gear : {Gear::keyboard, Gear::pad}) {
-        for (const Hands hands : all_hands) {
+    for (const DeviceType device_type : {DeviceType::keyboard, DeviceType::pad}) {
+        for (const BindingProfile hands : all_hands) {
             for (const Action action : actions_of(hands)) {
-                const auto stored = unread.extract(path_of({hands, action}, gear));
+                const auto stored = unread.extract(path_of({hands, action}, device_type));
                 if (stored.empty()) continue;
-                const std::vector<int> codes = read_list(
-                    action, gear, stored.mapped(), [&](std::string_view problem) { complain(stored.key(), problem); });
-                if (!codes.empty() || stored.mapped().empty()) bindings[hands][action].on(gear) = codes;
+                const std::vector<int> codes =
+                    read_list(action, device_type, stored.mapped(),
+                              [&](std::string_view problem) { complain(stored.key(), problem); });
+                if (!codes.empty() || stored.mapped().empty()) bindings[hands][action].on(device_type) = codes;
             }
         }
-        Binding& pause = bindings[Hands::solo][Action::pause];
-        if (pause.has(fixed_pause(gear))) continue;
-        if (pause.on(gear).size() == most_on(gear)) pause.on(gear).pop_back();
-        pause.on(gear).push_back(fixed_pause(gear).code);
+        Binding& pause = bindings[BindingProfile::solo][Action::pause];
+        if (pause.has(fixed_pause(device_type))) continue;
+        if (pause.on(device_type).size() == most_on(device_type)) pause.on(device_type).pop_back();
+        pause.on(device_type).push_back(fixed_pause(device_type).code);
     }
     for (const auto& entry : unread) complain(entry.first, "there is no such control");
     return bindings;
 }
 
 /// Only this one list is touched, so what a newer version wrote is kept.
-void store(Rebindings& changes, Duty duty, Gear gear, const std::vector<int>& codes) {
-    const std::string path = path_of(duty, gear);
+void store(Rebindings& changes, PlayerAction duty, DeviceType device_type, const std::vector<int>& codes) {
+    const std::string path = path_of(duty, device_type);
     changes.erase(path);
-    if (codes == Bindings::defaults()[duty.hands][duty.action].on(gear)) return;
+    if (codes == Bindings::defaults()[duty.hands][duty.action].on(device_type)) return;
     std::vector<std::string>& names = changes[path];
-    for (const int code : codes) names.push_back(stored_name({gear, code}));
+    for (const int code : codes) names.push_back(stored_name({device_type, code}));
 }
 
 }  // namespace
 
-std::string_view name_of(Hands hands) {
+std::string_view name_of(BindingProfile hands) {
     return hands_names.at(static_cast<std::size_t>(hands));
 }
 
@@ -92,17 +95,17 @@ std::string_view name_of(Action action) {
     return action_names.at(static_cast<std::size_t>(action));
 }
 
-std::span<const Action> actions_of(Hands hands) {
-    if (hands == Hands::solo) return rebindable;
+std::span<const Action> actions_of(BindingProfile hands) {
+    if (hands == BindingProfile::solo) return rebindable;
     return {rebindable.begin(), std::ranges::find_if(rebindable, is_shared)};
 }
 
-KeyOrButton fixed_pause(Gear gear) {
-    return {gear, gear == Gear::pad ? int{SDL_CONTROLLER_BUTTON_START} : int{SDL_SCANCODE_ESCAPE}};
+KeyOrButton fixed_pause(DeviceType device_type) {
+    return {device_type, device_type == DeviceType::pad ? int{SDL_CONTROLLER_BUTTON_START} : int{SDL_SCANCODE_ESCAPE}};
 }
 
 bool may_bind(Action action, KeyOrButton control) {
-    if (control == fixed_pause(control.gear)) return action == Action::pause;
+    if (control == fixed_pause(control.device_type)) return action == Action::pause;
     const bool heeded_in_menus = action == Action::pause || action == Action::restart;
     return !is_the_windows(control) && !(heeded_in_menus && works_menus(control));
 }
@@ -118,9 +121,9 @@ std::vector<std::string> mistakes_in(const Rebindings& changes) {
     return mistakes;
 }
 
-void put_binding(Rebindings& changes, Duty duty, std::size_t place, KeyOrButton control) {
-    assert(may_bind(duty.action, control) && place < most_on(control.gear));
-    std::vector<int> codes = bindings_of(changes)[duty.hands][duty.action].on(control.gear);
+void put_binding(Rebindings& changes, PlayerAction duty, std::size_t place, KeyOrButton control) {
+    assert(may_bind(duty.action, control) && place < most_on(control.device_type));
+    std::vector<int> codes = bindings_of(changes)[duty.hands][duty.action].on(control.device_type);
     const auto already = std::ranges::find(codes, control.code);
     if (already != codes.end()) {
         std::swap(*already, codes[std::min(place, codes.size() - 1)]);
@@ -129,29 +132,30 @@ void put_binding(Rebindings& changes, Duty duty, std::size_t place, KeyOrButton 
     } else {
         codes.push_back(control.code);
     }
-    store(changes, duty, control.gear, codes);
+    store(changes, duty, control.device_type, codes);
 }
 
-void remove_binding(Rebindings& changes, Duty duty, KeyOrButton control) {
-    std::vector<int> codes = bindings_of(changes)[duty.hands][duty.action].on(control.gear);
+void remove_binding(Rebindings& changes, PlayerAction duty, KeyOrButton control) {
+    std::vector<int> codes = bindings_of(changes)[duty.hands][duty.action].on(control.device_type);
     std::erase(codes, control.code);
-    store(changes, duty, control.gear, codes);
+    store(changes, duty, control.device_type, codes);
 }
 
-void reset_bindings(Rebindings& changes, Hands hands) {
+void reset_bindings(Rebindings& changes, BindingProfile hands) {
     const std::string prefix = fmt::format("{}.", name_of(hands));
     std::erase_if(changes, [&prefix](const auto& entry) { return entry.first.starts_with(prefix); });
 }
 
-std::optional<Duty> clash_with(const Bindings& bindings, Duty duty, KeyOrButton control) {
+std::optional<PlayerAction> clash_with(const Bindings& bindings, PlayerAction duty, KeyOrButton control) {
     // Two players share the keyboard, but each has a pad of their own.
-    const auto meets = [&](Duty other) {
+    const auto meets = [&](PlayerAction other) {
         if (other.hands == duty.hands || is_shared(other.action) || is_shared(duty.action)) return true;
-        return control.gear == Gear::keyboard && other.hands != Hands::solo && duty.hands != Hands::solo;
+        return control.device_type == DeviceType::keyboard && other.hands != BindingProfile::solo &&
+               duty.hands != BindingProfile::solo;
     };
-    for (const Hands hands : all_hands) {
+    for (const BindingProfile hands : all_hands) {
         for (const Action action : actions_of(hands)) {
-            const Duty other{hands, action};
+            const PlayerAction other{hands, action};
             if (other != duty && meets(other) && bindings[hands][action].has(control)) return other;
         }
     }

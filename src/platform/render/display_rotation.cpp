@@ -2,7 +2,7 @@
 
 namespace turncoat {
 
-Area Rotation::turn(const Area& part, const Area& whole) const {
+Area DisplayRotation::turn(const Area& part, const Area& whole) const {
     const auto [left, top, right, bottom] = part;
     switch (quarters_) {
         case 1: return {whole.bottom - bottom, left, whole.bottom - top, right};
@@ -12,7 +12,7 @@ Area Rotation::turn(const Area& part, const Area& whole) const {
     }
 }
 
-Bitmap Rotation::turn(const Bitmap& picture, const Area& part) const {
+Bitmap DisplayRotation::turn(const Bitmap& picture, const Area& part) const {
     const Area whole{0, 0, part.width(), part.height()};
     Bitmap turned(turn(whole).width(), turn(whole).height());
     const auto place_of = [&](int x, int y) {

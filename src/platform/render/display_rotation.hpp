@@ -7,16 +7,16 @@
 namespace turncoat {
 
 /// A whole number of quarter turns, clockwise, about the middle of a picture.
-class Rotation {
+class DisplayRotation {
 public:
-    constexpr Rotation() = default;
+    constexpr DisplayRotation() = default;
     /// A multiple of 90.
-    constexpr explicit Rotation(int degrees) : quarters_((degrees / 90 % 4 + 4) % 4) {}
+    constexpr explicit DisplayRotation(int degrees) : quarters_((degrees / 90 % 4 + 4) % 4) {}
 
-    friend constexpr bool operator==(Rotation, Rotation) = default;
+    friend constexpr bool operator==(DisplayRotation, DisplayRotation) = default;
 
     constexpr int degrees() const { return 90 * quarters_; }
-    constexpr Rotation undone() const { return Rotation(-degrees()); }
+    constexpr DisplayRotation undone() const { return DisplayRotation(-degrees()); }
 
     /// Where a point of a picture of that size comes to lie.
     constexpr Vec2 turn(Vec2 point, Vec2 size) const {

@@ -89,7 +89,7 @@ Pixel tint_of(Colour colour, float alpha) {
 }
 
 Quad quad_of(const Sprite& sprite, Vec2 units, Vec2 texels, const View& view) {
-    const Look& look = sprite.look;
+    const SpriteDef& look = sprite.look;
     const Vec2 cells{static_cast<float>(look.sheet.columns), static_cast<float>(look.sheet.rows)};
     const Vec2 size = Vec2{units.x / cells.x, units.y / cells.y} * sprite.pose.scale;
     const Vec2 up = heading(sprite.pose.rotation);

@@ -10,9 +10,9 @@
 
 namespace turncoat {
 
-/// Of use only to the canvas that made it, and must not outlive it.
+/// Of use only to the back end that made it, and must not outlive it.
 struct Texture {
-    /// Wherever the canvas keeps the texels.
+    /// Wherever the back end keeps the texels.
     struct Storage {
         virtual ~Storage() = default;
         /// Every row is written once, from the top down, before the texture is drawn.
@@ -25,9 +25,9 @@ struct Texture {
     std::unique_ptr<Storage> storage;
 };
 
-class Canvas {
+class RenderBackend {
 public:
-    virtual ~Canvas() = default;
+    virtual ~RenderBackend() = default;
 
     /// Of the frame. Every area and quad here is upright, however the frame is turned on its way to the screen.
     virtual Area area() const = 0;
@@ -44,13 +44,13 @@ public:
     }
 
     /// Only between frames.
-    virtual void set_rotation(Rotation rotation) = 0;
+    virtual void set_rotation(DisplayRotation rotation) = 0;
     /// Whether `present` should wait for the screen's refresh, where it can.
     virtual void set_vsync(bool /*vsync*/) {}
 
     /// Also lifts the clip.
     virtual void clear(Colour colour) = 0;
-    /// The area is within the canvas, and not empty.
+    /// The area is within the back end, and not empty.
     virtual void clip(const Area& area) = 0;
     /// The quad's corners are finite.
     virtual void draw(const Texture& texture, const Quad& quad) = 0;
@@ -67,11 +67,11 @@ private:
 };
 
 /// Null if the window has no GPU behind it that can blend premultiplied pixels.
-std::unique_ptr<Canvas> gpu_canvas(SDL_Window& window);
-std::unique_ptr<Canvas> gpu_canvas(OwnedRenderer renderer);
+std::unique_ptr<RenderBackend> gpu_backend(SDL_Window& window);
+std::unique_ptr<RenderBackend> gpu_backend(OwnedRenderer renderer);
 
 /// Null if the window cannot show a frame from memory.
-std::unique_ptr<Canvas> software_canvas(SDL_Window& window);
-std::unique_ptr<Canvas> software_canvas(int width, int height);
+std::unique_ptr<RenderBackend> software_backend(SDL_Window& window);
+std::unique_ptr<RenderBackend> software_backend(int width, int height);
 
 }  // namespace turncoat

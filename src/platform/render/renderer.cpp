@@ -11,7 +11,7 @@
 namespace turncoat {
 namespace {
 
-constexpr Colour rim_colour = Colour::rgb(0x070b14);
+constexpr Colour outline_colour = Colour::rgb(0x070b14);
 
 Area pixels_within(const Rect& rect, const Area& limit) {
     const auto whole = [](float coordinate, int most) {
@@ -27,14 +27,14 @@ bool within_reason(Vec2 corner) {
     return std::abs(corner.x) < furthest && std::abs(corner.y) < furthest;
 }
 
-/// Leads from a typeface's own pixels to the display's.
-struct Pen {
+/// Leads from a font's own pixels to the display's.
+struct TextTransform {
     Vec2 origin;
     Vec2 across;
     Vec2 down;
     bool on_grid = false;
 
-    Quad place(const Typeface::Stamp& stamp, float x, Pixel tint, Blend blend) const {
+    Quad place(const Font::GlyphBitmap& stamp, float x, Pixel tint, Blend blend) const {
         const Vec2 size = stamp.texture.size;
         const Vec2 corner = origin + across * (x + stamp.offset.x) + down * stamp.offset.y;
         return {{corner, corner + across * size.x, corner + across * size.x + down * size.y, corner + down * size.y},
@@ -45,9 +45,9 @@ struct Pen {
     }
 };
 
-Pen pen_for(const Sprite& sprite, Vec2 box, Vec2 stretch, const View& view) {
+TextTransform pen_for(const Sprite& sprite, Vec2 box, Vec2 stretch, const View& view) {
     const Vec2 up = heading(sprite.pose.rotation);
-    Pen pen{.across = Vec2{-up.y, up.x} * stretch.x, .down = -up * stretch.y};
+    TextTransform pen{.across = Vec2{-up.y, up.x} * stretch.x, .down = -up * stretch.y};
     const Vec2 anchor = anchor_point(sprite.look.anchor) * box;
     pen.origin = view.to_pixels(sprite.position) - pen.across * anchor.x - pen.down * anchor.y;
     pen.on_grid = pen.across == Vec2{1, 0} && pen.down == Vec2{0, 1};
@@ -58,12 +58,12 @@ Pen pen_for(const Sprite& sprite, Vec2 box, Vec2 stretch, const View& view) {
 }  // namespace
 
 void Renderer::draw(DrawList& list, const View& view) {
-    const Area clip = pixels_within(view.clip, canvas_->area());
+    const Area clip = pixels_within(view.clip, backend_->area());
     if (clip.empty()) return;
-    canvas_->clip(clip);
+    backend_->clip(clip);
     for (const DrawList::Item& item : list.in_order()) {
         if (item.caption) {
-            draw_caption(item.sprite, list.text_of(*item.caption), item.caption->lettering, view);
+            draw_caption(item.sprite, list.text_of(*item.caption), item.caption->style, view);
         } else {
             draw_image(item.sprite, view);
         }
@@ -72,7 +72,7 @@ void Renderer::draw(DrawList& list, const View& view) {
 
 void Renderer::draw_quad(const Texture& texture, const Quad& quad, const View& view) {
     if (std::ranges::all_of(quad.corners, within_reason) && quad.bounds().overlaps(view.clip)) {
-        canvas_->draw(texture, quad);
+        backend_->draw(texture, quad);
     }
 }
 
@@ -83,22 +83,23 @@ void Renderer::draw_image(const Sprite& sprite, const View& view) {
     }
 }
 
-void Renderer::draw_caption(const Sprite& sprite, std::string_view text, const Lettering& lettering, const View& view) {
-    const Vec2 em = sprite.pose.scale * (lettering.size * view.scale);
-    Typeface* face = pool_->typeface(lettering.bold, std::max(std::abs(em.x), std::abs(em.y)));
+void Renderer::draw_caption(const Sprite& sprite, std::string_view text, const TextStyle& style, const View& view) {
+    const Vec2 em = sprite.pose.scale * (style.size * view.scale);
+    Font* face = pool_->font(style.bold, std::max(std::abs(em.x), std::abs(em.y)));
     if (!face) return;
 
-    const Typeface::Line line = face->set(text, lettering.tracking / lettering.size);
-    const Pen pen = pen_for(sprite, {line.width, face->em()}, {face->stretch_to(em.x), face->stretch_to(em.y)}, view);
+    const Font::Line line = face->set(text, style.tracking / style.size);
+    const TextTransform pen =
+        pen_for(sprite, {line.width, face->em()}, {face->stretch_to(em.x), face->stretch_to(em.y)}, view);
     const Pixel ink = tint_of(sprite.look.tint.corners[0], sprite.pose.alpha);
 
     // Every rim goes down before any letter, or it would bite into the letter before.
-    if (lettering.outlined) {
+    if (style.outlined) {
         // It fades faster than the letters, or its dark would show through them.
         const float opacity = static_cast<float>(alpha_of(ink)) / 255;
-        const Pixel dark = tint_of(rim_colour, opacity * opacity);
+        const Pixel dark = tint_of(outline_colour, opacity * opacity);
         for (const auto& [glyph, x] : line.glyphs) {
-            if (const auto& rim = face->rim_of(*glyph)) {
+            if (const auto& rim = face->outline_of(*glyph)) {
                 draw_quad(rim->texture, pen.place(*rim, x, dark, Blend::alpha), view);
             }
         }

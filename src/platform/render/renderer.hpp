@@ -14,7 +14,7 @@ struct Quad;
 
 class Renderer {
 public:
-    Renderer(Display& display, TexturePool& pool) : canvas_(&display.canvas()), pool_(&pool) {}
+    Renderer(Display& display, TexturePool& pool) : backend_(&display.backend()), pool_(&pool) {}
 
     /// Draws over what is already there. An image or font that is not loaded draws nothing.
     void draw(DrawList& list, const View& view);
@@ -22,9 +22,9 @@ public:
 private:
     void draw_quad(const Texture& texture, const Quad& quad, const View& view);
     void draw_image(const Sprite& sprite, const View& view);
-    void draw_caption(const Sprite& sprite, std::string_view text, const Lettering& lettering, const View& view);
+    void draw_caption(const Sprite& sprite, std::string_view text, const TextStyle& style, const View& view);
 
-    Canvas* canvas_;
+    RenderBackend* backend_;
     TexturePool* pool_;
 };
 

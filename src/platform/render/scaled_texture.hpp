@@ -17,15 +17,15 @@ struct TexturePool::File {
     std::string path;
     Kind kind = Kind::image;
     std::string bytes;
-    std::optional<Cutting> cutting;
-    Repaint repaint = Repaint::none;
+    std::optional<SheetSlicing> slicing;
+    Recolour recolour = Recolour::none;
     Vec2 units;
-    std::vector<std::weak_ptr<Rendition>> renditions;
+    std::vector<std::weak_ptr<ScaledTexture>> scaled_textures;
     std::string fallback_bytes{};  ///< Of a font.
 };
 
 /// A file at one magnification. For a font, the unit that is magnified is the em.
-struct TexturePool::Rendition {
+struct TexturePool::ScaledTexture {
     enum class Portion : bool { slice, all };
 
     /// Fewer samples than this are not worth reading the whole of an SVG for.
@@ -33,7 +33,7 @@ struct TexturePool::Rendition {
 
     /// A texture that is part made.
     struct Draft {
-        std::unique_ptr<SvgBands> bands;
+        std::unique_ptr<SvgStripRasterizer> bands;
         Texture texture;
         float scale = 0;
         int slice = least_slice;  ///< How many samples to draw in the next step.
@@ -43,20 +43,20 @@ struct TexturePool::Rendition {
     float magnification = 1;
     float scale = 0;  ///< The pool's scale when this was last made or failed, or 0 if it never was.
     std::unique_ptr<Texture> texture;
-    std::unique_ptr<Typeface> typeface;
+    std::unique_ptr<Font> font;
     std::unique_ptr<Draft> draft;
 
     bool ready() const { return scale != 0; }
-    bool drawable() const { return texture || typeface; }
+    bool drawable() const { return texture || font; }
     float density() const { return magnification * scale; }
 
     /// Takes one step towards being made at that scale. What it was goes on drawing until the last.
-    void step(Canvas& canvas, float pool_scale, Portion portion);
+    void step(RenderBackend& backend, float pool_scale, Portion portion);
     /// Sizes the next slice by how long the last step took.
     void pace(std::chrono::nanoseconds took, std::chrono::nanoseconds budget) const;
 
 private:
-    void begin(Canvas& canvas, float pool_scale);
+    void begin(RenderBackend& backend, float pool_scale);
     void draw_band(Portion portion);
     void adopt(Texture made, Vec2 picture, float made_at);
 };

@@ -14,14 +14,14 @@
 namespace turncoat {
 namespace {
 
-/// How badly a rendition suits a size. Shrinking looks better than stretching, down to a half.
+/// How badly a scaled texture suits a size. Shrinking looks better than stretching, down to a half.
 float mismatch(float have, float want) {
     return have >= want ? have / want - 1 : 3 * (want / have - 1);
 }
 
-float share_ready(const auto& renditions) {
-    const auto done = std::ranges::count_if(renditions, [](const auto& each) { return each->ready(); });
-    return renditions.empty() ? 1 : static_cast<float>(done) / static_cast<float>(renditions.size());
+float share_ready(const auto& scaled_textures) {
+    const auto done = std::ranges::count_if(scaled_textures, [](const auto& each) { return each->ready(); });
+    return scaled_textures.empty() ? 1 : static_cast<float>(done) / static_cast<float>(scaled_textures.size());
 }
 
 }  // namespace
@@ -30,37 +30,38 @@ ImageId TexturePool::Scope::load(std::string_view path, float magnification) {
     return load(path, std::nullopt, magnification);
 }
 
-ImageId TexturePool::Scope::load(std::string_view path, const std::optional<Cutting>& cutting, float magnification) {
-    hold(pool_->request(path, Kind::image, magnification, cutting));
-    return image_id(path, cutting);
+ImageId TexturePool::Scope::load(std::string_view path, const std::optional<SheetSlicing>& slicing,
+                                 float magnification) {
+    hold(pool_->request(path, Kind::image, magnification, slicing));
+    return image_id(path, slicing);
 }
 
-ImageId TexturePool::Scope::load(std::string_view path, Repaint repaint, float magnification) {
-    hold(pool_->request(path, Kind::image, magnification, std::nullopt, repaint));
-    return repainted(Name(path), repaint);
+ImageId TexturePool::Scope::load(std::string_view path, Recolour recolour, float magnification) {
+    hold(pool_->request(path, Kind::image, magnification, std::nullopt, recolour));
+    return recoloured(Name(path), recolour);
 }
 
 void TexturePool::Scope::load_in_place_of(ImageId missing, std::string_view path, float magnification) {
     pool_->stand_ins_[missing] = load(path, magnification);
 }
 
-void TexturePool::Scope::load(const Lettering& lettering, float magnification) {
-    hold(pool_->request(font_path(lettering.bold), Kind::font, lettering.size * magnification));
+void TexturePool::Scope::load(const TextStyle& style, float magnification) {
+    hold(pool_->request(font_path(style.bold), Kind::font, style.size * magnification));
 }
 
 bool TexturePool::Scope::ready() const {
-    return std::ranges::all_of(held_, &Rendition::ready);
+    return std::ranges::all_of(held_, &ScaledTexture::ready);
 }
 
 float TexturePool::Scope::progress() const {
     return share_ready(held_);
 }
 
-void TexturePool::Scope::hold(std::shared_ptr<Rendition> rendition) {
-    if (std::ranges::find(held_, rendition) == held_.end()) held_.push_back(std::move(rendition));
+void TexturePool::Scope::hold(std::shared_ptr<ScaledTexture> scaled) {
+    if (std::ranges::find(held_, scaled) == held_.end()) held_.push_back(std::move(scaled));
 }
 
-TexturePool::TexturePool(Display& display, ReadAsset read) : canvas_(&display.canvas()), read_(std::move(read)) {}
+TexturePool::TexturePool(Display& display, ReadAsset read) : backend_(&display.backend()), read_(std::move(read)) {}
 
 void TexturePool::set_scale(float pixels_per_layout_unit) {
     // A minimised window may measure nothing, and what is loaded will do again when it returns.
@@ -71,11 +72,11 @@ void TexturePool::set_scale(float pixels_per_layout_unit) {
 }
 
 void TexturePool::invalidate() {
-    for (const auto& rendition : renditions()) {
-        rendition->texture.reset();
-        rendition->typeface.reset();
-        rendition->draft.reset();
-        rendition->scale = 0;
+    for (const auto& scaled : scaled_textures()) {
+        scaled->texture.reset();
+        scaled->font.reset();
+        scaled->draft.reset();
+        scaled->scale = 0;
     }
     backlog_ = true;
 }
@@ -88,18 +89,18 @@ void TexturePool::refresh() {
         const std::optional<std::string> bytes = try_to_read(read_, file->path);
         if (!bytes || *bytes == file->bytes) continue;
         const Vec2 measured = measure_image(file->path, *bytes);
-        changed.emplace_back(file, File{file->path, file->kind, *bytes, file->cutting, file->repaint,
-                                        file->cutting ? file->units : measured, file->renditions});
+        changed.emplace_back(file, File{file->path, file->kind, *bytes, file->slicing, file->recolour,
+                                        file->slicing ? file->units : measured, file->scaled_textures});
     }
     refresh_fonts();
     for (auto& [file, edited] : changed) {
         *file = std::move(edited);
-        for (const auto& watched : file->renditions) {
-            const auto rendition = watched.lock();
-            if (!rendition) continue;
-            rendition->draft.reset();
+        for (const auto& watched : file->scaled_textures) {
+            const auto scaled = watched.lock();
+            if (!scaled) continue;
+            scaled->draft.reset();
             // A scale that the pool never has: still ready to draw, but to be made again.
-            if (rendition->ready()) rendition->scale = -1;
+            if (scaled->ready()) scaled->scale = -1;
         }
         backlog_ = true;
     }
@@ -113,8 +114,8 @@ void TexturePool::refresh_fonts() {
         const std::shared_ptr<File> file = files_[Name(font_path(bold))].lock();
         std::string bytes = read_(font_path(bold));
         if (!file || (bytes == file->bytes && fallback == file->fallback_bytes)) continue;
-        for (const auto& rendition : renditions()) {
-            if (rendition->file == file) *rendition = {file, rendition->magnification};
+        for (const auto& scaled : scaled_textures()) {
+            if (scaled->file == file) *scaled = {file, scaled->magnification};
         }
         file->bytes = std::move(bytes);
         file->fallback_bytes = fallback;
@@ -129,18 +130,18 @@ void TexturePool::work(Clock& clock, std::chrono::nanoseconds budget) {
     const bool settled = start - *steady_since_ >= settling_time;
 
     std::erase_if(files_, [](const auto& entry) { return entry.second.expired(); });
-    auto queue = renditions();
-    std::erase_if(queue, [this](const auto& rendition) { return rendition->scale == scale_; });
+    auto queue = scaled_textures();
+    std::erase_if(queue, [this](const auto& scaled) { return scaled->scale == scale_; });
     backlog_ = !queue.empty();
     // What cannot be drawn at all comes before what is only at the wrong scale.
-    std::ranges::partition(queue, [](const auto& rendition) { return !rendition->ready(); });
+    std::ranges::partition(queue, [](const auto& scaled) { return !scaled->ready(); });
     std::chrono::nanoseconds spent{};
-    for (const auto& rendition : queue) {
-        while (rendition->scale != scale_) {
-            if (rendition->ready() && !settled) return;
-            rendition->step(*canvas_, scale_, Rendition::Portion::slice);
+    for (const auto& scaled : queue) {
+        while (scaled->scale != scale_) {
+            if (scaled->ready() && !settled) return;
+            scaled->step(*backend_, scale_, ScaledTexture::Portion::slice);
             const std::chrono::nanoseconds before = std::exchange(spent, clock.now() - start);
-            rendition->pace(spent - before, budget);
+            scaled->pace(spent - before, budget);
             if (spent >= budget) return;
         }
     }
@@ -148,8 +149,8 @@ void TexturePool::work(Clock& clock, std::chrono::nanoseconds budget) {
 
 void TexturePool::finish() {
     if (!backlog_) return;
-    for (const auto& rendition : renditions()) {
-        while (rendition->scale != scale_) rendition->step(*canvas_, scale_, Rendition::Portion::all);
+    for (const auto& scaled : scaled_textures()) {
+        while (scaled->scale != scale_) scaled->step(*backend_, scale_, ScaledTexture::Portion::all);
     }
     backlog_ = false;
 }
@@ -165,77 +166,78 @@ const FontMetrics& TexturePool::fonts() {
 }
 
 int TexturePool::texture_count() const {
-    return static_cast<int>(std::ranges::count_if(renditions(), &Rendition::drawable));
+    return static_cast<int>(std::ranges::count_if(scaled_textures(), &ScaledTexture::drawable));
 }
 
 float TexturePool::progress() const {
-    return share_ready(renditions());
+    return share_ready(scaled_textures());
 }
 
 const Texture* TexturePool::texture(ImageId image, float pixels_per_unit) const {
-    auto rendition = best(image, pixels_per_unit);
-    if (!rendition && stand_ins_.contains(image)) rendition = best(stand_ins_.at(image), pixels_per_unit);
-    return rendition ? rendition->texture.get() : nullptr;
+    auto scaled = best(image, pixels_per_unit);
+    if (!scaled && stand_ins_.contains(image)) scaled = best(stand_ins_.at(image), pixels_per_unit);
+    return scaled ? scaled->texture.get() : nullptr;
 }
 
-Typeface* TexturePool::typeface(bool bold, float pixels_per_em) {
-    const auto rendition = best(Name(font_path(bold)), pixels_per_em);
-    return rendition ? rendition->typeface.get() : nullptr;
+Font* TexturePool::font(bool bold, float pixels_per_em) {
+    const auto scaled = best(Name(font_path(bold)), pixels_per_em);
+    return scaled ? scaled->font.get() : nullptr;
 }
 
-std::shared_ptr<TexturePool::Rendition> TexturePool::request(std::string_view path, Kind kind, float magnification,
-                                                             const std::optional<Cutting>& cutting, Repaint repaint) {
+std::shared_ptr<TexturePool::ScaledTexture> TexturePool::request(std::string_view path, Kind kind, float magnification,
+                                                                 const std::optional<SheetSlicing>& slicing,
+                                                                 Recolour recolour) {
     if (!std::isnormal(magnification)) {
         throw Error({std::string(path)}, "cannot be loaded at a size of zero or of no finite number");
     }
     magnification = std::abs(magnification);
 
-    std::weak_ptr<File>& known = files_[repainted(image_id(path, cutting), repaint)];
+    std::weak_ptr<File>& known = files_[recoloured(image_id(path, slicing), recolour)];
     std::shared_ptr<File> file = known.lock();
     if (!file) {
-        file = std::make_shared<File>(File{std::string(path), kind, read_(path), cutting, repaint});
+        file = std::make_shared<File>(File{std::string(path), kind, read_(path), slicing, recolour});
         if (kind == Kind::image) file->units = measure_image(file->path, file->bytes);
         if (kind == Kind::font) file->fallback_bytes = try_to_read(read_, fallback_font_path).value_or("");
-        if (cutting) file->units = cutting->size();
+        if (slicing) file->units = slicing->size();
         known = file;
     }
     if (file->kind != kind) throw Error({file->path}, "cannot be both a font and an image");
 
-    std::erase_if(file->renditions, [](const auto& rendition) { return rendition.expired(); });
-    for (const auto& watched : file->renditions) {
-        if (auto rendition = watched.lock(); rendition->magnification == magnification) return rendition;
+    std::erase_if(file->scaled_textures, [](const auto& scaled) { return scaled.expired(); });
+    for (const auto& watched : file->scaled_textures) {
+        if (auto scaled = watched.lock(); scaled->magnification == magnification) return scaled;
     }
-    auto rendition = std::make_shared<Rendition>(Rendition{file, magnification});
-    file->renditions.push_back(rendition);
+    auto scaled = std::make_shared<ScaledTexture>(ScaledTexture{file, magnification});
+    file->scaled_textures.push_back(scaled);
     backlog_ = true;
-    return rendition;
+    return scaled;
 }
 
-std::vector<std::shared_ptr<TexturePool::Rendition>> TexturePool::renditions() const {
-    std::vector<std::shared_ptr<Rendition>> all;
+std::vector<std::shared_ptr<TexturePool::ScaledTexture>> TexturePool::scaled_textures() const {
+    std::vector<std::shared_ptr<ScaledTexture>> all;
     for (const auto& entry : files_) {
         const auto file = entry.second.lock();
         if (!file) continue;
-        for (const auto& watched : file->renditions) {
-            if (auto rendition = watched.lock()) all.push_back(std::move(rendition));
+        for (const auto& watched : file->scaled_textures) {
+            if (auto scaled = watched.lock()) all.push_back(std::move(scaled));
         }
     }
     return all;
 }
 
-std::shared_ptr<TexturePool::Rendition> TexturePool::best(Name file, float density) const {
+std::shared_ptr<TexturePool::ScaledTexture> TexturePool::best(Name file, float density) const {
     const auto found = files_.find(file);
     const auto held = found == files_.end() ? nullptr : found->second.lock();
     if (!held) return nullptr;
 
-    std::shared_ptr<Rendition> choice;
+    std::shared_ptr<ScaledTexture> choice;
     float least = std::numeric_limits<float>::infinity();
-    for (const auto& watched : held->renditions) {
-        auto rendition = watched.lock();
-        if (!rendition || !rendition->drawable()) continue;
-        if (const float fault = mismatch(rendition->density(), density); fault < least) {
+    for (const auto& watched : held->scaled_textures) {
+        auto scaled = watched.lock();
+        if (!scaled || !scaled->drawable()) continue;
+        if (const float fault = mismatch(scaled->density(), density); fault < least) {
             least = fault;
-            choice = std::move(rendition);
+            choice = std::move(scaled);
         }
     }
     return choice;

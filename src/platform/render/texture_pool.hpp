@@ -15,15 +15,15 @@
 
 namespace turncoat {
 
-class Canvas;
+class RenderBackend;
 class Display;
-class Typeface;
+class Font;
 struct Texture;
 
 /// Must outlive its scopes.
 class TexturePool {
     struct File;
-    struct Rendition;
+    struct ScaledTexture;
 
 public:
     /// Keeps what it loaded in the pool. What no other scope holds is freed when it ends.
@@ -36,14 +36,14 @@ public:
         /// Queues an SVG or PNG that will be drawn at about `magnification` layout units to each of its own, and
         /// returns `Name(path)`. Throws an Error that names the file if it is missing, malformed or cut short.
         ImageId load(std::string_view path, float magnification = 1);
-        /// The same for a sheet that is cut from the image, if there is a cutting. Returns their `image_id`.
-        ImageId load(std::string_view path, const std::optional<Cutting>& cutting, float magnification);
-        /// The same for a repainted copy, without the original. Returns `repainted(Name(path), repaint)`.
-        ImageId load(std::string_view path, Repaint repaint, float magnification);
+        /// The same for a sheet that is cut from the image, if there is a slicing. Returns their `image_id`.
+        ImageId load(std::string_view path, const std::optional<SheetSlicing>& slicing, float magnification);
+        /// The same for a recoloured copy, without the original. Returns `recoloured(Name(path), repaint)`.
+        ImageId load(std::string_view path, Recolour recolour, float magnification);
         /// Loads the image at `path`, to be drawn wherever `missing` is asked for and is not loaded.
         void load_in_place_of(ImageId missing, std::string_view path, float magnification = 1);
         /// Queues a font size. Text in a size that nobody loaded is stretched from the nearest of its weight.
-        void load(const Lettering& lettering, float magnification = 1);
+        void load(const TextStyle& style, float magnification = 1);
 
         Vec2 size_of(ImageId image) const { return pool_->size_of(image); }
 
@@ -60,10 +60,10 @@ public:
     private:
         friend TexturePool;
         explicit Scope(TexturePool& pool) : pool_(&pool) {}
-        void hold(std::shared_ptr<Rendition> rendition);
+        void hold(std::shared_ptr<ScaledTexture> scaled);
 
         TexturePool* pool_;
-        std::vector<std::shared_ptr<Rendition>> held_;
+        std::vector<std::shared_ptr<ScaledTexture>> held_;
     };
 
     /// How long the scale must stay the same before `work` follows it.
@@ -100,20 +100,21 @@ public:
 
     /// The best there is for drawing at that size, or null.
     const Texture* texture(ImageId image, float pixels_per_unit) const;
-    Typeface* typeface(bool bold, float pixels_per_em);
+    Font* font(bool bold, float pixels_per_em);
 
 private:
     enum class Kind : bool { image, font };
 
-    std::shared_ptr<Rendition> request(std::string_view path, Kind kind, float magnification,
-                                       const std::optional<Cutting>& cutting = {}, Repaint repaint = Repaint::none);
+    std::shared_ptr<ScaledTexture> request(std::string_view path, Kind kind, float magnification,
+                                           const std::optional<SheetSlicing>& slicing = {},
+                                           Recolour recolour = Recolour::none);
     void refresh_fonts();
-    std::vector<std::shared_ptr<Rendition>> renditions() const;
-    std::shared_ptr<Rendition> best(Name file, float density) const;
+    std::vector<std::shared_ptr<ScaledTexture>> scaled_textures() const;
+    std::shared_ptr<ScaledTexture> best(Name file, float density) const;
 
-    Canvas* canvas_;
+    RenderBackend* backend_;
     ReadAsset read_;
-    // Scopes own renditions and renditions own their file, so the pool only watches.
+    // Scopes own scaled textures and scaled textures own their file, so the pool only watches.
     std::map<Name, std::weak_ptr<File>> files_;
     std::map<ImageId, ImageId> stand_ins_;
     std::optional<FontMetrics> fonts_;

@@ -6,12 +6,12 @@
 
 namespace turncoat {
 
-Typeface::Typeface(Canvas& canvas, const std::string& path, std::string_view bytes, std::string_view fallback_bytes,
-                   int pixels_per_em)
-    : canvas_(&canvas),
+Font::Font(RenderBackend& backend, const std::string& path, std::string_view bytes, std::string_view fallback_bytes,
+           int pixels_per_em)
+    : backend_(&backend),
       em_(pixels_per_em),
       font_(path, bytes, fallback_bytes, em_),
-      rim_font_(path, bytes, fallback_bytes, em_, std::max(1, (em_ + 6) / 12)) {
+      outline_font_(path, bytes, fallback_bytes, em_, std::max(1, (em_ + 6) / 12)) {
     // The eye centres a line by its capitals, whatever room the font keeps for accents and tails.
     int capital_height = 0;
     TTF_GlyphMetrics32(&font_.first(), 'H', nullptr, nullptr, nullptr, &capital_height, nullptr);
@@ -21,11 +21,11 @@ Typeface::Typeface(Canvas& canvas, const std::string& path, std::string_view byt
     for (const char digit : std::string_view("0123456789")) glyph_of(static_cast<char32_t>(digit));
 }
 
-float Typeface::stretch_to(float pixels_per_em) const {
+float Font::stretch_to(float pixels_per_em) const {
     return std::abs(pixels_per_em - em()) <= 0.501f ? 1 : pixels_per_em / em();
 }
 
-Typeface::Line Typeface::set(std::string_view text, float tracking) {
+Font::Line Font::set(std::string_view text, float tracking) {
     line_.clear();
     // Whole pixels, because even gaps matter more to the eye than an exact width.
     const float gap = std::round(tracking * em());
@@ -42,9 +42,9 @@ Typeface::Line Typeface::set(std::string_view text, float tracking) {
     return {line_, pen};
 }
 
-const std::optional<Typeface::Stamp>& Typeface::rim_of(Glyph& glyph) {
+const std::optional<Font::GlyphBitmap>& Font::outline_of(Glyph& glyph) {
     if (glyph.rim || !glyph.body) return glyph.rim;
-    if (TTF_Font* font = rim_font_.font_for(glyph.letter)) glyph.rim = stamp(*font, glyph.letter);
+    if (TTF_Font* font = outline_font_.font_for(glyph.letter)) glyph.rim = stamp(*font, glyph.letter);
     if (glyph.rim) {
         const Vec2 spread = (glyph.rim->texture.size - glyph.body->texture.size) / 2;
         glyph.rim->offset = glyph.body->offset - Vec2{std::floor(spread.x), std::floor(spread.y)};
@@ -52,7 +52,7 @@ const std::optional<Typeface::Stamp>& Typeface::rim_of(Glyph& glyph) {
     return glyph.rim;
 }
 
-Typeface::Glyph& Typeface::glyph_of(char32_t letter) {
+Font::Glyph& Font::glyph_of(char32_t letter) {
     const auto [place, is_new] = glyphs_.try_emplace(letter);
     Glyph& glyph = place->second;
     if (!is_new) return glyph;
@@ -76,7 +76,7 @@ Typeface::Glyph& Typeface::glyph_of(char32_t letter) {
     return glyph;
 }
 
-std::optional<Typeface::Stamp> Typeface::stamp(TTF_Font& font, char32_t letter) {
+std::optional<Font::GlyphBitmap> Font::stamp(TTF_Font& font, char32_t letter) {
     const OwnedSurface surface(TTF_RenderGlyph32_Blended(&font, letter, {255, 255, 255, 255}));
     if (!surface) return std::nullopt;
     const Bitmap strip = bitmap_of(*surface);
@@ -88,11 +88,11 @@ std::optional<Typeface::Stamp> Typeface::stamp(TTF_Font& font, char32_t letter) 
     for (int y = 0; y < ink.height(); ++y) {
         std::copy_n(strip.row(ink.top + y) + ink.left, ink.width(), framed.row(y + 1) + 1);
     }
-    return Stamp{canvas_->upload(framed), {static_cast<float>(ink.left - 1), static_cast<float>(ink.top - 1)}};
+    return GlyphBitmap{backend_->upload(framed), {static_cast<float>(ink.left - 1), static_cast<float>(ink.top - 1)}};
 }
 
 // As tall as a capital, inside a clear border. A font's own sign for a missing letter may be blank, as Play's is.
-Typeface::Stamp Typeface::box(int advance) {
+Font::GlyphBitmap Font::box(int advance) {
     constexpr Pixel white = 0xffffffff;
     const int stroke = std::max(1, em_ / 14);
     const int width = std::max(1, advance - 2 * stroke);
@@ -103,7 +103,7 @@ Typeface::Stamp Typeface::box(int advance) {
             if (std::min({x, y, width - 1 - x, height - 1 - y}) < stroke) framed.row(y + 1)[x + 1] = white;
         }
     }
-    return {canvas_->upload(framed), {static_cast<float>(stroke - 1), static_cast<float>(baseline_ - height - 1)}};
+    return {backend_->upload(framed), {static_cast<float>(stroke - 1), static_cast<float>(baseline_ - height - 1)}};
 }
 
 }  // namespace turncoat

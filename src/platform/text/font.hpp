@@ -13,10 +13,10 @@
 
 namespace turncoat {
 
-class Typeface {
+class Font {
 public:
     /// White ink, to be tinted. `offset` leads from the pen, at the top of the em box, to its top left.
-    struct Stamp {
+    struct GlyphBitmap {
         Texture texture;
         Vec2 offset;
     };
@@ -24,8 +24,8 @@ public:
     struct Glyph {
         char32_t letter = 0;
         int advance = 0;
-        std::optional<Stamp> body;  ///< A space has none.
-        std::optional<Stamp> rim;   ///< Made when it is first needed.
+        std::optional<GlyphBitmap> body;  ///< A space has none.
+        std::optional<GlyphBitmap> rim;   ///< Made when it is first needed.
     };
 
     struct Placed {
@@ -40,8 +40,8 @@ public:
     };
 
     /// The bytes must outlive it. Throws an Error that names the file if they are not a font.
-    Typeface(Canvas& canvas, const std::string& path, std::string_view bytes, std::string_view fallback_bytes,
-             int pixels_per_em);
+    Font(RenderBackend& backend, const std::string& path, std::string_view bytes, std::string_view fallback_bytes,
+         int pixels_per_em);
 
     float em() const { return static_cast<float>(em_); }
     /// What to multiply its lengths by to reach that size. Within rounding it is exactly 1, which keeps text crisp.
@@ -50,17 +50,17 @@ public:
     /// Lays out UTF-8 in whole pixels, with `tracking` ems between letters.
     Line set(std::string_view text, float tracking);
     /// A thicker shape to draw beneath the glyph's body.
-    const std::optional<Stamp>& rim_of(Glyph& glyph);
+    const std::optional<GlyphBitmap>& outline_of(Glyph& glyph);
 
 private:
     Glyph& glyph_of(char32_t letter);
-    std::optional<Stamp> stamp(TTF_Font& font, char32_t letter);
-    Stamp box(int advance);
+    std::optional<GlyphBitmap> stamp(TTF_Font& font, char32_t letter);
+    GlyphBitmap box(int advance);
 
-    Canvas* canvas_;
+    RenderBackend* backend_;
     int em_;
     FontChain font_;
-    FontChain rim_font_;
+    FontChain outline_font_;
     int baseline_ = 0;
     std::map<char32_t, Glyph> glyphs_;
     std::vector<Placed> line_;

@@ -40,31 +40,31 @@ bool FontMetrics::has(char32_t letter) const {
     return !fonts_ || (draws_it(fonts_->regular) && draws_it(fonts_->bold));
 }
 
-float FontMetrics::step(char32_t before, char32_t letter, const Lettering& lettering) const {
-    const FontChain& font = lettering.bold ? fonts_->bold : fonts_->regular;
+float FontMetrics::step(char32_t before, char32_t letter, const TextStyle& style) const {
+    const FontChain& font = style.bold ? fonts_->bold : fonts_->regular;
     const int pixels = font.advance(letter) + (before == 0 ? 0 : font.kerning(before, letter));
-    return static_cast<float>(pixels) * lettering.size / Fonts::em + (before == 0 ? 0 : lettering.tracking);
+    return static_cast<float>(pixels) * style.size / Fonts::em + (before == 0 ? 0 : style.tracking);
 }
 
-float FontMetrics::width_of(std::string_view text, const Lettering& lettering) const {
+float FontMetrics::width_of(std::string_view text, const TextStyle& style) const {
     float widest = 0;
     float width = 0;
     for (char32_t before = 0; !text.empty();) {
         const char32_t letter = take_letter(text);
-        width = letter == '\n' ? 0 : width + step(before, letter, lettering);
+        width = letter == '\n' ? 0 : width + step(before, letter, style);
         widest = std::max(widest, width);
         before = letter == '\n' ? 0 : letter;
     }
     return widest;
 }
 
-std::string_view FontMetrics::start_that_fits(std::string_view line, const Lettering& lettering, float width) const {
+std::string_view FontMetrics::start_that_fits(std::string_view line, const TextStyle& style, float width) const {
     std::size_t end = 0;
     float used = 0;
     char32_t before = 0;
     for (std::string_view rest = line; !rest.empty(); end = line.size() - rest.size()) {
         const char32_t letter = take_letter(rest);
-        used += step(std::exchange(before, letter), letter, lettering);
+        used += step(std::exchange(before, letter), letter, style);
         if (used > width) break;
     }
     return line.substr(0, end);

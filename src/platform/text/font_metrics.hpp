@@ -20,16 +20,16 @@ public:
     bool has(char32_t letter) const;
 
     /// Of its widest line. Drawing rounds each letter to whole pixels, so small text differs by a few percent.
-    float width_of(std::string_view text, const Lettering& lettering) const;
+    float width_of(std::string_view text, const TextStyle& style) const;
 
     /// As many whole letters of one line as that width holds.
-    std::string_view start_that_fits(std::string_view line, const Lettering& lettering, float width) const;
+    std::string_view start_that_fits(std::string_view line, const TextStyle& style, float width) const;
 
 private:
     struct Fonts;
 
     /// How far the line grows when `letter` follows `before`, which is 0 at its start.
-    float step(char32_t before, char32_t letter, const Lettering& lettering) const;
+    float step(char32_t before, char32_t letter, const TextStyle& style) const;
 
     std::shared_ptr<const Fonts> fonts_;
 };

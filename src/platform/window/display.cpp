@@ -57,10 +57,10 @@ OwnedWindow hidden_window(std::string_view title, const Area& place, Uint32 dens
 struct Display::Parts {
     std::optional<Subsystem> video;
     OwnedWindow window;
-    std::unique_ptr<Canvas> canvas;
+    std::unique_ptr<RenderBackend> backend;
     bool accelerated = false;
     bool vsync = true;
-    Rotation rotation;
+    DisplayRotation rotation;
 
     bool window_is(Uint32 flags) const { return window && (SDL_GetWindowFlags(window.get()) & flags) != 0; }
 };
@@ -87,16 +87,16 @@ Display Display::window(std::string_view title, const Area& remembered, bool ful
 
     const Area place = place_window(remembered, monitors());
     parts->window = hidden_window(title, place);
-    parts->canvas = gpu_canvas(*parts->window);
-    parts->accelerated = parts->canvas != nullptr;
+    parts->backend = gpu_backend(*parts->window);
+    parts->accelerated = parts->backend != nullptr;
     if (!parts->accelerated) {
         // The attempt may have left the window set up for OpenGL.
         parts->window.reset();
         // On a dense page, SDL would put a frame from memory in one corner.
         parts->window = browser::hosts_the_game ? hidden_window(title, place, 0) : hidden_window(title, place);
-        parts->canvas = software_canvas(*parts->window);
+        parts->backend = software_backend(*parts->window);
     }
-    if (!parts->canvas) throw NoDisplay(with_sdl_reason("cannot draw in a window"));
+    if (!parts->backend) throw NoDisplay(with_sdl_reason("cannot draw in a window"));
     SDL_ShowWindow(parts->window.get());
     // X11 put the frame's corner there, so the window would creep down by its title bar at every launch. SDL allows
     // for the frame once an event has told it the size.
@@ -113,12 +113,12 @@ Display Display::offscreen(int width, int height) {
         throw Error(fmt::format("cannot draw a picture of {}x{}: each side must be 1 to {}", width, height, longest));
     }
     auto parts = std::make_unique<Parts>();
-    parts->canvas = software_canvas(width, height);
+    parts->backend = software_backend(width, height);
     return Display(std::move(parts));
 }
 
 Vec2 Display::size() const {
-    const Area area = parts_->canvas->area();
+    const Area area = parts_->backend->area();
     return {static_cast<float>(area.width()), static_cast<float>(area.height())};
 }
 
@@ -145,8 +145,8 @@ std::optional<Area> Display::place() const {
 }
 
 void Display::set_rotation(int degrees) {
-    parts_->rotation = Rotation(degrees);
-    parts_->canvas->set_rotation(parts_->rotation);
+    parts_->rotation = DisplayRotation(degrees);
+    parts_->backend->set_rotation(parts_->rotation);
 }
 
 int Display::rotation() const {
@@ -155,7 +155,7 @@ int Display::rotation() const {
 
 void Display::set_vsync(bool vsync) {
     // A browser shows frames only at the refresh, and SDL would have it run the game flat out between them.
-    if (std::exchange(parts_->vsync, vsync) != vsync && !browser::hosts_the_game) parts_->canvas->set_vsync(vsync);
+    if (std::exchange(parts_->vsync, vsync) != vsync && !browser::hosts_the_game) parts_->backend->set_vsync(vsync);
 }
 
 bool Display::vsync() const {
@@ -163,28 +163,28 @@ bool Display::vsync() const {
 }
 
 void Display::clear(Colour colour) {
-    parts_->canvas->clear(colour);
+    parts_->backend->clear(colour);
 }
 
 void Display::finish() {
-    parts_->canvas->finish();
+    parts_->backend->finish();
 }
 
 int Display::draw_calls() const {
-    return parts_->canvas->draw_calls();
+    return parts_->backend->draw_calls();
 }
 
 void Display::present() {
-    parts_->canvas->present();
+    parts_->backend->present();
 }
 
 Colour Display::pixel(int x, int y) const {
-    assert(x >= 0 && y >= 0 && x < parts_->canvas->area().right && y < parts_->canvas->area().bottom);
-    return Colour::rgb(*parts_->canvas->read({x, y, x + 1, y + 1}).row(0));
+    assert(x >= 0 && y >= 0 && x < parts_->backend->area().right && y < parts_->backend->area().bottom);
+    return Colour::rgb(*parts_->backend->read({x, y, x + 1, y + 1}).row(0));
 }
 
 Bitmap Display::picture() const {
-    return parts_->canvas->read(parts_->canvas->area());
+    return parts_->backend->read(parts_->backend->area());
 }
 
 void Display::save_png(const std::filesystem::path& path) const {
@@ -216,8 +216,8 @@ void Display::set_icon(std::string_view svg) {
     SDL_SetWindowIcon(parts_->window.get(), icon.get());
 }
 
-Canvas& Display::canvas() {
-    return *parts_->canvas;
+RenderBackend& Display::backend() {
+    return *parts_->backend;
 }
 
 }  // namespace turncoat

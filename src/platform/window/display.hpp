@@ -14,7 +14,7 @@
 
 namespace turncoat {
 
-class Canvas;
+class RenderBackend;
 
 class NoDisplay : public Error {
 public:
@@ -73,7 +73,7 @@ public:
     void set_title(const std::string& title);
     void set_icon(std::string_view svg);
 
-    Canvas& canvas();
+    RenderBackend& backend();
 
 private:
     struct Parts;

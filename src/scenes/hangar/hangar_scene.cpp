@@ -16,9 +16,9 @@ namespace {
 
 constexpr Colour silhouette_colour = Colour::rgb(0x465d7d);
 
-void add_with_parts(Cast& cast, const HullKind& hull) {
-    cast.insert(&hull);
-    for (const Part& part : hull.parts) add_with_parts(cast, *part.hull);
+void add_with_parts(HullSet& preload, const HullKind& hull) {
+    preload.insert(&hull);
+    for (const Part& part : hull.parts) add_with_parts(preload, *part.hull);
 }
 
 class HangarScene final : public ScreenScene {
@@ -35,10 +35,10 @@ public:
 private:
     void set_up() override {
         const Gameplay& gameplay = content().gameplay;
-        roster_ = roster_of(*gameplay.definitions);
+        roster_ = hull_list(*gameplay.definitions);
         berths_ = screen()["berths"].children();
         if (berths_.empty()) throw Error({screen().file()}, "its 'berths' layer needs copies");
-        const auto row_of = [](const Piece& berth) { return berth.widget().design().offset.y; };
+        const auto row_of = [](const WidgetRef& berth) { return berth.widget().design().offset.y; };
         across_ = static_cast<std::size_t>(std::ranges::count(berths_, row_of(berths_.front()), row_of));
 
         show_count();
@@ -48,8 +48,8 @@ private:
 
         // The portrait is the largest that anything is shown.
         const float magnification = screen()["picture"].widget().design().pose.scale.x;
-        load_sprites(gameplay, cast(), content(), textures(), magnification);
-        range_ = std::make_unique<FiringRange>(services(), textures(), *roster_.front().hull, 1);
+        load_sprites(gameplay, preload(), content(), textures(), magnification);
+        range_ = std::make_unique<HullDemo>(services(), textures(), *roster_.front().hull, 1);
         show_choice();
     }
 
@@ -87,15 +87,16 @@ private:
         return std::min(cycle(index_ / across_, rows, up, down) * across_ + index_ % across_, roster_.size() - 1);
     }
 
-    Cast cast() const {
-        Cast all;
+    HullSet preload() const {
+        HullSet all;
         add_with_parts(all, *Run(*content().gameplay.definitions, {}).flagship);
-        for (const Recruit& recruit : roster_) add_with_parts(all, *recruit.hull);
+        for (const HullListEntry& recruit : roster_) add_with_parts(all, *recruit.hull);
         return all;
     }
 
     void show_count() const {
-        const auto found = std::ranges::count_if(roster_, [&](const Recruit& one) { return times(*one.hull) > 0; });
+        const auto found =
+            std::ranges::count_if(roster_, [&](const HullListEntry& one) { return times(*one.hull) > 0; });
         const bool complete = found == std::ssize(roster_);
         screen()["found"].show(!complete);
         screen()["complete"].show(complete);
@@ -106,7 +107,7 @@ private:
 
     void show_berths() const {
         for (std::size_t i = 0; i < berths_.size(); ++i) {
-            const Piece& berth = berths_[i];
+            const WidgetRef& berth = berths_[i];
             const std::size_t index = first_shown() + i;
             berth.show(index < roster_.size());
             if (index >= roster_.size()) continue;
@@ -123,7 +124,7 @@ private:
     }
 
     void show_choice() const {
-        const Recruit& recruit = roster_[index_];
+        const HullListEntry& recruit = roster_[index_];
         const HullKind& hull = *recruit.hull;
         const Strings& strings = content().strings;
         const bool known = times(hull) > 0;
@@ -140,7 +141,7 @@ private:
         screen()["sighted"].show(recruit.first_seen != nullptr);
         if (recruit.first_seen) screen()["sighted"].fill(title_of(content(), *recruit.first_seen));
         screen()["how"].fill(strings[hull.heavy() ? "hangar.heavy" : "hangar.light"]);
-        for (const Piece& notes : screen()["range-notes"].children()) notes["no-ally"].show(!known);
+        for (const WidgetRef& notes : screen()["range-notes"].children()) notes["no-ally"].show(!known);
         range_->show(known ? &hull : nullptr);
     }
 
@@ -150,12 +151,12 @@ private:
     }
 
     // The picture in the map gives the scale. A hull that would overflow its box is shown smaller.
-    void portray(const Piece& picture, const HullKind& hull) const {
+    void portray(const WidgetRef& picture, const HullKind& hull) const {
         Widget& widget = picture.widget();
         const bool known = times(hull) > 0;
         widget.look = hull.look(known ? Side::friendly : Side::hostile);
         if (!known) {
-            widget.look.image = repainted(widget.look.image, Repaint::silhouette);
+            widget.look.image = recoloured(widget.look.image, Recolour::silhouette);
             widget.look.tint = Tint::all(silhouette_colour);
         }
         constexpr float largest_at_full_size = 19;
@@ -172,11 +173,11 @@ private:
 
     std::size_t first_shown() const { return index_ - index_ % berths_.size(); }
 
-    std::vector<Recruit> roster_;
-    std::vector<Piece> berths_;
+    std::vector<HullListEntry> roster_;
+    std::vector<WidgetRef> berths_;
     std::size_t across_ = 1;
     std::size_t index_ = 0;
-    std::unique_ptr<FiringRange> range_;  ///< Null if there is nothing to turn.
+    std::unique_ptr<HullDemo> range_;  ///< Null if there is nothing to turn.
 };
 
 }  // namespace

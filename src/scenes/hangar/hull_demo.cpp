@@ -34,26 +34,25 @@ World empty_world(const Content& content) {
 
 }  // namespace
 
-FiringRange::FiringRange(const Services& services, TexturePool::Scope& textures, const HullKind& target,
-                         float magnification)
+HullDemo::HullDemo(const Services& services, TexturePool::Scope& textures, const HullKind& target, float magnification)
     : services_(&services),
       empty_(empty_world(services.content)),
       world_(empty_),
       target_(&target),
       effects_(services.content.strings, textures, magnification),
-      trimmings_(textures, magnification),
-      glare_(empty_.definitions()) {}
+      decorations_(textures, magnification),
+      flash_reducer_(empty_.definitions()) {}
 
-void FiringRange::show(const HullKind* ally) {
+void HullDemo::show(const HullKind* ally) {
     ally_ = ally;
     world_ = empty_;
     effects_.clear();
     if (ally == nullptr) return;
-    spawn(world_, ally, flagship_start + ally_offset, Id::none, {.side = Side::friendly, .enlists = true});
+    spawn(world_, ally, flagship_start + ally_offset, Id::none, {.side = Side::friendly, .joins_fleet = true});
     world_.commit();
 }
 
-void FiringRange::update() {
+void HullDemo::update() {
     if (!world_.fleets[0].on_field()) show(ally_);
     if (ally_ != nullptr && world_.tick() % ticks_between_targets == 0) send_target();
 
@@ -71,7 +70,7 @@ void FiringRange::update() {
     effects_.observe(world_, world_.events());
 }
 
-void FiringRange::send_target() {
+void HullDemo::send_target() {
     const auto number = static_cast<std::size_t>(world_.tick() / ticks_between_targets);
     const bool from_right = number % 2 == 1;
     const Vec2 start{from_right ? field.max.x + off_field : -off_field, lanes.at(number % lanes.size())};
@@ -79,12 +78,12 @@ void FiringRange::send_target() {
           {.health = 1, .harmless = true, .path = &crossing(), .mirrored = from_right});
 }
 
-void FiringRange::draw(const Frame& frame, const Rect& box) const {
+void HullDemo::draw(const Frame& frame, const Rect& box) const {
     frame.list.reset(frame.progress);
     world_.draw(frame.list);
-    trimmings_.draw(frame.list, world_);
+    decorations_.draw(frame.list, world_);
     const Options& options = services_->options();
-    glare_.soften(frame.list, share_of(options.flashes));
+    flash_reducer_.soften(frame.list, share_of(options.flashes));
     effects_.draw(frame.list, frame.progress, {share_of(options.flashes), share_of(options.particles)});
 
     const Rect pixels{frame.view.to_pixels(box.min), frame.view.to_pixels(box.max)};

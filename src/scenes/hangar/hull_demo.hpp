@@ -9,10 +9,10 @@
 
 namespace turncoat {
 
-class FiringRange {
+class HullDemo {
 public:
     /// The sprites of the flagship, the target, each ally and their bullets are for the caller to load.
-    FiringRange(const Services& services, TexturePool::Scope& textures, const HullKind& target, float magnification);
+    HullDemo(const Services& services, TexturePool::Scope& textures, const HullKind& target, float magnification);
 
     /// Starts again with that ally. With none, the flagship flies alone and no targets come.
     void show(const HullKind* ally);
@@ -32,8 +32,8 @@ private:
     const HullKind* target_;
     const HullKind* ally_ = nullptr;
     Effects effects_;
-    Trimmings trimmings_;
-    Glare glare_;
+    ShipDecorations decorations_;
+    FlashReducer flash_reducer_;
 };
 
 }  // namespace turncoat

@@ -8,44 +8,44 @@
 namespace turncoat {
 namespace {
 
-class Roster {
+class HullList {
 public:
-    explicit Roster(const Definitions& definitions) : definitions_(&definitions) {}
+    explicit HullList(const Definitions& definitions) : definitions_(&definitions) {}
 
     void add(const Mode& mode) {
-        if (mode.order != Order::stages) return;
+        if (mode.order != StageOrder::stages) return;
         const Run run(*definitions_, {.mode = mode.name});
-        for (int number = 0; const std::optional<Leg> leg = leg_of(run, number); ++number) {
-            const Cast cast = cast_of(run, *leg);
+        for (int number = 0; const std::optional<StageSegment> segment = segment_of(run, number); ++number) {
+            const HullSet preload = hulls_in_segment(run, *segment);
             if (!mode.tracks_progress) {
-                met_.insert(cast.begin(), cast.end());
+                met_.insert(preload.begin(), preload.end());
             } else {
-                add(cast, mode.stages[leg->stage]);
+                add(preload, mode.stages[segment->stage]);
             }
         }
     }
 
-    void add(const Cast& cast, const StagePlan* stage) {
+    void add(const HullSet& preload, const StageDef* stage) {
         const auto before = std::ssize(recruits);
-        for (const HullKind* hull : cast) {
+        for (const HullKind* hull : preload) {
             if (hull->turnable() && met_.insert(hull).second) recruits.push_back({hull, stage});
         }
-        std::ranges::sort(recruits.begin() + before, recruits.end(), {}, [](const Recruit& recruit) {
+        std::ranges::sort(recruits.begin() + before, recruits.end(), {}, [](const HullListEntry& recruit) {
             return std::tie(recruit.hull->slots, recruit.hull->health, recruit.hull->name);
         });
     }
 
-    std::vector<Recruit> recruits;
+    std::vector<HullListEntry> recruits;
 
 private:
     const Definitions* definitions_;
-    Cast met_;
+    HullSet met_;
 };
 
 }  // namespace
 
-std::vector<Recruit> roster_of(const Definitions& definitions) {
-    Roster roster(definitions);
+std::vector<HullListEntry> hull_list(const Definitions& definitions) {
+    HullList roster(definitions);
     if (const Mode* campaign = find_named(definitions.modes, RunOptions().mode)) roster.add(*campaign);
     // Modes that unlock nothing go last, so that a hull which they share with another is not lost.
     for (const bool tracked : {true, false}) {
@@ -53,7 +53,7 @@ std::vector<Recruit> roster_of(const Definitions& definitions) {
             if (mode.tracks_progress == tracked) roster.add(mode);
         }
     }
-    Cast all;
+    HullSet all;
     for (const HullKind& hull : definitions.hulls) all.insert(&hull);
     roster.add(all, nullptr);
     return roster.recruits;

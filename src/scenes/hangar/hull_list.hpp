@@ -7,12 +7,12 @@
 
 namespace turncoat {
 
-struct Recruit {
+struct HullListEntry {
     const HullKind* hull = nullptr;
-    const StagePlan* first_seen = nullptr;  ///< Null if no stage has it.
+    const StageDef* first_seen = nullptr;  ///< Null if no stage has it.
 };
 
 /// Within a stage, the smallest come first. Classic's pieces are left out.
-std::vector<Recruit> roster_of(const Definitions& definitions);
+std::vector<HullListEntry> hull_list(const Definitions& definitions);
 
 }  // namespace turncoat

@@ -9,6 +9,6 @@
 namespace turncoat {
 
 /// On one line: the seat's pad or its direction keys, and then its buttons.
-std::string controls_of(const Strings& strings, const Devices& devices, Seat seat);
+std::string controls_of(const Strings& strings, const InputSystem& devices, PlayerIndex seat);
 
 }  // namespace turncoat

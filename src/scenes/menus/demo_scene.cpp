@@ -22,9 +22,9 @@ RunOptions options_for(std::uint64_t seed, const Definitions& definitions) {
     return options;
 }
 
-std::string_view way_out(Devices::Kind device) {
-    if (device == Devices::Kind::touch) return "tap";
-    return device == Devices::Kind::mouse ? "click" : "any-key";
+std::string_view way_out(InputSystem::Kind device) {
+    if (device == InputSystem::Kind::touch) return "tap";
+    return device == InputSystem::Kind::mouse ? "click" : "any-key";
 }
 
 class DemoScene final : public Scene {
@@ -34,26 +34,27 @@ public:
     void init(const Services& services, TexturePool::Scope& textures) override {
         const Gameplay& gameplay = services.content.gameplay;
         world_ = std::make_unique<World>(gameplay.definitions, options_for(seed_, *gameplay.definitions));
-        view_ = std::make_unique<PlayView>(services, textures, gameplay, *world_, Audience::spectator);
+        view_ = std::make_unique<PlayView>(services, textures, gameplay, *world_, HudAudience::spectator);
         // Nobody asked for it, and the window may be behind another.
         view_->set_silent(true);
-        signs_ = std::make_unique<Screen>(services.content.screen("demo"), textures, services.audio);
-        (*signs_)["run"].fill(title_of(services.content, world_->run()));
-        (*signs_)["way-out"].show_only(way_out(services.devices.in_use()));
+        overlay_ = std::make_unique<Screen>(services.content.screen("demo"), textures, services.audio);
+        (*overlay_)["run"].fill(title_of(services.content, world_->run()));
+        (*overlay_)["way-out"].show_only(way_out(services.devices.in_use()));
     }
 
     void update(const TickInput& input, SceneStack& stack) override {
-        if (signs_->with_buttons(input.menu).any || world_->tick() >= demo_ticks || world_->result != Result::running) {
+        if (overlay_->with_buttons(input.menu).any || world_->tick() >= demo_ticks ||
+            world_->result != Result::running) {
             stack.pop();
             return;
         }
         world_->step({{pilot_->fly(*world_)}});
         view_->observe(*world_);
-        signs_->update();
+        overlay_->update();
     }
 
-    void draw(const Frame& frame) const override { view_->draw(frame, *world_, signs_.get()); }
-    float readiness() const override { return view_->readiness(); }
+    void draw(const Frame& frame) const override { view_->draw(frame, *world_, overlay_.get()); }
+    float load_progress() const override { return view_->load_progress(); }
     std::string_view name() const override { return "demo"; }
 
 private:
@@ -61,7 +62,7 @@ private:
     std::unique_ptr<Pilot> pilot_;
     std::unique_ptr<World> world_;
     std::unique_ptr<PlayView> view_;
-    std::unique_ptr<Screen> signs_;
+    std::unique_ptr<Screen> overlay_;
 };
 
 }  // namespace

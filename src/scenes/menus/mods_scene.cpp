@@ -56,7 +56,7 @@ private:
     }
 
     void refresh() {
-        list_->show([this](const Piece& row, std::size_t index) {
+        list_->show([this](const WidgetRef& row, std::size_t index) {
             ModEntry& entry = entries_[index];
             if (entry.title.empty() && entry.path) entry.title = mod_title(*entry.path);
             row["lit"].show(index == list_->index());

@@ -26,7 +26,7 @@ public:
 
 private:
     struct Key {
-        Piece piece;
+        WidgetRef piece;
         std::string_view letter;  ///< Empty for a command, which is known by its piece's name.
     };
 
@@ -35,14 +35,14 @@ private:
         screen()["purposes"].show_only(purpose_);
 
         std::string_view alphabet = content().strings["name.alphabet"];
-        for (const Piece& piece : screen()["letters"].children()) {
+        for (const WidgetRef& piece : screen()["letters"].children()) {
             piece.show(!alphabet.empty());
             if (alphabet.empty()) continue;
             keys_.push_back({piece, first_letters(alphabet, 1)});
             piece["letter"].fill(keys_.back().letter);
             alphabet.remove_prefix(keys_.back().letter.size());
         }
-        for (const Piece& piece : screen()["commands"].children()) keys_.push_back({piece, {}});
+        for (const WidgetRef& piece : screen()["commands"].children()) keys_.push_back({piece, {}});
         if (!on_pad() || untouched_) go_to_done();
         refresh();
     }
@@ -123,7 +123,7 @@ private:
         screen()["name"].fill(written());
         screen()["offered"].show(untouched_);
         for (std::size_t i = 0; i < keys_.size(); ++i) keys_[i].piece["lit"].show(i == index_);
-        const Devices& devices = services().devices;
+        const InputSystem& devices = services().devices;
         screen()["confirm-key"].fill(devices.label(Action::confirm));
         screen()["back-key"].fill(devices.label(Action::back));
         screen()["hints"].show_only(on_pad() ? "pad" : "keyboard");
@@ -131,7 +131,7 @@ private:
         screen()["pause-key"].fill(devices.label(Action::pause));
     }
 
-    bool on_pad() const { return services().devices.in_use() == Devices::Kind::pad; }
+    bool on_pad() const { return services().devices.in_use() == InputSystem::Kind::pad; }
 
     std::string written() const {
         std::string whole;

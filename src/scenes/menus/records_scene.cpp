@@ -38,7 +38,7 @@ private:
         }
         for (const Difficulty& difficulty : definitions.difficulties) difficulties_.push_back(&difficulty);
         rows_ = screen()["rows"].children();
-        show_trouble(services(), screen());
+        show_save_error(services(), screen());
         show_table();
         show_focus();
     }
@@ -58,7 +58,7 @@ private:
     }
 
     /// Up and down pass through the filters that apply, and then the runs. This one must be in view.
-    const Piece& stop(std::size_t index) const {
+    const WidgetRef& stop(std::size_t index) const {
         return index < filters_.size() ? filters_[index] : rows_[index - filters_.size() - first_shown_];
     }
 
@@ -108,11 +108,12 @@ private:
             const ReplayHeader header = verified.replay.header;
             const bool same_run = header.claimed.ticks == score.ticks;
             answer(same_run ? "" : content().strings["records.another"]);
-            if (same_run) scenes.push(watch_scene(std::move(verified), score.name.empty() ? header.date : score.name));
+            if (same_run)
+                scenes.push(replay_viewer_scene(std::move(verified), score.name.empty() ? header.date : score.name));
         };
         const auto refused = [this, path](const Error& error) {
             services().player->complain(error.what());
-            answer(fill_blanks(content().strings["replays.refusal"], {{"value", reason_in(error.what(), path)}}));
+            answer(fill_placeholders(content().strings["replays.refusal"], {{"value", reason_in(error.what(), path)}}));
         };
         std::error_code unreadable;
         if (score.replay.empty()) {
@@ -154,13 +155,13 @@ private:
     }
 
     void show_filter(std::string_view name, std::string_view value, bool applies) {
-        const Piece filter = screen()["filters"][name];
+        const WidgetRef filter = screen()["filters"][name];
         filter.show(applies);
         filter["value"].change(value);
         if (applies) filters_.push_back(filter);
     }
 
-    void show_score(const Piece& row, std::size_t place, const Score& score) const {
+    void show_score(const WidgetRef& row, std::size_t place, const Score& score) const {
         const Strings& strings = content().strings;
         row["place"].fill(std::to_string(place + 1));
         fill_shrinking(row["name"], score.name.empty()
@@ -169,7 +170,7 @@ private:
         row["score"].fill(strings.number(score.points));
         row["cleared"].show(score.cleared);
         row["lost"].show(!score.cleared);
-        row["lost"].fill(leg_title(content(), "records", run_->mode->order, score.stage));
+        row["lost"].fill(segment_title(content(), "records", run_->mode->order, score.stage));
         row["turned"].fill(strings.number(score.turned));
         row["time"].fill(strings.duration(score.ticks));
         fill_to_fit(row["date"], score.date);
@@ -189,8 +190,8 @@ private:
     std::unique_ptr<Run> run_;  ///< What the filters say.
     std::vector<const Mode*> modes_;
     std::vector<const Difficulty*> difficulties_;
-    std::vector<Piece> filters_;  ///< Those that apply.
-    std::vector<Piece> rows_;
+    std::vector<WidgetRef> filters_;  ///< Those that apply.
+    std::vector<WidgetRef> rows_;
     std::size_t first_shown_ = 0;
     std::size_t focus_ = 0;
 };

@@ -7,11 +7,11 @@
 
 namespace turncoat {
 
-Ratings Ratings::of(World world) {
+ShipRatings ShipRatings::of(World world) {
     Player& flagship = *world.flagship(0);
-    Ratings ratings{.speed = flagship.hull().speed,
-                    .reach = turning_range(world, 0),
-                    .charge = world.rules().charge.creep_per_second + perks_of(flagship).charge_per_second};
+    ShipRatings ratings{.speed = flagship.hull().speed,
+                        .reach = turning_range(world, 0),
+                        .charge = world.rules().charge.creep_per_second + perks_of(flagship).charge_per_second};
 
     // Too short a time for any shot to leave the field.
     constexpr int ticks_of_fire = 20;

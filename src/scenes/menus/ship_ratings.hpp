@@ -5,14 +5,14 @@
 
 namespace turncoat {
 
-struct Ratings {
+struct ShipRatings {
     float speed = 0;
     float gun = 0;  ///< The damage that its best gun fires in a moment.
     float reach = 0;
     float charge = 0;  ///< What comes back by itself in a second.
 
     /// Of the first player's, in a World that has just begun.
-    static Ratings of(World world);
+    static ShipRatings of(World world);
 };
 
 }  // namespace turncoat

@@ -22,9 +22,9 @@ constexpr float units_on_stand = 100;
 // The share of its way that the row of flagships still has to slide after each tick.
 constexpr float glide = 0.8f;
 
-class LaunchScene final : public ScreenScene {
+class ShipSelectScene final : public ScreenScene {
 public:
-    explicit LaunchScene(RunOptions options) : ScreenScene("launch"), options_(std::move(options)) {}
+    explicit ShipSelectScene(RunOptions options) : ScreenScene("launch"), options_(std::move(options)) {}
 
     void draw(const Frame& frame) const override {
         draw_layer(frame, "under-ships");
@@ -34,8 +34,8 @@ public:
             const float width = mix(stand_.size().x, next_stand_.size().x, std::min(std::abs(along), 1.0f));
             const Vec2 stride = next_stand_.centre() - stand_.centre();
             const Vec2 place = stand_.centre() + Vec2{stride.x * along, stride.y * std::abs(along)};
-            candidates_[cycle(chosen_, candidates_.size(), step < 0, step > 0)].parade.draw(frame, place,
-                                                                                            width / units_on_stand);
+            candidates_[cycle(chosen_, candidates_.size(), step < 0, step > 0)].preview.draw(frame, place,
+                                                                                             width / units_on_stand);
         }
         draw_layer(frame, "over-ships");
     }
@@ -44,8 +44,8 @@ public:
 
 private:
     struct Candidate {
-        Ratings ratings;
-        Parade parade;
+        ShipRatings ratings;
+        FleetPreview preview;
     };
 
     void set_up() override {
@@ -58,7 +58,7 @@ private:
             if (hull == offered.flagship) chosen_ = candidates_.size();
             const World world(content().gameplay.definitions, {.mode = options_.mode, .ship = hull->name});
             candidates_.push_back(
-                {Ratings::of(world), {content(), textures(), world, {}, stand_.size().x / units_on_stand}});
+                {ShipRatings::of(world), {content(), textures(), world, {}, stand_.size().x / units_on_stand}});
         }
         fill_shrinking(screen()["mode"], title_of(content(), *offered.mode));
         screen()["day"].show(offered.mode->daily_seed);
@@ -73,7 +73,7 @@ private:
         if (chosen && !input.confirm) change(menu_->current(), true);
         if (screen()["next-stand"].clicked(input.pointer)) change("flagship", true);
         if (screen()["last-stand"].clicked(input.pointer)) change("flagship", false);
-        for (Candidate& candidate : candidates_) candidate.parade.update();
+        for (Candidate& candidate : candidates_) candidate.preview.update();
         refresh();
         if (input.confirm) {
             launch(stack);
@@ -105,7 +105,7 @@ private:
         chosen.difficulty = options_.difficulty;
         if (chosen != services().options()) services().set_options(chosen);
         options_.continues = run().mode->continues;
-        stack.reset(play_scene(Sortie{.options = options_, .untold = 0}.again()));
+        stack.reset(play_scene(RunConfig{.options = options_, .untold = 0}.again()));
     }
 
     void refresh() const {
@@ -116,10 +116,10 @@ private:
         screen()["difficulty-blurb"].change(note_on(content(), "challenges", now.difficulty->name));
         screen()["players-name"].change(note_on(content(), "players", std::to_string(now.players)));
         show_seats();
-        show_rating("speed", &Ratings::speed);
-        show_rating("gun", &Ratings::gun);
-        show_rating("reach", &Ratings::reach);
-        show_rating("charge", &Ratings::charge);
+        show_rating("speed", &ShipRatings::speed);
+        show_rating("gun", &ShipRatings::gun);
+        show_rating("reach", &ShipRatings::reach);
+        show_rating("charge", &ShipRatings::charge);
         screen()["best"].fill(content().strings.number(best_score(services(), now)));
         screen()["confirm-key"].fill(services().devices.label(Action::confirm));
         screen()["back-key"].fill(services().devices.label(Action::back));
@@ -127,8 +127,8 @@ private:
 
     void show_seats() const {
         screen()["alone"].show(options_.players == 1);
-        Seat seat = 0;
-        for (const Piece& line : screen()["seats"].children()) {
+        PlayerIndex seat = 0;
+        for (const WidgetRef& line : screen()["seats"].children()) {
             const bool taken = options_.players > 1 && seat < options_.players;
             line.show(taken);
             if (!taken) continue;
@@ -138,7 +138,7 @@ private:
     }
 
     // The best of the mode's flagships fills the bar.
-    void show_rating(std::string_view bar, float Ratings::* rating) const {
+    void show_rating(std::string_view bar, float ShipRatings::* rating) const {
         float best = 0;
         for (const Candidate& candidate : candidates_) best = std::max(best, candidate.ratings.*rating);
         const Candidate& before = candidates_[cycle(chosen_, candidates_.size(), slide_ > 0, slide_ < 0)];
@@ -159,8 +159,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> launch_scene(const RunOptions& options) {
-    return std::make_unique<LaunchScene>(options);
+std::unique_ptr<Scene> ship_select_scene(const RunOptions& options) {
+    return std::make_unique<ShipSelectScene>(options);
 }
 
 }  // namespace turncoat

@@ -26,7 +26,7 @@ public:
     explicit TitleScene(const RunOptions& last, std::string_view in_hand = {})
         : ScreenScene("title"), seed_(last.seed), players_(last.players), first_item_(in_hand) {}
 
-    std::unique_ptr<Scene> successor(const Content& /*content*/) const override {
+    std::unique_ptr<Scene> after_reload(const Content& /*content*/) const override {
         return std::make_unique<TitleScene>(RunOptions{.seed = seed_, .players = players_}, main_menu_->current());
     }
     std::optional<std::string_view> music() const override { return title_track; }
@@ -70,7 +70,7 @@ private:
         const RunOptions run = highlighted_run();
         if (is_mode(item)) start(run, stack);
         if (item == "continue" && resumption_)
-            stack.reset(play_scene(Sortie{.options = *resumption_, .untold = 0}.again()));
+            stack.reset(play_scene(RunConfig{.options = *resumption_, .untold = 0}.again()));
         if (item == "tutorial" || item == "accept") stack.push(tutorial_scene(run));
         if (item == "practice") stack.push(practice_scene(run));
         if (item == "hangar") stack.push(hangar_scene());
@@ -97,9 +97,9 @@ private:
 
     void start(const RunOptions& options, SceneStack& stack) const {
         if (!Run(definitions(), options).mode->has_difficulty) {
-            stack.reset(play_scene(Sortie{options}.again()));
+            stack.reset(play_scene(RunConfig{options}.again()));
         } else {
-            stack.push(launch_scene(options));
+            stack.push(ship_select_scene(options));
         }
     }
 
@@ -143,11 +143,12 @@ private:
 
     std::string describe(const RunOptions& resumed) const {
         const Run run(definitions(), resumed);
-        return fill_blanks(content().strings[run.players > 1 ? "blurbs.continue-together" : "blurbs.continue"],
-                           {{"stage", leg_title(content(), "records", Order::stages, resumed.stage.value_or(1))},
-                            {"place", title_of(content(), *run.mode->stages[run.first_stage])},
-                            {"difficulty", title_of(content(), *run.difficulty)},
-                            {"flagship", title_of(content(), *run.flagship)}});
+        return fill_placeholders(
+            content().strings[run.players > 1 ? "blurbs.continue-together" : "blurbs.continue"],
+            {{"stage", segment_title(content(), "records", StageOrder::stages, resumed.stage.value_or(1))},
+             {"place", title_of(content(), *run.mode->stages[run.first_stage])},
+             {"difficulty", title_of(content(), *run.difficulty)},
+             {"flagship", title_of(content(), *run.flagship)}});
     }
 
     // A mod with a mode of its own puts it in the campaign's place.

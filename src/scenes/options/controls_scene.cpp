@@ -16,24 +16,24 @@
 namespace turncoat {
 namespace {
 
-constexpr std::size_t key_columns = most_on(Gear::keyboard);
-constexpr std::size_t columns = key_columns + most_on(Gear::pad);
+constexpr std::size_t key_columns = most_on(DeviceType::keyboard);
+constexpr std::size_t columns = key_columns + most_on(DeviceType::pad);
 
 // It gives up by itself, for a player whose only button is the one that they would bind.
 constexpr int ticks_of_listening = 6 * ticks_per_second;
 
 /// A place for one key or button.
 struct BindingCell {
-    Duty duty;
+    PlayerAction duty;
     std::size_t column = 0;
 
-    Gear gear() const { return column < key_columns ? Gear::keyboard : Gear::pad; }
+    DeviceType device_type() const { return column < key_columns ? DeviceType::keyboard : DeviceType::pad; }
     std::size_t place() const { return column < key_columns ? column : column - key_columns; }
 
     std::optional<KeyOrButton> in(const Bindings& bindings) const {
-        const std::vector<int>& codes = bindings[duty.hands][duty.action].on(gear());
+        const std::vector<int>& codes = bindings[duty.hands][duty.action].on(device_type());
         if (place() >= codes.size()) return std::nullopt;
-        return KeyOrButton{gear(), codes[place()]};
+        return KeyOrButton{device_type(), codes[place()]};
     }
 };
 
@@ -49,9 +49,10 @@ private:
         std::vector<TabbedRows::Page> pages;
         pages.reserve(all_hands.size());
         // The last row of each resets it.
-        for (const Hands hands : all_hands) pages.push_back({words(name_of(hands)), actions_of(hands).size() + 1});
+        for (const BindingProfile hands : all_hands)
+            pages.push_back({words(name_of(hands)), actions_of(hands).size() + 1});
         list_ = std::make_unique<TabbedRows>(screen(), std::move(pages), TabbedRows::Place{});
-        if (devices().in_use() == Devices::Kind::pad) column_ = key_columns;
+        if (devices().in_use() == InputSystem::Kind::pad) column_ = key_columns;
         refresh();
     }
 
@@ -94,7 +95,7 @@ private:
         if (!row || !cell_in_hand()) return false;
         const std::size_t before = column_;
         column_ = cycle(column_, columns, input.left, input.right);
-        const std::vector<Piece> cells = cells_of(list_->row(*row));
+        const std::vector<WidgetRef> cells = cells_of(list_->row(*row));
         for (std::size_t column = 0; column < columns; ++column) {
             if (cells[column].under(input.pointer)) column_ = column;
         }
@@ -105,7 +106,7 @@ private:
     // Whatever is not what it waits for cancels: Esc, Start, another device, or a click.
     void listen(const BindingCell& cell, const MenuInput& input) {
         const std::optional<KeyOrButton> pressed = devices().pressed();
-        if (pressed && pressed->gear == cell.gear() && *pressed != fixed_pause(cell.gear())) {
+        if (pressed && pressed->device_type == cell.device_type() && *pressed != fixed_pause(cell.device_type())) {
             put(cell, *pressed);
         } else if (screen()["remove"].clicked(input.pointer)) {
             remove(cell);
@@ -127,7 +128,7 @@ private:
         }
         change([&](Rebindings& controls) { put_binding(controls, cell.duty, cell.place(), control); });
         // It may have gone into an earlier cell that was empty.
-        const std::size_t filled = bindings_[hands()][cell.duty.action].on(cell.gear()).size();
+        const std::size_t filled = bindings_[hands()][cell.duty.action].on(cell.device_type()).size();
         if (filled > 0 && cell.place() >= filled) column_ -= cell.place() + 1 - filled;
     }
 
@@ -146,26 +147,26 @@ private:
     }
 
     bool may_change(const BindingCell& cell) {
-        const bool fixed = cell.in(bindings_) == fixed_pause(cell.gear());
-        if (fixed) refuse("fixed", fixed_pause(cell.gear()));
+        const bool fixed = cell.in(bindings_) == fixed_pause(cell.device_type());
+        if (fixed) refuse("fixed", fixed_pause(cell.device_type()));
         return !fixed;
     }
 
     void refuse(std::string_view reason, KeyOrButton control) {
-        refusal_ = fill_blanks(words(reason), {{"key", devices().label(control)}});
+        refusal_ = fill_placeholders(words(reason), {{"key", devices().label(control)}});
         screen()["menu-back"].play();
     }
 
     void ask_to_reset(SceneStack& stack) const {
         screen()["menu-confirm"].play();
-        stack.push(reset_scene(fill_blanks(words("reset-loss"), {{"player", words(name_of(hands()))}}),
+        stack.push(reset_scene(fill_placeholders(words("reset-loss"), {{"player", words(name_of(hands()))}}),
                                [whose = hands()](Options& options) { reset_bindings(options.controls, whose); }));
     }
 
     void refresh() {
         shown_ = services().options().controls;
         bindings_ = bindings_of(shown_);
-        list_->show([this](const Piece& row, std::size_t index) { show_row(row, index); });
+        list_->show([this](const WidgetRef& row, std::size_t index) { show_row(row, index); });
 
         const std::string warning = refusal_.empty() ? most_pressing_warning() : refusal_;
         const std::string hint =
@@ -176,34 +177,36 @@ private:
         screen()["confirm-key"].fill(devices().label(Action::confirm));
         screen()["extra-key"].fill(devices().label(Action::extra));
         screen()["back-key"].fill(devices().label(Action::back));
-        show_trouble(services().player ? services().player->settings.trouble() : Trouble::none, screen());
+        show_save_error(services().player ? services().player->settings.save_error() : SaveError::none, screen());
     }
 
-    void show_row(const Piece& row, std::size_t index) const {
+    void show_row(const WidgetRef& row, std::size_t index) const {
         const std::span<const Action> actions = actions_of(hands());
         row["reset"].show(index == actions.size());
         row["binding"].show(index < actions.size());
         if (index == actions.size()) return;
 
-        for (const Piece& title : row["titles"].children()) fill_shrinking(title, title_of({hands(), actions[index]}));
-        const std::vector<Piece> cells = cells_of(row);
+        for (const WidgetRef& title : row["titles"].children())
+            fill_shrinking(title, title_of({hands(), actions[index]}));
+        const std::vector<WidgetRef> cells = cells_of(row);
         for (std::size_t column = 0; column < columns; ++column) {
             const BindingCell cell{{hands(), actions[index]}, column};
             const std::optional<KeyOrButton> control = cell.in(bindings_);
-            const Piece& shown = cells[column];
+            const WidgetRef& shown = cells[column];
             shown["in-hand"].show(list_->place().row == index && column == column_);
             shown["clash"].show(!clash_in(cell).empty());
-            shown["cap"].show(control && *control != fixed_pause(cell.gear()));
+            shown["cap"].show(control && *control != fixed_pause(cell.device_type()));
             fill_shrinking(shown["label"], control ? devices().label(*control) : "");
         }
     }
 
     void ask_for(const BindingCell& cell, bool pointing) const {
-        const Piece panel = screen()["listening"];
-        const Gear in_use = devices().in_use() == Devices::Kind::pad ? Gear::pad : Gear::keyboard;
-        const std::string way_out = fill_blanks(words("way-out"), {{"key", devices().label(fixed_pause(in_use))}});
+        const WidgetRef panel = screen()["listening"];
+        const DeviceType in_use = devices().in_use() == InputSystem::Kind::pad ? DeviceType::pad : DeviceType::keyboard;
+        const std::string way_out =
+            fill_placeholders(words("way-out"), {{"key", devices().label(fixed_pause(in_use))}});
         const std::string_view on_pad = devices().pad_is_unmapped() ? "press-or-push" : "press-button";
-        fill_shrinking(panel["request"], words(cell.gear() == Gear::pad ? on_pad : "press-key"));
+        fill_shrinking(panel["request"], words(cell.device_type() == DeviceType::pad ? on_pad : "press-key"));
         fill_shrinking(panel["action"], title_of(cell.duty));
         fill_shrinking(panel["way-out"], pointing ? "" : way_out);
         panel["choices"].show(pointing);
@@ -214,12 +217,12 @@ private:
         const std::optional<BindingCell> in_hand = cell_in_hand();
         std::string warning = in_hand ? clash_in(*in_hand) : "";
         for (const Action action : actions_of(hands())) {
-            const Duty duty{hands(), action};
+            const PlayerAction duty{hands(), action};
             for (std::size_t column = 0; column < columns && warning.empty(); ++column)
                 warning = clash_in({duty, column});
             const Binding& binding = bindings_[hands()][action];
             if (warning.empty() && binding.keys.empty() && binding.buttons.empty()) {
-                warning = fill_blanks(words("unbound"), {{"action", title_of(duty)}});
+                warning = fill_placeholders(words("unbound"), {{"action", title_of(duty)}});
             }
         }
         return warning;
@@ -227,26 +230,26 @@ private:
 
     std::string clash_in(const BindingCell& cell) const {
         const std::optional<KeyOrButton> control = cell.in(bindings_);
-        const std::optional<Duty> other = control ? clash_with(bindings_, cell.duty, *control) : std::nullopt;
+        const std::optional<PlayerAction> other = control ? clash_with(bindings_, cell.duty, *control) : std::nullopt;
         if (!control || !other) return "";
-        return fill_blanks(
+        return fill_placeholders(
             words("clash"),
             {{"key", devices().label(*control)}, {"action", title_of(cell.duty)}, {"other", title_of(*other)}});
     }
 
     /// It says whose it is, if that is another page's.
-    std::string title_of(Duty duty) const {
+    std::string title_of(PlayerAction duty) const {
         const std::string& action = content().strings[fmt::format("actions.{}", name_of(duty.action))];
         if (duty.hands == hands() || is_shared(duty.action)) return action;
-        return fill_blanks(words("others-action"), {{"player", words(name_of(duty.hands))}, {"action", action}});
+        return fill_placeholders(words("others-action"), {{"player", words(name_of(duty.hands))}, {"action", action}});
     }
 
-    std::vector<Piece> cells_of(const Piece& row) const {
-        std::vector<Piece> cells = row["keys"].children();
-        for (const Piece& cell : row["buttons"].children()) cells.push_back(cell);
+    std::vector<WidgetRef> cells_of(const WidgetRef& row) const {
+        std::vector<WidgetRef> cells = row["keys"].children();
+        for (const WidgetRef& cell : row["buttons"].children()) cells.push_back(cell);
         if (cells.size() == columns) return cells;
         throw Error({screen().file()},
-                    fmt::format("a row needs {} 'keys' and {} 'buttons'", key_columns, most_on(Gear::pad)));
+                    fmt::format("a row needs {} 'keys' and {} 'buttons'", key_columns, most_on(DeviceType::pad)));
     }
 
     std::optional<BindingCell> cell_in_hand() const {
@@ -255,8 +258,8 @@ private:
         return BindingCell{{hands(), actions_of(hands())[*row]}, column_};
     }
 
-    Hands hands() const { return all_hands.at(list_->place().page); }
-    Devices& devices() const { return services().devices; }
+    BindingProfile hands() const { return all_hands.at(list_->place().page); }
+    InputSystem& devices() const { return services().devices; }
     const std::string& words(std::string_view key) const { return content().strings[fmt::format("controls.{}", key)]; }
 
     std::unique_ptr<TabbedRows> list_;

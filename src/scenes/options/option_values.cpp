@@ -50,9 +50,9 @@ OptionValue describe(bool option, OnOrOff /*values*/, std::string_view /*name*/,
     return {.words = content.strings[option ? "option-choices.on" : "option-choices.off"], .off = !option};
 }
 
-OptionValue describe(int option, Steps values, std::string_view /*name*/, const Content& content) {
+OptionValue describe(int option, IntRange values, std::string_view /*name*/, const Content& content) {
     const std::string& form = content.strings[values.exact ? "option-choices.degrees" : "option-choices.percent"];
-    OptionValue value{.words = fill_blanks(form, {{"value", std::to_string(option)}}), .off = option == 0};
+    OptionValue value{.words = fill_placeholders(form, {{"value", std::to_string(option)}}), .off = option == 0};
     if (!values.exact)
         value.share = static_cast<float>(option - values.least) / static_cast<float>(values.most - values.least);
     return value;
@@ -68,7 +68,7 @@ void step(bool& option, OnOrOff /*values*/, bool /*forwards*/, std::string_view 
 }
 
 // A number from the file may lie between two steps.
-void step(int& option, Steps values, bool forwards, std::string_view /*name*/, const Content& /*content*/) {
+void step(int& option, IntRange values, bool forwards, std::string_view /*name*/, const Content& /*content*/) {
     const int past_step = (option - values.least) % values.step;
     option += forwards ? values.step - past_step : -(past_step == 0 ? values.step : past_step);
     if (values.exact && option > values.most) option = values.least;
@@ -95,7 +95,7 @@ void step_option(Options& options, std::string_view name, bool forwards, const C
 
 void slide_option(Options& options, std::string_view name, float share) {
     with_option(name, [&](auto member, auto values) {
-        if constexpr (std::is_same_v<decltype(values), Steps>) {
+        if constexpr (std::is_same_v<decltype(values), IntRange>) {
             const int steps = (values.most - values.least) / values.step;
             options.*member =
                 values.least + values.step * static_cast<int>(std::lround(share * static_cast<float>(steps)));

@@ -36,7 +36,7 @@ public:
 
     bool overlay() const override { return true; }
 
-    std::unique_ptr<Scene> successor(const Content& /*content*/) const override {
+    std::unique_ptr<Scene> after_reload(const Content& /*content*/) const override {
         return over_a_run_ ? nullptr : std::make_unique<OptionsScene>(false, list_->place());
     }
 
@@ -101,25 +101,25 @@ private:
     }
 
     void refresh() const {
-        list_->show([this](const Piece& row, std::size_t index) { show_row(row, name_at(index)); });
+        list_->show([this](const WidgetRef& row, std::size_t index) { show_row(row, name_at(index)); });
         show_blurb();
         screen()["confirm-key"].fill(services().devices.label(Action::confirm));
         screen()["extra-key"].fill(services().devices.label(Action::extra));
         screen()["back-key"].fill(services().devices.label(Action::back));
-        show_trouble(services().player ? services().player->settings.trouble() : Trouble::none, screen());
+        show_save_error(services().player ? services().player->settings.save_error() : SaveError::none, screen());
     }
 
-    void show_row(const Piece& row, std::string_view name) const {
+    void show_row(const WidgetRef& row, std::string_view name) const {
         constexpr float faint = 0.62f;
         const std::optional<OptionValue> value = value_of_option(services().options(), name, content());
-        for (const Piece& title : row["titles"].children()) fill_shrinking(title, words("option-titles", name));
+        for (const WidgetRef& title : row["titles"].children()) fill_shrinking(title, words("option-titles", name));
         row["titles"].widget().pose.alpha = is_locked(name) ? faint : 1;
         row["link"].show(!value);
         row["value"].show(value.has_value());
         row["slider"].show(value && value->share);
         if (!value) return;
 
-        const std::string between_arrows = fill_blanks(words("options", "choice"), {{"value", value->words}});
+        const std::string between_arrows = fill_placeholders(words("options", "choice"), {{"value", value->words}});
         fill_shrinking(row["value"], is_locked(name) ? value->words : between_arrows);
         row["value"].widget().pose.alpha = value->off || is_locked(name) ? faint : 1;
         row["level"].stretch(value->share.value_or(0));
@@ -129,8 +129,8 @@ private:
     void show_blurb() const {
         const auto& [page, row] = list_->place();
         const std::string_view name = row ? name_at(*row) : pages_[page].name;
-        const std::string blurb = fill_blanks(words(row ? "option-blurbs" : "option-page-blurbs", name),
-                                              {{"key", services().devices.label(Action::rewind)}});
+        const std::string blurb = fill_placeholders(words(row ? "option-blurbs" : "option-page-blurbs", name),
+                                                    {{"key", services().devices.label(Action::rewind)}});
         fill_shrinking(screen()["blurb"], blurb);
         fill_lines(screen()["blurb-lines"], blurb);
 

@@ -14,72 +14,72 @@ namespace {
 
 class PauseScene final : public ScreenScene {
 public:
-    explicit PauseScene(Sortie sortie) : ScreenScene("pause"), sortie_(std::move(sortie)) {}
+    explicit PauseScene(RunConfig config) : ScreenScene("pause"), config_(std::move(config)) {}
 
     bool overlay() const override { return true; }
-    bool hushes() const override { return true; }
-    bool waits() const override { return true; }
+    bool ducks_music() const override { return true; }
+    bool is_idle() const override { return true; }
 
 private:
     void set_up() override {
         screen()["backs"].show_only(dialog());
         screen()["dialogs"].show_only(dialog());
-        menu_ = std::make_unique<Menu>(screen(), sortie_.aids ? "practice-menu" : "menu");
+        menu_ = std::make_unique<Menu>(screen(), config_.aids ? "practice-menu" : "menu");
         menu_->select("resume");
         refresh();
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
         const std::string_view chosen = menu_->update(input);
-        if (sortie_.aids) adjust_aids(*sortie_.aids, screen(), menu_->current(), input, !chosen.empty());
+        if (config_.aids) adjust_aids(*config_.aids, screen(), menu_->current(), input, !chosen.empty());
         refresh();
         if (chosen == "restart" || input.restart) {
-            stack.reset(play_scene(sortie_.again()));
+            stack.reset(play_scene(config_.again()));
         } else if (chosen == "choose") {
-            stack.reset(back_to_practice(sortie_));
+            stack.reset(back_to_practice(config_));
         } else if (chosen == "options") {
             stack.push(options_scene());
         } else if (chosen == "leave") {
-            leave_run(stack, [last = sortie_.options](SceneStack& scenes) { scenes.reset(title_scene(last)); });
+            leave_run(stack, [last = config_.options](SceneStack& scenes) { scenes.reset(title_scene(last)); });
         } else if (chosen == "resume" || input.pause || input.back) {
             stack.pop();
         }
     }
 
     void refresh() const {
-        const Piece shown = screen()["dialogs"][dialog()];
+        const WidgetRef shown = screen()["dialogs"][dialog()];
         shown["restart-shortcut"].fill(services().devices.label(Action::restart));
-        if (sortie_.aids) show_aids(*sortie_.aids, screen(), content().strings);
+        if (config_.aids) show_aids(*config_.aids, screen(), content().strings);
 
-        const bool shared = sortie_.options.players > 1 && sortie_.pilot.empty();
+        const bool shared = config_.options.players > 1 && config_.pilot.empty();
         shown["seats"].show(shared);
-        Seat seat = 0;
-        for (const Piece& card : shown["seats"].children()) {
+        PlayerIndex seat = 0;
+        for (const WidgetRef& card : shown["seats"].children()) {
             if (shared && seat < seat_count) show_seat(card, seat++);
         }
     }
 
     // A pad that is unplugged pauses the game, so this is where its player learns what they are left with.
-    void show_seat(const Piece& card, Seat seat) const {
-        const Devices& devices = services().devices;
+    void show_seat(const WidgetRef& card, PlayerIndex seat) const {
+        const InputSystem& devices = services().devices;
         const std::string pad = devices.pad_name(seat);
         card["player"].fill(std::to_string(seat + 1));
         fill_to_fit(card["device"], pad.empty() ? content().strings["pause.keyboard"] : pad);
-        fill_shrinking(card["keys"],
-                       fill_blanks(content().strings["pause.keys"], {{"fire", devices.label(Action::fire, seat)},
-                                                                     {"turn", devices.label(Action::turn, seat)}}));
+        fill_shrinking(card["keys"], fill_placeholders(content().strings["pause.keys"],
+                                                       {{"fire", devices.label(Action::fire, seat)},
+                                                        {"turn", devices.label(Action::turn, seat)}}));
     }
 
-    std::string_view dialog() const { return sortie_.aids ? "practice" : "run"; }
+    std::string_view dialog() const { return config_.aids ? "practice" : "run"; }
 
-    Sortie sortie_;
+    RunConfig config_;
     std::unique_ptr<Menu> menu_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> pause_scene(const Sortie& sortie) {
-    return std::make_unique<PauseScene>(sortie);
+std::unique_ptr<Scene> pause_scene(const RunConfig& config) {
+    return std::make_unique<PauseScene>(config);
 }
 
 }  // namespace turncoat

@@ -9,18 +9,18 @@ constexpr int ticks_to_read = 3 * ticks_per_second;
 
 }  // namespace
 
-PlaySigns::PlaySigns(const Services& services, TexturePool::Scope& textures)
+PlayOverlay::PlayOverlay(const Services& services, TexturePool::Scope& textures)
     : services_(&services), screen_(services.content.screen("play"), textures, services.audio) {}
 
-void PlaySigns::say_rewind_is_off() {
+void PlayOverlay::say_rewind_is_off() {
     hint_.start(ticks_to_read);
 }
 
-void PlaySigns::offer_retry() {
+void PlayOverlay::offer_retry() {
     offer_.start(ticks_to_read);
 }
 
-std::string_view PlaySigns::sign(const State& state) const {
+std::string_view PlayOverlay::sign(const State& state) const {
     if (state.rewinding) return "rewinding";
     if (hint_.running()) return "rewind-off";
     if (state.count > 0) return "countdown";
@@ -28,7 +28,7 @@ std::string_view PlaySigns::sign(const State& state) const {
     return offer_.running() ? "second-chance" : "";
 }
 
-void PlaySigns::update(const State& state) {
+void PlayOverlay::update(const State& state) {
     const std::string key = services_->devices.label(Action::rewind);
     screen_["assisted"].show(state.assisted);
     screen_["rewind-control"].show(state.rewind_is_on);

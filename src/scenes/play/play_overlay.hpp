@@ -17,7 +17,7 @@ struct Countdown {
     int age = 0;
 };
 
-class PlaySigns {
+class PlayOverlay {
 public:
     struct State {
         std::int64_t tick = 0;
@@ -28,7 +28,7 @@ public:
         std::optional<float> reprieve{};  ///< The share that is left of the time in which a lost run can be rewound.
     };
 
-    PlaySigns(const Services& services, TexturePool::Scope& textures);
+    PlayOverlay(const Services& services, TexturePool::Scope& textures);
 
     // Each of these is up for a few seconds, unless it is withdrawn.
     void say_rewind_is_off();

@@ -35,21 +35,21 @@ int rewind_speed(int ticks_held) {
 
 class PlayScene final : public Scene {
 public:
-    explicit PlayScene(Sortie sortie) : sortie_(std::move(sortie)) {
-        if (sortie_.origin) countdown_ = sortie_.first_attempt ? take_over_countdown : retry_countdown;
+    explicit PlayScene(RunConfig config) : config_(std::move(config)) {
+        if (config_.origin) countdown_ = config_.first_attempt ? take_over_countdown : retry_countdown;
     }
 
     void init(const Services& services, TexturePool::Scope& textures) override {
         services_ = &services;
-        if (piloted()) crew_.emplace(sortie_.pilot, sortie_.options.players, sortie_.options.seed);
-        InputSource& source = crew_ ? static_cast<InputSource&>(*crew_) : device_input_;
-        keeper_ = std::make_unique<RunKeeper>(services, sortie_.start(services.content.gameplay), source);
+        if (piloted()) pilots_.emplace(config_.pilot, config_.options.players, config_.options.seed);
+        InputSource& source = pilots_ ? static_cast<InputSource&>(*pilots_) : device_input_;
+        session_ = std::make_unique<RunSession>(services, config_.start(services.content.gameplay), source);
         view_ = std::make_unique<PlayView>(services, textures, recording().gameplay(), world());
-        signs_ = std::make_unique<PlaySigns>(services, textures);
+        overlay_ = std::make_unique<PlayOverlay>(services, textures);
         touch_ = std::make_unique<TouchControls>(services, textures);
         soundtrack_ = std::make_unique<Soundtrack>(services, world().run());
         view_->set_piloted(piloted());
-        services.devices.set_players(piloted() ? 1 : sortie_.options.players);
+        services.devices.set_players(piloted() ? 1 : config_.options.players);
         if (world().mode().practice_aids) begin_practice();
         // The stage's title card would still be up when the attack began.
         if (world().run().attack) view_->jump(world());
@@ -58,41 +58,41 @@ public:
 
     void update(const TickInput& given, SceneStack& stack) override {
         const TickInput input = touch_->apply(given, world(), can_rewind());
-        const MenuInput menu = signs_->screen().with_buttons(input.menu);
+        const MenuInput menu = overlay_->screen().with_buttons(input.menu);
         if (menu.restart) {
-            stack.reset(play_scene(sortie_.again()));
+            stack.reset(play_scene(config_.again()));
             return;
         }
         if (menu.pause && running()) {
-            if (!world().mode().can_pause) stack.reset(title_scene(sortie_.options));
+            if (!world().mode().can_pause) stack.reset(title_scene(config_.options));
             interrupt(stack);
             return;
         }
         if (!opening_) hold_opening();
         if (std::exchange(paused_, false) && !piloted() && !world().offer.running()) countdown_ = resume_countdown;
-        if (menu.rewind_held && !rewind_is_on() && !piloted() && running()) signs_->say_rewind_is_off();
+        if (menu.rewind_held && !rewind_is_on() && !piloted() && running()) overlay_->say_rewind_is_off();
         rewind_ticks_ = menu.rewind_held && can_rewind() ? rewind_ticks_ + 1 : 0;
         motion_ = Motion::still;
         if (rewind_ticks_ > 0) {
             rewind();
         } else if (countdown_.count() > 0) {
             ++countdown_.age;
-        } else if (!tell_story(sortie_, services_->content, world(), stack)) {
+        } else if (!show_story(config_, services_->content, world(), stack)) {
             if (const std::optional<Input> hands = hit_stop_.pass(input.play)) play(*hands, stack);
         }
-        if (debrief_ && debrief_->is_open()) follow(debrief_->update(menu), stack);
+        if (practice_results_ && practice_results_->is_open()) follow(practice_results_->update(menu), stack);
         view_->look_ahead(world());
         show_signs();
     }
 
     void interrupt(SceneStack& stack) override {
         if (!running() || !world().mode().can_pause) return;
-        stack.push(pause_scene(sortie_));
+        stack.push(pause_scene(config_));
         motion_ = Motion::still;
         paused_ = true;
         countdown_ = {};
         rewind_ticks_ = 0;
-        signs_->withdraw();
+        overlay_->withdraw();
         show_signs();
     }
 
@@ -100,141 +100,144 @@ public:
         Frame moment = frame;
         if (motion_ != Motion::forwards) moment.progress = motion_ == Motion::backwards ? 1 - frame.progress : 1;
         // Here, because the pause menu changes them while this scene gets no ticks.
-        if (sortie_.aids) view_->set_aids(sortie_.aids->marks);
-        view_->draw(moment, world(), &signs_->screen());
+        if (config_.aids) view_->set_aids(config_.aids->marks);
+        view_->draw(moment, world(), &overlay_->screen());
         touch_->draw(frame);
     }
 
     std::string_view name() const override { return in_tutorial() ? "tutorial" : "play"; }
-    bool holds_run() const override { return running() && !piloted() && !debrief_ && !in_tutorial(); }
-    float readiness() const override { return view_->readiness(); }
-    bool in_lull() const override { return world().stage.over(); }
+    bool holds_run() const override { return running() && !piloted() && !practice_results_ && !in_tutorial(); }
+    float load_progress() const override { return view_->load_progress(); }
+    bool can_load_assets() const override { return world().stage.over(); }
     std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
-    bool hushes() const override { return world().offer.running() || (debrief_ && debrief_->is_open()); }
+    bool ducks_music() const override {
+        return world().offer.running() || (practice_results_ && practice_results_->is_open());
+    }
 
     // Fire would answer the offer to continue, and on a grid the key that began the game would be a move.
     bool takes_held_controls() const override { return !world().offer.running() && !world().mode().grid; }
 
     int speed() const override {
         if (!running()) return Scene::speed();
-        return sortie_.aids ? sortie_.aids->speed : services_->options().game_speed;
+        return config_.aids ? config_.aids->speed : services_->options().game_speed;
     }
 
     void release() override {
-        keeper_->file();
+        session_->file();
         services_->devices.set_players(1);
     }
 
     // A replay holds one gameplay, so the run is filed and its stage goes on as a rehearsal.
-    std::unique_ptr<Scene> successor(const Content& content) const override {
+    std::unique_ptr<Scene> after_reload(const Content& content) const override {
         RunOptions stage = recording().header().options;
         stage.stage = static_cast<int>(world().stage.index()) + 1;
         stage.onwards = false;
         stage.attack.clear();
         if (!can_run(content, stage)) return title_scene(stage);
-        return rehearsal_scene(stage, running() ? Bookmark::of(world()) : Bookmark{});
+        return stage_preview_scene(stage, running() ? StagePosition::of(world()) : StagePosition{});
     }
 
 private:
     enum class Motion : std::uint8_t { still, forwards, backwards };
 
-    const Recording& recording() const { return keeper_->recording(); }
-    const World& world() const { return keeper_->world(); }
-    bool running() const { return keeper_->running(); }
-    bool piloted() const { return !sortie_.pilot.empty(); }
+    const Recording& recording() const { return session_->recording(); }
+    const World& world() const { return session_->world(); }
+    bool running() const { return session_->running(); }
+    bool piloted() const { return !config_.pilot.empty(); }
     bool in_tutorial() const { return world().mode().teaches; }
     bool assisted() const {
-        return sortie_.aids ? sortie_.aids->speed < Scene::speed() : services_->options().assists();
+        return config_.aids ? config_.aids->speed < Scene::speed() : services_->options().assists();
     }
 
     // A pilot remembers what it saw, and could not follow a World that ran backwards.
-    bool rewind_is_on() const { return !piloted() && (debrief_ || services_->options().rewind); }
+    bool rewind_is_on() const { return !piloted() && (practice_results_ || services_->options().rewind); }
     bool can_rewind() const {
-        return rewind_is_on() && !keeper_->filed() && (debrief_ || world().result != Result::cleared);
+        return rewind_is_on() && !session_->finished() && (practice_results_ || world().result != Result::cleared);
     }
 
     void begin_practice() {
-        debrief_ = std::make_unique<Debrief>(*services_, signs_->screen(), world().run());
-        if (!sortie_.aids)
-            sortie_.aids = std::make_shared<PracticeAids>(PracticeAids{.speed = services_->options().game_speed});
+        practice_results_ = std::make_unique<PracticeResults>(*services_, overlay_->screen(), world().run());
+        if (!config_.aids)
+            config_.aids =
+                std::make_shared<PracticeSettings>(PracticeSettings{.speed = services_->options().game_speed});
     }
 
-    // However far this attempt goes, the next finds its first leg's art already made.
+    // However far this attempt goes, the next finds its first segment's art already made.
     void hold_opening() {
         const auto& definitions = recording().gameplay().definitions;
-        const World next = sortie_.origin ? world() : World(definitions, sortie_.again().options_in(*definitions));
-        opening_ = view_->setting_for(next, next.stage.legs_behind());
+        const World next = config_.origin ? world() : World(definitions, config_.again().options_in(*definitions));
+        opening_ = view_->assets_for(next, next.stage.segments_done());
     }
 
     void play(const Input& input, SceneStack& stack) {
         motion_ = Motion::forwards;
-        const int deaths = world().tally.deaths;
+        const int deaths = world().stats.deaths;
         const bool offered = world().offer.running();
         device_input_.give(input);
-        if (keeper_->step(assisted())) {
+        if (session_->step(assisted())) {
             hit_stop_.start(hit_stop(world().events()));
-            if (debrief_ && world().tally.deaths > deaths) signs_->offer_retry();
+            if (practice_results_ && world().stats.deaths > deaths) overlay_->offer_retry();
             // A toggle that was left on would take the press that is meant for the continue.
             if (!offered && world().offer.running() && services_->options().toggle_fire)
                 services_->devices.suppress_held();
         }
         view_->observe(world());
-        if (!running()) wind_up(stack);
+        if (!running()) finish_run(stack);
     }
 
-    void wind_up(SceneStack& stack) {
+    void finish_run(SceneStack& stack) {
         ++ticks_since_end_;
-        signs_->withdraw();
-        if (debrief_) {
-            if (debrief_->is_open()) return;
-            keeper_->save_progress();
-            debrief_->open(recording());
+        overlay_->withdraw();
+        if (practice_results_) {
+            if (practice_results_->is_open()) return;
+            session_->save_progress();
+            practice_results_->open(recording());
             return;
         }
         if (can_rewind() && ticks_since_end_ < ticks_of_reprieve) return;
-        const Filing& filing = keeper_->file();
+        const SavedRun& saved = session_->file();
         if (ticks_since_end_ < ticks_before_results) return;
         const bool graduated = in_tutorial() && world().result == Result::cleared;
-        stack.push(graduated ? graduation_scene(sortie_) : results_scene(sortie_, recording(), filing));
-        tell_ending(sortie_, services_->content, world(), stack);
+        stack.push(graduated ? tutorial_complete_scene(config_) : results_scene(config_, recording(), saved));
+        show_ending(config_, services_->content, world(), stack);
     }
 
     void follow(std::string_view choice, SceneStack& stack) const {
-        if (choice == "retry") stack.reset(play_scene(sortie_.again()));
-        if (choice == "choose") stack.reset(back_to_practice(sortie_));
-        if (choice == "leave") stack.reset(title_scene(sortie_.options));
+        if (choice == "retry") stack.reset(play_scene(config_.again()));
+        if (choice == "choose") stack.reset(back_to_practice(config_));
+        if (choice == "leave") stack.reset(title_scene(config_.options));
     }
 
     void rewind() {
-        keeper_->rewind(rewind_speed(rewind_ticks_));
+        session_->rewind(rewind_speed(rewind_ticks_));
         view_->jump(world());
         hit_stop_ = {};
         ticks_since_end_ = 0;
-        signs_->withdraw();
-        if (debrief_) debrief_->close();
+        overlay_->withdraw();
+        if (practice_results_) practice_results_->close();
         if (world().tick() > 0) motion_ = Motion::backwards;
     }
 
     void show_signs() const {
-        const bool reprieved = !running() && can_rewind() && !debrief_;
+        const bool reprieved = !running() && can_rewind() && !practice_results_;
         const float reprieve = 1 - static_cast<float>(ticks_since_end_) / ticks_of_reprieve;
-        signs_->update({.tick = world().tick(),
-                        .assisted = recording().header().assisted,
-                        .rewind_is_on = rewind_is_on(),
-                        .rewinding = rewind_ticks_ > 0,
-                        .count = countdown_.count(),
-                        .reprieve = reprieved ? std::optional(reprieve) : std::nullopt});
+        overlay_->update({.tick = world().tick(),
+                          .assisted = recording().header().assisted,
+                          .rewind_is_on = rewind_is_on(),
+                          .rewinding = rewind_ticks_ > 0,
+                          .count = countdown_.count(),
+                          .reprieve = reprieved ? std::optional(reprieve) : std::nullopt});
     }
 
-    Sortie sortie_;
+    RunConfig config_;
     const Services* services_ = nullptr;
     DeviceInput device_input_;
-    std::optional<Crew> crew_;
-    std::unique_ptr<RunKeeper> keeper_;
+    std::optional<PilotSet> pilots_;
+    std::unique_ptr<RunSession> session_;
     std::unique_ptr<PlayView> view_;
-    std::unique_ptr<Setting> opening_;
-    std::unique_ptr<PlaySigns> signs_;
-    std::unique_ptr<Debrief> debrief_;  ///< Only in Practice.
+    std::unique_ptr<StageAssets> opening_;
+    std::unique_ptr<PlayOverlay> overlay_;
+    std::unique_ptr<PracticeResults> practice_results_;  ///< Only in Practice.
     std::unique_ptr<TouchControls> touch_;
     std::unique_ptr<Soundtrack> soundtrack_;
     HitStop hit_stop_;
@@ -247,8 +250,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> play_scene(const Sortie& sortie) {
-    return std::make_unique<PlayScene>(sortie);
+std::unique_ptr<Scene> play_scene(const RunConfig& config) {
+    return std::make_unique<PlayScene>(config);
 }
 
 }  // namespace turncoat

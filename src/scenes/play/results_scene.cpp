@@ -23,13 +23,13 @@ constexpr int ticks_before_signing = ticks_per_second;
 
 class ResultsScene final : public ScreenScene {
 public:
-    ResultsScene(Sortie sortie, const Recording& recording, Filing filing)
+    ResultsScene(RunConfig config, const Recording& recording, SavedRun saved)
         : ScreenScene("results"),
-          sortie_(std::move(sortie)),
+          config_(std::move(config)),
           recording_(recording),
           world_(recording.world()),
-          filing_(std::move(filing)),
-          name_due_(filing_.place.has_value()) {}
+          saved_(std::move(saved)),
+          name_due_(saved_.place.has_value()) {}
 
     bool overlay() const override { return true; }
     std::optional<std::string_view> music() const override { return results_track; }
@@ -40,39 +40,39 @@ private:
         screen()["outcome"].show_only(world_.result == Result::cleared ? "cleared" : "lost");
         screen()["run"].fill(title_of(content(), world_.run()));
         screen()["score"]["heading"].fill(
-            content().strings[world_.tally.continues > 0 ? "results.best" : "results.score"]);
+            content().strings[world_.stats.continues > 0 ? "results.best" : "results.score"]);
         screen()["standing"].show(false);
         show_standing();
         screen()["assisted"].show(recording_.header().assisted);
         screen()["together"].show(world_.run().players > 1);
-        screen()["continued"].show(world_.tally.continues > 0);
-        screen()["continued"].fill(std::to_string(world_.tally.continues));
-        screen()["replay"].show_only(filing_.replay_lost ? "replay-lost" : "");
-        show_trouble(services(), screen());
+        screen()["continued"].show(world_.stats.continues > 0);
+        screen()["continued"].fill(std::to_string(world_.stats.continues));
+        screen()["replay"].show_only(saved_.replay_lost ? "replay-lost" : "");
+        show_save_error(services(), screen());
         screen()["lines"].show_only("");
         count_ = std::make_unique<CountUp>(content().strings, tally_lines());
     }
 
     void show_standing() const {
         constexpr float most_ems = 12;
-        const std::string name = fitted(filing_.score.name, screen().fonts(), {.size = 1}, most_ems);
-        const std::string line = std::string(filing_.place == 0 ? "record" : "place") + (name.empty() ? "" : "-by");
+        const std::string name = fitted(saved_.score.name, screen().fonts(), {.size = 1}, most_ems);
+        const std::string line = std::string(saved_.place == 0 ? "record" : "place") + (name.empty() ? "" : "-by");
         screen()["standing"].show_only(line);
-        screen()[line].fill({{"name", name}, {"value", std::to_string(filing_.place.value_or(0) + 1)}});
+        screen()[line].fill({{"name", name}, {"value", std::to_string(saved_.place.value_or(0) + 1)}});
     }
 
     std::vector<CountUp::Line> tally_lines() const {
-        const Tally& tally = world_.tally;
-        const Piece all = screen()["lines"];
+        const RunStats& stats = world_.stats;
+        const WidgetRef all = screen()["lines"];
         std::vector<CountUp::Line> lines{{all["time"], world_.tick(), &Strings::duration},
-                                         {all["turned"], tally.turned},
-                                         {all["kills"], tally.kills}};
+                                         {all["turned"], stats.turned},
+                                         {all["kills"], stats.kills}};
         if (world_.mode().shows_fleet) {
-            lines.push_back({all["grazes"], tally.grazes});
-            lines.push_back({all["deaths"], tally.deaths});
-            lines.push_back({all["survivors"], tally.survivor_payout});
+            lines.push_back({all["grazes"], stats.grazes});
+            lines.push_back({all["deaths"], stats.deaths});
+            lines.push_back({all["survivors"], stats.survivor_payout});
         }
-        lines.push_back({all["score"], best_of(tally)});
+        lines.push_back({all["score"], best_of(stats)});
         return lines;
     }
 
@@ -82,19 +82,19 @@ private:
         if (deaf) ++age_;
         if (!deaf && (input.any || input.confirm || input.up || input.down)) count_->skip();
         if (const std::string_view sound = count_->update(); !sound.empty()) screen()[sound].play();
-        screen()["standing"].show(count_->done() && filing_.place.has_value());
+        screen()["standing"].show(count_->done() && saved_.place.has_value());
         screen()["restart-key"].fill(services().devices.label(Action::restart));
         if (!counting && name_due_) ++ticks_since_count_;
 
         const bool pressed = input.confirm || input.pointer.clicked;
         if (input.restart) {
-            stack.reset(play_scene(sortie_.again()));
+            stack.reset(play_scene(config_.again()));
         } else if (deaf || (counting && pressed)) {
             // The press that ends the count must not also take the totals away.
             menu_->update({});
         } else if (name_due_ && (pressed || ticks_since_count_ >= ticks_before_signing)) {
             name_due_ = false;
-            stack.push(name_scene("score", [this](const std::string& name) { return sign(name); }, filing_.score.name));
+            stack.push(name_scene("score", [this](const std::string& name) { return sign(name); }, saved_.score.name));
         } else {
             choose(input, stack);
         }
@@ -103,24 +103,24 @@ private:
     void choose(const MenuInput& input, SceneStack& stack) {
         const std::string_view chosen = menu_->update(input);
         if (chosen == "again") {
-            stack.reset(play_scene(sortie_.again()));
+            stack.reset(play_scene(config_.again()));
         } else if (chosen == "save") {
             stack.push(name_scene("replay", [this](const std::string& name) { return save_as(name); }));
         } else if (chosen == "leave" || input.pause) {
-            stack.reset(title_scene(sortie_.options));
+            stack.reset(title_scene(config_.options));
         }
     }
 
     // The score is already stored, so a failure to save is only reported.
     bool sign(const std::string& name) {
-        if (services().player == nullptr || name == filing_.score.name) return true;
-        services().player->scores.rename(table_of(services(), world_.run()), filing_.score, name);
-        filing_.score.name = name;
+        if (services().player == nullptr || name == saved_.score.name) return true;
+        services().player->scores.rename(table_of(services(), world_.run()), saved_.score, name);
+        saved_.score.name = name;
         Options options = services().options();
         options.name = name;
         services().set_options(options);
         show_standing();
-        show_trouble(services(), screen());
+        show_save_error(services(), screen());
         return true;
     }
 
@@ -133,10 +133,10 @@ private:
         return true;
     }
 
-    Sortie sortie_;
+    RunConfig config_;
     const Recording& recording_;
     const World& world_;
-    Filing filing_;
+    SavedRun saved_;
     bool name_due_;  ///< It has placed, and the name is yet to be asked for.
     std::unique_ptr<Menu> menu_;
     std::unique_ptr<CountUp> count_;
@@ -146,8 +146,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> results_scene(const Sortie& sortie, const Recording& recording, const Filing& filing) {
-    return std::make_unique<ResultsScene>(sortie, recording, filing);
+std::unique_ptr<Scene> results_scene(const RunConfig& config, const Recording& recording, const SavedRun& saved) {
+    return std::make_unique<ResultsScene>(config, recording, saved);
 }
 
 }  // namespace turncoat

@@ -27,9 +27,9 @@ std::string_view words_of(const Content& content, const World& world, Chapter ch
 }
 
 // Each row has a text for narration and one for speech.
-void fill_rows(const Piece& rows, std::string_view words) {
+void fill_rows(const WidgetRef& rows, std::string_view words) {
     bool speaking = false;
-    for (const Piece& row : rows.children()) {
+    for (const WidgetRef& row : rows.children()) {
         const std::string_view line = words.substr(0, words.find('\n'));
         words.remove_prefix(std::min(words.size(), line.size() + 1));
         speaking = speaking || line.starts_with(opening_quote);
@@ -50,10 +50,10 @@ public:
     void draw(const Frame& frame) const override {
         const Rect clip{frame.view.to_pixels(field_area_.min), frame.view.to_pixels(field_area_.max)};
         frame.list.reset(frame.progress);
-        scenery_->draw(frame.list);
+        background_->draw(frame.list);
         frame.renderer.draw(frame.list, {clip.min, frame.view.scale * magnification(), clip});
         draw_layer(frame, "under-ships");
-        parade_->draw(frame, flagship_, magnification());
+        fleet_preview_->draw(frame, flagship_, magnification());
         draw_layer(frame, "over-ships");
     }
 
@@ -62,12 +62,12 @@ private:
         field_area_ = screen()["field"].area();
         flagship_ = screen()["flagship"].widget().position;
         std::vector<Vec2> berths;
-        for (const Piece& berth : screen()["berths"].children())
+        for (const WidgetRef& berth : screen()["berths"].children())
             berths.push_back((berth.widget().position - flagship_) / magnification());
-        parade_ = std::make_unique<Parade>(content(), textures(), world_, berths, magnification());
-        scenery_ =
-            std::make_unique<Scenery>(scenery_of(place(), content()), textures(), services().audio, magnification());
-        scenery_->scroll(moment(0), moment(0));
+        fleet_preview_ = std::make_unique<FleetPreview>(content(), textures(), world_, berths, magnification());
+        background_ =
+            std::make_unique<Background>(scenery_of(place(), content()), textures(), services().audio, magnification());
+        background_->scroll(moment(0), moment(0));
 
         const Soundtrack soundtrack(services(), world_.run());
         track_ = ended() ? soundtrack.ending() : soundtrack.of(place());
@@ -80,8 +80,8 @@ private:
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        scenery_->scroll(moment(age_), moment(age_ + 1));
-        parade_->update();
+        background_->scroll(moment(age_), moment(age_ + 1));
+        fleet_preview_->update();
         show_prompt();
         if (++age_ <= story_deaf_ticks || !(input.confirm || input.back || input.pause || input.pointer.clicked))
             return;
@@ -100,9 +100,9 @@ private:
     }
 
     void show_route() const {
-        const std::vector<const StagePlan*>& stages = world_.mode().stages;
+        const std::vector<const StageDef*>& stages = world_.mode().stages;
         const std::size_t reached = ended() ? stages.size() : world_.stage.index();
-        const std::vector<Piece> stops = screen()["route"].children();
+        const std::vector<WidgetRef> stops = screen()["route"].children();
         for (std::size_t i = 0; i < stops.size(); ++i) {
             stops[i].show(i < stages.size());
             if (i >= stages.size()) continue;
@@ -114,7 +114,7 @@ private:
     }
 
     // A stage is seen from its start, and home from well within it.
-    Scenery::Moment moment(int age) const {
+    Background::Moment moment(int age) const {
         const int length = place().spawns.empty() ? 0 : place().spawns.back().tick;
         const int tick = age + (ended() ? length * 2 / 3 : 0);
         return {static_cast<float>(tick) * place().scroll, tick};
@@ -124,7 +124,7 @@ private:
     float magnification() const { return field_area_.size().y / field.size().y; }
 
     // The story ends where it began.
-    const StagePlan& place() const { return ended() ? *world_.mode().stages.front() : world_.stage.plan(); }
+    const StageDef& place() const { return ended() ? *world_.mode().stages.front() : world_.stage.plan(); }
 
     World world_;
     Chapter chapter_;
@@ -132,8 +132,8 @@ private:
     std::string track_;
     Rect field_area_;
     Vec2 flagship_;
-    std::unique_ptr<Scenery> scenery_;
-    std::unique_ptr<Parade> parade_;
+    std::unique_ptr<Background> background_;
+    std::unique_ptr<FleetPreview> fleet_preview_;
     int age_ = 0;
 };
 

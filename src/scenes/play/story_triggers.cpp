@@ -4,10 +4,10 @@
 
 namespace turncoat {
 
-bool tell_story(Sortie& sortie, const Content& content, const World& world, SceneStack& stack) {
-    const int leg = world.stage.legs_behind();
-    if (!sortie.untold || leg < *sortie.untold || world.mode().order != Order::stages) return false;
-    sortie.untold = leg + 1;
+bool show_story(RunConfig& config, const Content& content, const World& world, SceneStack& stack) {
+    const int segment = world.stage.segments_done();
+    if (!config.untold || segment < *config.untold || world.mode().order != StageOrder::stages) return false;
+    config.untold = segment + 1;
     std::unique_ptr<Scene> page = story_scene(content, world, Chapter::before_stage);
     if (!page) return false;
     stack.push(std::move(page));
@@ -15,8 +15,8 @@ bool tell_story(Sortie& sortie, const Content& content, const World& world, Scen
 }
 
 // What is pushed last is seen first.
-void tell_ending(const Sortie& sortie, const Content& content, const World& world, SceneStack& stack) {
-    if (!sortie.untold || world.result != Result::cleared) return;
+void show_ending(const RunConfig& config, const Content& content, const World& world, SceneStack& stack) {
+    if (!config.untold || world.result != Result::cleared) return;
     std::unique_ptr<Scene> ending = story_scene(content, world, Chapter::ending);
     if (!ending) return;
     if (auto credits = story_scene(content, world, Chapter::credits)) stack.push(std::move(credits));

@@ -7,10 +7,10 @@
 
 namespace turncoat {
 
-/// Opens the page before the World's leg, unless the sortie has been told it. Returns whether it did.
-bool tell_story(Sortie& sortie, const Content& content, const World& world, SceneStack& stack);
+/// Opens the page before the World's segment, unless the run has been told it. Returns whether it did.
+bool show_story(RunConfig& config, const Content& content, const World& world, SceneStack& stack);
 
 /// Opens the ending and the credits, if the run was won and its story has been told so far.
-void tell_ending(const Sortie& sortie, const Content& content, const World& world, SceneStack& stack);
+void show_ending(const RunConfig& config, const Content& content, const World& world, SceneStack& stack);
 
 }  // namespace turncoat

@@ -11,15 +11,15 @@ namespace {
 constexpr float slack = 6;
 constexpr float unready_alpha = 0.45f;
 
-bool points(const Devices& devices) {
-    return devices.in_use() == Devices::Kind::touch || devices.in_use() == Devices::Kind::mouse;
+bool points(const InputSystem& devices) {
+    return devices.in_use() == InputSystem::Kind::touch || devices.in_use() == InputSystem::Kind::mouse;
 }
 
 // The throttle has only a few steps. Rounding down, the ship stops just short of its goal and never swings about it.
 Vec2 stick_for(Vec2 way, float speed) {
     if (speed <= 0 || way == Vec2{}) return {};
-    const float steps = std::floor(std::min(length(way) / speed, 1.0f) * Controls::full_throttle);
-    return way / length(way) * (steps / Controls::full_throttle);
+    const float steps = std::floor(std::min(length(way) / speed, 1.0f) * PlayerInput::full_throttle);
+    return way / length(way) * (steps / PlayerInput::full_throttle);
 }
 
 }  // namespace
@@ -37,13 +37,13 @@ const std::array<std::pair<TouchControls::Job, std::string_view>, 8> TouchContro
 TouchControls::TouchControls(const Services& services, TexturePool::Scope& textures)
     : screen_(services.content.screen("touch"), textures, services.audio),
       in_use_(points(services.devices)),
-      by_mouse_(services.devices.in_use() == Devices::Kind::mouse) {}
+      by_mouse_(services.devices.in_use() == InputSystem::Kind::mouse) {}
 
 TickInput TouchControls::apply(TickInput input, const World& world, bool can_rewind) {
     const Pointer& pointer = input.menu.pointer;
     // Before the buttons are shown, so that the first touch cannot press one that was not there to be seen.
     const Vec2 drag = follow(pointer);
-    Controls& hands = input.play.seats[0];
+    PlayerInput& hands = input.play.seats[0];
     // A second player's keys must not take the first one's buttons away.
     const bool put_down = world.run().players == 1 ? input.menu.any : hands.throttle > 0;
     in_use_ = pointer.pressed || pointer.held || pointer.right_held || (in_use_ && !put_down);
@@ -60,7 +60,7 @@ TickInput TouchControls::apply(TickInput input, const World& world, bool can_rew
     return input;
 }
 
-void TouchControls::press_buttons(Controls& hands, const Pointer& pointer, const World& world) const {
+void TouchControls::press_buttons(PlayerInput& hands, const Pointer& pointer, const World& world) const {
     if (world.offer.running()) {
         // Only its own buttons answer it, and not a finger that is still firing.
         if (in_use_) hands = {};
@@ -109,7 +109,7 @@ bool TouchControls::holds(Job job) const {
     return std::ranges::count(grips_, job, &Grip::job) > 0;
 }
 
-void TouchControls::steer(Controls& hands, Vec2 drag, const World& world) {
+void TouchControls::steer(PlayerInput& hands, Vec2 drag, const World& world) {
     const Player* ship = world.flagship(0);
     if (ship == nullptr || world.fleets[0].life != Life::flying || !holds(Job::fly) || hands.throttle > 0) {
         goal_.reset();

@@ -37,8 +37,8 @@ private:
     /// Returns how far the fingers that fly have moved, in field units.
     Vec2 follow(const Pointer& pointer);
     bool holds(Job job) const;
-    void press_buttons(Controls& hands, const Pointer& pointer, const World& world) const;
-    void steer(Controls& hands, Vec2 drag, const World& world);
+    void press_buttons(PlayerInput& hands, const Pointer& pointer, const World& world) const;
+    void steer(PlayerInput& hands, Vec2 drag, const World& world);
 
     Screen screen_;
     std::array<Grip, std::tuple_size_v<decltype(Pointer::fingers)>> grips_{};

@@ -8,9 +8,9 @@
 namespace turncoat {
 namespace {
 
-class GraduationScene final : public ScreenScene {
+class TutorialCompleteScene final : public ScreenScene {
 public:
-    explicit GraduationScene(Sortie sortie) : ScreenScene("graduation"), sortie_(std::move(sortie)) {}
+    explicit TutorialCompleteScene(RunConfig config) : ScreenScene("graduation"), config_(std::move(config)) {}
 
     bool overlay() const override { return true; }
     std::string_view name() const override { return "graduation"; }
@@ -22,18 +22,18 @@ private:
         const bool heard = guard_.update(given.confirm || given.back || given.pointer.pressed || given.pointer.clicked);
         const MenuInput input = heard ? given : MenuInput{.restart = given.restart};
         const std::string_view chosen = menu_->update(input);
-        const RunOptions next{.seed = sortie_.again().options.seed};
+        const RunOptions next{.seed = config_.again().options.seed};
         if (chosen == "again" || input.restart) {
-            stack.reset(play_scene(sortie_.again()));
+            stack.reset(play_scene(config_.again()));
         } else if (chosen == "campaign") {
             stack.reset(title_scene(next));
-            stack.push(launch_scene(next));
+            stack.push(ship_select_scene(next));
         } else if (chosen == "leave" || input.back) {
             stack.reset(title_scene(next));
         }
     }
 
-    Sortie sortie_;
+    RunConfig config_;
     std::unique_ptr<Menu> menu_;
     InputGuard guard_;
 };
@@ -44,8 +44,8 @@ std::unique_ptr<Scene> tutorial_scene(const RunOptions& last) {
     return play_scene({{.mode = "tutorial", .difficulty = "easy", .seed = last.seed}});
 }
 
-std::unique_ptr<Scene> graduation_scene(const Sortie& sortie) {
-    return std::make_unique<GraduationScene>(sortie);
+std::unique_ptr<Scene> tutorial_complete_scene(const RunConfig& config) {
+    return std::make_unique<TutorialCompleteScene>(config);
 }
 
 }  // namespace turncoat

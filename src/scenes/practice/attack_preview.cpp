@@ -11,30 +11,30 @@ constexpr int ticks_shown = 14 * ticks_per_second;
 
 }  // namespace
 
-LiveView::LiveView(const Services& services, TexturePool::Scope textures, const RunOptions& options,
-                   float magnification)
+AttackPreview::AttackPreview(const Services& services, TexturePool::Scope textures, const RunOptions& options,
+                             float magnification)
     : services_(&services),
       textures_(std::move(textures)),
       start_(services.content.gameplay.definitions, options),
       world_(start_),
       setting_(services, textures_.open_another(), services.content.gameplay, start_.run(), 0, magnification),
-      trimmings_(textures_, magnification),
+      decorations_(textures_, magnification),
       aid_marks_(textures_, magnification),
       colours_(start_.definitions(), textures_, start_.run().players),
-      glare_(start_.definitions()) {
+      flash_reducer_(start_.definitions()) {
     setting_.follow(world_);
 }
 
-void LiveView::update() {
-    if (readiness() < 1) return;
+void AttackPreview::update() {
+    if (load_progress() < 1) return;
     if (world_.tick() == ticks_shown || world_.stage.over()) world_ = start_;
     world_.fleets[0].safe.extend_to(ticks_per_second);
     world_.step({});
     setting_.follow(world_);
 }
 
-void LiveView::draw(const Frame& frame, const Rect& area, Aids aids) const {
-    if (readiness() < 1) return;
+void AttackPreview::draw(const Frame& frame, const Rect& area, PracticeOverlay aids) const {
+    if (load_progress() < 1) return;
     const Rect pixels{frame.view.to_pixels(area.min), frame.view.to_pixels(area.max)};
     const View view{pixels.min, pixels.size().y / field.size().y, pixels};
 
@@ -44,8 +44,8 @@ void LiveView::draw(const Frame& frame, const Rect& area, Aids aids) const {
 
     frame.list.reset(world_.draw_progress(frame.progress));
     world_.draw(frame.list);
-    trimmings_.draw(frame.list, world_);
-    glare_.soften(frame.list, share_of(services_->options().flashes));
+    decorations_.draw(frame.list, world_);
+    flash_reducer_.soften(frame.list, share_of(services_->options().flashes));
     colours_.apply(frame.list, services_->options().palette);
     aid_marks_.draw(frame.list, world_, aids);
     frame.renderer.draw(frame.list, view);

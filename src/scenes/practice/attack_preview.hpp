@@ -11,28 +11,29 @@
 namespace turncoat {
 
 /// At the field's own scale its art is the run's, so a run that is started from it has that much less to load.
-class LiveView {
+class AttackPreview {
 public:
-    LiveView(const Services& services, TexturePool::Scope textures, const RunOptions& options, float magnification);
+    AttackPreview(const Services& services, TexturePool::Scope textures, const RunOptions& options,
+                  float magnification);
 
-    const StagePlan& stage() const { return world_.stage.plan(); }
-    float readiness() const { return std::min(textures_.progress(), setting_.readiness()); }
+    const StageDef& stage() const { return world_.stage.plan(); }
+    float load_progress() const { return std::min(textures_.progress(), setting_.load_progress()); }
 
     void update();
 
     /// `area` is in the layout, and has the field's shape.
-    void draw(const Frame& frame, const Rect& area, Aids aids) const;
+    void draw(const Frame& frame, const Rect& area, PracticeOverlay aids) const;
 
 private:
     const Services* services_;
     TexturePool::Scope textures_;
     World start_;
     World world_;
-    Setting setting_;
-    Trimmings trimmings_;
-    AidMarks aid_marks_;
-    ColourScheme colours_;
-    Glare glare_;
+    StageAssets setting_;
+    ShipDecorations decorations_;
+    PracticeMarks aid_marks_;
+    ColourBlindFilter colours_;
+    FlashReducer flash_reducer_;
 };
 
 }  // namespace turncoat

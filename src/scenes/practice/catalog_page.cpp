@@ -7,18 +7,18 @@
 namespace turncoat {
 namespace {
 
-std::string attack_of(const Exercise& exercise) {
+std::string attack_of(const PracticeEntry& exercise) {
     return exercise.attack ? exercise.attack->plan().name : "";
 }
 
 }  // namespace
 
-ExercisePage::ExercisePage(const Services& services, Screen& screen, RunOptions& options)
+CatalogPage::CatalogPage(const Services& services, Screen& screen, RunOptions& options)
     : services_(&services), screen_(&screen), options_(&options), page_(screen["exercises"]), list_(page_["rows"]) {
     read_stage();
 }
 
-void ExercisePage::read_stage() {
+void CatalogPage::read_stage() {
     const std::string wanted = std::exchange(options_->attack, {});
     exercises_ = exercises_of(run(), services_->progress());
     const auto found = std::ranges::find(exercises_, wanted, attack_of);
@@ -27,7 +27,7 @@ void ExercisePage::read_stage() {
     options_->attack = attack_of(in_hand());
 }
 
-bool ExercisePage::update(const MenuInput& input) {
+bool CatalogPage::update(const MenuInput& input) {
     if (input.left != input.right || input.extra) (*screen_)["menu-move"].play();
     if (input.extra) change_difficulty(true);
     if (input.left != input.right) {
@@ -42,7 +42,7 @@ bool ExercisePage::update(const MenuInput& input) {
     return chosen && in_hand().open;
 }
 
-void ExercisePage::show() const {
+void CatalogPage::show() const {
     const Content& content = services_->content;
     const Run now = run();
     const bool reached = exercises_.front().open;
@@ -54,13 +54,13 @@ void ExercisePage::show() const {
     page_["more-above"].show(list_.more_above());
     page_["more-below"].show(list_.more_below());
     fill_shrinking(page_["exercise-blurb"], blurb());
-    list_.show([&](const Piece& row, std::size_t index) {
+    list_.show([&](const WidgetRef& row, std::size_t index) {
         row["lit"].show(index == list_.index());
         fill_row(row, exercises_[index], now);
     });
 }
 
-void ExercisePage::fill_row(const Piece& row, const Exercise& exercise, const Run& run) const {
+void CatalogPage::fill_row(const WidgetRef& row, const PracticeEntry& exercise, const Run& run) const {
     const Content& content = services_->content;
     row["name"].show(exercise.open);
     row["locked"].show(!exercise.open);
@@ -76,17 +76,18 @@ void ExercisePage::fill_row(const Piece& row, const Exercise& exercise, const Ru
     fill_shrinking(row["best"], best_time(content.strings, record));
 }
 
-std::string ExercisePage::blurb() const {
+std::string CatalogPage::blurb() const {
     const Content& content = services_->content;
     const std::optional<AttackPlace>& attack = in_hand().attack;
     if (!in_hand().open) return content.strings["practice.how-to-reach"];
     if (!attack) return content.strings["practice.whole-blurb"];
-    return fill_blanks(content.strings["practice.whose"], {{"boss", title_of(content, *attack->boss)},
-                                                           {"number", std::to_string(attack->number + 1)},
-                                                           {"count", std::to_string(attack->boss->attacks.size())}});
+    return fill_placeholders(content.strings["practice.whose"],
+                             {{"boss", title_of(content, *attack->boss)},
+                              {"number", std::to_string(attack->number + 1)},
+                              {"count", std::to_string(attack->boss->attacks.size())}});
 }
 
-bool ExercisePage::change_difficulty(bool forward) {
+bool CatalogPage::change_difficulty(bool forward) {
     const std::vector<std::string> names = names_of(services_->content.gameplay.definitions->difficulties);
     const auto index = static_cast<std::size_t>(std::ranges::find(names, options_->difficulty) - names.begin());
     const std::string attack = options_->attack;

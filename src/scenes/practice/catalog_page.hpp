@@ -6,10 +6,10 @@
 
 namespace turncoat {
 
-class ExercisePage {
+class CatalogPage {
 public:
     /// It keeps the stage, the attack and the difficulty of `options` on what is in hand. All three must outlive it.
-    ExercisePage(const Services& services, Screen& screen, RunOptions& options);
+    CatalogPage(const Services& services, Screen& screen, RunOptions& options);
 
     /// Returns whether an exercise was chosen.
     bool update(const MenuInput& input);
@@ -18,21 +18,21 @@ public:
     /// Returns whether the same exercise is still in hand, since a boss need not appear on every difficulty.
     bool change_difficulty(bool forward);
 
-    const Exercise& in_hand() const { return exercises_[list_.index()]; }
+    const PracticeEntry& in_hand() const { return exercises_[list_.index()]; }
 
 private:
     /// Lists the stage's exercises, with the cursor on the options' attack if it is among them.
     void read_stage();
-    void fill_row(const Piece& row, const Exercise& exercise, const Run& run) const;
+    void fill_row(const WidgetRef& row, const PracticeEntry& exercise, const Run& run) const;
     std::string blurb() const;
     Run run() const { return {*services_->content.gameplay.definitions, *options_}; }
 
     const Services* services_;
     Screen* screen_;
     RunOptions* options_;
-    Piece page_;
+    WidgetRef page_;
     RowList list_;
-    std::vector<Exercise> exercises_;
+    std::vector<PracticeEntry> exercises_;
 };
 
 }  // namespace turncoat

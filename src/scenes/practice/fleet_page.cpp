@@ -9,9 +9,9 @@
 namespace turncoat {
 namespace {
 
-std::size_t count_across(const Screen& screen, const std::vector<Piece>& cells) {
+std::size_t count_across(const Screen& screen, const std::vector<WidgetRef>& cells) {
     if (cells.empty()) throw Error({screen.file()}, "its 'hulls' layer needs at least one cell");
-    const auto height = [](const Piece& cell) { return cell.widget().offset.y; };
+    const auto height = [](const WidgetRef& cell) { return cell.widget().offset.y; };
     return static_cast<std::size_t>(std::ranges::count(cells, height(cells.front()), height));
 }
 
@@ -25,12 +25,12 @@ FleetPage::FleetPage(const Services& services, Screen& screen, TexturePool::Scop
       page_(screen["muster"]),
       cells_(page_["hulls"].children()),
       across_(count_across(screen, cells_)) {
-    Cast cast;
-    for (const Recruit& recruit : roster_of(definitions())) {
+    HullSet preload;
+    for (const HullListEntry& recruit : hull_list(definitions())) {
         hulls_.push_back(recruit.hull);
-        if (turned(*recruit.hull)) cast.insert(recruit.hull);
+        if (turned(*recruit.hull)) preload.insert(recruit.hull);
     }
-    load_hulls(services.content.gameplay, cast, services.content, textures, magnification);
+    load_hulls(services.content.gameplay, preload, services.content, textures, magnification);
 }
 
 void FleetPage::update(const MenuInput& input) {
@@ -48,7 +48,7 @@ void FleetPage::update(const MenuInput& input) {
     if (chosen) add();
 
     if (input.extra && !fleet_->empty()) remove(fleet_->size() - 1);
-    const std::vector<Piece> berths = page_["berths"].children();
+    const std::vector<WidgetRef> berths = page_["berths"].children();
     const std::vector<std::size_t> filled = slots();
     for (std::size_t slot = 0; slot < std::min(berths.size(), filled.size()); ++slot) {
         if (!berths[slot].clicked(input.pointer)) continue;
@@ -93,7 +93,7 @@ void FleetPage::show() const {
     show_fleet(page_);
     for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
         const std::size_t index = first_row_ * across_ + cell;
-        const Piece& piece = cells_[cell];
+        const WidgetRef& piece = cells_[cell];
         piece.show(index < hulls_.size());
         if (index >= hulls_.size()) continue;
         const HullKind& hull = *hulls_[index];
@@ -119,11 +119,11 @@ void FleetPage::show_hull_in_hand() const {
 }
 
 // A heavy hull shows in its first slot, and faintly in the others that it fills.
-void FleetPage::show_fleet(const Piece& page) const {
+void FleetPage::show_fleet(const WidgetRef& page) const {
     const std::vector<std::size_t> filled = slots();
     const int room = definitions().rules.fleet.slots;
     page["slots"].fill({{"filled", std::to_string(filled.size())}, {"slots", std::to_string(room)}});
-    const std::vector<Piece> berths = page["berths"].children();
+    const std::vector<WidgetRef> berths = page["berths"].children();
     for (std::size_t slot = 0; slot < berths.size(); ++slot) {
         berths[slot].show(std::cmp_less(slot, room));
         berths[slot]["taken"].show(slot < filled.size());

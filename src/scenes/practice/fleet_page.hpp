@@ -16,7 +16,7 @@ public:
     void show() const;
 
     /// For any page: draws the fleet in the piece's "berths", and writes its size in the piece's "slots".
-    void show_fleet(const Piece& page) const;
+    void show_fleet(const WidgetRef& page) const;
 
 private:
     void move(const MenuInput& input);
@@ -35,8 +35,8 @@ private:
     const Services* services_;
     Screen* screen_;
     std::vector<std::string>* fleet_;
-    Piece page_;
-    std::vector<Piece> cells_;
+    WidgetRef page_;
+    std::vector<WidgetRef> cells_;
     std::size_t across_;
     std::vector<const HullKind*> hulls_;
     std::size_t index_ = 0;

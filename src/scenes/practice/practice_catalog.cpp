@@ -6,9 +6,9 @@
 
 namespace turncoat {
 
-std::vector<Exercise> exercises_of(const Run& run, const Progress& progress) {
-    const StagePlan& stage = *run.mode->stages[run.first_stage];
-    std::vector<Exercise> exercises{{std::nullopt, run.first_stage == 0 || progress.stages.contains(stage.name)}};
+std::vector<PracticeEntry> exercises_of(const Run& run, const Progress& progress) {
+    const StageDef& stage = *run.mode->stages[run.first_stage];
+    std::vector<PracticeEntry> exercises{{std::nullopt, run.first_stage == 0 || progress.stages.contains(stage.name)}};
     for (const AttackPlace& place : attacks_of(stage, *run.difficulty)) {
         const auto met = [&](const auto& entry) { return entry.first.attack == place.plan().name; };
         exercises.push_back({place, std::ranges::any_of(progress.attacks, met)});
@@ -28,8 +28,8 @@ AttackRecord record_of(const Progress& progress, const Attack& attack, const Dif
 
 std::string exact_time(const Strings& strings, std::int64_t ticks) {
     const std::string hundredths = fmt::format("{:02}", ticks % ticks_per_second * 100 / ticks_per_second);
-    return fill_blanks(strings["practice.time"],
-                       {{"seconds", std::to_string(ticks / ticks_per_second)}, {"hundredths", hundredths}});
+    return fill_placeholders(strings["practice.time"],
+                             {{"seconds", std::to_string(ticks / ticks_per_second)}, {"hundredths", hundredths}});
 }
 
 std::string best_time(const Strings& strings, const AttackRecord& record) {
@@ -37,9 +37,9 @@ std::string best_time(const Strings& strings, const AttackRecord& record) {
 }
 
 std::string record_line(const Strings& strings, const AttackRecord& record) {
-    return fill_blanks(strings["practice.record"], {{"tries", strings.number(record.tries)},
-                                                    {"clears", strings.number(record.clears)},
-                                                    {"best", best_time(strings, record)}});
+    return fill_placeholders(strings["practice.record"], {{"tries", strings.number(record.tries)},
+                                                          {"clears", strings.number(record.clears)},
+                                                          {"best", best_time(strings, record)}});
 }
 
 std::string_view exercise_title(const Content& content, const Run& run) {

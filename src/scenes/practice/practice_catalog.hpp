@@ -12,13 +12,13 @@
 namespace turncoat {
 
 /// A whole stage, or one attack in it.
-struct Exercise {
+struct PracticeEntry {
     std::optional<AttackPlace> attack;
     bool open = false;
 };
 
 /// The run's first stage, and then each of its attacks. One that is reached on any difficulty is open on all.
-std::vector<Exercise> exercises_of(const Run& run, const Progress& progress);
+std::vector<PracticeEntry> exercises_of(const Run& run, const Progress& progress);
 
 bool has_turned(const Progress& progress, const std::string& hull);
 

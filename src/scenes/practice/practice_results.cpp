@@ -8,7 +8,7 @@ namespace turncoat {
 namespace {
 
 // Hands are still dodging and firing. The restart key, which nobody presses by accident, does not wait.
-constexpr int debrief_deaf_ticks = 20;
+constexpr int results_deaf_ticks = 20;
 
 std::string_view outcome_of(const World& world) {
     if (world.result == Result::lost) return "lost";
@@ -21,14 +21,14 @@ std::string_view outcome_of(const World& world) {
 
 }  // namespace
 
-Debrief::Debrief(const Services& services, Screen& screen, const Run& run)
+PracticeResults::PracticeResults(const Services& services, Screen& screen, const Run& run)
     : services_(&services), panel_(screen["debrief"]), menu_(screen), best_before_(record(run).best_ticks) {}
 
-AttackRecord Debrief::record(const Run& run) const {
+AttackRecord PracticeResults::record(const Run& run) const {
     return run.attack ? record_of(services_->progress(), run.attack->plan(), *run.difficulty) : AttackRecord{};
 }
 
-void Debrief::open(const Recording& recording) {
+void PracticeResults::open(const Recording& recording) {
     const Strings& strings = services_->content.strings;
     const World& world = recording.world();
     const std::string_view outcome = outcome_of(world);
@@ -45,20 +45,20 @@ void Debrief::open(const Recording& recording) {
         if (outcome == "cleared" && recording.header().assisted) remark = "no-record";
         if (now.best_ticks != best_before_) remark = "new-best";
     } else {
-        panel_["figure"].fill(strings.number(world.tally.score));
+        panel_["figure"].fill(strings.number(world.stats.score));
         fill_shrinking(panel_["record"],
-                       fill_blanks(strings["debrief.tally"], {{"turned", strings.number(world.tally.turned)},
-                                                              {"deaths", strings.number(world.tally.deaths)}}));
+                       fill_placeholders(strings["debrief.tally"], {{"turned", strings.number(world.stats.turned)},
+                                                                    {"deaths", strings.number(world.stats.deaths)}}));
     }
     best_before_ = now.best_ticks;
     panel_["remarks"].show_only(remark);
 
     menu_.select("retry");
-    deaf_.start(debrief_deaf_ticks);
+    deaf_.start(results_deaf_ticks);
     services_->devices.suppress_held();
 }
 
-std::string_view Debrief::update(const MenuInput& input) {
+std::string_view PracticeResults::update(const MenuInput& input) {
     panel_["retry-shortcut"].fill(services_->devices.label(Action::restart));
     panel_["rewind-key"].fill(services_->devices.label(Action::rewind));
     // Nor is the finger that was flying a click, whenever it is lifted.

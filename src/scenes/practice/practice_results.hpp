@@ -8,10 +8,10 @@
 namespace turncoat {
 
 /// It is a layer of the run's own screen and no scene, so that the run can still be rewound from under it.
-class Debrief {
+class PracticeResults {
 public:
     /// Make it as the try begins, for it to know a new best. The services and the screen must outlive it.
-    Debrief(const Services& services, Screen& screen, const Run& run);
+    PracticeResults(const Services& services, Screen& screen, const Run& run);
 
     /// The progress must have been saved.
     void open(const Recording& recording);
@@ -25,7 +25,7 @@ private:
     AttackRecord record(const Run& run) const;
 
     const Services* services_;
-    Piece panel_;
+    WidgetRef panel_;
     Menu menu_;
     std::int64_t best_before_;
     Timer deaf_;

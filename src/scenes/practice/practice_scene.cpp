@@ -52,30 +52,31 @@ bool looks_the_same(const RunOptions& one, const RunOptions& other) {
 
 class PracticeScene final : public ScreenScene {
 public:
-    PracticeScene(RunOptions last, std::shared_ptr<PracticeAids> aids, bool over_title)
+    PracticeScene(RunOptions last, std::shared_ptr<PracticeSettings> aids, bool over_title)
         : ScreenScene("practice"), options_(std::move(last)), aids_(std::move(aids)), over_title_(over_title) {}
 
     std::optional<std::string_view> music() const override { return title_track; }
-    bool in_lull() const override { return true; }
+    bool can_load_assets() const override { return true; }
 
     void draw(const Frame& frame) const override {
         draw_layer(frame, "under-view");
-        const Form form = form_for(frame.view.clip.size());
-        const Piece place = screen()["view"];
+        const LayoutMode form = form_for(frame.view.clip.size());
+        const WidgetRef place = screen()["view"];
         if (view_ && exercises_->in_hand().open && place.showing(form))
             view_->draw(frame, place.box(form), aids_->marks);
         draw_layer(frame, "over-view");
     }
 
 private:
-    enum class Page : std::uint8_t { exercises, setup, muster };
+    enum class Page : std::uint8_t { exercises, setup, copier };
 
     void set_up() override {
         options_ = offer_after(options_, content(), services().progress());
-        if (!aids_) aids_ = std::make_shared<PracticeAids>(PracticeAids{.speed = services().options().game_speed});
+        if (!aids_)
+            aids_ = std::make_shared<PracticeSettings>(PracticeSettings{.speed = services().options().game_speed});
         magnification_ = screen()["view"].area().size().y / field.size().y;
         pool_ = std::make_unique<TexturePool::Scope>(textures().open_another());
-        exercises_ = std::make_unique<ExercisePage>(services(), screen(), options_);
+        exercises_ = std::make_unique<CatalogPage>(services(), screen(), options_);
         muster_ = std::make_unique<FleetPage>(services(), screen(), textures(), options_.fleet, magnification_);
         menu_ = std::make_unique<Menu>(screen());
         refresh();
@@ -87,7 +88,7 @@ private:
             go_back(stack);
         } else if (page_ == Page::setup) {
             set_things_up(input, stack);
-        } else if (page_ == Page::muster) {
+        } else if (page_ == Page::copier) {
             muster_->update(input);
         } else if (exercises_->update(input)) {
             page_ = Page::setup;
@@ -105,7 +106,7 @@ private:
         } else if (page_ == Page::exercises) {
             stack.reset(title_scene(options_));
         }
-        page_ = page_ == Page::muster ? Page::setup : Page::exercises;
+        page_ = page_ == Page::copier ? Page::setup : Page::exercises;
     }
 
     void set_things_up(const MenuInput& input, SceneStack& stack) {
@@ -113,8 +114,8 @@ private:
         const std::string_view row = menu_->current();
         const bool stepped = input.left != input.right;
         adjust_aids(*aids_, screen(), row, input, chosen);
-        if (row == "start" && chosen) stack.reset(play_scene(Sortie{.options = options_, .aids = aids_}.again()));
-        if ((row == "fleet" && chosen) || screen()["setup"]["berths"].clicked(input.pointer)) page_ = Page::muster;
+        if (row == "start" && chosen) stack.reset(play_scene(RunConfig{.options = options_, .aids = aids_}.again()));
+        if ((row == "fleet" && chosen) || screen()["setup"]["berths"].clicked(input.pointer)) page_ = Page::copier;
         if ((row != "difficulty" && row != "flagship") || !(chosen || stepped)) return;
 
         if (stepped) screen()["menu-move"].play();
@@ -135,9 +136,9 @@ private:
     // Within a stage the old view stays up until the new one is ready, so that the picture never blinks.
     void follow_choice() {
         if (settling_.tick() && exercises_->in_hand().open) {
-            next_view_ = std::make_unique<LiveView>(services(), pool_->open_another(), options_, magnification_);
+            next_view_ = std::make_unique<AttackPreview>(services(), pool_->open_another(), options_, magnification_);
         }
-        if (next_view_ && (!view_ || &view_->stage() != &next_view_->stage() || next_view_->readiness() >= 1)) {
+        if (next_view_ && (!view_ || &view_->stage() != &next_view_->stage() || next_view_->load_progress() >= 1)) {
             view_ = std::move(next_view_);
         }
         if (view_) view_->update();
@@ -145,26 +146,26 @@ private:
 
     void refresh() const {
         constexpr std::array layers{"exercises", "setup", "muster"};
-        const Piece page = screen()["pages"][layers.at(static_cast<std::size_t>(page_))];
+        const WidgetRef page = screen()["pages"][layers.at(static_cast<std::size_t>(page_))];
         screen()["pages"].show_only(page.name());
         switch (page_) {
             case Page::exercises: exercises_->show(); break;
             case Page::setup: show_setup(page); break;
-            case Page::muster: muster_->show(); break;
+            case Page::copier: muster_->show(); break;
         }
-        const Devices& devices = services().devices;
+        const InputSystem& devices = services().devices;
         page["confirm-key"].fill(devices.label(Action::confirm));
         page["back-key"].fill(devices.label(Action::back));
         if (page_ != Page::setup) page["extra-key"].fill(devices.label(Action::extra));
 
         screen()["curtain"].show_only(exercises_->in_hand().open ? "loading" : "closed");
-        screen()["loaded"].stretch(view_ ? view_->readiness() : 0);
+        screen()["loaded"].stretch(view_ ? view_->load_progress() : 0);
     }
 
-    void show_setup(const Piece& page) const {
+    void show_setup(const WidgetRef& page) const {
         const Strings& strings = content().strings;
         const Run now = run();
-        const StagePlan& stage = *now.mode->stages[now.first_stage];
+        const StageDef& stage = *now.mode->stages[now.first_stage];
         fill_shrinking(page["exercise"], exercise_title(content(), now));
         fill_shrinking(page["record"], now.attack ? record_line(strings, record_of(services().progress(),
                                                                                    now.attack->plan(), *now.difficulty))
@@ -180,23 +181,24 @@ private:
         const std::string_view row = menu_->current();
         if (row == "difficulty") return std::string(note_on(content(), "challenges", now.difficulty->name));
         if (row == "flagship") return std::string(note_on(content(), "flagships", now.flagship->name));
-        const Devices& devices = services().devices;
-        return fill_blanks(note_on(content(), "practice-blurbs", row),
-                           {{"rewind", devices.label(Action::rewind)}, {"retry", devices.label(Action::restart)}});
+        const InputSystem& devices = services().devices;
+        return fill_placeholders(
+            note_on(content(), "practice-blurbs", row),
+            {{"rewind", devices.label(Action::rewind)}, {"retry", devices.label(Action::restart)}});
     }
 
     Run run() const { return {*content().gameplay.definitions, options_}; }
 
     RunOptions options_;
-    std::shared_ptr<PracticeAids> aids_;
+    std::shared_ptr<PracticeSettings> aids_;
     bool over_title_;
     Page page_ = Page::exercises;
-    std::unique_ptr<ExercisePage> exercises_;
+    std::unique_ptr<CatalogPage> exercises_;
     std::unique_ptr<FleetPage> muster_;
     std::unique_ptr<Menu> menu_;
     std::unique_ptr<TexturePool::Scope> pool_;  ///< Holds nothing: the views' scopes are opened from it.
-    std::unique_ptr<LiveView> view_;
-    std::unique_ptr<LiveView> next_view_;
+    std::unique_ptr<AttackPreview> view_;
+    std::unique_ptr<AttackPreview> next_view_;
     Timer settling_{1};
     float magnification_ = 1;
 };
@@ -207,7 +209,7 @@ std::unique_ptr<Scene> practice_scene(const RunOptions& last) {
     return std::make_unique<PracticeScene>(last, nullptr, true);
 }
 
-std::unique_ptr<Scene> back_to_practice(const Sortie& last) {
+std::unique_ptr<Scene> back_to_practice(const RunConfig& last) {
     return std::make_unique<PracticeScene>(last.options, last.aids, false);
 }
 

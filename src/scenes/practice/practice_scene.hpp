@@ -9,6 +9,6 @@
 namespace turncoat {
 
 /// The practice screen, with all that was chosen for that run in hand. Backing out of it opens the title.
-std::unique_ptr<Scene> back_to_practice(const Sortie& last);
+std::unique_ptr<Scene> back_to_practice(const RunConfig& last);
 
 }  // namespace turncoat

@@ -15,7 +15,7 @@ int next_speed(int speed, const MenuInput& input) {
 
 }  // namespace
 
-void adjust_aids(PracticeAids& aids, Screen& screen, std::string_view row, const MenuInput& input, bool chosen) {
+void adjust_aids(PracticeSettings& aids, Screen& screen, std::string_view row, const MenuInput& input, bool chosen) {
     if (!chosen && input.left == input.right) return;
     if (row == "speed") {
         aids.speed = next_speed(aids.speed, input);
@@ -29,8 +29,8 @@ void adjust_aids(PracticeAids& aids, Screen& screen, std::string_view row, const
     if (!chosen) screen["menu-move"].play();
 }
 
-void show_aids(const PracticeAids& aids, Screen& screen, const Strings& strings) {
-    const Piece values = screen["aids"];
+void show_aids(const PracticeSettings& aids, Screen& screen, const Strings& strings) {
+    const WidgetRef values = screen["aids"];
     values["speed-value"].change(std::to_string(aids.speed));
     values["hitboxes-value"].change(strings[aids.marks.hitboxes ? "practice.on" : "practice.off"]);
     values["threats-value"].change(strings[aids.marks.threats ? "practice.on" : "practice.off"]);

@@ -8,15 +8,15 @@
 
 namespace turncoat {
 
-struct PracticeAids {
+struct PracticeSettings {
     int speed = 100;  ///< A percentage.
-    Aids marks{};
+    PracticeOverlay marks{};
 };
 
 /// For a menu with that row in hand: left and right change its aid, and so does choosing it. Other rows do nothing.
-void adjust_aids(PracticeAids& aids, Screen& screen, std::string_view row, const MenuInput& input, bool chosen);
+void adjust_aids(PracticeSettings& aids, Screen& screen, std::string_view row, const MenuInput& input, bool chosen);
 
 /// Fills the texts under the screen's "aids".
-void show_aids(const PracticeAids& aids, Screen& screen, const Strings& strings);
+void show_aids(const PracticeSettings& aids, Screen& screen, const Strings& strings);
 
 }  // namespace turncoat

@@ -8,11 +8,11 @@
 namespace turncoat {
 
 /// A place in a stage that still means something after the stage has been edited.
-struct Bookmark {
-    static Bookmark of(const World& world);
+struct StagePosition {
+    static StagePosition of(const World& world);
 
     /// Two seconds on or back from where the World is, or during a boss one attack.
-    static Bookmark beside(const World& world, bool later);
+    static StagePosition beside(const World& world, bool later);
 
     // The place is at `clock`, or sooner at `attack` of the first boss to hold the clock later than `bosses_after`.
     int clock = 0;
@@ -21,10 +21,10 @@ struct Bookmark {
 };
 
 /// Runs a new World up to the bookmark, or as far as it goes, with the flagship untouchable and bosses cut short.
-World rehearse_from(const std::shared_ptr<const Definitions>& definitions, const RunOptions& options,
-                    Bookmark bookmark);
+World preview_from(const std::shared_ptr<const Definitions>& definitions, const RunOptions& options,
+                   StagePosition bookmark);
 
 /// One tick, after which the flagship has all its lives again.
-void rehearse(World& world, const Input& input);
+void step_preview(World& world, const Input& input);
 
 }  // namespace turncoat

@@ -8,15 +8,16 @@
 namespace turncoat {
 namespace {
 
-class RehearsalScene final : public Scene {
+class StagePreviewScene final : public Scene {
 public:
-    RehearsalScene(RunOptions options, Bookmark start, bool held)
+    StagePreviewScene(RunOptions options, StagePosition start, bool held)
         : options_(std::move(options)), start_(start), held_(held) {}
 
     void init(const Services& services, TexturePool::Scope& textures) override {
         services_ = &services;
-        world_ = std::make_unique<World>(rehearse_from(definitions(), options_, start_));
-        view_ = std::make_unique<PlayView>(services, textures, services.content.gameplay, *world_, Audience::spectator);
+        world_ = std::make_unique<World>(preview_from(definitions(), options_, start_));
+        view_ =
+            std::make_unique<PlayView>(services, textures, services.content.gameplay, *world_, HudAudience::spectator);
         panel_ = std::make_unique<Screen>(services.content.screen("rehearsal"), textures, services.audio);
         soundtrack_ = std::make_unique<Soundtrack>(services, world_->run());
         refresh();
@@ -27,30 +28,30 @@ public:
         if (input.menu.rewind_held || world_->result != Result::running) {
             go_to({});
         } else if (!held_) {
-            rehearse(*world_, input.play);
+            step_preview(*world_, input.play);
             view_->observe(*world_);
         } else if (input.menu.left != input.menu.right) {
-            go_to(Bookmark::beside(*world_, input.menu.right));
+            go_to(StagePosition::beside(*world_, input.menu.right));
         }
         refresh();
     }
 
     void draw(const Frame& frame) const override { view_->draw(held_ ? frame.at(1) : frame, *world_, panel_.get()); }
-    float readiness() const override { return view_->readiness(); }
+    float load_progress() const override { return view_->load_progress(); }
     std::optional<std::string_view> music() const override { return soundtrack_->at(*world_); }
     bool takes_held_controls() const override { return true; }
-    bool hushes() const override { return held_; }
+    bool ducks_music() const override { return held_; }
 
-    std::unique_ptr<Scene> successor(const Content& content) const override {
+    std::unique_ptr<Scene> after_reload(const Content& content) const override {
         if (!can_run(content, options_)) return nullptr;
-        return std::make_unique<RehearsalScene>(options_, Bookmark::of(*world_), held_);
+        return std::make_unique<StagePreviewScene>(options_, StagePosition::of(*world_), held_);
     }
 
 private:
     const std::shared_ptr<const Definitions>& definitions() const { return services_->content.gameplay.definitions; }
 
-    void go_to(Bookmark bookmark) {
-        *world_ = rehearse_from(definitions(), options_, bookmark);
+    void go_to(StagePosition bookmark) {
+        *world_ = preview_from(definitions(), options_, bookmark);
         view_->jump(*world_);
     }
 
@@ -64,7 +65,7 @@ private:
     }
 
     RunOptions options_;
-    Bookmark start_;
+    StagePosition start_;
     bool held_;
     const Services* services_ = nullptr;
     std::unique_ptr<World> world_;
@@ -84,8 +85,8 @@ bool can_run(const Content& content, const RunOptions& options) {
     }
 }
 
-std::unique_ptr<Scene> rehearsal_scene(const RunOptions& options, const Bookmark& start) {
-    return std::make_unique<RehearsalScene>(options, start, false);
+std::unique_ptr<Scene> stage_preview_scene(const RunOptions& options, const StagePosition& start) {
+    return std::make_unique<StagePreviewScene>(options, start, false);
 }
 
 }  // namespace turncoat

@@ -18,7 +18,7 @@ public:
         const float play_scale = screen["field"].area().size().y / field.size().y;
         const ImageId image = textures.load(path_, play_scale);
         const Vec2 size = textures.size_of(image);
-        for (const Piece& place : screen["in-play"].children()) {
+        for (const WidgetRef& place : screen["in-play"].children()) {
             sprites_.push_back({{image}, place.area().centre(), {.scale = {play_scale, play_scale}}, -1});
         }
         const Rect room = screen["enlarged"].area();

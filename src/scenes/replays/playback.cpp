@@ -43,7 +43,7 @@ float Playback::progress(float between_ticks) const {
     return std::min(1.0f, (static_cast<float>(quarters_) + between_ticks * static_cast<float>(speed_)) / normal);
 }
 
-Controls Playback::controls() const {
+PlayerInput Playback::controls() const {
     if (timeline_.tick() == 0) return {};
     return timeline_.inputs()[static_cast<std::size_t>(timeline_.tick() - 1)].seats[0];
 }

@@ -40,7 +40,7 @@ public:
     float progress(float between_ticks) const;
 
     /// What the first player held in the tick that is showing.
-    Controls controls() const;
+    PlayerInput controls() const;
 
 private:
     Timeline timeline_;

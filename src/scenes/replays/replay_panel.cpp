@@ -23,8 +23,8 @@ std::string_view state_of(const Playback& playback) {
 
 }  // namespace
 
-WatchPanel::WatchPanel(const Services& services, TexturePool::Scope& textures, const ReplayHeader& header,
-                       std::string_view name, const Playback& playback)
+ReplayPanel::ReplayPanel(const Services& services, TexturePool::Scope& textures, const ReplayHeader& header,
+                         std::string_view name, const Playback& playback)
     : services_(&services), screen_(services.content.screen("watch"), textures, services.audio) {
     fill_to_fit(screen_["name"], name);
     fill_to_fit(screen_["run"], title_of(services.content, playback.world().run()));
@@ -37,8 +37,8 @@ WatchPanel::WatchPanel(const Services& services, TexturePool::Scope& textures, c
     follow(playback);
 }
 
-void WatchPanel::place_marks(std::string_view layer, EventKind kind, const Timeline& timeline) {
-    const std::vector<Piece> pins = screen_[layer].children();
+void ReplayPanel::place_marks(std::string_view layer, EventKind kind, const Timeline& timeline) {
+    const std::vector<WidgetRef> pins = screen_[layer].children();
     std::vector<std::int64_t> ticks;
     for (const Timeline::Mark& mark : timeline.marks()) {
         if (mark.kind == kind) ticks.push_back(mark.tick);
@@ -53,7 +53,7 @@ void WatchPanel::place_marks(std::string_view layer, EventKind kind, const Timel
     }
 }
 
-void WatchPanel::follow(const Playback& playback) {
+void ReplayPanel::follow(const Playback& playback) {
     show_position(playback);
     show_hands(playback.controls());
     show_keys(playback);
@@ -62,12 +62,12 @@ void WatchPanel::follow(const Playback& playback) {
     screen_.update();
 }
 
-std::optional<float> WatchPanel::scrubbed(const Pointer& pointer) {
+std::optional<float> ReplayPanel::scrubbed(const Pointer& pointer) {
     const std::optional<Vec2> along = screen_["track"].dragged(pointer);
     return along ? std::optional(along->x) : std::nullopt;
 }
 
-void WatchPanel::show_position(const Playback& playback) {
+void ReplayPanel::show_position(const Playback& playback) {
     const Timeline& timeline = playback.timeline();
     const Strings& strings = services_->content.strings;
     const float share = share_of(timeline.tick(), timeline);
@@ -77,22 +77,22 @@ void WatchPanel::show_position(const Playback& playback) {
     screen_["state"].show_only(state_of(playback));
     screen_["speed"].fill(fmt::format("{}", static_cast<double>(playback.speed()) / Playback::normal));
     screen_["clock"].show_only(playback.paused() ? "exact" : "rough");
-    for (const Piece& clock : screen_["clock"].children()) {
+    for (const WidgetRef& clock : screen_["clock"].children()) {
         clock.fill({{"now", strings.duration(timeline.tick())},
                     {"frame", fmt::format("{:02}", timeline.tick() % ticks_per_second)},
                     {"length", strings.duration(timeline.length())}});
     }
 }
 
-void WatchPanel::show_hands(const Controls& controls) {
+void ReplayPanel::show_hands(const PlayerInput& controls) {
     constexpr std::array<std::pair<std::string_view, Button>, 4> buttons{
         {{"fire", Button::fire}, {"turn", Button::turn}, {"sacrifice", Button::sacrifice}, {"focus", Button::focus}}};
     for (const auto& [name, button] : buttons) screen_["buttons"][name]["lit"].show(controls.holds(button));
     screen_["stick"].shift(controls.stick() * screen_["stick-travel"].area().size() / 2);
 }
 
-void WatchPanel::show_keys(const Playback& playback) {
-    const Devices& devices = services_->devices;
+void ReplayPanel::show_keys(const Playback& playback) {
+    const InputSystem& devices = services_->devices;
     screen_["confirm-key"].fill(devices.label(Action::confirm));
     screen_["focus-key"].fill(devices.label(Action::focus));
     screen_["extra-key"].fill(devices.label(Action::extra));

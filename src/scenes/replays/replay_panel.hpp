@@ -8,10 +8,10 @@
 
 namespace turncoat {
 
-class WatchPanel {
+class ReplayPanel {
 public:
-    WatchPanel(const Services& services, TexturePool::Scope& textures, const ReplayHeader& header,
-               std::string_view name, const Playback& playback);
+    ReplayPanel(const Services& services, TexturePool::Scope& textures, const ReplayHeader& header,
+                std::string_view name, const Playback& playback);
 
     /// Call it once in each of the window's ticks.
     void follow(const Playback& playback);
@@ -24,7 +24,7 @@ public:
 private:
     void place_marks(std::string_view layer, EventKind kind, const Timeline& timeline);
     void show_position(const Playback& playback);
-    void show_hands(const Controls& controls);
+    void show_hands(const PlayerInput& controls);
     void show_keys(const Playback& playback);
 
     const Services* services_;

@@ -17,14 +17,14 @@ constexpr int seek_ticks = 5 * ticks_per_second;
 // Any faster, and the sounds are only a din.
 constexpr int fastest_heard = 2 * Playback::normal;
 
-class WatchScene final : public Scene {
+class ReplayViewerScene final : public Scene {
 public:
-    WatchScene(VerifiedReplay verified, std::string name)
+    ReplayViewerScene(VerifiedReplay verified, std::string name)
         : replay_(std::move(verified.replay)), name_(std::move(name)), playback_(std::move(verified.timeline)) {}
 
     void init(const Services& services, TexturePool::Scope& textures) override {
-        view_ = std::make_unique<PlayView>(services, textures, replay_.gameplay, world(), Audience::spectator);
-        panel_ = std::make_unique<WatchPanel>(services, textures, replay_.header, name_, playback_);
+        view_ = std::make_unique<PlayView>(services, textures, replay_.gameplay, world(), HudAudience::spectator);
+        panel_ = std::make_unique<ReplayPanel>(services, textures, replay_.header, name_, playback_);
         soundtrack_ = std::make_unique<Soundtrack>(services, world().run());
     }
 
@@ -40,8 +40,8 @@ public:
             return;
         }
         if (menu.extra && world().result == Result::running) {
-            const Sortie take_over{.options = replay_.header.options,
-                                   .origin = std::make_shared<const Recording>(replay_, playback_.timeline())};
+            const RunConfig take_over{.options = replay_.header.options,
+                                      .origin = std::make_shared<const Recording>(replay_, playback_.timeline())};
             leave_run(stack, [take_over](SceneStack& scenes) { scenes.reset(play_scene(take_over)); });
             return;
         }
@@ -62,11 +62,11 @@ public:
         view_->draw(frame.at(scrubbing_ ? 1 : playback_.progress(frame.progress)), world(), &panel_->screen());
     }
 
-    float readiness() const override { return view_->readiness(); }
+    float load_progress() const override { return view_->load_progress(); }
     std::string_view name() const override { return "watch"; }
-    bool in_lull() const override { return world().stage.over(); }
+    bool can_load_assets() const override { return world().stage.over(); }
     std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
-    bool hushes() const override { return playback_.paused(); }
+    bool ducks_music() const override { return playback_.paused(); }
 
 private:
     const World& world() const { return playback_.world(); }
@@ -111,15 +111,15 @@ private:
     std::string name_;
     Playback playback_;
     std::unique_ptr<PlayView> view_;
-    std::unique_ptr<WatchPanel> panel_;
+    std::unique_ptr<ReplayPanel> panel_;
     std::unique_ptr<Soundtrack> soundtrack_;
     bool scrubbing_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> watch_scene(VerifiedReplay replay, std::string name) {
-    return std::make_unique<WatchScene>(std::move(replay), std::move(name));
+std::unique_ptr<Scene> replay_viewer_scene(VerifiedReplay replay, std::string name) {
+    return std::make_unique<ReplayViewerScene>(std::move(replay), std::move(name));
 }
 
 }  // namespace turncoat

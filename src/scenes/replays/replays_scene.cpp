@@ -16,7 +16,7 @@ namespace {
 
 using Entry = ReplayFolder::Entry;
 
-std::string_view word_for(Shelf shelf) {
+std::string_view word_for(ReplayCategory shelf) {
     constexpr std::array words{"named", "records", "latest"};
     return words[static_cast<std::size_t>(shelf)];
 }
@@ -56,8 +56,8 @@ private:
             Entry& entry = entries_[list_->index()];
             entry.header = verified.replay.header;
             if (to_watch) {
-                scenes.push(
-                    watch_scene(std::move(verified), entry.shelf == Shelf::named ? entry.name() : entry.header->date));
+                scenes.push(replay_viewer_scene(
+                    std::move(verified), entry.shelf == ReplayCategory::named ? entry.name() : entry.header->date));
             } else {
                 scenes.push(name_scene("replay", [this, replay = verified.replay](const std::string& name) {
                     return save_as(replay, name);
@@ -80,13 +80,13 @@ private:
     bool save_as(const Replay& replay, const std::string& name) {
         const std::optional<std::filesystem::path> path = services().player->save_replay(replay, name);
         if (!path) return false;
-        entries_.insert(entries_.begin() + static_cast<std::ptrdiff_t>(list_->index()), {*path, Shelf::named});
+        entries_.insert(entries_.begin() + static_cast<std::ptrdiff_t>(list_->index()), {*path, ReplayCategory::named});
         list_->set_count(entries_.size());
         return true;
     }
 
     void refresh() {
-        list_->show([this](const Piece& row, std::size_t index) {
+        list_->show([this](const WidgetRef& row, std::size_t index) {
             row["lit"].show(index == list_->index());
             entries_[index].read();
             show_entry(row, entries_[index]);
@@ -98,7 +98,7 @@ private:
         screen()["position"].fill(
             {{"number", std::to_string(list_->index() + 1)}, {"count", std::to_string(entries_.size())}});
 
-        const Devices& devices = services().devices;
+        const InputSystem& devices = services().devices;
         screen()["confirm-key"].fill(devices.label(Action::confirm));
         screen()["extra-key"].fill(devices.label(Action::extra));
         screen()["back-key"].fill(devices.label(Action::back));
@@ -125,7 +125,7 @@ private:
         return score != nullptr && score->ticks == header.claimed.ticks ? score->points : header.claimed.best();
     }
 
-    void show_entry(const Piece& row, const Entry& entry) const {
+    void show_entry(const WidgetRef& row, const Entry& entry) const {
         row["state"].show_only(entry.header ? "readable" : "unreadable");
         if (!entry.header) {
             fill_to_fit(row["file-name"], to_utf8(entry.path.filename()));
@@ -135,12 +135,13 @@ private:
         const ReplayHeader& header = *entry.header;
         const Strings& strings = content().strings;
         fill_to_fit(row["date"], header.date.substr(0, std::string_view("YYYY-MM-DD HH:MM").size()));
-        fill_to_fit(row["name"], entry.shelf == Shelf::named ? entry.name() : strings["replays.unnamed"]);
+        fill_to_fit(row["name"], entry.shelf == ReplayCategory::named ? entry.name() : strings["replays.unnamed"]);
         fill_to_fit(row["run"], title_of(content(), header.options));
         fill_to_fit(row["score"], strings.number(points_of(entry, header)));
         row["result"].show_only(turncoat::word_for(header.claimed.result));
         const Mode* mode = find_named(content().gameplay.definitions->modes, header.options.mode);
-        row["lost"].fill(leg_title(content(), "records", mode ? mode->order : Order::stages, header.claimed.stage));
+        row["lost"].fill(
+            segment_title(content(), "records", mode ? mode->order : StageOrder::stages, header.claimed.stage));
         row["time"].fill(strings.duration(header.claimed.ticks));
         row["shelf"].show_only(word_for(entry.shelf));
         row["assisted"].show(header.assisted);

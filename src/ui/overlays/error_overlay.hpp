@@ -7,10 +7,10 @@
 
 namespace turncoat {
 
-class Notice {
+class ErrorOverlay {
 public:
     /// From the base game, so that no mod can break the screen that reports on it.
-    Notice(const Content& base, TexturePool& pool, Audio& audio);
+    ErrorOverlay(const Content& base, TexturePool& pool, Audio& audio);
 
     /// Stays until it is replaced or clicked, since the file is still wrong.
     void show_mistake(const std::string& message);

@@ -18,7 +18,7 @@ float in_milliseconds(std::chrono::nanoseconds time) {
 }
 
 /// It keeps its foot where the designer put it.
-void raise(const Piece& bar, float milliseconds) {
+void raise(const WidgetRef& bar, float milliseconds) {
     const LayoutNode& design = bar.widget().design();
     const float share = std::min(milliseconds / tallest_ms, 1.0f);
     bar.widget().pose.scale.y = design.pose.scale.y * share;
@@ -29,7 +29,7 @@ void raise(const Piece& bar, float milliseconds) {
 
 FrameGraph::FrameGraph(const Content& base, TexturePool& pool, Audio& audio)
     : strings_(&base.strings), textures_(pool.open_scope()), screen_(base.screen("frame-graph"), textures_, audio) {
-    for (const Piece& column : screen_["columns"].children()) columns_.push_back({column["frame"], column["work"]});
+    for (const WidgetRef& column : screen_["columns"].children()) columns_.push_back({column["frame"], column["work"]});
 }
 
 void FrameGraph::add(const Sample& sample) {

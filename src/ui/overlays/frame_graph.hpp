@@ -30,7 +30,7 @@ public:
 
 private:
     struct Column {
-        Piece frame_bar, work_bar;
+        WidgetRef frame_bar, work_bar;
         float frame_ms = 0;
         float work_ms = 0;
     };

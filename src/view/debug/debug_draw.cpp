@@ -7,14 +7,14 @@
 
 namespace turncoat {
 
-void Outlines::draw_line(DrawList& list, Vec2 from, Vec2 to, Colour colour, float width) const {
+void DebugDraw::draw_line(DrawList& list, Vec2 from, Vec2 to, Colour colour, float width) const {
     constexpr float solid_size = 8;
-    const Pose pose{bearing(to - from), Vec2{width, distance(from, to)} / solid_size};
+    const Transform pose{bearing(to - from), Vec2{width, distance(from, to)} / solid_size};
     list.add({{.image = solid_, .tint = Tint::all(colour)}, mix(from, to, 0.5f), pose, layers::hostile_bullets + 1});
 }
 
 // Each quarter of a circle is moved out to its own corner of the box, and the lines between them are the box's sides.
-void Outlines::draw_hitbox(DrawList& list, Vec2 owner, const Hitbox& hitbox, Colour colour) const {
+void DebugDraw::draw_hitbox(DrawList& list, Vec2 owner, const Hitbox& hitbox, Colour colour) const {
     const int steps = hitbox.radius > 10 ? 5 : 2;
     const Vec2 centre = owner + hitbox.offset;
     Vec2 from = centre + Vec2{-hitbox.half_size.x, -hitbox.half_size.y - hitbox.radius};

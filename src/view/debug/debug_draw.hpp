@@ -12,11 +12,11 @@ inline Vec2 place_of(const Bullet& bullet, float progress) {
     return bullet.position - bullet.velocity() * (bullet.warning() > 0 ? 0 : 1 - progress);
 }
 
-class Outlines {
+class DebugDraw {
 public:
     static constexpr Colour hostile_colour = Colour::rgb(0x7dff5c);
 
-    explicit Outlines(TexturePool::Scope& textures) : solid_(textures.load("sprites/hud/solid.svg")) {}
+    explicit DebugDraw(TexturePool::Scope& textures) : solid_(textures.load("sprites/hud/solid.svg")) {}
 
     void draw_line(DrawList& list, Vec2 from, Vec2 to, Colour colour, float width = 1.2f) const;
     void draw_hitbox(DrawList& list, Vec2 owner, const Hitbox& hitbox, Colour colour) const;

@@ -26,36 +26,36 @@ std::string health_of(const Ship& ship) {
 
 }  // namespace
 
-XRay::XRay(const Services& services, TexturePool::Scope& textures)
+DebugOverlay::DebugOverlay(const Services& services, TexturePool::Scope& textures)
     : outlines_(textures),
       panel_(std::make_unique<Screen>(services.content.screen("inspector"), textures, services.audio)) {}
 
-void XRay::draw_shapes(DrawList& list, const World& world) const {
+void DebugOverlay::draw_shapes(DrawList& list, const World& world) const {
     world.objects.for_each<Ship>([&](const Ship& ship) {
         const Vec2 place = ship.sprite(list.progress()).position;
         const Hitbox hitbox =
             ship.components.has<Ally>() ? Hitbox{.radius = world.rules().fleet.ally_radius} : ship.hull().hitbox;
         outlines_.draw_hitbox(list, place, hitbox,
-                              ship.side == Side::hostile ? Outlines::hostile_colour : palette::white);
+                              ship.side == Side::hostile ? DebugDraw::hostile_colour : palette::white);
         if (const auto* follower = ship.components.get<PathFollower>()) draw_path(list, place, *follower);
     });
     world.objects.for_each<Bullet>([&](const Bullet& bullet) {
         outlines_.draw_hitbox(list, place_of(bullet, list.progress()), {.radius = bullet.kind(world).radius},
-                              bullet.hostile() ? Outlines::hostile_colour : palette::white);
+                              bullet.hostile() ? DebugDraw::hostile_colour : palette::white);
     });
 }
 
-void XRay::draw_tree(DrawList& list, const World& world) const {
+void DebugOverlay::draw_tree(DrawList& list, const World& world) const {
     std::vector<Branch> branches;
     world.objects.for_each<Ship>([&](const Ship& ship) {
-        if (world.objects.lineage().parent_of(ship.id()) == Id::none) list_branch(world, ship, 0, branches);
+        if (world.objects.hierarchy().parent_of(ship.id()) == Id::none) list_branch(world, ship, 0, branches);
     });
 
     Screen& panel = *panel_;
     panel["counts"].fill({{"ships", std::to_string(branches.size())},
                           {"bullets", std::to_string(world.objects.count<Bullet>())},
                           {"pickups", std::to_string(world.objects.count<Pickup>())}});
-    const std::vector<Piece> rows = panel["rows"].children();
+    const std::vector<WidgetRef> rows = panel["rows"].children();
     for (std::size_t i = 0; i < rows.size(); ++i) {
         rows[i].show(i < branches.size());
         if (i >= branches.size()) continue;
@@ -69,7 +69,7 @@ void XRay::draw_tree(DrawList& list, const World& world) const {
     panel.draw(list);
 }
 
-void XRay::draw_path(DrawList& list, Vec2 flier, const PathFollower& follower) const {
+void DebugOverlay::draw_path(DrawList& list, Vec2 flier, const PathFollower& follower) const {
     if (!follower.path) return;
     const Vec2 flip{follower.mirrored ? -1.0f : 1.0f, 1};
     Vec2 from = flier;

@@ -7,9 +7,9 @@
 
 namespace turncoat {
 
-class XRay {
+class DebugOverlay {
 public:
-    XRay(const Services& services, TexturePool::Scope& textures);
+    DebugOverlay(const Services& services, TexturePool::Scope& textures);
 
     /// In the field's units.
     void draw_shapes(DrawList& list, const World& world) const;
@@ -20,7 +20,7 @@ public:
 private:
     void draw_path(DrawList& list, Vec2 flier, const PathFollower& follower) const;
 
-    Outlines outlines_;
+    DebugDraw outlines_;
     std::unique_ptr<Screen> panel_;  ///< Filled in as it is drawn, so that it costs nothing while it is off.
 };
 

@@ -35,7 +35,7 @@ constexpr Colour faint(Colour colour, std::uint8_t alpha) {
 std::optional<Vec2> point_of_impact(const World& world, const Bullet& bullet) {
     if (!bullet.hostile()) return std::nullopt;
     std::optional<float> soonest;
-    for (Seat seat = 0; seat < seat_count; ++seat) {
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
         const Player* flagship = world.fleets[seat].on_field() ? world.flagship(seat) : nullptr;
         if (!flagship) continue;
         const float reach = bullet.kind(world).radius + flagship->hull().hitbox.radius;
@@ -46,18 +46,18 @@ std::optional<Vec2> point_of_impact(const World& world, const Bullet& bullet) {
     return bullet.position + bullet.velocity() * *soonest;
 }
 
-AidMarks::AidMarks(TexturePool::Scope& textures, float magnification)
+PracticeMarks::PracticeMarks(TexturePool::Scope& textures, float magnification)
     : outlines_(textures),
       core_(textures.load("sprites/fx/core.svg", magnification * 1.5f)),
       threat_(textures.load("sprites/fx/threat.svg", magnification * 1.2f)) {}
 
-void AidMarks::draw(DrawList& list, const World& world, Aids aids) const {
+void PracticeMarks::draw(DrawList& list, const World& world, PracticeOverlay aids) const {
     if (aids.hitboxes) draw_hitboxes(list, world);
     if (aids.threats) world.objects.for_each<Bullet>([&](const Bullet& bullet) { draw_threat(list, world, bullet); });
 }
 
 // Only what can hurt a flagship or save it, at the size at which it does.
-void AidMarks::draw_hitboxes(DrawList& list, const World& world) const {
+void PracticeMarks::draw_hitboxes(DrawList& list, const World& world) const {
     const auto draw_core = [&](Vec2 place, float radius, Colour colour) {
         const float size = radius / core_radius;
         list.add({{.image = core_, .tint = Tint::all(colour)}, place, {0, {size, size}}, over_bullets});
@@ -69,21 +69,21 @@ void AidMarks::draw_hitboxes(DrawList& list, const World& world) const {
             draw_core(place, hitbox.radius, palette::white);
             outlines_.draw_hitbox(list, place, {.radius = world.rules().flagship.graze_radius},
                                   faint(palette::white, 110));
-        } else if (serves(ship, ship.seat) && !ship.components.get<Ally>()->intangible.running()) {
+        } else if (is_ally_of(ship, ship.seat) && !ship.components.get<Ally>()->intangible.running()) {
             outlines_.draw_hitbox(list, place, {.radius = shield_radius(world, ship)}, palette::shadow);
         } else if (ship.side == Side::hostile && kills_on_contact(world, ship)) {
             hitbox.radius *= 1 - forgiven_share;
-            outlines_.draw_hitbox(list, place, hitbox, Outlines::hostile_colour);
+            outlines_.draw_hitbox(list, place, hitbox, DebugDraw::hostile_colour);
         }
     });
     world.objects.for_each<Bullet>([&](const Bullet& bullet) {
         if (!bullet.hostile() || bullet.warning() > 0) return;
-        draw_core(place_of(bullet, list.progress()), bullet.kind(world).radius, Outlines::hostile_colour);
+        draw_core(place_of(bullet, list.progress()), bullet.kind(world).radius, DebugDraw::hostile_colour);
     });
 }
 
 // White in a dark rim, and steady, so that it reads under any palette and with flashes off.
-void AidMarks::draw_threat(DrawList& list, const World& world, const Bullet& bullet) const {
+void PracticeMarks::draw_threat(DrawList& list, const World& world, const Bullet& bullet) const {
     const std::optional<Vec2> impact = point_of_impact(world, bullet);
     if (!impact) return;
     const Vec2 place = place_of(bullet, list.progress());

@@ -8,11 +8,11 @@
 
 namespace turncoat {
 
-struct Aids {
+struct PracticeOverlay {
     bool hitboxes = false;
     bool threats = false;
 
-    friend bool operator==(Aids, Aids) = default;
+    friend bool operator==(PracticeOverlay, PracticeOverlay) = default;
 };
 
 /// How far ahead a threat is seen. A lance that is still giving its warning is seen at any distance.
@@ -22,16 +22,16 @@ inline constexpr int threat_ticks = 45;
 /// Allies are no excuse, since each stops only one bullet.
 std::optional<Vec2> point_of_impact(const World& world, const Bullet& bullet);
 
-class AidMarks {
+class PracticeMarks {
 public:
-    AidMarks(TexturePool::Scope& textures, float magnification);
-    void draw(DrawList& list, const World& world, Aids aids) const;
+    PracticeMarks(TexturePool::Scope& textures, float magnification);
+    void draw(DrawList& list, const World& world, PracticeOverlay aids) const;
 
 private:
     void draw_hitboxes(DrawList& list, const World& world) const;
     void draw_threat(DrawList& list, const World& world, const Bullet& bullet) const;
 
-    Outlines outlines_;
+    DebugDraw outlines_;
     ImageId core_;
     ImageId threat_;
 };

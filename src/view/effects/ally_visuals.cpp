@@ -17,7 +17,7 @@ float spring(float share) {
 
 }  // namespace
 
-Allegiance::Allegiance(TexturePool::Scope& textures, float magnification)
+AllyVisuals::AllyVisuals(TexturePool::Scope& textures, float magnification)
     : beam_(textures.load("sprites/fx/beam.svg", magnification)),
       badges_{textures.load("sprites/fx/badge-1.svg", magnification),
               textures.load("sprites/fx/badge-2.svg", magnification)},
@@ -26,12 +26,12 @@ Allegiance::Allegiance(TexturePool::Scope& textures, float magnification)
       ring_(textures.load("sprites/fx/turn-ring.svg", magnification)),
       tether_(textures.load("sprites/fx/tether.svg", magnification)) {}
 
-void Allegiance::draw(DrawList& list, const Ship& ally, const World& world) const {
+void AllyVisuals::draw(DrawList& list, const Ship& ally, const World& world) const {
     const Sprite hull = ally.sprite(list.progress());
     draw_fins(list, ally, hull);
 
     const Player* flagship = world.flagship(ally.seat);
-    if (flagship == nullptr || ally.components.has<Adrift>()) return;
+    if (flagship == nullptr || ally.components.has<DriftController>()) return;
     const Vec2 helm = flagship->sprite(list.progress()).position;
     const float age = ally.appearance.since_turning(list.progress());
     const auto time = static_cast<float>((world.tick() + 17 * static_cast<std::int64_t>(ally.id())) % 3600);
@@ -39,18 +39,18 @@ void Allegiance::draw(DrawList& list, const Ship& ally, const World& world) cons
     if (age >= Appearance::wipe_ticks) draw_tether(list, ally.seat, helm, hull, age - Appearance::wipe_ticks, time);
 }
 
-void Allegiance::draw_badge(DrawList& list, const Ship& ship) const {
+void AllyVisuals::draw_badge(DrawList& list, const Ship& ship) const {
     const Sprite hull = ship.sprite(list.progress());
     const bool flagship = ship.components.has<Flagship>();
     const float size = flagship ? 1 : 0.68f;
     const float astern = flagship ? 33 : std::min(ship.extent(), 26.0f) * 0.6f;
     const Vec2 place{hull.position.x, std::min(hull.position.y + astern, field.max.y - 7)};
-    const Look look = coloured_for(ship.seat, {.image = badges_[ship.seat]});
+    const SpriteDef look = coloured_for(ship.seat, {.image = badges_[ship.seat]});
     list.add({look, place, {0, {size, size}, 1, hull.pose.visible}, flagship ? layers::flagship : layers::smoke});
 }
 
 // Only your side flies them, so a friend shows in the outline alone, whoever drew the hull.
-void Allegiance::draw_fins(DrawList& list, const Ship& ally, const Sprite& hull) const {
+void AllyVisuals::draw_fins(DrawList& list, const Ship& ally, const Sprite& hull) const {
     constexpr float drawn_for_radius = 15;
     const float open = spring(ally.appearance.unfolded(list.progress()));
     const float radius = std::min(ally.extent(), 26.0f);
@@ -58,16 +58,16 @@ void Allegiance::draw_fins(DrawList& list, const Ship& ally, const Sprite& hull)
     for (const float side : {-1.0f, 1.0f}) {
         const Vec2 root{side * radius * (0.56f - 0.14f * std::max(0.0f, bank * side)), radius * 0.16f};
         const float size = radius / drawn_for_radius * std::min(open * 2, 1.0f);
-        const Pose pose{hull.pose.rotation - side * mix(-50, 17, open) + bank * 12, {size, size}, hull.pose.alpha};
-        const Look look{
+        const Transform pose{hull.pose.rotation - side * mix(-50, 17, open) + bank * 12, {size, size}, hull.pose.alpha};
+        const SpriteDef look{
             .image = fins_[ally.seat], .anchor = Anchor::top, .flip = side < 0 ? Flip::horizontal : Flip::none};
         list.add(
             {coloured_for(ally.seat, look), hull.position + rotated(root, hull.pose.rotation), pose, layers::exhaust});
     }
 }
 
-void Allegiance::draw_capture(DrawList& list, Seat seat, Vec2 flagship, const Sprite& hull, float radius,
-                              float age) const {
+void AllyVisuals::draw_capture(DrawList& list, PlayerIndex seat, Vec2 flagship, const Sprite& hull, float radius,
+                               float age) const {
     constexpr Vec2 beam_size{68, 160};
     constexpr float ring_radius = 40;
     constexpr float glow_radius = 32;
@@ -76,20 +76,20 @@ void Allegiance::draw_capture(DrawList& list, Seat seat, Vec2 flagship, const Sp
     const float reach = (radius + 17) * mix(1.7f, 1, std::min(age / 6, 1.0f));
 
     const Vec2 line = hull.position - flagship;
-    Look beam = glowing(beam_, palette::of(seat));
+    SpriteDef beam = glowing(beam_, palette::of(seat));
     beam.anchor = Anchor::bottom;
     const Vec2 stretch{2 * reach * strength / beam_size.x, (length(line) + reach / 3) / beam_size.y};
     list.add({beam, flagship, {bearing(line), stretch, 0.8f * strength}, layers::exhaust});
 
     const float glow = 1.7f * reach / glow_radius;
     list.add({glowing(glow_, palette::of(seat)), hull.position, {0, {glow, glow}, 0.7f * strength}, layers::exhaust});
-    const Pose ring{age * 9, {reach / ring_radius, reach / ring_radius}, strength};
+    const Transform ring{age * 9, {reach / ring_radius, reach / ring_radius}, strength};
     list.add({{.image = ring_, .tint = Tint::all(palette::ice)}, hull.position, ring, layers::effects});
 }
 
 // It shoots out to the flagship, twangs, and settles into a slack parabola with a bead of light running along it.
-void Allegiance::draw_tether(DrawList& list, Seat seat, Vec2 flagship, const Sprite& hull, float age,
-                             float time) const {
+void AllyVisuals::draw_tether(DrawList& list, PlayerIndex seat, Vec2 flagship, const Sprite& hull, float age,
+                              float time) const {
     constexpr int pieces = 8;
     constexpr float piece_length = 16;
     constexpr float snap_ticks = 4;
@@ -102,14 +102,15 @@ void Allegiance::draw_tether(DrawList& list, Seat seat, Vec2 flagship, const Spr
     };
 
     const float paid_out = std::min(age / snap_ticks, 1.0f);
-    const Look look{.image = tether_, .tint = Tint::all(mix(palette::of(seat), palette::white, taut))};
+    const SpriteDef look{.image = tether_, .tint = Tint::all(mix(palette::of(seat), palette::white, taut))};
     const float alpha = mix(0.7f, 1, taut) * hull.pose.alpha * (length(line) > 160 ? 0.4f : 1);
     // The second player's is dashed.
     const float drawn = seat == 0 ? 1 : 0.55f;
     for (int i = 0; i < pieces; ++i) {
         const Vec2 from = point(paid_out * static_cast<float>(i) / pieces);
         const Vec2 to = point(paid_out * static_cast<float>(i + 1) / pieces);
-        const Pose pose{bearing(to - from), {0.8f + 1.4f * taut, drawn * distance(from, to) / piece_length}, alpha};
+        const Transform pose{
+            bearing(to - from), {0.8f + 1.4f * taut, drawn * distance(from, to) / piece_length}, alpha};
         list.add({look, mix(from, to, 0.5f), pose, layers::exhaust});
     }
     const float bead = taut > 0.7f ? paid_out : 1 - std::fmod(time + list.progress(), 60.0f) / 60;

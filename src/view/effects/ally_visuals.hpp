@@ -10,9 +10,9 @@
 namespace turncoat {
 
 /// It keeps no state. Everything follows from how long ago the ally was turned.
-class Allegiance {
+class AllyVisuals {
 public:
-    Allegiance(TexturePool::Scope& textures, float magnification);
+    AllyVisuals(TexturePool::Scope& textures, float magnification);
     void draw(DrawList& list, const Ship& ally, const World& world) const;
 
     /// For a flagship or an ally: a light square with a 1, or a dark diamond with a 2.
@@ -20,8 +20,9 @@ public:
 
 private:
     void draw_fins(DrawList& list, const Ship& ally, const Sprite& hull) const;
-    void draw_capture(DrawList& list, Seat seat, Vec2 flagship, const Sprite& hull, float radius, float age) const;
-    void draw_tether(DrawList& list, Seat seat, Vec2 flagship, const Sprite& hull, float age, float time) const;
+    void draw_capture(DrawList& list, PlayerIndex seat, Vec2 flagship, const Sprite& hull, float radius,
+                      float age) const;
+    void draw_tether(DrawList& list, PlayerIndex seat, Vec2 flagship, const Sprite& hull, float age, float time) const;
 
     ImageId beam_;
     std::array<ImageId, seat_count> badges_;

@@ -10,22 +10,22 @@
 namespace turncoat {
 namespace {
 
-struct Dyes {
+struct Palette {
     std::string_view palette;
-    Repaint hostile;
-    Repaint pickups;
+    Recolour hostile;
+    Recolour pickups;
     bool dyes_fleet;
 };
 
 // Without red or green cones, the hues that remain are yellow and blue. Without blue ones, they are red and cyan.
 constexpr std::array schemes{
-    Dyes{"protan", Repaint::yellow, Repaint::blue, true},
-    Dyes{"deutan", Repaint::amber, Repaint::blue, true},
-    Dyes{"tritan", Repaint::red, Repaint::lime, false},
+    Palette{"protan", Recolour::yellow, Recolour::blue, true},
+    Palette{"deutan", Recolour::amber, Recolour::blue, true},
+    Palette{"tritan", Recolour::red, Recolour::lime, false},
 };
 
-const Dyes* scheme_of(std::string_view palette) {
-    for (const Dyes& scheme : schemes) {
+const Palette* scheme_of(std::string_view palette) {
+    for (const Palette& scheme : schemes) {
         if (scheme.palette == palette) return &scheme;
     }
     return nullptr;
@@ -42,21 +42,22 @@ bool may_be_fire(const Sprite& sprite) {
 
 }  // namespace
 
-std::vector<Repaint> dyes_for(ImageId image, const Definitions& definitions) {
+std::vector<Recolour> dyes_for(ImageId image, const Definitions& definitions) {
     const auto shows_it = [image](const auto& kind) { return kind.look.image == image; };
-    std::vector<Repaint> dyes;
-    for (const Dyes& scheme : schemes) {
+    std::vector<Recolour> dyes;
+    for (const Palette& scheme : schemes) {
         if (std::ranges::any_of(definitions.bullets, shows_it)) dyes.push_back(scheme.hostile);
         if (std::ranges::any_of(definitions.pickups, shows_it)) dyes.push_back(scheme.pickups);
     }
     return dyes;
 }
 
-ColourScheme::ColourScheme(const Definitions& definitions, TexturePool::Scope& textures, int players)
+ColourBlindFilter::ColourBlindFilter(const Definitions& definitions, TexturePool::Scope& textures, int players)
     : pool_(textures.open_another()) {
     for (const HullKind& hull : definitions.hulls) {
         const ImageId first = hull.look(Side::friendly).image;
-        fleet_[look_of(hull, Side::friendly, static_cast<Seat>(players - 1)).image] = repainted(first, fleet_dye);
+        fleet_[look_of(hull, Side::friendly, static_cast<PlayerIndex>(players - 1)).image] =
+            recoloured(first, fleet_dye);
     }
     // A mod may draw both sides with one image, and a foe must never look like a friend.
     for (const HullKind& hull : definitions.hulls) {
@@ -64,11 +65,11 @@ ColourScheme::ColourScheme(const Definitions& definitions, TexturePool::Scope& t
     }
 }
 
-void ColourScheme::apply(DrawList& list, std::string_view palette) const {
-    const Dyes* scheme = scheme_of(palette);
+void ColourBlindFilter::apply(DrawList& list, std::string_view palette) const {
+    const Palette* scheme = scheme_of(palette);
     if (!scheme) return;
     list.restyle([&](Sprite& sprite) {
-        Look& look = sprite.look;
+        SpriteDef& look = sprite.look;
         if (sprite.layer == layers::hostile_bullets) {
             dye(sprite, scheme->hostile);
         } else if (sprite.layer == layers::pickups) {
@@ -78,14 +79,14 @@ void ColourScheme::apply(DrawList& list, std::string_view palette) const {
         } else if (const auto hull = fleet_.find(look.image); hull != fleet_.end()) {
             if (scheme->dyes_fleet && pool_.size_of(hull->second) != Vec2{}) look.image = hull->second;
         } else if (may_be_fire(sprite)) {
-            dye(sprite, Repaint::grey);
+            dye(sprite, Recolour::grey);
         }
     });
 }
 
 // An image that has no such copy, as a white one needs none, is dyed by its tint alone.
-void ColourScheme::dye(Sprite& sprite, Repaint colour) const {
-    const ImageId copy = repainted(sprite.look.image, colour);
+void ColourBlindFilter::dye(Sprite& sprite, Recolour colour) const {
+    const ImageId copy = recoloured(sprite.look.image, colour);
     if (pool_.size_of(copy) != Vec2{}) sprite.look.image = copy;
     for (Colour& corner : sprite.look.tint.corners) corner = dyed(corner, colour);
 }

@@ -29,15 +29,15 @@ int hit_stop(std::span<const Event> events) {
 }
 
 void Effects::observe(const World& world, std::span<const Event> events) {
-    fireworks_.update();
+    presets_.update();
     for (const Event& event : events) show(event, world);
     if (world.result == Result::running) show_damage(world);
     tremor_ = std::max(0.0f, tremor_ * 0.9f - 0.05f);
-    shake_ = fireworks_.somewhere_within(tremor_);
+    shake_ = presets_.somewhere_within(tremor_);
 }
 
 void Effects::clear() {
-    fireworks_.clear();
+    presets_.clear();
     tremor_ = 0;
     shake_ = {};
 }
@@ -46,8 +46,8 @@ void Effects::show(const Event& event, const World& world) {
     const Vec2 at = event.position;
     switch (event.kind) {
         case EventKind::hit:
-            fireworks_.twinkle(at + fireworks_.somewhere_within(4), 11, palette::ice, 6);
-            if (world.tick() % 3 == 0) fireworks_.sparks(at, 1, 4, palette::gold, 180, 70);
+            presets_.twinkle(at + presets_.somewhere_within(4), 11, palette::ice, 6);
+            if (world.tick() % 3 == 0) presets_.sparks(at, 1, 4, palette::gold, 180, 70);
             break;
         case EventKind::kill:
             blow_up(event, Side::hostile);
@@ -55,58 +55,58 @@ void Effects::show(const Event& event, const World& world) {
             pop_up(event, palette::gold, event.size > large_ship ? 1.5f : 1);
             break;
         case EventKind::graze:
-            fireworks_.twinkle(at, 12, palette::white, 10);
-            fireworks_.sparks(at, 3, 3.5f, palette::ice);
+            presets_.twinkle(at, 12, palette::white, 10);
+            presets_.sparks(at, 3, 3.5f, palette::ice);
             break;
-        case EventKind::flag_raised: fireworks_.signal(at, 80, 26, palette::white, 20); break;
-        case EventKind::turn_shot: fireworks_.ring(at, 8, 34, palette::cyan, 12); break;
+        case EventKind::flag_raised: presets_.signal(at, 80, 26, palette::white, 20); break;
+        case EventKind::turn_shot: presets_.ring(at, 8, 34, palette::cyan, 12); break;
         case EventKind::turned:
-            fireworks_.flash(at, 66, palette::cyan, 16);
-            fireworks_.ring(at, 14, 60, palette::ice, 13);
-            fireworks_.sparks(at, 14, 8, palette::ice);
+            presets_.flash(at, 66, palette::cyan, 16);
+            presets_.ring(at, 14, 60, palette::ice, 13);
+            presets_.sparks(at, 14, 8, palette::ice);
             pop_up(event, palette::ice, 1.2f);
             break;
         case EventKind::ally_hit:
-            fireworks_.signal(at, 10, 24, palette::cyan, 10);
-            fireworks_.sparks(at, 5, 4, palette::cyan);
+            presets_.signal(at, 10, 24, palette::cyan, 10);
+            presets_.sparks(at, 5, 4, palette::cyan);
             break;
         case EventKind::ally_lost: blow_up(event, Side::friendly); break;
-        case EventKind::medal: fireworks_.twinkle(at, 9, palette::gold, 10); break;
+        case EventKind::medal: presets_.twinkle(at, 9, palette::gold, 10); break;
         case EventKind::ally_retired:
         case EventKind::power_up:
-            fireworks_.ring(at, 10, 50, palette::gold, 20);
-            fireworks_.sparks(at, 8, 5, palette::gold);
+            presets_.ring(at, 10, 50, palette::gold, 20);
+            presets_.sparks(at, 8, 5, palette::gold);
             break;
-        case EventKind::ally_rejoined: fireworks_.ring(at, 50, 14, palette::cyan, 16); break;
+        case EventKind::ally_rejoined: presets_.ring(at, 50, 14, palette::cyan, 16); break;
         case EventKind::sacrifice:
-            fireworks_.flash(at, event.size, palette::cyan, 24);
-            fireworks_.signal(at, 20, event.size, palette::ice, 24);
-            fireworks_.ring(at, 10, event.size * 0.7f, palette::cyan, 26, 5);
-            fireworks_.sparks(at, 18, 12, palette::ice);
+            presets_.flash(at, event.size, palette::cyan, 24);
+            presets_.signal(at, 20, event.size, palette::ice, 24);
+            presets_.ring(at, 10, event.size * 0.7f, palette::cyan, 26, 5);
+            presets_.sparks(at, 18, 12, palette::ice);
             tremble(5);
             break;
-        case EventKind::struck: fireworks_.signal(at, 90, 6, palette::white, world.rules().sacrifice.grace); break;
+        case EventKind::struck: presets_.signal(at, 90, 6, palette::white, world.rules().sacrifice.grace); break;
         case EventKind::death: lose_flagship(event); break;
         case EventKind::attack_cleared:
         case EventKind::attack_ended:
-            fireworks_.explode(at, 26);
-            fireworks_.ring(at, 30, 190, palette::gold, 30);
+            presets_.explode(at, 26);
+            presets_.ring(at, 30, 190, palette::gold, 30);
             tremble(3);
             break;
         case EventKind::boss_breaking: break_up(event, world); break;
         case EventKind::deflected:
-            if (world.tick() % 4 == 0) fireworks_.signal(at, event.size, event.size + 8, palette::gold, 8);
+            if (world.tick() % 4 == 0) presets_.signal(at, event.size, event.size + 8, palette::gold, 8);
             break;
-        case EventKind::launched: fireworks_.sparks(at, 8, 4, palette::gold); break;
+        case EventKind::launched: presets_.sparks(at, 8, 4, palette::gold); break;
         case EventKind::stolen:
-            fireworks_.flash(at, 60, palette::fire, 18);
-            fireworks_.signal(at, 70, 14, palette::fire, 18);
+            presets_.flash(at, 60, palette::fire, 18);
+            presets_.signal(at, 70, 14, palette::fire, 18);
             break;
-        case EventKind::mended: fireworks_.twinkle(at, 20, palette::ice, 20); break;
-        case EventKind::pulse: fireworks_.signal(at, event.size / 3, event.size, palette::cyan, 14); break;
+        case EventKind::mended: presets_.twinkle(at, 20, palette::ice, 20); break;
+        case EventKind::pulse: presets_.signal(at, event.size / 3, event.size, palette::cyan, 14); break;
         case EventKind::blast:
-            fireworks_.ring(at, event.size / 3, event.size, palette::cyan, 10);
-            fireworks_.sparks(at, 4, event.size / 9, palette::ice);
+            presets_.ring(at, event.size / 3, event.size, palette::cyan, 10);
+            presets_.sparks(at, 4, event.size / 9, palette::ice);
             break;
         default: break;
     }
@@ -120,20 +120,20 @@ void Effects::show_damage(const World& world) {
         if (health == nullptr || !sturdy || (world.tick() + static_cast<int>(enemy.id())) % 7 != 0) return;
         const float left = static_cast<float>(health->points) / static_cast<float>(health->full);
         if (left > 0.5f) return;
-        fireworks_.smoulder(fireworks_.somewhere_on(enemy.position, enemy.hull().hitbox), left < 0.3f);
+        presets_.smoulder(presets_.somewhere_on(enemy.position, enemy.hull().hitbox), left < 0.3f);
     });
 }
 
 void Effects::blow_up(const Event& event, Side side) {
     const Hitbox& hitbox = event.hull->hitbox;
-    fireworks_.wreck(event.position, event.rotation, event.hull->look(side), hitbox);
-    fireworks_.explode(event.position, std::clamp(event.size, 14.0f, largest_fireball));
+    presets_.wreck(event.position, event.rotation, event.hull->look(side), hitbox);
+    presets_.explode(event.position, std::clamp(event.size, 14.0f, largest_fireball));
     if (event.size <= large_ship) return;
 
-    fireworks_.ring(event.position, 20, std::min(event.size * 3, 150.0f), palette::fire, 24);
+    presets_.ring(event.position, 20, std::min(event.size * 3, 150.0f), palette::fire, 24);
     tremble(std::min(event.size / 8, 7.0f));
     const int blasts = std::min(static_cast<int>(event.size / 12), 6);
-    for (int i = 1; i <= blasts; ++i) fireworks_.explode(fireworks_.somewhere_on(event.position, hitbox), 19, 4 * i);
+    for (int i = 1; i <= blasts; ++i) presets_.explode(presets_.somewhere_on(event.position, hitbox), 19, 4 * i);
 }
 
 // Blasts come faster and faster, and light breaks out through the hull.
@@ -145,36 +145,36 @@ void Effects::break_up(const Event& event, const World& world) {
     tremble(1.5f + 2.5f * doom);
     if (left % (doom < 0.5f ? 9 : 5) == 0) {
         const Ship& part = some_part_of(*ship, world, left);
-        fireworks_.explode(fireworks_.somewhere_on(part.position, part.hull().hitbox), 15 + 7 * doom);
+        presets_.explode(presets_.somewhere_on(part.position, part.hull().hitbox), 15 + 7 * doom);
     }
-    if (doom > 0.3f && left % 11 == 0) fireworks_.ray(event.position, 170 + 130 * doom, palette::gold, left + 10);
+    if (doom > 0.3f && left % 11 == 0) presets_.ray(event.position, 170 + 130 * doom, palette::gold, left + 10);
     constexpr int gathering = 26;
-    if (left == gathering) fireworks_.ring(event.position, 230, 8, palette::white, gathering);
+    if (left == gathering) presets_.ring(event.position, 230, 8, palette::white, gathering);
 }
 
 void Effects::finish_boss(Vec2 at) {
-    fireworks_.ring(at, 30, 420, palette::white, 44);
-    fireworks_.ring(at, 20, 260, palette::fire, 50, 10);
-    fireworks_.sparks(at, 40, 20, palette::gold);
-    fireworks_.explode(at, 64, 3);
+    presets_.ring(at, 30, 420, palette::white, 44);
+    presets_.ring(at, 20, 260, palette::fire, 50, 10);
+    presets_.sparks(at, 40, 20, palette::gold);
+    presets_.explode(at, 64, 3);
     for (int i = 0; i < 8; ++i) {
-        fireworks_.explode(at + heading(static_cast<float>(i) * 135) * Vec2{90, 62}, 26, 8 + 4 * i);
+        presets_.explode(at + heading(static_cast<float>(i) * 135) * Vec2{90, 62}, 26, 8 + 4 * i);
     }
     tremble(13);
 }
 
 void Effects::lose_flagship(const Event& event) {
     blow_up(event, Side::friendly);
-    fireworks_.explode(event.position, largest_fireball, 4);
-    fireworks_.ring(event.position, 10, 190, palette::white, 34);
-    fireworks_.sparks(event.position, 24, 13, palette::ice);
+    presets_.explode(event.position, largest_fireball, 4);
+    presets_.ring(event.position, 10, 190, palette::white, 34);
+    presets_.sparks(event.position, 24, 13, palette::ice);
     tremble(9);
 }
 
 void Effects::pop_up(const Event& event, Colour colour, float size) {
     if (event.points == 0) return;
     const Vec2 place = field.grown(-28).clamp(event.position + Vec2{0, -22});
-    fireworks_.write(place, strings_->number(event.points), colour, size);
+    presets_.write(place, strings_->number(event.points), colour, size);
 }
 
 }  // namespace turncoat

@@ -16,11 +16,13 @@ int hit_stop(std::span<const Event> events);
 class Effects {
 public:
     Effects(const Strings& strings, TexturePool::Scope& textures, float magnification)
-        : strings_(&strings), fireworks_(textures, magnification) {}
+        : strings_(&strings), presets_(textures, magnification) {}
 
     void observe(const World& world, std::span<const Event> events);
     void clear();
-    void draw(DrawList& list, float progress, Intensity intensity) const { fireworks_.draw(list, progress, intensity); }
+    void draw(DrawList& list, float progress, EffectIntensity intensity) const {
+        presets_.draw(list, progress, intensity);
+    }
 
     /// How far the field is knocked aside in this tick.
     Vec2 shake() const { return shake_; }
@@ -36,7 +38,7 @@ private:
     void tremble(float strength) { tremor_ = std::max(tremor_, strength); }
 
     const Strings* strings_;
-    Fireworks fireworks_;
+    ParticlePresets presets_;
     float tremor_ = 0;
     Vec2 shake_;
 };

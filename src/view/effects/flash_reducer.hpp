@@ -9,29 +9,29 @@
 namespace turncoat {
 
 /// Hit flashes, muzzle flashes and glows: all that is added as light, except what a definition says is drawn so.
-class Glare {
+class FlashReducer {
 public:
-    explicit Glare(const Definitions& definitions);
+    explicit FlashReducer(const Definitions& definitions);
 
     /// Leaves that share of it in what the list holds so far.
     void soften(DrawList& list, float share) const;
 
 private:
-    std::vector<Look> made_of_light_;
+    std::vector<SpriteDef> made_of_light_;
 };
 
 /// The pieces of a screen whose colour pulses: lightning, lamps and warnings.
-class Pulses {
+class PulsingWidgets {
 public:
-    explicit Pulses(const Piece& root);
+    explicit PulsingWidgets(const WidgetRef& root);
 
     /// Leaves that share of each one's swing. Call it after each update of the screen.
     void soften(float share) const;
 
 private:
-    void find(const Piece& group);
+    void find(const WidgetRef& group);
 
-    std::vector<Piece> pieces_;
+    std::vector<WidgetRef> pieces_;
 };
 
 /// An option's percentage as a share.

@@ -6,7 +6,7 @@
 namespace turncoat {
 
 /// A white image as coloured light.
-constexpr Look glowing(ImageId image, Colour colour) {
+constexpr SpriteDef glowing(ImageId image, Colour colour) {
     return {.image = image, .blend = Blend::add, .tint = Tint::all(colour)};
 }
 
@@ -22,7 +22,7 @@ inline constexpr Colour gold = Colour::rgb(0xffd45c);
 inline constexpr Colour shadow = Colour::rgb(0x000818);
 
 /// A player's own.
-constexpr Colour of(Seat seat) {
+constexpr Colour of(PlayerIndex seat) {
     return seat == 0 ? cyan : second_colour;
 }
 

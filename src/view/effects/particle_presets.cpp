@@ -23,7 +23,7 @@ constexpr Colour charred = Colour::rgb(0x302a30);
 
 }  // namespace
 
-Fireworks::Fireworks(TexturePool::Scope& textures, float magnification)
+ParticlePresets::ParticlePresets(TexturePool::Scope& textures, float magnification)
     : since_large_flash_(ticks_between_large_flashes),
       burst_(textures.load("sprites/fx/burst.svg", magnification)),
       explosion_(textures.load("sprites/fx/explosion.svg", magnification * 2)),
@@ -35,18 +35,18 @@ Fireworks::Fireworks(TexturePool::Scope& textures, float magnification)
       smoke_(textures.load("sprites/fx/smoke.svg", magnification)),
       spark_(textures.load("sprites/fx/spark.svg", magnification * 0.6f)),
       star_(textures.load("sprites/fx/star.svg", magnification * 0.6f)) {
-    textures.load(Particles::lettering, magnification);
+    textures.load(Particles::style, magnification);
     // The colour-blind palettes leave no fire the colour of their bullets.
-    textures.load("sprites/fx/explosion.svg", Repaint::grey, magnification * 2);
-    textures.load("sprites/fx/fireball.svg", Repaint::grey, magnification * 0.4f);
+    textures.load("sprites/fx/explosion.svg", Recolour::grey, magnification * 2);
+    textures.load("sprites/fx/fireball.svg", Recolour::grey, magnification * 0.4f);
 }
 
-void Fireworks::update() {
+void ParticlePresets::update() {
     particles_.update();
     since_large_flash_ = std::min(since_large_flash_ + 1, ticks_between_large_flashes);
 }
 
-void Fireworks::explode(Vec2 at, float radius, int delay) {
+void ParticlePresets::explode(Vec2 at, float radius, int delay) {
     const float size = radius * 1.35f / explosion_radius;
     const float burst = radius * 2.2f / burst_radius;
     for (int i = 0; i < 3; ++i) {
@@ -55,30 +55,31 @@ void Fireworks::explode(Vec2 at, float radius, int delay) {
     }
     flash(at, radius * 3, palette::fire, 16, delay);
     const float angle = random_.between(0, 360);
-    particles_.add(Stuff::light,
+    particles_.add(ParticleCategory::light,
                    {glowing(burst_, palette::gold), at, {}, angle, 0, burst * 0.6f, burst, 0.8f, 8, -delay});
     Particle fireball{
         {.image = explosion_, .sheet = {4, 2}}, at, {}, angle, 0, size * 0.8f, size * 1.15f, 1, 28, -delay};
     fireball.layer = layers::fireballs;
-    particles_.add(Stuff::fire, fireball);
+    particles_.add(ParticleCategory::fire, fireball);
 
     for (int i = 0; i < 4 + static_cast<int>(radius / 5); ++i) {
         const Vec2 velocity = somewhere_within(3 + radius / 5);
         const bool hot = i % 3 != 0;
-        particles_.add(Stuff::debris, {.look = hot ? glowing(spark_, palette::gold) : Look{.image = shard_},
-                                       .position = at,
-                                       .velocity = velocity,
-                                       .rotation = bearing(velocity),
-                                       .spin = hot ? 0 : velocity.x * 5,
-                                       .start_size = 0.8f,
-                                       .end_size = 0.3f,
-                                       .life = hot ? 22 : 36,
-                                       .age = -delay,
-                                       .end_colour = hot ? ember : charred});
+        particles_.add(ParticleCategory::debris,
+                       {.look = hot ? glowing(spark_, palette::gold) : SpriteDef{.image = shard_},
+                        .position = at,
+                        .velocity = velocity,
+                        .rotation = bearing(velocity),
+                        .spin = hot ? 0 : velocity.x * 5,
+                        .start_size = 0.8f,
+                        .end_size = 0.3f,
+                        .life = hot ? 22 : 36,
+                        .age = -delay,
+                        .end_colour = hot ? ember : charred});
     }
 }
 
-void Fireworks::wreck(Vec2 at, float rotation, const Look& look, const Hitbox& hitbox) {
+void ParticlePresets::wreck(Vec2 at, float rotation, const SpriteDef& look, const Hitbox& hitbox) {
     constexpr float piece_size = 24;
     // A sprite is a little larger than its hitbox. This guess only sets where each piece seems to turn about.
     const Vec2 size = (hitbox.half_size + Vec2{hitbox.radius, hitbox.radius}) * 2.6f;
@@ -95,22 +96,22 @@ void Fireworks::wreck(Vec2 at, float rotation, const Look& look, const Hitbox& h
         const Vec2 pivot = (piece.centre() - anchor_point(look.anchor)) * size;
         const Vec2 outward = rotated(pivot, rotation);
         const Vec2 scatter = somewhere_within(0.8f);
-        particles_.add(Stuff::debris, {.look = look,
-                                       .position = at + outward,
-                                       .velocity = heading(bearing(outward)) * 2 + scatter + Vec2{0, 0.5f},
-                                       .rotation = rotation,
-                                       .spin = scatter.x * 36 / static_cast<float>(grid.frames()),
-                                       .end_size = 0.4f,
-                                       .life = life,
-                                       .drag = 0.97f,
-                                       .layer = layers::exhaust,
-                                       .end_colour = charred,
-                                       .piece = piece,
-                                       .pivot = pivot});
+        particles_.add(ParticleCategory::debris, {.look = look,
+                                                  .position = at + outward,
+                                                  .velocity = heading(bearing(outward)) * 2 + scatter + Vec2{0, 0.5f},
+                                                  .rotation = rotation,
+                                                  .spin = scatter.x * 36 / static_cast<float>(grid.frames()),
+                                                  .end_size = 0.4f,
+                                                  .life = life,
+                                                  .drag = 0.97f,
+                                                  .layer = layers::exhaust,
+                                                  .end_colour = charred,
+                                                  .piece = piece,
+                                                  .pivot = pivot});
     }
 }
 
-void Fireworks::flash(Vec2 at, float radius, Colour colour, int life, int delay) {
+void ParticlePresets::flash(Vec2 at, float radius, Colour colour, int life, int delay) {
     float alpha = 0.7f;
     if (radius >= large_flash) {
         if (since_large_flash_ < ticks_between_large_flashes) {
@@ -121,93 +122,96 @@ void Fireworks::flash(Vec2 at, float radius, Colour colour, int life, int delay)
         }
     }
     const float size = radius / glow_radius;
-    particles_.add(Stuff::light, {glowing(glow_, colour), at, {}, 0, 0, size, 0.7f * size, alpha, life, -delay});
+    particles_.add(ParticleCategory::light,
+                   {glowing(glow_, colour), at, {}, 0, 0, size, 0.7f * size, alpha, life, -delay});
 }
 
-void Fireworks::ring(Vec2 at, float from_radius, float to_radius, Colour colour, int life, int delay) {
-    particles_.add(Stuff::fire, ring_of(at, from_radius, to_radius, colour, life, delay));
+void ParticlePresets::ring(Vec2 at, float from_radius, float to_radius, Colour colour, int life, int delay) {
+    particles_.add(ParticleCategory::fire, ring_of(at, from_radius, to_radius, colour, life, delay));
 }
 
-void Fireworks::signal(Vec2 at, float from_radius, float to_radius, Colour colour, int life) {
-    particles_.add(Stuff::sign, ring_of(at, from_radius, to_radius, colour, life, 0));
+void ParticlePresets::signal(Vec2 at, float from_radius, float to_radius, Colour colour, int life) {
+    particles_.add(ParticleCategory::sign, ring_of(at, from_radius, to_radius, colour, life, 0));
 }
 
-Particle Fireworks::ring_of(Vec2 at, float from_radius, float to_radius, Colour colour, int life, int delay) const {
+Particle ParticlePresets::ring_of(Vec2 at, float from_radius, float to_radius, Colour colour, int life,
+                                  int delay) const {
     return {glowing(ring_, colour),  at,   {},   0,     0, from_radius / ring_radius,
             to_radius / ring_radius, 0.7f, life, -delay};
 }
 
-void Fireworks::twinkle(Vec2 at, float radius, Colour colour, int life) {
+void ParticlePresets::twinkle(Vec2 at, float radius, Colour colour, int life) {
     const float size = radius / star_radius;
-    particles_.add(Stuff::fire,
+    particles_.add(ParticleCategory::fire,
                    {glowing(star_, colour), at, {}, random_.between(-20, 20), 2, size, size / 3, 0.9f, life});
 }
 
-void Fireworks::ray(Vec2 from, float length, Colour colour, int life) {
-    Look look = glowing(ray_, colour);
+void ParticlePresets::ray(Vec2 from, float length, Colour colour, int life) {
+    SpriteDef look = glowing(ray_, colour);
     look.anchor = Anchor::bottom;
     const float angle = random_.between(0, 360);
     const float size = length / ray_length;
-    particles_.add(Stuff::fire, {.look = look,
-                                 .position = from,
-                                 .rotation = angle,
-                                 .spin = random_.between(-0.25f, 0.25f),
-                                 .start_size = size / 5,
-                                 .end_size = size,
-                                 .alpha = 0.75f,
-                                 .life = life,
-                                 .shape = {0.6f, 1}});
+    particles_.add(ParticleCategory::fire, {.look = look,
+                                            .position = from,
+                                            .rotation = angle,
+                                            .spin = random_.between(-0.25f, 0.25f),
+                                            .start_size = size / 5,
+                                            .end_size = size,
+                                            .alpha = 0.75f,
+                                            .life = life,
+                                            .shape = {0.6f, 1}});
 }
 
-void Fireworks::smoulder(Vec2 at, bool burning) {
+void ParticlePresets::smoulder(Vec2 at, bool burning) {
     const Vec2 wind = Vec2{0.25f, 0.9f} + somewhere_within(0.3f);
     smoke(at, wind, 11, 0);
     if (!burning) return;
-    particles_.add(Stuff::fire, {{.image = fireball_}, at, wind / 2, random_.between(0, 360), 4, 0.32f, 0.08f, 1, 18});
+    particles_.add(ParticleCategory::fire,
+                   {{.image = fireball_}, at, wind / 2, random_.between(0, 360), 4, 0.32f, 0.08f, 1, 18});
     flash(at, 20, palette::fire, 14);
 }
 
-void Fireworks::smoke(Vec2 at, Vec2 velocity, float radius, int delay) {
+void ParticlePresets::smoke(Vec2 at, Vec2 velocity, float radius, int delay) {
     const float size = radius / smoke_radius;
-    particles_.add(Stuff::debris, {{.image = smoke_},
-                                   at,
-                                   velocity,
-                                   random_.between(0, 360),
-                                   velocity.x,
-                                   size * 0.6f,
-                                   size * 1.4f,
-                                   0.5f,
-                                   48,
-                                   -delay,
-                                   0.98f,
-                                   layers::smoke});
+    particles_.add(ParticleCategory::debris, {{.image = smoke_},
+                                              at,
+                                              velocity,
+                                              random_.between(0, 360),
+                                              velocity.x,
+                                              size * 0.6f,
+                                              size * 1.4f,
+                                              0.5f,
+                                              48,
+                                              -delay,
+                                              0.98f,
+                                              layers::smoke});
 }
 
-void Fireworks::write(Vec2 at, std::string text, Colour colour, float size) {
-    particles_.add(Stuff::sign, {.look = {.tint = Tint::all(colour)},
-                                 .position = at,
-                                 .velocity = {0, -1.6f},
-                                 .start_size = size * 1.25f,
-                                 .end_size = size,
-                                 .life = static_cast<int>(44 * size),
-                                 .layer = layers::cues,
-                                 .text = std::move(text)});
+void ParticlePresets::write(Vec2 at, std::string text, Colour colour, float size) {
+    particles_.add(ParticleCategory::sign, {.look = {.tint = Tint::all(colour)},
+                                            .position = at,
+                                            .velocity = {0, -1.6f},
+                                            .start_size = size * 1.25f,
+                                            .end_size = size,
+                                            .life = static_cast<int>(44 * size),
+                                            .layer = layers::cues,
+                                            .text = std::move(text)});
 }
 
-void Fireworks::sparks(Vec2 at, int count, float speed, Colour colour, float direction, float spread) {
+void ParticlePresets::sparks(Vec2 at, int count, float speed, Colour colour, float direction, float spread) {
     for (int i = 0; i < count; ++i) {
         const float angle = direction + random_.between(-spread, spread);
         const Vec2 velocity = heading(angle) * (speed * random_.between(0.6f, 1));
-        particles_.add(Stuff::debris, {glowing(spark_, colour), at, velocity, angle, 0, 0.6f, 0.2f, 1, 16});
+        particles_.add(ParticleCategory::debris, {glowing(spark_, colour), at, velocity, angle, 0, 0.6f, 0.2f, 1, 16});
     }
 }
 
-Vec2 Fireworks::somewhere_within(float radius) {
+Vec2 ParticlePresets::somewhere_within(float radius) {
     const Vec2 direction = heading(random_.between(0, 360));
     return direction * (radius * random_.between(0.3f, 1));
 }
 
-Vec2 Fireworks::somewhere_on(Vec2 ship, const Hitbox& hitbox) {
+Vec2 ParticlePresets::somewhere_on(Vec2 ship, const Hitbox& hitbox) {
     const Vec2 share{random_.between(-1, 1), random_.between(-1, 1)};
     return ship + hitbox.offset + hitbox.half_size * share + somewhere_within(hitbox.radius);
 }

@@ -8,19 +8,21 @@
 
 namespace turncoat {
 
-class Fireworks {
+class ParticlePresets {
 public:
-    Fireworks(TexturePool::Scope& textures, float magnification);
+    ParticlePresets(TexturePool::Scope& textures, float magnification);
 
     void update();
     void clear() { particles_.clear(); }
-    void draw(DrawList& list, float progress, Intensity intensity) const { particles_.draw(list, progress, intensity); }
+    void draw(DrawList& list, float progress, EffectIntensity intensity) const {
+        particles_.draw(list, progress, intensity);
+    }
 
     /// Light, a fireball, sparks, embers and smoke, one after another. It starts in `delay` ticks.
     void explode(Vec2 at, float radius, int delay = 0);
 
     /// Breaks a hull's own sprite into pieces, which fly apart, char and fall.
-    void wreck(Vec2 at, float rotation, const Look& look, const Hitbox& hitbox);
+    void wreck(Vec2 at, float rotation, const SpriteDef& look, const Hitbox& hitbox);
 
     /// A large one is dimmed if another came less than a third of a second before, so that nothing strobes.
     void flash(Vec2 at, float radius, Colour colour, int life, int delay = 0);

@@ -8,9 +8,9 @@ namespace {
 Sprite sprite_of(const Particle& particle, float progress) {
     const float spent = (static_cast<float>(particle.age) + progress) / static_cast<float>(particle.life);
     const float eased = 1 - (1 - spent) * (1 - spent);
-    const Pose pose{particle.rotation + particle.spin * progress,
-                    particle.shape * mix(particle.start_size, particle.end_size, eased),
-                    particle.alpha * (1 - spent * spent * spent)};
+    const Transform pose{particle.rotation + particle.spin * progress,
+                         particle.shape * mix(particle.start_size, particle.end_size, eased),
+                         particle.alpha * (1 - spent * spent * spent)};
 
     Sprite sprite{particle.look, particle.position + particle.velocity * progress, pose, particle.layer};
     if (particle.end_colour)
@@ -28,12 +28,12 @@ Sprite sprite_of(const Particle& particle, float progress) {
 
 }  // namespace
 
-void Particles::add(Stuff stuff, Particle particle) {
+void Particles::add(ParticleCategory category, Particle particle) {
     // Steps of the golden ratio spread any run of lots evenly, so every burst is thinned alike.
     constexpr float golden_step = 0.618034f;
     if (particles_.size() >= most) return;
     next_lot_ = std::fmod(next_lot_ + golden_step, 1.0f);
-    particle.stuff = stuff;
+    particle.category = category;
     particle.lot = next_lot_;
     particles_.push_back(std::move(particle));
 }
@@ -48,17 +48,17 @@ void Particles::update() {
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
 }
 
-void Particles::draw(DrawList& list, float progress, Intensity intensity) const {
+void Particles::draw(DrawList& list, float progress, EffectIntensity intensity) const {
     for (const Particle& particle : particles_) {
-        const bool thins = particle.stuff == Stuff::debris || particle.stuff == Stuff::fire;
-        const bool dims = particle.stuff == Stuff::light || particle.stuff == Stuff::fire;
+        const bool thins = particle.category == ParticleCategory::debris || particle.category == ParticleCategory::fire;
+        const bool dims = particle.category == ParticleCategory::light || particle.category == ParticleCategory::fire;
         if (particle.age < 0 || (thins && particle.lot >= intensity.particles)) continue;
         Sprite sprite = sprite_of(particle, progress);
         if (dims) sprite.pose.alpha *= intensity.flashes;
         if (particle.text.empty()) {
             list.add(sprite);
         } else {
-            list.add(sprite, particle.text, lettering);
+            list.add(sprite, particle.text, style);
         }
     }
 }

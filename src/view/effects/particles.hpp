@@ -11,17 +11,17 @@
 namespace turncoat {
 
 /// How much of the effects a player wants, as shares.
-struct Intensity {
+struct EffectIntensity {
     float flashes = 1;
     float particles = 1;
 };
 
 /// What an effect is made of, which says what turns it down: flashes dim light, particles thin debris, and both act on
 /// fire. Nothing turns down a sign, since it tells the player something.
-enum class Stuff : std::uint8_t { sign, light, debris, fire };
+enum class ParticleCategory : std::uint8_t { sign, light, debris, fire };
 
 struct Particle {
-    Look look;  ///< A sheet plays through once in its life, unless the particle is a piece of a frame.
+    SpriteDef look;  ///< A sheet plays through once in its life, unless the particle is a piece of a frame.
     Vec2 position;
     Vec2 velocity;
     float rotation = 0;
@@ -42,23 +42,23 @@ struct Particle {
 
     std::string text{};  ///< Drawn in place of an image.
 
-    Stuff stuff = Stuff::sign;
+    ParticleCategory category = ParticleCategory::sign;
     float lot = 0;  ///< From 0 up to 1. Debris shows while the share of particles is above it.
 };
 
 class Particles {
 public:
-    static constexpr Lettering lettering{.size = 13, .bold = true, .outlined = true};
+    static constexpr TextStyle style{.size = 13, .bold = true, .outlined = true};
 
     /// Past this many, new ones are dropped: nobody would see them, and they would cost frames.
     static constexpr std::size_t most = 600;
 
     Particles() { particles_.reserve(most); }
 
-    void add(Stuff stuff, Particle particle);
+    void add(ParticleCategory category, Particle particle);
     void clear() { particles_.clear(); }
     void update();
-    void draw(DrawList& list, float progress, Intensity intensity) const;
+    void draw(DrawList& list, float progress, EffectIntensity intensity) const;
 
 private:
     std::vector<Particle> particles_;

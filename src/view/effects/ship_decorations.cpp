@@ -9,15 +9,15 @@ namespace {
 ImageId silhouette_of(const Ship& ship) {
     const ImageId hostile = ship.hull().look(Side::hostile).image;
     const ImageId own = ship.hull().look(ship.side).image;
-    return repainted(own == repainted(hostile, Repaint::turned) ? hostile : own, Repaint::silhouette);
+    return recoloured(own == recoloured(hostile, Recolour::turned) ? hostile : own, Recolour::silhouette);
 }
 
 // The sun is low in the upper left. A shadow is smaller than its ship, being farther from the eye.
 void draw_shadow(DrawList& list, const Ship& ship, Vec2 root, bool grounded) {
     Sprite hull = ship.sprite(list.progress());
-    const Vec2 cast = grounded ? Vec2{3, 4} : Vec2{14, 22};
+    const Vec2 preload = grounded ? Vec2{3, 4} : Vec2{14, 22};
     const float size = grounded ? 1 : 0.78f;
-    hull.position = root + (hull.position - root) * size + cast;
+    hull.position = root + (hull.position - root) * size + preload;
     hull.pose.scale = hull.pose.scale * size;
     hull.pose.alpha *= 0.28f;
     hull.look.image = silhouette_of(ship);
@@ -27,7 +27,7 @@ void draw_shadow(DrawList& list, const Ship& ship, Vec2 root, bool grounded) {
 }
 
 const Ship& root_of(const World& world, const Ship& ship) {
-    const auto* parent = world.objects.find<Ship>(world.objects.lineage().parent_of(ship.id()));
+    const auto* parent = world.objects.find<Ship>(world.objects.hierarchy().parent_of(ship.id()));
     return parent ? root_of(world, *parent) : ship;
 }
 
@@ -38,14 +38,14 @@ float facing_of(const Ship& ship, const Sprite& hull) {
 
 }  // namespace
 
-Trimmings::Trimmings(TexturePool::Scope& textures, float magnification)
-    : allegiance_(textures, magnification),
+ShipDecorations::ShipDecorations(TexturePool::Scope& textures, float magnification)
+    : ally_visuals_(textures, magnification),
       flame_(textures.load("sprites/fx/flame.svg", magnification * 0.8f)),
       glow_(textures.load("sprites/fx/glow.svg", magnification * 0.4f)),
       muzzle_(textures.load("sprites/fx/muzzle.svg", magnification)),
       wake_(textures.load("sprites/fx/wake.svg", magnification)) {}
 
-void Trimmings::draw(DrawList& list, const World& world) const {
+void ShipDecorations::draw(DrawList& list, const World& world) const {
     world.objects.for_each<Ship>([&](const Ship& ship) {
         const Sprite hull = ship.sprite(list.progress());
         const Ship& root = root_of(world, ship);
@@ -61,21 +61,22 @@ void Trimmings::draw(DrawList& list, const World& world) const {
         } else if (ship.hull().wake) {
             draw_wake(list, hull);
         }
-        if (ship.components.has<Ally>()) allegiance_.draw(list, ship, world);
+        if (ship.components.has<Ally>()) ally_visuals_.draw(list, ship, world);
         if (world.run().players > 1 && ship.side == Side::friendly && &root == &ship)
-            allegiance_.draw_badge(list, ship);
+            ally_visuals_.draw_badge(list, ship);
     });
 }
 
-void Trimmings::draw_flames(DrawList& list, const Ship& ship, const Sprite& hull, std::int64_t tick) const {
+void ShipDecorations::draw_flames(DrawList& list, const Ship& ship, const Sprite& hull, std::int64_t tick) const {
     const float facing = facing_of(ship, hull);
     const float flicker = heading(static_cast<float>((tick + static_cast<int>(ship.id())) % 5) * 72).x;
     const float thrust = std::clamp(-rotated(ship.last_move(), -facing).y / 4, -0.7f, 1.0f);
     const float size = std::clamp(ship.extent() / 40, 0.66f, 1.1f);
     const Colour colour = ship.side == Side::hostile ? palette::fire : palette::of(ship.seat);
-    const Look look{.image = flame_, .anchor = Anchor::top, .tint = Tint::all(colour)};
-    const Pose pose{facing, {size, size * (0.9f + 0.1f * flicker + 0.4f * thrust)}, hull.pose.alpha, hull.pose.visible};
-    const Pose glow{0, {size * 0.5f, size * 0.5f}, hull.pose.alpha * 0.6f, hull.pose.visible};
+    const SpriteDef look{.image = flame_, .anchor = Anchor::top, .tint = Tint::all(colour)};
+    const Transform pose{
+        facing, {size, size * (0.9f + 0.1f * flicker + 0.4f * thrust)}, hull.pose.alpha, hull.pose.visible};
+    const Transform glow{0, {size * 0.5f, size * 0.5f}, hull.pose.alpha * 0.6f, hull.pose.visible};
     const Vec2 narrowing{1 - 0.2f * std::abs(ship.appearance.bank), 1};
     for (const Vec2 engine : ship.hull().engines) {
         const Vec2 nozzle = hull.position + rotated(engine * narrowing - Vec2{0, 2}, facing);
@@ -84,7 +85,7 @@ void Trimmings::draw_flames(DrawList& list, const Ship& ship, const Sprite& hull
     }
 }
 
-void Trimmings::draw_muzzle_flash(DrawList& list, const Ship& ship, const Sprite& hull) const {
+void ShipDecorations::draw_muzzle_flash(DrawList& list, const Ship& ship, const Sprite& hull) const {
     constexpr int lasts = 5;
     const auto* weapon = ship.components.get<Weapon>();
     if (weapon == nullptr || ship.appearance.fired > lasts) return;
@@ -96,11 +97,11 @@ void Trimmings::draw_muzzle_flash(DrawList& list, const Ship& ship, const Sprite
     const float ahead = ship.hull().turnable() ? ship.extent() * 1.15f : weapon->kind->muzzle - 2;
     const Vec2 muzzle = hull.position + heading(facing) * ahead;
     const float size = (0.45f + 0.55f * left) * (ship.components.has<Ally>() ? 0.7f : 1);
-    const Pose pose{facing, {size, size}, left, hull.pose.visible};
+    const Transform pose{facing, {size, size}, left, hull.pose.visible};
     list.add({glowing(muzzle_, colour), muzzle, pose, layers::effects});
 }
 
-void Trimmings::draw_wake(DrawList& list, const Sprite& hull) const {
+void ShipDecorations::draw_wake(DrawList& list, const Sprite& hull) const {
     const Vec2 stern = hull.position + rotated({0, -8}, hull.pose.rotation);
     list.add({{.image = wake_, .anchor = Anchor::bottom}, stern, hull.pose, layers::wakes});
 }

@@ -7,9 +7,9 @@
 
 namespace turncoat {
 
-class Trimmings {
+class ShipDecorations {
 public:
-    Trimmings(TexturePool::Scope& textures, float magnification);
+    ShipDecorations(TexturePool::Scope& textures, float magnification);
     void draw(DrawList& list, const World& world) const;
 
 private:
@@ -17,7 +17,7 @@ private:
     void draw_muzzle_flash(DrawList& list, const Ship& ship, const Sprite& hull) const;
     void draw_wake(DrawList& list, const Sprite& hull) const;
 
-    Allegiance allegiance_;
+    AllyVisuals ally_visuals_;
     ImageId flame_;
     ImageId glow_;
     ImageId muzzle_;

@@ -4,7 +4,7 @@
 
 namespace turncoat {
 
-void rumble_for(std::span<const Event> events, const World& world, Devices& devices) {
+void rumble_for(std::span<const Event> events, const World& world, InputSystem& devices) {
     for (const Event& event : events) {
         const auto shake_owner = [&](float strength, int ticks) {
             if (const auto* ship = world.objects.find<Player>(event.subject))
@@ -16,7 +16,7 @@ void rumble_for(std::span<const Event> events, const World& world, Devices& devi
             case EventKind::turned: shake_owner(0.35f, 8); break;
             case EventKind::kill:
                 if (!event.hull->boss()) break;
-                for (Seat seat = 0; seat < static_cast<Seat>(world.run().players); ++seat)
+                for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat)
                     devices.rumble(seat, 0.9f, 45);
                 break;
             default: break;

@@ -7,9 +7,9 @@
 
 namespace turncoat {
 
-class Devices;
+class InputSystem;
 
 /// A player feels their own death, sacrifice and turning, and both feel a boss's end.
-void rumble_for(std::span<const Event> events, const World& world, Devices& devices);
+void rumble_for(std::span<const Event> events, const World& world, InputSystem& devices);
 
 }  // namespace turncoat

@@ -75,7 +75,7 @@ void FieldSounds::play(const World& world) {
 void FieldSounds::play_turn_ready(const World& world) {
     // A replay that jumps ahead has earned nothing.
     const bool next_tick = std::exchange(tick_heard_, world.tick()) + 1 == world.tick();
-    for (Seat seat = 0; seat < static_cast<Seat>(world.run().players); ++seat) {
+    for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat) {
         const bool can_afford = world.fleets[seat].charge >= world.rules().charge.turning;
         const bool could_afford = std::exchange(could_afford_turning_[seat], can_afford);
         // With two players, each hears it on the side where they started.

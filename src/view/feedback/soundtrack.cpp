@@ -12,8 +12,9 @@ const HullKind* boss_of(const Spawn& spawn) {
     return spawn.boss() ? std::get<const HullKind*>(spawn.kind) : nullptr;
 }
 
-const HullKind* boss_that_ends(const Leg& leg) {
-    return leg.finale.end == 0 ? nullptr : boss_of(leg.finale.plan->spawns[leg.finale.end - 1]);
+const HullKind* boss_that_ends(const StageSegment& segment) {
+    return segment.main_spawns.end == 0 ? nullptr
+                                        : boss_of(segment.main_spawns.plan->spawns[segment.main_spawns.end - 1]);
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ void load_track(const Services& services, std::string_view path) {
 
 Soundtrack::Soundtrack(const Services& services, const Run& run)
     : installed_(services.content.files.list("music", ".ogg")) {
-    for (const StagePlan& stage : services.content.gameplay.definitions->stages) {
+    for (const StageDef& stage : services.content.gameplay.definitions->stages) {
         if (usual_.empty()) usual_ = of(stage);
     }
     for (std::size_t i = run.first_stage; i <= run.last_stage; ++i) {
@@ -41,12 +42,13 @@ Soundtrack::Soundtrack(const Services& services, const Run& run)
 
 std::string_view Soundtrack::at(const World& world) const {
     if (const Enemy* boss = world.boss()) return of(boss->hull());
-    const Leg leg = leg_of(world.run(), world.stage.legs_behind()).value_or(Leg{});
-    const HullKind* last = boss_that_ends(leg);
-    const bool beaten = last != nullptr && world.stage.clock() > leg.finale.plan->spawns[leg.finale.end - 1].tick;
+    const StageSegment segment = segment_of(world.run(), world.stage.segments_done()).value_or(StageSegment{});
+    const HullKind* last = boss_that_ends(segment);
+    const bool beaten =
+        last != nullptr && world.stage.clock() > segment.main_spawns.plan->spawns[segment.main_spawns.end - 1].tick;
     if (beaten || world.stage.over()) return {};
     // The second before a boss arrives is too short for another track.
-    return last != nullptr && world.mode().order == Order::bosses ? of(*last) : of(world.stage.plan());
+    return last != nullptr && world.mode().order == StageOrder::bosses ? of(*last) : of(world.stage.plan());
 }
 
 std::string_view Soundtrack::named(std::string_view name, std::string_view otherwise) const {

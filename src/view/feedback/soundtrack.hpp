@@ -24,10 +24,10 @@ public:
     /// Reads every track that the run can play, so that no boss's arrival waits for the disk.
     Soundtrack(const Services& services, const Run& run);
 
-    /// Empty between the end of one leg and the start of the next.
+    /// Empty between the end of one segment and the start of the next.
     std::string_view at(const World& world) const;
 
-    std::string_view of(const StagePlan& stage) const { return named(stage.name, usual_); }
+    std::string_view of(const StageDef& stage) const { return named(stage.name, usual_); }
     std::string_view of(const HullKind& boss) const { return named(boss.name, "music/boss.ogg"); }
     std::string_view ending() const { return named("ending", results_track); }
 

@@ -5,19 +5,19 @@
 
 namespace turncoat {
 
-std::string steering_label(const Services& services, Seat seat) {
-    const Devices& devices = services.devices;
+std::string steering_label(const Services& services, PlayerIndex seat) {
+    const InputSystem& devices = services.devices;
     const Strings& strings = services.content.strings;
-    if (seat == 0 && devices.in_use() == Devices::Kind::touch) return strings["lesson.drag"];
-    if (devices.steering(seat) == Devices::Steering::pad) return strings["hud.move-stick"];
-    if (devices.steering(seat) == Devices::Steering::arrows) return strings["hud.move-arrows"];
-    return fill_blanks(strings["hud.move-keys"], {{"up", devices.label(Action::up, seat)},
-                                                  {"left", devices.label(Action::left, seat)},
-                                                  {"down", devices.label(Action::down, seat)},
-                                                  {"right", devices.label(Action::right, seat)}});
+    if (seat == 0 && devices.in_use() == InputSystem::Kind::touch) return strings["lesson.drag"];
+    if (devices.steering(seat) == InputSystem::Steering::pad) return strings["hud.move-stick"];
+    if (devices.steering(seat) == InputSystem::Steering::arrows) return strings["hud.move-arrows"];
+    return fill_placeholders(strings["hud.move-keys"], {{"up", devices.label(Action::up, seat)},
+                                                        {"left", devices.label(Action::left, seat)},
+                                                        {"down", devices.label(Action::down, seat)},
+                                                        {"right", devices.label(Action::right, seat)}});
 }
 
-void show_keys(const Piece& panel, const Services& services, Seat seat, bool with_fleet) {
+void show_keys(const WidgetRef& panel, const Services& services, PlayerIndex seat, bool with_fleet) {
     const auto show = [&](std::string_view cap, Action action) {
         fill_shrinking(panel[cap], services.devices.label(action, seat));
     };

@@ -9,9 +9,9 @@
 namespace turncoat {
 
 /// The four directions together: "Arrows", "Stick", "W A S D" or "Drag".
-std::string steering_label(const Services& services, Seat seat = 0);
+std::string steering_label(const Services& services, PlayerIndex seat = 0);
 
 /// Fills the key caps under `panel`. Classic has only those for moving and firing.
-void show_keys(const Piece& panel, const Services& services, Seat seat, bool with_fleet);
+void show_keys(const WidgetRef& panel, const Services& services, PlayerIndex seat, bool with_fleet);
 
 }  // namespace turncoat

@@ -6,20 +6,20 @@
 
 namespace turncoat {
 
-FleetCards::FleetCards(const Content& content, const Piece& cards) : content_(&content) {
-    for (const Piece& card : cards.children()) {
+FleetCards::FleetCards(const Content& content, const WidgetRef& cards) : content_(&content) {
+    for (const WidgetRef& card : cards.children()) {
         cards_.push_back({card["empty"], card["ally"], card["icon"], card["name"], card["pips"], card["joined"]});
     }
-    members_.reserve(room_for_play.ships);
-    members_before_.reserve(room_for_play.ships);
+    members_.reserve(capacity_for_play.ships);
+    members_before_.reserve(capacity_for_play.ships);
 }
 
-void FleetCards::observe(const World& world, std::optional<Seat> seat, bool shakes) {
+void FleetCards::observe(const World& world, std::optional<PlayerIndex> seat, bool shakes) {
     std::swap(members_, members_before_);
     members_.clear();
     auto card = cards_.begin();
     world.objects.for_each<Player>([&](const Player& ship) {
-        if (!serves(ship, seat.value_or(ship.seat))) return;
+        if (!is_ally_of(ship, seat.value_or(ship.seat))) return;
         const Member now = members_.emplace_back(Member{ship.id(), ship.components.get<Ally>()->pips});
         const auto before = std::ranges::find(members_before_, now.id, &Member::id);
         for (int i = 0; i < ship.hull().slots && card != cards_.end(); ++i, ++card) {
@@ -46,7 +46,7 @@ void FleetCards::fill(const Card& card, const Player& ship, bool first) const {
     card.name.fill(title_of(*content_, ship.hull()));
     card.pips.show(first);
     card.pips.for_each_child(
-        [&](const Piece& pip) { pip.widget().look = coloured_for(ship.seat, pip.widget().design().look); });
+        [&](const WidgetRef& pip) { pip.widget().look = coloured_for(ship.seat, pip.widget().design().look); });
     card.pips.light(ship.components.get<Ally>()->pips);
 }
 

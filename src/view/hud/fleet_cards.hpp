@@ -12,14 +12,14 @@ namespace turncoat {
 class FleetCards {
 public:
     /// Each child of `cards` is a slot.
-    FleetCards(const Content& content, const Piece& cards);
+    FleetCards(const Content& content, const WidgetRef& cards);
 
     /// With no seat, it shows both players' allies.
-    void observe(const World& world, std::optional<Seat> seat, bool shakes = true);
+    void observe(const World& world, std::optional<PlayerIndex> seat, bool shakes = true);
 
 private:
     struct Card {
-        Piece empty, ally, icon, name, pips, joined;
+        WidgetRef empty, ally, icon, name, pips, joined;
     };
 
     struct Member {

@@ -15,23 +15,23 @@ namespace {
 constexpr int roll = 4;
 
 /// Shows the one child that is that far along the row.
-void show_share(const Piece& row, float share) {
+void show_share(const WidgetRef& row, float share) {
     const int count = row.child_count();
     int to_go = std::min(static_cast<int>(share * static_cast<float>(count)), count - 1);
-    row.for_each_child([&](const Piece& child) { child.show(to_go-- == 0); });
+    row.for_each_child([&](const WidgetRef& child) { child.show(to_go-- == 0); });
 }
 
 int count_legs(const Run& run) {
-    if (run.mode->order == Order::endless) return 0;
-    if (run.mode->order == Order::stages) return static_cast<int>(run.mode->stages.size());
+    if (run.mode->order == StageOrder::endless) return 0;
+    if (run.mode->order == StageOrder::stages) return static_cast<int>(run.mode->stages.size());
     int legs = 0;
-    while (leg_of(run, legs)) ++legs;
+    while (segment_of(run, legs)) ++legs;
     return legs;
 }
 
 }  // namespace
 
-Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& world, Audience audience)
+Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& world, HudAudience audience)
     : services_(&services),
       screen_(std::make_unique<Screen>(services.content.screen(world.mode().shows_fleet ? "hud" : "hud-classic"),
                                        textures, services.audio)),
@@ -40,27 +40,27 @@ Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& wo
       best_(best_score(services, world.run())),
       legs_(count_legs(world.run())) {
     if (world.mode().shows_fleet) {
-        banners_ = std::make_unique<Banners>(services, *screen_, field_area_);
-        (*screen_)["prompts"].show(audience == Audience::player);
+        banners_ = std::make_unique<HudBanners>(services, *screen_, field_area_);
+        (*screen_)["prompts"].show(audience == HudAudience::player);
         (*screen_)["stage-marker"].widget().look = world.run().flagship->look(Side::friendly);
         seat_players(world.run(), audience);
     }
-    (*screen_)["for-player"].show(audience == Audience::player);
+    (*screen_)["for-player"].show(audience == HudAudience::player);
     observe(world, {});
 }
 
 // The map has a layer for one player and a layer for two, and the same for the keys that they share.
-void Hud::seat_players(const Run& run, Audience audience) {
+void Hud::seat_players(const Run& run, HudAudience audience) {
     Screen& screen = *screen_;
     const bool solo = run.players == 1;
     screen["solo"].show(solo);
     screen["solo-keys"].show(solo);
     screen["pair"].show(!solo);
     screen["pair-keys"].show(!solo);
-    const std::vector<Piece> panels = solo ? std::vector{screen["solo"]} : screen["seats"].children();
-    for (Seat seat = 0; seat < run.players && seat < panels.size(); ++seat) {
+    const std::vector<WidgetRef> panels = solo ? std::vector{screen["solo"]} : screen["seats"].children();
+    for (PlayerIndex seat = 0; seat < run.players && seat < panels.size(); ++seat) {
         seats_.emplace_back(*services_, panels[seat], run, seat);
-        if (!solo) seat_keys_.emplace_back(panels[seat]["keys"]).show(audience == Audience::player);
+        if (!solo) seat_keys_.emplace_back(panels[seat]["keys"]).show(audience == HudAudience::player);
     }
 }
 
@@ -69,7 +69,7 @@ void Hud::chime() const {
 }
 
 void Hud::jump(const World& world) {
-    score_shown_ = world.tally.score;
+    score_shown_ = world.stats.score;
     if (banners_) banners_->clear(world);
     observe(world, {});
     // A paused replay gives it no more ticks, and nothing should be left half way in.
@@ -79,15 +79,15 @@ void Hud::jump(const World& world) {
 void Hud::observe(const World& world, std::span<const Event> events) {
     Screen& screen = *screen_;
     const Strings& strings = services_->content.strings;
-    score_shown_ += (world.tally.score - score_shown_ + roll - 1) / roll;
-    score_shown_ = std::min(score_shown_, world.tally.score);
+    score_shown_ += (world.stats.score - score_shown_ + roll - 1) / roll;
+    score_shown_ = std::min(score_shown_, world.stats.score);
     screen["score"].fill(strings.number(score_shown_));
-    screen["best"].fill(strings.number(std::max({best_, score_shown_, world.tally.forfeited})));
+    screen["best"].fill(strings.number(std::max({best_, score_shown_, world.stats.forfeited})));
     show_controls(world.mode().shows_fleet);
     if (banners_) {
         show_standing(world);
         show_stage(world);
-        for (SeatPanel& seat : seats_) seat.observe(world);
+        for (PlayerPanel& seat : seats_) seat.observe(world);
         banners_->observe(world, events);
     } else {
         show_board(world);
@@ -98,11 +98,11 @@ void Hud::observe(const World& world, std::span<const Event> events) {
 
 void Hud::show_controls(bool with_fleet) {
     const bool pair = !seat_keys_.empty();
-    const Piece all = (*screen_)["for-player"];
-    const Piece shared = with_fleet ? all[pair ? "pair-keys" : "solo-keys"] : all;
+    const WidgetRef all = (*screen_)["for-player"];
+    const WidgetRef shared = with_fleet ? all[pair ? "pair-keys" : "solo-keys"] : all;
     fill_shrinking(shared["pause-key"], services_->devices.label(Action::pause));
     if (!pair) show_keys(shared, *services_, 0, with_fleet);
-    for (Seat seat = 0; seat < static_cast<Seat>(seat_keys_.size()); ++seat)
+    for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(seat_keys_.size()); ++seat)
         show_keys(seat_keys_[seat], *services_, seat, with_fleet);
 }
 
@@ -116,19 +116,19 @@ void Hud::show_board(const World& world) {
 }
 
 void Hud::show_standing(const World& world) {
-    const Piece panel = (*screen_)["left"];
+    const WidgetRef panel = (*screen_)["left"];
     panel["multiplier"].change(std::to_string(multiplier(world)));
     panel["multiplier-pips"].light(multiplier(world));
 
-    const Piece layer = (*screen_)[world.run().players == 1 ? "solo" : "pair"];
+    const WidgetRef layer = (*screen_)[world.run().players == 1 ? "solo" : "pair"];
     light_share(layer["heat-pips"], world.heat);
     show_share(layer["heat-names"], world.heat);
 }
 
 void Hud::show_stage(const World& world) {
-    const Piece panel = (*screen_)["left"];
+    const WidgetRef panel = (*screen_)["left"];
     const float progress = world.stage.progress();
-    panel["stage-number"].fill(leg_heading(services_->content, "hud", world));
+    panel["stage-number"].fill(segment_heading(services_->content, "hud", world));
     panel["stage-count"].show(legs_ > 0 && world.stage.plan().lessons.empty());
     panel["stage-count"].fill(std::to_string(legs_));
     fill_shrinking(panel["stage-title"], title_of(services_->content, world.stage.plan()));

@@ -12,11 +12,11 @@
 namespace turncoat {
 
 /// Someone who only watches is not told which keys to press, and their scene gets the room that this frees.
-enum class Audience : bool { player, spectator };
+enum class HudAudience : bool { player, spectator };
 
 class Hud {
 public:
-    Hud(const Services& services, TexturePool::Scope& textures, const World& world, Audience audience);
+    Hud(const Services& services, TexturePool::Scope& textures, const World& world, HudAudience audience);
 
     void observe(const World& world, std::span<const Event> events);
     void jump(const World& world);
@@ -33,7 +33,7 @@ public:
     float field_scale() const { return field_area_.size().y / field.size().y; }
 
 private:
-    void seat_players(const Run& run, Audience audience);
+    void seat_players(const Run& run, HudAudience audience);
     void show_controls(bool with_fleet);
     void show_board(const World& world);
     void show_standing(const World& world);
@@ -42,13 +42,13 @@ private:
     const Services* services_;
     std::unique_ptr<Screen> screen_;  ///< On the heap, so that the pieces in `banners_` survive a move.
     Rect field_area_;
-    Pulses pulses_;
+    PulsingWidgets pulses_;
     std::int64_t best_;
-    int legs_;                          ///< In the whole mode, or 0 if it has no end.
-    std::int64_t score_shown_ = 0;      ///< It rolls up after the true one.
-    std::unique_ptr<Banners> banners_;  ///< Classic has none.
-    std::vector<SeatPanel> seats_;      ///< Nor these.
-    std::vector<Piece> seat_keys_;      ///< Only two players have keys of their own.
+    int legs_;                             ///< In the whole mode, or 0 if it has no end.
+    std::int64_t score_shown_ = 0;         ///< It rolls up after the true one.
+    std::unique_ptr<HudBanners> banners_;  ///< Classic has none.
+    std::vector<PlayerPanel> seats_;       ///< Nor these.
+    std::vector<WidgetRef> seat_keys_;     ///< Only two players have keys of their own.
 };
 
 }  // namespace turncoat

@@ -17,30 +17,30 @@ constexpr int turnings_prompted = 3;
 // The tally lets the boss's death be seen first.
 constexpr int ticks_before_tally = ticks_per_second;
 
-const Ship* ship_to_prompt(const World& world, Seat seat) {
-    const Fleet& fleet = world.fleets[seat];
+const Ship* ship_to_prompt(const World& world, PlayerIndex seat) {
+    const FleetState& fleet = world.fleets[seat];
     if (!can_turn(world, fleet) || !world.mode().can_turn) return nullptr;
     const auto* marked = world.objects.find<Ship>(fleet.marked);
-    const bool learning = world.tally.turned < turnings_prompted * world.run().players;
+    const bool learning = world.stats.turned < turnings_prompted * world.run().players;
     if (marked != nullptr && (marked->prompt || marked->flagged() || learning)) return marked;
     return nullptr;
 }
 
 }  // namespace
 
-std::string leg_heading(const Content& content, std::string_view table, const World& world) {
+std::string segment_heading(const Content& content, std::string_view table, const World& world) {
     if (!world.stage.plan().lessons.empty()) return content.strings.at(table, "tutorial");
-    return leg_title(content, table, world.mode().order, world.stage.number());
+    return segment_title(content, table, world.mode().order, world.stage.number());
 }
 
-Banners::Banners(const Services& services, Screen& screen, Rect field_area)
+HudBanners::HudBanners(const Services& services, Screen& screen, Rect field_area)
     : services_(&services), screen_(&screen), overlay_(screen["over-field"]), field_area_(field_area) {
     constexpr std::size_t long_line = 200;
     introduced_.reserve(services.content.gameplay.definitions->hulls.size());
     introduction_.reserve(long_line);
 }
 
-void Banners::observe(const World& world, std::span<const Event> events) {
+void HudBanners::observe(const World& world, std::span<const Event> events) {
     sound_ = count_ ? count_->update() : "";
     if (up_ && up_->has_left()) clear_banner();
     if (std::exchange(stage_announced_, world.stage.number()) != world.stage.number()) announce_stage(world);
@@ -51,72 +51,72 @@ void Banners::observe(const World& world, std::span<const Event> events) {
     show_boss(world);
 }
 
-void Banners::clear(const World& world) {
+void HudBanners::clear(const World& world) {
     stage_announced_ = world.stage.number();
     boss_trail_ = 0;
     tally_wait_ = {};
     (*screen_)["recruit"].show(false);
     clear_banner();
-    for (const Piece& prompt : overlay_["turn-prompts"].children()) prompt.show(false);
+    for (const WidgetRef& prompt : overlay_["turn-prompts"].children()) prompt.show(false);
 }
 
-void Banners::clear_banner() {
+void HudBanners::clear_banner() {
     if (up_) up_->show(false);
     up_.reset();
     count_.reset();
 }
 
-Piece Banners::announce(std::string_view banner) {
+WidgetRef HudBanners::announce(std::string_view banner) {
     clear_banner();
-    const Piece piece = up_.emplace((*screen_)[banner]);
+    const WidgetRef piece = up_.emplace((*screen_)[banner]);
     piece.show();
     piece.replay();
     return piece;
 }
 
-void Banners::announce_stage(const World& world) {
+void HudBanners::announce_stage(const World& world) {
     tally_wait_ = {};
     clear_banner();
     // In a row of bosses the warning follows at once, and gives the number.
-    if (world.mode().order == Order::bosses) return;
-    const Piece card = announce("stage-card");
-    card["stage-number"].fill(leg_heading(services_->content, "hud", world));
+    if (world.mode().order == StageOrder::bosses) return;
+    const WidgetRef card = announce("stage-card");
+    card["stage-number"].fill(segment_heading(services_->content, "hud", world));
     fill_shrinking(card["stage-title"], title_of(services_->content, world.stage.plan()));
     card["stage-place"].fill(place_of(services_->content, world.stage.plan()));
 }
 
-void Banners::announce_boss(const World& world, const Event& warning) {
+void HudBanners::announce_boss(const World& world, const Event& warning) {
     const Content& content = services_->content;
     const auto* boss = world.objects.find<Ship>(warning.subject);
-    const Piece card = announce("boss-warning");
-    const std::string number = leg_title(content, "hud", Order::bosses, world.stage.number());
-    card["heading"].fill(world.mode().order == Order::bosses ? number : content.strings["banners.approaching"]);
+    const WidgetRef card = announce("boss-warning");
+    const std::string number = segment_title(content, "hud", StageOrder::bosses, world.stage.number());
+    card["heading"].fill(world.mode().order == StageOrder::bosses ? number : content.strings["banners.approaching"]);
     fill_shrinking(card["boss-name"], boss ? title_of(content, boss->hull()) : "");
 }
 
-void Banners::introduce(const HullKind& recruit) {
+void HudBanners::introduce(const HullKind& recruit) {
     const std::string_view talent = note_on(services_->content, "recruits", recruit.name);
     if (talent.empty() || std::ranges::count(introduced_, &recruit) > 0) return;
     introduced_.push_back(&recruit);
-    const Piece line = (*screen_)["recruit"];
+    const WidgetRef line = (*screen_)["recruit"];
     line.show();
     line.replay();
-    fill_blanks(introduction_, services_->content.strings["banners.recruit"],
-                {{"name", title_of(services_->content, recruit)}, {"talent", talent}});
+    fill_placeholders(introduction_, services_->content.strings["banners.recruit"],
+                      {{"name", title_of(services_->content, recruit)}, {"talent", talent}});
     fill_shrinking(line["talent"], introduction_);
 }
 
-void Banners::announce_cleared(const World& world) {
-    const Piece card = announce("cleared");
-    fill_shrinking(card["heading"], leg_heading(services_->content, "cleared", world));
+void HudBanners::announce_cleared(const World& world) {
+    const WidgetRef card = announce("cleared");
+    fill_shrinking(card["heading"], segment_heading(services_->content, "cleared", world));
     card["stage-title"].fill(title_of(services_->content, world.stage.plan()));
-    count_.emplace(services_->content.strings, std::vector<CountUp::Line>{{card["turned"], world.tally.turned},
+    count_.emplace(services_->content.strings, std::vector<CountUp::Line>{{card["turned"], world.stats.turned},
                                                                           {card["slots-filled"], filled_slots(world)},
                                                                           {card["survivors"], payout_}});
     sound_ = "whoosh";
 }
 
-void Banners::announce_events(const World& world, std::span<const Event> events) {
+void HudBanners::announce_events(const World& world, std::span<const Event> events) {
     const Content& content = services_->content;
     for (const Event& event : events) {
         switch (event.kind) {
@@ -137,7 +137,7 @@ void Banners::announce_events(const World& world, std::span<const Event> events)
     }
 }
 
-void Banners::show_turn_prompt(const Piece& prompt, const World& world, Seat seat) const {
+void HudBanners::show_turn_prompt(const WidgetRef& prompt, const World& world, PlayerIndex seat) const {
     const Ship* ship = ship_to_prompt(world, seat);
     const bool was_shown = prompt.widget().pose.visible;
     prompt.show(ship != nullptr);
@@ -153,21 +153,21 @@ void Banners::show_turn_prompt(const Piece& prompt, const World& world, Seat sea
     prompt["turn-key"].widget().look = coloured_for(seat, prompt["turn-key"].widget().look);
 }
 
-void Banners::show_prompts(const World& world) const {
-    Seat seat = 0;
-    overlay_["turn-prompts"].for_each_child([&](const Piece& prompt) {
+void HudBanners::show_prompts(const World& world) const {
+    PlayerIndex seat = 0;
+    overlay_["turn-prompts"].for_each_child([&](const WidgetRef& prompt) {
         if (seat < seat_count) show_turn_prompt(prompt, world, seat++);
     });
 
     bool adrift = false;
     world.objects.for_each<Player>([&](const Player& ally) {
-        adrift = adrift || (ally.components.has<Adrift>() && world.fleets[ally.seat].lives > 0);
+        adrift = adrift || (ally.components.has<DriftController>() && world.fleets[ally.seat].lives > 0);
     });
     overlay_["rejoin"].show(adrift);
 }
 
-void Banners::show_offer(const World& world) const {
-    const Piece sign = overlay_["offer"];
+void HudBanners::show_offer(const World& world) const {
+    const WidgetRef sign = overlay_["offer"];
     sign.show(world.offer.running());
     if (!world.offer.running()) return;
     sign["seconds"].change(std::to_string((world.offer.left - 1) / ticks_per_second));
@@ -177,8 +177,8 @@ void Banners::show_offer(const World& world) const {
     sign["sacrifice-key"].fill(services_->devices.label(Action::sacrifice));
 }
 
-void Banners::show_boss(const World& world) {
-    const Piece bar = overlay_["boss"];
+void HudBanners::show_boss(const World& world) {
+    const WidgetRef bar = overlay_["boss"];
     const Enemy* ship = world.boss();
     const Boss* boss = ship ? ship->components.get<Boss>() : nullptr;
     const bool fighting =
@@ -201,7 +201,7 @@ void Banners::show_boss(const World& world) {
 }
 
 // The trail drains more slowly than a heavy blow does, so that the blow shows as a pale chunk.
-void Banners::show_boss_health(float share) {
+void HudBanners::show_boss_health(float share) {
     constexpr float drain = 0.035f;
     boss_trail_ = std::max(share, mix(boss_trail_, share, drain));
     overlay_["boss-health"].stretch(share);

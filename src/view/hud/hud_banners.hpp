@@ -11,13 +11,13 @@
 
 namespace turncoat {
 
-/// What that table of strings calls the World's present leg: "STAGE 2", "BOSS 3 DOWN", "TUTORIAL".
-std::string leg_heading(const Content& content, std::string_view table, const World& world);
+/// What that table of strings calls the World's present segment: "STAGE 2", "BOSS 3 DOWN", "TUTORIAL".
+std::string segment_heading(const Content& content, std::string_view table, const World& world);
 
-class Banners {
+class HudBanners {
 public:
     /// `field_area` is where the screen shows the field.
-    Banners(const Services& services, Screen& screen, Rect field_area);
+    HudBanners(const Services& services, Screen& screen, Rect field_area);
 
     void observe(const World& world, std::span<const Event> events);
 
@@ -29,24 +29,24 @@ public:
 
 private:
     void clear_banner();
-    Piece announce(std::string_view banner);
+    WidgetRef announce(std::string_view banner);
     void announce_stage(const World& world);
     void announce_boss(const World& world, const Event& warning);
     void announce_cleared(const World& world);
     void introduce(const HullKind& recruit);
     void announce_events(const World& world, std::span<const Event> events);
     void show_prompts(const World& world) const;
-    void show_turn_prompt(const Piece& prompt, const World& world, Seat seat) const;
+    void show_turn_prompt(const WidgetRef& prompt, const World& world, PlayerIndex seat) const;
     void show_offer(const World& world) const;
     void show_boss(const World& world);
     void show_boss_health(float share);
 
     const Services* services_;
     Screen* screen_;
-    Piece overlay_;
+    WidgetRef overlay_;
     Rect field_area_;
     int stage_announced_ = 0;
-    std::optional<Piece> up_;  ///< The banner that is showing. Its own animation says for how long.
+    std::optional<WidgetRef> up_;  ///< The banner that is showing. Its own animation says for how long.
     std::optional<CountUp> count_;
     Timer tally_wait_;
     std::int64_t payout_ = 0;

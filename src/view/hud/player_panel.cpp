@@ -10,7 +10,7 @@
 namespace turncoat {
 namespace {
 
-std::string_view turn_status(const World& world, const Fleet& fleet) {
+std::string_view turn_status(const World& world, const FleetState& fleet) {
     if (fleet.life != Life::flying) return "";
     if (!can_afford_turn(world, fleet)) return "charging";
     if (!can_turn(world, fleet)) return "";
@@ -19,27 +19,27 @@ std::string_view turn_status(const World& world, const Fleet& fleet) {
 
 }  // namespace
 
-void light_share(const Piece& pips, float share) {
+void light_share(const WidgetRef& pips, float share) {
     pips.light(static_cast<int>(share * static_cast<float>(pips.child_count()) + 0.01f));
 }
 
-SeatPanel::SeatPanel(const Services& services, const Piece& panel, const Run& run, Seat seat)
+PlayerPanel::PlayerPanel(const Services& services, const WidgetRef& panel, const Run& run, PlayerIndex seat)
     : services_(&services), panel_(panel), seat_(seat), cards_(services.content, panel["fleet"]) {
-    for (const Piece& life : panel["lives"].children())
+    for (const WidgetRef& life : panel["lives"].children())
         life.widget().look = look_of(*run.flagship, Side::friendly, seat);
     if (run.players > 1) show_owner();
 }
 
-void SeatPanel::show_owner() const {
+void PlayerPanel::show_owner() const {
     panel_["badge"].show_only(seat_ == 0 ? "first" : "second");
     panel_["player"].fill(std::to_string(seat_ + 1));
-    std::vector<Piece> coloured{panel_["player"], panel_["charge-glow"], panel_["turn-status"]["ready"]};
+    std::vector<WidgetRef> coloured{panel_["player"], panel_["charge-glow"], panel_["turn-status"]["ready"]};
     for (const char* row : {"charge-dial", "gun-pips"})
         std::ranges::copy(panel_[row].children(), std::back_inserter(coloured));
-    for (const Piece& piece : coloured) piece.widget().look = coloured_for(seat_, piece.widget().look);
+    for (const WidgetRef& piece : coloured) piece.widget().look = coloured_for(seat_, piece.widget().look);
 }
 
-void SeatPanel::observe(const World& world) {
+void PlayerPanel::observe(const World& world) {
     show_standing(world.fleets[seat_]);
     show_charge(world);
     panel_["slots"].fill(
@@ -47,12 +47,12 @@ void SeatPanel::observe(const World& world) {
     cards_.observe(world, seat_, services_->options().shake > 0);
     if (world.run().players == 1) return;
 
-    const bool out = benched(world, seat_);
+    const bool out = is_out(world, seat_);
     panel_["benched"].show(out);
     for (const char* in_play : {"fleet", "turn-status", "sacrifice-status"}) panel_[in_play].show(!out);
 }
 
-void SeatPanel::show_standing(const Fleet& fleet) const {
+void PlayerPanel::show_standing(const FleetState& fleet) const {
     panel_["gun-pips"].light(fleet.gun_level + 1);
     const int lives_unshown = fleet.lives - panel_["lives"].child_count();
     panel_["lives"].light(fleet.lives, 0.08f);
@@ -60,8 +60,8 @@ void SeatPanel::show_standing(const Fleet& fleet) const {
     panel_["more-lives"].fill(std::to_string(lives_unshown));
 }
 
-void SeatPanel::show_charge(const World& world) const {
-    const Fleet& fleet = world.fleets[seat_];
+void PlayerPanel::show_charge(const World& world) const {
+    const FleetState& fleet = world.fleets[seat_];
     const ChargeRules& rules = world.rules().charge;
     panel_["charge"].fill(std::to_string(static_cast<int>(fleet.charge)));
     light_share(panel_["charge-dial"], fleet.charge / rules.full);

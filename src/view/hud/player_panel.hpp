@@ -7,23 +7,23 @@
 namespace turncoat {
 
 /// Lights that share of a row of pips.
-void light_share(const Piece& pips, float share);
+void light_share(const WidgetRef& pips, float share);
 
-class SeatPanel {
+class PlayerPanel {
 public:
     /// Its pieces are found by name under `panel`. One of a pair has some more, which say whose it is.
-    SeatPanel(const Services& services, const Piece& panel, const Run& run, Seat seat);
+    PlayerPanel(const Services& services, const WidgetRef& panel, const Run& run, PlayerIndex seat);
 
     void observe(const World& world);
 
 private:
     void show_owner() const;
-    void show_standing(const Fleet& fleet) const;
+    void show_standing(const FleetState& fleet) const;
     void show_charge(const World& world) const;
 
     const Services* services_;
-    Piece panel_;
-    Seat seat_;
+    WidgetRef panel_;
+    PlayerIndex seat_;
     FleetCards cards_;
 };
 

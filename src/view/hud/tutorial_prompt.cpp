@@ -8,42 +8,42 @@
 
 namespace turncoat {
 
-Coach::Coach(const Services& services, TexturePool::Scope& textures)
+TutorialPrompt::TutorialPrompt(const Services& services, TexturePool::Scope& textures)
     : services_(&services), screen_(services.content.screen("lesson"), textures, services.audio) {}
 
-void Coach::observe(const World& world, bool silent) {
-    const Drill& drill = world.stage.drill();
-    const Lesson* lesson = drill.lesson();
+void TutorialPrompt::observe(const World& world, bool silent) {
+    const Tutorial& tutorial = world.stage.tutorial();
+    const Lesson* lesson = tutorial.lesson();
     screen_["card"].show(lesson != nullptr);
     if (std::exchange(shown_, lesson) != lesson) screen_["card"].replay();
-    const bool passed = lesson != nullptr && drill.done() == lesson->count;
+    const bool passed = lesson != nullptr && tutorial.done() == lesson->count;
     if (!std::exchange(passed_, passed) && passed && !silent) screen_["chime"].play();
     if (lesson) show(*lesson, world);
     screen_.update();
 }
 
-void Coach::show(const Lesson& lesson, const World& world) {
+void TutorialPrompt::show(const Lesson& lesson, const World& world) {
     const Content& content = services_->content;
-    const Drill& drill = world.stage.drill();
+    const Tutorial& tutorial = world.stage.tutorial();
     const std::string_view title = note_on(content, "lessons", lesson.name);
-    screen_["number"].fill(
-        {{"number", std::to_string(drill.number() + 1)}, {"count", std::to_string(world.stage.plan().lessons.size())}});
+    screen_["number"].fill({{"number", std::to_string(tutorial.number() + 1)},
+                            {"count", std::to_string(world.stage.plan().lessons.size())}});
     fill_shrinking(screen_["title"], title.empty() ? lesson.name : title);
     screen_["task"].fill(note_on(content, "tasks", lesson.name));
     fill_shrinking(screen_["key"], key_for(lesson.goal));
-    screen_["done"].stretch(static_cast<float>(drill.done()) / static_cast<float>(lesson.count));
+    screen_["done"].stretch(static_cast<float>(tutorial.done()) / static_cast<float>(lesson.count));
     screen_["status"].show_only(passed_ ? "passed" : "keys");
 }
 
-std::string Coach::key_for(Goal goal) const {
-    const Devices& devices = services_->devices;
+std::string TutorialPrompt::key_for(LessonGoal goal) const {
+    const InputSystem& devices = services_->devices;
     switch (goal) {
-        case Goal::kills: return devices.label(Action::fire);
-        case Goal::turnings: return devices.label(Action::turn);
-        case Goal::focus: return devices.label(Action::focus);
-        case Goal::sacrifices: return devices.label(Action::sacrifice);
-        case Goal::medals:
-        case Goal::grazes: break;
+        case LessonGoal::kills: return devices.label(Action::fire);
+        case LessonGoal::turnings: return devices.label(Action::turn);
+        case LessonGoal::focus: return devices.label(Action::focus);
+        case LessonGoal::sacrifices: return devices.label(Action::sacrifice);
+        case LessonGoal::medals:
+        case LessonGoal::grazes: break;
     }
     return steering_label(*services_);
 }

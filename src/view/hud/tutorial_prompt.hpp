@@ -6,9 +6,9 @@
 
 namespace turncoat {
 
-class Coach {
+class TutorialPrompt {
 public:
-    Coach(const Services& services, TexturePool::Scope& textures);
+    TutorialPrompt(const Services& services, TexturePool::Scope& textures);
 
     /// Call it once a tick.
     void observe(const World& world, bool silent);
@@ -17,7 +17,7 @@ public:
 
 private:
     void show(const Lesson& lesson, const World& world);
-    std::string key_for(Goal goal) const;
+    std::string key_for(LessonGoal goal) const;
 
     const Services* services_;
     Screen screen_;

@@ -18,7 +18,7 @@ std::string read_asset(std::string_view path) {
     return read_file(from_utf8(TURNCOAT_TEST_ASSETS) / from_utf8(path));
 }
 
-Track track_of(std::string_view path, int rate = recording_rate) {
+MusicStream track_of(std::string_view path, int rate = recording_rate) {
     return {std::string(path), std::make_shared<const std::string>(read_asset(path)), rate};
 }
 
@@ -30,7 +30,7 @@ std::vector<float> opening_of(std::string_view path, double seconds) {
 
 /// Three seconds of the mix.
 std::vector<float> heard(const std::function<void(Audio&, int)>& each_tick) {
-    Microphone microphone(read_asset);
+    AudioCapture microphone(read_asset);
     return microphone.record([&](int tick) {
         each_tick(microphone.audio(), tick);
         return tick < 180;

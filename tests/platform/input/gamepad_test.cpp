@@ -8,7 +8,7 @@
 namespace turncoat {
 namespace {
 
-TEST_CASE_FIXTURE(Desk, "a pad works when plugged in late, pauses the game when pulled, and works when put back") {
+TEST_CASE_FIXTURE(FakeInput, "a pad works when plugged in late, pauses the game when pulled, and works when put back") {
     std::optional<VirtualPad> pad;
     for (int round = 0; round < 2; ++round) {
         pad.emplace();
@@ -26,7 +26,7 @@ TEST_CASE_FIXTURE(Desk, "a pad works when plugged in late, pauses the game when 
     }
 }
 
-TEST_CASE_FIXTURE(Desk, "a pad that was put down can be pulled without a pause") {
+TEST_CASE_FIXTURE(FakeInput, "a pad that was put down can be pulled without a pause") {
     {
         VirtualPad pad;
         devices.poll();
@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(Desk, "a pad that was put down can be pulled without a pause")
     CHECK_FALSE(devices.poll().pad_lost);
 }
 
-TEST_CASE_FIXTURE(Desk, "a stick's drift is ignored, and its tilt sets the speed") {
+TEST_CASE_FIXTURE(FakeInput, "a stick's drift is ignored, and its tilt sets the speed") {
     VirtualPad pad;
     tick();
     pad.tilt({0.15f, -0.15f});
@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(Desk, "a stick's drift is ignored, and its tilt sets the speed
     CHECK(tick().menu == MenuInput{});
 }
 
-TEST_CASE_FIXTURE(Desk, "a second pad drives the second seat only when two play") {
+TEST_CASE_FIXTURE(FakeInput, "a second pad drives the second seat only when two play") {
     const VirtualPad first;
     VirtualPad second;
     tick();
@@ -62,18 +62,18 @@ TEST_CASE_FIXTURE(Desk, "a second pad drives the second seat only when two play"
 
     devices.set_players(2);
     const Input input = tick().play;
-    CHECK(input.seats[0] == Controls{});
+    CHECK(input.seats[0] == PlayerInput{});
     CHECK(input.seats[1].holds(Button::sacrifice));
 }
 
-TEST_CASE_FIXTURE(Desk, "a pad has a button for a screen's second choice, which is not the one that goes back") {
+TEST_CASE_FIXTURE(FakeInput, "a pad has a button for a screen's second choice, which is not the one that goes back") {
     VirtualPad pad;
     tick();
     pad.press(SDL_CONTROLLER_BUTTON_Y);
     CHECK(tick().menu == MenuInput{.extra = true, .any = true});
 }
 
-TEST_CASE_FIXTURE(Desk, "a trigger is a button") {
+TEST_CASE_FIXTURE(FakeInput, "a trigger is a button") {
     VirtualPad pad;
     CHECK(tick() == TickInput{});
     pad.pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(Desk, "a trigger is a button") {
     CHECK_FALSE(controls().holds(Button::fire));
 }
 
-TEST_CASE_FIXTURE(Desk, "a wider dead zone stills a worn stick, in play and in menus") {
+TEST_CASE_FIXTURE(FakeInput, "a wider dead zone stills a worn stick, in play and in menus") {
     VirtualPad pad;
     tick();
     pad.tilt({0.65f, 0});
@@ -95,14 +95,14 @@ TEST_CASE_FIXTURE(Desk, "a wider dead zone stills a worn stick, in play and in m
     pad.tilt({0.66f, 0});
     tap(SDL_SCANCODE_F5);
     tick();
-    for (int i = 0; i <= Devices::repeat_delay; ++i) {
+    for (int i = 0; i <= InputSystem::repeat_delay; ++i) {
         pad.tilt({i % 2 == 0 ? 0.64f : 0.66f, 0});
         CHECK(tick() == TickInput{});
     }
-    CHECK(devices.in_use() == Devices::Kind::keyboard);
+    CHECK(devices.in_use() == InputSystem::Kind::keyboard);
 }
 
-TEST_CASE_FIXTURE(Desk, "rumble reaches only a pad that is played on, as strongly as the option allows") {
+TEST_CASE_FIXTURE(FakeInput, "rumble reaches only a pad that is played on, as strongly as the option allows") {
     VirtualPad pad;
     tick();
     devices.rumble(0, 1, 600);
@@ -124,7 +124,7 @@ TEST_CASE_FIXTURE(Desk, "rumble reaches only a pad that is played on, as strongl
     CHECK(pad.shaking() == about(0.1f));
 }
 
-TEST_CASE_FIXTURE(Desk, "of two players, one whose pad is pulled pauses the game and gets their seat back") {
+TEST_CASE_FIXTURE(FakeInput, "of two players, one whose pad is pulled pauses the game and gets their seat back") {
     devices.set_players(2);
     std::optional<VirtualPad> first{std::in_place};
     VirtualPad second;
@@ -139,10 +139,10 @@ TEST_CASE_FIXTURE(Desk, "of two players, one whose pad is pulled pauses the game
     first.emplace();
     tick();
     first->press(SDL_CONTROLLER_BUTTON_A);
-    CHECK(tick().play.seats == std::array{Controls{.buttons = 1}, Controls{.buttons = 2}});
+    CHECK(tick().play.seats == std::array{PlayerInput{.buttons = 1}, PlayerInput{.buttons = 2}});
 }
 
-TEST_CASE_FIXTURE(Desk, "a third pad takes the seat of one that lies idle") {
+TEST_CASE_FIXTURE(FakeInput, "a third pad takes the seat of one that lies idle") {
     devices.set_players(2);
     VirtualPad first;
     const VirtualPad idle;
@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(Desk, "a third pad takes the seat of one that lies idle") {
     first.press(SDL_CONTROLLER_BUTTON_A);
     tick();
     third.press(SDL_CONTROLLER_BUTTON_X);
-    CHECK(tick().play.seats == std::array{Controls{.buttons = 1}, Controls{.buttons = 2}});
+    CHECK(tick().play.seats == std::array{PlayerInput{.buttons = 1}, PlayerInput{.buttons = 2}});
 }
 
 }  // namespace

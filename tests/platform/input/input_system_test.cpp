@@ -8,7 +8,7 @@
 namespace turncoat {
 namespace {
 
-TEST_CASE_FIXTURE(Desk, "every default key does what the manual says") {
+TEST_CASE_FIXTURE(FakeInput, "every default key does what the manual says") {
     const std::vector<std::pair<SDL_Scancode, Button>> keys{
         {SDL_SCANCODE_SPACE, Button::fire},  {SDL_SCANCODE_Z, Button::fire},
         {SDL_SCANCODE_J, Button::fire},      {SDL_SCANCODE_X, Button::turn},
@@ -30,16 +30,16 @@ TEST_CASE_FIXTURE(Desk, "every default key does what the manual says") {
     CHECK(tick().menu == MenuInput{.rewind_held = true});
 }
 
-TEST_CASE_FIXTURE(Desk, "a tap shorter than a tick counts for one tick") {
+TEST_CASE_FIXTURE(FakeInput, "a tap shorter than a tick counts for one tick") {
     tap(SDL_SCANCODE_X);
     tap(SDL_SCANCODE_A);
-    const Controls first = controls();
+    const PlayerInput first = controls();
     CHECK(first.holds(Button::turn));
     CHECK(first.stick() == Vec2{-1, 0});
-    CHECK(controls() == Controls{});
+    CHECK(controls() == PlayerInput{});
 }
 
-TEST_CASE_FIXTURE(Desk, "a release and a tap between two ticks still make a new press") {
+TEST_CASE_FIXTURE(FakeInput, "a release and a tap between two ticks still make a new press") {
     press(SDL_SCANCODE_X);
     REQUIRE(controls().holds(Button::turn));
     release(SDL_SCANCODE_X);
@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Desk, "a release and a tap between two ticks still make a new 
     CHECK_FALSE(controls().holds(Button::turn));
 }
 
-TEST_CASE_FIXTURE(Desk, "a second fire key does not interrupt the first") {
+TEST_CASE_FIXTURE(FakeInput, "a second fire key does not interrupt the first") {
     press(SDL_SCANCODE_Z);
     tick();
     tap(SDL_SCANCODE_SPACE);
@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(Desk, "a second fire key does not interrupt the first") {
     CHECK(controls().holds(Button::fire));
 }
 
-TEST_CASE_FIXTURE(Desk, "of two opposite keys the later wins, until it is released") {
+TEST_CASE_FIXTURE(FakeInput, "of two opposite keys the later wins, until it is released") {
     press(SDL_SCANCODE_RIGHT);
     press(SDL_SCANCODE_A);
     CHECK(controls().stick() == Vec2{-1, 0});
@@ -65,7 +65,7 @@ TEST_CASE_FIXTURE(Desk, "of two opposite keys the later wins, until it is releas
     CHECK(controls().stick() == Vec2{1, 0});
 }
 
-TEST_CASE_FIXTURE(Desk, "a diagonal is no faster") {
+TEST_CASE_FIXTURE(FakeInput, "a diagonal is no faster") {
     press(SDL_SCANCODE_W);
     press(SDL_SCANCODE_D);
     const Vec2 way = controls().stick();
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Desk, "a diagonal is no faster") {
     CHECK(bearing(way) == about(45));
 }
 
-TEST_CASE_FIXTURE(Desk, "in menus a held direction repeats and a held confirm does not") {
+TEST_CASE_FIXTURE(FakeInput, "in menus a held direction repeats and a held confirm does not") {
     press(SDL_SCANCODE_DOWN);
     press(SDL_SCANCODE_RETURN);
     std::vector<int> steps;
@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(Desk, "in menus a held direction repeats and a held confirm do
     CHECK(confirms == 1);
 }
 
-TEST_CASE_FIXTURE(Desk, "losing focus lets go of everything") {
+TEST_CASE_FIXTURE(FakeInput, "losing focus lets go of everything") {
     press(SDL_SCANCODE_Z);
     press(SDL_SCANCODE_LEFT);
     tick();
@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Desk, "losing focus lets go of everything") {
     CHECK(devices.take() == TickInput{});
 }
 
-TEST_CASE_FIXTURE(Desk, "the key that closed a menu does nothing until it is pressed again") {
+TEST_CASE_FIXTURE(FakeInput, "the key that closed a menu does nothing until it is pressed again") {
     press(SDL_SCANCODE_X);
     REQUIRE(tick().menu.back);
     devices.suppress_held();
@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(Desk, "the key that closed a menu does nothing until it is pre
     CHECK(controls().holds(Button::turn));
 }
 
-TEST_CASE_FIXTURE(Desk, "Alt+Enter and F11 ask for fullscreen, and confirm nothing") {
+TEST_CASE_FIXTURE(FakeInput, "Alt+Enter and F11 ask for fullscreen, and confirm nothing") {
     press(SDL_SCANCODE_RETURN, KMOD_LALT);
     CHECK(devices.poll().toggle_fullscreen);
     CHECK_FALSE(devices.take().menu.confirm);
@@ -116,18 +116,18 @@ TEST_CASE_FIXTURE(Desk, "Alt+Enter and F11 ask for fullscreen, and confirm nothi
     CHECK_FALSE(devices.poll().toggle_fullscreen);
 }
 
-TEST_CASE_FIXTURE(Desk, "closing the window and losing the graphics device are reported") {
+TEST_CASE_FIXTURE(FakeInput, "closing the window and losing the graphics device are reported") {
     send({.type = SDL_QUIT});
     CHECK(devices.poll().quit);
     send({.type = SDL_RENDER_DEVICE_RESET});
     CHECK(devices.poll().device_reset);
 }
 
-TEST_CASE_FIXTURE(Desk, "two players share the keyboard, and one has all of it") {
+TEST_CASE_FIXTURE(FakeInput, "two players share the keyboard, and one has all of it") {
     press(SDL_SCANCODE_A);
     press(SDL_SCANCODE_UP);
     press(SDL_SCANCODE_J);
-    CHECK(tick().play.seats[1] == Controls{});
+    CHECK(tick().play.seats[1] == PlayerInput{});
 
     devices.set_players(2);
     const auto [first, second] = tick().play.seats;
@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(Desk, "two players share the keyboard, and one has all of it")
     CHECK(devices.label(Action::turn, 1) == "K");
 }
 
-TEST_CASE_FIXTURE(Desk, "prompts follow the device last used") {
+TEST_CASE_FIXTURE(FakeInput, "prompts follow the device last used") {
     VirtualPad pad;
     tick();
     CHECK(devices.label(Action::fire) == "Z");
@@ -155,13 +155,13 @@ TEST_CASE_FIXTURE(Desk, "prompts follow the device last used") {
     CHECK(devices.label(Action::sacrifice) == "C");
 }
 
-TEST_CASE_FIXTURE(Desk, "a key that is bound to nothing still counts as any key, for one tick") {
+TEST_CASE_FIXTURE(FakeInput, "a key that is bound to nothing still counts as any key, for one tick") {
     press(SDL_SCANCODE_F5);
     CHECK(tick().menu == MenuInput{.any = true});
     CHECK(tick().menu == MenuInput{});
 }
 
-TEST_CASE_FIXTURE(Desk, "while a name is typed, letters and Backspace write and do nothing else") {
+TEST_CASE_FIXTURE(FakeInput, "while a name is typed, letters and Backspace write and do nothing else") {
     devices.set_typing(true);
     tap(SDL_SCANCODE_Z);
     send({.text = {.type = SDL_TEXTINPUT, .text = "é"}});
@@ -176,7 +176,7 @@ TEST_CASE_FIXTURE(Desk, "while a name is typed, letters and Backspace write and 
     CHECK(tick().menu.confirm);
 }
 
-TEST_CASE_FIXTURE(Desk, "F2 and a pad's Back ask for a restart, and nothing else") {
+TEST_CASE_FIXTURE(FakeInput, "F2 and a pad's Back ask for a restart, and nothing else") {
     VirtualPad pad;
     tap(SDL_SCANCODE_F2);
     CHECK(tick() == TickInput{.menu = {.any = true, .restart = true}});
@@ -184,7 +184,7 @@ TEST_CASE_FIXTURE(Desk, "F2 and a pad's Back ask for a restart, and nothing else
     CHECK(tick() == TickInput{.menu = {.any = true, .restart = true}});
 }
 
-TEST_CASE_FIXTURE(Desk, "the device in use is the one last pressed, and a finger's prompts name no key") {
+TEST_CASE_FIXTURE(FakeInput, "the device in use is the one last pressed, and a finger's prompts name no key") {
     const Subsystem video{SDL_INIT_VIDEO};  // SDL asks it about touch screens.
     REQUIRE(video.running());
     devices.set_surface({640, 480}, 0);
@@ -192,29 +192,29 @@ TEST_CASE_FIXTURE(Desk, "the device in use is the one last pressed, and a finger
     tick();
     pad.press(SDL_CONTROLLER_BUTTON_A);
     tick();
-    CHECK(devices.in_use() == Devices::Kind::pad);
+    CHECK(devices.in_use() == InputSystem::Kind::pad);
 
     send({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}});
     tick();
-    CHECK(devices.in_use() == Devices::Kind::mouse);
+    CHECK(devices.in_use() == InputSystem::Kind::mouse);
     CHECK(devices.label(Action::back) == "Esc");
 
     send({.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .x = 0.5f, .y = 0.5f}});
     tick();
-    CHECK(devices.in_use() == Devices::Kind::touch);
+    CHECK(devices.in_use() == InputSystem::Kind::touch);
     CHECK(devices.label(Action::back) == "•");
     devices.suppress_held();
     CHECK_FALSE(tick().menu.pointer.held);
 
     tap(SDL_SCANCODE_Z);
     tick();
-    CHECK(devices.in_use() == Devices::Kind::keyboard);
+    CHECK(devices.in_use() == InputSystem::Kind::keyboard);
 }
 
-TEST_CASE_FIXTURE(Desk, "auto-fire fires for each player until their fire key is held") {
+TEST_CASE_FIXTURE(FakeInput, "auto-fire fires for each player until their fire key is held") {
     devices.configure({.auto_fire = true});
     CHECK(controls().holds(Button::fire));
-    CHECK(tick().play.seats[1] == Controls{});
+    CHECK(tick().play.seats[1] == PlayerInput{});
     devices.set_players(2);
     press(SDL_SCANCODE_Z);
     const auto [first, second] = tick().play.seats;
@@ -222,7 +222,7 @@ TEST_CASE_FIXTURE(Desk, "auto-fire fires for each player until their fire key is
     CHECK(second.holds(Button::fire));
 }
 
-TEST_CASE_FIXTURE(Desk, "a toggle stays on from one press to the next, and goes off with a pause or the focus") {
+TEST_CASE_FIXTURE(FakeInput, "a toggle stays on from one press to the next, and goes off with a pause or the focus") {
     devices.configure({.toggle_focus = true});
     tap(SDL_SCANCODE_LSHIFT);
     tap(SDL_SCANCODE_Z);
@@ -243,7 +243,7 @@ TEST_CASE_FIXTURE(Desk, "a toggle stays on from one press to the next, and goes 
     CHECK(controls().buttons == 0);
 }
 
-TEST_CASE_FIXTURE(Desk, "a key that was released in another window works at its next press") {
+TEST_CASE_FIXTURE(FakeInput, "a key that was released in another window works at its next press") {
     VirtualPad pad;
     tick();
     pad.tilt({1, 0});

@@ -9,21 +9,21 @@
 namespace turncoat {
 namespace {
 
-TEST_CASE_FIXTURE(Desk, "a stick with no mapping steers by its first axes, in play and in menus") {
+TEST_CASE_FIXTURE(FakeInput, "a stick with no mapping steers by its first axes, in play and in menus") {
     VirtualStick stick(2, 0);
     tick();
     stick.push(0, -1);
     const TickInput input = tick();
     CHECK(input.play.seats[0].stick() == Vec2{-1, 0});
     CHECK(input.menu == MenuInput{.left = true, .any = true});
-    CHECK(devices.steering() == Devices::Steering::pad);
+    CHECK(devices.steering() == InputSystem::Steering::pad);
 
     stick.push(0, 0);
     stick.push(1, 0.55f);
     CHECK(controls().stick() == Vec2{0, 0.5f});
 }
 
-TEST_CASE_FIXTURE(Desk, "a stick with no mapping steers by its hat, in play and in menus") {
+TEST_CASE_FIXTURE(FakeInput, "a stick with no mapping steers by its hat, in play and in menus") {
     VirtualStick stick(0, 1);
     tick();
     stick.point(0, SDL_HAT_UP);
@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(Desk, "a stick with no mapping steers by its hat, in play and 
     CHECK(tick() == TickInput{});
 }
 
-TEST_CASE_FIXTURE(Desk, "the buttons of a stick with no mapping play, go by number, and never restart a run") {
+TEST_CASE_FIXTURE(FakeInput, "the buttons of a stick with no mapping play, go by number, and never restart a run") {
     VirtualStick stick(2, 1, 200);
     tick();
     const auto effect_of = [&](int button) {
@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(Desk, "the buttons of a stick with no mapping play, go by numb
     CHECK(devices.label(Action::restart) == "F2");
 }
 
-TEST_CASE_FIXTURE(Desk, "pulling a stick with no mapping pauses the game and lets go") {
+TEST_CASE_FIXTURE(FakeInput, "pulling a stick with no mapping pauses the game and lets go") {
     std::optional<VirtualStick> stick{std::in_place};
     tick();
     stick->push(0, 1);
@@ -70,7 +70,8 @@ TEST_CASE_FIXTURE(Desk, "pulling a stick with no mapping pauses the game and let
     CHECK(devices.take() == TickInput{});
 }
 
-TEST_CASE_FIXTURE(Desk, "any button, hat or half of an axis can be bound, and is stored by a name that leads back") {
+TEST_CASE_FIXTURE(FakeInput,
+                  "any button, hat or half of an axis can be bound, and is stored by a name that leads back") {
     VirtualStick stick(6, 2, 40);
     tick();
     std::string name;
@@ -93,14 +94,14 @@ TEST_CASE_FIXTURE(Desk, "any button, hat or half of an axis can be bound, and is
     tick();
     REQUIRE(devices.pressed().has_value());
     Options options;
-    put_binding(options.controls, {Hands::solo, Action::turn}, 0, devices.pressed().value_or(KeyOrButton{}));
+    put_binding(options.controls, {BindingProfile::solo, Action::turn}, 0, devices.pressed().value_or(KeyOrButton{}));
     CHECK(options.controls.at("solo.buttons.turn") == std::vector{name});
     CHECK(mistakes_in(options.controls).empty());
     devices.configure(options);
-    CHECK(controls() == Controls{.buttons = static_cast<std::uint8_t>(Button::turn)});
+    CHECK(controls() == PlayerInput{.buttons = static_cast<std::uint8_t>(Button::turn)});
 }
 
-TEST_CASE_FIXTURE(Desk, "axes that are bound to the directions steer by degrees, and work the menus") {
+TEST_CASE_FIXTURE(FakeInput, "axes that are bound to the directions steer by degrees, and work the menus") {
     devices.configure({.controls = {{"solo.buttons.up", {"Axis 1+"}},
                                     {"solo.buttons.down", {"Axis 1-"}},
                                     {"solo.buttons.right", {"Axis 4+"}}}});
@@ -118,7 +119,7 @@ TEST_CASE_FIXTURE(Desk, "axes that are bound to the directions steer by degrees,
     CHECK(aside.menu == MenuInput{.right = true, .any = true});
 }
 
-TEST_CASE_FIXTURE(Desk, "a pad's right stick can be bound too") {
+TEST_CASE_FIXTURE(FakeInput, "a pad's right stick can be bound too") {
     devices.configure({.controls = {{"solo.buttons.turn", {"Axis 3+"}}}});
     VirtualPad pad;
     tick();
@@ -127,7 +128,7 @@ TEST_CASE_FIXTURE(Desk, "a pad's right stick can be bound too") {
     CHECK(devices.label(Action::turn) == "RS Right");
 }
 
-TEST_CASE_FIXTURE(Desk, "pedals that rest at one end do not steer, though a stick that was held there soon does") {
+TEST_CASE_FIXTURE(FakeInput, "pedals that rest at one end do not steer, though a stick that was held there soon does") {
     // SDL takes it that a stick with just two axes rests in the middle.
     VirtualStick stick(3);
     stick.push(0, -0.98f);
@@ -137,7 +138,7 @@ TEST_CASE_FIXTURE(Desk, "pedals that rest at one end do not steer, though a stic
         stick.push(0, tilt);
         CHECK(tick() == TickInput{});
     }
-    CHECK(devices.in_use() == Devices::Kind::keyboard);
+    CHECK(devices.in_use() == InputSystem::Kind::keyboard);
 
     stick.push(0, 0);
     for (int i = 0; i < ticks_per_second; ++i) tick();
@@ -145,20 +146,20 @@ TEST_CASE_FIXTURE(Desk, "pedals that rest at one end do not steer, though a stic
     CHECK(controls().stick() == Vec2{-1, 0});
 }
 
-TEST_CASE_FIXTURE(Desk, "a throttle that trembles where it was left does not take the prompts from the keyboard") {
+TEST_CASE_FIXTURE(FakeInput, "a throttle that trembles where it was left does not take the prompts from the keyboard") {
     VirtualStick stick(3);
     tick();
     stick.push(2, 0.9f);
     tick();
-    REQUIRE(devices.in_use() == Devices::Kind::pad);
+    REQUIRE(devices.in_use() == InputSystem::Kind::pad);
     tap(SDL_SCANCODE_Z);
     tick();
     stick.push(2, 0.92f);
     tick();
-    CHECK(devices.in_use() == Devices::Kind::keyboard);
+    CHECK(devices.in_use() == InputSystem::Kind::keyboard);
 }
 
-TEST_CASE_FIXTURE(Desk, "a joystick with no mapping takes a seat only once it is used") {
+TEST_CASE_FIXTURE(FakeInput, "a joystick with no mapping takes a seat only once it is used") {
     devices.set_players(2);
     VirtualStick stick;
     VirtualPad pad;
@@ -167,7 +168,7 @@ TEST_CASE_FIXTURE(Desk, "a joystick with no mapping takes a seat only once it is
     tick();
     CHECK(devices.pad_name(1).empty());
     stick.press(2);
-    CHECK(tick().play.seats == std::array{Controls{.buttons = 1}, Controls{.buttons = 2}});
+    CHECK(tick().play.seats == std::array{PlayerInput{.buttons = 1}, PlayerInput{.buttons = 2}});
     CHECK(devices.pad_name(1) == "Home-made stick");
 }
 

@@ -22,9 +22,9 @@ TEST_CASE("on a layout whose alphabet the fonts lack, prompts show the letters o
     // Hebrew, Thai, Arabic, Devanagari and Georgian.
     for (const Keymap layout : {alphabet_from<0x5d0>, alphabet_from<0xe01>, alphabet_from<0x621>, alphabet_from<0x915>,
                                 alphabet_from<0x10d0>}) {
-        const Devices devices(layout, shipped_fonts());
+        const InputSystem devices(layout, shipped_fonts());
         CHECK(devices.label(Action::fire) == "Z");
-        CHECK(devices.label({Gear::keyboard, SDL_SCANCODE_W}) == "W");
+        CHECK(devices.label({DeviceType::keyboard, SDL_SCANCODE_W}) == "W");
         CHECK(devices.label(Action::focus) == "Shift");
     }
 }
@@ -46,8 +46,8 @@ TEST_CASE("a layout that the fonts can draw keeps its letters, but for one that 
 
 TEST_CASE("every part of a joystick comes back from the name that it is stored by") {
     for (int code = 0; code < pad_codes::count; ++code) {
-        const KeyOrButton part{Gear::pad, code};
-        CHECK(find_stored(part.gear, stored_name(part)) == part);
+        const KeyOrButton part{DeviceType::pad, code};
+        CHECK(find_stored(part.device_type, stored_name(part)) == part);
     }
 }
 

@@ -7,10 +7,11 @@ namespace turncoat {
 namespace {
 
 void send_caps_lock_as(SDL_Keycode meaning, Uint32 type) {
-    Desk::send({.key = {.type = type, .keysym = {.scancode = SDL_SCANCODE_CAPSLOCK, .sym = meaning}}});
+    FakeInput::send({.key = {.type = type, .keysym = {.scancode = SDL_SCANCODE_CAPSLOCK, .sym = meaning}}});
 }
 
-TEST_CASE_FIXTURE(Desk, "a Caps Lock that the system has made into Esc pauses, and one made into Backspace rewinds") {
+TEST_CASE_FIXTURE(FakeInput,
+                  "a Caps Lock that the system has made into Esc pauses, and one made into Backspace rewinds") {
     send_caps_lock_as(SDLK_ESCAPE, SDL_KEYDOWN);
     send_caps_lock_as(SDLK_ESCAPE, SDL_KEYUP);
     CHECK(tick().menu == MenuInput{.back = true, .pause = true, .any = true});
@@ -21,7 +22,7 @@ TEST_CASE_FIXTURE(Desk, "a Caps Lock that the system has made into Esc pauses, a
     CHECK(tick() == TickInput{});
 }
 
-TEST_CASE_FIXTURE(Desk, "a Caps Lock that the player has bound keeps its job, whatever the system makes of it") {
+TEST_CASE_FIXTURE(FakeInput, "a Caps Lock that the player has bound keeps its job, whatever the system makes of it") {
     devices.configure({.controls = {{"solo.keys.focus", {"CapsLock"}}}});
     send_caps_lock_as(SDLK_ESCAPE, SDL_KEYDOWN);
     const TickInput input = tick();
@@ -29,7 +30,7 @@ TEST_CASE_FIXTURE(Desk, "a Caps Lock that the player has bound keeps its job, wh
     CHECK_FALSE(input.menu.pause);
 }
 
-TEST_CASE_FIXTURE(Desk,
+TEST_CASE_FIXTURE(FakeInput,
                   "the input method is turned off when the window gains the focus, unless a name is being typed") {
     const SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
     SDL_StartTextInput();

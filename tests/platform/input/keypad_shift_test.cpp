@@ -7,7 +7,7 @@
 namespace turncoat {
 namespace {
 
-struct WindowsDesk : Desk {
+struct WindowsDesk : FakeInput {
     static constexpr unsigned key_down_message = 0x100;
     static constexpr unsigned key_up_message = 0x101;
     static constexpr std::uint64_t as_end = 0x23;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr SDL_TouchID glass = 7;
 
-struct Mat : Desk {
+struct Mat : FakeInput {
     Mat() { devices.set_surface({800, 400}, 0); }
 
     static void move(int x, int y, Uint32 window = 0) {

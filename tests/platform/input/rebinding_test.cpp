@@ -9,7 +9,7 @@
 namespace turncoat {
 namespace {
 
-TEST_CASE_FIXTURE(Desk, "a rebound key works and is named in prompts") {
+TEST_CASE_FIXTURE(FakeInput, "a rebound key works and is named in prompts") {
     devices.configure({.controls = {{"solo.keys.turn", {"Tab"}}}});
     tap(SDL_SCANCODE_X);
     CHECK_FALSE(controls().holds(Button::turn));
@@ -18,7 +18,7 @@ TEST_CASE_FIXTURE(Desk, "a rebound key works and is named in prompts") {
     CHECK(devices.label(Action::turn) == "Tab");
 }
 
-TEST_CASE_FIXTURE(Desk, "each key that can be pressed for a binding has a stored name that leads back to it") {
+TEST_CASE_FIXTURE(FakeInput, "each key that can be pressed for a binding has a stored name that leads back to it") {
     int offered = 0;
     for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
         tap(static_cast<SDL_Scancode>(code));
@@ -27,7 +27,7 @@ TEST_CASE_FIXTURE(Desk, "each key that can be pressed for a binding has a stored
         if (!key) continue;
         ++offered;
         const std::string name = stored_name(*key);
-        CHECK_MESSAGE((!name.empty() && find_stored(Gear::keyboard, name) == key), code);
+        CHECK_MESSAGE((!name.empty() && find_stored(DeviceType::keyboard, name) == key), code);
     }
     CHECK(offered > 200);
 }
@@ -39,9 +39,9 @@ int azerty(int scancode) {
 }
 
 TEST_CASE("on a French keyboard the keys stay in their places, and prompts show what is printed on them") {
-    Desk desk{Devices(azerty)};
-    Desk::send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = SDLK_z}}});
-    const Controls controls = desk.controls();
+    FakeInput desk{InputSystem(azerty)};
+    FakeInput::send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = SDLK_z}}});
+    const PlayerInput controls = desk.controls();
     CHECK(controls.stick() == Vec2{0, -1});
     CHECK_FALSE(controls.holds(Button::fire));
     CHECK(desk.devices.label(Action::fire) == "W");
@@ -50,16 +50,16 @@ TEST_CASE("on a French keyboard the keys stay in their places, and prompts show 
     CHECK(desk.devices.label(Action::turn) == "é");
 }
 
-TEST_CASE_FIXTURE(Desk, "every action has several default keys and a button, and each can be rebound") {
+TEST_CASE_FIXTURE(FakeInput, "every action has several default keys and a button, and each can be rebound") {
     VirtualPad pad;
     tick();
     const auto unnamed = [](TickInput input) {
         input.menu = {.pause = input.menu.pause, .rewind_held = input.menu.rewind_held, .restart = input.menu.restart};
         return input;
     };
-    const Scheme defaults = Bindings::defaults()[Hands::solo];
-    REQUIRE(actions_of(Hands::solo).size() == 11);
-    for (const Action action : actions_of(Hands::solo)) {
+    const BindingScheme defaults = Bindings::defaults()[BindingProfile::solo];
+    REQUIRE(actions_of(BindingProfile::solo).size() == 11);
+    for (const Action action : actions_of(BindingProfile::solo)) {
         const std::string name(name_of(action));
         CAPTURE(name);
         REQUIRE(defaults[action].keys.size() >= 2);
@@ -86,9 +86,9 @@ TEST_CASE_FIXTURE(Desk, "every action has several default keys and a button, and
     }
 }
 
-TEST_CASE_FIXTURE(Desk, "no rebinding can take the menus' own keys away, or make them do two things") {
+TEST_CASE_FIXTURE(FakeInput, "no rebinding can take the menus' own keys away, or make them do two things") {
     Options options;
-    for (const Action action : actions_of(Hands::solo)) {
+    for (const Action action : actions_of(BindingProfile::solo)) {
         options.controls["solo.keys." + std::string(name_of(action))] = {"Down", "Return", "Q"};
         options.controls["solo.buttons." + std::string(name_of(action))] = {"A", "Start"};
     }
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Desk, "no rebinding can take the menus' own keys away, or make
     CHECK(tick().menu == MenuInput{.pause = true, .any = true});
 }
 
-TEST_CASE_FIXTURE(Desk, "the key that fires also confirms, wherever it is put") {
+TEST_CASE_FIXTURE(FakeInput, "the key that fires also confirms, wherever it is put") {
     devices.configure({.controls = {{"solo.keys.fire", {"Q"}}}});
     tap(SDL_SCANCODE_Z);
     CHECK_FALSE(tick().menu.confirm);
@@ -123,7 +123,7 @@ TEST_CASE_FIXTURE(Desk, "the key that fires also confirms, wherever it is put") 
     CHECK(devices.label(Action::confirm) == "Q");
 }
 
-TEST_CASE_FIXTURE(Desk, "each of two players has their own bindings, prompts and rumble") {
+TEST_CASE_FIXTURE(FakeInput, "each of two players has their own bindings, prompts and rumble") {
     devices.configure({.controls = {{"player2.keys.fire", {"M"}}, {"player1.buttons.fire", {"Y"}}}});
     devices.set_players(2);
     VirtualPad pad;
@@ -132,14 +132,14 @@ TEST_CASE_FIXTURE(Desk, "each of two players has their own bindings, prompts and
     CHECK(devices.pad_name(1).empty());
 
     pad.press(SDL_CONTROLLER_BUTTON_Y);
-    CHECK(tick().play.seats == std::array{Controls{.buttons = 1}, Controls{}});
+    CHECK(tick().play.seats == std::array{PlayerInput{.buttons = 1}, PlayerInput{}});
     pad.release(SDL_CONTROLLER_BUTTON_Y);
     tap(SDL_SCANCODE_M);
-    CHECK(tick().play.seats == std::array{Controls{}, Controls{.buttons = 1}});
+    CHECK(tick().play.seats == std::array{PlayerInput{}, PlayerInput{.buttons = 1}});
     CHECK(devices.label(Action::fire, 0) == "Y");
     CHECK(devices.label(Action::fire, 1) == "M");
-    CHECK(devices.steering(0) == Devices::Steering::pad);
-    CHECK(devices.steering(1) == Devices::Steering::arrows);
+    CHECK(devices.steering(0) == InputSystem::Steering::pad);
+    CHECK(devices.steering(1) == InputSystem::Steering::arrows);
     devices.rumble(1, 1, 600);
     CHECK(pad.shaking() == 0);
     devices.rumble(0, 1, 600);
@@ -155,7 +155,7 @@ TEST_CASE("a bad name in the controls falls back alone, and is reported") {
                              {"solo.keys.turn", {"F12"}},
                              {"solo.buttons.turn", {"LT", "RT", "Y"}},
                              {"solo.keys.dance", {"D"}}};
-    const Scheme scheme = bindings_of(changes)[Hands::solo];
+    const BindingScheme scheme = bindings_of(changes)[BindingProfile::solo];
     CHECK(scheme[Action::fire].keys == std::vector<int>{SDL_SCANCODE_Q, SDL_SCANCODE_TAB});
     CHECK(scheme[Action::turn].keys == std::vector<int>{SDL_SCANCODE_X, SDL_SCANCODE_K});
     CHECK(scheme[Action::turn].buttons.size() == 2);
@@ -169,42 +169,45 @@ TEST_CASE("a bad name in the controls falls back alone, and is reported") {
 
 TEST_CASE("every key and button comes back from the name that it is stored by") {
     for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_RGUI; ++code) {
-        const KeyOrButton key{Gear::keyboard, code};
-        CHECK(find_stored(key.gear, stored_name(key)) == key);
+        const KeyOrButton key{DeviceType::keyboard, code};
+        CHECK(find_stored(key.device_type, stored_name(key)) == key);
     }
     for (int code = 0; code < SDL_CONTROLLER_BUTTON_MAX + 2; ++code) {
-        const KeyOrButton button{Gear::pad, code};
-        CHECK(find_stored(button.gear, stored_name(button)) == button);
+        const KeyOrButton button{DeviceType::pad, code};
+        CHECK(find_stored(button.device_type, stored_name(button)) == button);
     }
 }
 
 TEST_CASE("only what differs from the default controls is stored") {
-    const Duty turn{Hands::solo, Action::turn};
+    const PlayerAction turn{BindingProfile::solo, Action::turn};
     Rebindings changes{{"later.keys.dance", {"D"}}};
     const Rebindings foreign = changes;
-    put_binding(changes, turn, 0, {Gear::keyboard, SDL_SCANCODE_K});
+    put_binding(changes, turn, 0, {DeviceType::keyboard, SDL_SCANCODE_K});
     CHECK(changes.at("solo.keys.turn") == std::vector<std::string>{"K", "X"});
-    remove_binding(changes, turn, {Gear::keyboard, SDL_SCANCODE_K});
+    remove_binding(changes, turn, {DeviceType::keyboard, SDL_SCANCODE_K});
     CHECK(changes.at("solo.keys.turn") == std::vector<std::string>{"X"});
-    put_binding(changes, turn, 2, {Gear::keyboard, SDL_SCANCODE_K});
+    put_binding(changes, turn, 2, {DeviceType::keyboard, SDL_SCANCODE_K});
     CHECK(changes == foreign);
 }
 
 TEST_CASE("the default controls have no clash, and two players clash on keys but not on pads") {
     const Bindings defaults = Bindings::defaults();
-    for (const Hands hands : all_hands) {
+    for (const BindingProfile hands : all_hands) {
         for (const Action action : actions_of(hands)) {
-            for (const Gear gear : {Gear::keyboard, Gear::pad}) {
-                for (const int code : defaults[hands][action].on(gear)) {
-                    CHECK_FALSE(clash_with(defaults, {hands, action}, {gear, code}));
+            for (const DeviceType device_type : {DeviceType::keyboard, DeviceType::pad}) {
+                for (const int code : defaults[hands][action].on(device_type)) {
+                    CHECK_FALSE(clash_with(defaults, {hands, action}, {device_type, code}));
                 }
             }
         }
     }
-    const Duty fire{Hands::player1, Action::fire};
-    CHECK(clash_with(defaults, fire, {Gear::keyboard, SDL_SCANCODE_K}) == Duty{Hands::player2, Action::turn});
-    CHECK(clash_with(defaults, fire, {Gear::keyboard, SDL_SCANCODE_P}) == Duty{Hands::solo, Action::pause});
-    CHECK(clash_with(defaults, fire, {Gear::pad, SDL_CONTROLLER_BUTTON_X}) == Duty{Hands::player1, Action::turn});
+    const PlayerAction fire{BindingProfile::player1, Action::fire};
+    CHECK(clash_with(defaults, fire, {DeviceType::keyboard, SDL_SCANCODE_K}) ==
+          PlayerAction{BindingProfile::player2, Action::turn});
+    CHECK(clash_with(defaults, fire, {DeviceType::keyboard, SDL_SCANCODE_P}) ==
+          PlayerAction{BindingProfile::solo, Action::pause});
+    CHECK(clash_with(defaults, fire, {DeviceType::pad, SDL_CONTROLLER_BUTTON_X}) ==
+          PlayerAction{BindingProfile::player1, Action::turn});
 }
 
 }  // namespace

@@ -4,13 +4,13 @@
 namespace turncoat {
 namespace {
 
-struct FontStudio {
+struct FontFixture {
     /// The bounds of the ink, in pixels.
-    Area ink_of(std::string_view text, const Lettering& lettering) {
-        scope.load(lettering);
+    Area ink_of(std::string_view text, const TextStyle& style) {
+        scope.load(style);
         pool.finish();
         DrawList list;
-        list.add({.look = {.anchor = Anchor::top_left}, .position = {10, 10}}, text, lettering);
+        list.add({.look = {.anchor = Anchor::top_left}, .position = {10, 10}}, text, style);
         display.clear(Colour::rgb(0));
         Renderer(display, pool).draw(list, {});
         Bitmap lit(800, 80);
@@ -32,19 +32,19 @@ struct FontStudio {
     TexturePool::Scope scope = pool.open_scope();
 };
 
-TEST_CASE_FIXTURE(FontStudio, "a line is drawn as wide as it is measured, in any size, weight and font") {
+TEST_CASE_FIXTURE(FontFixture, "a line is drawn as wide as it is measured, in any size, weight and font") {
     for (const char* line :
          {"Illicit little files", "WAVE MOMENTUM 12,340", "Жёлтый флот вражеский", "שלום עולם ★ 太郎 abc"}) {
-        for (const Lettering& lettering :
-             {Lettering{.size = 15}, Lettering{.size = 24, .tracking = 3, .bold = true}, Lettering{.size = 40}}) {
+        for (const TextStyle& style :
+             {TextStyle{.size = 15}, TextStyle{.size = 24, .tracking = 3, .bold = true}, TextStyle{.size = 40}}) {
             CAPTURE(line);
-            const auto drawn = static_cast<double>(ink_of(line, lettering).width());
-            CHECK(drawn == doctest::Approx(pool.fonts().width_of(line, lettering)).epsilon(0.05));
+            const auto drawn = static_cast<double>(ink_of(line, style).width());
+            CHECK(drawn == doctest::Approx(pool.fonts().width_of(line, style)).epsilon(0.05));
         }
     }
 }
 
-TEST_CASE_FIXTURE(FontStudio, "a letter that Play lacks comes from the fallback font, on the same line") {
+TEST_CASE_FIXTURE(FontFixture, "a letter that Play lacks comes from the fallback font, on the same line") {
     REQUIRE_FALSE(pool.fonts().has(U'★'));
     const Area capital = ink_of("H", {.size = 40});
     const Area star = ink_of("★", {.size = 40});
@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(FontStudio, "a letter that Play lacks comes from the fallback 
     CHECK(std::abs(star.bottom - capital.bottom) <= 2);
 }
 
-TEST_CASE_FIXTURE(FontStudio, "a letter that no font has is an empty box as tall as a capital") {
+TEST_CASE_FIXTURE(FontFixture, "a letter that no font has is an empty box as tall as a capital") {
     const Area capital = ink_of("H", {.size = 40});
     const Area box = ink_of("太", {.size = 40});
     CHECK(std::abs(box.height() - capital.height()) <= 1);
@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(FontStudio, "a letter that no font has is an empty box as tall
     CHECK_FALSE(lit((box.left + box.right) / 2, (box.top + box.bottom) / 2));
 }
 
-TEST_CASE_FIXTURE(FontStudio, "a mod's font is drawn and measured once the pool is refreshed, unless it is no font") {
+TEST_CASE_FIXTURE(FontFixture, "a mod's font is drawn and measured once the pool is refreshed, unless it is no font") {
     const float measured = pool.fonts().width_of("Illicit little files", {.size = 40});
     const int drawn = ink_of("Illicit little files", {.size = 40}).width();
     stand_ins["fonts/Play-Regular.ttf"] = "rules.toml";

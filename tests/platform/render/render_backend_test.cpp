@@ -38,7 +38,7 @@ int difference(const Bitmap& part, const Bitmap& whole, int top = 0) {
 }
 
 TEST_CASE("a packer never hands out the same room twice, and gets all of it back") {
-    Packer packer(256, 256);
+    RectPacker packer(256, 256);
     std::minstd_rand random(1);
     const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
     std::vector<Area> held;
@@ -59,56 +59,56 @@ TEST_CASE("a packer never hands out the same room twice, and gets all of it back
     CHECK_FALSE(packer.take(1, 1).has_value());
 }
 
-/// The GPU's canvas on SDL's software renderer, which takes the same calls and needs no driver. It cannot blend them.
+/// The GPU's back end on SDL's software renderer, which takes the same calls and needs no driver. It cannot blend them.
 struct Batching {
     OwnedSurface screen{SDL_CreateRGBSurfaceWithFormat(0, 100, 100, 32, SDL_PIXELFORMAT_ARGB8888)};
-    std::unique_ptr<Canvas> canvas = gpu_canvas(OwnedRenderer(SDL_CreateSoftwareRenderer(screen.get())));
-    Texture ship = canvas->upload(filled(20, 20, red));
-    Texture glow = canvas->upload(filled(20, 20, green));
+    std::unique_ptr<RenderBackend> backend = gpu_backend(OwnedRenderer(SDL_CreateSoftwareRenderer(screen.get())));
+    Texture ship = backend->upload(filled(20, 20, red));
+    Texture glow = backend->upload(filled(20, 20, green));
 
     void draw(const Texture& texture, float x, Blend blend = Blend::alpha) const {
-        canvas->draw(texture, square_at({x, 50}, texture.size, 0, blend));
+        backend->draw(texture, square_at({x, 50}, texture.size, 0, blend));
     }
-    Colour at(int x) const { return Colour::rgb(*canvas->read({x, 50, x + 1, 51}).row(0)); }
+    Colour at(int x) const { return Colour::rgb(*backend->read({x, 50, x + 1, 51}).row(0)); }
 };
 
 TEST_CASE_FIXTURE(Batching, "small textures go in one call, whether they add or cover, and larger ones in another") {
-    const Texture sea = canvas->upload(filled(400, 400, blue));
-    canvas->clear(black);
+    const Texture sea = backend->upload(filled(400, 400, blue));
+    backend->clear(black);
     draw(sea, 80);
     for (int i = 0; i < 50; ++i) {
-        canvas->clip(canvas->area());
+        backend->clip(backend->area());
         draw(ship, 20);
         draw(glow, 50, Blend::add);
     }
-    const Texture new_glyph = canvas->upload(filled(20, 20, red));
+    const Texture new_glyph = backend->upload(filled(20, 20, red));
     draw(new_glyph, 20);
     draw(ship, 20, Blend::multiply);
     CHECK(at(20) == red);
     CHECK(at(50) == green);
     CHECK(at(80) == blue);
-    CHECK(canvas->draw_calls() == 3);
+    CHECK(backend->draw_calls() == 3);
 }
 
 TEST_CASE_FIXTURE(Batching, "a texture's room on its page is used again, but not before it has been drawn") {
-    for (int i = 0; i < 300; ++i) canvas->blank(250, 250);
-    canvas->clear(black);
+    for (int i = 0; i < 300; ++i) backend->blank(250, 250);
+    backend->clear(black);
     draw(ship, 20);
     ship = {};
-    const Texture next = canvas->upload(filled(20, 20, blue));
-    const Texture large = canvas->upload(filled(250, 250, white));
+    const Texture next = backend->upload(filled(20, 20, blue));
+    const Texture large = backend->upload(filled(250, 250, white));
     draw(next, 50);
     draw(large, 80);
     CHECK(at(20) == red);
     CHECK(at(50) == blue);
-    CHECK(canvas->draw_calls() == 2);
+    CHECK(backend->draw_calls() == 2);
 }
 
 /// Paints a square in a corner of the frame, cut down to 20 x 10, and finds it on the screen at each rotation.
-void check_rotations(Canvas& canvas, const SDL_Surface& screen) {
+void check_rotations(RenderBackend& backend, const SDL_Surface& screen) {
     Bitmap halves = filled(20, 20, red);
     for (int y = 0; y < 20; ++y) std::fill_n(halves.row(y) + 10, 10, premultiplied(green));
-    const Texture texture = canvas.upload(halves);
+    const Texture texture = backend.upload(halves);
     const auto shown = [&](int x, int y) {
         const auto* row = static_cast<const Uint32*>(screen.pixels) + std::ptrdiff_t{y} * screen.pitch / 4;
         return Colour::rgb(row[x]);
@@ -124,13 +124,13 @@ void check_rotations(Canvas& canvas, const SDL_Surface& screen) {
     for (const Case& turn : {Case{90, {right, 0}, {0, 1}, {-1, 0}}, Case{270, {0, bottom}, {0, -1}, {1, 0}},
                              Case{180, {right, bottom}, {-1, 0}, {0, -1}}, Case{0, {0, 0}, {1, 0}, {0, 1}}}) {
         CAPTURE(turn.degrees);
-        canvas.set_rotation(Rotation(turn.degrees));
-        CHECK(canvas.area().width() == (turn.degrees % 180 == 0 ? screen.w : screen.h));
-        canvas.clear(blue);
-        canvas.clip({0, 0, 40, 10});
-        canvas.draw(texture, square_at({10, 10}, texture.size));
-        const Bitmap upright = canvas.read({0, 0, 30, 25});
-        canvas.present();
+        backend.set_rotation(DisplayRotation(turn.degrees));
+        CHECK(backend.area().width() == (turn.degrees % 180 == 0 ? screen.w : screen.h));
+        backend.clear(blue);
+        backend.clip({0, 0, 40, 10});
+        backend.draw(texture, square_at({10, 10}, texture.size));
+        const Bitmap upright = backend.read({0, 0, 30, 25});
+        backend.present();
         int wrong = 0;
         for (int i = 0; i < 30 * 25; ++i) {
             const int x = i % 30;
@@ -149,7 +149,7 @@ void check_rotations(Canvas& canvas, const SDL_Surface& screen) {
 
 TEST_CASE("the GPU's canvas turns its frame clockwise on the screen, and reads it back upright") {
     const OwnedSurface screen(SDL_CreateRGBSurfaceWithFormat(0, 100, 60, 32, SDL_PIXELFORMAT_ARGB8888));
-    check_rotations(*gpu_canvas(OwnedRenderer(SDL_CreateSoftwareRenderer(screen.get()))), *screen);
+    check_rotations(*gpu_backend(OwnedRenderer(SDL_CreateSoftwareRenderer(screen.get()))), *screen);
 }
 
 #if SDL_VERSION_ATLEAST(2, 26, 0)
@@ -157,9 +157,9 @@ TEST_CASE("the GPU's canvas turns vsync on and off in the renderer that it has")
     const Subsystem video(SDL_INIT_VIDEO);
     const Owned<SDL_Window, SDL_DestroyWindow> window(SDL_CreateWindow("test", 0, 0, 8, 8, SDL_WINDOW_HIDDEN));
     SDL_Renderer* renderer = SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_SOFTWARE);
-    const std::unique_ptr<Canvas> canvas = gpu_canvas(OwnedRenderer(renderer));
+    const std::unique_ptr<RenderBackend> backend = gpu_backend(OwnedRenderer(renderer));
     for (const bool vsync : {true, false}) {
-        canvas->set_vsync(vsync);
+        backend->set_vsync(vsync);
         SDL_RendererInfo info{};
         SDL_GetRendererInfo(renderer, &info);
         CHECK(((info.flags & SDL_RENDERER_PRESENTVSYNC) != 0) == vsync);
@@ -170,16 +170,16 @@ TEST_CASE("the GPU's canvas turns vsync on and off in the renderer that it has")
 TEST_CASE("the software canvas turns its frame clockwise on the screen, and reads it back upright") {
     const Variable driver("SDL_VIDEODRIVER", "dummy");
     Display display = Display::window("test", {0, 0, 650, 490});
-    check_rotations(display.canvas(), *SDL_GetWindowSurface(the_window()));
+    check_rotations(display.backend(), *SDL_GetWindowSurface(the_window()));
 }
 
 TEST_CASE_FIXTURE(Batching, "a texture on a shared page is ringed by its own edge") {
     Quad beyond = square_at({50, 50}, glow.size);
     beyond.source = beyond.source.grown(1);
     beyond.corners = {{{0, 0}, {88, 0}, {88, 88}, {0, 88}}};
-    canvas->clear(black);
-    canvas->draw(glow, beyond);
-    CHECK(difference(canvas->read({0, 0, 88, 88}), filled(88, 88, green)) == 0);
+    backend->clear(black);
+    backend->draw(glow, beyond);
+    CHECK(difference(backend->read({0, 0, 88, 88}), filled(88, 88, green)) == 0);
 }
 
 struct Stage {
@@ -192,49 +192,49 @@ struct Stage {
         for (Pixel& texel : texels->pixels) texel = premultiplied(channels_of(static_cast<Pixel>(random() * 2)));
     }
 
-    void show(Easel& easel) const {
-        easel.clear(ground);
+    void show(DirtyTileBuffer& buffer) const {
+        buffer.clear(ground);
         // Turned and upright layers, which lie across many cells.
         for (const float rotation : {0.0f, 25.0f}) {
             const Sprite wash{.look = {.tint = {{red, green, blue, white}}},
                               .position = {70, 60},
                               .pose = {.rotation = rotation, .scale = {7, 6}}};
-            easel.add(texels, quad_of(wash, {20, 20}, {20, 20}, {}), easel.area());
+            buffer.add(texels, quad_of(wash, {20, 20}, {20, 20}, {}), buffer.area());
         }
-        easel.add(texels, moving, easel.area());
+        buffer.add(texels, moving, buffer.area());
     }
 };
 
 TEST_CASE_FIXTURE(Stage, "an easel paints again only what has changed, and ends with the same picture") {
-    Easel easel(150, 130);
-    show(easel);
-    easel.take_changes();
-    show(easel);
-    CHECK(easel.take_changes().empty());
+    DirtyTileBuffer buffer(150, 130);
+    show(buffer);
+    buffer.take_changes();
+    show(buffer);
+    CHECK(buffer.take_changes().empty());
 
     moving = square_at({80, 80}, {20, 20}, 30);
-    show(easel);
-    CHECK(easel.take_changes() == std::vector<Area>{{0, 0, 64, 32}, {0, 32, 64, 64}, {64, 64, 96, 96}});
-    Easel fresh(150, 130);
+    show(buffer);
+    CHECK(buffer.take_changes() == std::vector<Area>{{0, 0, 64, 32}, {0, 32, 64, 64}, {64, 64, 96, 96}});
+    DirtyTileBuffer fresh(150, 130);
     show(fresh);
-    CHECK(difference(easel.picture(), fresh.picture()) == 0);
+    CHECK(difference(buffer.picture(), fresh.picture()) == 0);
 }
 
 TEST_CASE_FIXTURE(Stage, "a kept copy of a turned sprite looks as the sprite would have if it had been painted") {
     const Area all{0, 0, 60, 60};
     Bitmap painted = filled(64, 60, blue);
     Bitmap copied = painted;
-    TurnedCopies copies;
+    RotatedSpriteCache copies;
     for (int i = 0; i < 40; ++i) {
         const Vec2 place{2.0f + static_cast<float>(i % 8) * 8, 10.3f + static_cast<float>(i % 5) * 9};
         Quad exact = square_at(place, {20, 20}, i % 2 == 0 ? 30 : 200, i % 3 == 0 ? Blend::add : Blend::alpha);
         exact.tint.fill(premultiplied(i % 4 == 0 ? red : white));
-        const Quad quad = TurnedCopies::rounded(exact).value_or(Quad{});
+        const Quad quad = RotatedSpriteCache::rounded(exact).value_or(Quad{});
         for (std::size_t corner = 0; corner < 4; ++corner)
             REQUIRE(within(quad.corners[corner], exact.corners[corner], 0.71f));
 
         const Area reach = reach_of(quad, all);
-        Painter().paint(painted, reach, reach, *texels, quad);
+        Rasterizer().paint(painted, reach, reach, *texels, quad);
         copies.paint(copied, reach, *texels, quad);
         REQUIRE(difference(copied, painted) <= 3);
         copied = painted;
@@ -242,9 +242,9 @@ TEST_CASE_FIXTURE(Stage, "a kept copy of a turned sprite looks as the sprite wou
 }
 
 TEST_CASE_FIXTURE(Stage, "an easel notices every kind of change") {
-    Easel easel(150, 130);
-    show(easel);
-    easel.take_changes();
+    DirtyTileBuffer buffer(150, 130);
+    show(buffer);
+    buffer.take_changes();
     SUBCASE("texture") {
         ++texels->identity;
     }
@@ -263,15 +263,15 @@ TEST_CASE_FIXTURE(Stage, "an easel notices every kind of change") {
     SUBCASE("less than a pixel") {
         // Too large to be rounded.
         moving = quad_of({.position = {60, 60}, .pose = {.rotation = 30}}, {60, 60}, {20, 20}, {});
-        show(easel);
-        easel.take_changes();
+        show(buffer);
+        buffer.take_changes();
         moving.corners[0].x += 0.01f;
     }
     SUBCASE("half a pixel, for a sprite that is rounded") {
         for (Vec2& corner : moving.corners) corner.x += 0.5f;
     }
-    show(easel);
-    CHECK_FALSE(easel.take_changes().empty());
+    show(buffer);
+    CHECK_FALSE(buffer.take_changes().empty());
 }
 
 TEST_CASE("an SVG that is drawn in bands is the same picture, with no seams") {
@@ -281,8 +281,8 @@ TEST_CASE("an SVG that is drawn in bands is the same picture, with no seams") {
         "stop-color='#80ffff'/></linearGradient></defs><path d='M-21,-31H161V113H-21Z' fill='url(#g)'/>"
         "<circle cx='70' cy='40' r='50' fill='none' stroke='#ff0000' stroke-width='9' opacity='0.2'/></svg>";
     for (const bool supersample : {false, true}) {
-        const Bitmap whole = SvgBands("a.svg", file, {90, 71}, 1.37f, supersample).next(1 << 30);
-        SvgBands bands("a.svg", file, {90, 71}, 1.37f, supersample);
+        const Bitmap whole = SvgStripRasterizer("a.svg", file, {90, 71}, 1.37f, supersample).next(1 << 30);
+        SvgStripRasterizer bands("a.svg", file, {90, 71}, 1.37f, supersample);
         int steps = 0;
         for (; bands.rows_done() < bands.height(); ++steps) {
             const int top = bands.rows_done();
@@ -298,7 +298,7 @@ TEST_CASE("an SVG that is drawn in bands is the same picture, with no seams") {
 std::string sifted(const std::string& data, const std::string& group_attributes = "") {
     pugi::xml_document document;
     REQUIRE(document.load_string(("<svg><g " + group_attributes + "><path d='" + data + "'/></g></svg>").c_str()));
-    SvgSieve sieve(document.child("svg"));
+    SvgCuller sieve(document.child("svg"));
     sieve.keep(-50, -40);
     sieve.keep(100, 110);
     return document.child("svg").child("g").child("path").attribute("d").value();
@@ -321,7 +321,7 @@ TEST_CASE("a band loses the figures that lie outside it, and none that might sho
 TEST_CASE("an SVG whose meaning depends on its view box is drawn whole") {
     for (const char* file : {"<svg width='90' height='90'><rect width='50%' height='50%'/></svg>",
                              "<svg width='90' height='90' viewBox='0 0 10 20'/>"}) {
-        CHECK(SvgBands("a.svg", file, {90, 90}, 1, false).next(100).height() == 90);
+        CHECK(SvgStripRasterizer("a.svg", file, {90, 90}, 1, false).next(100).height() == 90);
     }
 }
 

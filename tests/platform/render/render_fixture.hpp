@@ -31,7 +31,7 @@ inline std::string box(int x, int y, int width, int height, std::string_view fil
     return fmt::format("<rect x='{}' y='{}' width='{}' height='{}' fill='{}'/>", x, y, width, height, fill);
 }
 
-struct Studio {
+struct RenderFixture {
     static constexpr int side = 100;
 
     std::map<std::string, std::string> files{

@@ -28,7 +28,7 @@ std::string red_png(int width, int height) {
     return read_file(scratch.path() / "red.png");
 }
 
-TEST_CASE_FIXTURE(Studio, "a file is read once, and freed when the last scope that holds it ends") {
+TEST_CASE_FIXTURE(RenderFixture, "a file is read once, and freed when the last scope that holds it ends") {
     {
         auto title = pool.open_scope();
         CHECK(title.load("white.svg") == Name("white.svg"));
@@ -47,7 +47,7 @@ TEST_CASE_FIXTURE(Studio, "a file is read once, and freed when the last scope th
     CHECK(pool.size_of("white.svg") == Vec2{});
 }
 
-TEST_CASE_FIXTURE(Studio, "a scope that is moved takes its textures along") {
+TEST_CASE_FIXTURE(RenderFixture, "a scope that is moved takes its textures along") {
     auto next = pool.open_scope();
     next.load("quarters.svg");
     scope.load("white.svg");
@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(Studio, "a scope that is moved takes its textures along") {
     CHECK(pool.texture("white.svg", 1) == nullptr);
 }
 
-TEST_CASE_FIXTURE(Studio, "loading only queues, and work does a slice at a time") {
+TEST_CASE_FIXTURE(RenderFixture, "loading only queues, and work does a slice at a time") {
     RestlessClock clock;
     for (const float magnification : {1.0f, 2.0f, 3.0f, 4.0f}) scope.load("white.svg", magnification);
     CHECK(scope.progress() == 0);
@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(Studio, "loading only queues, and work does a slice at a time"
     CHECK(scope.ready());
 }
 
-TEST_CASE_FIXTURE(Studio, "a large image is made over several frames, and shown only once it is whole") {
+TEST_CASE_FIXTURE(RenderFixture, "a large image is made over several frames, and shown only once it is whole") {
     RestlessClock clock;
     scope.load("quarters.svg", 30);
     int frames = 0;
@@ -89,7 +89,8 @@ TEST_CASE_FIXTURE(Studio, "a large image is made over several frames, and shown 
     CHECK(count([](Colour c) { return c == white; }) == 2500);
 }
 
-TEST_CASE_FIXTURE(Studio, "old textures go on drawing while the window is dragged, and are replaced when it rests") {
+TEST_CASE_FIXTURE(RenderFixture,
+                  "old textures go on drawing while the window is dragged, and are replaced when it rests") {
     RestlessClock clock;
     scope.load("white.svg");
     pool.finish();
@@ -107,7 +108,7 @@ TEST_CASE_FIXTURE(Studio, "old textures go on drawing while the window is dragge
     CHECK(pool.texture("white.svg", 2)->size == Vec2{40, 40});
 }
 
-TEST_CASE_FIXTURE(Studio, "the magnification that best suits the size drawn is chosen") {
+TEST_CASE_FIXTURE(RenderFixture, "the magnification that best suits the size drawn is chosen") {
     scope.load("white.svg", 1);
     scope.load("white.svg", 4);
     pool.finish();
@@ -115,7 +116,7 @@ TEST_CASE_FIXTURE(Studio, "the magnification that best suits the size drawn is c
     CHECK(pool.texture("white.svg", 2)->size.x == 80);
 }
 
-TEST_CASE_FIXTURE(Studio, "textures are rebuilt after a device reset, without reading the files again") {
+TEST_CASE_FIXTURE(RenderFixture, "textures are rebuilt after a device reset, without reading the files again") {
     const Sprite square = sprite("white.svg");
     pool.finish();
     pool.invalidate();
@@ -125,15 +126,15 @@ TEST_CASE_FIXTURE(Studio, "textures are rebuilt after a device reset, without re
     CHECK(reads == 1);
 }
 
-TEST_CASE_FIXTURE(Studio, "a changing score reuses its glyphs") {
-    scope.load(Lettering{});
+TEST_CASE_FIXTURE(RenderFixture, "a changing score reuses its glyphs") {
+    scope.load(TextStyle{});
     pool.finish();
-    Typeface& face = *pool.typeface(false, 16);
-    const Typeface::Glyph* seven = face.set("70", 0).glyphs[0].glyph;
+    Font& face = *pool.font(false, 16);
+    const Font::Glyph* seven = face.set("70", 0).glyphs[0].glyph;
     CHECK(face.set("107", 0).glyphs[2].glyph == seven);
 }
 
-TEST_CASE_FIXTURE(Studio, "a saved frame loads as a PNG of the same size and colour") {
+TEST_CASE_FIXTURE(RenderFixture, "a saved frame loads as a PNG of the same size and colour") {
     files["red.png"] = red_png(30, 10);
     show(sprite("red.png"));
     CHECK(pool.size_of("red.png") == Vec2{30, 10});
@@ -141,21 +142,21 @@ TEST_CASE_FIXTURE(Studio, "a saved frame loads as a PNG of the same size and col
     CHECK(at(50, 50) == red);
 }
 
-TEST_CASE_FIXTURE(Studio, "a PNG that is drawn small is averaged down first") {
+TEST_CASE_FIXTURE(RenderFixture, "a PNG that is drawn small is averaged down first") {
     files["red.png"] = red_png(64, 64);
     scope.load("red.png", 0.2f);
     pool.finish();
     CHECK(pool.texture("red.png", 0.2f)->size == Vec2{16, 16});
 }
 
-TEST_CASE_FIXTURE(Studio, "an SVG's size may be in other units, or come from its view box") {
+TEST_CASE_FIXTURE(RenderFixture, "an SVG's size may be in other units, or come from its view box") {
     files["inch.svg"] = "<svg width='1in' height='36pt'/>";
     files["box.svg"] = "<svg width='100%' viewBox='0,0, 30 40'/>";
     CHECK(pool.size_of(scope.load("inch.svg")) == Vec2{96, 48});
     CHECK(pool.size_of(scope.load("box.svg")) == Vec2{30, 40});
 }
 
-TEST_CASE_FIXTURE(Studio, "a missing, truncated or malformed image is refused at once, by name") {
+TEST_CASE_FIXTURE(RenderFixture, "a missing, truncated or malformed image is refused at once, by name") {
     files["cut.svg"] = files["quarters.svg"].substr(0, 100);
     files["cut.png"] = red_png(8, 8).substr(0, 50);
     files["empty.svg"] = "";
@@ -168,7 +169,7 @@ TEST_CASE_FIXTURE(Studio, "a missing, truncated or malformed image is refused at
     CHECK_THROWS_WITH_AS(scope.load("cut.svg"), doctest::Contains("cut.svg:2: "), Error);
 }
 
-TEST_CASE_FIXTURE(Studio, "a file that cannot be decoded complains once, and the rest still loads") {
+TEST_CASE_FIXTURE(RenderFixture, "a file that cannot be decoded complains once, and the rest still loads") {
     std::string bad;
     SUBCASE("an image") {
         bad = "rotten.png";
@@ -178,7 +179,7 @@ TEST_CASE_FIXTURE(Studio, "a file that cannot be decoded complains once, and the
     SUBCASE("a font") {
         bad = "fonts/Play-Regular.ttf";
         files[bad] = "not a font";
-        scope.load(Lettering{});
+        scope.load(TextStyle{});
     }
     scope.load("white.svg");
     CHECK_THROWS_WITH_AS(pool.finish(), doctest::Contains(bad.c_str()), Error);

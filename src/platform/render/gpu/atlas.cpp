@@ -68,7 +68,7 @@ std::unique_ptr<Atlas::Plot> Atlas::allocate(int width, int height, int page_sid
 
 std::shared_ptr<Atlas::Page> Atlas::new_page(int width, int height) const {
     auto page = std::make_shared<Page>(
-        Page{.size = {static_cast<float>(width), static_cast<float>(height)}, .packer = Packer(width, height)});
+        Page{.size = {static_cast<float>(width), static_cast<float>(height)}, .packer = RectPacker(width, height)});
     page->texture.reset(
         SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height));
     if (!page->texture) throw Error(with_sdl_reason("cannot make a texture"));

@@ -15,7 +15,7 @@ public:
     struct Page {
         Owned<SDL_Texture, SDL_DestroyTexture> texture;
         Vec2 size;
-        Packer packer;
+        RectPacker packer;
         bool vacated = false;  ///< Set whenever a texture gives up its room.
     };
 

@@ -52,7 +52,7 @@ struct Batch {
     }
 };
 
-/// Whether OpenGL is only being imitated on the processor, which the software canvas does several times as fast.
+/// Whether OpenGL is only being imitated on the processor, which the software back end does several times as fast.
 bool emulated(SDL_Renderer& renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(&renderer, &info);
@@ -84,9 +84,9 @@ bool may_have_gpu() {
 #endif
 }
 
-class GpuCanvas final : public Canvas {
+class GpuBackend final : public RenderBackend {
 public:
-    explicit GpuCanvas(OwnedRenderer renderer) : renderer_(std::move(renderer)), atlas_(*renderer_) {}
+    explicit GpuBackend(OwnedRenderer renderer) : renderer_(std::move(renderer)), atlas_(*renderer_) {}
 
     Area area() const override {
         Area screen;
@@ -101,7 +101,7 @@ public:
         return side > 0 ? side : 4096;
     }
 
-    void set_rotation(Rotation rotation) override { rotation_ = rotation; }
+    void set_rotation(DisplayRotation rotation) override { rotation_ = rotation; }
     void set_vsync(bool vsync) override { SDL_RenderSetVSync(renderer_.get(), vsync ? 1 : 0); }
 
     void clear(Colour colour) override {
@@ -171,7 +171,7 @@ private:
 
     void flush() {
         if (!batch_.page) return;
-        if (rotation_ != Rotation()) turn_batch();
+        if (rotation_ != DisplayRotation()) turn_batch();
         SDL_Texture* texture = batch_.page->texture.get();
         SDL_SetTextureBlendMode(texture, mode_of(batch_.multiplying));
         SDL_RenderGeometry(renderer_.get(), texture, batch_.vertices.data(), static_cast<int>(batch_.vertices.size()),
@@ -185,14 +185,14 @@ private:
     OwnedRenderer renderer_;
     Atlas atlas_;
     Batch batch_;
-    Rotation rotation_;
+    DisplayRotation rotation_;
     Area clip_;
     int draw_calls_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Canvas> gpu_canvas(SDL_Window& window) {
+std::unique_ptr<RenderBackend> gpu_backend(SDL_Window& window) {
     const char* hint = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     const std::string_view asked_for = hint ? hint : "";
     if (asked_for == "software" || (asked_for.empty() && !may_have_gpu())) return nullptr;
@@ -203,11 +203,11 @@ std::unique_ptr<Canvas> gpu_canvas(SDL_Window& window) {
     for (const bool multiplying : {false, true}) {
         if (SDL_SetRenderDrawBlendMode(renderer.get(), mode_of(multiplying)) != 0) return nullptr;
     }
-    return gpu_canvas(std::move(renderer));
+    return gpu_backend(std::move(renderer));
 }
 
-std::unique_ptr<Canvas> gpu_canvas(OwnedRenderer renderer) {
-    return std::make_unique<GpuCanvas>(std::move(renderer));
+std::unique_ptr<RenderBackend> gpu_backend(OwnedRenderer renderer) {
+    return std::make_unique<GpuBackend>(std::move(renderer));
 }
 
 }  // namespace turncoat

@@ -7,7 +7,7 @@
 
 namespace turncoat {
 
-std::optional<int> Packer::Gaps::take(int length) {
+std::optional<int> RectPacker::Gaps::take(int length) {
     const auto gap = std::ranges::find_if(lengths_, [length](const auto& each) { return each.second >= length; });
     if (gap == lengths_.end()) return std::nullopt;
     const auto [start, room] = *gap;
@@ -16,7 +16,7 @@ std::optional<int> Packer::Gaps::take(int length) {
     return start;
 }
 
-void Packer::Gaps::release(int start, int length) {
+void RectPacker::Gaps::release(int start, int length) {
     if (const auto after = lengths_.extract(start + length)) length += after.mapped();
     const auto gap = lengths_.emplace(start, length).first;
     if (gap == lengths_.begin()) return;
@@ -26,7 +26,7 @@ void Packer::Gaps::release(int start, int length) {
     }
 }
 
-std::optional<Area> Packer::take(int width, int height) {
+std::optional<Area> RectPacker::take(int width, int height) {
     if (width > width_) return std::nullopt;
     constexpr int grain = 8;
     const int rounded = (height + grain - 1) / grain * grain;
@@ -38,7 +38,7 @@ std::optional<Area> Packer::take(int width, int height) {
     return take_from_shelves(width, height, std::numeric_limits<int>::max());
 }
 
-std::optional<Area> Packer::take_from_shelves(int width, int height, int tallest_shelf) {
+std::optional<Area> RectPacker::take_from_shelves(int width, int height, int tallest_shelf) {
     for (Shelf& shelf : shelves_) {
         if (shelf.height < height || shelf.height > tallest_shelf) continue;
         if (const auto left = shelf.columns.take(width)) {
@@ -49,7 +49,7 @@ std::optional<Area> Packer::take_from_shelves(int width, int height, int tallest
     return std::nullopt;
 }
 
-void Packer::release(const Area& area) {
+void RectPacker::release(const Area& area) {
     const auto shelf = std::ranges::find(shelves_, area.top, &Shelf::top);
     assert(shelf != shelves_.end());
     shelf->columns.release(area.left, area.width());

@@ -10,9 +10,9 @@
 namespace turncoat {
 
 /// The page is cut into shelves, each for things of about one height. An empty shelf is given up.
-class Packer {
+class RectPacker {
 public:
-    Packer(int width, int height) : width_(width), rows_(height) {}
+    RectPacker(int width, int height) : width_(width), rows_(height) {}
 
     std::optional<Area> take(int width, int height);
     /// The area is one that `take` returned.

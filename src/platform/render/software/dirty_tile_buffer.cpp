@@ -33,13 +33,13 @@ std::uint64_t hash_of(std::uint64_t identity, const Quad& quad, const Area& reac
 
 }  // namespace
 
-Easel::Easel(int width, int height)
+DirtyTileBuffer::DirtyTileBuffer(int width, int height)
     : area_{0, 0, width, height},
       picture_(width + rows::slack, height),
       strips_(cells_for(height), Strip{std::vector<Cell>(cells_for(width))}) {}
 
 /// Acts on each row of neighbouring cells that `take` says yes to. It asks once about every cell.
-void Easel::for_each_run(auto take, auto act) {
+void DirtyTileBuffer::for_each_run(auto take, auto act) {
     Area run;
     for (Strip& strip : strips_) {
         run = {0, run.bottom, 0, std::min(run.bottom + cell_side, area_.bottom)};
@@ -55,7 +55,7 @@ void Easel::for_each_run(auto take, auto act) {
     }
 }
 
-void Easel::clear(Pixel ground) {
+void DirtyTileBuffer::clear(Pixel ground) {
     ground_ = ground;
     up_to_date_ = false;
     strokes_.clear();
@@ -65,8 +65,8 @@ void Easel::clear(Pixel ground) {
     }
 }
 
-void Easel::add(const std::shared_ptr<const Texels>& texels, const Quad& exact, const Area& clip) {
-    const std::optional<Quad> rounded = TurnedCopies::rounded(exact);
+void DirtyTileBuffer::add(const std::shared_ptr<const Texels>& texels, const Quad& exact, const Area& clip) {
+    const std::optional<Quad> rounded = RotatedSpriteCache::rounded(exact);
     const Quad& quad = rounded ? *rounded : exact;
     const Area reach = reach_of(quad, clip.within(area_));
     if (reach.empty()) return;
@@ -82,18 +82,18 @@ void Easel::add(const std::shared_ptr<const Texels>& texels, const Quad& exact, 
     up_to_date_ = false;
 }
 
-const Bitmap& Easel::picture() {
+const Bitmap& DirtyTileBuffer::picture() {
     if (std::exchange(up_to_date_, true)) return picture_;
     const auto stale = [](Cell& cell) {
         if (cell.painted == cell.wanted) return false;
         cell = {cell.wanted, cell.wanted, true};
         return true;
     };
-    for_each_run(stale, [this](const Strip& strip, const Area& run) { repaint(strip, run); });
+    for_each_run(stale, [this](const Strip& strip, const Area& run) { recolour(strip, run); });
     return picture_;
 }
 
-const std::vector<Area>& Easel::take_changes() {
+const std::vector<Area>& DirtyTileBuffer::take_changes() {
     picture();
     changes_.clear();
     for_each_run([](Cell& cell) { return std::exchange(cell.changed, false); },
@@ -102,7 +102,7 @@ const std::vector<Area>& Easel::take_changes() {
 }
 
 // A run is small enough to stay in the processor's cache while all of its layers go on.
-void Easel::repaint(const Strip& strip, const Area& run) {
+void DirtyTileBuffer::recolour(const Strip& strip, const Area& run) {
     std::fill_n(picture_.row(run.top) + run.left, run.width(), ground_);
     for (int y = run.top + 1; y < run.bottom; ++y) {
         std::copy_n(picture_.row(run.top) + run.left, run.width(), picture_.row(y) + run.left);
@@ -114,7 +114,7 @@ void Easel::repaint(const Strip& strip, const Area& run) {
         if (rounded) {
             turned_.paint(picture_, part, *texels, quad);
         } else {
-            painter_.paint(picture_, reach, part, *texels, quad);
+            rasterizer_.paint(picture_, reach, part, *texels, quad);
         }
     }
 }

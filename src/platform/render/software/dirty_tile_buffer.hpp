@@ -13,9 +13,9 @@
 
 namespace turncoat {
 
-class Easel {
+class DirtyTileBuffer {
 public:
-    Easel(int width, int height);
+    DirtyTileBuffer(int width, int height);
 
     Area area() const { return area_; }
 
@@ -33,7 +33,7 @@ private:
         std::shared_ptr<const Texels> texels;  ///< Kept, since the texture may end before the frame does.
         Quad quad;
         Area reach;
-        bool rounded = false;  ///< For `TurnedCopies`.
+        bool rounded = false;  ///< For `RotatedSpriteCache`.
     };
 
     struct Cell {
@@ -49,7 +49,7 @@ private:
     };
 
     void for_each_run(auto take, auto act);
-    void repaint(const Strip& strip, const Area& run);
+    void recolour(const Strip& strip, const Area& run);
 
     Area area_;
     Bitmap picture_;
@@ -58,8 +58,8 @@ private:
     std::vector<Stroke> strokes_;
     std::vector<Strip> strips_;
     std::vector<Area> changes_;
-    Painter painter_;
-    TurnedCopies turned_;
+    Rasterizer rasterizer_;
+    RotatedSpriteCache turned_;
 };
 
 }  // namespace turncoat

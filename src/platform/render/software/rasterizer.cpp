@@ -9,7 +9,7 @@
 namespace turncoat {
 namespace {
 
-using rows::Walk;
+using rows::TexelStep;
 
 constexpr Pixel white = 0xffffffffU;
 
@@ -77,7 +77,7 @@ bool texel_for_pixel(const Quad& quad) {
 
 }  // namespace
 
-struct Painter::Job {
+struct Rasterizer::Job {
     Bitmap& target;
     const Texels& texels;
     const Quad& quad;
@@ -89,16 +89,16 @@ struct Painter::Job {
     bool covers = texels.opaque && even && quad.tint[0] == white && quad.on_grid && quad.blend == Blend::alpha;
 
     /// Along a row from (x, y), through a quantity that is `from` at one end of the ramp and `to` at the other.
-    Walk walk(const Ramp& ramp, int x, int y, float from, float to, int last) const {
+    TexelStep walk(const Ramp& ramp, int x, int y, float from, float to, int last) const {
         const float start = mix(from, to, ramp.at(middle_of(first_column, y)));
-        return Walk(start, ramp.slope.x * (to - from), last).after(x - first_column);
+        return TexelStep(start, ramp.slope.x * (to - from), last).after(x - first_column);
     }
 
     // A texel's colour lies at its middle.
-    Walk texel_x(int x, int y) const {
+    TexelStep texel_x(int x, int y) const {
         return walk(across, x, y, quad.source.min.x - 0.5f, quad.source.max.x - 0.5f, texels.width - 1);
     }
-    Walk texel_y(int x, int y) const {
+    TexelStep texel_y(int x, int y) const {
         return walk(down, x, y, quad.source.min.y - 0.5f, quad.source.max.y - 0.5f, texels.height - 1);
     }
 };
@@ -110,7 +110,7 @@ Area reach_of(const Quad& quad, const Area& clip) {
             ceiling(bounds.max.x - 0.5f, clip.left, clip.right), ceiling(bounds.max.y - 0.5f, clip.top, clip.bottom)};
 }
 
-void Painter::paint(Bitmap& target, const Area& reach, const Area& part, const Texels& texels, const Quad& quad) {
+void Rasterizer::paint(Bitmap& target, const Area& reach, const Area& part, const Texels& texels, const Quad& quad) {
     if (within(quad.corners[0], quad.corners[1], 0.01f) || within(quad.corners[0], quad.corners[3], 0.01f)) return;
     const auto width = static_cast<std::size_t>(target.width());
     row_.resize(width);
@@ -126,7 +126,7 @@ void Painter::paint(Bitmap& target, const Area& reach, const Area& part, const T
     }
 }
 
-void Painter::paint_texel_for_pixel(const Job& job) {
+void Rasterizer::paint_texel_for_pixel(const Job& job) {
     const Area& part = job.part;
     const Vec2 direction{std::copysign(1.0f, job.across.slope.x * job.quad.source.size().x),
                          std::copysign(1.0f, job.down.slope.y * job.quad.source.size().y)};
@@ -143,9 +143,9 @@ void Painter::paint_texel_for_pixel(const Job& job) {
 }
 
 // Each row of texels is stretched once, however many rows of pixels are then mixed from it.
-void Painter::paint_upright(const Job& job) {
+void Rasterizer::paint_upright(const Job& job) {
     const Area& part = job.part;
-    const Walk x = job.texel_x(part.left, part.top);
+    const TexelStep x = job.texel_x(part.left, part.top);
     std::array held{-1, -1};
     const auto stretched = [&](int texel_row) {
         const auto slot = static_cast<std::size_t>(texel_row % 2);
@@ -166,7 +166,7 @@ void Painter::paint_upright(const Job& job) {
     }
 }
 
-void Painter::paint_turned(const Job& job) {
+void Rasterizer::paint_turned(const Job& job) {
     for (int y = job.part.top; y < job.part.bottom; ++y) {
         const auto narrow = [&](Columns columns, float pixels) {
             return job.quad.on_grid ? columns : job.down.narrow(job.across.narrow(columns, y, pixels), y, pixels);
@@ -190,7 +190,7 @@ void Painter::paint_turned(const Job& job) {
     }
 }
 
-void Painter::lay(const Job& job, int y, int left, int right, const Pixel* pixels) {
+void Rasterizer::lay(const Job& job, int y, int left, int right, const Pixel* pixels) {
     Pixel* out = job.target.row(y) + left;
     const int count = right - left;
     if (job.covers) {

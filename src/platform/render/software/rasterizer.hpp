@@ -12,7 +12,7 @@
 
 namespace turncoat {
 
-/// A texture as the painter reads it.
+/// A texture as the rasterizer reads it.
 struct Texels {
     int width = 0;
     int height = 0;
@@ -27,7 +27,7 @@ struct Texels {
 /// The pixels within `clip` that a quad may touch.
 Area reach_of(const Quad& quad, const Area& clip);
 
-class Painter {
+class Rasterizer {
 public:
     /// Paints the `part` of the quad's `reach`. Parts join without a seam. The target has `rows::slack` columns to
     /// spare on the right.

@@ -30,7 +30,7 @@ Vec2 to_half_pixels(Vec2 exact) {
 
 }  // namespace
 
-std::optional<Quad> TurnedCopies::rounded(const Quad& quad) {
+std::optional<Quad> RotatedSpriteCache::rounded(const Quad& quad) {
     if (quad.on_grid || !quad.evenly_tinted()) return std::nullopt;
     const auto suits = [](Vec2 side) { return within({}, side, longest_side) && !within({}, side, shortest_side); };
     const auto& corners = quad.corners;
@@ -44,7 +44,7 @@ std::optional<Quad> TurnedCopies::rounded(const Quad& quad) {
     return near;
 }
 
-void TurnedCopies::paint(Bitmap& target, const Area& part, const Texels& texels, const Quad& quad) {
+void RotatedSpriteCache::paint(Bitmap& target, const Area& part, const Texels& texels, const Quad& quad) {
     const Vec2 middle = (quad.corners[0] + quad.corners[2]) / 2;
     const int x = floor_of(middle.x);
     const int y = floor_of(middle.y);
@@ -69,14 +69,14 @@ void TurnedCopies::paint(Bitmap& target, const Area& part, const Texels& texels,
     rows::blend_block(target, shown, from, place.width(), quad.tint[0], quad.blend);
 }
 
-TurnedCopies::Copy TurnedCopies::make(std::uint64_t key, const Texels& texels, Quad quad) {
+RotatedSpriteCache::Copy RotatedSpriteCache::make(std::uint64_t key, const Texels& texels, Quad quad) {
     if (sketch_.width() == 0) sketch_ = Bitmap(sketch_side + rows::slack, sketch_side);
     for (Vec2& corner : quad.corners) corner += {sketch_middle, sketch_middle};
     quad.tint.fill(0xffffffffU);
     quad.blend = Blend::alpha;
     const Area reach = reach_of(quad, {0, 0, sketch_side, sketch_side});
     for (int y = reach.top; y < reach.bottom; ++y) std::fill_n(sketch_.row(y) + reach.left, reach.width(), 0);
-    painter_.paint(sketch_, reach, reach, texels, quad);
+    rasterizer_.paint(sketch_, reach, reach, texels, quad);
 
     // When the room runs out everything is forgotten, and what is still in use is soon made again.
     pixels_.reserve(most_pixels);

@@ -9,7 +9,7 @@
 
 namespace turncoat {
 
-class TurnedCopies {
+class RotatedSpriteCache {
 public:
     /// A small, evenly tinted quad at an angle, with its middle and its sides rounded to half pixels so that others
     /// come out the same. That moves it less than the pixel grid moves an upright one. Nothing for any other quad.
@@ -30,7 +30,7 @@ private:
     std::vector<Copy> copies_;  ///< A key has two places that it may be in, and a newcomer takes one of them.
     std::vector<Pixel> pixels_;
     Bitmap sketch_;
-    Painter painter_;
+    Rasterizer rasterizer_;
 };
 
 }  // namespace turncoat

@@ -1,4 +1,4 @@
-// The painter's inner loops, each of which does one thing to a row of pixels.
+// The rasterizer's inner loops, each of which does one thing to a row of pixels.
 //
 // They go four pixels at a time, so every row that they are given has room for three more than its `count`.
 #pragma once
@@ -15,16 +15,16 @@ inline constexpr int slack = 3;
 
 /// A coordinate that changes evenly along a row and stays within 0 to `limit`. It has sixteen bits of fraction, so a
 /// step is one addition, and a row is the same wherever it is entered.
-struct Walk {
+struct TexelStep {
     std::int64_t at = 0;
     std::int64_t step = 0;
     std::int64_t limit = 0;
 
-    Walk(float start, float stride, int last)
+    TexelStep(float start, float stride, int last)
         : at(fixed(start) + 128), step(fixed(stride)), limit(std::int64_t{last} << 16U) {}
 
-    Walk after(int steps) const {
-        Walk later = *this;
+    TexelStep after(int steps) const {
+        TexelStep later = *this;
         later.at += step * steps;
         return later;
     }
@@ -41,13 +41,14 @@ private:
 };
 
 /// Filters along one row of texels. One more texel can be read past its last.
-void stretch(Pixel* out, int count, const Pixel* texels, Walk x);
+void stretch(Pixel* out, int count, const Pixel* texels, TexelStep x);
 /// Filters along any line through texels. One more row and texel can be read past their last.
-void sample(Pixel* out, int count, const Pixel* texels, int pitch, Walk x, Walk y);
+void sample(Pixel* out, int count, const Pixel* texels, int pitch, TexelStep x, TexelStep y);
 /// `share` is out of 256.
 void mix(Pixel* out, int count, const Pixel* from, const Pixel* to, Pixel share);
 /// Multiplies by a tint that differs between corners. The walks go from 0 to 1.
-void shade(Pixel* out, int count, const Pixel* from, const std::array<Pixel, 4>& tint, Walk across, Walk down);
+void shade(Pixel* out, int count, const Pixel* from, const std::array<Pixel, 4>& tint, TexelStep across,
+           TexelStep down);
 /// Lays tinted pixels on the target, and changes none beyond `count`.
 void blend(Pixel* target, int count, const Pixel* from, Pixel tint, Blend mode);
 /// The same for every row of a small area, from rows that are `pitch` apart.

@@ -8,10 +8,10 @@
 namespace turncoat {
 namespace {
 
-struct InMemory final : Texture::Storage {
+struct SoftwareTexture final : Texture::Storage {
     std::shared_ptr<Texels> texels = std::make_shared<Texels>();
 
-    InMemory(int width, int height, std::uint64_t number) {
+    SoftwareTexture(int width, int height, std::uint64_t number) {
         *texels = {width, height, number};
         // Only reserved, since even touching every page of a large picture takes most of a frame.
         texels->pixels.reserve(static_cast<std::size_t>(std::ptrdiff_t{width} * height) + texels->spare());
@@ -25,16 +25,16 @@ struct InMemory final : Texture::Storage {
     }
 };
 
-class SoftwareCanvas final : public Canvas {
+class SoftwareBackend final : public RenderBackend {
 public:
-    SoftwareCanvas(int width, int height) : size_{0, 0, width, height}, easel_(width, height), clip_(size_) {}
-    explicit SoftwareCanvas(SDL_Window& window) : window_(&window), easel_(0, 0) {
+    SoftwareBackend(int width, int height) : size_{0, 0, width, height}, buffer_(width, height), clip_(size_) {}
+    explicit SoftwareBackend(SDL_Window& window) : window_(&window), buffer_(0, 0) {
         follow_window();
         SDL_AddEventWatch(watch, this);
     }
-    SoftwareCanvas(const SoftwareCanvas&) = delete;
-    SoftwareCanvas& operator=(const SoftwareCanvas&) = delete;
-    ~SoftwareCanvas() override {
+    SoftwareBackend(const SoftwareBackend&) = delete;
+    SoftwareBackend& operator=(const SoftwareBackend&) = delete;
+    ~SoftwareBackend() override {
         if (window_) SDL_DelEventWatch(watch, this);
     }
 
@@ -45,14 +45,14 @@ public:
 
     int longest_texture_side() const override { return 16384; }
 
-    void set_rotation(Rotation rotation) override {
+    void set_rotation(DisplayRotation rotation) override {
         if (std::exchange(rotation_, rotation) != rotation) disturbed_ = true;
     }
 
     void clear(Colour colour) override {
         follow_window();
         colour.alpha = 255;
-        easel_.clear(premultiplied(colour));
+        buffer_.clear(premultiplied(colour));
     }
 
     void clip(const Area& area) override {
@@ -61,19 +61,19 @@ public:
     }
 
     void draw(const Texture& texture, const Quad& quad) override {
-        const auto& storage = static_cast<const InMemory&>(*texture.storage);
-        easel_.add(storage.texels, quad, clip_);
+        const auto& storage = static_cast<const SoftwareTexture&>(*texture.storage);
+        buffer_.add(storage.texels, quad, clip_);
     }
 
-    void finish() override { easel_.picture(); }
+    void finish() override { buffer_.picture(); }
 
     void present() override {
-        const std::vector<Area>& changes = easel_.take_changes();
+        const std::vector<Area>& changes = buffer_.take_changes();
         SDL_Surface* screen = window_ ? SDL_GetWindowSurface(window_) : nullptr;
         if (!screen) return;
         sent_.clear();
         if (std::exchange(disturbed_, false)) {
-            send(easel_.area(), *screen);
+            send(buffer_.area(), *screen);
         } else {
             for (const Area& change : changes) send(change, *screen);
         }
@@ -82,24 +82,24 @@ public:
 
     Bitmap read(const Area& area) override {
         follow_window();
-        return easel_.picture().cut(area, area.width(), area.height());
+        return buffer_.picture().cut(area, area.width(), area.height());
     }
 
 private:
     // A window that has been uncovered, moved or resized may have lost what it was sent.
-    static int watch(void* canvas, SDL_Event* event) {
-        if (event->type == SDL_WINDOWEVENT) static_cast<SoftwareCanvas*>(canvas)->disturbed_ = true;
+    static int watch(void* backend, SDL_Event* event) {
+        if (event->type == SDL_WINDOWEVENT) static_cast<SoftwareBackend*>(backend)->disturbed_ = true;
         return 0;
     }
 
     std::unique_ptr<Texture::Storage> allocate(int width, int height) override {
-        return std::make_unique<InMemory>(width, height, ++textures_made_);
+        return std::make_unique<SoftwareTexture>(width, height, ++textures_made_);
     }
 
     void follow_window() {
         clip_ = area();
         size_ = rotation_.turn(clip_);
-        if (clip_ != easel_.area()) easel_ = Easel(clip_.right, clip_.bottom);
+        if (clip_ != buffer_.area()) buffer_ = DirtyTileBuffer(clip_.right, clip_.bottom);
     }
 
     // The easel stays upright, where its quickest ways of painting work, and only what has changed is turned.
@@ -114,10 +114,10 @@ private:
             SDL_ConvertPixels(from.width(), from.height(), SDL_PIXELFORMAT_RGB888, picture.row(from.top) + from.left,
                               picture.width() * 4, screen.format->format, to, screen.pitch);
         };
-        if (rotation_ == Rotation()) {
-            copy(easel_.picture(), part);
+        if (rotation_ == DisplayRotation()) {
+            copy(buffer_.picture(), part);
         } else {
-            const Bitmap turned = rotation_.turn(easel_.picture(), part);
+            const Bitmap turned = rotation_.turn(buffer_.picture(), part);
             copy(turned, turned.area());
         }
         sent_.push_back(rect_of(place));
@@ -125,8 +125,8 @@ private:
 
     SDL_Window* window_ = nullptr;
     Area size_;  ///< Of the screen, for when there is none to ask.
-    Rotation rotation_;
-    Easel easel_;
+    DisplayRotation rotation_;
+    DirtyTileBuffer buffer_;
     Area clip_;
     std::uint64_t textures_made_ = 0;
     bool disturbed_ = true;
@@ -135,16 +135,16 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Canvas> software_canvas(SDL_Window& window) {
+std::unique_ptr<RenderBackend> software_backend(SDL_Window& window) {
     // Left to itself, SDL would send the frame through the very OpenGL that was just turned down.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     if (driver == "x11" || driver == "emscripten") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (!SDL_GetWindowSurface(&window)) return nullptr;
-    return std::make_unique<SoftwareCanvas>(window);
+    return std::make_unique<SoftwareBackend>(window);
 }
 
-std::unique_ptr<Canvas> software_canvas(int width, int height) {
-    return std::make_unique<SoftwareCanvas>(width, height);
+std::unique_ptr<RenderBackend> software_backend(int width, int height) {
+    return std::make_unique<SoftwareBackend>(width, height);
 }
 
 }  // namespace turncoat
