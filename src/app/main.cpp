@@ -4,7 +4,7 @@
 
 #include "app/commands/run_command.hpp"
 #include "platform/console.hpp"
-#include "platform/paths.hpp"
+#include "platform/system_info.hpp"
 
 namespace {
 

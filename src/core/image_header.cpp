@@ -1,7 +1,5 @@
 #include "core/image_header.hpp"
 
-#include <cstdint>
-
 namespace turncoat {
 namespace {
 

@@ -3,7 +3,6 @@
 #include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/lives.hpp"
-#include "game/rules/respawn.hpp"
 #include "game/rules/score.hpp"
 #include "object/tree.hpp"
 #include "pattern/limits.hpp"

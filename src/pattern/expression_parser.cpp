@@ -1,7 +1,6 @@
 // Turns text into an Expression by recursive descent, with one function for each level of precedence.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <charconv>
 #include <string>
 #include <utility>

@@ -8,7 +8,6 @@
 #include <exception>
 #include <string>
 #include <utility>
-
 #include "platform/sdl.hpp"
 
 namespace turncoat::browser {

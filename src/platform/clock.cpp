@@ -1,7 +1,6 @@
 #include "platform/clock.hpp"
 
 #include <thread>
-
 #include "platform/sdl.hpp"
 
 namespace turncoat {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "profile/progress_format.hpp"
+#include "profile/progress.hpp"
 #include "profile/save_file.hpp"
-#include "profile/score_format.hpp"
+#include "profile/score.hpp"
 
 namespace turncoat {
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 
 namespace turncoat {
 
@@ -33,7 +34,11 @@ struct AttackRecord {
     std::int64_t clears = 0;      ///< With its bonus: unhit, with no sacrifice, and in time.
     std::int64_t best_ticks = 0;  ///< The quickest of those, or 0.
 
-    void add(const AttackRecord& more);
+    void add(const AttackRecord& more) {
+        tries += more.tries;
+        clears += more.clears;
+        if (more.best_ticks > 0 && (best_ticks == 0 || more.best_ticks < best_ticks)) best_ticks = more.best_ticks;
+    }
     bool operator==(const AttackRecord&) const = default;
 };
 
@@ -47,11 +52,27 @@ struct Progress {
 
     /// Counts are summed, the best times kept, and a checkpoint takes the place of the one before.
     /// A negative count in `more` takes back turnings that were rewound.
-    void add(const Progress& more);
+    void add(const Progress& more) {
+        tutorial_offered = tutorial_offered || more.tutorial_offered;
+        tutorial_done = tutorial_done || more.tutorial_done;
+        if (more.checkpoint) checkpoint = more.checkpoint;
+        stages.insert(more.stages.begin(), more.stages.end());
+        for (const auto& [hull, count] : more.turned) {
+            if ((turned[hull] += count) <= 0) turned.erase(hull);
+        }
+        for (const auto& [key, record] : more.attacks) attacks[key].add(record);
+    }
     bool operator==(const Progress&) const = default;
 };
 
 /// By the name of the mod, which is empty for the base game.
 using ProgressByMod = std::map<std::string, Progress>;
+
+constexpr int progress_version = 1;
+
+/// `text` must be valid TOML. A wrong or missing field throws an Error.
+ProgressByMod read_progress(std::string_view text, const std::string& file);
+
+std::string write_progress(const ProgressByMod& all);
 
 }  // namespace turncoat

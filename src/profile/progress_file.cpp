@@ -1,6 +1,6 @@
 #include "profile/progress_file.hpp"
 
-#include "profile/progress_format.hpp"
+#include "profile/progress.hpp"
 
 namespace turncoat {
 

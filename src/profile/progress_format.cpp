@@ -1,4 +1,5 @@
-#include "profile/progress_format.hpp"
+// Progress as TOML, and back.
+#include "profile/progress.hpp"
 
 #include <fmt/format.h>
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace turncoat {
@@ -35,5 +36,12 @@ struct Score {
 };
 
 using ScoreTables = std::map<ScoreTableKey, std::vector<Score>>;
+
+constexpr int scores_version = 2;
+
+/// The scores in the order written. `text` must be valid TOML; a wrong or missing field throws an Error.
+ScoreTables read_scores(std::string_view text, const std::string& file);
+
+std::string write_scores(const ScoreTables& tables);
 
 }  // namespace turncoat

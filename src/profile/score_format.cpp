@@ -1,4 +1,5 @@
-#include "profile/score_format.hpp"
+// The score tables as TOML, and back.
+#include "profile/score.hpp"
 
 #include <cstdint>
 

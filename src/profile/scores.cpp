@@ -1,12 +1,10 @@
 #include "profile/scores.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "core/text.hpp"
-#include "profile/score_format.hpp"
+#include "profile/score.hpp"
 
 namespace turncoat {
 namespace {

@@ -9,7 +9,6 @@
 #include <string>
 #include <vector>
 
-#include "profile/save_error.hpp"
 #include "profile/save_file.hpp"
 #include "profile/score.hpp"
 

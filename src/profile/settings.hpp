@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "profile/options.hpp"
-#include "profile/save_error.hpp"
 #include "profile/save_file.hpp"
 
 namespace turncoat {

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>

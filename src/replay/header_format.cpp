@@ -1,4 +1,5 @@
-#include "replay/header_format.hpp"
+// A replay's header as TOML.
+#include "replay/replay_file.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,6 @@
 #include "content/limits.hpp"
 #include "core/file.hpp"
 #include "replay/bytes.hpp"
-#include "replay/header_format.hpp"
 
 namespace turncoat {
 namespace {

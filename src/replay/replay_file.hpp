@@ -23,4 +23,9 @@ ReplayHeader read_replay_header(const std::filesystem::path& path);
 /// Whether it is a zip with a replay's header, of any version.
 bool is_replay_file(const std::filesystem::path& path);
 
+std::string write_header(const ReplayHeader& header);
+
+/// Throws an Error if it is malformed, or its format or rules are newer than this game's.
+ReplayHeader read_header(std::string_view text, const std::string& file);
+
 }  // namespace turncoat

@@ -1,7 +1,6 @@
 // Plays a replay again, to find out whether it does what it says.
 #pragma once
 
-#include <memory>
 #include <string>
 
 #include "replay/replay.hpp"

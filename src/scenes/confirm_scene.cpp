@@ -1,10 +1,8 @@
-#include "scenes/confirm_scene.hpp"
+// Asks before something is lost: the player's options, or a run.
+#include "scenes/scenes.hpp"
 
 #include "profile/options.hpp"
-#include "scenes/scene_stack.hpp"
 #include "scenes/screen_scene.hpp"
-#include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "game/stage/run.hpp"
@@ -33,6 +32,8 @@ std::unique_ptr<Scene> controls_scene();
 std::unique_ptr<Scene> hangar_scene();
 /// Asks what to practise, offering the flagship and the difficulty of `last` first.
 std::unique_ptr<Scene> practice_scene(const RunOptions& last);
+/// The same, with all that was chosen for that run in hand. Backing out of it opens the title.
+std::unique_ptr<Scene> back_to_practice(const RunConfig& last);
 
 std::unique_ptr<Scene> tutorial_scene(const RunOptions& last);
 /// What follows the tutorial, in place of results.
@@ -52,6 +53,12 @@ enum class Chapter : std::uint8_t { before_stage, ending, credits };
 /// A page of the story, with the World's fleet. Null if the strings file has no such page.
 std::unique_ptr<Scene> story_scene(const Content& content, const World& world, Chapter chapter);
 
+/// Opens the page before the World's segment, unless the run has been told it. Returns whether it did.
+bool show_story(RunConfig& config, const Content& content, const World& world, SceneStack& stack);
+
+/// Opens the ending and the credits, if the run was won and its story has been told so far.
+void show_ending(const RunConfig& config, const Content& content, const World& world, SceneStack& stack);
+
 /// Victory or game over. The recording must outlive the scene.
 std::unique_ptr<Scene> results_scene(const RunConfig& config, const Recording& recording, const SavedRun& saved);
 
@@ -70,5 +77,14 @@ std::unique_ptr<Scene> sprite_viewer_scene(const std::string& path);
 /// `corner` is where the map has been moved to, and is shared so that it stays there when the map is loaded again.
 std::unique_ptr<Scene> map_viewer_scene(std::shared_ptr<const Layout> layout, const std::string& name,
                                         std::shared_ptr<Vec2> corner);
+
+/// `loss` says what will be reset, and `reset` does it to the options if the player agrees.
+std::unique_ptr<Scene> reset_scene(std::string loss, std::function<void(Options&)> reset);
+
+/// Asks whether to end the run, and calls `leave` if the player agrees.
+std::unique_ptr<Scene> end_run_scene(std::function<void(SceneStack&)> leave);
+
+/// Calls `leave` at once, unless a run is under way. Then it asks first.
+void leave_run(SceneStack& stack, std::function<void(SceneStack&)> leave);
 
 }  // namespace turncoat

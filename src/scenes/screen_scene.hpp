@@ -1,11 +1,16 @@
-// What the scenes that are one Tiled screen have in common.
+// What the scenes that are one Tiled screen have in common, with the headers that nearly all of them need.
 #pragma once
 
 #include <memory>
 #include <string>
 
-#include "scenes/scene.hpp"
-#include "ui/screen.hpp"
+#include "platform/input/input_system.hpp"
+#include "scenes/scene_stack.hpp"
+#include "scenes/scenes.hpp"
+#include "ui/buttons.hpp"
+#include "ui/display_names.hpp"
+#include "ui/menu.hpp"
+#include "ui/text_layout.hpp"
 
 namespace turncoat {
 
@@ -15,13 +20,16 @@ public:
         services_ = &services;
         textures_ = &textures;
         screen_ = std::make_unique<Screen>(services.content.screen(layout_), textures, services.audio);
+        prompts_ = find_prompts(screen_->root());
         set_up();
         textures_ = nullptr;
+        show_prompts();
         screen_->update();
     }
 
     void update(const TickInput& input, SceneStack& stack) final {
         respond(screen_->with_buttons(input.menu), stack);
+        show_prompts();
         screen_->update();
     }
 
@@ -39,6 +47,12 @@ protected:
     const Content& content() const { return services_->content; }
     Screen& screen() const { return *screen_; }
 
+    /// Closes the scene, with the screen's "menu-back" sound.
+    void go_back(SceneStack& stack) const {
+        screen()["menu-back"].play();
+        stack.pop();
+    }
+
     /// For a scene that draws something of its own between the screen's top layers.
     void draw_layer(const Frame& frame, std::string_view layer) const { screen_->draw(frame, (*screen_)[layer]); }
 
@@ -46,10 +60,15 @@ protected:
     TexturePool::Scope& textures() const { return *textures_; }
 
 private:
+    void show_prompts() const {
+        for (const auto& [text, action] : prompts_) text.fill(services_->devices.label(action));
+    }
+
     std::string layout_;
     const Services* services_ = nullptr;
     TexturePool::Scope* textures_ = nullptr;
     std::unique_ptr<Screen> screen_;
+    std::vector<Prompt> prompts_;
 };
 
 }  // namespace turncoat

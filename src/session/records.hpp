@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "game/world.hpp"
 #include "profile/score.hpp"

@@ -12,14 +12,14 @@ constexpr float finger_slack = 16;
 struct NamedKey {
     std::string_view name;
     bool MenuInput::* key;
-    bool prompted = false;  ///< A direction's prompt tells how to steer, and is no offer.
+    std::optional<Action> prompted{};  ///< A direction's prompt tells how to steer, and is no offer.
 };
 
-constexpr std::array<NamedKey, 9> named_keys{{{"confirm", &MenuInput::confirm, true},
-                                              {"back", &MenuInput::back, true},
-                                              {"extra", &MenuInput::extra, true},
-                                              {"restart", &MenuInput::restart, true},
-                                              {"pause", &MenuInput::pause, true},
+constexpr std::array<NamedKey, 9> named_keys{{{"confirm", &MenuInput::confirm, Action::confirm},
+                                              {"back", &MenuInput::back, Action::back},
+                                              {"extra", &MenuInput::extra, Action::extra},
+                                              {"restart", &MenuInput::restart, Action::restart},
+                                              {"pause", &MenuInput::pause, Action::pause},
                                               {"up", &MenuInput::up},
                                               {"down", &MenuInput::down},
                                               {"left", &MenuInput::left},
@@ -108,6 +108,16 @@ private:
 };
 
 }  // namespace
+
+std::vector<Prompt> find_prompts(const WidgetRef& root) {
+    std::vector<Prompt> prompts;
+    for (const NamedKey& named : named_keys) {
+        const bool is_prompt = is_text(root) && root.name() == std::string(named.name) + "-key";
+        if (is_prompt && named.prompted) prompts.push_back({root, *named.prompted});
+    }
+    for (const WidgetRef& child : root.children()) std::ranges::copy(find_prompts(child), std::back_inserter(prompts));
+    return prompts;
+}
 
 std::optional<ScreenButton> button_under(const WidgetRef& root, const Pointer& pointer) {
     if (pointer.frame == Vec2{}) return std::nullopt;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "platform/input/bindings.hpp"
 #include "ui/screen.hpp"
 
 namespace turncoat {
@@ -16,6 +17,14 @@ struct ScreenButton {
     Rect box;
     std::vector<Id> parts;
 };
+
+/// A text such as "back-key", which says what to press.
+struct Prompt {
+    WidgetRef text;
+    Action action;
+};
+
+std::vector<Prompt> find_prompts(const WidgetRef& root);
 
 /// The nearest that shows, if the pointer is on it or just misses it.
 std::optional<ScreenButton> button_under(const WidgetRef& root, const Pointer& pointer);

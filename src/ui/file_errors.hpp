@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "profile/save_error.hpp"
+#include "profile/save_file.hpp"
 #include "ui/screen.hpp"
 
 namespace turncoat {

@@ -1,5 +1,5 @@
 // Maps of a few pixels, whose pictures can be spelt out.
-#include "app/commands/map_picture.hpp"
+#include "app/commands/commands.hpp"
 
 #include <string>
 

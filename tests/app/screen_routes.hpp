@@ -6,7 +6,6 @@
 
 #include "replay/recording.hpp"
 #include "replay/verify.hpp"
-#include "scenes/confirm_scene.hpp"
 #include "scenes/replays/open_replay.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"

@@ -1,6 +1,6 @@
 // Text that is measured, wrapped, shrunk and cut to fit.
-#include "scenes/confirm_scene.hpp"
 #include "scenes/scene_fixture.hpp"
+#include "scenes/scenes.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,12 +1,13 @@
-#include "app/commands/check_player_file.hpp"
+// `turncoat check` for the files in the player's folder.
+#include "app/commands/commands.hpp"
 
 #include "content/mods/mod.hpp"
 #include "core/encoding.hpp"
 #include "core/file.hpp"
 #include "platform/input/rebinding.hpp"
-#include "profile/progress_format.hpp"
+#include "profile/progress.hpp"
 #include "profile/save_file.hpp"
-#include "profile/score_format.hpp"
+#include "profile/score.hpp"
 #include "profile/settings_format.hpp"
 
 namespace turncoat {

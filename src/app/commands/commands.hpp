@@ -8,7 +8,9 @@
 #include <string>
 #include <variant>
 
+#include <vector>
 #include "content/content.hpp"
+#include "content/diagnostics.hpp"
 #include "game/stage/run.hpp"
 #include "pattern/trace.hpp"
 
@@ -102,5 +104,15 @@ void start_mod(const NewCommand& command, const Vfs& base, std::ostream& out);
 // These list each problem on `err` and their count on `out`, and return false if any is an error.
 bool check(const CheckCommand& command, const Vfs& base, std::ostream& out, std::ostream& err);
 bool pack(const PackCommand& command, const Vfs& base, std::ostream& out, std::ostream& err);
+
+/// Writes all of the map's visible tile and image layers at full size. The map may be anywhere, and may refer to
+/// files anywhere. Throws an Error that names the file at fault.
+void save_map_picture(const std::filesystem::path& map, const std::filesystem::path& png);
+
+/// Whether it is settings.toml, scores.toml or progress.toml, or a copy such as settings.toml.bak, outside any mod.
+bool is_player_file(const std::filesystem::path& path);
+
+/// Reads it as the game would, and changes nothing.
+std::vector<Diagnostic> check_player_file(const std::filesystem::path& path);
 
 }  // namespace turncoat

@@ -1,4 +1,5 @@
-#include "app/commands/map_picture.hpp"
+// Draws a Tiled map to a file, as Tiled itself would.
+#include "app/commands/commands.hpp"
 
 #include <fmt/format.h>
 

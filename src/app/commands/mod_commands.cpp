@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <ostream>
 
-#include "app/commands/check_player_file.hpp"
 #include "app/commands/commands.hpp"
 #include "app/commands/output_file.hpp"
 #include "content/mods/mod.hpp"

@@ -4,7 +4,7 @@
 
 #include "app/assets.hpp"
 #include "app/commands/command_line.hpp"
-#include "app/commands/map_picture.hpp"
+#include "app/commands/commands.hpp"
 #include "app/commands/sim_output.hpp"
 #include "content/bulletml/bulletml.hpp"
 #include "core/encoding.hpp"

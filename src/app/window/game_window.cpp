@@ -2,7 +2,6 @@
 
 #include <ostream>
 
-#include "app/window/pad_database.hpp"
 #include "core/file.hpp"
 #include "platform/browser.hpp"
 #include "session/player_files.hpp"
@@ -21,6 +20,22 @@ constexpr auto playing_budget = 3ms;
 constexpr int ticks_before_idle = 2 * ticks_per_second;
 // Often enough that the key which wakes it does not feel late.
 constexpr int frames_a_second_idle = 20;
+
+/// Reads the gamecontrollerdb.txt that a player may keep in their folder.
+void load_pad_database(PlayerFiles& player, InputSystem& devices) {
+    // A file of some other kind would have a complaint for every line.
+    constexpr std::size_t most_complaints = 10;
+    const std::filesystem::path file = player.mods_folder.parent_path() / "gamecontrollerdb.txt";
+    std::error_code ignored;
+    if (!std::filesystem::exists(file, ignored)) return;
+    try {
+        std::vector<std::string> mistakes = devices.add_mappings(read_file(file), to_utf8(file));
+        mistakes.resize(std::min(mistakes.size(), most_complaints));
+        for (const std::string& mistake : mistakes) player.complain(mistake);
+    } catch (const Error& error) {
+        player.complain(error.what());
+    }
+}
 
 }  // namespace
 

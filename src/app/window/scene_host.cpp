@@ -1,9 +1,8 @@
 #include "app/window/scene_host.hpp"
 
 #include "content/text/languages.hpp"
-#include "platform/locale.hpp"
+#include "platform/system_info.hpp"
 #include "replay/replay_file.hpp"
-#include "scenes/confirm_scene.hpp"
 #include "scenes/replays/open_replay.hpp"
 #include "scenes/scenes.hpp"
 

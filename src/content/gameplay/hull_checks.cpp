@@ -1,4 +1,5 @@
-#include "content/gameplay/hull_checks.hpp"
+// What can be checked of a hull only when all of them have been read.
+#include "content/gameplay/loader.hpp"
 
 #include <fmt/format.h>
 #include "game/components/carrier.hpp"

@@ -92,4 +92,10 @@ void report_to(Diagnostics* diagnostics, tiled::Layer& layer);
 /// Rounds the corners of a line, and measures it from its first point. A flier waits at point `pause_at`.
 Path make_path(std::span<const Vec2> corners, std::size_t pause_at = 0, int pause = 0);
 
+/// Throws an Error if its keys do not make sense together.
+void check_hull(const HullKind& hull, const Location& where);
+
+/// Reports each hull that `file` names as a part, a recruit or a launch, and that cannot be one.
+void check_references(const Loader& loader, const HullKind& hull, const ConfigValue& file);
+
 }  // namespace turncoat

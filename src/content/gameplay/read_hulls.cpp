@@ -1,7 +1,6 @@
 // ships/NAME.toml: one file for each hull.
 #include <array>
 
-#include "content/gameplay/hull_checks.hpp"
 #include "content/gameplay/loader.hpp"
 #include "game/objects/ship.hpp"
 

@@ -9,7 +9,6 @@
 #include "content/files/folder.hpp"
 #include "content/limits.hpp"
 #include "content/mods/mod_layout.hpp"
-#include "content/mods/pattern_mod.hpp"
 #include "content/parse/table_reader.hpp"
 #include "core/encoding.hpp"
 #include "core/file.hpp"

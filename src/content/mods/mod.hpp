@@ -40,4 +40,7 @@ std::vector<std::filesystem::path> find_mods(const std::filesystem::path& folder
 /// The nearest folder around the file that is a mod or a whole game, as an absolute path if `file` is one.
 std::optional<std::filesystem::path> mod_folder_of(const std::filesystem::path& file);
 
+/// A fight against a ship that fires the pattern over and over. Mistakes in it are reported as being in `file`.
+Vfs pattern_mod(std::string bytes, const std::string& file, const std::string& title);
+
 }  // namespace turncoat

@@ -1,4 +1,5 @@
-#include "content/mods/pattern_mod.hpp"
+// The mod that a bare BulletML file stands for.
+#include "content/mods/mod.hpp"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "content/parse/config_value.hpp"
-#include "content/parse/toml_text.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,4 +1,5 @@
-#include "content/parse/toml_text.hpp"
+// Turns TOML as people save it into TOML as its specification wants it, line for line.
+#include "content/parse/config_value.hpp"
 
 #include <fmt/format.h>
 

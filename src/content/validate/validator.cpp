@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
 
 #include "content/content.hpp"
 #include "content/mods/mod_layout.hpp"

@@ -1,4 +1,4 @@
-// The components of a ship that is made of parts: one holds a part in its place, and one replaces those that are lost.
+// The components of a ship that is made of parts. They hold a part in its place, turn it there, and replace it.
 #pragma once
 
 #include <array>
@@ -32,6 +32,12 @@ struct Rebuilder : ShipComponent {
 
     int work = 0;
     std::array<std::uint8_t, most_rebuilt_parts> times_built{};
+};
+
+struct Rotator : ShipComponent {
+    static constexpr int id = 10;
+
+    static void update(Ship& ship, World& world, const Input& input);
 };
 
 }  // namespace turncoat

@@ -3,7 +3,6 @@
 #include "game/draw/layers.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
-#include "game/rules/perks.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {

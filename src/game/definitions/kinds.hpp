@@ -71,7 +71,14 @@ struct SideDef {
 };
 
 /// The friendly look of a hull that has no sprite for it: the hostile one, recoloured and facing up.
-SpriteDef turned_copy(SpriteDef hostile);
+inline SpriteDef turned_copy(SpriteDef hostile) {
+    // Flipping it both ways points it up the screen. Flips and anchors are each listed so that opposites are mirrored.
+    hostile.image = recoloured(hostile.image, Recolour::turned);
+    hostile.flip = static_cast<Flip>(static_cast<int>(Flip::both) - static_cast<int>(hostile.flip));
+    hostile.anchor = static_cast<Anchor>(static_cast<int>(Anchor::bottom_right) - static_cast<int>(hostile.anchor));
+    hostile.tint = {};
+    return hostile;
+}
 
 /// A box with rounded corners. With no box it is a circle.
 struct Hitbox {
@@ -149,7 +156,11 @@ struct HullKind {
     std::vector<WeaponKind> guns;  ///< A hull with guns, one for each level, is a flagship.
 
     /// A part with no look for that side still has a look.
-    SpriteDef look(Side side) const;
+    SpriteDef look(Side side) const {
+        if (side == Side::friendly && friendly) return friendly->look;
+        if (!hostile) return friendly ? friendly->look : SpriteDef{};
+        return side == Side::hostile ? hostile->look : turned_copy(hostile->look);
+    }
 
     bool boss() const { return !attacks.empty(); }
     bool heavy() const { return slots > 1; }

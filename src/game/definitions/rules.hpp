@@ -1,7 +1,6 @@
 // The numbers behind the rules. assets/rules.toml gives their values and says what each one means.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 

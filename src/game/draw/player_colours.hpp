@@ -10,7 +10,14 @@ namespace turncoat {
 inline constexpr Colour second_colour = Colour::rgb(0xb8f25a);
 
 /// A hull as it flies for that side, and if it is friendly, for that player.
-SpriteDef look_of(const HullKind& hull, Side side, PlayerIndex seat);
+inline SpriteDef look_of(const HullKind& hull, Side side, PlayerIndex seat) {
+    SpriteDef look = hull.look(side);
+    if (side == Side::hostile || seat == 0) return look;
+    const ImageId hostile = hull.look(Side::hostile).image;
+    const bool a_copy = look.image == recoloured(hostile, Recolour::turned);
+    look.image = a_copy ? recoloured(hostile, Recolour::turned_lime) : recoloured(look.image, Recolour::lime);
+    return look;
+}
 
 /// A sign in that player's colour.
 constexpr SpriteDef coloured_for(PlayerIndex seat, SpriteDef sign) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include <algorithm>
 #include "game/definitions/rules.hpp"
 #include "game/timer.hpp"
 #include "object/id.hpp"
@@ -21,12 +22,21 @@ struct FleetState {
     bool vulnerable() const { return life == Life::flying && !safe.running(); }
 
     /// Nothing accrues while the flagship cannot be hurt.
-    void earn_charge(float amount, const ChargeRules& rules);
+    void earn_charge(float amount, const ChargeRules& rules) {
+        if (vulnerable()) charge = std::min(charge + amount, rules.full);
+    }
 
     /// Below the price of a turning, charge comes back by itself.
-    void creep(const ChargeRules& rules);
+    void creep(const ChargeRules& rules) {
+        if (vulnerable() && charge < rules.turning) {
+            charge = std::min(charge + rules.creep_per_second / ticks_per_second, rules.turning);
+        }
+    }
 
-    void hash(Hasher& hasher) const;
+    void hash(Hasher& hasher) const {
+        hasher.add(flagship, life, life_timer, safe, lives, gun_level);
+        hasher.add(charge, marked, shot_target, turn_shot, turn_lock, sacrifice_target, sacrifice_cooldown, firepower);
+    }
 
     Id flagship = Id::none;
     Life life = Life::absent;

@@ -8,7 +8,6 @@
 #include "game/components/controllers.hpp"
 #include "game/components/flagship.hpp"
 #include "game/components/health.hpp"
-#include "game/components/rotator.hpp"
 #include "game/components/steal_beam.hpp"
 #include "game/components/support.hpp"
 #include "game/components/weapon.hpp"

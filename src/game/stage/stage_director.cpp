@@ -10,6 +10,11 @@ namespace {
 constexpr int ticks_between_waves = 2 * ticks_per_second;
 constexpr float chase_acceleration = 0.02f;
 
+Vec2 anywhere(Random& random) {
+    const float x = random.between(field.min.x, field.max.x);
+    return {x, random.between(field.min.y, field.max.y)};
+}
+
 }  // namespace
 
 StageDirector::StageDirector(const Run& run, int segment)
@@ -89,6 +94,21 @@ void StageDirector::hash(Hasher& hasher) const {
     hasher.add(segments_done_, segment_.main_spawns, clock_, wave_, breather_, random_, chased_, chase_speed_, held_,
                over_, outro_);
     if (!plan().lessons.empty()) hasher.add(tutorial_);
+}
+
+void respawn_missing(World& world, const Respawn& respawn) {
+    Random& random = world.random;
+
+    SpawnOverrides flight;
+    for (int missing = world.run().respawned_bullets - world.hostile_bullets; missing > 0; --missing) {
+        const Vec2 course = heading(random.between(0, 360));
+        flight.velocity = course * random.between(1, 3);
+        spawn(world, respawn.bullet, anywhere(random), Id::none, flight);
+    }
+    // A hull's parts count, so that no mod can multiply the number.
+    while (std::cmp_less(world.objects.size_after_commit<Enemy>(), world.run().respawned_enemies)) {
+        spawn(world, respawn.enemy, anywhere(random), Id::none, {.harmless = true, .worthless = true});
+    }
 }
 
 }  // namespace turncoat

@@ -72,4 +72,7 @@ private:
     Timer outro_;
 };
 
+/// Queues as many bullets and enemies as the mode's `respawn` lacks. Call it when nothing else is queued.
+void respawn_missing(World& world, const Respawn& respawn);
+
 }  // namespace turncoat

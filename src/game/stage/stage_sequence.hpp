@@ -1,8 +1,6 @@
 // Which stage a run is in, and which of its spawns are still to come.
 #pragma once
 
-#include <cstdint>
-
 #include "core/random.hpp"
 #include "game/stage/run.hpp"
 

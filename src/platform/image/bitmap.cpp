@@ -1,6 +1,5 @@
 #include "platform/image/bitmap.hpp"
 
-#include <algorithm>
 #include <cassert>
 
 namespace turncoat {

@@ -7,7 +7,6 @@
 #include <array>
 #include <cmath>
 #include <limits>
-#include <optional>
 #include <pugixml.hpp>
 #include <utility>
 #include <vector>

@@ -1,7 +1,6 @@
 #include "platform/input/device_state.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace turncoat {
 namespace {

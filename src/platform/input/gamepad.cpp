@@ -1,7 +1,6 @@
 #include "platform/input/gamepad.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace turncoat {

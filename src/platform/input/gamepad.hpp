@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+#include <string_view>
+#include <vector>
 #include "platform/input/bindings.hpp"
 #include "platform/input/button_states.hpp"
 #include "platform/input/key_names.hpp"
@@ -66,5 +68,8 @@ private:
     Owned<SDL_GameController, SDL_GameControllerClose> controller_;
     std::array<Axis, pad_codes::most_axes> axes_{};
 };
+
+/// Returns a message for each line that is not a mapping. They last for as long as SDL's pads are running.
+std::vector<std::string> add_pad_mappings(std::string_view text, const std::string& file);
 
 }  // namespace turncoat

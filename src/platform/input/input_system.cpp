@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "platform/input/device_state.hpp"
-#include "platform/input/pad_mappings.hpp"
+#include "platform/input/gamepad.hpp"
 #include "platform/input/rebinding.hpp"
 
 namespace turncoat {

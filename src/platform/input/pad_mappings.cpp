@@ -1,4 +1,5 @@
-#include "platform/input/pad_mappings.hpp"
+// Teaches SDL the layouts of more pads, from the text of a gamecontrollerdb.txt.
+#include "platform/input/gamepad.hpp"
 
 #include <algorithm>
 

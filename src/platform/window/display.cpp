@@ -5,8 +5,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 

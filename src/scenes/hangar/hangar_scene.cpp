@@ -1,14 +1,8 @@
 // The hangar: a berth for every hull that can be turned, and a range on which the one in hand shows what it does.
-#include "platform/input/input_system.hpp"
 #include "profile/progress.hpp"
 #include "scenes/hangar/hull_demo.hpp"
 #include "scenes/hangar/hull_list.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
-#include "ui/display_names.hpp"
-#include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 #include "view/replay_art_fallback.hpp"
 
 namespace turncoat {
@@ -54,10 +48,7 @@ private:
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        if (input.back || input.pause) {
-            screen()["menu-back"].play();
-            stack.pop();
-        }
+        if (input.back || input.pause) go_back(stack);
         if (roster_.empty()) return;
 
         if (const std::size_t wanted = pointed_at(input.pointer).value_or(steered(input)); wanted != index_) {
@@ -120,7 +111,6 @@ private:
         screen()["page"].show(pages > 1);
         screen()["page"].fill(
             {{"number", std::to_string(index_ / berths_.size() + 1)}, {"count", std::to_string(pages)}});
-        screen()["back-key"].fill(services().devices.label(Action::back));
     }
 
     void show_choice() const {

@@ -1,13 +1,9 @@
 // The mods in the player's folder. Choosing one lays it over the base game, in place of any other.
 #include "content/mods/mod.hpp"
 #include "core/file.hpp"
-#include "platform/input/input_system.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
 #include "ui/row_list.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {
@@ -42,8 +38,7 @@ private:
         list_->turn_page(input);
         const bool chosen = list_->update(input);
         if (input.back) {
-            screen()["menu-back"].play();
-            stack.pop();
+            go_back(stack);
         } else if (chosen && services().host != nullptr) {
             screen()["menu-confirm"].play();
             services().host->choose_mod(entries_[list_->index()].path);
@@ -66,8 +61,6 @@ private:
         });
         screen()["left-button"].show(list_->more_above());
         screen()["right-button"].show(list_->more_below());
-        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
-        screen()["back-key"].fill(services().devices.label(Action::back));
     }
 
     std::vector<ModEntry> entries_;

@@ -2,11 +2,7 @@
 #include <utility>
 
 #include "core/encoding.hpp"
-#include "platform/input/input_system.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
-#include "ui/menu.hpp"
 
 namespace turncoat {
 namespace {
@@ -49,8 +45,7 @@ private:
 
     void respond(const MenuInput& input, SceneStack& stack) override {
         if (input.back) {
-            screen()["menu-back"].play();
-            stack.pop();
+            go_back(stack);
             return;
         }
         write(input.typed);
@@ -123,12 +118,7 @@ private:
         screen()["name"].fill(written());
         screen()["offered"].show(untouched_);
         for (std::size_t i = 0; i < keys_.size(); ++i) keys_[i].piece["lit"].show(i == index_);
-        const InputSystem& devices = services().devices;
-        screen()["confirm-key"].fill(devices.label(Action::confirm));
-        screen()["back-key"].fill(devices.label(Action::back));
         screen()["hints"].show_only(on_pad() ? "pad" : "keyboard");
-        screen()["extra-key"].fill(devices.label(Action::extra));
-        screen()["pause-key"].fill(devices.label(Action::pause));
     }
 
     bool on_pad() const { return services().devices.in_use() == InputSystem::Kind::pad; }

@@ -1,16 +1,10 @@
 // The score tables, one at a time. Filters choose the table, and each run in it leads to its replay.
 #include "core/file.hpp"
-#include "platform/input/input_system.hpp"
 #include "scenes/replays/open_replay.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
 #include "session/records.hpp"
-#include "ui/display_names.hpp"
 #include "ui/file_errors.hpp"
-#include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {
@@ -47,8 +41,7 @@ private:
         move(input);
         const bool chosen = input.confirm || stop(focus_).clicked(input.pointer);
         if (input.back || input.pause) {
-            screen()["menu-back"].play();
-            stack.pop();
+            go_back(stack);
         } else if (focus_ >= filters_.size()) {
             if (chosen) watch(scores()[focus_ - filters_.size()], stack);
         } else if (chosen || input.left != input.right) {
@@ -182,8 +175,6 @@ private:
         for (std::size_t i = 0; i < rows_.size(); ++i)
             rows_[i]["lit"].show(filters_.size() + first_shown_ + i == focus_);
         screen()["hints"].show_only(focus_ < filters_.size() ? "filter" : "row");
-        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
-        screen()["back-key"].fill(services().devices.label(Action::back));
     }
 
     RunOptions shown_first_;

@@ -1,16 +1,10 @@
 // Before a run: the choice of flagship, difficulty and players.
-#include "platform/input/input_system.hpp"
+#include "core/encoding.hpp"
 #include "profile/daily.hpp"
 #include "profile/options.hpp"
-#include "scenes/menus/controls_summary.hpp"
 #include "scenes/menus/ship_ratings.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/records.hpp"
-#include "ui/display_names.hpp"
-#include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 #include "view/fleet_preview.hpp"
 
 namespace turncoat {
@@ -21,6 +15,28 @@ constexpr float units_on_stand = 100;
 
 // The share of its way that the row of flagships still has to slide after each tick.
 constexpr float glide = 0.8f;
+
+std::string steering_of(const Strings& strings, const InputSystem& devices, PlayerIndex seat) {
+    constexpr std::size_t longest_pad_name = 20;
+    switch (devices.steering(seat)) {
+        case InputSystem::Steering::pad: return std::string(first_letters(devices.pad_name(seat), longest_pad_name));
+        case InputSystem::Steering::arrows: return strings["hud.move-arrows"];
+        default: break;
+    }
+    return fill_placeholders(strings["hud.move-keys"], {{"up", devices.label(Action::up, seat)},
+                                                        {"left", devices.label(Action::left, seat)},
+                                                        {"down", devices.label(Action::down, seat)},
+                                                        {"right", devices.label(Action::right, seat)}});
+}
+
+/// What a player will fly with, in words.
+std::string controls_of(const Strings& strings, const InputSystem& devices, PlayerIndex seat) {
+    return fill_placeholders(strings["launch.controls"], {{"move", steering_of(strings, devices, seat)},
+                                                          {"fire", devices.label(Action::fire, seat)},
+                                                          {"turn", devices.label(Action::turn, seat)},
+                                                          {"sacrifice", devices.label(Action::sacrifice, seat)},
+                                                          {"focus", devices.label(Action::focus, seat)}});
+}
 
 class ShipSelectScene final : public ScreenScene {
 public:
@@ -78,8 +94,7 @@ private:
         if (input.confirm) {
             launch(stack);
         } else if (input.back || input.pause) {
-            screen()["menu-back"].play();
-            stack.pop();
+            go_back(stack);
         }
     }
 
@@ -121,8 +136,6 @@ private:
         show_rating("reach", &ShipRatings::reach);
         show_rating("charge", &ShipRatings::charge);
         screen()["best"].fill(content().strings.number(best_score(services(), now)));
-        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
-        screen()["back-key"].fill(services().devices.label(Action::back));
     }
 
     void show_seats() const {

@@ -1,16 +1,10 @@
 // The title and its pages of menus. An item that is named after a mode leads to that mode.
 #include "content/mods/mod.hpp"
 #include "platform/browser.hpp"
-#include "platform/input/input_system.hpp"
 #include "profile/options.hpp"
 #include "profile/progress.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/records.hpp"
-#include "ui/display_names.hpp"
-#include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 #include "view/feedback/soundtrack.hpp"
 
 namespace turncoat {
@@ -108,7 +102,6 @@ private:
         screen()["welcome"].show(page_ == offer_page);
         screen()["blurbs"].show_only(menu().current());
         screen()["best"].fill(content().strings.number(best_score(services(), Run(definitions(), highlighted_run()))));
-        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
     }
 
     // With the flagship and the difficulty of the last launch, where the content has them.

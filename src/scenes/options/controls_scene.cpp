@@ -1,17 +1,12 @@
 // The keys and buttons of each action, a page for each player. Choosing a cell waits for what is to go in it.
 #include <fmt/format.h>
 
-#include "platform/input/input_system.hpp"
 #include "platform/input/rebinding.hpp"
-#include "scenes/confirm_scene.hpp"
-#include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
 #include "ui/file_errors.hpp"
-#include "ui/menu.hpp"
 #include "ui/tabbed_rows.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {
@@ -76,8 +71,7 @@ private:
         const bool clicked_cell = move_along_row(input);
         const std::optional<BindingCell> cell = cell_in_hand();
         if (input.back || input.pause) {
-            screen()["menu-back"].play();
-            stack.pop();
+            go_back(stack);
         } else if (!cell) {
             if (chosen) ask_to_reset(stack);
         } else if (input.extra) {
@@ -174,9 +168,6 @@ private:
         fill_shrinking(screen()["warning"], warning);
         fill_shrinking(screen()["blurb"], warning.empty() ? hint : "");
 
-        screen()["confirm-key"].fill(devices().label(Action::confirm));
-        screen()["extra-key"].fill(devices().label(Action::extra));
-        screen()["back-key"].fill(devices().label(Action::back));
         show_save_error(services().player ? services().player->settings.save_error() : SaveError::none, screen());
     }
 

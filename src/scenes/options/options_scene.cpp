@@ -1,16 +1,12 @@
 // The options, in pages. A row that is named after one changes it, and the change is applied and saved at once.
 #include <fmt/format.h>
 
-#include "platform/input/input_system.hpp"
-#include "scenes/confirm_scene.hpp"
 #include "scenes/options/option_values.hpp"
-#include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
 #include "ui/file_errors.hpp"
 #include "ui/tabbed_rows.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {
@@ -55,8 +51,7 @@ private:
 
         const bool chosen = list_->update(input);
         if (input.back || input.pause) {
-            screen()["menu-back"].play();
-            stack.pop();
+            go_back(stack);
         } else if (input.extra) {
             list_->turn_page();
         } else if (const std::optional<std::size_t> row = list_->place().row) {
@@ -103,9 +98,6 @@ private:
     void refresh() const {
         list_->show([this](const WidgetRef& row, std::size_t index) { show_row(row, name_at(index)); });
         show_blurb();
-        screen()["confirm-key"].fill(services().devices.label(Action::confirm));
-        screen()["extra-key"].fill(services().devices.label(Action::extra));
-        screen()["back-key"].fill(services().devices.label(Action::back));
         show_save_error(services().player ? services().player->settings.save_error() : SaveError::none, screen());
     }
 

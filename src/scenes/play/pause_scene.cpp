@@ -1,13 +1,7 @@
 // The menu over a paused run. In Practice it also sets the aids, and with two players it says who has which controls.
-#include "platform/input/input_system.hpp"
-#include "scenes/confirm_scene.hpp"
-#include "scenes/practice/practice_scene.hpp"
 #include "scenes/practice/practice_settings.hpp"
-#include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
-#include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,15 +1,9 @@
 // The end of a run, won or lost: its tally, its place in the records, and the name that goes with it.
-#include "platform/input/input_system.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
 #include "session/records.hpp"
 #include "ui/count_up.hpp"
-#include "ui/display_names.hpp"
 #include "ui/file_errors.hpp"
-#include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 #include "view/feedback/soundtrack.hpp"
 
 namespace turncoat {
@@ -83,7 +77,6 @@ private:
         if (!deaf && (input.any || input.confirm || input.up || input.down)) count_->skip();
         if (const std::string_view sound = count_->update(); !sound.empty()) screen()[sound].play();
         screen()["standing"].show(count_->done() && saved_.place.has_value());
-        screen()["restart-key"].fill(services().devices.label(Action::restart));
         if (!counting && name_due_) ++ticks_since_count_;
 
         const bool pressed = input.confirm || input.pointer.clicked;

@@ -1,11 +1,6 @@
 // A page of the story, or the credits, over the place that it is about, with the player's fleet in review.
-#include "platform/input/input_system.hpp"
 #include "platform/render/renderer.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
-#include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 #include "view/background.hpp"
 #include "view/feedback/soundtrack.hpp"
 #include "view/fleet_preview.hpp"
@@ -76,20 +71,16 @@ private:
         show_heading();
         show_route();
         fill_rows(screen()["rows"], words_);
-        show_prompt();
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
         background_->scroll(moment(age_), moment(age_ + 1));
         fleet_preview_->update();
-        show_prompt();
         if (++age_ <= story_deaf_ticks || !(input.confirm || input.back || input.pause || input.pointer.clicked))
             return;
         screen()["menu-confirm"].play();
         stack.pop();
     }
-
-    void show_prompt() const { screen()["confirm-key"].fill(services().devices.label(Action::confirm)); }
 
     void show_heading() const {
         const Strings& strings = content().strings;
@@ -142,6 +133,25 @@ private:
 std::unique_ptr<Scene> story_scene(const Content& content, const World& world, Chapter chapter) {
     std::string words(words_of(content, world, chapter));
     return words.empty() ? nullptr : std::make_unique<StoryScene>(world, chapter, std::move(words));
+}
+
+bool show_story(RunConfig& config, const Content& content, const World& world, SceneStack& stack) {
+    const int segment = world.stage.segments_done();
+    if (!config.untold || segment < *config.untold || world.mode().order != StageOrder::stages) return false;
+    config.untold = segment + 1;
+    std::unique_ptr<Scene> page = story_scene(content, world, Chapter::before_stage);
+    if (!page) return false;
+    stack.push(std::move(page));
+    return true;
+}
+
+// What is pushed last is seen first.
+void show_ending(const RunConfig& config, const Content& content, const World& world, SceneStack& stack) {
+    if (!config.untold || world.result != Result::cleared) return;
+    std::unique_ptr<Scene> ending = story_scene(content, world, Chapter::ending);
+    if (!ending) return;
+    if (auto credits = story_scene(content, world, Chapter::credits)) stack.push(std::move(credits));
+    stack.push(std::move(ending));
 }
 
 }  // namespace turncoat

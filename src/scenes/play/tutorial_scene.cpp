@@ -1,9 +1,6 @@
 // The way into the tutorial, which is a run like any other, and the page that ends it.
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "ui/input_guard.hpp"
-#include "ui/menu.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,17 +1,10 @@
 // Before practice: what to practise, and with which flagship, fleet and aids, beside a live view of it.
-#include "scenes/practice/practice_scene.hpp"
-#include "platform/input/input_system.hpp"
 #include "profile/options.hpp"
 #include "scenes/practice/attack_preview.hpp"
 #include "scenes/practice/catalog_page.hpp"
 #include "scenes/practice/fleet_page.hpp"
 #include "scenes/practice/practice_settings.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
-#include "ui/display_names.hpp"
-#include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 #include "view/feedback/soundtrack.hpp"
 
 namespace turncoat {
@@ -153,10 +146,6 @@ private:
             case Page::setup: show_setup(page); break;
             case Page::copier: muster_->show(); break;
         }
-        const InputSystem& devices = services().devices;
-        page["confirm-key"].fill(devices.label(Action::confirm));
-        page["back-key"].fill(devices.label(Action::back));
-        if (page_ != Page::setup) page["extra-key"].fill(devices.label(Action::extra));
 
         screen()["curtain"].show_only(exercises_->in_hand().open ? "loading" : "closed");
         screen()["loaded"].stretch(view_ ? view_->load_progress() : 0);

@@ -1,9 +1,7 @@
 #include "scenes/replays/open_replay.hpp"
 
 #include "core/file.hpp"
-#include "platform/input/input_system.hpp"
 #include "replay/replay_file.hpp"
-#include "scenes/scene_stack.hpp"
 #include "scenes/screen_scene.hpp"
 
 namespace turncoat {
@@ -17,13 +15,12 @@ public:
     bool overlay() const override { return true; }
 
 private:
-    void set_up() override { refresh(); }
+    void set_up() override { screen()["progress"].stretch(verifier_.progress()); }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        refresh();
+        set_up();
         if (input.back) {
-            screen()["menu-back"].play();
-            stack.pop();
+            go_back(stack);
             return;
         }
         try {
@@ -33,11 +30,6 @@ private:
             callbacks_.refused(error);
         }
         stack.pop();
-    }
-
-    void refresh() const {
-        screen()["progress"].stretch(verifier_.progress());
-        screen()["back-key"].fill(services().devices.label(Action::back));
     }
 
     Verifier verifier_;

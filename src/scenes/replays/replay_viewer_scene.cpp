@@ -1,7 +1,6 @@
 // Watching a replay.
 #include "replay/recording.hpp"
 #include "replay/verify.hpp"
-#include "scenes/confirm_scene.hpp"
 #include "scenes/replays/playback.hpp"
 #include "scenes/replays/replay_panel.hpp"
 #include "scenes/scene_stack.hpp"

@@ -1,15 +1,10 @@
 // The list of the player's replays. It shows what their headers claim, and verifies one before it is watched or saved.
 #include "core/file.hpp"
-#include "platform/input/input_system.hpp"
 #include "scenes/replays/open_replay.hpp"
-#include "scenes/scene_stack.hpp"
-#include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
-#include "ui/display_names.hpp"
 #include "ui/file_errors.hpp"
 #include "ui/row_list.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {
@@ -40,8 +35,7 @@ private:
 
     void respond(const MenuInput& input, SceneStack& stack) override {
         if (input.back) {
-            screen()["menu-back"].play();
-            stack.pop();
+            go_back(stack);
         } else if (!entries_.empty()) {
             list_->turn_page(input);
             const bool to_watch = list_->update(input);
@@ -98,10 +92,6 @@ private:
         screen()["position"].fill(
             {{"number", std::to_string(list_->index() + 1)}, {"count", std::to_string(entries_.size())}});
 
-        const InputSystem& devices = services().devices;
-        screen()["confirm-key"].fill(devices.label(Action::confirm));
-        screen()["extra-key"].fill(devices.label(Action::extra));
-        screen()["back-key"].fill(devices.label(Action::back));
         if (entries_.empty()) return;
         entries_[list_->index()].read();
         show_detail(entries_[list_->index()]);

@@ -1,7 +1,6 @@
 #include "platform/render/software/rotated_sprite_cache.hpp"
 
 #include <bit>
-#include <utility>
 
 #include "core/hash.hpp"
 #include "platform/render/software/scanline.hpp"

@@ -21,7 +21,7 @@ TEST_CASE_FIXTURE(Scratch, "a scene that waits is left alone until the player st
     CHECK(game.seen.frames == 1);
 }
 
-TEST_CASE_FIXTURE(Scratch, "a dozing window is drawn again when it is uncovered, and stays awake for a message") {
+TEST_CASE_FIXTURE(Scratch, "a idle window is drawn again when it is uncovered, and stays awake for a message") {
     WindowRig game(*this);
     game.seen.is_idle = true;
     game.run(200);
@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Scratch, "a window that nobody can see stops its scene, wakes 
     CHECK_FALSE(game.window.open());
 }
 
-TEST_CASE("the pause menu dozes, and play does not") {
+TEST_CASE("the pause menu idles, and play does not") {
     AppFixture app(AppFixture::straight_into({{.stage = 1}, "idle"}));
     app.run(200);
     CHECK_FALSE(app.window.idle());
