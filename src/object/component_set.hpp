@@ -13,6 +13,9 @@ namespace turncoat {
 /// Gives a component hooks that do nothing. One that it declares itself hides the one here, so a hook with the
 /// wrong parameters fails to compile and is never skipped in silence.
 struct Component {
+    /// A base with members that need no hashing hides this with its own size.
+    static constexpr std::size_t stateless_size = 0;
+
     /// Once, just before its first update.
     void start(auto&... /*owner_and_context*/) {}
     void update(auto&... /*owner_context_and_input*/) {}
@@ -83,12 +86,12 @@ public:
         ((has<Types>() ? std::get<Types>(components_).draw(list, owner, context) : void()), ...);
     }
 
-    /// A component with any data must have a `hash`.
+    /// A component with any state must have a `hash`.
     void hash(Hasher& hasher) const {
         hasher.add(present_, present_ & started_);
         for (std::uint64_t left = present_; left != 0; left &= left - 1) {
             for_each_type([&]<class T>() {
-                if constexpr (!std::is_empty_v<T>) {
+                if constexpr (!std::is_empty_v<T> && sizeof(T) != T::stateless_size) {
                     if (T::id == std::countr_zero(left)) hasher.add(std::get<T>(components_));
                 }
             });

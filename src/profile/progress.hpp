@@ -58,7 +58,8 @@ struct Progress {
         if (more.checkpoint) checkpoint = more.checkpoint;
         stages.insert(more.stages.begin(), more.stages.end());
         for (const auto& [hull, count] : more.turned) {
-            if ((turned[hull] += count) <= 0) turned.erase(hull);
+            turned[hull] += count;
+            if (turned[hull] <= 0) turned.erase(hull);
         }
         for (const auto& [key, record] : more.attacks) attacks[key].add(record);
     }

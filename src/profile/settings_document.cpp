@@ -4,6 +4,7 @@
 #include <span>
 #include <sstream>
 
+#include <ranges>
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/toml_depth.hpp"
@@ -145,8 +146,9 @@ void SettingsDocument::set(std::string_view path, const std::string& value) {
     const auto has_path = [path](const Statement& other) {
         return other.kind == Kind::assignment && other.path() == path;
     };
-    const auto last = std::find_if(statements.rbegin(), statements.rend(), has_path);
-    if (last != statements.rend()) {
+    const auto backwards = std::views::reverse(statements);
+    const auto last = std::ranges::find_if(backwards, has_path);
+    if (last != backwards.end()) {
         assign(*last, value);
         const auto kept = std::prev(last.base());
         statements.erase(std::remove_if(statements.begin(), kept, has_path), kept);
@@ -157,10 +159,10 @@ void SettingsDocument::set(std::string_view path, const std::string& value) {
                     .table = std::string(path.substr(0, dot == std::string_view::npos ? 0 : dot)),
                     .key = std::string(path.substr(dot + 1))};
     assign(added, value);
-    const auto neighbour = std::find_if(statements.rbegin(), statements.rend(), [&added](const Statement& other) {
+    const auto neighbour = std::ranges::find_if(backwards, [&added](const Statement& other) {
         return other.kind == Kind::assignment && other.table == added.table && other.key != "version";
     });
-    statements.insert(neighbour == statements.rend() ? statements.end() : neighbour.base(), added);
+    statements.insert(neighbour == backwards.end() ? statements.end() : neighbour.base(), added);
 }
 
 void SettingsDocument::erase(std::string_view path) {

@@ -60,7 +60,7 @@ void shots_against_enemies(benchmark::State& state) {
     const auto count = static_cast<int>(state.range());
     const auto definitions = std::const_pointer_cast<Definitions>(load_gameplay(shipped_content().files).definitions);
     for (Mode& mode : definitions->modes) {
-        if (mode.stress) mode.stress->enemies = count;
+        if (mode.respawn) mode.respawn->enemies = count;
     }
     World world(definitions, {.mode = "stress", .bullets = 0});
     const BulletKind* kind = world.run().flagship->guns.front().bullet;

@@ -135,7 +135,7 @@ Mod open_mod(const fs::path& path, Diagnostics* diagnostics) {
 }
 
 std::string mod_title(const fs::path& path) {
-    const std::string name = mod_name(path);
+    std::string name = mod_name(path);
     try {
         const auto is_manifest = [](std::string_view member) { return member.ends_with(manifest_path); };
         Mod mod{name, name, "", path, files_of(path, name, is_manifest)};

@@ -38,6 +38,7 @@ struct BehaviourBase : ShipComponent {
 template <class Def>
 struct Behaviour : BehaviourBase {
     using Definition = Def;
+    static constexpr std::size_t stateless_size = sizeof(void*);
 
     const Def* def = nullptr;
 };

@@ -20,7 +20,6 @@ struct ShieldAura : Behaviour<ShieldAuraDef> {
     }
 
     void draw(DrawList& list, const Ship& ship, const World& world) const;
-    static void hash(Hasher& /*hasher*/) {}
 };
 
 bool sheltered(const World& world, const Ship& enemy);

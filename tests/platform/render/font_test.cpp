@@ -20,7 +20,7 @@ struct FontFixture {
         return lit.ink();
     }
 
-    bool lit(int x, int y) { return display.pixel(x, y).green > 128; }
+    bool lit(int x, int y) const { return display.pixel(x, y).green > 128; }
 
     std::map<std::string, std::string, std::less<>> stand_ins;
     Display display = Display::offscreen(800, 80);
