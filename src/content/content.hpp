@@ -26,7 +26,7 @@ public:
 
     Vfs files;
     std::string language;
-    Gameplay gameplay;
+    LoadedGameplay gameplay;
     Strings strings;
 
 private:

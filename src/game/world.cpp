@@ -47,7 +47,7 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
     reserve(capacity_for_play);
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(run_.players); ++seat) {
         fleets[seat] = {.flagship = spawn(*this, run_.flagship, start_of(seat), Id::none, {.seat = seat}),
-                        .life = Life::flying,
+                        .life = FlagshipStatus::flying,
                         .lives = rules().flagship.lives,
                         .gun_level = first_gun_level(run_, stage.plan()),
                         .charge = rules().charge.start};

@@ -1,4 +1,4 @@
-// Owns polymorphic objects by value, in one segment per final type.
+// Owns polymorphic objects by value, in one array per final type.
 #pragma once
 
 #include <cassert>
@@ -10,7 +10,7 @@
 
 #include "object/hierarchy.hpp"
 #include "object/node.hpp"
-#include "object/segment.hpp"
+#include "object/object_array.hpp"
 
 namespace turncoat {
 
@@ -126,7 +126,7 @@ public:
         return find<T>(id) != nullptr;
     }
 
-    /// Visits every living `T` as its final type: segment by segment, and oldest first unless it is anonymous.
+    /// Visits every living `T` as its final type: array by array, and oldest first unless it is anonymous.
     template <class T = Object, class Visit>
     void for_each(Visit&& visit) {
         walk<T>(*this, visit);
@@ -140,7 +140,7 @@ public:
     /// One final type's objects, with those that died in this tick still among them.
     template <class T>
     std::span<const T> all() const {
-        return std::get<Segment<T>>(segments_).objects();
+        return std::get<ObjectArray<T>>(segments_).objects();
     }
 
     /// Where an object is in `all`. Until the next commit, that finds it more quickly than its id does.
@@ -167,7 +167,7 @@ public:
     /// At least as many as there will be of one final type once everything queued is applied.
     template <class T>
     std::size_t size_after_commit() const {
-        return std::get<Segment<T>>(segments_).size_after_commit();
+        return std::get<ObjectArray<T>>(segments_).size_after_commit();
     }
 
     /// The oldest node, living or not, that is younger than `after`.
@@ -204,8 +204,8 @@ private:
     };
 
     template <class T>
-    Segment<T>& segment() {
-        return std::get<Segment<T>>(segments_);
+    ObjectArray<T>& segment() {
+        return std::get<ObjectArray<T>>(segments_);
     }
 
     template <class Base, class Self, class Visit>
@@ -213,7 +213,7 @@ private:
         const auto if_derived = [&]<class Part>(Part& part) {
             if constexpr (std::derived_from<typename Part::Type, Base>) visit(part);
         };
-        (if_derived(std::get<Segment<Types>>(self.segments_)), ...);
+        (if_derived(std::get<ObjectArray<Types>>(self.segments_)), ...);
     }
 
     template <class Base, class Self, class Visit>
@@ -235,7 +235,7 @@ private:
         return found;
     }
 
-    std::tuple<Segment<Types>...> segments_;
+    std::tuple<ObjectArray<Types>...> segments_;
     std::vector<Move> moves_;
     Hierarchy hierarchy_;
     std::uint32_t last_id_ = 0;

@@ -36,12 +36,13 @@ void apply_ramps(Thread& thread, Tick now, Script& script) {
 }
 
 void plan_arc(Script& script, const Ramp& turn, Tick now, Tick ticks) {
-    Arc& arc = script.arc;
-    for (std::size_t i = 0; i < Arc::longest; ++i) arc.directions[i] = turn.at(now + static_cast<Tick>(i));
+    PrecomputedTurn& arc = script.arc;
+    for (std::size_t i = 0; i < PrecomputedTurn::longest; ++i) arc.directions[i] = turn.at(now + static_cast<Tick>(i));
     const std::array headings = sin_cos(arc.directions);
-    for (std::size_t i = 0; i < Arc::longest; ++i) arc.velocities[i] = velocity_of(script.motion, headings[i]);
+    for (std::size_t i = 0; i < PrecomputedTurn::longest; ++i)
+        arc.velocities[i] = velocity_of(script.motion, headings[i]);
     script.arc_next = 0;
-    script.arc_end = static_cast<std::uint8_t>(std::min<Tick>(ticks, Arc::longest));
+    script.arc_end = static_cast<std::uint8_t>(std::min<Tick>(ticks, PrecomputedTurn::longest));
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ public:
     ScriptId start(const Program& program);
 
     /// Runs one tick of a script, and appends what it fires. A finished script repeats its last outcome.
-    Outcome step(ScriptId script, const ScriptContext& surroundings, std::vector<Shot>& fired) {
+    ScriptResult step(ScriptId script, const ScriptContext& surroundings, std::vector<Shot>& fired) {
         // Most bullets spend most ticks waiting, so that case is inline and touches no thread.
         const auto slot = static_cast<Slot>(script);
         Script& stepped = state_.scripts[slot];

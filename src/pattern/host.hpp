@@ -32,7 +32,7 @@ struct Shot {
     int line = 0;                      ///< Of the <bullet>, for messages.
 };
 
-struct Outcome {
+struct ScriptResult {
     Vec2 velocity{};        ///< The owner's move for this tick.
     bool vanished = false;  ///< The owner is to be removed. The script is finished too.
     bool finished = false;  ///< Every thread and ramp has ended, a last <wait> included, so the velocity is final.

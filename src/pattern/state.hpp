@@ -132,7 +132,7 @@ inline Vec2 velocity_of(const Motion& motion, SinCos heading) {
 }
 
 /// The next few ticks of a script that only turns in them. They cost less worked out together than one by one.
-struct Arc {
+struct PrecomputedTurn {
     static constexpr std::size_t longest = 10;
 
     std::array<double, longest> directions{};
@@ -143,7 +143,7 @@ struct Script {
     // A script with nothing due reads only these three.
     Tick age = 0;
     Tick due = 0;
-    Outcome outcome{};
+    ScriptResult outcome{};
 
     Slot first_thread = no_slot;
     std::uint8_t arc_next = 0;  ///< Until this reaches `arc_end`, each tick comes from `arc`.
@@ -154,7 +154,7 @@ struct Script {
     SinCos heading{};  ///< Kept, because most ramps leave the direction alone.
     double heading_of = 0;
     const Program* program = nullptr;
-    Arc arc{};
+    PrecomputedTurn arc{};
 
     void update_velocity() {
         if (std::exchange(heading_of, motion.direction) != motion.direction) heading = sin_cos(motion.direction);

@@ -68,7 +68,7 @@ private:
             .fixed_rand = options_.rand,
             .shared_steps = &shared_steps_};
         fired_.clear();
-        const Outcome outcome = machine_.step(body.script, surroundings, fired_);
+        const ScriptResult outcome = machine_.step(body.script, surroundings, fired_);
         if (outcome.runaway) throw machine_.explain_runaway(body.script);
 
         for (const Shot& shot : fired_) bodies_.push_back({body.x, body.y, shot.velocity, shot.script});

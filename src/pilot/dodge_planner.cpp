@@ -30,7 +30,7 @@ float cost_of_place(const Observation& observation, Vec2 place, Vec2 wanted, flo
 
 }  // namespace
 
-Course DodgePlanner::plot(const Observation& observation, const PilotGoal& goal) {
+DodgePlan DodgePlanner::plot(const Observation& observation, const PilotGoal& goal) {
     if (moves_.empty()) list_moves(observation.own);
     routes_.assign(1, {.end = observation.own.position});
     TimeSlice leg{0, static_cast<float>(skill_.hold)};
@@ -69,7 +69,7 @@ void DodgePlanner::branch(const Observation& observation, const PilotGoal& goal,
             const Risk risk = hazards_.risk((end - route.end) / leg.ticks);
             const float danger = (risk.hit ? cost_of_hit : 0) + cost_of_closeness * risk.closeness;
             const float cost = danger + cost_of_place(observation, end, wanted, skill_.berth) * leg.ticks;
-            const Course course = leg.start == 0 ? Course{move.controls, risk.hit} : route.course;
+            const DodgePlan course = leg.start == 0 ? DodgePlan{move.controls, risk.hit} : route.course;
             branches_.push_back({end, route.cost + cost * urgency, course});
         }
     }

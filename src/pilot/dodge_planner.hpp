@@ -11,7 +11,7 @@
 
 namespace turncoat::pilot {
 
-struct Course {
+struct DodgePlan {
     PlayerInput steering;   ///< A direction, a throttle and perhaps focus.
     bool cornered = false;  ///< Even the best way is hit before there will be a chance to choose again.
 };
@@ -20,7 +20,7 @@ class DodgePlanner {
 public:
     explicit DodgePlanner(const Skill& skill) : skill_(skill) {}
 
-    Course plot(const Observation& observation, const PilotGoal& goal);
+    DodgePlan plot(const Observation& observation, const PilotGoal& goal);
 
 private:
     struct Move {
@@ -31,7 +31,7 @@ private:
     struct Route {
         Vec2 end;
         float cost = 0;
-        Course course;
+        DodgePlan course;
     };
 
     void list_moves(const OwnShip& own);

@@ -36,7 +36,7 @@ PlayerInput SmartPilot::think(const Observation& observation) {
     if (observation.cell > 0) return play_on_grid(observation);
 
     const PilotGoal goal = choose_errand(observation, skill_);
-    const Course course = planner_.plot(observation, goal);
+    const DodgePlan course = planner_.plot(observation, goal);
     PlayerInput controls = course.steering;
     if (!goal.holds_fire) controls.hold(Button::fire);
     if (wants_marked_ship(observation, skill_)) tap(controls, Button::turn);

@@ -13,12 +13,12 @@
 namespace turncoat {
 
 template <auto Release>
-struct Releaser {
+struct SdlDeleter {
     void operator()(auto* resource) const { Release(resource); }
 };
 
 template <class T, auto Release>
-using Owned = std::unique_ptr<T, Releaser<Release>>;
+using Owned = std::unique_ptr<T, SdlDeleter<Release>>;
 
 using OwnedRenderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
 using OwnedSurface = Owned<SDL_Surface, SDL_FreeSurface>;

@@ -13,7 +13,7 @@
 namespace turncoat {
 namespace {
 
-using Kind = Statement::Kind;
+using Kind = SettingsLine::Kind;
 
 constexpr std::size_t most_lines_in_a_value = 64;
 
@@ -55,9 +55,9 @@ std::vector<std::string> lines_of(std::string_view bytes) {
 }
 
 /// Takes in the lines that follow, if they complete its value. Returns how many.
-std::size_t continue_value(Statement& statement, std::span<const std::string> following) {
+std::size_t continue_value(SettingsLine& statement, std::span<const std::string> following) {
     if (!statement.value.starts_with('[') && !statement.value.starts_with('{')) return 0;
-    Statement longer = statement;
+    SettingsLine longer = statement;
     for (std::size_t i = 0; i < std::min(following.size(), most_lines_in_a_value); ++i) {
         longer.value.append("\n").append(code_of(following[i]));
         longer.text.append("\n").append(following[i]);
@@ -68,9 +68,9 @@ std::size_t continue_value(Statement& statement, std::span<const std::string> fo
     return 0;
 }
 
-Statement read_line(const std::string& line) {
+SettingsLine read_line(const std::string& line) {
     const std::string_view code = code_of(line);
-    Statement statement{.text = line};
+    SettingsLine statement{.text = line};
     if (code.empty()) return statement;
     statement.comment = line.substr(static_cast<std::size_t>(code.data() - line.data()) + code.size());
     const std::size_t sign = find_outside_quotes(code, "=:");
@@ -89,15 +89,15 @@ Statement read_line(const std::string& line) {
     return statement;
 }
 
-void assign(Statement& statement, const std::string& value) {
+void assign(SettingsLine& statement, const std::string& value) {
     statement.value = value;
     statement.text = statement.key + " = " + value + statement.comment;
 }
 
 // An inline table becomes a statement for each of its values, so that each can be changed by itself.
-void add_flattened(const Statement& whole, const toml::table& table, std::vector<Statement>& statements) {
+void add_flattened(const SettingsLine& whole, const toml::table& table, std::vector<SettingsLine>& statements) {
     for (const auto& [key, node] : table) {
-        Statement part = whole;
+        SettingsLine part = whole;
         part.key += "." + std::string(key.str());
         if (node.is_table()) {
             add_flattened(part, *node.as_table(), statements);
@@ -126,7 +126,7 @@ SettingsDocument::SettingsDocument(std::string_view bytes) {
     const std::vector<std::string> lines = lines_of(bytes);
     std::string table;
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        Statement statement = read_line(lines[i]);
+        SettingsLine statement = read_line(lines[i]);
         statement.line = static_cast<int>(i) + 1;
         if (statement.kind == Kind::header) table = statement.table == "end" ? "" : statement.table;
         statement.table = table;
@@ -143,7 +143,7 @@ SettingsDocument::SettingsDocument(std::string_view bytes) {
 }
 
 void SettingsDocument::set(std::string_view path, const std::string& value) {
-    const auto has_path = [path](const Statement& other) {
+    const auto has_path = [path](const SettingsLine& other) {
         return other.kind == Kind::assignment && other.path() == path;
     };
     const auto backwards = std::views::reverse(statements);
@@ -155,11 +155,11 @@ void SettingsDocument::set(std::string_view path, const std::string& value) {
         return;
     }
     const std::size_t dot = path.rfind('.');
-    Statement added{.kind = Kind::assignment,
-                    .table = std::string(path.substr(0, dot == std::string_view::npos ? 0 : dot)),
-                    .key = std::string(path.substr(dot + 1))};
+    SettingsLine added{.kind = Kind::assignment,
+                       .table = std::string(path.substr(0, dot == std::string_view::npos ? 0 : dot)),
+                       .key = std::string(path.substr(dot + 1))};
     assign(added, value);
-    const auto neighbour = std::ranges::find_if(backwards, [&added](const Statement& other) {
+    const auto neighbour = std::ranges::find_if(backwards, [&added](const SettingsLine& other) {
         return other.kind == Kind::assignment && other.table == added.table && other.key != "version";
     });
     statements.insert(neighbour == backwards.end() ? statements.end() : neighbour.base(), added);
@@ -167,19 +167,19 @@ void SettingsDocument::set(std::string_view path, const std::string& value) {
 
 void SettingsDocument::erase(std::string_view path) {
     std::erase_if(statements,
-                  [path](const Statement& other) { return other.kind == Kind::assignment && other.path() == path; });
+                  [path](const SettingsLine& other) { return other.kind == Kind::assignment && other.path() == path; });
 }
 
 std::string SettingsDocument::body() const {
     std::vector<std::string> tables{""};
-    for (const Statement& statement : statements) {
+    for (const SettingsLine& statement : statements) {
         if (std::ranges::count(tables, statement.table) == 0) tables.push_back(statement.table);
     }
     std::string body;
     for (const std::string& table : tables) {
         std::string header = "[" + table + "]";
         std::string lines;
-        for (const Statement& statement : statements) {
+        for (const SettingsLine& statement : statements) {
             if (statement.table != table || statement.path() == "version") continue;
             if (statement.kind == Kind::header) {
                 header += statement.comment;

@@ -12,7 +12,7 @@
 namespace turncoat {
 
 /// One line, or the several lines of a long list.
-struct Statement {
+struct SettingsLine {
     enum class Kind : std::uint8_t { comment, header, assignment, unreadable };
 
     /// With its table: "controls.solo.keys.fire".
@@ -42,7 +42,7 @@ public:
     /// Grouped by table, without the version and the `[end]`.
     std::string body() const;
 
-    std::vector<Statement> statements;
+    std::vector<SettingsLine> statements;
 };
 
 }  // namespace turncoat

@@ -84,7 +84,7 @@ std::vector<std::string> setting_names() {
 SettingsDocument open_settings(std::string_view bytes) {
     SettingsDocument document(bytes);
     const std::vector<std::string> names = setting_names();
-    for (Statement& statement : document.statements) {
+    for (SettingsLine& statement : document.statements) {
         // Rewind is both an option and a control.
         const bool control = statement.path().starts_with(controls_prefix) && statement.value.starts_with('[');
         if (!control && std::ranges::count(names, statement.key) > 0) statement.table.clear();
@@ -96,12 +96,12 @@ class SettingsReader {
 public:
     explicit SettingsReader(const std::string& file) : file_(file) {}
 
-    void read(const Statement& statement) {
-        if (statement.kind == Statement::Kind::unreadable) {
+    void read(const SettingsLine& statement) {
+        if (statement.kind == SettingsLine::Kind::unreadable) {
             report(statement, "this line was skipped; a setting looks like: volume = 80");
-        } else if (statement.kind == Statement::Kind::header && !statement.valid) {
+        } else if (statement.kind == SettingsLine::Kind::header && !statement.valid) {
             report(statement, "the closing ']' is missing");
-        } else if (statement.kind == Statement::Kind::assignment && statement.path() != "version") {
+        } else if (statement.kind == SettingsLine::Kind::assignment && statement.path() != "version") {
             read_assignment(statement);
         }
     }
@@ -109,7 +109,7 @@ public:
     StoredSettings settings;
 
 private:
-    void read_assignment(const Statement& statement) {
+    void read_assignment(const SettingsLine& statement) {
         const std::string path = statement.path();
         bool known = path.starts_with(controls_prefix);
         if (std::vector<std::string> names; known && read_into(names, NameList{}, statement)) {
@@ -124,7 +124,7 @@ private:
     }
 
     /// Returns whether the option has been set.
-    bool read_into(auto& option, auto values, const Statement& statement) {
+    bool read_into(auto& option, auto values, const SettingsLine& statement) {
         const std::string path = statement.path();
         for (const std::string& text : likely_meanings(statement.value)) {
             const std::optional<toml::table> parsed = parse_toml_value(text);
@@ -141,7 +141,7 @@ private:
         return false;
     }
 
-    void report(const Statement& statement, std::string_view problem) {
+    void report(const SettingsLine& statement, std::string_view problem) {
         settings.mistakes.emplace_back(Error({file_, statement.line}, problem).what());
     }
 
@@ -152,14 +152,16 @@ private:
 std::int64_t version_of_settings(std::string_view bytes, const std::string& file) {
     if (bytes.size() > largest_settings) throw Error({file}, "is too large: the limit is 1 MiB");
     if (decode_file(bytes).find('\0') != std::string::npos) throw Error({file}, "is not text");
-    const std::vector<Statement> statements = SettingsDocument(bytes).statements;
-    const auto has = [&](Statement::Kind kind) { return std::ranges::count(statements, kind, &Statement::kind) > 0; };
+    const std::vector<SettingsLine> statements = SettingsDocument(bytes).statements;
+    const auto has = [&](SettingsLine::Kind kind) {
+        return std::ranges::count(statements, kind, &SettingsLine::kind) > 0;
+    };
     const auto mentions = [bytes](const std::string& name) { return bytes.find(name) != std::string_view::npos; };
-    if (has(Statement::Kind::unreadable) && !has(Statement::Kind::assignment) &&
+    if (has(SettingsLine::Kind::unreadable) && !has(SettingsLine::Kind::assignment) &&
         std::ranges::none_of(setting_names(), mentions)) {
         throw Error({file}, "holds no settings");
     }
-    const auto version = std::ranges::find(statements, "version", &Statement::path);
+    const auto version = std::ranges::find(statements, "version", &SettingsLine::path);
     const std::optional<toml::table> value = parse_toml_value(version == statements.end() ? "" : version->value);
     return value ? (*value)["value"].value_or(std::int64_t{1}) : 1;
 }
@@ -172,7 +174,7 @@ SaveFile::Format settings_format() {
 
 StoredSettings read_settings(std::string_view bytes, const std::string& file) {
     SettingsReader reader(file);
-    for (const Statement& statement : open_settings(bytes).statements) reader.read(statement);
+    for (const SettingsLine& statement : open_settings(bytes).statements) reader.read(statement);
     return reader.settings;
 }
 

@@ -59,18 +59,18 @@ bool apply_second(Replay& replay, std::string_view record) {
 
 }  // namespace
 
-Journal::Journal(std::filesystem::path path, const Recording& recording)
+RecoveryJournal::RecoveryJournal(std::filesystem::path path, const Recording& recording)
     : path_(std::move(path)), file_(path_, std::ios::binary) {
     record_.reserve(second_header_size + ticks_per_check * bytes_per_input);
     write(encode_replay(recording.replay()));
 }
 
-void Journal::follow(const Recording& recording) {
+void RecoveryJournal::follow(const Recording& recording) {
     const RunSummary& now = recording.header().claimed;
     if (now.ticks % ticks_per_check == 0 || now.result != Result::running) flush(recording);
 }
 
-void Journal::flush(const Recording& recording) {
+void RecoveryJournal::flush(const Recording& recording) {
     const RunSummary& now = recording.header().claimed;
     if (now.ticks == 0) return;
 
@@ -88,12 +88,12 @@ void Journal::flush(const Recording& recording) {
     write(record_);
 }
 
-void Journal::write_note(std::string_view text) {
+void RecoveryJournal::write_note(std::string_view text) {
     write(std::string(note_mark).append(text));
 }
 
 // Flushed but not synced: that survives the end of this process, and never stalls a frame on a slow disk.
-void Journal::write(std::string_view record) {
+void RecoveryJournal::write(std::string_view record) {
     if (!(file_ << frame_of(record) << record << std::flush)) throw Error({to_utf8(path_)}, "cannot be written");
 }
 

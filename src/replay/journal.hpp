@@ -13,10 +13,10 @@ namespace turncoat {
 /// A journal is a series of records, each after its length and CRC-32. The first is a whole replay of the run as it
 /// began. Each later one holds one second, and replaces that second and all after it, which is how a rewind is kept.
 /// A record may instead be a note, which is text that replaces the note before it.
-class Journal {
+class RecoveryJournal {
 public:
     /// Throws an Error if the file cannot be written.
-    Journal(std::filesystem::path path, const Recording& recording);
+    RecoveryJournal(std::filesystem::path path, const Recording& recording);
 
     /// Call it after each tick that is played. Throws an Error if the disk is full.
     void follow(const Recording& recording);

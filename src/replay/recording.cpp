@@ -4,7 +4,7 @@
 
 namespace turncoat {
 
-Recording::Recording(const Gameplay& gameplay, const RunOptions& options, const std::string& pilot)
+Recording::Recording(const LoadedGameplay& gameplay, const RunOptions& options, const std::string& pilot)
     : header_{.options = options,
               .pilot = pilot,
               .date = local_time(),

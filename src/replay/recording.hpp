@@ -11,7 +11,7 @@ namespace turncoat {
 class Recording {
 public:
     /// `pilot` is only written in the header. The rules never know who is flying.
-    Recording(const Gameplay& gameplay, const RunOptions& options, const std::string& pilot = {});
+    Recording(const LoadedGameplay& gameplay, const RunOptions& options, const std::string& pilot = {});
 
     /// Takes over a replay from where its timeline stands, as an assisted run.
     Recording(const Replay& replay, Timeline timeline);
@@ -21,7 +21,7 @@ public:
 
     const World& world() const { return timeline_.world(); }
     const Timeline& timeline() const { return timeline_; }
-    const Gameplay& gameplay() const { return gameplay_; }
+    const LoadedGameplay& gameplay() const { return gameplay_; }
     const ReplayHeader& header() const { return header_; }
     bool taken_over() const { return taken_over_; }
 
@@ -43,7 +43,7 @@ public:
 
 private:
     ReplayHeader header_;
-    Gameplay gameplay_;
+    LoadedGameplay gameplay_;
     Timeline timeline_;
     bool taken_over_ = false;
 };

@@ -58,7 +58,7 @@ struct ReplayHeader {
 
 struct Replay {
     ReplayHeader header;
-    Gameplay gameplay;
+    LoadedGameplay gameplay;
     std::vector<Input> inputs;  ///< One for each tick.
     std::vector<std::uint64_t> checks;
 

@@ -43,14 +43,14 @@ const std::string& member(const Archive& archive, const char* path, std::size_t 
     return found->second;
 }
 
-Gameplay decode_gameplay(const Archive& archive, const ReplayHeader& header, const std::string& file) {
+LoadedGameplay decode_gameplay(const Archive& archive, const ReplayHeader& header, const std::string& file) {
     Archive sources;
     for (const auto& [path, bytes] : archive) {
         if (path.starts_with(gameplay_folder)) sources[path.substr(gameplay_folder.size())] = bytes;
     }
     if (fingerprint(sources) != header.gameplay_fingerprint) corrupt(file, "its gameplay files have been changed");
 
-    Gameplay gameplay = load_gameplay(Vfs(file + "/gameplay", sources));
+    LoadedGameplay gameplay = load_gameplay(Vfs(file + "/gameplay", sources));
     // As they came and not as this version would tidy them, or the fingerprint would not fit when it is saved again.
     gameplay.sources = std::make_shared<Archive>(std::move(sources));
     try {

@@ -22,15 +22,15 @@ void ReplayWriter::write(const auto& to_journal) {
 }
 
 void ReplayWriter::follow(const Recording& recording) {
-    write([&](Journal& journal) { journal.follow(recording); });
+    write([&](RecoveryJournal& journal) { journal.follow(recording); });
 }
 
 void ReplayWriter::note(std::string_view text) {
-    write([&](Journal& journal) { journal.write_note(text); });
+    write([&](RecoveryJournal& journal) { journal.write_note(text); });
 }
 
 void ReplayWriter::flush(const Recording& recording) {
-    write([&](Journal& journal) { journal.flush(recording); });
+    write([&](RecoveryJournal& journal) { journal.flush(recording); });
 }
 
 std::optional<std::filesystem::path> ReplayWriter::store(const Replay& replay, ReplayCategory shelf) {

@@ -40,7 +40,7 @@ private:
     ReplayFolder folder_;
     std::filesystem::path journal_path_;
     std::optional<FileLock> lock_;
-    std::optional<Journal> journal_;
+    std::optional<RecoveryJournal> journal_;
     std::string save_error_;
 };
 

@@ -20,7 +20,7 @@ public:
     /// Builds the scene, and asks for its textures. They are ready before it is updated or drawn.
     virtual void init(const Services& services, TexturePool::Scope& textures) = 0;
     virtual void update(const TickInput& input, SceneStack& stack) = 0;
-    virtual void draw(const Frame& frame) const = 0;
+    virtual void draw(const DrawContext& frame) const = 0;
 
     /// It has left the stack, and its textures go next.
     virtual void release() {}

@@ -104,7 +104,7 @@ void SceneStack::begin_transition() {
     for (const WidgetRef& part : veil.children()) part.replay();
 }
 
-void SceneStack::draw(const Frame& frame) {
+void SceneStack::draw(const DrawContext& frame) {
     if (entries_.empty()) return;
     std::size_t bottom = entries_.size() - 1;
     while (bottom > 0 && entries_[bottom].scene->overlay()) --bottom;

@@ -27,7 +27,7 @@ public:
     void interrupt();
 
     /// Shows a bar in place of a scene whose textures are still being made.
-    void draw(const Frame& frame);
+    void draw(const DrawContext& frame);
 
     /// Those of the open scenes, from the bottom up, as far as the first that has none.
     std::vector<std::unique_ptr<Scene>> scenes_after_reload(const Content& content) const;

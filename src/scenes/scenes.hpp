@@ -48,10 +48,10 @@ std::unique_ptr<Scene> demo_scene(std::uint64_t seed);
 /// `name` is what the screen calls it.
 std::unique_ptr<Scene> replay_viewer_scene(VerifiedReplay replay, std::string name);
 
-enum class Chapter : std::uint8_t { before_stage, ending, credits };
+enum class StoryPage : std::uint8_t { before_stage, ending, credits };
 
 /// A page of the story, with the World's fleet. Null if the strings file has no such page.
-std::unique_ptr<Scene> story_scene(const Content& content, const World& world, Chapter chapter);
+std::unique_ptr<Scene> story_scene(const Content& content, const World& world, StoryPage chapter);
 
 /// Opens the page before the World's segment, unless the run has been told it. Returns whether it did.
 bool show_story(RunConfig& config, const Content& content, const World& world, SceneStack& stack);

@@ -33,7 +33,7 @@ public:
         screen_->update();
     }
 
-    void draw(const Frame& frame) const override { screen_->draw(frame); }
+    void draw(const DrawContext& frame) const override { screen_->draw(frame); }
     std::string_view name() const override { return layout_; }
 
 protected:
@@ -54,7 +54,7 @@ protected:
     }
 
     /// For a scene that draws something of its own between the screen's top layers.
-    void draw_layer(const Frame& frame, std::string_view layer) const { screen_->draw(frame, (*screen_)[layer]); }
+    void draw_layer(const DrawContext& frame, std::string_view layer) const { screen_->draw(frame, (*screen_)[layer]); }
 
     /// Only for `set_up`.
     TexturePool::Scope& textures() const { return *textures_; }

@@ -21,14 +21,15 @@ PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
     for (const std::string& message : replays.recover(restore)) complain(message);
 }
 
-ReplayCategory PlayerFiles::shelf_for(const Earnings& earned) const {
+ReplayCategory PlayerFiles::shelf_for(const ScoreAndProgress& earned) const {
     const bool places = earned.score && earned.score->points > 0 && scores.would_place(earned.table, *earned.score);
     return places ? ReplayCategory::records : ReplayCategory::latest;
 }
 
 // The replay goes first, so that no score names a file which is not there. The journal goes last, so that a crash
 // between the two loses nothing.
-SavedRun PlayerFiles::save_run(std::unique_ptr<ReplayWriter> writer, const Replay& replay, const Earnings& earned) {
+SavedRun PlayerFiles::save_run(std::unique_ptr<ReplayWriter> writer, const Replay& replay,
+                               const ScoreAndProgress& earned) {
     SavedRun saved{.score = earned.score.value_or(Score{})};
     const ReplayCategory shelf = shelf_for(earned);
     // A run that was rewound to its start has nothing to store.
@@ -59,7 +60,7 @@ void PlayerFiles::retry_saves() {
     settings.save();
 }
 
-void PlayerFiles::restore_score(const Earnings& earned, const std::filesystem::path& replay) {
+void PlayerFiles::restore_score(const ScoreAndProgress& earned, const std::filesystem::path& replay) {
     Score score = earned.score.value_or(Score{});
     score.replay = to_utf8(replay.lexically_relative(replays.path()));
     scores.restore(earned.table, score);
@@ -67,7 +68,7 @@ void PlayerFiles::restore_score(const Earnings& earned, const std::filesystem::p
 
 // A pilot's journal has no note, and neither has one of format 1. Those give only a replay.
 void PlayerFiles::restore_run(const JournalContents& contents, const std::string& file) {
-    Earnings earned = contents.note.empty() ? Earnings{} : read_earnings(contents.note, file);
+    ScoreAndProgress earned = contents.note.empty() ? ScoreAndProgress{} : read_earnings(contents.note, file);
     if (earned.score) {
         const ReplayHeader& header = contents.replay.header;
         earned.score->points = header.claimed.best();

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "profile/earnings.hpp"
 #include "profile/progress_file.hpp"
+#include "profile/score_and_progress.hpp"
 #include "profile/scores.hpp"
 #include "profile/settings.hpp"
 #include "replay/replay_folder.hpp"
@@ -30,7 +30,7 @@ public:
     explicit PlayerFiles(const std::filesystem::path& folder);
 
     /// Stores a run that is over, and enters its score if it has one that is good enough.
-    SavedRun save_run(std::unique_ptr<ReplayWriter> writer, const Replay& replay, const Earnings& earned);
+    SavedRun save_run(std::unique_ptr<ReplayWriter> writer, const Replay& replay, const ScoreAndProgress& earned);
 
     /// Writes whatever could not be saved before, now that the disk may have room. Call it before quitting.
     void retry_saves();
@@ -58,13 +58,13 @@ private:
     struct UnsavedRun {
         std::unique_ptr<ReplayWriter> writer;
         Replay replay;
-        Earnings earned;
+        ScoreAndProgress earned;
         ReplayCategory shelf;
     };
 
-    ReplayCategory shelf_for(const Earnings& earned) const;
+    ReplayCategory shelf_for(const ScoreAndProgress& earned) const;
     void restore_run(const JournalContents& contents, const std::string& file);
-    void restore_score(const Earnings& earned, const std::filesystem::path& replay);
+    void restore_score(const ScoreAndProgress& earned, const std::filesystem::path& replay);
 
     std::vector<UnsavedRun> unsaved_runs_;
     bool recovered_a_run_ = false;

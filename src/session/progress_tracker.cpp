@@ -4,7 +4,7 @@
 
 namespace turncoat {
 
-ProgressTracker::ProgressTracker(const PlayerContext& context, const Recording& recording)
+ProgressTracker::ProgressTracker(const ContentAndSaves& context, const Recording& recording)
     : context_(&context),
       recording_(&recording),
       counts_(recording.header().pilot.empty() && !recording.taken_over() && recording.world().mode().tracks_progress &&

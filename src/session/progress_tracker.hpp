@@ -7,7 +7,7 @@
 
 #include "profile/progress.hpp"
 #include "replay/recording.hpp"
-#include "session/player_context.hpp"
+#include "session/content_and_saves.hpp"
 
 namespace turncoat {
 
@@ -16,7 +16,7 @@ namespace turncoat {
 class ProgressTracker {
 public:
     /// Both must outlive it.
-    ProgressTracker(const PlayerContext& context, const Recording& recording);
+    ProgressTracker(const ContentAndSaves& context, const Recording& recording);
     ProgressTracker(const ProgressTracker&) = delete;
     ProgressTracker& operator=(const ProgressTracker&) = delete;
     ~ProgressTracker() { save(); }
@@ -50,7 +50,7 @@ private:
     void follow_attack(const World& world);
     bool in_campaign() const;
 
-    const PlayerContext* context_;
+    const ContentAndSaves* context_;
     const Recording* recording_;
     bool counts_;
     Progress pending_;

@@ -18,12 +18,12 @@ Score score_of(const Recording& recording, const std::string& name) {
             .name = name};
 }
 
-ScoreTableKey table_of(const PlayerContext& context, const Run& run) {
+ScoreTableKey table_of(const ContentAndSaves& context, const Run& run) {
     return {run.mode->name, run.mode->has_difficulty ? run.difficulty->name : RunOptions().difficulty,
             run.flagship->name, context.mod ? context.mod->name : "", run.players};
 }
 
-std::int64_t best_score(const PlayerContext& context, const Run& run) {
+std::int64_t best_score(const ContentAndSaves& context, const Run& run) {
     return context.player ? context.player->scores.best(table_of(context, run)) : 0;
 }
 

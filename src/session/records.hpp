@@ -6,15 +6,15 @@
 #include "game/world.hpp"
 #include "profile/score.hpp"
 #include "replay/recording.hpp"
-#include "session/player_context.hpp"
+#include "session/content_and_saves.hpp"
 
 namespace turncoat {
 
 /// Each mod has tables of its own.
-ScoreTableKey table_of(const PlayerContext& context, const Run& run);
+ScoreTableKey table_of(const ContentAndSaves& context, const Run& run);
 
 /// 0 if there are no scores to hand.
-std::int64_t best_score(const PlayerContext& context, const Run& run);
+std::int64_t best_score(const ContentAndSaves& context, const Run& run);
 
 /// The highest that a run's score has stood, before a continue or since.
 std::int64_t best_of(const RunStats& stats);

@@ -10,7 +10,7 @@ RunOptions RunConfig::options_in(const Definitions& definitions) const {
     return seeded;
 }
 
-Recording RunConfig::start(const Gameplay& gameplay) const {
+Recording RunConfig::start(const LoadedGameplay& gameplay) const {
     return origin ? origin->clone_for_retry() : Recording(gameplay, options_in(*gameplay.definitions), pilot);
 }
 

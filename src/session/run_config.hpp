@@ -30,7 +30,7 @@ struct RunConfig {
     /// With the seed of the day, if the mode takes that.
     RunOptions options_in(const Definitions& definitions) const;
 
-    Recording start(const Gameplay& gameplay) const;
+    Recording start(const LoadedGameplay& gameplay) const;
 
     /// The same, for another attempt.
     RunConfig again() const;

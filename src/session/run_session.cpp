@@ -5,7 +5,7 @@
 
 namespace turncoat {
 
-RunSession::RunSession(const PlayerContext& context, Recording recording, InputSource& source)
+RunSession::RunSession(const ContentAndSaves& context, Recording recording, InputSource& source)
     : context_(&context),
       recording_(std::move(recording)),
       source_(&source),
@@ -51,8 +51,8 @@ void RunSession::note_earnings() {
     noted_ = now;
 }
 
-Earnings RunSession::earnings() const {
-    Earnings earned{.table = table_of(*context_, world().run()), .progress = tracker_.unsaved()};
+ScoreAndProgress RunSession::earnings() const {
+    ScoreAndProgress earned{.table = table_of(*context_, world().run()), .progress = tracker_.unsaved()};
     if (eligible()) earned.score = score_of(recording_, context_->options().name);
     return earned;
 }
@@ -65,7 +65,7 @@ const SavedRun& RunSession::file() {
     if (!writer_) return saved_.emplace();
 
     writer_->flush(recording_);
-    Earnings earned = earnings();
+    ScoreAndProgress earned = earnings();
     if (false_start()) earned.score.reset();
     return saved_.emplace(context_->player->save_run(std::move(writer_), recording_.replay(), earned));
 }

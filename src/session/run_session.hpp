@@ -13,7 +13,7 @@ namespace turncoat {
 class RunSession {
 public:
     /// The context and the source must outlive it.
-    RunSession(const PlayerContext& context, Recording recording, InputSource& source);
+    RunSession(const ContentAndSaves& context, Recording recording, InputSource& source);
 
     const Recording& recording() const { return recording_; }
     const World& world() const { return recording_.world(); }
@@ -34,11 +34,11 @@ public:
 private:
     void open_writer();
     void note_earnings();
-    Earnings earnings() const;
+    ScoreAndProgress earnings() const;
     bool eligible() const;
     bool false_start() const;
 
-    const PlayerContext* context_;
+    const ContentAndSaves* context_;
     Recording recording_;
     InputSource* source_;
     ProgressTracker tracker_;

@@ -41,12 +41,12 @@ LayoutOverrides magnified(float magnification) {
     return fittings;
 }
 
-Displacement displacement_by(const LayoutOverride& fitting) {
+AnimationPose displacement_by(const LayoutOverride& fitting) {
     return {fitting.shift, {fitting.scale, fitting.scale}};
 }
 
 /// `outer` scales about the layout's origin, as does the result, and `inner` about `pivot`.
-Displacement nested(const Displacement& outer, const Displacement& inner, Vec2 pivot) {
+AnimationPose nested(const AnimationPose& outer, const AnimationPose& inner, Vec2 pivot) {
     return {outer.shift + outer.scale * (inner.shift + (pivot - pivot * inner.scale)), outer.scale * inner.scale,
             outer.alpha * inner.alpha};
 }
@@ -92,7 +92,7 @@ Rect WidgetRef::area() const {
 
 Rect WidgetRef::box(LayoutMode form) const {
     if (const std::optional<Rect> box = screen_->box_of(id_, form)) return *box;
-    const Displacement fitting = screen_->fitting_of(id_, form);
+    const AnimationPose fitting = screen_->fitting_of(id_, form);
     return Rect::around(widget().position * fitting.scale + fitting.shift, {});
 }
 
@@ -221,7 +221,7 @@ std::int64_t Screen::milliseconds() const {
     return tick_ * 1000 / ticks_per_second;
 }
 
-Displacement Screen::fitting_of(Id id, LayoutMode form) const {
+AnimationPose Screen::fitting_of(Id id, LayoutMode form) const {
     if (id == Id::none) return {};
     const Widget& widget = *widgets_.find<Widget>(id);
     return nested(fitting_of(widgets_.hierarchy().parent_of(id), form), displacement_by(widget.fitting(form)),
@@ -234,7 +234,7 @@ std::optional<Rect> Screen::box_of(Id id, LayoutMode form) const {
 
     const Widget& widget = *widgets_.find<Widget>(id);
     if (const Vec2 size = widget.design().size; size != Vec2{}) {
-        const Displacement fitting = fitting_of(id, form);
+        const AnimationPose fitting = fitting_of(id, form);
         for (const Vec2 corner : {Vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
             const Vec2 arm = rotated((corner - anchor_point(widget.look.anchor)) * size, widget.pose.rotation);
             include(Rect::around((widget.position + arm) * fitting.scale + fitting.shift, {}));
@@ -277,7 +277,7 @@ void Screen::settle() {
     });
 }
 
-void Screen::paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const {
+void Screen::paint(Id id, AnimationPose outer, const Showing& showing, DrawList& list) const {
     const Widget& widget = *widgets_.find<Widget>(id);
     const LayoutOverride& fitting = widget.fitting(showing.form);
     if (!widget.pose.visible || !fitting.shown) return;
@@ -302,13 +302,13 @@ void Screen::draw(DrawList& list) const {
     paint(root_, {}, {.view = view_}, list);
 }
 
-void Screen::add_to(const Frame& frame, Id branch) const {
+void Screen::add_to(const DrawContext& frame, Id branch) const {
     const auto& [origin, scale, clip] = frame.view;
     const Rect in_sight{(clip.min - origin) / scale, (clip.max - origin) / scale};
     paint(branch, {}, {form_for(clip.size()), in_sight, frame.entrances}, frame.list);
 }
 
-void Screen::draw(const Frame& frame, Id branch) const {
+void Screen::draw(const DrawContext& frame, Id branch) const {
     frame.list.reset(frame.progress);
     add_to(frame, branch);
     frame.renderer.draw(frame.list, frame.view);

@@ -129,10 +129,10 @@ public:
     /// In its wide form.
     void draw(DrawList& list) const;
     /// Adds it, or only one of its top layers, to the frame's list, in the form that suits the frame.
-    void add_to(const Frame& frame) const { add_to(frame, root_); }
-    void add_to(const Frame& frame, const WidgetRef& layer) const { add_to(frame, layer.widget().id()); }
-    void draw(const Frame& frame) const { draw(frame, root_); }
-    void draw(const Frame& frame, const WidgetRef& layer) const { draw(frame, layer.widget().id()); }
+    void add_to(const DrawContext& frame) const { add_to(frame, root_); }
+    void add_to(const DrawContext& frame, const WidgetRef& layer) const { add_to(frame, layer.widget().id()); }
+    void draw(const DrawContext& frame) const { draw(frame, root_); }
+    void draw(const DrawContext& frame, const WidgetRef& layer) const { draw(frame, layer.widget().id()); }
 
 private:
     friend WidgetRef;
@@ -147,12 +147,12 @@ private:
     /// `fitted` is how the node's ancestors are scaled, and whether they show, in each form.
     Id build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, LayoutOverrides fitted);
     void wrap_to_box(std::string& words, const LayoutNode& design) const;
-    void add_to(const Frame& frame, Id branch) const;
-    void draw(const Frame& frame, Id branch) const;
-    void paint(Id id, Displacement outer, const Showing& showing, DrawList& list) const;
+    void add_to(const DrawContext& frame, Id branch) const;
+    void draw(const DrawContext& frame, Id branch) const;
+    void paint(Id id, AnimationPose outer, const Showing& showing, DrawList& list) const;
 
     /// What a form does to a widget, through its own fitting and its ancestors'.
-    Displacement fitting_of(Id id, LayoutMode form) const;
+    AnimationPose fitting_of(Id id, LayoutMode form) const;
     std::optional<Rect> box_of(Id id, LayoutMode form) const;
 
     const Layout* layout_;

@@ -28,8 +28,8 @@ View fit_layout(Vec2 pixels) {
     return fit(form_sizes.at(static_cast<std::size_t>(form_for(pixels))), pixels);
 }
 
-Frame Frame::letterboxed() const {
-    Frame boxed = *this;
+DrawContext DrawContext::letterboxed() const {
+    DrawContext boxed = *this;
     boxed.view = fit(layout_size, view.clip.size());
     boxed.view.origin += view.clip.min;
     boxed.view.clip = {boxed.view.origin, boxed.view.to_pixels(layout_size)};

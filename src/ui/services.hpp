@@ -8,7 +8,7 @@
 #include "object/draw_list.hpp"
 #include "platform/read_asset.hpp"
 #include "platform/render/view.hpp"
-#include "session/player_context.hpp"
+#include "session/content_and_saves.hpp"
 
 namespace turncoat {
 
@@ -28,7 +28,7 @@ public:
     virtual void warn(const std::string& message) = 0;
 };
 
-struct Services : PlayerContext {
+struct Services : ContentAndSaves {
     Audio& audio;
     InputSystem& devices;
     WindowHost* host = nullptr;  ///< Null where there is no window.
@@ -49,7 +49,7 @@ LayoutMode form_for(Vec2 pixels);
 /// A view of the whole window, as close as it can be with all of its form in sight.
 View fit_layout(Vec2 pixels);
 
-struct Frame {
+struct DrawContext {
     Renderer& renderer;
     DrawList& list;
     View view;
@@ -61,10 +61,10 @@ struct Frame {
     std::size_t* objects = nullptr;  ///< If it is set, a scene that shows a World puts its count of objects here.
 
     /// The same frame, at another moment between ticks.
-    Frame at(float moment) const { return {renderer, list, view, moment, inspect, entrances, objects}; }
+    DrawContext at(float moment) const { return {renderer, list, view, moment, inspect, entrances, objects}; }
 
     /// The same frame with the wide form in a letterbox, for the tools that have no other.
-    Frame letterboxed() const;
+    DrawContext letterboxed() const;
 };
 
 }  // namespace turncoat

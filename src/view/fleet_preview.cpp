@@ -60,7 +60,7 @@ void FleetPreview::update() {
     place_children(world_.objects);
 }
 
-void FleetPreview::draw(const Frame& frame, Vec2 place, float magnification) const {
+void FleetPreview::draw(const DrawContext& frame, Vec2 place, float magnification) const {
     frame.list.reset(frame.progress);
     for (const Flier& flier : fliers_) draw_with_parts(frame.list, world_, *world_.objects.find<Ship>(flier.id));
     decorations_.draw(frame.list, world_);

@@ -19,7 +19,7 @@ public:
     void update();
 
     /// With the flagship at that place in the layout.
-    void draw(const Frame& frame, Vec2 place, float magnification) const;
+    void draw(const DrawContext& frame, Vec2 place, float magnification) const;
 
 private:
     struct Flier {

@@ -6,8 +6,8 @@
 
 namespace turncoat {
 
-PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
-                   HudAudience audience)
+PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const LoadedGameplay& gameplay,
+                   const World& world, HudAudience audience)
     : services_(&services),
       gameplay_(&gameplay),
       pool_(textures.open_another()),
@@ -76,7 +76,7 @@ void PlayView::follow(const World& world) {
 }
 
 // Each restyling acts on what was added before it.
-void PlayView::add_field(const Frame& frame, const World& world) const {
+void PlayView::add_field(const DrawContext& frame, const World& world) const {
     const Options& options = services_->options();
     const bool grid = world.mode().grid;
     world.draw(frame.list);
@@ -89,8 +89,8 @@ void PlayView::add_field(const Frame& frame, const World& world) const {
     if (frame.inspect) debug_overlay_.draw_shapes(frame.list, world);
 }
 
-void PlayView::draw(const Frame& window, const World& world, const Screen* overlay) const {
-    const Frame frame = window.inspect ? window.letterboxed() : window;
+void PlayView::draw(const DrawContext& window, const World& world, const Screen* overlay) const {
+    const DrawContext frame = window.inspect ? window.letterboxed() : window;
     if (frame.objects) *frame.objects = world.objects.size();
     const Options& options = services_->options();
     const Rect area = hud_.field_area();

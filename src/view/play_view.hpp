@@ -23,7 +23,7 @@ public:
     /// Asks for everything that the World's present segment could show, so that nothing loads in the middle of it.
     /// `gameplay` is the World's, and must outlive the view. If it came from a replay, whatever it names that is not
     /// installed is shown by something plain.
-    PlayView(const Services& services, TexturePool::Scope& textures, const Gameplay& gameplay, const World& world,
+    PlayView(const Services& services, TexturePool::Scope& textures, const LoadedGameplay& gameplay, const World& world,
              HudAudience audience = HudAudience::player);
 
     /// Call it after each of the World's ticks. If the World has stood still, its effects go on fading.
@@ -48,18 +48,18 @@ public:
     void set_piloted(bool piloted) { piloted_ = piloted; }
 
     /// `overlay` is the scene's own screen, which goes over the HUD.
-    void draw(const Frame& window, const World& world, const Screen* overlay = nullptr) const;
+    void draw(const DrawContext& window, const World& world, const Screen* overlay = nullptr) const;
 
 private:
     void follow(const World& world);
-    void add_field(const Frame& frame, const World& world) const;
+    void add_field(const DrawContext& frame, const World& world) const;
 
     const Services* services_;
-    const Gameplay* gameplay_;
+    const LoadedGameplay* gameplay_;
     TexturePool::Scope pool_;  ///< Holds nothing: the settings' scopes are opened from it.
     Hud hud_;
     TutorialPrompt tutorial_prompt_;
-    FieldSounds sounds_;
+    GameplaySounds sounds_;
     Effects effects_;
     ShipDecorations decorations_;
     DebugOverlay debug_overlay_;

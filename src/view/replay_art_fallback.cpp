@@ -74,7 +74,7 @@ std::vector<Recolour> liveries_of(ImageId image, const std::set<ImageId>& friend
 }
 
 template <class Wanted>
-void load_images(const Gameplay& gameplay, const HullSet& preload, const Content& installed,
+void load_images(const LoadedGameplay& gameplay, const HullSet& preload, const Content& installed,
                  TexturePool::Scope& textures, float magnification, int players, Wanted&& also_wanted) {
     const std::set<std::string> sprites = installed_sprites(installed);
     const std::set<ImageId> friendly = friendly_images(preload);
@@ -100,14 +100,14 @@ void load_images(const Gameplay& gameplay, const HullSet& preload, const Content
 
 }  // namespace
 
-void load_sprites(const Gameplay& gameplay, const HullSet& preload, const Content& installed,
+void load_sprites(const LoadedGameplay& gameplay, const HullSet& preload, const Content& installed,
                   TexturePool::Scope& textures, float magnification, int players) {
     const std::set<ImageId> hulls = images_for_hulls_alone(*gameplay.definitions);
     load_images(gameplay, preload, installed, textures, magnification, players,
                 [&](ImageId image) { return !hulls.contains(image); });
 }
 
-void load_hulls(const Gameplay& gameplay, const HullSet& preload, const Content& installed,
+void load_hulls(const LoadedGameplay& gameplay, const HullSet& preload, const Content& installed,
                 TexturePool::Scope& textures, float magnification, int players) {
     load_images(gameplay, preload, installed, textures, magnification, players,
                 [](ImageId /*image*/) { return false; });

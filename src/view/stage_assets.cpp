@@ -5,7 +5,7 @@
 
 namespace turncoat {
 
-StageAssets::StageAssets(const Services& services, TexturePool::Scope textures, const Gameplay& gameplay,
+StageAssets::StageAssets(const Services& services, TexturePool::Scope textures, const LoadedGameplay& gameplay,
                          const Run& run, int number, float magnification)
     : services_(&services),
       textures_(std::move(textures)),

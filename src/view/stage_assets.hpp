@@ -11,7 +11,7 @@ namespace turncoat {
 class StageAssets {
 public:
     /// The run must have a segment of that number. `gameplay` is the run's.
-    StageAssets(const Services& services, TexturePool::Scope textures, const Gameplay& gameplay, const Run& run,
+    StageAssets(const Services& services, TexturePool::Scope textures, const LoadedGameplay& gameplay, const Run& run,
                 int number, float magnification);
 
     int number() const { return number_; }

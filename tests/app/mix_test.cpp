@@ -53,7 +53,7 @@ TEST_CASE("a warning is louder than full gunfire and the music together") {
 
 TEST_CASE_FIXTURE(Booth, "a ship at the left of the field is heard on the left") {
     World world(content.gameplay.definitions, {.stage = 1});
-    FieldSounds sounds({{content}, audio, devices}, textures);
+    GameplaySounds sounds({{content}, audio, devices}, textures);
     Input input;
     input.seats[0].steer({-1, 0});
     input.seats[0].hold(Button::fire);
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(Booth, "a ship at the left of the field is heard on the left")
 TEST_CASE_FIXTURE(Booth, "the mix of a whole stage is neither faint nor clipped" * doctest::test_suite("slow")) {
     World world(content.gameplay.definitions, {.stage = 1});
     const std::unique_ptr<Pilot> pilot = make_pilot("expert", 0, 1);
-    FieldSounds sounds({{content}, audio, devices}, textures);
+    GameplaySounds sounds({{content}, audio, devices}, textures);
     std::set<std::string> unheard{"shot", "kill", "turn-ready", "turned", "warning", "boss-death", "stage-cleared"};
     std::vector<float> mix = microphone.record([&](int tick) {
         world.step({{pilot->fly(world)}});

@@ -26,7 +26,7 @@ inline std::vector<ScreenRoute> screen_routes() {
     return {[] { return title_scene({}); },
             [] { return results_scene(config, lost, {.place = 0}); },
             [] { return name_scene("replay", [](const std::string& name) { return name.size() > 2; }); },
-            [] { return story_scene(shipped_content(), lost.world(), Chapter::ending); },
+            [] { return story_scene(shipped_content(), lost.world(), StoryPage::ending); },
             [] { return tutorial_complete_scene(config); },
             [] { return replay_viewer_scene(replay, "lost"); },
             [] { return verifying_scene({replay.replay, "lost"}, {[](const VerifiedReplay&, SceneStack&) {}, {}}); },
@@ -57,7 +57,7 @@ public:
             stack.reset(title_scene({}));
         }
     }
-    void draw(const Frame& /*frame*/) const override {}
+    void draw(const DrawContext& /*frame*/) const override {}
 
 private:
     ScreenRoute detour_;

@@ -42,7 +42,7 @@ public:
         ++seen_.ticks;
         seen_.input = input;
     }
-    void draw(const Frame& frame) const override {
+    void draw(const DrawContext& frame) const override {
         ++seen_.frames;
         if (const auto act = std::exchange(seen_.at_next_frame, nullptr)) act();
         seen_.frame = frame.view.clip.size();

@@ -87,7 +87,7 @@ struct Log {
     std::string shots;  ///< `TICK:DIRECTION@SPEED` for each.
     std::string moves;  ///< One for each tick.
     std::vector<pattern::Shot> fired;
-    pattern::Outcome last;
+    pattern::ScriptResult last;
 };
 
 inline Log follow(pattern::BulletVm& machine, pattern::ScriptId script, int ticks, Random& random) {

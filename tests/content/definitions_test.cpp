@@ -51,13 +51,13 @@ TEST_CASE("a ship's file becomes a hull") {
     CHECK(hull.parts.at(0).hull->name == "drone");
     CHECK(hull.parts.at(0).name == Name("nose"));
 
-    const SideDef armada = hull.hostile.value_or(SideDef{});
+    const HullLoadout armada = hull.hostile.value_or(HullLoadout{});
     CHECK(armada.controller == ControllerKind::mirror);
     CHECK(armada.look.image == Name("x.svg"));
     CHECK(armada.look.frame == 3);
     CHECK(armada.look.tint == Tint::all({255, 0, 0, 128}));
 
-    const WeaponKind turned = hull.friendly.value_or(SideDef{}).weapon.value_or(WeaponKind{});
+    const WeaponKind turned = hull.friendly.value_or(HullLoadout{}).weapon.value_or(WeaponKind{});
     CHECK(turned.pattern == &definitions->patterns.at(0));
     CHECK(turned.muzzle == 6);
     CHECK(turned.damage == 8);
@@ -69,7 +69,7 @@ TEST_CASE("a file saved on Windows reads the same, and an editor's hidden files 
     const auto definitions = shop.write("ships/.#x.toml", "junk").load();
     const HullKind& hull = *find_named(definitions->hulls, "x");
     CHECK(hull.health == 7);
-    CHECK(hull.hostile.value_or(SideDef{}).look.image == Name("art/a.svg"));
+    CHECK(hull.hostile.value_or(HullLoadout{}).look.image == Name("art/a.svg"));
 }
 
 TEST_CASE("a file must be TOML, of a version that this game reads") {

@@ -31,7 +31,7 @@ public:
     }
 
     Vfs files() const { return base.with(open_mod(folder()).files); }
-    Gameplay gameplay() const { return load_gameplay(files()); }
+    LoadedGameplay gameplay() const { return load_gameplay(files()); }
 
     /// Why it does not load.
     std::string complaint() const {

@@ -28,7 +28,7 @@ TEST_CASE("a hull with no turned sprite flies for you in a repainted copy of its
     const ModBench bench;
     bench.write("dart.svg", blank_svg);
     bench.ship("dart", "'dart.svg'\n[friendly]\ncontroller = 'formation'");
-    const Gameplay gameplay = bench.gameplay();
+    const LoadedGameplay gameplay = bench.gameplay();
     const SpriteDef look = find_named(gameplay.definitions->hulls, "dart")->look(Side::friendly);
     CHECK(look.image == recoloured(Name("dart.svg"), Recolour::turned));
     CHECK(look.flip == Flip::both);
@@ -51,11 +51,11 @@ TEST_CASE("a mod changes one number, or adds one table, without copying the rest
     bench.toml("bullets.toml",
                "[zed]\nsprite = 'z.svg'\nradius = 1\n[abc]\nsprite = 'a.svg'\nradius = 2\n[orb]\nradius = 9");
     bench.toml("modes.toml", "campaign.stages = ['harbour', 'harbour']");
-    const Gameplay installed = load_gameplay(bench.base);
-    const Gameplay modded = bench.gameplay();
+    const LoadedGameplay installed = load_gameplay(bench.base);
+    const LoadedGameplay modded = bench.gameplay();
 
     // What a replay carries must load alike with no mod there.
-    for (const Gameplay& gameplay : {modded, load_gameplay(Vfs("replay", *modded.sources))}) {
+    for (const LoadedGameplay& gameplay : {modded, load_gameplay(Vfs("replay", *modded.sources))}) {
         const Definitions& all = *gameplay.definitions;
         CHECK(all.rules.flagship.lives == 7);
         CHECK(all.rules.flagship.edge == installed.definitions->rules.flagship.edge);

@@ -12,7 +12,7 @@ struct ModeBench : ModBench {
         return *find_named(loaded.definitions->modes, name);
     }
 
-    Gameplay loaded;
+    LoadedGameplay loaded;
 };
 
 TEST_CASE_FIXTURE(ModeBench, "a slow mode keeps its fleet and its pause, which only a grid of unarmed pieces loses") {

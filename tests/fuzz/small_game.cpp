@@ -65,7 +65,7 @@ void check_and_fly(const Vfs& files, const std::string& checked_path) {
     const Content content(files);
     const std::shared_ptr<const Definitions>& definitions = content.gameplay.definitions;
     try {
-        const Gameplay carried = load_gameplay(Vfs("replay", *content.gameplay.sources));
+        const LoadedGameplay carried = load_gameplay(Vfs("replay", *content.gameplay.sources));
         insist(carried.definitions->hulls.size() == definitions->hulls.size(), "a replay carries every hull");
     } catch (const Error& error) {
         insist(false, error.what());

@@ -175,7 +175,7 @@ TEST_CASE("a thief warns, and then steals the ally that stayed, which turns back
     arena.spawn("special", {240, 100});
     arena.run_until([&] { return arena.count(EventKind::theft_warning) == 1; });
     CHECK(arena.run_until([&] { return arena.is<Enemy>(ally); }) > arena.world.difficulty().lance_warning);
-    CHECK(arena.fleet().life == Life::flying);
+    CHECK(arena.fleet().life == FlagshipStatus::flying);
 
     CHECK(damage_to(arena.run(5).shoot(ally, 500), ally) == 0);
     arena.run(100).place_flagship(arena.position(ally) + Vec2{0, 120});

@@ -147,7 +147,7 @@ TEST_CASE("the nearest shot that an enemy will take leaves time to react") {
         });
         disarm(arena.world, arena.ship(wasp));
         CHECK(length(arena.bullets(Bullet::Role::hostile)[0].velocity()) == about(level.top_speed));
-        const int flight = arena.run_until([&] { return arena.fleet().life == Life::struck; });
+        const int flight = arena.run_until([&] { return arena.fleet().life == FlagshipStatus::struck; });
         CHECK(flight >= level.reaction);
         CHECK(flight <= level.reaction + 1);
     }
@@ -157,9 +157,9 @@ TEST_CASE("a lance gives its warning before it moves or hurts") {
     for (const Fairness& level : fairness) {
         Arena arena({.difficulty = level.difficulty});
         arena.hostile_bullet(arena.beside({}), {0, 1}, "lance");
-        CHECK(arena.run(level.warning).fleet().life == Life::flying);
+        CHECK(arena.run(level.warning).fleet().life == FlagshipStatus::flying);
         CHECK(arena.bullets(Bullet::Role::hostile)[0].position == arena.beside({}));
-        CHECK(arena.run(1).fleet().life == Life::struck);
+        CHECK(arena.run(1).fleet().life == FlagshipStatus::struck);
     }
 }
 
@@ -210,7 +210,7 @@ TEST_CASE("a slow bullet that could speed up is not fired from as near as one th
 }
 
 TEST_CASE("full heat makes a weapon fire more, within the limits") {
-    check_heat("wasp", hull_named("wasp").hostile.value_or(SideDef{}).weapon.value_or(WeaponKind{}), rule_set());
+    check_heat("wasp", hull_named("wasp").hostile.value_or(HullLoadout{}).weapon.value_or(WeaponKind{}), rule_set());
 }
 
 TEST_CASE("full heat adds density to every weapon that reloads, but at most 30%, and at most 10% speed" *

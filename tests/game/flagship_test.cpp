@@ -113,9 +113,9 @@ TEST_CASE("the flagship's hitbox is 3 units in radius") {
     Arena arena;
     const float orb = find_named(rule_set()->bullets, "orb")->radius;
     arena.hostile_bullet(arena.beside({orb + 3.1f, 0}));
-    CHECK(arena.run(1).fleet().life == Life::flying);
+    CHECK(arena.run(1).fleet().life == FlagshipStatus::flying);
     arena.hostile_bullet(arena.beside({orb + 2.9f, 0}));
-    CHECK(arena.run(1).fleet().life == Life::struck);
+    CHECK(arena.run(1).fleet().life == FlagshipStatus::struck);
 }
 
 TEST_CASE("an airborne enemy kills on contact") {
@@ -169,7 +169,7 @@ TEST_CASE("a lost flagship neither moves nor fires, and returns to the start wit
     CHECK(arena.beside({}) == start);
     CHECK(arena.fleet().gun_level == 0);
     arena.hostile_bullet(start);
-    CHECK(arena.run_until([&] { return arena.fleet().life == Life::struck; }) == 180);
+    CHECK(arena.run_until([&] { return arena.fleet().life == FlagshipStatus::struck; }) == 180);
 }
 
 TEST_CASE("allies drift, unhurt and silent, for three seconds after the flagship returns") {

@@ -242,7 +242,7 @@ TEST_CASE("a run for two is lost only when both are out") {
     Arena arena({.players = 2});
     arena.fleet(0).lives = arena.fleet(1).lives = 1;
     CHECK(arena.lose_life(1).run(200).world.result == Result::running);
-    CHECK(arena.fleet(1).life == Life::absent);
+    CHECK(arena.fleet(1).life == FlagshipStatus::absent);
     CHECK(arena.lose_life(0).run(200).world.result == Result::lost);
 }
 

@@ -50,7 +50,7 @@ TEST_CASE("every named attack can be played alone, and is under way in sight wit
     const Run campaign(*shipped(), {});
     int attacks = 0;
     for (const StageDef* stage : campaign.mode->stages) {
-        for (const AttackPlace& place : attacks_of(*stage, *campaign.difficulty)) {
+        for (const BossAttackRef& place : attacks_of(*stage, *campaign.difficulty)) {
             CAPTURE(place.plan().name);
             World world(shipped(), {.mode = "practice", .attack = place.plan().name});
             CHECK(&world.stage.plan() == stage);

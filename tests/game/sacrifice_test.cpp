@@ -73,7 +73,7 @@ TEST_CASE("the ally's blast hurts enemies in it") {
 TEST_CASE("a sacrifice gives a second and a half of safety") {
     Arena arena;
     arena.press(Button::sacrifice).run(1).hostile_bullet(arena.beside({}));
-    CHECK(arena.run_until([&] { return arena.fleet().life == Life::struck; }) == 90);
+    CHECK(arena.run_until([&] { return arena.fleet().life == FlagshipStatus::struck; }) == 90);
 }
 
 TEST_CASE("a sacrifice needs four seconds to return") {

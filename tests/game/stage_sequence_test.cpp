@@ -127,7 +127,7 @@ TEST_CASE("a continue is offered only if the run asked for them, stops the World
 
     SUBCASE("taken") {
         tap(world, Button::fire);
-        CHECK(world.fleets[0].life == Life::flying);
+        CHECK(world.fleets[0].life == FlagshipStatus::flying);
         CHECK(world.fleets[0].lives == 3);
         CHECK(world.stats.score == 0);
         CHECK(world.stats.forfeited == 5000);

@@ -139,7 +139,7 @@ TEST_CASE("a ship keeps its parts and other components when it is turned, and wh
     CHECK(arena.is<Player>(rotor));
     CHECK(find_by_name(arena.world.objects, "leader") == wasp);
     CHECK(arena.component<Health>(wasp).points == 400);
-    CHECK(arena.ship(wasp).look.image != hull_named("wasp").hostile.value_or(SideDef{}).look.image);
+    CHECK(arena.ship(wasp).look.image != hull_named("wasp").hostile.value_or(HullLoadout{}).look.image);
     CHECK_FALSE(arena.ship(wasp).components.has<PathFollower>());
     arena.steer({1, 0}).run(10).let_go();
     CHECK(distance(arena.position(rotor), arena.position(wasp)) == about(10));

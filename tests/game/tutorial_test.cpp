@@ -49,7 +49,7 @@ TEST_CASE("lives that are lost in a lesson are given back") {
         arena.run_until([&] { return arena.fleet().vulnerable(); });
         arena.lose_life();
     }
-    arena.run_until([&] { return arena.fleet().life == Life::flying; });
+    arena.run_until([&] { return arena.fleet().life == FlagshipStatus::flying; });
     CHECK(arena.world.stats.deaths == 4);
     CHECK(arena.fleet().lives == 3);
 }

@@ -15,7 +15,7 @@ struct Wingmen : Arena {
 
     void knock_out(PlayerIndex seat) {
         fleet(seat).lives = 1;
-        lose_life(seat).run_until([&] { return fleet(seat).life == Life::absent; });
+        lose_life(seat).run_until([&] { return fleet(seat).life == FlagshipStatus::absent; });
     }
 
     Vec2 by(PlayerIndex seat, Vec2 offset) { return position(flagship(seat)) + offset; }
@@ -43,7 +43,7 @@ TEST_CASE("a player who is out stays out, fires nothing, and is neither aimed at
     two.launch("medal", two.by(0, {}));
     two.launch("turret", two.by(0, {0, -400}));
     two.hold(Button::fire, 0).run_until([&] { return two.world.hostile_bullets > 0; });
-    CHECK(two.fleet(0).life == Life::absent);
+    CHECK(two.fleet(0).life == FlagshipStatus::absent);
     CHECK(two.bullets(Bullet::Role::shot).empty());
     CHECK(two.world.stats.medals == 0);
     float sideways = 0;
@@ -58,7 +58,7 @@ TEST_CASE("an extra life is for both, and brings back a player who is out") {
     two.run(1);
     CHECK(two.fleet(0).lives == 4);
     CHECK(two.fleet(1).lives == 1);
-    CHECK(two.fleet(1).life == Life::flying);
+    CHECK(two.fleet(1).life == FlagshipStatus::flying);
     CHECK(two.fleet(1).safe.running());
 }
 
@@ -76,7 +76,7 @@ TEST_CASE("a player who is out joins the next stage with one life, and the other
     const Id ally = two.recruit("wasp", {60, 0}, 1);
     two.knock_out(0);
     two.run_until([&] { return two.world.stage.number() == 2; });
-    CHECK(two.fleet(0).life == Life::flying);
+    CHECK(two.fleet(0).life == FlagshipStatus::flying);
     CHECK(two.fleet(0).lives == 1);
     CHECK(two.fleet(1).lives == 3);
     CHECK(is_ally_of(two.ship(ally), 1));
@@ -91,7 +91,7 @@ TEST_CASE("a continue is offered only when both are out, and either takes it for
     REQUIRE(two.world.offer.running());
     two.run(40).press(Button::fire, 1).run(1);
     for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
-        CHECK(two.fleet(seat).life == Life::flying);
+        CHECK(two.fleet(seat).life == FlagshipStatus::flying);
         CHECK(two.fleet(seat).lives == 3);
     }
 }

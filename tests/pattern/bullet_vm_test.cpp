@@ -63,7 +63,7 @@ struct WindowHost {
             std::vector<Shot> fired;
             std::vector<ScriptId> alive;
             for (const ScriptId script : scripts) {
-                const Outcome outcome = machine.step(script, {.random = &random}, fired);
+                const ScriptResult outcome = machine.step(script, {.random = &random}, fired);
                 seen.add(outcome.velocity);
                 outcome.finished ? machine.release(script) : alive.push_back(script);
             }
@@ -180,7 +180,7 @@ TEST_CASE("a script that makes too many others is stopped, and its last shots ar
     const ScriptId script = machine.start(program);
     std::vector<Shot> fired(3);
 
-    const Outcome outcome = machine.step(script, {}, fired);
+    const ScriptResult outcome = machine.step(script, {}, fired);
     REQUIRE(outcome.runaway);
     CHECK(outcome.finished);
     CHECK(fired.size() == 3);

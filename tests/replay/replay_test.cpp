@@ -113,8 +113,8 @@ TEST_CASE("a replay carries its own gameplay, with no images, and outlives edits
 }
 
 TEST_CASE("a reduced stage spawns exactly what its map does") {
-    const Gameplay& installed = shipped_content().gameplay;
-    const Gameplay carried = load_gameplay(Vfs("carried", *installed.sources));
+    const LoadedGameplay& installed = shipped_content().gameplay;
+    const LoadedGameplay carried = load_gameplay(Vfs("carried", *installed.sources));
     for (std::size_t stage = 0; stage < installed.definitions->stages.size(); ++stage) {
         const std::vector<Spawn>& spawns = installed.definitions->stages[stage].spawns;
         const std::vector<Spawn>& again = carried.definitions->stages[stage].spawns;

@@ -170,7 +170,7 @@ TEST_CASE_FIXTURE(SceneFixture, "a click anywhere ends the demo, or turns a page
         open(demo_scene(0));
     }
     SUBCASE("story") {
-        open(story_scene(content, World(content.gameplay.definitions, {}), Chapter::before_stage));
+        open(story_scene(content, World(content.gameplay.definitions, {}), StoryPage::before_stage));
     }
     run(20);
     REQUIRE_FALSE(stack.empty());

@@ -14,7 +14,7 @@ namespace turncoat {
 
 /// A run in which nobody touches anything, for so many ticks or until it is lost.
 inline Replay idle_replay(int ticks, const RunOptions& options = {}, const std::string& pilot = {},
-                          const Gameplay& gameplay = shipped_content().gameplay) {
+                          const LoadedGameplay& gameplay = shipped_content().gameplay) {
     Recording recording(gameplay, options, pilot);
     for (int i = 0; i < ticks; ++i) recording.play({});
     return recording.replay();
@@ -25,7 +25,7 @@ inline VerifiedReplay verified(const Replay& replay) {
 }
 
 /// The shipped gameplay, with some words replaced wherever they stand in its files or their names.
-inline Gameplay reworded_gameplay(std::initializer_list<std::pair<std::string, std::string>> changes) {
+inline LoadedGameplay reworded_gameplay(std::initializer_list<std::pair<std::string, std::string>> changes) {
     const auto reword = [changes](std::string text) {
         for (const auto& [from, to] : changes) {
             for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {

@@ -3,7 +3,7 @@
 #include "replay/verify.hpp"
 #include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
-#include "ui/input_guard.hpp"
+#include "ui/button_mash_guard.hpp"
 
 namespace turncoat {
 namespace {
@@ -105,7 +105,7 @@ TEST_CASE_FIXTURE(EarningsFixture, "taps that were meant for the game do not ans
         run(5);
     }
     CHECK(shows("CONTINUE?"));
-    run(InputGuard::quiet_ticks);
+    run(ButtonMashGuard::quiet_ticks);
     hold(Button::fire, 30);
     CHECK_FALSE(shows("CONTINUE?"));
 }
@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(EarningsFixture, "taps that were meant for the tutorial do not
         run(9);
     }
     CHECK(shows("CLEARED TO FLY"));
-    run(InputGuard::quiet_ticks);
+    run(ButtonMashGuard::quiet_ticks);
     press(&MenuInput::confirm);
     CHECK_FALSE(shows("CLEARED TO FLY"));
 }

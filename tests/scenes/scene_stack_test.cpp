@@ -20,7 +20,7 @@ struct Probe final : Scene {
         if (then) then(stack);
         log += {letter, 'u', ' '};
     }
-    void draw(const Frame& /*frame*/) const override { log += {letter, 'd', ' '}; }
+    void draw(const DrawContext& /*frame*/) const override { log += {letter, 'd', ' '}; }
     void release() override { log += {letter, 'r', ' '}; }
     bool overlay() const override { return see_through; }
 

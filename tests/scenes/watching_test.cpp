@@ -229,10 +229,10 @@ TEST_CASE_FIXTURE(ReplayFixture, "a long replay is checked a slice at a time, an
 
 TEST_CASE_FIXTURE(ReplayFixture,
                   "a replay of things that are not installed is shown with placeholders and plain names") {
-    const Gameplay other = reworded_gameplay({{"wasp", "hornet"},
-                                              {"harbour", "lagoon"},
-                                              {"insane", "absurd"},
-                                              {"sprites/ships/flagship.svg", "strings/en.toml"}});
+    const LoadedGameplay other = reworded_gameplay({{"wasp", "hornet"},
+                                                    {"harbour", "lagoon"},
+                                                    {"insane", "absurd"},
+                                                    {"sprites/ships/flagship.svg", "strings/en.toml"}});
     watch(idle_replay(600, {.difficulty = "absurd"}, "", other));
     CHECK(shows(content.strings["watch.foreign"]));
     CHECK(shows("lagoon"));

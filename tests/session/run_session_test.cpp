@@ -33,7 +33,7 @@ struct Headless {
 
     Scratch folder;
     PlayerFiles player{folder.path()};
-    PlayerContext context{shipped_content(), &player};
+    ContentAndSaves context{shipped_content(), &player};
 };
 
 TEST_CASE_FIXTURE(Headless, "a pilot, a replay and a source that is late give the same run, and each is saved alike") {

@@ -136,7 +136,7 @@ Arena& Arena::hit(Id friendly) {
 Arena& Arena::lose_life(PlayerIndex seat) {
     run_until([&] { return fleet(seat).vulnerable(); });
     hit(flagship(seat));
-    run_until([&] { return fleet(seat).life == Life::lost; });
+    run_until([&] { return fleet(seat).life == FlagshipStatus::lost; });
     return *this;
 }
 

@@ -131,14 +131,14 @@ TEST_CASE("an animation enters, comes to rest, leaves, and may start again") {
     Animation slide{.delay = 5, .enter = 10, .from = {.shift = {80, 0}, .alpha = 0}, .shake = 3};
     CHECK(slide.at(0).alpha == 0);
     CHECK(slide.at(10).shift.x == about(10));
-    CHECK(slide.at(15) == Displacement{});
-    CHECK(slide.at(5000) == Displacement{});
+    CHECK(slide.at(15) == AnimationPose{});
+    CHECK(slide.at(5000) == AnimationPose{});
     CHECK_FALSE(slide.over(5000));
 
     slide.stay = 20;
     slide.leave = 10;
     slide.to.alpha = 0;
-    CHECK(slide.at(35) == Displacement{});
+    CHECK(slide.at(35) == AnimationPose{});
     CHECK_FALSE(slide.over(44));
     CHECK(slide.over(45));
     CHECK(slide.at(45).alpha == 0);

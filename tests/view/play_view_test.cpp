@@ -158,9 +158,9 @@ TEST_CASE("a bullet is a threat if it would soon hit a flagship that stood still
 
     const std::optional<Vec2> impact = impact_of(show, "orb", {4, -90}, {0, 3}, 1);
     REQUIRE(impact);
-    for (int tick = 0; tick < threat_ticks && show.world.fleets[1].life == Life::flying; ++tick) show.step();
-    CHECK(show.world.fleets[0].life == Life::flying);
-    CHECK(show.world.fleets[1].life == Life::struck);
+    for (int tick = 0; tick < threat_ticks && show.world.fleets[1].life == FlagshipStatus::flying; ++tick) show.step();
+    CHECK(show.world.fleets[0].life == FlagshipStatus::flying);
+    CHECK(show.world.fleets[1].life == FlagshipStatus::struck);
     CHECK(within(impact.value_or(Vec2{}), show.world.flagship(1)->position, 8));
 }
 
@@ -332,7 +332,7 @@ TEST_CASE("the HUD shows each of two players' own charge, fleet and fate") {
         CHECK(hud_shows(show, line));
     CHECK_FALSE(hud_shows(show, "OUT OF LIVES"));
 
-    show.world.fleets[1].life = Life::absent;
+    show.world.fleets[1].life = FlagshipStatus::absent;
     show.world.fleets[1].lives = 0;
     show.step();
     for (const Vec2 window : {Vec2{1280, 720}, Vec2{640, 480}, Vec2{720, 1280}}) {

@@ -155,7 +155,7 @@ void GameWindow::draw(float progress) {
 
     display_.clear(backdrop);
     std::size_t objects = 0;
-    const Frame frame{renderer_, list_, view, progress, inspecting_, true, &objects};
+    const DrawContext frame{renderer_, list_, view, progress, inspecting_, true, &objects};
     scenes().draw(frame);
     if (graph_) graph_->draw(frame);
     if (std::exchange(screenshot_wanted_, false)) {

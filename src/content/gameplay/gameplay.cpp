@@ -10,7 +10,7 @@ void read_gameplay(Loader& loader) {
     }
 }
 
-Gameplay load_gameplay(const Vfs& files) {
+LoadedGameplay load_gameplay(const Vfs& files) {
     const auto definitions = std::make_shared<Definitions>();
     Loader loader(files, *definitions);
     read_gameplay(loader);

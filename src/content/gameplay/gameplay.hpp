@@ -15,7 +15,7 @@ struct ImageUse {
     Location where;
 };
 
-struct Gameplay {
+struct LoadedGameplay {
     std::shared_ptr<const Definitions> definitions;
     std::vector<ImageUse> images;  ///< Named by the definitions. None of them has been opened.
 
@@ -27,7 +27,7 @@ struct Gameplay {
 std::uint64_t fingerprint(const Archive& sources);
 
 /// Throws an Error at the first mistake.
-Gameplay load_gameplay(const Vfs& files);
+LoadedGameplay load_gameplay(const Vfs& files);
 
 /// Where the map of the stage with that name is.
 std::string stage_path(const std::string& name);

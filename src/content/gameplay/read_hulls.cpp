@@ -38,14 +38,14 @@ WeaponKind read_weapon(Loader& loader, const ConfigValue& table, Side side, cons
     });
 }
 
-SideDef read_side(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as,
-                  const SideDef* hostile = nullptr) {
+HullLoadout read_side(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as,
+                      const HullLoadout* hostile = nullptr) {
     const auto controllers =
         side == Side::hostile ? Choices<ControllerKind>(hostile_controllers) : friendly_controllers;
     return read_table(table, [&](TableReader& fields) {
         const bool repaints = hostile != nullptr && fields.find("sprite") == nullptr;
-        SideDef side_def{repaints ? turned_copy(hostile->look) : loader.look(fields, "sprite"),
-                         fields.choice("controller", controllers, ControllerKind::none)};
+        HullLoadout side_def{repaints ? turned_copy(hostile->look) : loader.look(fields, "sprite"),
+                             fields.choice("controller", controllers, ControllerKind::none)};
         fields.maybe("weapon",
                      [&](const ConfigValue& weapon) { side_def.weapon = read_weapon(loader, weapon, side, same_as); });
         return side_def;
@@ -63,8 +63,8 @@ void read_sides(Loader& loader, TableReader& fields, HullKind& hull) {
     const WeaponKind* own_weapon = misspelt || !read ? &unread : nullptr;
     if (hull.hostile && hull.hostile->weapon) own_weapon = &*hull.hostile->weapon;
 
-    const SideDef unseen;
-    const SideDef* own_side = hull.hostile ? &*hull.hostile : nullptr;
+    const HullLoadout unseen;
+    const HullLoadout* own_side = hull.hostile ? &*hull.hostile : nullptr;
     if (misspelt || !read) own_side = &unseen;
 
     const auto friendly = [&](const ConfigValue& table) {
@@ -131,11 +131,11 @@ struct NameResolver {
     static Path path(TableReader& fields, std::string_view key) { return fields.need(key, read_path); }
 
     const Loader& loader;
-    Behaviours& behaviours;
+    BehaviourDefs& behaviours;
 };
 
-Behaviours read_behaviours(const Loader& loader, TableReader& fields, bool of_attack) {
-    Behaviours behaviours;
+BehaviourDefs read_behaviours(const Loader& loader, TableReader& fields, bool of_attack) {
+    BehaviourDefs behaviours;
     const NameResolver names{loader, behaviours};
     Components::for_each_type([&]<class T>() {
         if constexpr (std::is_base_of_v<BehaviourBase, T>) {

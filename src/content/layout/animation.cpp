@@ -17,12 +17,12 @@ float wave(float time, float period) {
 }
 
 // Movement is slowest near rest, so a piece brakes as it enters and gathers speed as it leaves.
-Displacement towards(const Displacement& away, float share) {
+AnimationPose towards(const AnimationPose& away, float share) {
     const float eased = share * share * share;
     return {away.shift * eased, mix({1, 1}, away.scale, eased), mix(1, away.alpha, share * share)};
 }
 
-Displacement read_displacement(TableReader& fields, std::string_view phase) {
+AnimationPose read_displacement(TableReader& fields, std::string_view phase) {
     const auto number = [&](std::string_view key, Range range, float fallback) {
         return fields.number(fmt::format("{}_{}", phase, key), range, fallback);
     };
@@ -34,11 +34,11 @@ Displacement read_displacement(TableReader& fields, std::string_view phase) {
 
 }  // namespace
 
-Displacement Animation::at(float age) const {
+AnimationPose Animation::at(float age) const {
     float time = age - static_cast<float>(delay);
     if (loop > 0 && time > 0) time -= std::floor(time / static_cast<float>(loop)) * static_cast<float>(loop);
 
-    Displacement now;
+    AnimationPose now;
     if (enter > 0 && time < static_cast<float>(enter)) {
         constexpr float shake_ticks = 5;
         const float left = 1 - share_of(time, enter);
@@ -68,8 +68,8 @@ Animation read_animation(TableReader& fields) {
                         .bob = {fields.number("bob_x", ranges::offset, 0), fields.number("bob_y", ranges::offset, 0)},
                         .throb = fields.number("throb", ranges::share, 0),
                         .bob_ticks = fields.integer("bob_ticks", ranges::some_ticks, Animation().bob_ticks)};
-    const Displacement from = read_displacement(fields, "enter");
-    const Displacement to = read_displacement(fields, "leave");
+    const AnimationPose from = read_displacement(fields, "enter");
+    const AnimationPose to = read_displacement(fields, "leave");
     if (animation.enter > 0) animation.from = from;
     if (animation.leave > 0) animation.to = to;
     return animation;

@@ -9,12 +9,12 @@ namespace turncoat {
 class TableReader;
 
 /// How far something is drawn from where, and how, it really is.
-struct Displacement {
+struct AnimationPose {
     Vec2 shift;
     Vec2 scale{1, 1};
     float alpha = 1;
 
-    friend constexpr bool operator==(const Displacement&, const Displacement&) = default;
+    friend constexpr bool operator==(const AnimationPose&, const AnimationPose&) = default;
 };
 
 /// Times are in ticks.
@@ -24,8 +24,8 @@ struct Animation {
     int stay = 0;
     int leave = 0;  ///< With 0, it stays for good.
     int loop = 0;   ///< How often it starts again, if ever.
-    Displacement from;
-    Displacement to;
+    AnimationPose from;
+    AnimationPose to;
     float shake = 0;  ///< Dies away as it enters.
     Vec2 travel;      ///< In each tick.
     Vec2 bob;
@@ -34,7 +34,7 @@ struct Animation {
 
     friend constexpr bool operator==(const Animation&, const Animation&) = default;
 
-    Displacement at(float age) const;
+    AnimationPose at(float age) const;
     int entered_at() const { return delay + enter; }
     bool over(int age) const { return leave > 0 && loop == 0 && age >= entered_at() + stay + leave; }
 };

@@ -16,7 +16,7 @@ constexpr std::string_view space = " \t\r\n";
 constexpr std::string_view other_formats =
     "in Tiled, set Map Properties > Tile Layer Format to CSV or Base64 (zlib compressed)";
 
-Cells from_elements(const Source& source, pugi::xml_node holder) {
+Cells from_elements(const TiledDocument& source, pugi::xml_node holder) {
     Cells cells;
     for (const pugi::xml_node tile : holder.children("tile")) {
         cells.push_back(parse_gid(source, tile, tile.attribute("gid").as_string("0")));
@@ -24,7 +24,7 @@ Cells from_elements(const Source& source, pugi::xml_node holder) {
     return cells;
 }
 
-Cells from_csv(const Source& source, pugi::xml_node holder, std::size_t most) {
+Cells from_csv(const TiledDocument& source, pugi::xml_node holder, std::size_t most) {
     Cells cells;
     std::string_view rest = holder.text().as_string();
     while (rest.find_first_not_of(space) != std::string_view::npos && cells.size() <= most) {
@@ -35,7 +35,7 @@ Cells from_csv(const Source& source, pugi::xml_node holder, std::size_t most) {
     return cells;
 }
 
-Bytes from_base64(const Source& source, pugi::xml_node holder) {
+Bytes from_base64(const TiledDocument& source, pugi::xml_node holder) {
     constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     Bytes bytes;
     std::size_t bits = 0;
@@ -56,7 +56,7 @@ Bytes from_base64(const Source& source, pugi::xml_node holder) {
 }
 
 /// Stops soon after `most` bytes, however many the stream holds.
-Bytes inflated(const Source& source, pugi::xml_node holder, Bytes packed, std::size_t most) {
+Bytes inflated(const TiledDocument& source, pugi::xml_node holder, Bytes packed, std::size_t most) {
     z_stream stream{};
     stream.next_in = packed.data();
     stream.avail_in = static_cast<uInt>(packed.size());
@@ -83,7 +83,7 @@ Cells from_bytes(const Bytes& bytes) {
     return cells;
 }
 
-Cells decode(const Source& source, pugi::xml_node data, pugi::xml_node holder, std::size_t count) {
+Cells decode(const TiledDocument& source, pugi::xml_node data, pugi::xml_node holder, std::size_t count) {
     const std::string_view encoding = data.attribute("encoding").as_string();
     const std::string_view compression = data.attribute("compression").as_string();
     if (encoding.empty()) return from_elements(source, holder);
@@ -98,7 +98,7 @@ Cells decode(const Source& source, pugi::xml_node data, pugi::xml_node holder, s
 
 }  // namespace
 
-Cells unpack_cells(const Source& source, pugi::xml_node data, pugi::xml_node holder, std::size_t count) {
+Cells unpack_cells(const TiledDocument& source, pugi::xml_node data, pugi::xml_node holder, std::size_t count) {
     Cells cells = decode(source, data, holder, count);
     if (cells.size() != count) {
         const std::string found = cells.size() > count ? "more" : std::to_string(cells.size());
@@ -107,7 +107,7 @@ Cells unpack_cells(const Source& source, pugi::xml_node data, pugi::xml_node hol
     return cells;
 }
 
-std::uint32_t parse_gid(const Source& source, pugi::xml_node node, std::string_view digits) {
+std::uint32_t parse_gid(const TiledDocument& source, pugi::xml_node node, std::string_view digits) {
     digits.remove_prefix(std::min(digits.find_first_not_of(space), digits.size()));
     digits = digits.substr(0, digits.find_last_not_of(space) + 1);
     std::uint32_t gid = 0;

@@ -35,7 +35,7 @@ struct Chunk {
     std::int64_t count() const { return std::int64_t{right - left} * (bottom - top); }
 };
 
-std::vector<Chunk> chunks_of(const Source& map, pugi::xml_node layer) {
+std::vector<Chunk> chunks_of(const TiledDocument& map, pugi::xml_node layer) {
     const auto chunk = [&](pugi::xml_node holder, pugi::xml_node measured) {
         const int left = map.attribute(holder, "x", "0").as_integer(any_cell);
         const int top = map.attribute(holder, "y", "0").as_integer(any_cell);

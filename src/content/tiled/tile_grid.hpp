@@ -11,7 +11,7 @@ namespace turncoat::tiled {
 
 class GridReader {
 public:
-    GridReader(const Source& map, Tilesets& tilesets) : map_(&map), tilesets_(&tilesets) {}
+    GridReader(const TiledDocument& map, Tilesets& tilesets) : map_(&map), tilesets_(&tilesets) {}
 
     std::shared_ptr<const Grid> read(pugi::xml_node layer);
 
@@ -23,7 +23,7 @@ private:
     void find_stamps(Grid& grid, pugi::xml_node layer);
     Vec2 cell_size() const { return map_->point(map_->root(), "tilewidth", "tileheight"); }
 
-    const Source* map_;
+    const TiledDocument* map_;
     Tilesets* tilesets_;
     std::optional<Rect> painted_cells_;
     std::int64_t cells_ = 0;

@@ -14,7 +14,7 @@ constexpr float longest_side = 10'000'000;
 
 class MapReader {
 public:
-    explicit MapReader(const Source& source) : source_(source) {}
+    explicit MapReader(const TiledDocument& source) : source_(source) {}
 
     Map read() {
         const pugi::xml_node root = source_.root();
@@ -76,7 +76,7 @@ private:
         }
     }
 
-    const Source& source_;
+    const TiledDocument& source_;
     Tilesets tilesets_{source_};
     GridReader grids_{source_, tilesets_};
     ObjectReader objects_{source_, tilesets_};
@@ -86,7 +86,7 @@ private:
 }  // namespace
 
 Map read_map(const Vfs& files, const std::string& path) {
-    const Source source(files, path, "map");
+    const TiledDocument source(files, path, "map");
     if (source.attribute(source.root(), "orientation", "orthogonal").text != "orthogonal") {
         source.fail(source.root(), "only orthogonal maps are read; in Tiled, set Map Properties > Orientation");
     }

@@ -20,7 +20,7 @@ constexpr std::array<std::pair<std::string_view, int>, 4> column_words{
     {{"left", 0}, {"justify", 0}, {"center", 1}, {"right", 2}}};
 constexpr std::array<std::pair<std::string_view, int>, 3> row_words{{{"top", 0}, {"center", 1}, {"bottom", 2}}};
 
-Text read_text(const Source& source, pugi::xml_node node) {
+Text read_text(const TiledDocument& source, pugi::xml_node node) {
     const int column = source.attribute(node, "halign", "left").as_choice<int>(column_words);
     const int row = source.attribute(node, "valign", "top").as_choice<int>(row_words);
     return {node.text().as_string(),
@@ -31,7 +31,7 @@ Text read_text(const Source& source, pugi::xml_node node) {
             node.attribute("wrap").as_bool()};
 }
 
-std::vector<Vec2> read_points(const Source& source, pugi::xml_node node) {
+std::vector<Vec2> read_points(const TiledDocument& source, pugi::xml_node node) {
     std::vector<Vec2> points;
     ConfigValue coordinate = source.attribute(node, "points");
     std::istringstream pairs(coordinate.text);
@@ -46,7 +46,7 @@ std::vector<Vec2> read_points(const Source& source, pugi::xml_node node) {
 }
 
 /// Changes whatever the element gives, and leaves the rest.
-Object overlaid(Object object, const Source& source, Tilesets& tilesets, pugi::xml_node node) {
+Object overlaid(Object object, const TiledDocument& source, Tilesets& tilesets, pugi::xml_node node) {
     const auto take = [&](const char* name, float& number) {
         if (!node.attribute(name).empty()) number = source.attribute(node, name).as_number(any_place);
     };
@@ -103,7 +103,7 @@ const Object& ObjectReader::template_of(pugi::xml_node node) {
     const std::string path = map_->file(node, "template");
     if (const auto known = templates_.find(path); known != templates_.end()) return known->second;
 
-    const Source source(map_->files(), path, "template");
+    const TiledDocument source(map_->files(), path, "template");
     const pugi::xml_node model = source.root().child("object");
     if (model.empty()) source.fail(source.root(), "a template needs an <object>");
     // Its tile is numbered by its own tileset, which the map need not have.

@@ -10,7 +10,7 @@ namespace turncoat::tiled {
 
 class ObjectReader {
 public:
-    ObjectReader(const Source& map, Tilesets& tilesets) : map_(&map), tilesets_(&tilesets) {}
+    ObjectReader(const TiledDocument& map, Tilesets& tilesets) : map_(&map), tilesets_(&tilesets) {}
 
     /// What the object does not say comes from its template, and what neither says from its tile.
     Object read(pugi::xml_node node);
@@ -18,7 +18,7 @@ public:
 private:
     const Object& template_of(pugi::xml_node node);
 
-    const Source* map_;
+    const TiledDocument* map_;
     Tilesets* tilesets_;
     std::map<std::string, Object> templates_;
     std::size_t details_ = 0;

@@ -22,7 +22,7 @@ Vec2 to_point(int x, int y) {
     return {static_cast<float>(x), static_cast<float>(y)};
 }
 
-std::optional<Image> tile_of_sheet(const Source& source, pugi::xml_node tileset, const Image& sheet, int id) {
+std::optional<Image> tile_of_sheet(const TiledDocument& source, pugi::xml_node tileset, const Image& sheet, int id) {
     const int width = source.attribute(tileset, "tilewidth").as_integer(tile_side);
     const int height = source.attribute(tileset, "tileheight").as_integer(tile_side);
     const int margin = source.attribute(tileset, "margin", "0").as_integer(tile_gap);
@@ -46,7 +46,7 @@ std::optional<Image> tile_of_sheet(const Source& source, pugi::xml_node tileset,
 }
 
 // Since Tiled 1.9, a tile of a collection may show only part of its image.
-Image tile_of_collection(const Source& source, pugi::xml_node tile) {
+Image tile_of_collection(const TiledDocument& source, pugi::xml_node tile) {
     Image whole = source.image(tile.child("image"));
     if (tile.attribute("width").empty()) return whole;
     const auto whole_number = [&](const char* name, Range range) {
@@ -63,7 +63,7 @@ Image tile_of_collection(const Source& source, pugi::xml_node tile) {
 
 }  // namespace
 
-Tilesets::Tilesets(const Source& owner) : owner_(&owner) {
+Tilesets::Tilesets(const TiledDocument& owner) : owner_(&owner) {
     std::size_t count = 0;
     for (const pugi::xml_node reference : owner.root().children("tileset")) {
         if (++count > most_tilesets) owner.fail(reference, fmt::format("a map may have {} tilesets", most_tilesets));

@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "content/tiled/tiled_source.hpp"
+#include "content/tiled/tiled_document.hpp"
 
 namespace turncoat::tiled {
 
@@ -16,14 +16,14 @@ public:
     static constexpr std::uint32_t id_bits = 0x0fffffff;
 
     /// `owner` must outlive it.
-    explicit Tilesets(const Source& owner);
+    explicit Tilesets(const TiledDocument& owner);
 
     /// Throws an Error at `user`, an element of the owner, if there is no such tile.
     PlacedTile stamp(std::uint32_t gid, pugi::xml_node user);
 
 private:
     struct Tileset {
-        const Source* source = nullptr;
+        const TiledDocument* source = nullptr;
         pugi::xml_node node;
         std::map<int, pugi::xml_node> described;  ///< The tiles that have an element of their own.
         std::optional<Image> sheet;
@@ -32,8 +32,8 @@ private:
         std::shared_ptr<const Tile> tile(int id);
     };
 
-    const Source* owner_;
-    std::map<std::string, Source> external_;
+    const TiledDocument* owner_;
+    std::map<std::string, TiledDocument> external_;
     std::map<int, Tileset> by_first_id_;
     std::map<int, std::shared_ptr<const Tile>> tiles_;
 };

@@ -39,7 +39,7 @@ public:
 private:
     void step(Body body) {
         fired_.clear();
-        const pattern::Outcome outcome = machine_.step(
+        const pattern::ScriptResult outcome = machine_.step(
             body.script,
             {.to_target = target - body.position, .rank = rank_, .random = &random_, .shared_steps = &steps_}, fired_);
         if (outcome.runaway) throw machine_.explain_runaway(body.script);

@@ -40,7 +40,7 @@ void Attachment::update(Ship& ship, World& world, const Input& /*input*/) {
     arrived = ship.offset == place;
 }
 
-void Rebuilder::update(Ship& ship, World& world, const Input& /*input*/) {
+void PartRebuilder::update(Ship& ship, World& world, const Input& /*input*/) {
     if (!in_action(world, ship)) return;
     const std::vector<Part>& parts = ship.hull().parts;
     const auto missing =

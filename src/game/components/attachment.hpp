@@ -24,7 +24,7 @@ struct Attachment : ShipComponent {
 };
 
 /// Builds the first of its missing parts that can be built, and then the next.
-struct Rebuilder : ShipComponent {
+struct PartRebuilder : ShipComponent {
     static constexpr int id = 16;
 
     void update(Ship& ship, World& world, const Input& input);

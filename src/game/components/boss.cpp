@@ -65,7 +65,7 @@ void Boss::update(Ship& ship, World& world, const Input& /*input*/) {
             world.report(ship.event(EventKind::boss_breaking));
             if (!timer.tick()) break;
             world.objects.for_each<Enemy>([&](Enemy& enemy) { destroy_unaided(world, enemy); });
-            cancel_bullets(world, BulletRemains::medals);
+            cancel_bullets(world, BulletCancelReward::medals);
             break;
     }
 }
@@ -114,7 +114,7 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
         part->worthless = true;
         destroy_unaided(world, *part);
     }
-    cancel_bullets(world, beaten ? BulletRemains::medals : BulletRemains::nothing);
+    cancel_bullets(world, beaten ? BulletCancelReward::medals : BulletCancelReward::nothing);
     if (beaten && !spoiled) {
         const std::int64_t bonus = award(world, ship.hull().attacks[attack].bonus);
         world.report(ship.event(EventKind::attack_cleared, bonus));

@@ -30,7 +30,7 @@ float cells(float share) {
 }  // namespace
 
 void PlayerController::update(Ship& ship, World& world, const Input& input) {
-    if (world.fleets[ship.seat].life != Life::flying) return;
+    if (world.fleets[ship.seat].life != FlagshipStatus::flying) return;
     const float speed = ship.hull().speed * (focusing(ship, input) ? world.rules().flagship.focus_speed : 1);
     ship.position = reachable_area(world).clamp(ship.position + input.seats[ship.seat].stick() * speed);
 }
@@ -67,7 +67,7 @@ void AllyMirrorController::update(Ship& ship, World& world, const Input& /*input
 void DriftController::update(Ship& ship, World& world, const Input& /*input*/) {
     ship.position = approach(ship.position, reachable_area(world).clamp(drift_target), drift_speed);
     const Player* flagship = world.flagship(ship.seat);
-    if (!flagship || world.fleets[ship.seat].life != Life::flying) return;
+    if (!flagship || world.fleets[ship.seat].life != FlagshipStatus::flying) return;
 
     if (within(ship.position, flagship->position, world.rules().fleet.rejoin_radius)) {
         rejoin(world, ship);

@@ -17,7 +17,7 @@ const Ship& carrier_of(const Ship& ship, const World& world) {
 
 bool trigger_pulled(const Ship& ship, const World& world, const Input& input) {
     if (ship.side == Side::hostile) return in_action(world, ship);
-    return input.seats[ship.seat].holds(Button::fire) && world.fleets[ship.seat].life == Life::flying &&
+    return input.seats[ship.seat].holds(Button::fire) && world.fleets[ship.seat].life == FlagshipStatus::flying &&
            !carrier_of(ship, world).components.has<DriftController>();
 }
 
@@ -47,7 +47,7 @@ void Weapon::update(Ship& ship, World& world, const Input& input) {
                           .ally = carrier_of(ship, world).components.has<Ally>(),
                           .aims = kind->aims};
     const std::size_t bullets = world.objects.size_after_commit<Bullet>();
-    const pattern::Outcome outcome = run_script(world, volley, shooter);
+    const pattern::ScriptResult outcome = run_script(world, volley, shooter);
     if (world.objects.size_after_commit<Bullet>() > bullets) ship.appearance.fired = 0;
     if (outcome.finished || outcome.vanished) end_volley(ship, world);
     // With no reload it would spend its whole budget of steps again in every tick.

@@ -64,7 +64,7 @@ struct WeaponKind {
 enum class ControllerKind : std::uint8_t { none, helm, grid, path, mirror, patrol, formation, reflection };
 
 /// What a hull is while it flies for one side.
-struct SideDef {
+struct HullLoadout {
     SpriteDef look;
     ControllerKind controller = ControllerKind::none;
     std::optional<WeaponKind> weapon;
@@ -104,7 +104,7 @@ struct Part {
 };
 
 /// The definitions of the behaviours that a file asks for.
-struct Behaviours {
+struct BehaviourDefs {
     template <class Def>
     const Def* find() const {
         for (const std::any& one : definitions) {
@@ -125,14 +125,14 @@ struct Attack {
     std::vector<const HullKind*> recruits;  ///< Offered in turn.
     Name part;                              ///< What makes the attack and must be beaten, if not the boss itself.
     BossMovement movement;
-    Behaviours behaviours;  ///< Of what makes it, for as long as it lasts.
-    int copies = 0;         ///< Above 0 it fields the player's own fleet, with this much health for each slot.
+    BehaviourDefs behaviours;  ///< Of what makes it, for as long as it lasts.
+    int copies = 0;            ///< Above 0 it fields the player's own fleet, with this much health for each slot.
 };
 
 struct HullKind {
     std::string name;
-    std::optional<SideDef> hostile;
-    std::optional<SideDef> friendly;  ///< A hull with both can be turned.
+    std::optional<HullLoadout> hostile;
+    std::optional<HullLoadout> friendly;  ///< A hull with both can be turned.
     Hitbox hitbox;
     int health = 0;  ///< With none, shots pass through it.
     int slots = 1;   ///< In a fleet. More than one makes it heavy.
@@ -149,7 +149,7 @@ struct HullKind {
     bool faces_target = false;
 
     BossMovement movement;
-    Behaviours behaviours;
+    BehaviourDefs behaviours;
     std::vector<Vec2> engines;  ///< Where flames are drawn when its nose is up.
     std::vector<Part> parts;
     std::vector<Attack> attacks;   ///< A hull with attacks is a boss.
@@ -165,7 +165,7 @@ struct HullKind {
     bool boss() const { return !attacks.empty(); }
     bool heavy() const { return slots > 1; }
     bool turnable() const { return hostile && friendly; }
-    const std::optional<SideDef>& side_def(Side side) const { return side == Side::hostile ? hostile : friendly; }
+    const std::optional<HullLoadout>& side_def(Side side) const { return side == Side::hostile ? hostile : friendly; }
 };
 
 }  // namespace turncoat

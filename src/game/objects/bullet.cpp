@@ -57,7 +57,7 @@ bool Bullet::prepare(World& world) {
 
 void Bullet::follow_script(World& world) {
     const Side side = hostile() ? Side::hostile : Side::friendly;
-    const pattern::Outcome outcome =
+    const pattern::ScriptResult outcome =
         run_script(world, script_, {position, side, flags_.seat, &kind(world), damage_, true});
     velocity_ = flight_velocity(world, kind(world), side, outcome.velocity);
     if (flags_.bounced) velocity_.x = -velocity_.x;

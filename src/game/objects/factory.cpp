@@ -78,7 +78,7 @@ struct Factory {
         if (hull.boss()) ship.components.add(Boss{});
         if (!hull.guns.empty()) ship.components.add(Flagship{});
         if (std::ranges::any_of(hull.attacks, &Attack::copies)) ship.components.add(FleetCopier{});
-        if (std::ranges::any_of(hull.parts, &Part::rebuild)) ship.components.add(Rebuilder{});
+        if (std::ranges::any_of(hull.parts, &Part::rebuild)) ship.components.add(PartRebuilder{});
         if (overrides.mount != nullptr || overrides.berth) {
             ship.components.add(Attachment{.part = overrides.mount,
                                            .home = overrides.berth.value_or(position),
@@ -120,7 +120,7 @@ void set_side(World& world, Ship& ship, Side side, const SpawnOverrides& overrid
     ship.add_behaviours(ship.hull().behaviours, ship.harmless);
 
     // A part with no look for this side goes along unarmed.
-    const std::optional<SideDef>& side_def = ship.hull().side_def(side);
+    const std::optional<HullLoadout>& side_def = ship.hull().side_def(side);
     if (!side_def) return;
     if (side_def->weapon && (side == Side::friendly || !ship.harmless)) arm(world, ship, *side_def->weapon);
 }
@@ -128,7 +128,7 @@ void set_side(World& world, Ship& ship, Side side, const SpawnOverrides& overrid
 void set_controller(Ship& ship, const SpawnOverrides& overrides) {
     ship.remove_controller();
     if (ship.components.has<Attachment>()) return;
-    const std::optional<SideDef>& side_def = ship.hull().side_def(ship.side);
+    const std::optional<HullLoadout>& side_def = ship.hull().side_def(ship.side);
     const float speed = overrides.speed.value_or(ship.hull().speed);
     const float station = overrides.station.value_or(ship.hull().station);
 

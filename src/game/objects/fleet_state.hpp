@@ -10,7 +10,7 @@
 
 namespace turncoat {
 
-enum class Life : std::uint8_t {
+enum class FlagshipStatus : std::uint8_t {
     absent,  ///< Nobody is in this seat, or the last life is gone.
     flying,
     struck,  ///< Hit, but a sacrifice can still save it.
@@ -18,8 +18,8 @@ enum class Life : std::uint8_t {
 };
 
 struct FleetState {
-    bool on_field() const { return life == Life::flying || life == Life::struck; }
-    bool vulnerable() const { return life == Life::flying && !safe.running(); }
+    bool on_field() const { return life == FlagshipStatus::flying || life == FlagshipStatus::struck; }
+    bool vulnerable() const { return life == FlagshipStatus::flying && !safe.running(); }
 
     /// Nothing accrues while the flagship cannot be hurt.
     void earn_charge(float amount, const ChargeRules& rules) {
@@ -39,7 +39,7 @@ struct FleetState {
     }
 
     Id flagship = Id::none;
-    Life life = Life::absent;
+    FlagshipStatus life = FlagshipStatus::absent;
     Timer life_timer;  ///< Of being struck, or lost.
     Timer safe;
     int lives = 0;  ///< With the one in use.

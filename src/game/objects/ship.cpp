@@ -33,7 +33,7 @@ bool Ship::flagged() const {
     return health != nullptr && health->flag.running();
 }
 
-void Ship::add_behaviours(const Behaviours& behaviours, bool peaceful) {
+void Ship::add_behaviours(const BehaviourDefs& behaviours, bool peaceful) {
     Components::for_each_type([&]<class T>() {
         if constexpr (std::is_base_of_v<BehaviourBase, T>) {
             const auto* def = behaviours.find<typename T::Definition>();
@@ -42,7 +42,7 @@ void Ship::add_behaviours(const Behaviours& behaviours, bool peaceful) {
     });
 }
 
-void Ship::remove_behaviours(const Behaviours& behaviours) {
+void Ship::remove_behaviours(const BehaviourDefs& behaviours) {
     Components::for_each_type([&]<class T>() {
         if constexpr (std::is_base_of_v<BehaviourBase, T>) {
             if (behaviours.find<typename T::Definition>()) components.remove<T>();

@@ -22,7 +22,7 @@ namespace turncoat {
 using Components =
     ComponentSet<PlayerController, GridController, PathFollower, MirrorController, BossController, StolenController,
                  FormationController, AllyMirrorController, DriftController, Attachment, Rotator, Health, Ally,
-                 Flagship, FleetCopier, Boss, Rebuilder, ShieldAura, PerkRunner, Carrier, StealBeam, Weapon>;
+                 Flagship, FleetCopier, Boss, PartRebuilder, ShieldAura, PerkRunner, Carrier, StealBeam, Weapon>;
 
 class Ship : public Node<World, Input> {
 public:
@@ -44,8 +44,8 @@ public:
     void remove_controller() { components.remove_derived_from<Controller>(); }
 
     /// Adds those that work for its side, and if it is `peaceful` only those that do no harm.
-    void add_behaviours(const Behaviours& behaviours, bool peaceful);
-    void remove_behaviours(const Behaviours& behaviours);
+    void add_behaviours(const BehaviourDefs& behaviours, bool peaceful);
+    void remove_behaviours(const BehaviourDefs& behaviours);
 
     /// An event about it, with what effects need once it is gone.
     Event event(EventKind kind, std::int64_t points = 0) const;

@@ -86,10 +86,10 @@ void scatter_medals(World& world, Vec2 from, int count, bool drawn_in) {
     }
 }
 
-void cancel_bullets(World& world, BulletRemains leaves, std::optional<Circle> area) {
+void cancel_bullets(World& world, BulletCancelReward leaves, std::optional<Circle> area) {
     world.objects.release_if<Bullet>([&](const Bullet& bullet) {
         if (!bullet.hostile() || (area && !within(bullet.position, area->centre, area->radius))) return false;
-        if (leaves == BulletRemains::medals) {
+        if (leaves == BulletCancelReward::medals) {
             spawn(world, world.rules().score.medal, bullet.position, Id::none, {.velocity = {0, -4}, .drawn_in = true});
         }
         return true;

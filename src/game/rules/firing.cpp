@@ -77,10 +77,10 @@ void fire(World& world, const Shooter& shooter, const pattern::Shot& shot) {
 
 }  // namespace
 
-pattern::Outcome run_script(World& world, pattern::ScriptId script, const Shooter& shooter) {
+pattern::ScriptResult run_script(World& world, pattern::ScriptId script, const Shooter& shooter) {
     // Finding what to aim at costs far more than a tick of waiting does.
     if (world.scripts.asleep(script)) return world.scripts.step(script, {}, world.fired);
-    const pattern::Outcome outcome = world.scripts.step(script, script_context_of(world, shooter), world.fired);
+    const pattern::ScriptResult outcome = world.scripts.step(script, script_context_of(world, shooter), world.fired);
     for (const pattern::Shot& shot : world.fired) fire(world, shooter, shot);
     world.fired.clear();
     if (outcome.runaway) world.report_runaway(script, shooter.position);

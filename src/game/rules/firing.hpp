@@ -21,7 +21,7 @@ struct Shooter {
 };
 
 /// Runs one tick of a script, and spawns what it fires.
-pattern::Outcome run_script(World& world, pattern::ScriptId script, const Shooter& shooter);
+pattern::ScriptResult run_script(World& world, pattern::ScriptId script, const Shooter& shooter);
 
 /// How a bullet really flies when its pattern asks for `asked`.
 Vec2 flight_velocity(const World& world, const BulletKind& kind, Side side, Vec2 asked);

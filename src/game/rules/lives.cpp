@@ -15,32 +15,34 @@ constexpr PlayerIndex partner_of(PlayerIndex seat) {
 void lose_life(World& world, Ship& flagship) {
     const Rules& rules = world.rules();
     FleetState& fleet = world.fleets[flagship.seat];
-    fleet.life = Life::lost;
+    fleet.life = FlagshipStatus::lost;
     fleet.life_timer.start(rules.flagship.return_after);
     fleet.charge = std::min(fleet.charge + rules.charge.turning, rules.charge.full);
     --fleet.lives;
     ++world.stats.deaths;
 
     set_gun_level(world, flagship, fleet.gun_level - 1);
-    cancel_bullets(world, BulletRemains::nothing);
+    cancel_bullets(world, BulletCancelReward::nothing);
     set_adrift(world, flagship.seat);
     world.report(flagship.event(EventKind::death));
 }
 
 void come_back(World& world, Ship& flagship) {
     FleetState& fleet = world.fleets[flagship.seat];
-    fleet.life = Life::flying;
+    fleet.life = FlagshipStatus::flying;
     fleet.safe.start(world.rules().flagship.safe_on_return);
     flagship.jump_to(world.start_of(flagship.seat));
 }
 
 void leave_the_run(World& world, PlayerIndex seat) {
-    world.fleets[seat].life = Life::absent;
+    world.fleets[seat].life = FlagshipStatus::absent;
     world.objects.for_each<Player>([&](Player& ship) {
         if (ship.seat == seat && ship.components.has<Ally>()) lose_ally(world, ship);
     });
     // A partner who has just been given a life has yet to come back.
-    const auto finished = [](const FleetState& fleet) { return fleet.life == Life::absent && fleet.lives == 0; };
+    const auto finished = [](const FleetState& fleet) {
+        return fleet.life == FlagshipStatus::absent && fleet.lives == 0;
+    };
     if (!std::ranges::all_of(world.fleets, finished)) return;
     if (world.run().continues) {
         world.offer.start(world.rules().flagship.continue_within);
@@ -74,7 +76,7 @@ void graze(World& world, PlayerIndex seat, Vec2 where) {
 void strike_flagship(World& world, PlayerIndex seat) {
     FleetState& fleet = world.fleets[seat];
     if (!fleet.vulnerable() || world.mode().invulnerable) return;
-    fleet.life = Life::struck;
+    fleet.life = FlagshipStatus::struck;
     fleet.life_timer.start(world.rules().sacrifice.grace);
     void_attack_bonus(world);
     world.report({.kind = EventKind::struck, .position = world.flagship(seat)->position, .subject = fleet.flagship});
@@ -88,7 +90,7 @@ void update_life(World& world, Ship& flagship) {
     }
     if (!fleet.life_timer.tick()) return;
 
-    if (fleet.life == Life::struck) {
+    if (fleet.life == FlagshipStatus::struck) {
         lose_life(world, flagship);
     } else if (fleet.lives > 0) {
         come_back(world, flagship);
@@ -98,13 +100,13 @@ void update_life(World& world, Ship& flagship) {
 }
 
 bool is_out(const World& world, PlayerIndex seat) {
-    if (seat >= world.run().players || world.fleets[seat].life != Life::absent) return false;
-    return world.fleets[seat].lives > 0 || world.fleets[partner_of(seat)].life != Life::absent;
+    if (seat >= world.run().players || world.fleets[seat].life != FlagshipStatus::absent) return false;
+    return world.fleets[seat].lives > 0 || world.fleets[partner_of(seat)].life != FlagshipStatus::absent;
 }
 
 void grant_extra_life(World& world) {
     for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
-        if (world.fleets[seat].life != Life::absent || is_out(world, seat)) ++world.fleets[seat].lives;
+        if (world.fleets[seat].life != FlagshipStatus::absent || is_out(world, seat)) ++world.fleets[seat].lives;
     }
 }
 

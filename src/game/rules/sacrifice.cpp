@@ -9,7 +9,7 @@ namespace turncoat {
 namespace {
 
 void blast(World& world, Circle area, Id subject) {
-    cancel_bullets(world, BulletRemains::medals, area);
+    cancel_bullets(world, BulletCancelReward::medals, area);
     world.report({EventKind::sacrifice, area.centre, area.radius, 0, subject});
 }
 
@@ -35,10 +35,10 @@ void pay_with_charge(FleetState& fleet, const ChargeRules& rules) {
 void sacrifice(World& world, const Ship& flagship) {
     const SacrificeRules& rules = world.rules().sacrifice;
     FleetState& fleet = world.fleets[flagship.seat];
-    const int price = fleet.life == Life::struck ? rules.grace_allies : 1;
+    const int price = fleet.life == FlagshipStatus::struck ? rules.grace_allies : 1;
     if (filled_slots(world, flagship.seat) == 0) pay_with_charge(fleet, world.rules().charge);
 
-    fleet.life = Life::flying;
+    fleet.life = FlagshipStatus::flying;
     fleet.life_timer = {};
     fleet.safe.extend_to(rules.safe);
     fleet.sacrifice_cooldown.start(rules.cooldown);
@@ -58,7 +58,7 @@ bool can_sacrifice(const World& world, const Ship& flagship) {
     if (!fleet.on_field() || fleet.sacrifice_cooldown.running()) return false;
     if (filled_slots(world, flagship.seat) > 0) return true;
     // Charge buys a blast, but only an ally buys back a life.
-    return fleet.life == Life::flying && fleet.charge >= world.rules().charge.turning;
+    return fleet.life == FlagshipStatus::flying && fleet.charge >= world.rules().charge.turning;
 }
 
 void update_sacrifice(World& world, const Ship& flagship, bool pressed) {

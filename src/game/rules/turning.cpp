@@ -105,7 +105,7 @@ bool can_afford_turn(const World& world, const FleetState& fleet) {
 }
 
 bool can_turn(const World& world, const FleetState& fleet) {
-    return fleet.life == Life::flying && can_afford_turn(world, fleet) && !fleet.turn_lock.running() &&
+    return fleet.life == FlagshipStatus::flying && can_afford_turn(world, fleet) && !fleet.turn_lock.running() &&
            !fleet.turn_shot.running();
 }
 
@@ -147,7 +147,7 @@ bool land_turn_shot(World& world, const Bullet& shot) {
     fleet.charge -= price_of(world, caught->id());
     fleet.shot_target = fleet.marked = Id::none;
     fleet.turn_shot = {};
-    cancel_bullets(world, BulletRemains::nothing, Circle{caught->position, world.rules().turning.clears_bullets});
+    cancel_bullets(world, BulletCancelReward::nothing, Circle{caught->position, world.rules().turning.clears_bullets});
     turn(world, *caught, shot.seat());
     return true;
 }

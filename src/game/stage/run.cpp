@@ -38,7 +38,7 @@ void choose_stages(Run& run, int stage, bool onwards) {
 void choose_attack(Run& run, const std::string& name) {
     std::vector<std::string> names;
     for (std::size_t stage = run.first_stage; stage <= run.last_stage; ++stage) {
-        for (const AttackPlace& place : attacks_of(*run.mode->stages[stage], *run.difficulty)) {
+        for (const BossAttackRef& place : attacks_of(*run.mode->stages[stage], *run.difficulty)) {
             names.push_back(place.plan().name);
             if (names.back() != name) continue;
             run.attack = place;
@@ -74,8 +74,8 @@ void choose_respawn(Run& run, std::optional<int> bullets) {
 
 }  // namespace
 
-std::vector<AttackPlace> attacks_of(const StageDef& stage, const Difficulty& difficulty) {
-    std::vector<AttackPlace> places;
+std::vector<BossAttackRef> attacks_of(const StageDef& stage, const Difficulty& difficulty) {
+    std::vector<BossAttackRef> places;
     for (std::size_t i = 0; i < stage.spawns.size(); ++i) {
         const Spawn& spawn = stage.spawns[i];
         if (!spawn.boss() || !spawn.appears_on(difficulty.rank)) continue;

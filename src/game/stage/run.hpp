@@ -26,7 +26,7 @@ struct RunOptions {
 };
 
 /// Where in a stage a named attack is made.
-struct AttackPlace {
+struct BossAttackRef {
     const Attack& plan() const { return boss->attacks[number]; }
 
     std::size_t spawn = 0;
@@ -35,7 +35,7 @@ struct AttackPlace {
 };
 
 /// In the order in which they are met.
-std::vector<AttackPlace> attacks_of(const StageDef& stage, const Difficulty& difficulty);
+std::vector<BossAttackRef> attacks_of(const StageDef& stage, const Difficulty& difficulty);
 
 /// The options, looked up in the definitions.
 struct Run {
@@ -53,7 +53,7 @@ struct Run {
     int players;
     std::uint64_t seed;
     bool continues;
-    std::optional<AttackPlace> attack;  ///< In `first_stage`.
+    std::optional<BossAttackRef> attack;  ///< In `first_stage`.
     std::vector<const HullKind*> fleet;
 
     // What the mode's `respawn` keeps in the field. They are allowed on top of the factory's limits.

@@ -9,7 +9,7 @@ constexpr int ticks_before_boss = ticks_per_second;
 constexpr int ticks_of_waves = 45 * ticks_per_second;
 constexpr int ticks_of_wave = 7 * ticks_per_second;
 
-struct BossPlace {
+struct BossSpawnIndex {
     std::size_t stage = 0;
     std::size_t spawn = 0;
 };
@@ -21,13 +21,13 @@ int for_each_boss(const Run& run, Visit&& visit) {
     for (std::size_t stage = run.first_stage; stage <= run.last_stage; ++stage) {
         const std::vector<Spawn>& spawns = run.mode->stages[stage]->spawns;
         for (std::size_t i = 0; i < spawns.size(); ++i) {
-            if (spawns[i].boss()) visit(count++, BossPlace{stage, i});
+            if (spawns[i].boss()) visit(count++, BossSpawnIndex{stage, i});
         }
     }
     return count;
 }
 
-StageSegment segment_to(const Run& run, BossPlace place, int lead_in) {
+StageSegment segment_to(const Run& run, BossSpawnIndex place, int lead_in) {
     const StageDef* plan = run.mode->stages[place.stage];
     const int first_tick = std::max(0, plan->spawns[place.spawn].tick - lead_in);
     return {place.stage, first_tick, {plan, place.spawn, place.spawn + 1}};
@@ -35,7 +35,7 @@ StageSegment segment_to(const Run& run, BossPlace place, int lead_in) {
 
 std::optional<StageSegment> segment_to_boss(const Run& run, int wanted, int lead_in) {
     std::optional<StageSegment> segment;
-    for_each_boss(run, [&](int number, BossPlace place) {
+    for_each_boss(run, [&](int number, BossSpawnIndex place) {
         if (number == wanted) segment = segment_to(run, place, lead_in);
     });
     return segment;
@@ -43,7 +43,7 @@ std::optional<StageSegment> segment_to_boss(const Run& run, int wanted, int lead
 
 // Each segment has a wider choice than the last, and no boss comes twice running if there is another.
 int draw_boss(const Run& run, int segment) {
-    const int bosses = for_each_boss(run, [](int /*number*/, BossPlace /*place*/) {});
+    const int bosses = for_each_boss(run, [](int /*number*/, BossSpawnIndex /*place*/) {});
     Random random(run.seed);
     int boss = -1;
     for (int i = 0; i <= segment; ++i) {

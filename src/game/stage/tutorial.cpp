@@ -36,7 +36,7 @@ void Tutorial::update(World& world, const Input& input) {
     if (over()) return;
     // Nobody fails a lesson: a lost life is given back once it has been missed.
     for (FleetState& fleet : world.fleets) {
-        if (fleet.life == Life::lost) fleet.lives = world.rules().flagship.lives;
+        if (fleet.life == FlagshipStatus::lost) fleet.lives = world.rules().flagship.lives;
     }
     if (rest_.running()) {
         if (rest_.tick()) begin(world);
@@ -81,7 +81,7 @@ void Tutorial::end(World& world) {
         enemy.worthless = true;
         destroy(world, enemy, 0);
     });
-    cancel_bullets(world, BulletRemains::medals);
+    cancel_bullets(world, BulletCancelReward::medals);
 }
 
 }  // namespace turncoat

@@ -67,8 +67,8 @@ Vec2 measure_svg(const std::string& path, std::string_view bytes) {
     return {side("width", box.x), side("height", box.y)};
 }
 
-Raster shrunk(Bitmap bitmap, float density, float greatest_density) {
-    Raster raster{std::move(bitmap)};
+RasterizedImage shrunk(Bitmap bitmap, float density, float greatest_density) {
+    RasterizedImage raster{std::move(bitmap)};
     raster.picture = raster.bitmap.size();
     // Linear filtering skips texels, and so shimmers, below half size.
     float reached = 1;
@@ -79,9 +79,9 @@ Raster shrunk(Bitmap bitmap, float density, float greatest_density) {
     return raster;
 }
 
-Raster rasterise_pixels(SDL_RWops& stream, float density, float greatest_density) {
+RasterizedImage rasterise_pixels(SDL_RWops& stream, float density, float greatest_density) {
     const OwnedSurface surface(IMG_Load_RW(&stream, 0));
-    return surface ? shrunk(bitmap_of(*surface), density, greatest_density) : Raster{};
+    return surface ? shrunk(bitmap_of(*surface), density, greatest_density) : RasterizedImage{};
 }
 
 /// `whole` has `density` texels to each of the cutting's pixels. What the image lacks is left transparent.
@@ -131,20 +131,21 @@ Vec2 measure_image(const std::string& path, std::string_view bytes) {
     return size;
 }
 
-Raster rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density, int longest_side) {
+RasterizedImage rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density,
+                                int longest_side) {
     const float greatest = greatest_density_of(units, longest_side);
     if (!size_in_header(bytes)) {
         SvgStripRasterizer bands(path, bytes, units, std::min(density, greatest), false);
         return {bands.next(std::numeric_limits<int>::max()), bands.picture()};
     }
     const Owned<SDL_RWops, SDL_RWclose> stream(stream_over(bytes));
-    Raster raster = stream ? rasterise_pixels(*stream, density, greatest) : Raster{};
+    RasterizedImage raster = stream ? rasterise_pixels(*stream, density, greatest) : RasterizedImage{};
     if (raster.bitmap.area().empty()) throw Error({path}, with_sdl_reason("cannot decode the image"));
     return raster;
 }
 
-Raster rasterise_sheet(const std::string& path, std::string_view bytes, const SheetSlicing& slicing, float density,
-                       int longest_side) {
+RasterizedImage rasterise_sheet(const std::string& path, std::string_view bytes, const SheetSlicing& slicing,
+                                float density, int longest_side) {
     const Vec2 units = measure_image(path, bytes);
     // Frames can be cut exactly only if each of the image's pixels is a whole number of texels.
     const float greatest = std::floor(greatest_density_of(units, static_cast<int>(longest_image_side)));
@@ -152,7 +153,7 @@ Raster rasterise_sheet(const std::string& path, std::string_view bytes, const Sh
         throw Error({path}, fmt::format("an image that is cut into tiles may have {:.0f} pixels", most_texels));
     }
     const float exact = size_in_header(bytes) ? 1 : std::clamp(std::ceil(density), 1.0f, greatest);
-    const Raster whole = rasterise_image(path, bytes, units, exact, static_cast<int>(longest_image_side));
+    const RasterizedImage whole = rasterise_image(path, bytes, units, exact, static_cast<int>(longest_image_side));
     Bitmap sheet = frames_of(whole.bitmap, slicing, static_cast<int>(exact));
     const float room = greatest_density_of(sheet.size(), longest_side);
     // Halving a frame with an odd side would mix it with its neighbour.

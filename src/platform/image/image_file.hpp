@@ -10,7 +10,7 @@
 
 namespace turncoat {
 
-struct Raster {
+struct RasterizedImage {
     Bitmap bitmap;
     Vec2 picture;  ///< The image's exact size in texels. The bitmap's is that rounded up.
 };
@@ -26,10 +26,11 @@ float greatest_density_of(Vec2 units, int longest_side);
 
 /// Decodes an image that measures `units`, at about `density` texels to each and within `longest_side`.
 /// Only an SVG is ever enlarged. Throws an Error that names the file.
-Raster rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density, int longest_side);
+RasterizedImage rasterise_image(const std::string& path, std::string_view bytes, Vec2 units, float density,
+                                int longest_side);
 
 /// The same for the sheet that is cut from the image.
-Raster rasterise_sheet(const std::string& path, std::string_view bytes, const SheetSlicing& slicing, float density,
-                       int longest_side);
+RasterizedImage rasterise_sheet(const std::string& path, std::string_view bytes, const SheetSlicing& slicing,
+                                float density, int longest_side);
 
 }  // namespace turncoat

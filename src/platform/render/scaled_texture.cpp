@@ -48,8 +48,8 @@ void TexturePool::ScaledTexture::begin(RenderBackend& backend, float pool_scale)
         font = std::make_unique<Font>(backend, file->path, file->bytes, file->fallback_bytes, em);
         scale = pool_scale;
     } else if (const std::optional<SheetSlicing>& slicing = file->slicing; slicing || size_in_header(file->bytes)) {
-        Raster raster = slicing ? rasterise_sheet(file->path, file->bytes, *slicing, wanted, longest)
-                                : rasterise_image(file->path, file->bytes, file->units, wanted, longest);
+        RasterizedImage raster = slicing ? rasterise_sheet(file->path, file->bytes, *slicing, wanted, longest)
+                                         : rasterise_image(file->path, file->bytes, file->units, wanted, longest);
         recolour(raster.bitmap, file->recolour);
         adopt(backend.upload(raster.bitmap), raster.picture, pool_scale);
     } else {

@@ -19,7 +19,7 @@ class HangarScene final : public ScreenScene {
 public:
     HangarScene() : ScreenScene("hangar") {}
 
-    void draw(const Frame& frame) const override {
+    void draw(const DrawContext& frame) const override {
         draw_layer(frame, "under-ships");
         const auto form = static_cast<std::size_t>(form_for(frame.view.clip.size()));
         if (range_) range_->draw(frame, screen()["ranges"][form_names.at(form)].area());
@@ -28,7 +28,7 @@ public:
 
 private:
     void set_up() override {
-        const Gameplay& gameplay = content().gameplay;
+        const LoadedGameplay& gameplay = content().gameplay;
         roster_ = hull_list(*gameplay.definitions);
         berths_ = screen()["berths"].children();
         if (berths_.empty()) throw Error({screen().file()}, "its 'berths' layer needs copies");

@@ -78,7 +78,7 @@ void HullDemo::send_target() {
           {.health = 1, .harmless = true, .path = &crossing(), .mirrored = from_right});
 }
 
-void HullDemo::draw(const Frame& frame, const Rect& box) const {
+void HullDemo::draw(const DrawContext& frame, const Rect& box) const {
     frame.list.reset(frame.progress);
     world_.draw(frame.list);
     decorations_.draw(frame.list, world_);

@@ -19,7 +19,7 @@ public:
     void update();
 
     /// The field is as wide as the box, and as much of it as there is room for shows, from the bottom up.
-    void draw(const Frame& frame, const Rect& box) const;
+    void draw(const DrawContext& frame, const Rect& box) const;
 
     const World& world() const { return world_; }
 

@@ -32,7 +32,7 @@ public:
     explicit DemoScene(std::uint64_t seed) : seed_(seed), pilot_(make_pilot("expert", 0, seed)) {}
 
     void init(const Services& services, TexturePool::Scope& textures) override {
-        const Gameplay& gameplay = services.content.gameplay;
+        const LoadedGameplay& gameplay = services.content.gameplay;
         world_ = std::make_unique<World>(gameplay.definitions, options_for(seed_, *gameplay.definitions));
         view_ = std::make_unique<PlayView>(services, textures, gameplay, *world_, HudAudience::spectator);
         // Nobody asked for it, and the window may be behind another.
@@ -53,7 +53,7 @@ public:
         overlay_->update();
     }
 
-    void draw(const Frame& frame) const override { view_->draw(frame, *world_, overlay_.get()); }
+    void draw(const DrawContext& frame) const override { view_->draw(frame, *world_, overlay_.get()); }
     float load_progress() const override { return view_->load_progress(); }
     std::string_view name() const override { return "demo"; }
 

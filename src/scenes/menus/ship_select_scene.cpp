@@ -42,7 +42,7 @@ class ShipSelectScene final : public ScreenScene {
 public:
     explicit ShipSelectScene(RunOptions options) : ScreenScene("launch"), options_(std::move(options)) {}
 
-    void draw(const Frame& frame) const override {
+    void draw(const DrawContext& frame) const override {
         draw_layer(frame, "under-ships");
         const int either_side = candidates_.size() > 1 ? 1 : 0;
         for (int step = -either_side; step <= either_side; ++step) {

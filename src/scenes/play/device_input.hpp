@@ -5,7 +5,7 @@
 
 #include "game/input_source.hpp"
 #include "game/world.hpp"
-#include "ui/input_guard.hpp"
+#include "ui/button_mash_guard.hpp"
 
 namespace turncoat {
 
@@ -22,7 +22,7 @@ public:
 
 private:
     std::optional<Input> input_;
-    InputGuard offer_guard_;
+    ButtonMashGuard offer_guard_;
 };
 
 }  // namespace turncoat

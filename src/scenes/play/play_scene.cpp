@@ -95,8 +95,8 @@ public:
         show_signs();
     }
 
-    void draw(const Frame& frame) const override {
-        Frame moment = frame;
+    void draw(const DrawContext& frame) const override {
+        DrawContext moment = frame;
         if (motion_ != Motion::forwards) moment.progress = motion_ == Motion::backwards ? 1 - frame.progress : 1;
         // Here, because the pause menu changes them while this scene gets no ticks.
         if (config_.aids) view_->set_aids(config_.aids->marks);

@@ -16,9 +16,9 @@ constexpr int story_deaf_ticks = 15;
 constexpr std::string_view opening_quote = "“";
 constexpr std::string_view closing_quote = "”";
 
-std::string_view words_of(const Content& content, const World& world, Chapter chapter) {
-    if (chapter == Chapter::before_stage) return note_on(content, "story", world.stage.plan().name);
-    return note_on(content, chapter == Chapter::ending ? "endings" : "credits", world.mode().name);
+std::string_view words_of(const Content& content, const World& world, StoryPage chapter) {
+    if (chapter == StoryPage::before_stage) return note_on(content, "story", world.stage.plan().name);
+    return note_on(content, chapter == StoryPage::ending ? "endings" : "credits", world.mode().name);
 }
 
 // Each row has a text for narration and one for speech.
@@ -37,12 +37,12 @@ void fill_rows(const WidgetRef& rows, std::string_view words) {
 
 class StoryScene final : public ScreenScene {
 public:
-    StoryScene(World world, Chapter chapter, std::string words)
+    StoryScene(World world, StoryPage chapter, std::string words)
         : ScreenScene("story"), world_(std::move(world)), chapter_(chapter), words_(std::move(words)) {}
 
     std::optional<std::string_view> music() const override { return track_; }
 
-    void draw(const Frame& frame) const override {
+    void draw(const DrawContext& frame) const override {
         const Rect clip{frame.view.to_pixels(field_area_.min), frame.view.to_pixels(field_area_.max)};
         frame.list.reset(frame.progress);
         background_->draw(frame.list);
@@ -84,9 +84,9 @@ private:
 
     void show_heading() const {
         const Strings& strings = content().strings;
-        const std::string& closing = strings[chapter_ == Chapter::ending ? "page.ending" : "game.name"];
+        const std::string& closing = strings[chapter_ == StoryPage::ending ? "page.ending" : "game.name"];
         fill_shrinking(screen()["title"], ended() ? closing : title_of(content(), place()));
-        screen()["place"].fill(ended() ? strings[chapter_ == Chapter::ending ? "page.home" : "game.motto"]
+        screen()["place"].fill(ended() ? strings[chapter_ == StoryPage::ending ? "page.home" : "game.motto"]
                                        : place_of(content(), place()));
     }
 
@@ -111,14 +111,14 @@ private:
         return {static_cast<float>(tick) * place().scroll, tick};
     }
 
-    bool ended() const { return chapter_ != Chapter::before_stage; }
+    bool ended() const { return chapter_ != StoryPage::before_stage; }
     float magnification() const { return field_area_.size().y / field.size().y; }
 
     // The story ends where it began.
     const StageDef& place() const { return ended() ? *world_.mode().stages.front() : world_.stage.plan(); }
 
     World world_;
-    Chapter chapter_;
+    StoryPage chapter_;
     std::string words_;
     std::string track_;
     Rect field_area_;
@@ -130,7 +130,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> story_scene(const Content& content, const World& world, Chapter chapter) {
+std::unique_ptr<Scene> story_scene(const Content& content, const World& world, StoryPage chapter) {
     std::string words(words_of(content, world, chapter));
     return words.empty() ? nullptr : std::make_unique<StoryScene>(world, chapter, std::move(words));
 }
@@ -139,7 +139,7 @@ bool show_story(RunConfig& config, const Content& content, const World& world, S
     const int segment = world.stage.segments_done();
     if (!config.untold || segment < *config.untold || world.mode().order != StageOrder::stages) return false;
     config.untold = segment + 1;
-    std::unique_ptr<Scene> page = story_scene(content, world, Chapter::before_stage);
+    std::unique_ptr<Scene> page = story_scene(content, world, StoryPage::before_stage);
     if (!page) return false;
     stack.push(std::move(page));
     return true;
@@ -148,9 +148,9 @@ bool show_story(RunConfig& config, const Content& content, const World& world, S
 // What is pushed last is seen first.
 void show_ending(const RunConfig& config, const Content& content, const World& world, SceneStack& stack) {
     if (!config.untold || world.result != Result::cleared) return;
-    std::unique_ptr<Scene> ending = story_scene(content, world, Chapter::ending);
+    std::unique_ptr<Scene> ending = story_scene(content, world, StoryPage::ending);
     if (!ending) return;
-    if (auto credits = story_scene(content, world, Chapter::credits)) stack.push(std::move(credits));
+    if (auto credits = story_scene(content, world, StoryPage::credits)) stack.push(std::move(credits));
     stack.push(std::move(ending));
 }
 

@@ -111,7 +111,7 @@ bool TouchControls::holds(Job job) const {
 
 void TouchControls::steer(PlayerInput& hands, Vec2 drag, const World& world) {
     const Player* ship = world.flagship(0);
-    if (ship == nullptr || world.fleets[0].life != Life::flying || !holds(Job::fly) || hands.throttle > 0) {
+    if (ship == nullptr || world.fleets[0].life != FlagshipStatus::flying || !holds(Job::fly) || hands.throttle > 0) {
         goal_.reset();
         return;
     }
@@ -136,7 +136,7 @@ void TouchControls::show(const World& world, bool can_rewind) {
     screen_.update();
 }
 
-void TouchControls::draw(const Frame& frame) const {
+void TouchControls::draw(const DrawContext& frame) const {
     if (in_use_ && !frame.inspect) screen_.draw(frame);
 }
 

@@ -18,7 +18,7 @@ public:
     TickInput apply(TickInput input, const World& world, bool can_rewind);
 
     /// Nothing shows until the screen is touched or clicked, nor after a key is pressed.
-    void draw(const Frame& frame) const;
+    void draw(const DrawContext& frame) const;
 
 private:
     /// What a finger does, which is settled by where it lands.

@@ -1,6 +1,6 @@
 // The way into the tutorial, which is a run like any other, and the page that ends it.
 #include "scenes/screen_scene.hpp"
-#include "ui/input_guard.hpp"
+#include "ui/button_mash_guard.hpp"
 
 namespace turncoat {
 namespace {
@@ -32,7 +32,7 @@ private:
 
     RunConfig config_;
     std::unique_ptr<Menu> menu_;
-    InputGuard guard_;
+    ButtonMashGuard guard_;
 };
 
 }  // namespace

@@ -33,7 +33,7 @@ void AttackPreview::update() {
     setting_.follow(world_);
 }
 
-void AttackPreview::draw(const Frame& frame, const Rect& area, PracticeOverlay aids) const {
+void AttackPreview::draw(const DrawContext& frame, const Rect& area, PracticeOverlay aids) const {
     if (load_progress() < 1) return;
     const Rect pixels{frame.view.to_pixels(area.min), frame.view.to_pixels(area.max)};
     const View view{pixels.min, pixels.size().y / field.size().y, pixels};

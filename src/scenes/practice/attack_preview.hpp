@@ -22,7 +22,7 @@ public:
     void update();
 
     /// `area` is in the layout, and has the field's shape.
-    void draw(const Frame& frame, const Rect& area, PracticeOverlay aids) const;
+    void draw(const DrawContext& frame, const Rect& area, PracticeOverlay aids) const;
 
 private:
     const Services* services_;

@@ -78,7 +78,7 @@ void CatalogPage::fill_row(const WidgetRef& row, const PracticeEntry& exercise, 
 
 std::string CatalogPage::blurb() const {
     const Content& content = services_->content;
-    const std::optional<AttackPlace>& attack = in_hand().attack;
+    const std::optional<BossAttackRef>& attack = in_hand().attack;
     if (!in_hand().open) return content.strings["practice.how-to-reach"];
     if (!attack) return content.strings["practice.whole-blurb"];
     return fill_placeholders(content.strings["practice.whose"],

@@ -9,7 +9,7 @@ namespace turncoat {
 std::vector<PracticeEntry> exercises_of(const Run& run, const Progress& progress) {
     const StageDef& stage = *run.mode->stages[run.first_stage];
     std::vector<PracticeEntry> exercises{{std::nullopt, run.first_stage == 0 || progress.stages.contains(stage.name)}};
-    for (const AttackPlace& place : attacks_of(stage, *run.difficulty)) {
+    for (const BossAttackRef& place : attacks_of(stage, *run.difficulty)) {
         const auto met = [&](const auto& entry) { return entry.first.attack == place.plan().name; };
         exercises.push_back({place, std::ranges::any_of(progress.attacks, met)});
     }

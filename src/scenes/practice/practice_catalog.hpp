@@ -13,7 +13,7 @@ namespace turncoat {
 
 /// A whole stage, or one attack in it.
 struct PracticeEntry {
-    std::optional<AttackPlace> attack;
+    std::optional<BossAttackRef> attack;
     bool open = false;
 };
 

@@ -51,7 +51,7 @@ public:
     std::optional<std::string_view> music() const override { return title_track; }
     bool can_load_assets() const override { return true; }
 
-    void draw(const Frame& frame) const override {
+    void draw(const DrawContext& frame) const override {
         draw_layer(frame, "under-view");
         const LayoutMode form = form_for(frame.view.clip.size());
         const WidgetRef place = screen()["view"];

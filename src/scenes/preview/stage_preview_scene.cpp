@@ -36,7 +36,9 @@ public:
         refresh();
     }
 
-    void draw(const Frame& frame) const override { view_->draw(held_ ? frame.at(1) : frame, *world_, panel_.get()); }
+    void draw(const DrawContext& frame) const override {
+        view_->draw(held_ ? frame.at(1) : frame, *world_, panel_.get());
+    }
     float load_progress() const override { return view_->load_progress(); }
     std::optional<std::string_view> music() const override { return soundtrack_->at(*world_); }
     bool takes_held_controls() const override { return true; }

@@ -36,7 +36,7 @@ public:
         if (input.menu.back) stack.reset();
     }
 
-    void draw(const Frame& frame) const override {
+    void draw(const DrawContext& frame) const override {
         frame.list.reset();
         screen_->draw(frame.list);
         for (const Sprite& sprite : sprites_) frame.list.add(sprite);
@@ -74,7 +74,7 @@ public:
         map_->root().snap();
     }
 
-    void draw(const Frame& frame) const override {
+    void draw(const DrawContext& frame) const override {
         map_->draw(frame.letterboxed());
         caption_->draw(frame.letterboxed());
     }

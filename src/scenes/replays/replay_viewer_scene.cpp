@@ -57,7 +57,7 @@ public:
 
     void interrupt(SceneStack& /*stack*/) override { playback_.set_paused(true); }
 
-    void draw(const Frame& frame) const override {
+    void draw(const DrawContext& frame) const override {
         view_->draw(frame.at(scrubbing_ ? 1 : playback_.progress(frame.progress)), world(), &panel_->screen());
     }
 

@@ -47,7 +47,7 @@ void ErrorOverlay::update() {
     if (--ticks_left_ == 0) clear();
 }
 
-void ErrorOverlay::draw(const Frame& frame) const {
+void ErrorOverlay::draw(const DrawContext& frame) const {
     if (ticks_left_ > 0) screen_.draw(frame);
 }
 

@@ -27,7 +27,7 @@ public:
     void intercept(Pointer& pointer);
 
     void update();
-    void draw(const Frame& frame) const;
+    void draw(const DrawContext& frame) const;
 
 private:
     void show(std::string_view kind, const std::string& message, int ticks);

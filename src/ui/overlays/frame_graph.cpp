@@ -66,7 +66,7 @@ void FrameGraph::show_figures(const Sample& latest) {
     screen_["draw-calls"].fill(std::to_string(latest.draw_calls));
 }
 
-void FrameGraph::draw(const Frame& frame) const {
+void FrameGraph::draw(const DrawContext& frame) const {
     if (frames_ > 0 && textures_.ready()) screen_.draw(frame.at(1).letterboxed());
 }
 

@@ -24,7 +24,7 @@ public:
     FrameGraph& operator=(const FrameGraph&) = delete;
 
     void add(const Sample& sample);
-    void draw(const Frame& frame) const;
+    void draw(const DrawContext& frame) const;
 
     Screen& screen() { return screen_; }
 

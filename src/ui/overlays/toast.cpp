@@ -34,7 +34,7 @@ void Toast::update() {
     screen_.update();
 }
 
-void Toast::draw(const Frame& frame) const {
+void Toast::draw(const DrawContext& frame) const {
     if (!waiting_.empty()) screen_.draw(frame);
 }
 

@@ -29,7 +29,7 @@ public:
     Message showing() const { return waiting_.empty() ? Message{} : waiting_.back().message; }
 
     void update();
-    void draw(const Frame& frame) const;
+    void draw(const DrawContext& frame) const;
 
 private:
     struct Waiting {

@@ -7,12 +7,12 @@
 namespace turncoat {
 namespace {
 
-struct Branch {
+struct ShipTreeRow {
     const Ship* ship;
     int depth;
 };
 
-void list_branch(const World& world, const Ship& ship, int depth, std::vector<Branch>& branches) {
+void list_branch(const World& world, const Ship& ship, int depth, std::vector<ShipTreeRow>& branches) {
     branches.push_back({&ship, depth});
     for_each_child(world.objects, ship.id(),
                    [&](const auto& part) { list_branch(world, static_cast<const Ship&>(part), depth + 1, branches); });
@@ -46,7 +46,7 @@ void DebugOverlay::draw_shapes(DrawList& list, const World& world) const {
 }
 
 void DebugOverlay::draw_tree(DrawList& list, const World& world) const {
-    std::vector<Branch> branches;
+    std::vector<ShipTreeRow> branches;
     world.objects.for_each<Ship>([&](const Ship& ship) {
         if (world.objects.hierarchy().parent_of(ship.id()) == Id::none) list_branch(world, ship, 0, branches);
     });

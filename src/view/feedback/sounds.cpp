@@ -61,10 +61,10 @@ float pan_of(const Event& event) {
 
 }  // namespace
 
-FieldSounds::FieldSounds(const Services& services, TexturePool::Scope& textures)
+GameplaySounds::GameplaySounds(const Services& services, TexturePool::Scope& textures)
     : screen_(services.content.screen("sounds"), textures, services.audio) {}
 
-void FieldSounds::play(const World& world) {
+void GameplaySounds::play(const World& world) {
     for (const Event& event : world.events()) {
         const std::string_view name = sound_of(event, world);
         if (!name.empty()) screen_[name].play(pan_of(event));
@@ -72,7 +72,7 @@ void FieldSounds::play(const World& world) {
     play_turn_ready(world);
 }
 
-void FieldSounds::play_turn_ready(const World& world) {
+void GameplaySounds::play_turn_ready(const World& world) {
     // A replay that jumps ahead has earned nothing.
     const bool next_tick = std::exchange(tick_heard_, world.tick()) + 1 == world.tick();
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat) {

@@ -6,9 +6,9 @@
 
 namespace turncoat {
 
-class FieldSounds {
+class GameplaySounds {
 public:
-    FieldSounds(const Services& services, TexturePool::Scope& textures);
+    GameplaySounds(const Services& services, TexturePool::Scope& textures);
 
     /// Plays the latest tick's events, each panned to where it happened. Call it once for a tick.
     void play(const World& world);

@@ -22,8 +22,8 @@ public:
     void jump(const World& world);
 
     /// Banners that come in the thick of a fight go under it, so that they hide no bullet.
-    void add_under_ships(const Frame& frame) const { screen_->add_to(frame, (*screen_)["under-ships"]); }
-    void add_over_ships(const Frame& frame) const { screen_->add_to(frame, (*screen_)["over-ships"]); }
+    void add_under_ships(const DrawContext& frame) const { screen_->add_to(frame, (*screen_)["under-ships"]); }
+    void add_over_ships(const DrawContext& frame) const { screen_->add_to(frame, (*screen_)["over-ships"]); }
 
     /// Plays what the banners called for in the last tick.
     void chime() const;

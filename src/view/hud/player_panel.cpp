@@ -11,7 +11,7 @@ namespace turncoat {
 namespace {
 
 std::string_view turn_status(const World& world, const FleetState& fleet) {
-    if (fleet.life != Life::flying) return "";
+    if (fleet.life != FlagshipStatus::flying) return "";
     if (!can_afford_turn(world, fleet)) return "charging";
     if (!can_turn(world, fleet)) return "";
     return fleet.marked == Id::none ? "ready" : "marked";

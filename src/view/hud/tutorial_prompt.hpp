@@ -13,7 +13,7 @@ public:
     /// Call it once a tick.
     void observe(const World& world, bool silent);
 
-    void add_to(const Frame& frame) const { screen_.add_to(frame); }
+    void add_to(const DrawContext& frame) const { screen_.add_to(frame); }
 
 private:
     void show(const Lesson& lesson, const World& world);

@@ -13,7 +13,7 @@ namespace turncoat {
 
 /// Objects with ids stay sorted by id, which is their order of birth, so finding one needs no table.
 template <class T>
-class Segment {
+class ObjectArray {
 public:
     using Type = T;
 

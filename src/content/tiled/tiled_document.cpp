@@ -1,4 +1,4 @@
-#include "content/tiled/tiled_source.hpp"
+#include "content/tiled/tiled_document.hpp"
 
 #include <fmt/format.h>
 
@@ -64,20 +64,20 @@ std::string from_the_top(const std::string& folder, const ConfigValue& property)
 
 }  // namespace
 
-Source::Source(const Vfs& files, const std::string& path, std::string_view kind)
+TiledDocument::TiledDocument(const Vfs& files, const std::string& path, std::string_view kind)
     : files_(&files), xml_(read_as_xml(files, path), files.describe(path)), folder_(folder_of(path)) {
     if (root().name() != kind) fail(root(), fmt::format("is not a Tiled {0}: it must start with <{0}>", kind));
 }
 
-ConfigValue Source::attribute(pugi::xml_node node, const char* name, const char* fallback) const {
+ConfigValue TiledDocument::attribute(pugi::xml_node node, const char* name, const char* fallback) const {
     return {ConfigValue::Type::text, xml_.locate(node), name, 0, node.attribute(name).as_string(fallback)};
 }
 
-Vec2 Source::point(pugi::xml_node node, const char* x, const char* y, const char* fallback) const {
+Vec2 TiledDocument::point(pugi::xml_node node, const char* x, const char* y, const char* fallback) const {
     return {attribute(node, x, fallback).as_number(any_place), attribute(node, y, fallback).as_number(any_place)};
 }
 
-ConfigValue Source::properties(pugi::xml_node owner) const {
+ConfigValue TiledDocument::properties(pugi::xml_node owner) const {
     ConfigValue table{.where = xml_.locate(owner), .key = "properties"};
     for (const pugi::xml_node node : owner.child("properties").children("property")) {
         ConfigValue& property = table.items.emplace_back(attribute(node, "value", node.text().as_string()));
@@ -87,13 +87,13 @@ ConfigValue Source::properties(pugi::xml_node owner) const {
     return table;
 }
 
-std::string Source::file(pugi::xml_node node, const char* name) const {
+std::string TiledDocument::file(pugi::xml_node node, const char* name) const {
     std::string path = Vfs::locate(folder_, node.attribute(name).as_string(), xml_.locate(node));
     files_->require(path, xml_.locate(node));
     return path;
 }
 
-Image Source::image(pugi::xml_node node) const {
+Image TiledDocument::image(pugi::xml_node node) const {
     const ConfigValue written = attribute(node, "source");
     if (written.text.empty()) fail(node, "an image must be a file of its own; in Tiled, choose one for it");
     Image image{.path = Vfs::locate(folder_, written.text, written.where), .where = written.where};

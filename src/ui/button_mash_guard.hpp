@@ -6,7 +6,7 @@
 namespace turncoat {
 
 /// It opens once the player has had time to see the prompt and has stopped tapping.
-class InputGuard {
+class ButtonMashGuard {
 public:
     static constexpr int least_ticks = 45;
     static constexpr int quiet_ticks = 30;

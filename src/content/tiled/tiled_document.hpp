@@ -12,10 +12,10 @@ namespace turncoat::tiled {
 inline constexpr Range any_place{-10'000'000, 10'000'000};
 inline constexpr Range any_id{0, 0x0fffffff};
 
-class Source {
+class TiledDocument {
 public:
     /// `kind` is the element that the file must start with.
-    Source(const Vfs& files, const std::string& path, std::string_view kind);
+    TiledDocument(const Vfs& files, const std::string& path, std::string_view kind);
 
     const Vfs& files() const { return *files_; }
     pugi::xml_node root() const { return xml_.root(); }

@@ -10,16 +10,16 @@
 
 namespace turncoat {
 
-struct Earnings {
+struct ScoreAndProgress {
     ScoreTableKey table;           ///< Its `mod` is also whose progress this is.
     std::optional<Score> score{};  ///< None if the run is not ranked.
     Progress progress{};
 };
 
 /// As TOML, in the formats of scores.toml and progress.toml together.
-std::string write_earnings(Earnings earnings);
+std::string write_earnings(ScoreAndProgress earnings);
 
 /// Throws an Error that names `file` if the text is anything else.
-Earnings read_earnings(std::string_view text, const std::string& file);
+ScoreAndProgress read_earnings(std::string_view text, const std::string& file);
 
 }  // namespace turncoat

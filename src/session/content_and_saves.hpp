@@ -12,7 +12,7 @@ namespace turncoat {
 
 class PlayerFiles;
 
-struct PlayerContext {
+struct ContentAndSaves {
     const Content& content;
     PlayerFiles* player = nullptr;  ///< Null where the player's files are to be left alone.
     const Mod* mod = nullptr;       ///< The one that is laid over the content.

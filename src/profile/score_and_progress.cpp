@@ -1,4 +1,4 @@
-#include "profile/earnings.hpp"
+#include "profile/score_and_progress.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 
 namespace turncoat {
 
-std::string write_earnings(Earnings earnings) {
+std::string write_earnings(ScoreAndProgress earnings) {
     std::erase_if(earnings.progress.turned, [](const auto& entry) { return entry.second <= 0; });
     ScoreTables tables{{earnings.table, {}}};
     if (earnings.score) tables[earnings.table].push_back(*earnings.score);
@@ -16,8 +16,8 @@ std::string write_earnings(Earnings earnings) {
                        write_progress({{earnings.table.mod, earnings.progress}}));
 }
 
-Earnings read_earnings(std::string_view text, const std::string& file) {
-    Earnings earnings;
+ScoreAndProgress read_earnings(std::string_view text, const std::string& file) {
+    ScoreAndProgress earnings;
     const auto read = [&earnings](std::string_view toml, const std::string& name) {
         for (const auto& [table, scores] : read_scores(toml, name)) {
             earnings.table = table;

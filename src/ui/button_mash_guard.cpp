@@ -1,8 +1,8 @@
-#include "ui/input_guard.hpp"
+#include "ui/button_mash_guard.hpp"
 
 namespace turncoat {
 
-bool InputGuard::update(bool pressed) {
+bool ButtonMashGuard::update(bool pressed) {
     if (open_) return true;
     open_ = age_ >= most_ticks || (age_ >= least_ticks && ticks_since_press_ >= quiet_ticks);
     ++age_;
@@ -10,7 +10,7 @@ bool InputGuard::update(bool pressed) {
     return open_;
 }
 
-Input InputGuard::filter(Input input) {
+Input ButtonMashGuard::filter(Input input) {
     bool pressed = false;
     for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
         pressed = pressed || (input.seats[seat].buttons & ~blocked_.seats[seat].buttons) != 0;
