@@ -30,7 +30,7 @@ std::unique_ptr<Pilot> dummy(PlayerIndex seat, std::uint64_t /*seed*/) {
 }
 
 template <const pilot::Skill& skill>
-std::unique_ptr<Pilot> aviator(PlayerIndex seat, std::uint64_t seed) {
+std::unique_ptr<Pilot> smart_pilot(PlayerIndex seat, std::uint64_t seed) {
     return std::make_unique<ObservingPilot<pilot::SmartPilot>>(seat, pilot::SmartPilot(skill, seed));
 }
 
@@ -40,9 +40,9 @@ struct Entry {
 };
 
 constexpr std::array roster{
-    Entry{"idle", dummy<pilot::Idle>},       Entry{"camper", dummy<pilot::Camper>},
-    Entry{"sweeper", dummy<pilot::Sweeper>}, Entry{"novice", aviator<pilot::novice>},
-    Entry{"gunner", aviator<pilot::gunner>}, Entry{"expert", aviator<pilot::expert>},
+    Entry{"idle", dummy<pilot::Idle>},           Entry{"camper", dummy<pilot::Camper>},
+    Entry{"sweeper", dummy<pilot::Sweeper>},     Entry{"novice", smart_pilot<pilot::novice>},
+    Entry{"gunner", smart_pilot<pilot::gunner>}, Entry{"expert", smart_pilot<pilot::expert>},
 };
 
 }  // namespace

@@ -8,11 +8,11 @@
 namespace turncoat {
 
 /// Loads each image that the gameplay names, or a placeholder for it if it is not one of the installed sprites.
-/// It leaves out those of the hulls that are not in the cast. Two `players` need a second look.
+/// It leaves out those of the hulls that are not to be preloaded. Two `players` need a second colour.
 void load_sprites(const LoadedGameplay& gameplay, const HullSet& preload, const Content& installed,
                   TexturePool::Scope& textures, float magnification, int players = 1);
 
-/// The same for the cast alone, with no bullets, pickups or cues.
+/// The same for those hulls alone, with no bullets, pickups or cues.
 void load_hulls(const LoadedGameplay& gameplay, const HullSet& preload, const Content& installed,
                 TexturePool::Scope& textures, float magnification, int players = 1);
 

@@ -96,7 +96,7 @@ void SceneHost::change_language() {
     }
 }
 
-// The choice is made among the edition's own files, since a translation may come as a mod.
+// The choice is made among the loaded files, since a translation may come as a mod.
 LoadedContent SceneHost::translated(LoadedContent loaded) {
     language_ = deps_.player.settings.options().language;
     const auto load_in = [&loaded](const std::string& code) {

@@ -155,7 +155,7 @@ struct HullKind {
     std::vector<Attack> attacks;   ///< A hull with attacks is a boss.
     std::vector<WeaponKind> guns;  ///< A hull with guns, one for each level, is a flagship.
 
-    /// A part with no look for that side still has a look.
+    /// A part with no loadout for that side still has a look.
     SpriteDef look(Side side) const {
         if (side == Side::friendly && friendly) return friendly->look;
         if (!hostile) return friendly ? friendly->look : SpriteDef{};

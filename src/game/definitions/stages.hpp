@@ -13,7 +13,7 @@ namespace turncoat {
 
 /// What a spawn may change about its kind. Each family of object reads its own fields.
 struct SpawnOverrides {
-    std::optional<Side> side;  ///< By default hostile, unless the hull has no hostile look.
+    std::optional<Side> side;  ///< By default hostile, unless the hull has no hostile loadout.
     PlayerIndex seat = 0;
     Vec2 velocity;
 

@@ -15,7 +15,7 @@ struct Factory {
 
         const Id id = side == Side::hostile ? make_ship<Enemy>(*hull, side) : make_ship<Player>(*hull, side);
         for (const Part& part : hull->parts) {
-            // Parts are laid out for a hull's first look, and a turned hull faces the other way.
+            // Parts are laid out for a hull's first side, and a turned hull faces the other way.
             const Vec2 offset = side == Side::friendly && hull->hostile ? -part.offset : part.offset;
             spawn(world, part.hull, offset, id,
                   {.side = side,
@@ -119,7 +119,7 @@ void set_side(World& world, Ship& ship, Side side, const SpawnOverrides& overrid
     ship.components.remove_derived_from<BehaviourBase>();
     ship.add_behaviours(ship.hull().behaviours, ship.harmless);
 
-    // A part with no look for this side goes along unarmed.
+    // A part with no loadout for this side goes along unarmed.
     const std::optional<HullLoadout>& side_def = ship.hull().side_def(side);
     if (!side_def) return;
     if (side_def->weapon && (side == Side::friendly || !ship.harmless)) arm(world, ship, *side_def->weapon);

@@ -159,7 +159,7 @@ void turn(World& world, Ship& enemy, PlayerIndex seat) {
     enemy.pose.scale = {1, 1};
     change_sides(world, enemy, Side::friendly, seat);
     if (const Player* flagship = world.flagship(seat); flagship && flagship->components.has<Flagship>()) {
-        // Half a circle round in its new look it looks unmoved, and can then be seen to come about.
+        // Half a circle round in its new sprite it looks unmoved, and can then be seen to come about.
         enemy.pose.rotation = turn_between(0, enemy.pose.rotation + 180);
         enemy.jump_to(enemy.position);
         add_to_fleet(world, enemy, enemy.position - flagship->position);

@@ -126,7 +126,7 @@ public:
         services_->devices.set_players(1);
     }
 
-    // A replay holds one gameplay, so the run is filed and its stage goes on as a rehearsal.
+    // A replay holds one gameplay, so the run is saved and its stage goes on as a preview.
     std::unique_ptr<Scene> after_reload(const Content& content) const override {
         RunOptions stage = recording().header().options;
         stage.stage = static_cast<int>(world().stage.index()) + 1;

@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(FontFixture, "a line is drawn as wide as it is measured, in an
              {TextStyle{.size = 15}, TextStyle{.size = 24, .tracking = 3, .bold = true}, TextStyle{.size = 40}}) {
             CAPTURE(line);
             const auto drawn = static_cast<double>(ink_of(line, style).width());
-            CHECK(drawn == doctest::Approx(pool.fonts().width_of(line, style)).epsilon(0.05));
+            CHECK(drawn == doctest::Approx(static_cast<double>(pool.fonts().width_of(line, style))).epsilon(0.05));
         }
     }
 }

@@ -147,13 +147,13 @@ void check_rotations(RenderBackend& backend, const SDL_Surface& screen) {
     }
 }
 
-TEST_CASE("the GPU's canvas turns its frame clockwise on the screen, and reads it back upright") {
+TEST_CASE("the GPU's back end turns its frame clockwise on the screen, and reads it back upright") {
     const OwnedSurface screen(SDL_CreateRGBSurfaceWithFormat(0, 100, 60, 32, SDL_PIXELFORMAT_ARGB8888));
     check_rotations(*gpu_backend(OwnedRenderer(SDL_CreateSoftwareRenderer(screen.get()))), *screen);
 }
 
 #if SDL_VERSION_ATLEAST(2, 26, 0)
-TEST_CASE("the GPU's canvas turns vsync on and off in the renderer that it has") {
+TEST_CASE("the GPU's back end turns vsync on and off in the renderer that it has") {
     const Subsystem video(SDL_INIT_VIDEO);
     const Owned<SDL_Window, SDL_DestroyWindow> window(SDL_CreateWindow("test", 0, 0, 8, 8, SDL_WINDOW_HIDDEN));
     SDL_Renderer* renderer = SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_SOFTWARE);
@@ -167,7 +167,7 @@ TEST_CASE("the GPU's canvas turns vsync on and off in the renderer that it has")
 }
 #endif
 
-TEST_CASE("the software canvas turns its frame clockwise on the screen, and reads it back upright") {
+TEST_CASE("the software back end turns its frame clockwise on the screen, and reads it back upright") {
     const Variable driver("SDL_VIDEODRIVER", "dummy");
     Display display = Display::window("test", {0, 0, 650, 490});
     check_rotations(display.backend(), *SDL_GetWindowSurface(the_window()));
@@ -205,7 +205,7 @@ struct Stage {
     }
 };
 
-TEST_CASE_FIXTURE(Stage, "an easel paints again only what has changed, and ends with the same picture") {
+TEST_CASE_FIXTURE(Stage, "a dirty-tile buffer paints again only what has changed, and ends with the same picture") {
     DirtyTileBuffer buffer(150, 130);
     show(buffer);
     buffer.take_changes();
@@ -241,7 +241,7 @@ TEST_CASE_FIXTURE(Stage, "a kept copy of a turned sprite looks as the sprite wou
     }
 }
 
-TEST_CASE_FIXTURE(Stage, "an easel notices every kind of change") {
+TEST_CASE_FIXTURE(Stage, "a dirty-tile buffer notices every kind of change") {
     DirtyTileBuffer buffer(150, 130);
     show(buffer);
     buffer.take_changes();

@@ -102,7 +102,7 @@ private:
         if (clip_ != buffer_.area()) buffer_ = DirtyTileBuffer(clip_.right, clip_.bottom);
     }
 
-    // The easel stays upright, where its quickest ways of painting work, and only what has changed is turned.
+    // The buffer stays upright, where its quickest ways of painting work, and only what has changed is turned.
     void send(const Area& change, SDL_Surface& screen) {
         const Area frame = rotation_.undone().turn({0, 0, screen.w, screen.h});
         const Area part = change.within(frame);
