@@ -103,11 +103,11 @@ async function playsByKeys(context) {
     await shows(tab, "launch");
     while (await tab.evaluate(() => document.body.dataset.scene) !== "play") await press(tab, "Enter");
     await tab.keyboard.down("z");
-    await tab.waitForTimeout(6000);
+    await tab.waitForTimeout(10000);
     await isDrawn(tab, "web");
     await tab.keyboard.up("z");
 
-    step("a setting, and the run, outlast a reload");
+    step("a setting, the run and its score outlast a reload");
     await press(tab, "Escape");
     await shows(tab, "pause");
     await press(tab, "ArrowUp", "ArrowUp", "Enter");
@@ -120,6 +120,7 @@ async function playsByKeys(context) {
     await tab.reload();
     await shows(tab, "title");
     assert.equal(await saved(tab, "settings.toml"), changed);
+    assert.match(await saved(tab, "scores.toml"), /points = [1-9]/);
     return tab;
 }
 
