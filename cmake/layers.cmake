@@ -61,7 +61,8 @@ function(turncoat_tests name)
   # The tests' own code gains nothing from more, and builds a quarter sooner.
   # A newer GCC may then pass over the precompiled header, which costs only time.
   if(NOT MSVC)
-    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O1> -Wno-invalid-pch)
+    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    set_target_properties(test_${name} PROPERTIES PCH_WARN_INVALID OFF)
   endif()
   add_dependencies(test_${name} turncoat_assets)
 
