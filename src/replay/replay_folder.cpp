@@ -92,6 +92,10 @@ std::string ReplayFolder::Entry::name() const {
     return stem.starts_with(safe_name(typed)) ? typed + stem.substr(typed.size()) : stem;
 }
 
+std::string ReplayFolder::relative_path(const fs::path& replay) const {
+    return to_utf8(replay.lexically_relative(folder_));
+}
+
 std::vector<ReplayFolder::Entry> ReplayFolder::list() const {
     std::multimap<std::string, Entry, std::greater<>> by_date;
     for (const ReplayCategory shelf : {ReplayCategory::named, ReplayCategory::records, ReplayCategory::latest}) {

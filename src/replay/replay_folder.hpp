@@ -46,6 +46,9 @@ public:
 
     const std::filesystem::path& path() const { return folder_; }
 
+    /// A replay's path within the folder, by which a score names it.
+    std::string relative_path(const std::filesystem::path& replay) const;
+
     /// The newest first. Only the first `headers_read_at_once` are read, and those of them that cannot be come after
     /// the others. The rest are placed by the date in their names, or else by when they were written.
     std::vector<Entry> list() const;

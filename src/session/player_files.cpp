@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/file.hpp"
+#include "core/error.hpp"
 
 namespace turncoat {
 
@@ -35,7 +35,7 @@ SavedRun PlayerFiles::save_run(std::unique_ptr<ReplayWriter> writer, const Repla
     // A run that was rewound to its start has nothing to store.
     if (!replay.inputs.empty()) {
         const std::optional<std::filesystem::path> path = writer->store(replay, shelf);
-        if (path) saved.score.replay = to_utf8(path->lexically_relative(replays.path()));
+        if (path) saved.score.replay = replays.relative_path(*path);
         saved.replay_lost = !path;
         complain(writer->save_error());
     }
@@ -62,7 +62,7 @@ void PlayerFiles::retry_saves() {
 
 void PlayerFiles::restore_score(const ScoreAndProgress& earned, const std::filesystem::path& replay) {
     Score score = earned.score.value_or(Score{});
-    score.replay = to_utf8(replay.lexically_relative(replays.path()));
+    score.replay = replays.relative_path(replay);
     scores.restore(earned.table, score);
 }
 

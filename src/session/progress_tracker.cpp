@@ -7,8 +7,7 @@ namespace turncoat {
 ProgressTracker::ProgressTracker(const ContentAndSaves& context, const Recording& recording)
     : context_(&context),
       recording_(&recording),
-      counts_(recording.header().pilot.empty() && !recording.taken_over() && recording.world().mode().tracks_progress &&
-              is_installed(recording.header(), context.content)) {}
+      counts_(recording.world().mode().tracks_progress && is_players_own(recording, context.content)) {}
 
 void ProgressTracker::observe() {
     if (!counts_) return;

@@ -8,7 +8,7 @@ namespace turncoat {
 
 Score score_of(const Recording& recording, const std::string& name) {
     const World& world = recording.world();
-    return {.points = best_of(world.stats),
+    return {.points = RunSummary::of(world).best(),
             .stage = world.stage.number(),
             .cleared = world.result == Result::cleared && world.stats.continues == 0,
             .turned = world.stats.turned,
@@ -27,12 +27,12 @@ std::int64_t best_score(const ContentAndSaves& context, const Run& run) {
     return context.player ? context.player->scores.best(table_of(context, run)) : 0;
 }
 
-std::int64_t best_of(const RunStats& stats) {
-    return std::max(stats.score, stats.forfeited);
-}
-
 bool is_installed(const ReplayHeader& header, const Content& content) {
     return header.gameplay_fingerprint == fingerprint(*content.gameplay.sources);
+}
+
+bool is_players_own(const Recording& recording, const Content& content) {
+    return recording.header().pilot.empty() && !recording.taken_over() && is_installed(recording.header(), content);
 }
 
 }  // namespace turncoat

@@ -16,11 +16,12 @@ ScoreTableKey table_of(const ContentAndSaves& context, const Run& run);
 /// 0 if there are no scores to hand.
 std::int64_t best_score(const ContentAndSaves& context, const Run& run);
 
-/// The highest that a run's score has stood, before a continue or since.
-std::int64_t best_of(const RunStats& stats);
-
 /// Whether it was played with the gameplay of the installed game.
 bool is_installed(const ReplayHeader& header, const Content& content);
+
+/// Whether the player has flown it from its start, in the installed game. Only such a run earns anything.
+/// It hashes every gameplay file, so ask once for a run.
+bool is_players_own(const Recording& recording, const Content& content);
 
 /// The run so far, as a row of the records.
 Score score_of(const Recording& recording, const std::string& name);

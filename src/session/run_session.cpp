@@ -10,7 +10,8 @@ RunSession::RunSession(const ContentAndSaves& context, Recording recording, Inpu
       recording_(std::move(recording)),
       source_(&source),
       tracker_(context, recording_),
-      seed_of_the_day_(daily_seed()) {
+      seed_of_the_day_(daily_seed()),
+      players_own_(is_players_own(recording_, context.content)) {
     recording_.reserve();
 }
 
@@ -82,8 +83,7 @@ bool RunSession::eligible() const {
     const Run& run = world().run();
     // A day's run can be flown on any other day, but not for the records.
     if (run.mode->daily_seed && run.seed != seed_of_the_day_) return false;
-    return !run.mode->unranked && run.whole() && recording_.header().pilot.empty() && !recording_.taken_over() &&
-           is_installed(recording_.header(), context_->content);
+    return !run.mode->unranked && run.whole() && players_own_;
 }
 
 }  // namespace turncoat

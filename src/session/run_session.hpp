@@ -45,6 +45,7 @@ private:
     std::unique_ptr<ReplayWriter> writer_;
     std::optional<SavedRun> saved_;
     std::uint64_t seed_of_the_day_;
+    bool players_own_;
     std::optional<std::pair<int, Result>> noted_;  ///< The turnings and the result, as of the journal's last note.
 };
 

@@ -66,7 +66,7 @@ private:
             lines.push_back({all["deaths"], stats.deaths});
             lines.push_back({all["survivors"], stats.survivor_payout});
         }
-        lines.push_back({all["score"], best_of(stats)});
+        lines.push_back({all["score"], RunSummary::of(world_).best()});
         return lines;
     }
 

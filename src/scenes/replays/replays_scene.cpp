@@ -109,9 +109,7 @@ private:
     std::int64_t points_of(const Entry& entry, const ReplayHeader& header) const {
         const PlayerFiles& player = *services().player;
         const bool in_doubt = header.format == 1 && header.options.continues;
-        const Score* score =
-            in_doubt ? player.scores.with_replay(to_utf8(entry.path.lexically_relative(player.replays.path())))
-                     : nullptr;
+        const Score* score = in_doubt ? player.scores.with_replay(player.replays.relative_path(entry.path)) : nullptr;
         return score != nullptr && score->ticks == header.claimed.ticks ? score->points : header.claimed.best();
     }
 
