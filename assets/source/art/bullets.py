@@ -121,6 +121,18 @@ def _turn_shot() -> Canvas:
     return canvas
 
 
+def _shot_trail() -> Canvas:
+    """White, to be tinted. It is forked, so that it shows on both sides of a narrow shot."""
+    canvas = Canvas("fx/shot-trail", 12, 34)
+    for half, opacity in (
+        ("0,-16.5 ~6,-14 5.4,-4 3.6,16 1.8,2 0,17", 0.55),
+        ("0,-15.5 ~3,-13 2.4,-6 0,15", 0.9),
+    ):
+        tail = canvas.linear(0, -17, 0, 17, fade(WHITE, (0, opacity * 0.5), (0.2, opacity), (1, 0)))
+        canvas.fill(closed(symmetric(half)), tail)
+    return canvas
+
+
 def sprites() -> Iterator[Canvas]:
     yield from (_orb(), _heavy(), _lance())
     yield _dart("needle", 12, 24, symmetric("0,-9.6 ~7.6,0 0,9.6"), RED)
@@ -135,4 +147,4 @@ def sprites() -> Iterator[Canvas]:
     yield _streak("ally-ricochet", 10, 16, CYAN, 0.9)
     yield _streak("shot", 10, 44, CYAN, 0.95)
     yield _streak("ally-shot", 8, 22, SEAFOAM, 0.95)
-    yield from (_ally_lance(), _ally_shell(), _turn_shot())
+    yield from (_ally_lance(), _ally_shell(), _turn_shot(), _shot_trail())

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from art.drawing.canvas import Canvas
-from art.drawing.geometry import ORIGIN, Point, moved, radial
-from art.drawing.palette import BRASS, CYAN, INK, WHITE
+from art.drawing.canvas import Canvas, fade
+from art.drawing.geometry import ORIGIN, Point, moved, radial, symmetric
+from art.drawing.palette import BRASS, CYAN, GOLD, INK, WHITE
 from art.drawing.paths import circle, closed, line, rectangle
 
 FLAG_FRAMES = 4
@@ -20,6 +20,29 @@ def _mark() -> Canvas:
         with canvas.placed(angle=angle):
             canvas.stroke(bracket, INK, 4.2, 0.7, round_ends=True)
             canvas.stroke(bracket, WHITE, 2.2, round_ends=True)
+    return canvas
+
+
+def _mark_set() -> Canvas:
+    """The brackets of `_mark`, in the same place, crowned with the chevrons of the promotion that they promise."""
+    canvas = Canvas("fx/mark-set", 48, 64)
+    bracket = line("-21,-11 -21,-17.5 -17.5,-21 -12,-21")
+    for angle in range(0, 360, 90):
+        with canvas.placed(angle=angle):
+            canvas.stroke(bracket, INK, 5.2, 0.85, round_ends=True)
+            canvas.stroke(bracket, GOLD.mid, 3, round_ends=True)
+            canvas.stroke(bracket, GOLD.light, 1, round_ends=True)
+    for top, colour in ((-30.6, GOLD.light), (-25, GOLD.mid)):
+        chevron = closed(moved(symmetric("0,0 7.6,4.8 7.6,8.4 0,3.6"), 0, top))
+        canvas.back(chevron, INK, 2.4)
+        canvas.fill(chevron, colour)
+    return canvas
+
+
+def _blast_dash() -> Canvas:
+    canvas = Canvas("fx/blast-dash", 12, 3)
+    ends = canvas.linear(-6, 0, 6, 0, fade(WHITE, (0, 0), (0.22, 1), (0.78, 1), (1, 0)))
+    canvas.fill(rectangle(-6, -1.2, 12, 2.4, 0.8), ends)
     return canvas
 
 
@@ -96,5 +119,5 @@ def _flag() -> Canvas:
 
 
 def sprites() -> Iterator[Canvas]:
-    yield from (_mark(), _doomed(), _hitbox(), _flag(), _core(), _threat())
+    yield from (_mark(), _doomed(), _hitbox(), _flag(), _core(), _threat(), _mark_set(), _blast_dash())
     yield from _badges()
