@@ -1,4 +1,4 @@
-"""What a ship wears to show its standing. Each is angular and has a dark rim, so that it shows on any hull or ground."""
+"""What a ship wears to show its standing. Each is angular and has a dark rim, so that it shows on any background."""
 
 import math
 from collections.abc import Iterator
