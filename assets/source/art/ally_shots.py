@@ -12,7 +12,8 @@ from art.drawing.paths import arc, circle, closed, line, lines, rectangle
 
 SURF = Material("#c4fff2", "#48ecd4", SEAFOAM.dark)
 ICE = Material("#dcf6ff", "#74d0ff", "#38a8f4")
-LEAF = Material("#dcffe4", "#7cf5b4", "#2fae7c")
+# Any greener, and to a red- or green-blind player it nears the yellow that hostile bullets are dyed.
+LEAF = Material("#defff4", "#86f7d8", "#2fae94")
 BONE = Material("#e4fff0", "#8cf5dc", MINT.dark)
 
 HEAD_OPACITY = 0.9

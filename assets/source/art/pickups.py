@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from art.drawing.canvas import Canvas
 from art.drawing.geometry import Point, box, moved, radial, symmetric
-from art.drawing.palette import BRASS, GOLD, IVORY, NAVY, TEAL
+from art.drawing.palette import BRASS, GOLD, INK, IVORY, NAVY, TEAL, mix
 from art.drawing.paths import closed
 from art.drawing.plating import Plating, Weight
 
@@ -36,12 +36,12 @@ def _power() -> Canvas:
 
 
 def _coin() -> Canvas:
-    """Eight-sided, slotted and edged in bronze, since a bullet is round with a bright core and a black rim."""
+    """Eight-sided and slotted, since a bullet is round with a bright core."""
     canvas = Canvas("pickups/coin", 11, 11)
-    canvas.fill(closed(box(-4.6, -5.4, 9.2, 10.8, 2.7)), BRASS.dark)
-    canvas.fill(closed(box(-3.9, -4.7, 7.8, 9.4, 2.3)), GOLD.mid)
-    canvas.fill(closed("-3.9,2.4 -3.9,-2.4 -1.6,-4.7 1.6,-4.7 1.9,-3.6 -1.1,-3.6 -2.8,-1.9 -2.8,2.6"), GOLD.light)
-    canvas.fill(closed(box(-0.8, -2.4, 1.8, 5)), GOLD.dark)
+    canvas.fill(closed(box(-5, -5.5, 10, 11, 2.8)), INK)
+    canvas.fill(closed(box(-3.9, -4.4, 7.8, 8.8, 2.2)), mix(GOLD.mid, GOLD.dark, 0.15))
+    canvas.fill(closed("-3.9,2.2 -3.9,-2.2 -1.7,-4.4 1.7,-4.4 1.9,-3.6 -1.3,-3.6 -3.1,-1.8 -3.1,2.4"), GOLD.light)
+    canvas.fill(closed(box(-0.9, -2.5, 1.8, 5)), BRASS.dark)
     return canvas
 
 
