@@ -1,9 +1,10 @@
-// What happened in a tick, for effects and sound to follow. In the World, only a lesson reads these.
+// What happened in a tick, for effects and sound to follow. In the World, only lessons and triggers read these.
 #pragma once
 
 #include <cstdint>
 
 #include "core/vec2.hpp"
+#include "game/input.hpp"
 #include "object/id.hpp"
 
 namespace turncoat {
@@ -18,7 +19,7 @@ enum class EventKind : std::uint8_t {
     lance_warning,
     flag_raised,
     turn_shot,
-    turned,
+    turned,  ///< `amount` is 1 if it was under the white flag.
     turn_missed,
     ally_hit,
     ally_lost,
@@ -42,6 +43,20 @@ enum class EventKind : std::uint8_t {
     mended,
     pulse,
     blast,
+    ally_volley,
+    ally_spent,       ///< On a cash-in. `amount` is its Rank.
+    merging,          ///< Ships have begun to fly together. The subject is the one that stays.
+    promoted,         ///< They have arrived. `amount` is the new Rank.
+    docked,           ///< A recruit has arrived, as a mark.
+    squadron_turned,  ///< `amount` is how many came, with the leader.
+    scattered,
+    chain_rose,  ///< `amount` is its new level.
+    chain_fell,  ///< Likewise. It has lapsed, or ended with a life.
+    heat_peaked,
+    cashed,     ///< `amount` is how many bullets and ships paid, and `points` all that the press has paid so far.
+    cash_held,  ///< The best ship has followed the first. A second `cashed` comes with it.
+    refunded,
+    ability,  ///< A trigger of the subject's has acted, at that position.
     runaway,  ///< A script was stopped, at most one event a tick. World::last_runaway says where and why.
 };
 
@@ -53,6 +68,8 @@ struct Event {
     Id subject = Id::none;
     const HullKind* hull = nullptr;  ///< Of a ship that was killed, lost or turned.
     float rotation = 0;
+    PlayerIndex seat = 0;  ///< Whose doing it was, or whose ship.
+    int amount = 0;
 };
 
 }  // namespace turncoat

@@ -16,7 +16,8 @@ inline constexpr int ticks_per_second = 60;
 using PlayerIndex = std::uint8_t;
 inline constexpr PlayerIndex seat_count = 2;
 
-enum class Button : std::uint8_t { fire = 1, turn = 2, sacrifice = 4, focus = 8 };
+/// `skip` ends a lesson, and does nothing else.
+enum class Button : std::uint8_t { fire = 1, turn = 2, sacrifice = 4, focus = 8, skip = 16 };
 
 /// One player's hands.
 struct PlayerInput {

@@ -2,8 +2,9 @@
 
 #include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
+#include "game/rules/chain.hpp"
 #include "game/rules/lives.hpp"
-#include "game/rules/score.hpp"
+#include "game/rules/triggers.hpp"
 #include "object/tree.hpp"
 #include "pattern/limits.hpp"
 
@@ -46,7 +47,7 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
       latch_(mode().pace) {
     reserve(capacity_for_play);
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(run_.players); ++seat) {
-        fleets[seat] = {.flagship = spawn(*this, run_.flagship, start_of(seat), Id::none, {.seat = seat}),
+        fleets[seat] = {.flagship = spawn(*this, run_.flagship_of(seat), start_of(seat), Id::none, {.seat = seat}),
                         .life = FlagshipStatus::flying,
                         .lives = rules().flagship.lives,
                         .gun_level = first_gun_level(run_, stage.plan()),
@@ -54,7 +55,7 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
     }
     stage.spawn_due(*this);
     commit();
-    if (!run_.fleet.empty()) spawn_starting_fleets(*this);
+    if (!run_.starting_fleet().empty()) spawn_starting_fleets(*this);
     if (run_.attack) skip_to_attack(*this, run_.attack->number);
 }
 
@@ -67,6 +68,7 @@ void World::reserve(const Capacity& room) {
     scripts.reserve(room.scripts);
     fired.reserve(room.scripts);
     events_.reserve(room.events);
+    stats.death_log.reserve(room.ships);
 }
 
 void World::step(const Input& input) {
@@ -92,10 +94,12 @@ void World::run_tick(const Input& input) {
     fly_bullets(*this, input);
     objects.update<Pickup>(*this, input);
     collide_ships(*this);
+    run_triggers(*this);
     stage.update_tutorial(*this, input);
 
     // Spawns, deaths and turnings land only here, so no loop above sees the list change.
     commit();
+    update_chain(*this);
     update_heat(*this);
     stage.advance(*this);
 }
@@ -133,7 +137,18 @@ std::uint64_t World::hash() const {
     Hasher hasher;
     hasher.add(Name(mode().name), Name(difficulty().name), run_.last_stage);
     hasher.add(tick_, latch_, result, random, stage, fleets, stats, heat, offer, objects, scripts);
+    if (rules().chain) hasher.add(chain);
     return hasher.value();
+}
+
+float World::toughness() const {
+    // An endless run borrows its waves and bosses from every stage, in any order.
+    const float of_stage = mode().order == StageOrder::endless ? 1 : stage.plan().toughness;
+    return of_stage * stage.escalation() * (run_.players > 1 ? rules().two_player_toughness : 1);
+}
+
+float World::tempo() const {
+    return mix(rules().heat.cold_tempo, rules().heat.hot_tempo, heat) * stage.escalation();
 }
 
 float World::draw_progress(float between_ticks) const {

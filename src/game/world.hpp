@@ -17,6 +17,7 @@
 #include "game/objects/fleet_state.hpp"
 #include "game/objects/pickup.hpp"
 #include "game/objects/ship.hpp"
+#include "game/run_stats.hpp"
 #include "game/stage/run.hpp"
 #include "game/stage/stage_director.hpp"
 #include "object/object_list.hpp"
@@ -44,23 +45,12 @@ constexpr std::string_view word_for(Result result) {
     return words[static_cast<std::size_t>(result)];
 }
 
-struct RunStats {
-    std::int64_t score = 0;
-    int kills = 0;
-    int turned = 0;
-    int deaths = 0;
-    int grazes = 0;
-    int medals = 0;
-    int extra_lives = 0;
-    int peak_bullets = 0;  ///< Hostile ones.
-    std::int64_t survivor_payout = 0;
-    int continues = 0;
-    std::int64_t forfeited = 0;  ///< The best score that a continue has wiped.
+/// What multiplies every score, under rules that have a chain.
+struct Chain {
+    void hash(Hasher& hasher) const { hasher.add(level, idle); }
 
-    void hash(Hasher& hasher) const {
-        hasher.add(score, kills, turned, deaths, grazes, medals, extra_lives, peak_bullets, survivor_payout, continues,
-                   forfeited);
-    }
+    int level = 1;
+    int idle = 0;  ///< Ticks towards its next drop.
 };
 
 /// It holds the state. The rules are the components, and the functions in rules/.
@@ -99,6 +89,12 @@ public:
     /// How much harder the segments behind it have made the run. It adds to $rank, and to the rate and speed of fire.
     float fever() const { return mode().fever * static_cast<float>(stage.segments_done()); }
 
+    /// Multiplies the health of an enemy that appears now.
+    float toughness() const;
+
+    /// How many ticks of its pattern and its reload a hostile weapon gets through in one.
+    float tempo() const;
+
     /// What to give DrawList::reset for a frame that is `between_ticks` of the way to the next tick.
     float draw_progress(float between_ticks) const;
 
@@ -133,6 +129,7 @@ public:
     BroadPhase broad_phase;
     std::array<FleetState, seat_count> fleets;
     RunStats stats;
+    Chain chain;
     float heat = 0;  ///< From 0 to 1.
     int hostile_bullets = 0;
     Timer offer;  ///< Of a continue. While it runs, nothing else does.

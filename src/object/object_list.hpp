@@ -64,15 +64,15 @@ public:
         if (std::exchange(object.alive_, false)) segment<T>().note_death(object);
     }
 
-    /// Releases each `T` that `sacrifice_target` picks, including those that are queued to be born.
+    /// Releases each `T` that `pick` picks, including those that are queued to be born.
     template <class T, class Pick>
         requires(T::anonymous)
-    void release_if(Pick&& sacrifice_target) {
+    void release_if(Pick&& pick) {
         for_each<T>([&](T& object) {
-            if (sacrifice_target(std::as_const(object))) release(object);
+            if (pick(std::as_const(object))) release(object);
         });
         for (T& object : segment<T>().newborn()) {
-            if (object.alive() && sacrifice_target(std::as_const(object))) {
+            if (object.alive() && pick(std::as_const(object))) {
                 object.alive_ = false;
                 segment<T>().cancel_pending(object);
             }

@@ -7,17 +7,20 @@
 namespace turncoat::pilot {
 
 struct Idle {
+    static Attention attention() { return {}; }
     static PlayerInput decide(const Observation& /*observation*/) { return {}; }
 };
 
 /// Sits in the bottom left corner and fires.
 struct Camper {
+    static Attention attention() { return {.ships = true}; }
     static PlayerInput decide(const Observation& observation);
 };
 
 /// Goes from side to side, firing, and turns whatever is marked.
 class Sweeper {
 public:
+    static Attention attention() { return {.ships = true}; }
     PlayerInput decide(const Observation& observation);
 
 private:

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "core/vec2.hpp"
+#include "game/rules/cash_in.hpp"
+#include "game/rules/promotion.hpp"
 
 namespace turncoat::pilot {
 
@@ -32,8 +34,12 @@ struct SeenEnemy {
     bool flagged = false;
     bool marked = false;
     bool stolen = false;
-    bool proof = false;     ///< Against shots, for now.
-    bool supports = false;  ///< It shelters, launches or steals, so it is best dealt with first.
+    bool proof = false;                        ///< Against shots, for now.
+    bool supports = false;                     ///< It shelters, launches or steals, so it is best dealt with first.
+    Enlistment prospect = Enlistment::joined;  ///< Of turning it now.
+    int brings = 1;                            ///< Ships that would come over: more if it leads a squadron.
+    bool kin = false;                          ///< The fleet is gathering a set of its hull.
+    std::uint32_t serial = 0;                  ///< By which the eye follows it.
 
     bool heavy() const { return slots > 1; }
     bool eligible() const { return slots == 1 || flagged || stolen; }
@@ -61,6 +67,21 @@ struct HudReadings {
     bool charge_full = false;
     bool can_turn = false;
     bool can_sacrifice = false;
+    int turnings = 0;  ///< That the charge would pay for.
+
+    int chain = 1;
+    int chain_top = 1;
+    CashQuote quote;
+    int fleet_value = 0;  ///< As `value_of` counts.
+    int best_value = 0;
+    Rank best_rank = Rank::recruit;
+    float toughness = 1;
+};
+
+/// What a pilot needs of one tick. The rest of an Observation is then left as it was.
+struct Attention {
+    bool ships = false;    ///< Its own, the gauges, the enemies and the prizes.
+    bool bullets = false;  ///< With `ships`, their bends too, which takes a look at them in the tick before as well.
 };
 
 struct Observation {

@@ -11,9 +11,9 @@ ObservationNoise::ObservationNoise(const Skill& skill, std::uint64_t seed)
     guess_.reserve();
 }
 
-void ObservationNoise::take_in(const Observation& observation, PlayerInput last_controls) {
+void ObservationNoise::take_in(const Observation* observation, PlayerInput last_controls) {
     latest_ = (latest_ + 1) % memory_.size();
-    memory_[latest_].observation = observation;
+    if (observation) memory_[latest_].observation = *observation;
     memory_[latest_].led_here = last_controls;
 }
 

@@ -15,8 +15,8 @@ class ObservationNoise {
 public:
     ObservationNoise(const Skill& skill, std::uint64_t seed);
 
-    /// Call it every tick, with the controls that led up to this sight.
-    void take_in(const Observation& observation, PlayerInput last_controls);
+    /// Call it every tick, with the controls that led up to it, and with its sight if a guess will be made from that.
+    void take_in(const Observation* observation, PlayerInput last_controls);
 
     /// The pilot's guess at the present. Like a person, it knows what its hands have done since the sight that has
     /// got through to it, and expects everything else to have carried on as it was.

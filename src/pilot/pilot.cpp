@@ -17,7 +17,7 @@ class ObservingPilot final : public Pilot {
 public:
     ObservingPilot(PlayerIndex seat, Mind mind) : sensor_(seat), mind_(std::move(mind)) {}
 
-    PlayerInput fly(const World& world) override { return mind_.decide(sensor_.look(world)); }
+    PlayerInput fly(const World& world) override { return mind_.decide(sensor_.look(world, mind_.attention())); }
 
 private:
     pilot::WorldSensor sensor_;
@@ -25,33 +25,63 @@ private:
 };
 
 template <class Mind>
-std::unique_ptr<Pilot> dummy(PlayerIndex seat, std::uint64_t /*seed*/) {
+std::unique_ptr<Pilot> dummy(PlayerIndex seat) {
     return std::make_unique<ObservingPilot<Mind>>(seat, Mind());
-}
-
-template <const pilot::Skill& skill>
-std::unique_ptr<Pilot> smart_pilot(PlayerIndex seat, std::uint64_t seed) {
-    return std::make_unique<ObservingPilot<pilot::SmartPilot>>(seat, pilot::SmartPilot(skill, seed));
 }
 
 struct Entry {
     std::string_view name;
-    std::unique_ptr<Pilot> (*make)(PlayerIndex seat, std::uint64_t seed);
+    std::unique_ptr<Pilot> (*make_dummy)(PlayerIndex seat) = nullptr;
+    pilot::Skill skill{};
+    pilot::Strategy strategy{};
 };
 
 constexpr std::array roster{
-    Entry{"idle", dummy<pilot::Idle>},           Entry{"camper", dummy<pilot::Camper>},
-    Entry{"sweeper", dummy<pilot::Sweeper>},     Entry{"novice", smart_pilot<pilot::novice>},
-    Entry{"gunner", smart_pilot<pilot::gunner>}, Entry{"expert", smart_pilot<pilot::expert>},
+    Entry{"idle", dummy<pilot::Idle>},
+    Entry{"camper", dummy<pilot::Camper>},
+    Entry{"sweeper", dummy<pilot::Sweeper>},
+    Entry{.name = "novice", .skill = pilot::novice},
+    Entry{.name = "gunner", .skill = pilot::gunner},
+    Entry{.name = "expert", .skill = pilot::expert, .strategy = pilot::planner},
 };
+
+const Entry& entry_named(std::string_view name) {
+    for (const Entry& entry : roster) {
+        if (entry.name == name) return entry;
+    }
+    throw Error(unknown("pilot", name, pilot_names()));
+}
+
+pilot::Strategy strategy_named(std::string_view name) {
+    for (const auto& [own, strategy] : pilot::strategies) {
+        if (own == name) return strategy;
+    }
+    throw Error(unknown("strategy", name, strategy_names()));
+}
 
 }  // namespace
 
-std::unique_ptr<Pilot> make_pilot(std::string_view name, PlayerIndex seat, std::uint64_t seed) {
-    for (const Entry& entry : roster) {
-        if (entry.name == name) return entry.make(seat, seed);
-    }
-    throw Error(unknown("pilot", name, pilot_names()));
+std::unique_ptr<Pilot> make_pilot(std::string_view name, PlayerIndex seat, std::uint64_t seed,
+                                  std::string_view strategy) {
+    const Entry& entry = entry_named(name);
+    if (entry.make_dummy) return entry.make_dummy(seat);
+    return make_pilot(entry.skill, strategy.empty() ? entry.strategy : strategy_named(strategy), seat, seed);
+}
+
+std::unique_ptr<Pilot> make_pilot(const pilot::Skill& skill, pilot::Strategy strategy, PlayerIndex seat,
+                                  std::uint64_t seed) {
+    return std::make_unique<ObservingPilot<pilot::SmartPilot>>(seat, pilot::SmartPilot(skill, seed, strategy));
+}
+
+bool takes_strategy(std::string_view pilot) {
+    return entry_named(pilot).make_dummy == nullptr;
+}
+
+std::vector<std::string> strategy_names() {
+    std::vector<std::string> names;
+    names.reserve(pilot::strategies.size());
+    for (const auto& entry : pilot::strategies) names.emplace_back(entry.first);
+    return names;
 }
 
 std::vector<std::string> pilot_names() {

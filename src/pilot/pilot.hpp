@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "game/input.hpp"
+#include "pilot/skill.hpp"
+#include "pilot/strategy.hpp"
 
 namespace turncoat {
 
@@ -21,8 +23,19 @@ public:
     virtual PlayerInput fly(const World& world) = 0;
 };
 
-/// Throws an Error that gives the choices if no pilot has that name.
-std::unique_ptr<Pilot> make_pilot(std::string_view name, PlayerIndex seat, std::uint64_t seed);
+/// Throws an Error that gives the choices if no pilot or strategy has that name. With no strategy it follows its usual
+/// one.
+std::unique_ptr<Pilot> make_pilot(std::string_view name, PlayerIndex seat, std::uint64_t seed,
+                                  std::string_view strategy = {});
+
+/// Any hands with any strategy.
+std::unique_ptr<Pilot> make_pilot(const pilot::Skill& skill, pilot::Strategy strategy, PlayerIndex seat,
+                                  std::uint64_t seed);
+
+/// Only the pilots that dodge do.
+bool takes_strategy(std::string_view pilot);
+
+std::vector<std::string> strategy_names();
 
 /// From the least able to the most.
 std::vector<std::string> pilot_names();

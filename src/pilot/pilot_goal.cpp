@@ -24,6 +24,12 @@ constexpr float firing_range = 230;     // Far enough to see an answer coming.
 constexpr float siege_range = 290;      // For what takes long to kill. Its patterns open out with distance.
 constexpr float collecting_reach = 40;  // Pickups fly the rest of the way.
 
+// For a pilot that works the chain.
+constexpr float close_range = 135;    // A kill from here counts as a close one.
+constexpr float grazing_range = 200;  // From a boss.
+constexpr float cashing_range = 170;
+constexpr float headroom = 60;  // Below the top of its part of the field.
+
 // Ships come in at the edges without warning, and the top of the field is theirs. Two pilots keep to a half each, or
 // they would run the same errands, one on top of the other.
 Rect comfortable_part(const OwnShip& own) {
@@ -65,19 +71,18 @@ private:
     float best_appeal_ = 0;
 };
 
-bool has_use_for(const Observation& observation, const Skill& skill, const SeenEnemy& enemy) {
-    if (!skill.turns || enemy.slots == 0) return false;
-    if (enemy.stolen) return observation.gauges.free_slots >= enemy.slots;
-    if (!observation.gauges.can_turn) return false;
-    // A flag is too rare to pass up, even if a veteran must retire for it.
-    return enemy.heavy() || observation.gauges.free_slots > 0;
-}
-
-void consider_turning(GoalChoice& choice, const Observation& observation, const SeenEnemy& enemy) {
+void consider_turning(GoalChoice& choice, const Observation& observation, const SeenEnemy& enemy, float appetite) {
     const Vec2 below = enemy.position + Vec2{0, observation.turning_range * 0.9f};
     const bool in_line_of_fire = std::abs(enemy.position.x - observation.own.position.x) < 3 * enemy.radius;
-    choice.offer(enemy.flagged || enemy.stolen ? worth::flagged_recruit : worth::recruit,
+    choice.offer((enemy.flagged || enemy.stolen ? worth::flagged_recruit : worth::recruit) * appetite,
                  {below, enemy.velocity, !enemy.flagged && in_line_of_fire});
+}
+
+// A prize that is still coming within reach, and that the fleet's wide fire would kill first.
+bool is_worth_sparing(const Observation& observation, const SeenEnemy& enemy, float appetite) {
+    const bool coming = enemy.velocity.y >= 0 || enemy.marked;
+    constexpr float great_prize = 3;
+    return appetite >= great_prize && !enemy.heavy() && coming && enemy.position.y < observation.own.position.y;
 }
 
 float worth_shooting(const SeenEnemy& enemy) {
@@ -86,42 +91,44 @@ float worth_shooting(const SeenEnemy& enemy) {
     return enemy.slots > 0 ? worth::target : worth::part;
 }
 
-void consider_shooting(GoalChoice& choice, const Observation& observation, const SeenEnemy& enemy, float reward) {
+void consider_shooting(GoalChoice& choice, const Observation& observation, const SeenEnemy& enemy, float reward,
+                       Stance stance) {
     const Vec2 centre = enemy.position + enemy.body.centre();
     const float lowest = choice.bounds().max.y;
     if (enemy.flagged || enemy.proof || centre.y + 3 * enemy.radius > lowest) return;
 
     const float range = enemy.slots == 1 ? firing_range : siege_range;
-    const float row = std::clamp(observation.own.position.y, std::min(centre.y + range, lowest), lowest);
+    float row = std::clamp(observation.own.position.y, std::min(centre.y + range, lowest), lowest);
+    if (stance != Stance::wary) {
+        const float of_boss = stance == Stance::cashing ? cashing_range : grazing_range;
+        row =
+            std::clamp(centre.y + (enemy.slots > 0 ? close_range : of_boss), choice.bounds().min.y + headroom, lowest);
+    }
     const float lead = enemy.velocity.x * (row - centre.y) / shot_speed;
     choice.offer(reward, {{centre.x + lead, row}, {enemy.velocity.x, 0}});
 }
 
 }  // namespace
 
-PilotGoal choose_errand(const Observation& observation, const Skill& skill) {
+PilotGoal choose_goal(const Observation& observation, const Recruiter& recruiter, Stance stance) {
     GoalChoice choice(observation.own);
+    bool spares = false;
     for (const SeenEnemy& enemy : observation.enemies) {
-        const bool wanted = has_use_for(observation, skill, enemy);
-        if (wanted && enemy.eligible()) consider_turning(choice, observation, enemy);
+        const float appetite = recruiter.appetite_for(observation, enemy);
+        if (appetite > 0 && enemy.eligible()) consider_turning(choice, observation, enemy, appetite);
+        spares = spares || (stance != Stance::wary && is_worth_sparing(observation, enemy, appetite));
         // A heavy hull is worn down from a safe distance. Its flag stays up for long enough to close in.
         consider_shooting(choice, observation, enemy,
-                          wanted && enemy.heavy() ? worth::heavy_recruit : worth_shooting(enemy));
+                          appetite > 0 && enemy.heavy() ? worth::heavy_recruit : worth_shooting(enemy), stance);
     }
     for (const SeenPickup& pickup : observation.pickups) {
         const Vec2 place = approach(pickup.position, observation.own.position, collecting_reach);
         choice.offer(pickup.power ? worth::power : worth::medal, {place, {}});
     }
     for (const Vec2 ally : observation.adrift) choice.offer(worth::adrift_ally, {ally, {}});
-    return choice.best();
-}
-
-bool wants_marked_ship(const Observation& observation, const Skill& skill) {
-    const auto marked = std::ranges::find_if(observation.enemies, &SeenEnemy::marked);
-    if (marked == observation.enemies.end()) return false;
-    // Charge that would overflow is better spent on exchanging a worn ally for a fresh one.
-    const bool spare_charge = skill.turns && observation.gauges.can_turn && observation.gauges.charge_full;
-    return spare_charge || has_use_for(observation, skill, *marked);
+    PilotGoal goal = choice.best();
+    goal.holds_fire = goal.holds_fire || spares;
+    return goal;
 }
 
 }  // namespace turncoat::pilot

@@ -1,8 +1,8 @@
-// What a pilot would do if nothing were shooting at it: where to be, and which buttons to press.
+// What a pilot would do if nothing were shooting at it: where to be, and whether to fire.
 #pragma once
 
 #include "pilot/observation.hpp"
-#include "pilot/skill.hpp"
+#include "pilot/recruiter.hpp"
 
 namespace turncoat::pilot {
 
@@ -12,10 +12,13 @@ struct PilotGoal {
     bool holds_fire = false;
 };
 
-/// The most rewarding of everything in sight, for the time that it takes to get there.
-PilotGoal choose_errand(const Observation& observation, const Skill& skill);
+enum class Stance : std::uint8_t {
+    wary,     ///< It shoots from afar.
+    close,    ///< It closes in for kills and grazes, and holds its fire for what it wants to turn.
+    cashing,  ///< The same, and it makes for the thick of the fire.
+};
 
-/// Whether to spend a turning on the ship that is marked.
-bool wants_marked_ship(const Observation& observation, const Skill& skill);
+/// The most rewarding of everything in sight, for the time that it takes to get there.
+PilotGoal choose_goal(const Observation& observation, const Recruiter& recruiter, Stance stance);
 
 }  // namespace turncoat::pilot

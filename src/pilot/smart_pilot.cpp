@@ -7,6 +7,8 @@
 namespace turncoat::pilot {
 namespace {
 
+constexpr int long_press = 2 * ticks_per_second / 3;
+
 // Nothing shoots back in Classic, so it is enough to go to the nearest enemy's column with the trigger held.
 PlayerInput play_on_grid(const Observation& observation) {
     PlayerInput controls;
@@ -21,13 +23,21 @@ PlayerInput play_on_grid(const Observation& observation) {
 
 }  // namespace
 
+Attention SmartPilot::attention() const {
+    const bool used = (phase_ + skill_.lag) % skill_.hold == 0;
+    return {.ships = used, .bullets = used || (phase_ + skill_.lag + 1) % skill_.hold == 0};
+}
+
 PlayerInput SmartPilot::decide(const Observation& observation) {
-    noise_.take_in(observation, held_);
-    if (--ticks_to_hold_ <= 0) {
-        held_ = think(noise_.guess());
-        ticks_to_hold_ = skill_.hold;
-    }
+    noise_.take_in(attention().ships ? &observation : nullptr, held_);
+    if (phase_ == 0) held_ = think(noise_.guess());
+    phase_ = (phase_ + 1) % skill_.hold;
     return held_;
+}
+
+Stance SmartPilot::stance() const {
+    if (!strategy_.works_the_chain()) return Stance::wary;
+    return cashier_.hunting() ? Stance::cashing : Stance::close;
 }
 
 PlayerInput SmartPilot::think(const Observation& observation) {
@@ -35,12 +45,17 @@ PlayerInput SmartPilot::think(const Observation& observation) {
     if (!observation.own.flying) return {};
     if (observation.cell > 0) return play_on_grid(observation);
 
-    const PilotGoal goal = choose_errand(observation, skill_);
+    const PilotGoal goal = choose_goal(observation, recruiter_, stance());
     const DodgePlan course = planner_.plot(observation, goal);
     PlayerInput controls = course.steering;
     if (!goal.holds_fire) controls.hold(Button::fire);
-    if (wants_marked_ship(observation, skill_)) tap(controls, Button::turn);
-    if (course.cornered && !observation.own.safe && observation.gauges.can_sacrifice) tap(controls, Button::sacrifice);
+    if (recruiter_.wants_marked_ship(observation)) tap(controls, Button::turn);
+
+    const CashOrder order = cashier_.decide(observation, skill_.hold, course.cornered);
+    if (order != CashOrder::wait) tap(controls, Button::sacrifice);
+    if (order == CashOrder::hold && controls.holds(Button::sacrifice)) ticks_to_cash_ = long_press;
+    if (ticks_to_cash_ > 0) controls.hold(Button::sacrifice);
+    ticks_to_cash_ = std::max(0, ticks_to_cash_ - skill_.hold);
     return controls;
 }
 

@@ -4,8 +4,8 @@
 
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
-#include "game/rules/perks.hpp"
 #include "game/rules/sacrifice.hpp"
+#include "game/rules/stats.hpp"
 #include "game/rules/turning.hpp"
 #include "game/world.hpp"
 
@@ -35,6 +35,29 @@ void see_own_ship(Observation& observation, const World& world, PlayerIndex seat
                           .can_sacrifice = can_sacrifice(world, *flagship)};
     observation.turning_range = turning_range(world, seat);
     observation.cell = flagship->components.has<GridController>() ? flagship->hull().speed : 0;
+}
+
+void see_stakes(HudReadings& gauges, const World& world, PlayerIndex seat) {
+    gauges.turnings = static_cast<int>(world.fleets[seat].charge / std::max(turning_price(world, seat), 1.0f));
+    gauges.chain = world.chain.level;
+    gauges.chain_top = world.rules().chain.value_or(ChainRules{.top = 1}).top;
+    gauges.toughness = world.toughness();
+    if (gauges.can_sacrifice) gauges.quote = quote_cash_in(world, seat);
+    for_each_ally(world, seat, [&](const Ship& ally) { gauges.fleet_value += value_of(world, ally); });
+    if (const Ship* best = best_ally(world, seat, world.fleets[seat].sacrifice_target)) {
+        gauges.best_value = value_of(world, *best);
+        gauges.best_rank = best->rank;
+    }
+}
+
+void see_prospects(SeenEnemy& seen, const World& world, const Enemy& enemy, PlayerIndex seat) {
+    seen.serial = static_cast<std::uint32_t>(enemy.id());
+    if (seen.slots == 0) return;
+    seen.prospect = prospect_of(world, enemy, seat);
+    seen.brings = squadron_size(world, enemy);
+    for_each_ally(world, seat, [&](const Ship& ally) {
+        seen.kin = seen.kin || (&ally.hull() == &enemy.hull() && ally.rank != Rank::ace && !ally.escort);
+    });
 }
 
 void see_bullets(Observation& observation, const World& world) {
@@ -102,6 +125,7 @@ void see_enemies(Observation& observation, const World& world, PlayerIndex seat)
                                        .supports = enemy.components.has<ShieldAura>() ||
                                                    enemy.components.has<Carrier>() ||
                                                    enemy.components.has<StealBeam>()});
+        see_prospects(observation.enemies.back(), world, enemy, seat);
     });
 }
 
@@ -119,13 +143,18 @@ void see_prizes(Observation& observation, const World& world, PlayerIndex seat) 
 
 }  // namespace
 
-const Observation& WorldSensor::look(const World& world) {
-    bullets_before_.swap(observation_.bullets);
-    see_own_ship(observation_, world, seat_);
-    see_bullets(observation_, world);
-    see_bends(observation_.bullets, bullets_before_);
-    see_enemies(observation_, world, seat_);
-    see_prizes(observation_, world, seat_);
+const Observation& WorldSensor::look(const World& world, Attention attention) {
+    if (attention.bullets) {
+        bullets_before_.swap(observation_.bullets);
+        see_bullets(observation_, world);
+        if (attention.ships) see_bends(observation_.bullets, bullets_before_);
+    }
+    if (attention.ships) {
+        see_own_ship(observation_, world, seat_);
+        if (attention.bullets) see_stakes(observation_.gauges, world, seat_);
+        see_enemies(observation_, world, seat_);
+        see_prizes(observation_, world, seat_);
+    }
     return observation_;
 }
 

@@ -19,8 +19,8 @@ public:
         bullets_before_.reserve(Observation::room_for_bullets);
     }
 
-    /// Look every tick: a bullet's bend is found by comparing two looks. The result lasts until the next.
-    const Observation& look(const World& world);
+    /// A bullet's bend is found by comparing two looks, a tick apart. The result lasts until the next.
+    const Observation& look(const World& world, Attention attention = {.ships = true, .bullets = true});
 
 private:
     PlayerIndex seat_;

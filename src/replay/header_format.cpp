@@ -49,6 +49,7 @@ RunOptions read_options(TableReader& fields) {
                        .onwards = fields.flag("onwards")};
     if (fields.find("stage")) options.stage = fields.integer("stage", {1, 999});
     if (fields.find("bullets")) options.bullets = fields.integer("bullets", {0, Respawn::most_bullets});
+    if (const ConfigValue* ship = fields.find("second_ship")) options.second_ship = ship->as_text();
     if (const ConfigValue* attack = fields.find("attack")) options.attack = attack->as_text();
     for (const ConfigValue& hull : fields.list("fleet")) options.fleet.push_back(hull.as_text());
     return options;
@@ -64,6 +65,7 @@ toml::table write_options(const RunOptions& run) {
     if (run.stage) table.insert("stage", *run.stage);
     if (run.onwards) table.insert("onwards", true);
     if (run.bullets) table.insert("bullets", *run.bullets);
+    if (!run.second_ship.empty()) table.insert("second_ship", run.second_ship);
     if (!run.attack.empty()) table.insert("attack", run.attack);
     if (!run.fleet.empty()) table.insert("fleet", toml_array(run.fleet));
     return table;

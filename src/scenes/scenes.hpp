@@ -24,7 +24,7 @@ std::unique_ptr<Scene> title_scene(const RunOptions& last);
 std::unique_ptr<Scene> ship_select_scene(const RunOptions& options);
 std::unique_ptr<Scene> records_scene(const RunOptions& shown_first);
 std::unique_ptr<Scene> play_scene(const RunConfig& config);
-std::unique_ptr<Scene> pause_scene(const RunConfig& config);
+std::unique_ptr<Scene> pause_scene(const RunConfig& config, std::function<void()> skip_lesson = {});
 std::unique_ptr<Scene> options_scene();
 /// The same with a choice of language, which loads the content again and so would end a run.
 std::unique_ptr<Scene> title_options_scene();

@@ -26,6 +26,7 @@ struct RunConfig {
     std::shared_ptr<PracticeSettings> aids{};
 
     bool first_attempt = true;
+    std::string strategy{};  ///< Of the autopilot, or empty for its usual one.
 
     /// With the seed of the day, if the mode takes that.
     RunOptions options_in(const Definitions& definitions) const;

@@ -11,7 +11,7 @@ namespace turncoat {
 
 class CountUp {
 public:
-    static constexpr int ticks_per_line = 18;
+    static constexpr int ticks_per_line = 12;
 
     struct Line {
         WidgetRef piece;  ///< With a text called "value" under it.

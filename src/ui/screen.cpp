@@ -59,9 +59,13 @@ Vec2 in_layout(const Pointer& pointer, Vec2 pixel) {
 }
 
 WidgetRef WidgetRef::operator[](std::string_view name) const {
+    if (const std::optional<WidgetRef> found = find(name)) return *found;
+    throw Error({screen_->file()}, fmt::format("needs an object or layer called '{}'", name));
+}
+
+std::optional<WidgetRef> WidgetRef::find(std::string_view name) const {
     const Id found = find_by_name(screen_->widgets_, Name(name), id_);
-    if (found == Id::none) throw Error({screen_->file()}, fmt::format("needs an object or layer called '{}'", name));
-    return {*screen_, found};
+    return found == Id::none ? std::nullopt : std::optional(WidgetRef(*screen_, found));
 }
 
 std::vector<WidgetRef> WidgetRef::children() const {

@@ -23,6 +23,8 @@ public:
 
     /// The shallowest descendant with that name. Throws an Error that names the map if there is none.
     WidgetRef operator[](std::string_view name) const;
+    /// The same, for a piece that a screen from an older mod may lack.
+    std::optional<WidgetRef> find(std::string_view name) const;
     std::vector<WidgetRef> children() const;
 
     /// These walk the children without making a list of them, for code that runs in every tick of play.
@@ -116,6 +118,8 @@ public:
 
     WidgetRef root() { return {*this, root_}; }
     WidgetRef operator[](std::string_view name) { return root()[name]; }
+
+    std::optional<WidgetRef> find(std::string_view name) { return root().find(name); }
 
     /// The input, with a click on one of its buttons turned into that button's key. See `buttons.hpp`.
     MenuInput with_buttons(MenuInput input);

@@ -22,12 +22,14 @@ void add(HullSet& preload, const Spawn& spawn) {
 HullSet hulls_in_segment(const Run& run, const StageSegment& segment) {
     HullSet preload;
     add(preload, run.flagship);
-    for (const HullKind* ally : run.fleet) add(preload, ally);
+    add(preload, run.second_flagship);
+    for (const FleetEntry ally : run.starting_fleet()) add(preload, ally.hull);
     if (run.mode->respawn) add(preload, run.mode->respawn->enemy);
     for (std::size_t i = segment.main_spawns.next; i < segment.main_spawns.end; ++i)
         add(preload, segment.main_spawns.plan->spawns[i]);
     for (const Lesson& lesson : segment.main_spawns.plan->lessons) {
         for (const Spawn& spawn : lesson.spawns) add(preload, spawn);
+        for (const FleetEntry ally : lesson.fleet) add(preload, ally.hull);
     }
 
     const bool endless = run.mode->order == StageOrder::endless;

@@ -10,9 +10,7 @@
 
 #include "balance/bullet_watch.hpp"
 #include "balance/corridor.hpp"
-#include "pilot/pilot.hpp"
-#include "pilot/smart_pilot.hpp"
-#include "pilot/world_sensor.hpp"
+#include "balance/test_pilots.hpp"
 
 namespace turncoat::balance {
 namespace {
@@ -20,26 +18,8 @@ namespace {
 using Names = std::vector<std::string>;
 
 constexpr const char* campaign_word = "campaign";
-constexpr const char* novice_gunner = "novice-gunner";
+constexpr std::int64_t most_ticks_of_endless = std::int64_t{60} * 60 * ticks_per_second;
 constexpr std::int64_t most_ticks_a_stage = std::int64_t{15} * 60 * ticks_per_second;
-
-// The novice with turning taken away, to show what turning is worth to a person.
-class NoviceGunner final : public Pilot {
-public:
-    explicit NoviceGunner(std::uint64_t seed) : mind_(skill(), seed) {}
-
-    PlayerInput fly(const World& world) override { return mind_.decide(sensor_.look(world)); }
-
-private:
-    static pilot::Skill skill() {
-        pilot::Skill skill = pilot::novice;
-        skill.turns = false;
-        return skill;
-    }
-
-    pilot::WorldSensor sensor_{0};
-    pilot::SmartPilot mind_;
-};
 
 // In the order of the choices, whatever order they were asked for in.
 Names choose(std::string_view what, const Names& wanted, const Names& choices, const Names& usual) {
@@ -53,29 +33,29 @@ Names choose(std::string_view what, const Names& wanted, const Names& choices, c
     return chosen;
 }
 
-Names all_pilots() {
-    Names names = pilot_names();
-    names.insert(std::ranges::find(names, "novice"), novice_gunner);
-    return names;
-}
-
 void fly_one(const std::shared_ptr<const Definitions>& definitions, const Series& series, Flight& flight) {
     RunOptions options = series.options;
     options.seed = flight.seed;
-    World world(definitions, options);
-    const std::unique_ptr<Pilot> pilot = series.pilot == novice_gunner ? std::make_unique<NoviceGunner>(flight.seed)
-                                                                       : make_pilot(series.pilot, 0, flight.seed);
+    World world(series.rules ? series.rules : definitions, options);
+    const std::unique_ptr<Pilot> pilot = make_test_pilot(series.pilot, flight.seed);
     const auto stages = static_cast<std::int64_t>(world.run().last_stage - world.run().first_stage + 1);
     BulletWatch watch;
-    // The others fly into corners that no pattern has to leave open.
-    const auto corridor = series.pilot == "expert" || series.pilot == "gunner" ? std::make_unique<Corridor>() : nullptr;
-    while (world.result == Result::running && world.tick() < stages * most_ticks_a_stage) {
+    // The others fly into corners that no pattern has to leave open, or into the thick of it with a sacrifice ready.
+    const bool keeps_clear = series.pilot == "hoarder-barred" || series.pilot == "gunner";
+    const auto corridor = series.watched && keeps_clear ? std::make_unique<Corridor>() : nullptr;
+    const std::int64_t most_ticks =
+        world.mode().order == StageOrder::endless ? most_ticks_of_endless : stages * most_ticks_a_stage;
+    while (world.result == Result::running && world.tick() < most_ticks) {
         world.step({{pilot->fly(world)}});
-        watch.observe(world);
+        if (series.watched) watch.observe(world);
         if (corridor) corridor->observe(world, watch.extremes());
         flight.log.observe(world);
         flight.peak_heat = std::max(flight.peak_heat, world.heat);
     }
+    flight.breakdown = world.stats.run;
+    flight.best_cash = world.stats.best_cash;
+    flight.sacrifices = world.stats.sacrifices;
+    flight.promotions = world.stats.promotions;
     flight.result = world.result;
     flight.ticks = world.tick();
     flight.score = world.stats.score;
@@ -83,6 +63,12 @@ void fly_one(const std::shared_ptr<const Definitions>& definitions, const Series
 }
 
 }  // namespace
+
+std::vector<Flight> unflown(std::uint64_t first_seed, int seeds) {
+    std::vector<Flight> flights(static_cast<std::size_t>(seeds));
+    for (std::size_t i = 0; i < flights.size(); ++i) flights[i].seed = first_seed + i;
+    return flights;
+}
 
 std::vector<Series> plan(const Definitions& definitions, const Filters& filters) {
     const Mode& campaign = *Run(definitions, {}).mode;
@@ -92,10 +78,9 @@ std::vector<Series> plan(const Definitions& definitions, const Filters& filters)
     Names ships;
     for (const HullKind* hull : campaign.flagships) ships.push_back(hull->name);
     const Names levels = names_of(definitions.difficulties);
-    const Names pilots = all_pilots();
+    const Names pilots = stage_pilots();
 
-    std::vector<Flight> flights(static_cast<std::size_t>(filters.seeds));
-    for (std::size_t i = 0; i < flights.size(); ++i) flights[i].seed = filters.first_seed + i;
+    const std::vector<Flight> flights = unflown(filters.first_seed, filters.seeds);
 
     // A stage is flown by every pilot on every difficulty, and the long campaign with every flagship instead.
     std::vector<Series> all;
@@ -145,7 +130,7 @@ void fly(const std::shared_ptr<const Definitions>& definitions, std::span<Series
 std::string describe(const Series& series, const Flight& flight) {
     const RunOptions& options = series.options;
     return fmt::format("{}, {}, {} in {}, seed {}",
-                       options.stage ? fmt::format("stage {}", *options.stage) : campaign_word, options.difficulty,
+                       options.stage ? fmt::format("stage {}", *options.stage) : options.mode, options.difficulty,
                        series.pilot, options.ship, flight.seed);
 }
 

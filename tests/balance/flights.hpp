@@ -28,6 +28,10 @@ struct Flight {
     Result result = Result::running;  ///< Still running if it was given up as stuck.
     std::int64_t ticks = 0;
     std::int64_t score = 0;
+    ScoreBreakdown breakdown;
+    std::int64_t best_cash = 0;
+    int sacrifices = 0;
+    int promotions = 0;
     float peak_heat = 0;
     RunLog log;
     Extremes extremes;
@@ -38,7 +42,11 @@ struct Series {
     RunOptions options;
     std::string pilot;
     std::vector<Flight> flights;
+    std::shared_ptr<const Definitions> rules{};  ///< In place of the report's.
+    bool watched = true;                         ///< For the limits of fairness, which is slow.
 };
+
+std::vector<Flight> unflown(std::uint64_t first_seed, int seeds);
 
 /// In the order of the report, with nothing flown yet. Throws an Error, with the choices, if a filter is wrong.
 std::vector<Series> plan(const Definitions& definitions, const Filters& filters);

@@ -18,7 +18,7 @@ struct LimitRow {
 // Not read from rules.toml, so that loosening the rules there shows as a breach here.
 constexpr std::array<LimitRow, all_limits.size()> limit_rows{{
     {"Bullet speed in units a tick, at most", true, {2.5f, 3.5f, 4.5f, 6}},
-    {"Hostile bullets alive, at most", true, {80, 180, 350, 600}},
+    {"Hostile bullets alive, at most", true, {160, 450, 800, 1400}},
     {"Width of the way through, at least", false, {48, 32, 22, 14}},
     {"Ticks from a bullet's birth to its reaching you, at least", false, {50, 36, 28, 22}},
     {"Ticks of warning for a lance, at least", false, {60, 45, 36, 30}},

@@ -17,6 +17,7 @@ namespace {
 
 struct Request {
     Filters filters;
+    std::vector<std::string> measures;
     std::string out;
     std::string assets;
     int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
@@ -48,6 +49,9 @@ void add_options(CLI::App& app, Request& request) {
     list("--difficulty", filters.difficulties, "Default: all for a stage, normal for the campaign");
     list("--pilot", filters.pilots, "Default: all for a stage, gunner and expert for the campaign");
     list("--ship", filters.ships, "Default: the first for a stage, all for the campaign");
+    app.add_option("--measures", request.measures, "Take only these measures, print them, and write no report")
+        ->delimiter(',')
+        ->check(CLI::IsMember(measure_names()));
     number("--seeds", filters.seeds, whole_number(1, 1000), "How many seeds to fly");
     number("--first-seed", filters.first_seed, whole_number(0, 1'000'000'000'000'000'000), "The rest follow it");
     number("--threads", request.threads, whole_number(1, 1024), "Changes no result");
@@ -70,8 +74,26 @@ std::string command_for(const Request& request) {
     return request.out == "docs" ? command + " --out docs" : command;
 }
 
+Findings measure(const Content& content, const Request& request, std::ostream& err) {
+    // They compare means that differ by little, so they take more seeds than the stages do.
+    return take_measures(
+        content, {request.measures, 4 * request.filters.seeds, request.filters.first_seed, request.threads}, err);
+}
+
+bool all_met(const std::vector<Target>& targets, std::ostream& err) {
+    for (const Target& target : targets) {
+        if (!target.met) err << fmt::format("missed: {}: {}\n", target.promise, target.measured);
+    }
+    return std::ranges::all_of(targets, &Target::met);
+}
+
 int report(const Request& request, const Folders& folders, std::ostream& out, std::ostream& err) {
     const Content content{Vfs(request.assets.empty() ? folders.assets : from_utf8(request.assets))};
+    if (!request.measures.empty()) {
+        const Findings findings = measure(content, request, err);
+        out << write_findings(findings);
+        return all_met(findings.targets, err) ? 0 : 1;
+    }
     std::vector<Series> all;
     try {
         all = plan(*content.gameplay.definitions, request.filters);
@@ -87,18 +109,16 @@ int report(const Request& request, const Folders& folders, std::ostream& out, st
     if (save_error) throw Error({to_utf8(folder)}, fmt::format("cannot be made a folder: {}", save_error.message()));
 
     fly(content.gameplay.definitions, all, request.threads, err);
-    replace_file(folder / table_file, write_table(content, all, command_for(request)));
+    std::vector<Target> targets = judge(content, all);
+    const Findings findings = targets.empty() ? Findings{} : measure(content, request, err);
+    std::ranges::copy(findings.targets, std::back_inserter(targets));
+    replace_file(folder / table_file, write_table(content, all, command_for(request), findings));
     replace_file(folder / chart_file, write_chart(content, all));
 
     const std::vector<std::string> breaches = list_breaches(all);
     for (const std::string& line : breaches) err << "breach: " << line << '\n';
     out << fmt::format("Wrote {} and {}. Breaches: {}.\n", to_utf8(folder / table_file), chart_file, breaches.size());
-    bool met = true;
-    for (const Target& target : judge(content, all)) {
-        if (!target.met) err << fmt::format("missed: {}: {}\n", target.promise, target.measured);
-        met = met && target.met;
-    }
-    return breaches.empty() && met ? 0 : 1;
+    return all_met(targets, err) && breaches.empty() ? 0 : 1;
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "balance/summary.hpp"
+#include "balance/measures.hpp"
 
 namespace turncoat::balance {
 
@@ -13,7 +13,11 @@ inline constexpr const char* table_file = "balance.md";
 inline constexpr const char* chart_file = "balance.svg";
 
 /// Markdown. `command` is what would write it again.
-std::string write_table(const Content& content, std::span<const Series> all, std::string_view command);
+std::string write_table(const Content& content, std::span<const Series> all, std::string_view command,
+                        const Findings& findings = {});
+
+/// Markdown: the measures alone.
+std::string write_findings(const Findings& findings);
 
 /// SVG.
 std::string write_chart(const Content& content, std::span<const Series> all);

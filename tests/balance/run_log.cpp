@@ -2,23 +2,21 @@
 
 #include <algorithm>
 
+#include "game/rules/allies.hpp"
+
 namespace turncoat::balance {
 namespace {
-
-const Attack* attack_under_way(const World& world) {
-    const Enemy* ship = world.boss();
-    const Boss* boss = ship ? ship->components.get<Boss>() : nullptr;
-    return boss && boss->phase == Boss::Phase::attacking ? &ship->hull().attacks[boss->attack] : nullptr;
-}
 
 bool happened(const World& world, EventKind kind) {
     return std::ranges::count(world.events(), kind, &Event::kind) > 0;
 }
 
 Fate fate_of(const World& world, Id ally, bool adrift) {
+    if (world.objects.is<Player>(ally)) return Fate::merged;
     for (const Event& event : world.events()) {
         if (event.subject != ally) continue;
         if (event.kind == EventKind::ally_retired) return Fate::retired;
+        if (event.kind == EventKind::ally_spent) return Fate::sacrificed;
         if (event.kind != EventKind::ally_lost) continue;
         const auto its_blast = [&](const Event& other) {
             return other.kind == EventKind::sacrifice && other.position == event.position;
@@ -42,6 +40,7 @@ void RunLog::observe(const World& world) {
     note_deaths(world);
     note_bouts(world);
     note_allies(world);
+    note_fleet(world);
     note_lull(world);
     place_ = {world.stage.clock(), attack_under_way(world)};
 }
@@ -77,7 +76,8 @@ void RunLog::note_allies(const World& world) {
     for (const Serving& ally : serving_) {
         AllyLife& life = allies[ally.id];
         ++life.ticks;
-        if (!world.objects.is<Player>(ally.id)) life.fate = fate_of(world, ally.id, ally.adrift);
+        const auto* ship = world.objects.find<Player>(ally.id);
+        if (ship == nullptr || !ship->components.has<Ally>()) life.fate = fate_of(world, ally.id, ally.adrift);
     }
     serving_.clear();
     world.objects.for_each<Player>([&](const Player& ship) {
@@ -85,6 +85,14 @@ void RunLog::note_allies(const World& world) {
         serving_.push_back({ship.id(), ship.components.has<DriftController>()});
         allies[ship.id()].fate = Fate::survived;
     });
+}
+
+void RunLog::note_fleet(const World& world) {
+    if (const std::optional<ChainRules>& chain = world.rules().chain; chain && world.chain.level == chain->top)
+        ++ticks_at_top;
+    if (!happened(world, EventKind::stage_cleared)) return;
+    std::vector<FleetEntry>& fleet = fleets.emplace_back();
+    for_each_ally(world, 0, [&](const Ship& ally) { fleet.push_back({&ally.hull(), ally.rank}); });
 }
 
 void RunLog::note_lull(const World& world) {

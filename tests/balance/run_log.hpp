@@ -16,7 +16,7 @@ struct Place {
     const Attack* attack = nullptr;  ///< Of the boss that is fighting, if one is.
 };
 
-enum class Fate : std::uint8_t { shot_down, sacrificed, retired, left_adrift, stolen, survived };
+enum class Fate : std::uint8_t { shot_down, sacrificed, merged, retired, left_adrift, stolen, survived };
 
 struct AllyLife {
     std::int64_t ticks = 0;
@@ -46,11 +46,14 @@ public:
     std::vector<AttackLog> bouts;
     std::map<Id, AllyLife> allies;
     Lull longest_lull;
+    std::int64_t ticks_at_top = 0;                ///< Of the chain.
+    std::vector<std::vector<FleetEntry>> fleets;  ///< At the end of each stage.
 
 private:
     void note_deaths(const World& world);
     void note_bouts(const World& world);
     void note_allies(const World& world);
+    void note_fleet(const World& world);
     void note_lull(const World& world);
 
     struct Serving {

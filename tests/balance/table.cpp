@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "balance/markdown.hpp"
 #include "balance/report.hpp"
 #include "balance/targets.hpp"
 
@@ -12,7 +13,18 @@ namespace {
 constexpr std::string_view key = R"(## What the figures mean
 
 A flight is one pilot on one seed, with no continue. A stage is flown alone, from the loadout in its data.
-`novice-gunner` is `novice` without turning. The World and the pilots are deterministic, so any machine gives these figures.
+The World and the pilots are deterministic, so any machine gives these figures.
+
+| pilot | what it is |
+|---|---|
+| `novice-gunner` | `novice` without turning |
+| `hoarder`, `spender`, `random`, `planner` | `expert`'s hands with that [strategy](commands.md#pilots). `expert` is `planner`. |
+| `hoarder-barred`, `planner-barred` | The same, barred from sacrifice |
+| `staller` | `planner`, holding its fire through the first half of each attack's time |
+
+The measures are flown on normal, on four times as many seeds as the stages, from the same first one. The flagships get three
+times as many again, the score over the campaign a quarter as many, and Endless three. With no promotion, sets are too large to
+complete. For heat, `novice` has 99 lives. An attack's length is its mean over the seeds.
 
 | figure | meaning |
 |---|---|
@@ -22,25 +34,15 @@ A flight is one pilot on one seed, with no continue. A stage is flown alone, fro
 | lull | The longest spell with no enemy and no hostile bullet in the field, and when it began. Pickups do not end it. A boss's entrance, rests and end, and the stage's outro, are announced breaks and do not count. |
 | where the deaths fall | Deaths over all seeds, by where the hit fell: a named attack, or ten seconds of the stage's clock, which stands still while a boss fights. |
 | allies | How many were turned over all seeds, their mean life from turning to their end or the flight's, and how they ended. One that is stolen and turned again counts as one. |
-| attacks | The mean length of the bouts that ended, and how many of those begun were cleared with no hit and no sacrifice. |
+| attacks | The mean length of the bouts that ended, and how many of those begun were cleared with no hit. |
 | speed | The longest step that a hostile bullet was seen to take. |
 | bullets alive | Hostile ones, with lances that are still warning and those just outside the field. |
-| way through | Each second of `expert`'s and `gunner`'s flights, the widest disc of 14, 22, 32, 48 or 64 units that could start within 60 units of the flagship and touch no bullet for a second, at 3 units a tick. |
+| way through | Each second of `hoarder-barred`'s and `gunner`'s flights, the widest disc of 14, 22, 32, 48 or 64 units that could start within 60 units of the flagship and touch no bullet for a second, at 3 units a tick. |
 | birth to reaching you | Ticks until a bullet was as far from its birthplace as the flagship's hitbox had been at its birth, whichever way it flew. A lance's warning is part of it. |
 | warning | Ticks for which a lance stood still behind its line. |
 
 The limits are in `tests/balance/limits.cpp`, apart from `assets/rules.toml`.
 )";
-
-using Cells = std::vector<std::string>;
-
-std::string row(const Cells& cells) {
-    return fmt::format("| {} |\n", fmt::join(cells, " | "));
-}
-
-std::string heading(const Cells& cells) {
-    return fmt::format("\n{}|{}|\n", row(cells), fmt::join(Cells(cells.size(), "---"), "|"));
-}
 
 double seconds(std::int64_t ticks) {
     return static_cast<double>(ticks) / ticks_per_second;
@@ -69,11 +71,10 @@ Cells difficulties_of(std::span<const Series> all) {
     return names;
 }
 
-std::string targets(const Content& content, std::span<const Series> all) {
+std::string verdicts(std::string_view title, const std::vector<Target>& targets) {
     std::string text;
-    for (const Target& target : judge(content, all))
-        text += row({target.promise, target.measured, target.met ? "yes" : "**no**"});
-    return text.empty() ? text : "\n## Targets\n" + heading({"target", "measured", "met"}) + text;
+    for (const Target& target : targets) text += row({target.promise, target.measured, target.met ? "yes" : "**no**"});
+    return text.empty() ? text : fmt::format("\n## {}\n{}{}", title, heading({"target", "measured", "met"}), text);
 }
 
 std::string limits(std::span<const Series> all) {
@@ -137,8 +138,8 @@ std::string allies(const Chapter& chapter) {
                      fmt::format("{:.0f} s", seconds(ticks) / count), fmt::to_string(fmt::join(fates, " | "))});
     }
     if (text.empty()) return text;
-    return heading({"pilot", "difficulty", "allies", "life", "shot down", "sacrificed", "retired", "left adrift",
-                    "stolen", "survived"}) +
+    return heading({"pilot", "difficulty", "allies", "life", "shot down", "sacrificed", "merged", "retired",
+                    "left adrift", "stolen", "survived"}) +
            text;
 }
 
@@ -182,7 +183,12 @@ std::string attacks(const Chapter& chapter) {
 
 }  // namespace
 
-std::string write_table(const Content& content, std::span<const Series> all, std::string_view command) {
+std::string write_findings(const Findings& findings) {
+    return verdicts("Measures", findings.targets) + findings.tables;
+}
+
+std::string write_table(const Content& content, std::span<const Series> all, std::string_view command,
+                        const Findings& findings) {
     const std::vector<Flight>& flights = all.front().flights;
     std::string text = fmt::format(
         "# Balance\n\nHow the autopilots fare on seeds {} to {}. [The last section](#what-the-figures-mean) explains "
@@ -190,7 +196,7 @@ std::string write_table(const Content& content, std::span<const Series> all, std
         "deaths fall]({})\n",
         flights.front().seed, flights.back().seed, command, chart_file);
 
-    text += targets(content, all) + "\n## Breaches\n\n";
+    text += verdicts("Targets", judge(content, all)) + write_findings(findings) + "\n## Breaches\n\n";
     const Cells breaches = list_breaches(all);
     if (breaches.empty()) text += "No flight broke a limit.\n";
     for (const std::string& line : breaches) text += fmt::format("- {}\n", line);

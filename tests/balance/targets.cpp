@@ -72,7 +72,9 @@ private:
 
     Target attacks_unhit() const {
         std::set<std::pair<const Attack*, std::string>> cleared;
-        for (const Series* series : rows("expert")) {
+        std::vector<const Series*> barred = rows("hoarder-barred");
+        std::ranges::copy(rows("planner-barred"), std::back_inserter(barred));
+        for (const Series* series : barred) {
             for (const Flight& flight : series->flights) {
                 for (const AttackLog& bout : flight.log.bouts) {
                     if (bout.end == AttackLog::End::unhit) cleared.emplace(bout.attack, series->options.difficulty);
@@ -86,8 +88,10 @@ private:
             }
         }
         const std::size_t wanted = attacks * content_->gameplay.definitions->difficulties.size();
-        return {fmt::format("`expert` clears each of the {} named attacks unhit on each difficulty", attacks),
-                fmt::format("{} of {}", cleared.size(), wanted), cleared.size() == wanted};
+        return {
+            fmt::format("Barred from sacrifice, `expert` clears each of the {} named attacks unhit on each difficulty",
+                        attacks),
+            fmt::format("{} of {}", cleared.size(), wanted), cleared.size() == wanted};
     }
 
     Target novice_deaths(int stage, double least, double most) const {

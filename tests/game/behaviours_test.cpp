@@ -1,7 +1,7 @@
 // What sets hulls apart: perks, shields, carriers, thieves, and shots that do not fly straight.
 #include "game/rules/allies.hpp"
+#include "game/rules/chain.hpp"
 #include "game/rules/combat.hpp"
-#include "game/rules/score.hpp"
 #include "game/rules/turning.hpp"
 #include "support/arena.hpp"
 
@@ -22,13 +22,23 @@ Arena with_special(Change&& change) {
     return Arena({.definitions = definitions});
 }
 
-Arena with_perks(const Perks& perks) {
+using Amounts = std::vector<std::pair<Stat, float>>;
+
+RankedPerks perks_that_add(const Amounts& amounts) {
+    Perks perks;
+    for (const auto& [stat, amount] : amounts) (stat >= Stat::reach ? perks.shared : perks.own)[stat].add = amount;
+    return {{perks, perks, perks}};
+}
+
+Arena with_perks(const Amounts& amounts) {
+    const RankedPerks perks = perks_that_add(amounts);
     return with_special([&](HullKind& hull, const Definitions& /*all*/) { hull.behaviours.definitions = {perks}; });
 }
 
 Arena with_thief() {
     return with_special([](HullKind& hull, const Definitions& /*all*/) {
-        hull.behaviours.definitions = {StealBeamDef{.first = 10, .every = 3000, .width = 40}, Perks{.ward = 70}};
+        hull.behaviours.definitions = {StealBeamDef{.first = 10, .every = 3000, .width = 40},
+                                       perks_that_add({{Stat::ward, 70}})};
     });
 }
 
@@ -50,7 +60,7 @@ int damage_to(Arena& arena, Id enemy) {
 }  // namespace
 
 TEST_CASE("a shield stops bullets from afar, and armour spares its pips") {
-    Arena arena = with_perks({.shield = 30, .armour = 2});
+    Arena arena = with_perks({{Stat::shield, 30}, {Stat::armour, 2}});
     const Id shield = arena.recruit("special", {80, 0});
     for (const int pips : {6, 6, 5}) {
         arena.hostile_bullet(arena.position(shield) + Vec2{28, 0});
@@ -60,13 +70,13 @@ TEST_CASE("a shield stops bullets from afar, and armour spares its pips") {
 }
 
 TEST_CASE("an orbiting ally goes round the flagship") {
-    Arena arena = with_perks({.orbit = 3});
+    Arena arena = with_perks({{Stat::orbit, 3}});
     const Id guard = arena.recruit("special", {40, 0});
     CHECK(within(arena.run(61).position(guard), arena.beside({-40, 0}), 3));
 }
 
 TEST_CASE("a magnet fetches a pickup that the flagship could not") {
-    Arena arena = with_perks({.magnet = 200});
+    Arena arena = with_perks({{Stat::magnet, 200}});
     arena.launch("medal", arena.beside({190, -100}));
     CHECK(arena.run(40).count(EventKind::medal) == 0);
     arena.recruit("special", {100, 0});
@@ -74,7 +84,8 @@ TEST_CASE("a magnet fetches a pickup that the flagship could not") {
 }
 
 TEST_CASE("perks change reach, charge, multiplier and heat only while their ship serves") {
-    Arena arena = with_perks({.reach = 60, .charge_per_second = 6, .multiplier = 2, .cools = 1});
+    Arena arena =
+        with_perks({{Stat::reach, 60}, {Stat::charge_per_second, 6}, {Stat::multiplier, 2}, {Stat::cools, 1}});
     const Id far = arena.spawn("wasp", arena.beside({0, -220}));
     CHECK(arena.run(1).fleet().marked == Id::none);
 
@@ -90,7 +101,7 @@ TEST_CASE("perks change reach, charge, multiplier and heat only while their ship
 }
 
 TEST_CASE("a mender gives pips to the most damaged ally, up to its full number") {
-    Arena arena = with_perks({.mends_every = 20});
+    Arena arena = with_perks({{Stat::mends_every, 20}});
     arena.recruit("special");
     const Id hurt = arena.recruit("wasp", {-60, 0});
     arena.component<Ally>(hurt).pips = 3;
@@ -99,7 +110,7 @@ TEST_CASE("a mender gives pips to the most damaged ally, up to its full number")
 }
 
 TEST_CASE("a pulse waits for a bullet to come near, spares lances, and has to recharge") {
-    Arena arena = with_perks({.pulse = 80, .pulse_every = 100});
+    Arena arena = with_perks({{Stat::pulse, 80}, {Stat::pulse_every, 100}});
     const Vec2 place = arena.position(arena.recruit("special", {100, 0}));
     arena.hostile_bullet(place + Vec2{0, -70});
     arena.hostile_bullet(place + Vec2{0, 30}, {}, "lance");
@@ -112,7 +123,7 @@ TEST_CASE("a pulse waits for a bullet to come near, spares lances, and has to re
 }
 
 TEST_CASE("a fireship is sacrificed first, and clears more") {
-    Arena arena = with_perks({.blast = 100});
+    Arena arena = with_perks({{Stat::blast, 100}});
     const Id hurt = arena.recruit("wasp", {-60, 0});
     arena.component<Ally>(hurt).pips = 1;
     const Id fireship = arena.recruit("special", {60, 0});

@@ -1,4 +1,5 @@
 // A run from its options to its result, and the score on the way.
+#include "game/rules/chain.hpp"
 #include "game/rules/score.hpp"
 #include "support/arena.hpp"
 
@@ -14,8 +15,9 @@ std::shared_ptr<const Definitions> two_stages() {
         const Spawn wasp{10, find_named(made->hulls, "wasp"), {100, 100}, {.speed = 0.0f, .harmless = true}};
         Mode& mode = made->modes.back();
         mode.outro = outro;
-        mode.stages = {&made->stages.emplace_back(StageDef{"first", 2, 0, 0, {wasp}}),
-                       &made->stages.emplace_back(StageDef{"second", 2, 0, 2, {wasp}})};
+        mode.stages = {
+            &made->stages.emplace_back(StageDef{.name = "first", .scroll = 2, .spawns = {wasp}}),
+            &made->stages.emplace_back(StageDef{.name = "second", .scroll = 2, .gun_level = 2, .spawns = {wasp}})};
         return made;
     }();
     return definitions;
@@ -130,12 +132,12 @@ TEST_CASE("each threshold gives one extra life") {
     Arena arena;
     const std::vector<int>& thresholds = arena.world.rules().score.extra_lives;
     const int lives = arena.fleet().lives;
-    award(arena.world, thresholds.front() - 1);
+    award(arena.world, {.points = thresholds.front() - 1});
     CHECK(arena.fleet().lives == lives);
-    award(arena.world, 1);
+    award(arena.world, {.points = 1});
     CHECK(arena.fleet().lives == lives + 1);
-    award(arena.world, thresholds.back());
-    award(arena.world, thresholds.back());
+    award(arena.world, {.points = thresholds.back()});
+    award(arena.world, {.points = thresholds.back()});
     CHECK(arena.fleet().lives == lives + static_cast<int>(thresholds.size()));
     CHECK(arena.fleet(1).lives == 0);
 }

@@ -1,8 +1,8 @@
 // The rules that differ, or could, when two fly together.
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
-#include "game/rules/perks.hpp"
 #include "game/rules/score.hpp"
+#include "game/rules/stats.hpp"
 #include "game/rules/turning.hpp"
 #include "support/arena.hpp"
 
@@ -54,7 +54,7 @@ TEST_CASE("a player who is out stays out, fires nothing, and is neither aimed at
 TEST_CASE("an extra life is for both, and brings back a player who is out") {
     Wingmen two;
     two.knock_out(1);
-    award(two.world, two.world.rules().score.extra_lives.front());
+    award(two.world, {.points = two.world.rules().score.extra_lives.front()});
     two.run(1);
     CHECK(two.fleet(0).lives == 4);
     CHECK(two.fleet(1).lives == 1);
@@ -64,7 +64,7 @@ TEST_CASE("an extra life is for both, and brings back a player who is out") {
 
 TEST_CASE("an extra life puts nobody in an empty seat") {
     Arena alone;
-    award(alone.world, alone.world.rules().score.extra_lives.front());
+    award(alone.world, {.points = alone.world.rules().score.extra_lives.front()});
     CHECK(alone.run(1).fleet(1).lives == 0);
 }
 

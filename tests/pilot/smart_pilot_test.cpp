@@ -44,7 +44,7 @@ float fly(Observation& observation, const Skill& skill, int ticks) {
 
 Observation as_novice_sees(const Observation& observation) {
     ObservationNoise perception(novice, 1);
-    for (int tick = 0; tick <= novice.lag; ++tick) perception.take_in(observation, {});
+    for (int tick = 0; tick <= novice.lag; ++tick) perception.take_in(&observation, {});
     return perception.guess();
 }
 

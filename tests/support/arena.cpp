@@ -4,14 +4,15 @@
 
 #include "content/bulletml/bulletml.hpp"
 #include "content/gameplay/gameplay.hpp"
+#include "game/rules/allies.hpp"
 #include "game/rules/turning.hpp"
 
 namespace turncoat {
 
 namespace {
 
-std::shared_ptr<Definitions> load_with_arena(const char* folder) {
-    auto definitions = std::const_pointer_cast<Definitions>(load_gameplay(Vfs(folder)).definitions);
+std::shared_ptr<Definitions> load_with_arena(const Vfs& files) {
+    auto definitions = std::const_pointer_cast<Definitions>(load_gameplay(files).definitions);
     // A stage goes on for as long as something is still to come.
     const Spawn never{.tick = std::numeric_limits<int>::max(), .kind = definitions->rules.score.medal};
     Mode arena = *find_named(definitions->modes, "campaign");
@@ -30,11 +31,22 @@ std::shared_ptr<const Definitions> rule_set() {
 }
 
 std::shared_ptr<Definitions> editable_definitions() {
-    return load_with_arena(TURNCOAT_TEST_SOURCES "/rule_set");
+    return load_with_arena(Vfs(TURNCOAT_TEST_SOURCES "/rule_set"));
+}
+
+std::shared_ptr<Definitions> chain_rules(const Archive& more) {
+    const Vfs files = Vfs(TURNCOAT_TEST_SOURCES "/rule_set").with(Vfs(TURNCOAT_TEST_SOURCES "/rule_set/chain"));
+    const std::shared_ptr<Definitions> definitions = load_with_arena(files.with(Vfs("more", more)));
+    definitions->rules.fleet.most_damage.reset();
+    return definitions;
+}
+
+Arena chain_arena(const Archive& more) {
+    return Arena({.definitions = chain_rules(more)});
 }
 
 std::shared_ptr<const Definitions> shipped() {
-    static const std::shared_ptr<const Definitions> definitions = load_with_arena(TURNCOAT_TEST_ASSETS);
+    static const std::shared_ptr<const Definitions> definitions = load_with_arena(Vfs(TURNCOAT_TEST_ASSETS));
     return definitions;
 }
 
@@ -78,6 +90,28 @@ std::vector<Id> Arena::recruit_many(int count, std::string_view hull, PlayerInde
     allies.reserve(count);
     for (int i = 0; i < count; ++i) allies.push_back(recruit(hull, heading(static_cast<float>(i) * 45) * 80, seat));
     return allies;
+}
+
+Id Arena::ally(std::string_view entry, PlayerIndex seat) {
+    const Id id = spawn_ally(world, world.definitions().fleet_entry(entry), seat, position(flagship(seat)));
+    world.commit();
+    return id;
+}
+
+Id Arena::turn_one(std::string_view hull) {
+    const Id id = spawn(hull, beside({0, -120}));
+    turn(world, ship(id), 0);
+    world.commit();
+    return id;
+}
+
+std::string Arena::roster(PlayerIndex seat) const {
+    std::string text;
+    for_each_ally(world, seat, [&](const Ship& one) {
+        text += (text.empty() ? "" : " ") + to_text({&one.hull(), one.rank}) +
+                std::string(static_cast<std::size_t>(one.marks), '+');
+    });
+    return text;
 }
 
 void Arena::hostile_bullet(Vec2 position, Vec2 velocity, std::string_view kind) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "content/files/vfs.hpp"
 #include "game/objects/factory.hpp"
 #include "game/world.hpp"
 #include "support/printers.hpp"
@@ -19,6 +20,9 @@ std::shared_ptr<const Definitions> rule_set();
 
 /// The same, read afresh for a test that changes them.
 std::shared_ptr<Definitions> editable_definitions();
+
+/// The same with promotion, formations, the chain and cash-ins, and any `more` files laid over them.
+std::shared_ptr<Definitions> chain_rules(const Archive& more = {});
 
 /// The game's own, and the mode "arena". They are for the suite "slow", which holds every hull and stage to the limits.
 std::shared_ptr<const Definitions> shipped();
@@ -50,6 +54,12 @@ public:
     /// An ally, caught at that offset from the flagship, for no charge.
     Id recruit(std::string_view hull, Vec2 offset = {60, 0}, PlayerIndex seat = 0);
     std::vector<Id> recruit_many(int count, std::string_view hull = "wasp", PlayerIndex seat = 0);
+
+    /// One that nobody turned, such as "wasp:ace". It merges with nothing as it comes.
+    Id ally(std::string_view entry, PlayerIndex seat = 0);
+
+    /// Turns an enemy that is worth its score, for no charge.
+    Id turn_one(std::string_view hull);
 
     void hostile_bullet(Vec2 position, Vec2 velocity = {}, std::string_view kind = "orb");
     void friendly_shot(Vec2 position, int damage, PlayerIndex seat = 0);
@@ -103,6 +113,9 @@ public:
     /// The point at that offset from the first flagship.
     Vec2 beside(Vec2 offset) { return position(flagship()) + offset; }
 
+    /// The allies, oldest first, with a plus for each mark: "wasp:veteran++ lancer".
+    std::string roster(PlayerIndex seat = 0) const;
+
     std::vector<Bullet> bullets(Bullet::Role role) const;
     int pickups(std::string_view kind) const;
 
@@ -117,5 +130,7 @@ private:
     Input pressed_;
     std::map<EventKind, std::vector<Event>> events_;
 };
+
+Arena chain_arena(const Archive& more = {});
 
 }  // namespace turncoat

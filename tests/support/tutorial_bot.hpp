@@ -22,11 +22,17 @@ inline PlayerInput tutorial_bot(const World& world) {
             hands.hold(Button::fire);
             break;
         case LessonGoal::grazes: fly_to({world.tick() % 200 < 100 ? 228.0f : 252.0f, 520}); break;
+        case LessonGoal::flags: hands.hold(Button::fire); [[fallthrough]];
+        case LessonGoal::promotions:
+        case LessonGoal::squadrons:
         case LessonGoal::turnings:
             if (!enemies.empty()) fly_to({enemies.front().position.x, 460});
             if (tap && world.fleets[0].marked != Id::none) hands.hold(Button::turn);
             break;
         case LessonGoal::focus: hands.hold(Button::focus); break;
+        case LessonGoal::cash_ins:
+            if (world.tick() % 90 < 45) hands.hold(Button::sacrifice);
+            break;
         case LessonGoal::sacrifices:
             if (tap) hands.hold(Button::sacrifice);
             break;

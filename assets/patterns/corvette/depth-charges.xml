@@ -25,7 +25,7 @@
     </repeat>
   </action>
   <!-- $1 bullets all round, starting from $2, at speed $3. -->
-  <action label="ring">
+  <action label="circle">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="orb:"/></fire>
     <repeat>
       <times>$1-1</times>
@@ -33,6 +33,11 @@
         <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bulletRef label="orb:"/></fire>
       </action>
     </repeat>
+  </action>
+  <!-- Two circles, one just inside the other, so that the gaps stay as wide. -->
+  <action label="ring">
+    <actionRef label="circle"><param>$1</param><param>$2</param><param>$3</param></actionRef>
+    <actionRef label="circle"><param>$1</param><param>$2</param><param>$3*0.92</param></actionRef>
   </action>
   <bullet label="orb:"/>
 </bulletml>

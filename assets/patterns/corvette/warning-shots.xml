@@ -24,7 +24,7 @@
     <fire><direction type="aim">0</direction><speed>2.7</speed><bulletRef label="needle:"/></fire>
   </action>
   <!-- $1 bullets all round, starting from $2, at speed $3. -->
-  <action label="ring">
+  <action label="circle">
     <fire><direction type="absolute">$2</direction><speed>$3</speed><bullet/></fire>
     <repeat>
       <times>$1-1</times>
@@ -32,6 +32,11 @@
         <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet/></fire>
       </action>
     </repeat>
+  </action>
+  <!-- Two circles, one just inside the other, so that the gaps stay as wide. -->
+  <action label="ring">
+    <actionRef label="circle"><param>$1</param><param>$2</param><param>$3</param></actionRef>
+    <actionRef label="circle"><param>$1</param><param>$2</param><param>$3*0.92</param></actionRef>
   </action>
   <!-- $1 bullets, $2 degrees apart, centred on $3, at speed $4. -->
   <action label="fan">

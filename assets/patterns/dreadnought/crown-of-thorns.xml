@@ -12,7 +12,7 @@
     <wait>40</wait>
     <actionRef label="petals">
       <param>2 + $1</param>
-      <param>1 + $1 + (1-$1)*(2-$1)*(3-$1)/6</param>
+      <param>2 + $1</param>
       <param>54 - 8*$1</param>
       <param>180 + 10*$2</param>
     </actionRef>

@@ -19,6 +19,7 @@
           <times>1 + $1*($1 + 1)/2</times>
           <action>
             <fire><direction type="absolute">100 + $rand*160</direction><speed>1.1 + $rand*0.6</speed><bullet/></fire>
+            <fire><direction type="sequence">0</direction><speed type="sequence">-0.06</speed><bullet/></fire>
           </action>
         </repeat>
         <wait>126/(6 + 4*$1)</wait>

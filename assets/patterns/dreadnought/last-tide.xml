@@ -25,6 +25,7 @@
           <times>$1</times>
           <action>
             <fire><direction type="sequence">360/$1 + $2/$3/$1</direction><speed>1.8</speed><bullet/></fire>
+            <fire><direction type="sequence">0</direction><speed>1.68</speed><bullet/></fire>
           </action>
         </repeat>
         <wait>144/$3</wait>

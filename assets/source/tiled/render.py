@@ -77,6 +77,7 @@ def spawn_class(kind: Kind, number: int) -> Table:
         members |= {name: ("float", kind.hull.get(name, 0)) for name in ("speed", "station")}
         members |= {"drop": ("string", kind.hull.get("drop", "")), "health": ("int", kind.hull.get("health", 0))}
         members |= {"path": ("object", 0), "pause": ("int", 0), "pause_at": ("int", 1)}
+        members |= {"pattern": ("string", ""), "squadron": ("int", 1)}
     choices = {"drop": "pickup", "from": "difficulty", "until": "difficulty"}
     listed = [
         {"name": name, "type": type_, "value": value} | ({"propertyType": choices[name]} if name in choices else {})

@@ -11,6 +11,7 @@
 
 #include "core/file.hpp"
 #include "core/number.hpp"
+#include "core/text.hpp"
 #include "pilot/pilot.hpp"
 
 namespace turncoat {
@@ -51,49 +52,52 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, const char* value,
     });
 }
 
-std::vector<std::string> list_of(const std::string& names) {
-    std::vector<std::string> list(1);
-    for (const char letter : names) {
-        if (letter == ',') {
-            list.emplace_back();
-        } else {
-            list.back() += letter;
-        }
-    }
-    return list;
+CLI::Option* add_choice(CLI::App& app, const std::string& what, const std::string& help,
+                        const std::vector<std::string>& names, std::string& target) {
+    return add_option(app, "--" + what, "NAME", fmt::format("{}: {}", help, fmt::join(names, ", ")),
+                      [what, names, &target](const std::string& name) {
+                          if (std::ranges::find(names, name) == names.end())
+                              throw UsageError(unknown(what, name, names));
+                          target = name;
+                      });
 }
 
-void add_run_options(CLI::App& app, RunOptions& run, std::string& pilot, std::optional<std::filesystem::path>& mod) {
-    const std::string pilots = fmt::format("An autopilot: {}", fmt::join(pilot_names(), ", "));
+// `command` is play's or sim's.
+void add_run_options(CLI::App& app, auto& command) {
+    RunOptions& run = command.run;
     for (CLI::Option* option : {
              app.add_option("--mode", run.mode, "campaign, practice, endless, boss-rush, classic and so on")
                  ->type_name("MODE"),
-             add_path(app, "--mod", "PATH", "A folder, zip or BulletML file to lay over the game", mod),
+             add_path(app, "--mod", "PATH", "A folder, zip or BulletML file to lay over the game", command.mod),
              add_whole(app, "--stage", "Play this stage alone", run.stage, 1, 999),
              app.add_flag("--onwards", run.onwards, "Go on from --stage to the last"),
              app.add_option("--attack", run.attack, "Play this attack of a boss alone")->type_name("NAME"),
-             add_option(app, "--fleet", "A,B", "The hulls of the allies to start with",
-                        [&run](const std::string& names) { run.fleet = list_of(names); }),
+             add_option(app, "--fleet", "A,B", "The allies to start with, such as wasp,lancer:ace, or none",
+                        [&run](const std::string& names) {
+                            if (names.empty()) throw UsageError("--fleet needs hulls, or none");
+                            run.fleet = comma_list(names);
+                        }),
              add_whole(app, "--bullets", "How many --mode stress keeps in the field", run.bullets, 0,
                        Respawn::most_bullets),
              app.add_option("--difficulty", run.difficulty, "easy, normal, hard or insane")->type_name("LEVEL"),
              app.add_option("--ship", run.ship, "The flagship")->type_name("NAME"),
+             app.add_option("--second-ship", run.second_ship, "The second player's, if it differs")->type_name("NAME"),
              add_whole(app, "--players", "1, or 2 on one machine", run.players, 1, int{seat_count}),
              add_whole(app, "--seed", "For the run's random numbers", run.seed, std::uint64_t{0}),
-             add_option(app, "--pilot", "NAME", pilots,
-                        [&pilot](const std::string& name) {
-                            const std::vector<std::string> names = pilot_names();
-                            if (std::ranges::find(names, name) == names.end())
-                                throw UsageError(unknown("pilot", name, names));
-                            pilot = name;
-                        }),
+             add_choice(app, "pilot", "An autopilot", pilot_names(), command.pilot),
+             add_choice(app, "strategy", "What it tries to do", strategy_names(), command.strategy),
          }) {
         option->group(run_group);
     }
 }
 
+void check_strategy(const auto& command) {
+    if (!command.strategy.empty() && (command.pilot.empty() || !takes_strategy(command.pilot)))
+        throw UsageError("--strategy needs --pilot novice, gunner or expert");
+}
+
 void add_sim_options(CLI::App& app, SimCommand& sim) {
-    add_run_options(app, sim.run, sim.pilot, sim.mod);
+    add_run_options(app, sim);
     add_whole(app, "--ticks", "Stop after this many ticks, 60 to a second", sim.ticks, std::int64_t{0},
               std::int64_t{1'000'000'000});
     add_path(app, "--record", "FILE", "Keep the run as a replay", sim.record);
@@ -197,7 +201,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     CLI::App& new_app = *app.add_subcommand("new", "Start a mod that is ready to play");
     CLI::App& check_app = *app.add_subcommand("check", "List every problem in a mod or in one file");
     CLI::App& pack_app = *app.add_subcommand("pack", "Check a mod's folder, and make a zip of it");
-    add_run_options(play_app, play.run, play.pilot, play.mod);
+    add_run_options(play_app, play);
     add_sim_options(sim_app, sim);
     add_path(watch_app, "replay", "FILE", "A replay", watch.replay)->required();
     add_path(verify_app, "replay", "FILE", "A replay", verify.replay)->required();
@@ -223,6 +227,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     if (sim_app.count("--size") > 0 && !sim.screenshot && !sim.film)
         throw UsageError("--size needs --screenshot or --film");
     refuse_extras(app);
+    check_strategy(play);
+    check_strategy(sim);
 
     sim.mode_given = sim_app.count("--mode") > 0;
     sim.seed_given = sim_app.count("--seed") > 0;

@@ -25,6 +25,7 @@ public:
 struct PlayCommand {
     RunOptions run;
     std::string pilot;
+    std::string strategy;
     bool skip_menus = false;
     bool seed_given = false;
     bool mode_given = false;
@@ -35,6 +36,7 @@ struct PlayCommand {
 struct SimCommand {
     RunOptions run;
     std::string pilot = "idle";
+    std::string strategy;
     bool mode_given = false;
     bool seed_given = false;
     std::optional<std::filesystem::path> mod;

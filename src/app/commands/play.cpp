@@ -53,7 +53,10 @@ void play(const PlayCommand& command, const std::filesystem::path& assets, std::
     if (!command.mod && !command.skip_menus) application = Application::open(command.data_folder);
     const auto base = std::make_shared<const Content>(open_assets(assets));
     const ContentSource source = game_source(base, command.mod, [command](const std::string& mode) {
-        const RunConfig config{run_of(command, mode), command.pilot, command.seed_given};
+        const RunConfig config{.options = run_of(command, mode),
+                               .pilot = command.pilot,
+                               .fixed_seed = command.seed_given,
+                               .strategy = command.strategy};
         return command.skip_menus ? play_scene(config) : title_scene(config.options);
     });
     const LoadedContent first = source.load();

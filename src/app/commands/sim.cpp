@@ -106,7 +106,7 @@ void sim(SimCommand command, const Vfs& base, std::ostream& out, std::ostream& e
     if (command.record && end > longest_replay)
         throw UsageError(fmt::format("a replay holds at most {} ticks", longest_replay));
     ScriptedInput script(command.keys.value_or(""));
-    PilotSet pilots(command.pilot, command.run.players, command.run.seed);
+    PilotSet pilots(command.pilot, command.run.players, command.run.seed, command.strategy);
     InputSource& source = command.keys ? static_cast<InputSource&>(script) : pilots;
 
     std::optional<FrameCapture> capture;

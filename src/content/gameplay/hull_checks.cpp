@@ -1,7 +1,7 @@
 // What can be checked of a hull only when all of them have been read.
-#include "content/gameplay/loader.hpp"
-
 #include <fmt/format.h>
+
+#include "content/gameplay/loader.hpp"
 #include "game/components/carrier.hpp"
 
 namespace turncoat {
@@ -61,6 +61,13 @@ void check_references(const Loader& loader, const HullKind& hull, const ConfigVa
         if (is_sound(name)) check_launched(*loader.hull(name), name.where);
     };
     fields.maybe("launch", check_launch);
+    for (const std::string_view rank : {"perks", "veteran", "ace"}) {
+        fields.maybe(rank, [&](const ConfigValue& perks) {
+            for (const ConfigValue& trigger : perks.as_table()) {
+                if (trigger.key.starts_with("on_") && TableReader(trigger).find("hull")) check_launch(trigger);
+            }
+        });
+    }
     int parts = 0;
     count_parts(hull, parts);
     fields.each("attack", [&](const ConfigValue& attack) {

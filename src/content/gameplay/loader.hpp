@@ -84,6 +84,15 @@ void read_hulls(Loader& loader);
 void read_rules(Loader& loader);
 void read_modes(Loader& loader);
 
+/// With `same_as`, it takes that weapon's pattern and muzzle unless it names its own.
+WeaponKind read_weapon(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as = nullptr);
+
+/// The rules give modifiers to every veteran and ace. A hull also has `perks` at any rank, and triggers.
+enum class PerkOwner : std::uint8_t { rules, hull };
+
+/// Nothing if there is no table for any rank.
+std::optional<RankedPerks> read_ranked_perks(Loader& loader, TableReader& fields, PerkOwner owner);
+
 const StageDef* read_stage(Loader& loader, const std::string& path);
 
 /// As Value::report_to, for all the properties in a layer of a map.

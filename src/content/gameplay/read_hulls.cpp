@@ -24,20 +24,6 @@ constexpr std::array<ControllerWord, 5> friendly_controllers{{
     {"reflection", ControllerKind::reflection},
 }};
 
-WeaponKind read_weapon(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as = nullptr) {
-    return read_table(table, [&](TableReader& fields) {
-        const bool inherits = same_as && !fields.find("pattern");
-        const auto pattern = [&](const ConfigValue& path) { return loader.pattern(path); };
-        return WeaponKind{.pattern = inherits ? same_as->pattern : fields.need("pattern", pattern),
-                          .bullet = fields.need("bullet", [&](const ConfigValue& name) { return loader.bullet(name); }),
-                          .first_volley = fields.integer("first_volley", ranges::ticks, 0),
-                          .reload = fields.integer("reload", ranges::ticks, 0),
-                          .damage = side == Side::friendly ? fields.integer("damage", {0, 60'000}) : 0,
-                          .muzzle = fields.number("muzzle", ranges::offset, same_as ? same_as->muzzle : 0),
-                          .aims = side == Side::friendly && fields.flag("aims")};
-    });
-}
-
 HullLoadout read_side(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as,
                       const HullLoadout* hostile = nullptr) {
     const auto controllers =
@@ -82,10 +68,16 @@ Hitbox read_hitbox(TableReader& fields) {
             fields.number("radius", {0, 200})};
 }
 
+std::vector<Vec2> read_points(const ConfigValue& list) {
+    std::vector<Vec2> points;
+    for (const ConfigValue& point : list.as_list()) points.push_back(point.as_point(ranges::offset));
+    if (points.empty()) list.fail("'" + list.key + "' needs at least one point");
+    return points;
+}
+
 Path read_path(const ConfigValue& line) {
-    std::vector<Vec2> corners{{0, 0}};
-    for (const ConfigValue& corner : line.as_list()) corners.push_back(corner.as_point(ranges::offset));
-    if (corners.size() < 2) line.fail("'path' needs at least one point");
+    std::vector<Vec2> corners = read_points(line);
+    corners.insert(corners.begin(), Vec2{});
     return make_path(corners);
 }
 
@@ -129,12 +121,21 @@ struct NameResolver {
         return fields.need(key, [this](const ConfigValue& name) { return loader.pickup(name); });
     }
     static Path path(TableReader& fields, std::string_view key) { return fields.need(key, read_path); }
+    static std::vector<Vec2> points(TableReader& fields, std::string_view key) { return fields.need(key, read_points); }
+    std::optional<RankedPerks> perks(TableReader& fields) const {
+        std::optional<RankedPerks> ranked = read_ranked_perks(loader, fields, PerkOwner::hull);
+        if (!ranked) return ranked;
+        for (const Trigger& trigger : ranked->at(Rank::ace).triggers) {
+            if (trigger.hull) behaviours.hulls.push_back(trigger.hull);
+        }
+        return ranked;
+    }
 
-    const Loader& loader;
+    Loader& loader;
     BehaviourDefs& behaviours;
 };
 
-BehaviourDefs read_behaviours(const Loader& loader, TableReader& fields, bool of_attack) {
+BehaviourDefs read_behaviours(Loader& loader, TableReader& fields, bool of_attack) {
     BehaviourDefs behaviours;
     const NameResolver names{loader, behaviours};
     Components::for_each_type([&]<class T>() {
@@ -197,6 +198,20 @@ HullKind read_hull(Loader& loader, TableReader& fields, const std::string& name)
 
 }  // namespace
 
+WeaponKind read_weapon(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as) {
+    return read_table(table, [&](TableReader& fields) {
+        const bool inherits = same_as && !fields.find("pattern");
+        const auto pattern = [&](const ConfigValue& path) { return loader.pattern(path); };
+        return WeaponKind{.pattern = inherits ? same_as->pattern : fields.need("pattern", pattern),
+                          .bullet = fields.need("bullet", [&](const ConfigValue& name) { return loader.bullet(name); }),
+                          .first_volley = fields.integer("first_volley", ranges::ticks, 0),
+                          .reload = fields.integer("reload", ranges::ticks, 0),
+                          .damage = side == Side::friendly ? fields.integer("damage", {0, 60'000}) : 0,
+                          .muzzle = fields.number("muzzle", ranges::offset, same_as ? same_as->muzzle : 0),
+                          .aims = side == Side::friendly && fields.flag("aims")};
+    });
+}
+
 void read_hulls(Loader& loader) {
     // Every name first, since hulls name each other as parts and recruits.
     std::vector<std::string> paths;
@@ -214,6 +229,7 @@ void read_hulls(Loader& loader) {
             files[i] = loader.toml(paths[i]);
             hulls[i] =
                 read_table(files[i], [&](TableReader& fields) { return read_hull(loader, fields, hulls[i].name); });
+            hulls[i].index = static_cast<std::uint16_t>(i);
         });
         if (!sound) loader.broken_hulls.insert(&hulls[i]);
     }

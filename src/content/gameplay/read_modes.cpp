@@ -91,6 +91,7 @@ void read_mode(Loader& loader, TableReader& fields, Mode& mode) {
     mode.hits_turn = fields.flag("hits_turn");
     mode.order = fields.choice<StageOrder>("order", orders, StageOrder::stages);
     mode.fever = fields.number("fever", ranges::share, 0);
+    mode.escalation = fields.number("escalation", {1, 10}, 1);
     mode.rations_bullets = fields.flag("rations_bullets");
     mode.continues = fields.flag("continues");
     fields.maybe("gun_level", [&](const ConfigValue& level) { mode.gun_level = level.as_integer({1, 100}) - 1; });

@@ -37,7 +37,9 @@ const BulletKind* read_turn_shot(const Loader& loader, const ConfigValue& name) 
     const auto fires_it = [shot](const WeaponKind& weapon) { return weapon.bullet == shot; };
     for (const HullKind& hull : loader.definitions.hulls) {
         const bool as_ally = hull.friendly && hull.friendly->weapon && fires_it(*hull.friendly->weapon);
-        if (as_ally || std::ranges::any_of(hull.guns, fires_it)) {
+        const auto* perks = hull.behaviours.find<RankedPerks>();
+        const bool by_trigger = perks && std::ranges::any_of(perks->at(Rank::ace).triggers, fires_it, &Trigger::weapon);
+        if (as_ally || by_trigger || std::ranges::any_of(hull.guns, fires_it)) {
             name.fail(fmt::format("'{}' fires '{}', and the turn shot needs a kind of its own", hull.name, shot->name));
         }
     }
@@ -57,7 +59,7 @@ TurningRules read_turning(const Loader& loader, TableReader& fields) {
 }
 
 int read_slots(const Loader& loader, const ConfigValue& value) {
-    const int slots = value.as_integer({seat_count, 32});
+    const int slots = value.as_integer({seat_count, FleetRules::most_slots});
     for (const HullKind& hull : loader.definitions.hulls) {
         if (!hull.turnable() || hull.slots <= slots / seat_count) continue;
         value.fail(fmt::format("'slots' must be at least {}, so that each of two players has room for '{}'",
@@ -68,6 +70,8 @@ int read_slots(const Loader& loader, const ConfigValue& value) {
 
 FleetRules read_fleet(const Loader& loader, TableReader& fields) {
     const float nearest = fields.number("nearest", ranges::length);
+    std::optional<float> most_damage;
+    fields.maybe("most_damage", [&](const ConfigValue& value) { most_damage = value.as_number({1, 100}); });
     return {.slots = fields.need("slots", [&](const ConfigValue& value) { return read_slots(loader, value); }),
             .nearest = nearest,
             .farthest = fields.number("farthest", {static_cast<double>(nearest), ranges::length.high}),
@@ -78,16 +82,56 @@ FleetRules read_fleet(const Loader& loader, TableReader& fields) {
             .pips = fields.integer("pips", {1, 99}),
             .intangible = fields.integer("intangible", ranges::ticks),
             .heal_every = fields.integer("heal_every", ranges::some_ticks),
-            .most_damage = fields.number("most_damage", {1, 100}),
+            .most_damage = most_damage,
             .adrift = fields.integer("adrift", ranges::some_ticks),
+            .drift_spread = fields.number("drift_spread", ranges::share, 1),
             .rejoin_radius = fields.number("rejoin_radius", ranges::length)};
+}
+
+PromotionRules read_promotion(Loader& loader, TableReader& fields) {
+    return {.set = fields.integer("set", {2, 1000}),
+            .heavy_set = fields.integer("heavy_set", {2, 1000}),
+            .efficiency = fields.number("efficiency", {0.5, 2}),
+            .score = fields.integer("score", {0, 1'000'000}),
+            .dismissed_medals = fields.integer("dismissed_medals", {0, 200}),
+            .perks = read_ranked_perks(loader, fields, PerkOwner::rules).value_or(RankedPerks{})};
+}
+
+SquadronRules read_squadron(TableReader& fields) {
+    return {.gap = fields.number("gap", {0, 200}),
+            .leader_health = fields.number("leader_health", {0.1, 100}),
+            .flee_speed = fields.number("flee_speed", {0.5, ranges::speed.high})};
+}
+
+ChainRules read_chain(TableReader& fields) {
+    constexpr Range levels{0, 99};
+    return {.top = fields.integer("top", {2, levels.high}),
+            .turning = fields.integer("turning", levels),
+            .flag = fields.integer("flag", levels),
+            .promotion = fields.integer("promotion", levels),
+            .most_at_once = fields.integer("most_at_once", levels),
+            .idle = fields.integer("idle", ranges::some_ticks),
+            .graze = fields.integer("graze", ranges::ticks),
+            .kill = fields.integer("kill", ranges::ticks)};
+}
+
+CashRules read_cash(const Loader& loader, TableReader& fields) {
+    return {.bullet = fields.integer("bullet", {0, 1000}),
+            .ship = fields.integer("ship", {0, 10'000}),
+            .safe = fields.integer("safe", ranges::ticks),
+            .hold = fields.integer("hold", ranges::some_ticks),
+            .hold_widens = fields.number("hold_widens", ranges::radius),
+            .refund_at = fields.integer("refund_at", ranges::some_ticks),
+            .coin = fields.need("coin", [&](const ConfigValue& name) { return loader.pickup(name); })};
 }
 
 HeatRules read_heat(TableReader& fields) {
     return {.rise = fields.integer("rise", ranges::some_ticks),
             .rank = fields.number("rank", ranges::share),
-            .fire_rate = fields.number("fire_rate", ranges::share),
-            .speed = fields.number("speed", ranges::share)};
+            .fire_rate = fields.number("fire_rate", ranges::share, 0),
+            .speed = fields.number("speed", ranges::share),
+            .cold_tempo = fields.number("cold_tempo", {0.1, 10}, 1),
+            .hot_tempo = fields.number("hot_tempo", {0.1, 10}, 1)};
 }
 
 SacrificeRules read_sacrifice(TableReader& fields) {
@@ -115,6 +159,8 @@ BossRules read_boss(TableReader& fields) {
             .recruit_every = fields.integer("recruit_every", ranges::some_ticks),
             .scoring_recruits = fields.integer("scoring_recruits", {0, 1000}),
             .dying = fields.integer("dying", ranges::some_ticks),
+            .speed_bonus = fields.number("speed_bonus", {0, 100}, 0),
+            .speed_within = fields.integer("speed_within", ranges::some_ticks, 1),
             .recruit_entry = corners.front(),
             .recruit_path = make_path(corners, corners.size() / 2, fields.integer("recruit_pause", ranges::ticks))};
 }
@@ -130,8 +176,14 @@ TheftRules read_theft_rules(TableReader& fields) {
 ScoreRules read_score(const Loader& loader, TableReader& fields) {
     ScoreRules score{.medal = fields.need("medal", [&](const ConfigValue& name) { return loader.pickup(name); }),
                      .graze = fields.integer("graze", ranges::points),
-                     .retired_medals = fields.integer("retired_medals", {0, 200}),
-                     .survivor = fields.integer("survivor", ranges::points)};
+                     .retired_medals = fields.integer("retired_medals", {0, 200}, 0),
+                     .survivor = fields.integer("survivor", ranges::points, 0),
+                     .ruleset = fields.integer("ruleset", {1, 1000}, 1)};
+    fields.each("grades", [&](const ConfigValue& needed) {
+        if (score.grades.size() == ScoreRules::most_grades) needed.fail("'grades' takes at most four: C, B, A and S");
+        const double previous = score.grades.empty() ? 0 : static_cast<double>(score.grades.back());
+        score.grades.push_back(needed.as_number({previous, 1'000'000}));
+    });
     fields.each("extra_lives", [&](const ConfigValue& threshold) {
         const double previous = score.extra_lives.empty() ? 0 : score.extra_lives.back();
         score.extra_lives.push_back(threshold.as_integer({previous + 1, ranges::points.high}));
@@ -141,8 +193,26 @@ ScoreRules read_score(const Loader& loader, TableReader& fields) {
 
 IndicatorSprites read_cues(Loader& loader, TableReader& fields) {
     const auto cue = [&](std::string_view key) { return loader.look(fields, key); };
-    return {cue("hitbox"), cue("ready"),  cue("mark"),    cue("doomed"), cue("flag"), cue("lance_line"),
-            cue("theft"),  cue("stolen"), cue("shelter"), cue("shield"), cue("aura")};
+    const auto optional_cue = [&](std::string_view key) {
+        return fields.find(key) ? std::optional(cue(key)) : std::nullopt;
+    };
+    return {cue("hitbox"),
+            cue("ready"),
+            cue("mark"),
+            cue("doomed"),
+            cue("flag"),
+            cue("lance_line"),
+            cue("theft"),
+            cue("stolen"),
+            cue("shelter"),
+            cue("shield"),
+            cue("aura"),
+            optional_cue("mark_set"),
+            optional_cue("rank"),
+            optional_cue("dock"),
+            optional_cue("leader"),
+            optional_cue("blast_dash"),
+            optional_cue("shot_trail")};
 }
 
 Difficulty read_difficulty(TableReader& fields, const std::string& name) {
@@ -169,14 +239,19 @@ void read_rules(Loader& loader) {
         .charge = section("charge", read_charge),
         .turning = section("turning", [&](TableReader& fields) { return read_turning(loader, fields); }),
         .fleet = section("fleet", [&](TableReader& fields) { return read_fleet(loader, fields); }),
+        .promotion = top.table("promotion", [&](TableReader& fields) { return read_promotion(loader, fields); }),
+        .squadron = top.table("squadron", read_squadron).value_or(SquadronRules{}),
+        .chain = top.table("chain", read_chain),
         .heat = section("heat", read_heat),
         .sacrifice = section("sacrifice", read_sacrifice),
+        .cash = top.table("cash", [&](TableReader& fields) { return read_cash(loader, fields); }),
         .boss = section("boss", read_boss),
         .theft = section("theft", read_theft_rules),
         .score = section("score", [&](TableReader& fields) { return read_score(loader, fields); }),
         .cues = section("cues", [&](TableReader& fields) { return read_cues(loader, fields); }),
         .no_fire_below = top.number("no_fire_below", ranges::length),
-        .mirror_stays = top.integer("mirror_stays", ranges::ticks)};
+        .mirror_stays = top.integer("mirror_stays", ranges::ticks),
+        .two_player_toughness = top.number("two_player_toughness", {0.1, 100}, 1)};
     for (const ConfigValue& table : top.need("difficulty", &ConfigValue::as_table)) {
         try_collect(loader.diagnostics, [&] {
             loader.definitions.difficulties.push_back(

@@ -6,6 +6,7 @@
 #include "content/gameplay/loader.hpp"
 #include "content/gameplay/stage_objects.hpp"
 #include "core/encoding.hpp"
+#include "core/text.hpp"
 
 namespace turncoat {
 namespace {
@@ -15,12 +16,18 @@ constexpr float usual_entry = -40;
 
 constexpr std::string_view lesson_class = "lesson";
 constexpr int usual_patience = 30 * ticks_per_second;
-constexpr std::array<std::pair<std::string_view, LessonGoal>, 6> goals{{{"medals", LessonGoal::medals},
-                                                                        {"kills", LessonGoal::kills},
-                                                                        {"grazes", LessonGoal::grazes},
-                                                                        {"turnings", LessonGoal::turnings},
-                                                                        {"focus", LessonGoal::focus},
-                                                                        {"sacrifices", LessonGoal::sacrifices}}};
+constexpr std::array<std::pair<std::string_view, LessonGoal>, 10> goals{{
+    {"medals", LessonGoal::medals},
+    {"kills", LessonGoal::kills},
+    {"grazes", LessonGoal::grazes},
+    {"turnings", LessonGoal::turnings},
+    {"focus", LessonGoal::focus},
+    {"sacrifices", LessonGoal::sacrifices},
+    {"promotions", LessonGoal::promotions},
+    {"flags", LessonGoal::flags},
+    {"squadrons", LessonGoal::squadrons},
+    {"cash_ins", LessonGoal::cash_ins},
+}};
 
 class StageReader {
 public:
@@ -34,6 +41,8 @@ public:
         scroll_is_known_ = fields.sound();
         plan_.chase = fields.number("chase", {0, 20}, 0);
         plan_.gun_level = fields.integer("gun_level", {1, 100}, 1) - 1;
+        plan_.fleet = read_fleet(fields);
+        plan_.toughness = fields.number("toughness", {0.1, 100}, 1);
         fields.done();
     }
 
@@ -66,7 +75,26 @@ private:
         lesson.count = fields.integer("count", ranges::some_ticks, 1);
         lesson.patience = fields.integer("patience", ranges::some_ticks, usual_patience);
         lesson.charge = fields.number("charge", ranges::length, 0);
+        lesson.chain = fields.integer("chain", {1, 99}, 1);
+        lesson.fleet = read_fleet(fields);
         fields.done();
+    }
+
+    // Such as "wasp:veteran, lancer".
+    std::vector<FleetEntry> read_fleet(TableReader& fields) const {
+        std::vector<FleetEntry> fleet;
+        fields.maybe("fleet", [&](const ConfigValue& list) {
+            if (!loader_.knows_every_kind || !loader_.broken_hulls.empty() || loader_.definitions.difficulties.empty())
+                throw CascadedError();
+            for (const std::string& entry : comma_list(list.as_text())) {
+                try {
+                    fleet.push_back(loader_.definitions.fleet_entry(normal_name(entry)));
+                } catch (const Error& error) {
+                    list.fail(error.what());
+                }
+            }
+        });
+        return fleet;
     }
 
     Lesson& lesson_named(const ConfigValue& name) {
@@ -105,6 +133,9 @@ private:
 
         if (!object.polyline.empty()) spawn.position += object.polyline.front();
         if (hull) spawn.overrides = read_overrides(object, fields);
+        if (hull)
+            fields.maybe("pattern",
+                         [&](const ConfigValue& path) { spawn.overrides.weapon = weapon_with(*hull, path); });
         const float entry = fields.number("enter_at", ranges::offset, usual_entry);
         fields.maybe("from", [&](const ConfigValue& name) { spawn.from_rank = rank_of(name); });
         fields.maybe("until", [&](const ConfigValue& name) { spawn.to_rank = rank_of(name); });
@@ -116,6 +147,7 @@ private:
         fields.done();
         if (!fields.sound() || !scroll_is_known_ || (hull && loader_.broken_hulls.contains(*hull))) return;
 
+        if (hull && spawn.overrides.wingmen > 0) check_squadron(**hull, fields.get("squadron"));
         schedule(spawn, entry, fields.where());
         for (int i = 0; i < count; ++i) {
             if (hull) check_arrival(**hull, spawn.position, fields.where());
@@ -137,6 +169,12 @@ private:
         }
     }
 
+    static void check_squadron(const HullKind& hull, const ConfigValue& size) {
+        if (hull.heavy() || !hull.hostile || !hull.friendly || hull.hostile->controller != ControllerKind::path)
+            size.fail(fmt::format(
+                "a squadron needs a light hull that flies a path and can be turned, and '{}' is not one", hull.name));
+    }
+
     // The view starts at the bottom of the map. A spawn appears when scrolling has brought it down to its entry.
     void schedule(Spawn& spawn, float entry, const Location& where) const {
         spawn.position.y -= map_.size.y - field.max.y;
@@ -153,6 +191,7 @@ private:
     SpawnOverrides read_overrides(const tiled::Object& object, TableReader& fields) {
         SpawnOverrides overrides{
             .name = Name(object.name), .mirrored = fields.flag("mirrored"), .prompt = fields.flag("prompt")};
+        overrides.wingmen = fields.integer("squadron", {1, 9}, 1) - 1;
         fields.maybe("health",
                      [&](const ConfigValue& value) { overrides.health = value.as_integer({1, ranges::points.high}); });
         fields.maybe("speed",
@@ -164,6 +203,15 @@ private:
         if (!object.polyline.empty()) overrides.path = path_of(object, fields);
         fields.maybe("path", [&](const ConfigValue& reference) { overrides.path = shared_path(reference); });
         return overrides;
+    }
+
+    const WeaponKind* weapon_with(const HullKind* hull, const ConfigValue& pattern) {
+        if (hull == nullptr || loader_.broken_hulls.contains(hull)) throw CascadedError();
+        if (!hull->hostile || !hull->hostile->weapon)
+            pattern.fail(fmt::format("'{}' has no hostile 'weapon' to fire this 'pattern'", hull->name));
+        WeaponKind weapon = *hull->hostile->weapon;
+        weapon.pattern = loader_.pattern(pattern);
+        return &loader_.definitions.weapons.emplace_back(weapon);
     }
 
     const Path* path_of(const tiled::Object& object, TableReader& fields) {

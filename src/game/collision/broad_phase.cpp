@@ -4,7 +4,7 @@
 
 #include "game/rules/combat.hpp"
 #include "game/rules/lives.hpp"
-#include "game/rules/perks.hpp"
+#include "game/rules/stats.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -114,7 +114,7 @@ void collide_ships(World& world) {
             const Hitbox& hitbox = enemy.hull().hitbox;
             const float reach = flagship.radius - hitbox.radius * forgiven_share;
             if (!hitbox.touches(enemy.position, flagship.position, reach)) return;
-            if (kills_on_contact(world, enemy)) strike_flagship(world, flagship.seat);
+            if (kills_on_contact(world, enemy)) strike_flagship(world, flagship.seat, {&enemy.hull()});
         });
     }
 }

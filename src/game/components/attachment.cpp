@@ -52,7 +52,12 @@ void PartRebuilder::update(Ship& ship, World& world, const Input& /*input*/) {
     const bool worthless = ship.worthless || times >= world.rules().boss.scoring_recruits;
     if (!worthless) ++times;
     spawn(world, missing->hull, missing->offset, ship.id(),
-          {.name = missing->name, .worthless = worthless, .layer = missing->layer, .mount = &*missing, .grows = true});
+          {.name = missing->name,
+           .worthless = worthless,
+           .layer = missing->layer,
+           .mount = &*missing,
+           .grows = true,
+           .escort = worthless});
     world.report({EventKind::launched, ship.position + missing->offset});
 }
 

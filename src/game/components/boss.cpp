@@ -85,7 +85,8 @@ void Boss::begin_attack(Ship& ship, World& world) {
     Ship* attacker = plan.part ? part_named(world, ship, plan.part) : &ship;
     front = attacker ? attacker->id() : Id::none;
     if (!attacker) return;
-    attacker->components.add(Health{.points = plan.health, .full = plan.health});
+    attacker->components.add(Health::of(world, plan.health));
+    note_offer(world, plan.bonus);
     arm(world, *attacker, plan.weapon);
     attacker->add_behaviours(plan.behaviours, false);
 }
@@ -101,8 +102,9 @@ void Boss::offer_recruit(const Ship& ship, World& world) {
     const bool by_path = hull->hostile && hull->hostile->controller == ControllerKind::path;
     Vec2 entry = by_path ? rules.recruit_entry : Vec2{field.max.x / 4, -2 * hull->hitbox.radius};
     if (from_right) entry.x = field.max.x - entry.x;
+    const bool surplus = recruits >= rules.scoring_recruits;
     spawn(world, hull, entry, Id::none,
-          {.path = &rules.recruit_path, .mirrored = from_right, .worthless = recruits >= rules.scoring_recruits});
+          {.path = &rules.recruit_path, .mirrored = from_right, .worthless = surplus, .escort = surplus});
     ++recruits;
     next_recruit.start(rules.recruit_every);
 }
@@ -115,12 +117,10 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
         destroy_unaided(world, *part);
     }
     cancel_bullets(world, beaten ? BulletCancelReward::medals : BulletCancelReward::nothing);
-    if (beaten && !spoiled) {
-        const std::int64_t bonus = award(world, ship.hull().attacks[attack].bonus);
-        world.report(ship.event(EventKind::attack_cleared, bonus));
-    } else {
-        world.report(ship.event(EventKind::attack_ended));
-    }
+    const bool cleared = beaten && !spoiled;
+    std::int64_t paid = beaten ? award(world, {ScoreSource::speed, speed_bonus(ship, world.rules())}) : 0;
+    if (cleared) paid += award(world, {ScoreSource::attacks, ship.hull().attacks[attack].bonus});
+    world.report(ship.event(cleared ? EventKind::attack_cleared : EventKind::attack_ended, paid));
 
     const bool alone = world.run().attack.has_value();
     if (alone && world.result == Result::running) world.result = Result::cleared;
@@ -136,6 +136,13 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
         ship.components.remove<BossController>();
         ship.components.add(Health{.full = 1});
     }
+}
+
+std::int64_t Boss::speed_bonus(const Ship& ship, const Rules& rules) const {
+    const double time_left =
+        std::max(0.0, 1 - static_cast<double>(rules.boss.timeout - timer.left) / rules.boss.speed_within);
+    return static_cast<std::int64_t>(ship.hull().attacks[attack].bonus * static_cast<double>(rules.boss.speed_bonus) *
+                                     time_left);
 }
 
 float Boss::health_left(const World& world) const {
@@ -164,6 +171,12 @@ void skip_to_attack(World& world, std::size_t number) {
 
 int lead_in_of_lone_attack(const Rules& rules) {
     return std::min(rules.boss.rest, ticks_per_second);
+}
+
+const Attack* attack_under_way(const World& world) {
+    const Enemy* ship = world.boss();
+    const Boss* boss = ship ? ship->components.get<Boss>() : nullptr;
+    return boss && boss->phase == Boss::Phase::attacking ? &ship->hull().attacks[boss->attack] : nullptr;
 }
 
 void void_attack_bonus(World& world) {

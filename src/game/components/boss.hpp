@@ -26,6 +26,9 @@ struct Boss : ShipComponent {
     /// `beaten` is false when its time ran out.
     void end_attack(Ship& ship, World& world, bool beaten);
 
+    /// What beating the attack now would pay for speed, before the multiplier. A hit does not void it.
+    std::int64_t speed_bonus(const Ship& ship, const Rules& rules) const;
+
     /// The share of its health that the attack under way has left, or 0 if there is none.
     float health_left(const World& world) const;
 
@@ -34,7 +37,7 @@ struct Boss : ShipComponent {
     Timer timer;
     Timer next_recruit;
     int recruits = 0;      ///< Offered in this attack.
-    bool spoiled = false;  ///< A hit or a sacrifice has cost this attack's bonus.
+    bool spoiled = false;  ///< A hit has cost this attack's bonus.
     Id front = Id::none;   ///< What makes the attack and must be beaten: the boss itself, or one of its parts.
 };
 
@@ -58,6 +61,8 @@ void skip_to_attack(World& world, std::size_t number);
 
 /// The ticks for which it then waits.
 int lead_in_of_lone_attack(const Rules& rules);
+
+const Attack* attack_under_way(const World& world);
 
 /// Voids the bonus of whatever attack is under way.
 void void_attack_bonus(World& world);

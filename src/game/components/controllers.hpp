@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/components/component.hpp"
+#include "object/id.hpp"
 
 namespace turncoat {
 
@@ -102,6 +103,22 @@ struct DriftController : Controller {
 
     Vec2 drift_target;
     Timer patience;
+};
+
+/// A ship that has been merged into another, or has docked with it. It has no part in the fight, and ends on arrival.
+struct MergeController : Controller {
+    static constexpr int id = 23;
+    static constexpr int ticks = 44;
+
+    enum class Brings : std::uint8_t { nothing, mark, rank };
+
+    void update(Ship& ship, World& world, const Input& input);
+    void hash(Hasher& hasher) const { hasher.add(into, brings, age); }
+
+    Id into = Id::none;
+    Brings brings = Brings::nothing;  ///< What its arrival announces.
+    std::int64_t points = 0;          ///< That the promotion paid. Only shown.
+    int age = 0;
 };
 
 }  // namespace turncoat

@@ -1,8 +1,10 @@
 #include "game/components/flagship.hpp"
 
+#include "game/draw/fleet_cues.hpp"
 #include "game/draw/layers.hpp"
 #include "game/draw/player_colours.hpp"
 #include "game/rules/lives.hpp"
+#include "game/rules/promotion.hpp"
 #include "game/rules/sacrifice.hpp"
 #include "game/rules/turning.hpp"
 #include "game/world.hpp"
@@ -14,11 +16,11 @@ void Flagship::start(Ship& ship, World& world) {
     set_gun_level(world, ship, world.fleets[ship.seat].gun_level);
 }
 
-void Flagship::update(Ship& ship, World& world, const Input& /*input*/) {
+void Flagship::update(Ship& ship, World& world, const Input& input) {
     FleetState& fleet = world.fleets[ship.seat];
     fleet.safe.tick();
     // In this order, so that a sacrifice in the last tick of grace still comes before the death.
-    update_sacrifice(world, ship, world.pressed(ship.seat, Button::sacrifice));
+    update_sacrifice(world, ship, input.seats[ship.seat].holds(Button::sacrifice));
     update_life(world, ship);
     update_turning(world, ship, world.pressed(ship.seat, Button::turn));
     fleet.creep(world.rules().charge);
@@ -45,15 +47,11 @@ void Flagship::draw(DrawList& list, const Ship& ship, const World& world) {
         // The second player's stands on a corner, so that both show on one ship, and differ without colour.
         const Transform pose{
             .rotation = ship.seat == 0 ? 0.0f : 45.0f, .scale = {size, size}, .alpha = ready ? 1 : 0.3f};
-        list.add({coloured_for(ship.seat, cues.mark), marked->sprite(list.progress()).position, pose, layers::cues});
+        const bool completes = cues.mark_set && prospect_of(world, *marked, ship.seat) == Enlistment::promoted;
+        const SpriteDef mark = completes ? *cues.mark_set : coloured_for(ship.seat, cues.mark);
+        list.add({mark, marked->sprite(list.progress()).position, pose, layers::cues});
     }
-    if (const auto* sacrifice_target = world.objects.find<Ship>(fleet.sacrifice_target);
-        sacrifice_target && !fleet.sacrifice_cooldown.running()) {
-        list.add({cues.sacrifice_target,
-                  sacrifice_target->sprite(list.progress()).position + Vec2{0, 24},
-                  {},
-                  layers::cues});
-    }
+    draw_sacrifice_cues(list, ship, world);
 }
 
 }  // namespace turncoat

@@ -42,7 +42,11 @@ void FleetCopier::call(const Ship& boss, World& world, const Attack& attack) {
         if (present) continue;
         const HullKind* hull = i < own ? hulls[i] : attack.recruits[i % attack.recruits.size()];
         spawn(world, hull, {}, boss.id(),
-              {.health = attack.copies * hull->slots, .worthless = worthless, .berth = place, .grows = true});
+              {.health = attack.copies * hull->slots,
+               .worthless = worthless,
+               .berth = place,
+               .grows = true,
+               .escort = worthless});
     }
     world.report({EventKind::launched, boss.position});
 }

@@ -46,13 +46,18 @@ void FormationController::update(Ship& ship, World& world, const Input& input) {
     const Ally* ally = ship.components.get<Ally>();
     const Player* flagship = world.flagship(ship.seat);
     if (!ally || !flagship) return;
-    const float spread = focusing(ship, input) ? world.rules().fleet.focus_spread : 1;
+    const bool pulls_in = focusing(ship, input) && !flagship->components.has<Formation>();
+    const float spread = pulls_in ? world.rules().fleet.focus_spread : 1;
     keep_station(ship, world, flagship->position + ally->offset * spread);
 }
 
 void AllyMirrorController::update(Ship& ship, World& world, const Input& /*input*/) {
     const Player* flagship = world.flagship(ship.seat);
     if (!flagship) return;
+    if (const Ally* ally = ship.components.get<Ally>(); ally != nullptr && flagship->components.has<Formation>()) {
+        keep_station(ship, world, flagship->position + ally->offset);
+        return;
+    }
 
     // There is only one reflection, so each further mirror ship flies a little ahead of the last.
     float ahead = 0;
@@ -74,6 +79,30 @@ void DriftController::update(Ship& ship, World& world, const Input& /*input*/) {
     } else if (patience.tick()) {
         lose_ally(world, ship);
     }
+}
+
+void MergeController::update(Ship& ship, World& world, const Input& /*input*/) {
+    // It is seen to change sides first, and then swings in ever faster.
+    constexpr int ticks_at_rest = 12;
+    constexpr float swing = 50;
+    come_about(ship, ++age);
+    Ship* host = world.objects.find<Ship>(into);
+    if (host != nullptr && age > ticks_at_rest) {
+        const float done = static_cast<float>(age - ticks_at_rest) / (ticks - ticks_at_rest);
+        const float share = std::min(1.0f, 2.2f * done / static_cast<float>(ticks - age + 1));
+        const float side = ship.position.x < host->position.x ? -1 : 1;
+        ship.position += rotated(host->position - ship.position, side * swing * (1 - done)) * share;
+    }
+    if (age < ticks) return;
+
+    world.objects.release(ship.id());
+    if (host == nullptr || brings == Brings::nothing || !host->components.has<Ally>()) return;
+    Event arrival = host->event(brings == Brings::rank ? EventKind::promoted : EventKind::docked, points);
+    arrival.amount = static_cast<int>(host->rank);
+    world.report(arrival);
+    if (brings != Brings::rank) return;
+    host->appearance.rank = host->rank;
+    host->appearance.promoted = 0;
 }
 
 }  // namespace turncoat

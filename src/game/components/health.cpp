@@ -1,11 +1,18 @@
 #include "game/components/health.hpp"
 
 #include "game/draw/layers.hpp"
+#include "game/rules/chain.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/score.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
+
+Health Health::of(const World& world, int listed, float times) {
+    const double toughened = listed * static_cast<double>(world.toughness() * times);
+    const int points = static_cast<int>(std::clamp(toughened, 1.0, ranges::points.high));
+    return {.points = points, .full = points};
+}
 
 void Health::update(Ship& /*ship*/, World& /*world*/, const Input& /*input*/) {
     hurt.tick();
@@ -31,15 +38,18 @@ void Health::on_hit(Ship& ship, World& world) {
 void Health::on_kill(Ship& ship, World& world, PlayerIndex by) {
     if (ship.side != Side::hostile) return;
     ++world.stats.kills;
-    const std::int64_t paid = ship.worthless ? 0 : award(world, ship.hull().score);
+    const std::int64_t paid = ship.worthless ? 0 : award(world, {ScoreSource::kills, ship.hull().score, by});
     if (!ship.worthless) scatter_medals(world, ship.position, ship.hull().medals, false);
     drop_pickup(world, ship);
-    world.report(ship.event(EventKind::kill, paid));
+    Event kill = ship.event(EventKind::kill, paid);
+    kill.seat = by;
+    world.report(kill);
 
     const ChargeRules& charge = world.rules().charge;
     const Player* flagship = world.flagship(by);
     if (flagship && within(flagship->position, ship.position, charge.kill_range)) {
         world.fleets[by].earn_charge(charge.kill, charge);
+        feed_chain(world, &ChainRules::kill);
     }
 }
 

@@ -8,6 +8,9 @@ namespace turncoat {
 struct Health : ShipComponent {
     static constexpr int id = 11;
 
+    /// Of an enemy that appears now, whose data gives it `listed`.
+    static Health of(const World& world, int listed, float times = 1);
+
     void update(Ship& ship, World& world, const Input& input);
     void draw(DrawList& list, const Ship& ship, const World& world) const;
     void on_hit(Ship& ship, World& world);

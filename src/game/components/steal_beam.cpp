@@ -2,7 +2,7 @@
 
 #include "game/draw/layers.hpp"
 #include "game/rules/combat.hpp"
-#include "game/rules/perks.hpp"
+#include "game/rules/stats.hpp"
 #include "game/rules/turning.hpp"
 #include "game/world.hpp"
 

@@ -3,6 +3,7 @@
 #include "game/draw/layers.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
+#include "game/rules/stats.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -11,15 +12,6 @@ namespace {
 void draw_circle(DrawList& list, const SpriteDef& look, const Ship& ship, float radius, float alpha) {
     const float size = 2 * radius / IndicatorSprites::size;
     list.add({look, ship.sprite(list.progress()).position, {0, {size, size}, alpha}, layers::smoke});
-}
-
-bool mend(World& world, PlayerIndex seat) {
-    Ship* patient = most_damaged_ally(world, seat);
-    Ally* state = patient ? patient->components.get<Ally>() : nullptr;
-    if (state == nullptr || state->pips >= world.rules().fleet.pips) return false;
-    if (++state->pips == world.rules().fleet.pips) state->healing = {};
-    world.report(patient->event(EventKind::mended));
-    return true;
 }
 
 // It waits until a bullet is well inside its circle, so that one pulse catches several. Lances pass.
@@ -54,33 +46,38 @@ bool sheltered(const World& world, const Ship& enemy) {
 void PerkRunner::update(Ship& ship, World& world, const Input& /*input*/) {
     FleetState& fleet = world.fleets[ship.seat];
     if (!fleet.on_field() || ship.components.has<DriftController>()) return;
-    const Perks& perks = *def;
+    const auto own = [&](Stat which) { return stat(world, ship, which); };
+    const auto every = [&](Stat which) { return interval(world, ship, static_cast<int>(own(which))); };
     mending.tick();
     recharging.tick();
 
-    fleet.earn_charge(perks.charge_per_second / ticks_per_second, world.rules().charge);
-    if (perks.mends_every > 0 && !mending.running() && mend(world, ship.seat)) mending.start(perks.mends_every);
-    if (perks.pulse > 0 && !recharging.running() && pulse(world, ship.position, perks.pulse)) {
-        recharging.start(perks.pulse_every);
-    }
-    if (Ally* ally = ship.components.get<Ally>(); ally != nullptr && perks.orbit != 0) {
-        const Vec2 place = heading(bearing(ally->offset) + perks.orbit) * world.rules().fleet.nearest;
+    fleet.earn_charge(own(Stat::charge_per_second) / ticks_per_second, world.rules().charge);
+    if (own(Stat::mends_every) > 0 && !mending.running() && mend(world, ship.seat))
+        mending.start(every(Stat::mends_every));
+    if (own(Stat::pulse) > 0 && !recharging.running() && pulse(world, ship.position, own(Stat::pulse)))
+        recharging.start(every(Stat::pulse_every));
+
+    Ally* ally = ship.components.get<Ally>();
+    if (ally != nullptr && own(Stat::orbit) != 0 && !world.flagship(ship.seat)->components.has<Formation>()) {
+        const Vec2 place = heading(bearing(ally->offset) + own(Stat::orbit)) * world.rules().fleet.nearest;
         ally->offset = approach(ally->offset, place, world.rules().fleet.catch_up_speed);
     }
-    if (perks.magnet == 0) return;
+    const float magnet = own(Stat::magnet);
+    if (magnet == 0) return;
     world.objects.for_each<Pickup>([&](Pickup& pickup) {
-        if (within(pickup.position, ship.position, perks.magnet)) pickup.draw_in();
+        if (within(pickup.position, ship.position, magnet)) pickup.draw_in();
     });
 }
 
 void PerkRunner::draw(DrawList& list, const Ship& ship, const World& world) const {
     const Ally* ally = ship.components.get<Ally>();
     if (ally == nullptr || ship.components.has<DriftController>()) return;
-    const Perks& perks = *def;
     const IndicatorSprites& cues = world.rules().cues;
-    if (perks.shield > 0) draw_circle(list, cues.shield, ship, perks.shield, ally->intangible.running() ? 0.2f : 1);
-    if (perks.ward > 0) draw_circle(list, cues.aura, ship, perks.ward, 1);
-    if (perks.pulse > 0 && !recharging.running()) draw_circle(list, cues.aura, ship, perks.pulse / 2, 1);
+    if (stat(world, ship, Stat::shield) > 0)
+        draw_circle(list, cues.shield, ship, shield_radius(world, ship), ally->intangible.running() ? 0.2f : 1);
+    if (const float ward = stat(world, ship, Stat::ward); ward > 0) draw_circle(list, cues.aura, ship, ward, 1);
+    if (const float reach = stat(world, ship, Stat::pulse); reach > 0 && !recharging.running())
+        draw_circle(list, cues.aura, ship, reach / 2, 1);
 }
 
 }  // namespace turncoat

@@ -2,6 +2,7 @@
 
 #include "game/rules/combat.hpp"
 #include "game/rules/firing.hpp"
+#include "game/rules/stats.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -18,7 +19,22 @@ const Ship& carrier_of(const Ship& ship, const World& world) {
 bool trigger_pulled(const Ship& ship, const World& world, const Input& input) {
     if (ship.side == Side::hostile) return in_action(world, ship);
     return input.seats[ship.seat].holds(Button::fire) && world.fleets[ship.seat].life == FlagshipStatus::flying &&
-           !carrier_of(ship, world).components.has<DriftController>();
+           !carrier_of(ship, world).components.has<DriftController>() &&
+           !carrier_of(ship, world).components.has<MergeController>();
+}
+
+Shooter shooter_of(const World& world, const Ship& ship, const WeaponKind& kind) {
+    const bool hostile = ship.side == Side::hostile;
+    const Ship& carrier = carrier_of(ship, world);
+    return {.position = ship.position + Vec2{0, hostile ? kind.muzzle : -kind.muzzle},
+            .side = ship.side,
+            .seat = ship.seat,
+            .bullet = kind.bullet,
+            .damage = hostile ? 0 : damage_of(world, carrier, kind),
+            .ally = carrier.components.has<Ally>(),
+            .aims = kind.aims,
+            .rank = hostile ? Rank::recruit : carrier.rank,
+            .hull = carrier.hull().boss() ? &carrier.hull() : &ship.hull()};
 }
 
 }  // namespace
@@ -31,23 +47,24 @@ void Weapon::update(Ship& ship, World& world, const Input& input) {
         if (volley != pattern::ScriptId::none) end_volley(ship, world);
         return;
     }
+    owed += hostile ? world.tempo() : stat(world, carrier_of(ship, world), Stat::fire_rate, 1);
+    const int steps = static_cast<int>(owed);
+    owed -= static_cast<float>(steps);
+    for (int i = 0; i < steps; ++i) step(ship, world, pulled);
+}
+
+void Weapon::step(Ship& ship, World& world, bool pulled) {
     if (volley == pattern::ScriptId::none) {
         const bool loaded = !reload.running();
         reload.tick();
         if (!loaded || !pulled) return;
         volley = world.scripts.start(*kind->pattern);
-        if (ship.id() == world.fleets[ship.seat].flagship) world.report({EventKind::volley, ship.position});
+        if (ship.id() == world.fleets[ship.seat].flagship) world.report(ship.event(EventKind::volley));
+        if (ship.components.has<Ally>()) world.report(ship.event(EventKind::ally_volley));
     }
 
-    const Shooter shooter{.position = ship.position + Vec2{0, hostile ? kind->muzzle : -kind->muzzle},
-                          .side = ship.side,
-                          .seat = ship.seat,
-                          .bullet = kind->bullet,
-                          .damage = kind->damage,
-                          .ally = carrier_of(ship, world).components.has<Ally>(),
-                          .aims = kind->aims};
     const std::size_t bullets = world.objects.size_after_commit<Bullet>();
-    const pattern::ScriptResult outcome = run_script(world, volley, shooter);
+    const pattern::ScriptResult outcome = run_script(world, volley, shooter_of(world, ship, *kind));
     if (world.objects.size_after_commit<Bullet>() > bullets) ship.appearance.fired = 0;
     if (outcome.finished || outcome.vanished) end_volley(ship, world);
     // With no reload it would spend its whole budget of steps again in every tick.
@@ -62,6 +79,13 @@ void Weapon::end_volley(const Ship& ship, World& world) {
 
 void Weapon::hash(Hasher& hasher) const {
     hasher.add(kind->bullet->index, kind->damage, volley, reload);
+    if (owed != 0) hasher.add(owed);
+}
+
+void fire_once(World& world, const Ship& ship, const WeaponKind& kind) {
+    const pattern::ScriptId script = world.scripts.start(*kind.pattern);
+    run_script(world, script, shooter_of(world, ship, kind));
+    world.scripts.release(script);
 }
 
 void arm(World& world, Ship& ship, const WeaponKind& kind) {

@@ -13,12 +13,18 @@ struct Weapon : ShipComponent {
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const;
 
+    /// One tick of its reload or its pattern.
+    void step(Ship& ship, World& world, bool pulled);
     void end_volley(const Ship& ship, World& world);
 
     const WeaponKind* kind = nullptr;
     pattern::ScriptId volley = pattern::ScriptId::none;
     Timer reload;
+    float owed = 0;  ///< The part of a step that its tempo has earned and it has not taken.
 };
+
+/// Fires at once whatever the first tick of the pattern does, apart from any Weapon that the ship has.
+void fire_once(World& world, const Ship& ship, const WeaponKind& kind);
 
 void arm(World& world, Ship& ship, const WeaponKind& kind);
 void disarm(World& world, Ship& ship);

@@ -1,6 +1,7 @@
 // All the gameplay that a World is made from. Worlds share one set and never change it.
 #pragma once
 
+#include <bitset>
 #include <deque>
 #include <string>
 #include <string_view>
@@ -22,6 +23,9 @@ struct Definitions {
     std::optional<Kind> find_kind(std::string_view name) const;
     std::vector<std::string> kind_names() const;
 
+    /// Reads `wasp` or `wasp:ace`. Throws an Error, with the choices, if no such ally can be.
+    FleetEntry fleet_entry(std::string_view text) const;
+
     Rules rules;
     std::deque<Difficulty> difficulties;
     std::deque<BulletKind> bullets;
@@ -29,9 +33,14 @@ struct Definitions {
     std::deque<HullKind> hulls;
     std::deque<pattern::Program> patterns;
     std::deque<Path> paths;
+    std::deque<WeaponKind> weapons;  ///< Those that a stage gives to a ship in place of its own.
     std::deque<StageDef> stages;
     std::deque<Mode> modes;
+    std::bitset<stat_count> shared_stats;  ///< That any perk shares with its fleet. The rest need no search.
 };
+
+/// As Definitions::fleet_entry reads it.
+std::string to_text(FleetEntry entry);
 
 template <class Named>
 const Named* find_named(const std::deque<Named>& all, std::string_view name) {

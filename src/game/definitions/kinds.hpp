@@ -2,14 +2,15 @@
 // Lengths are in field units, times in ticks, and speeds in units a tick.
 #pragma once
 
+#include <any>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include <any>
 #include "game/definitions/movement.hpp"
+#include "game/definitions/rank.hpp"
 #include "object/sprite.hpp"
 #include "pattern/program.hpp"
 
@@ -131,6 +132,7 @@ struct Attack {
 
 struct HullKind {
     std::string name;
+    std::uint16_t index = 0;  ///< Its place in Definitions::hulls.
     std::optional<HullLoadout> hostile;
     std::optional<HullLoadout> friendly;  ///< A hull with both can be turned.
     Hitbox hitbox;
@@ -166,6 +168,12 @@ struct HullKind {
     bool heavy() const { return slots > 1; }
     bool turnable() const { return hostile && friendly; }
     const std::optional<HullLoadout>& side_def(Side side) const { return side == Side::hostile ? hostile : friendly; }
+};
+
+/// An ally that a run, a stage or a lesson starts with.
+struct FleetEntry {
+    const HullKind* hull = nullptr;
+    Rank rank = Rank::recruit;
 };
 
 }  // namespace turncoat

@@ -1,10 +1,11 @@
 // The numbers behind the rules. assets/rules.toml gives their values and says what each one means.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "game/definitions/kinds.hpp"
+#include "game/definitions/perks.hpp"
 
 namespace turncoat {
 
@@ -54,6 +55,8 @@ struct TurningRules {
 };
 
 struct FleetRules {
+    static constexpr std::size_t most_slots = 32;
+
     int slots = 0;
     float nearest = 0;
     float farthest = 0;
@@ -64,9 +67,46 @@ struct FleetRules {
     int pips = 0;
     int intangible = 0;
     int heal_every = 0;
-    float most_damage = 0;
+    std::optional<float> most_damage;
     int adrift = 0;
+    float drift_spread = 1;
     float rejoin_radius = 0;
+};
+
+struct PromotionRules {
+    int set = 0;
+    int heavy_set = 0;
+    float efficiency = 0;
+    int score = 0;
+    int dismissed_medals = 0;
+    RankedPerks perks;  ///< Of every hull.
+};
+
+struct SquadronRules {
+    float gap = 40;
+    float leader_health = 3;
+    float flee_speed = 4;
+};
+
+struct ChainRules {
+    int top = 0;
+    int turning = 0;
+    int flag = 0;
+    int promotion = 0;
+    int most_at_once = 0;
+    int idle = 0;
+    int graze = 0;
+    int kill = 0;
+};
+
+struct CashRules {
+    int bullet = 0;
+    int ship = 0;
+    int safe = 0;
+    int hold = 0;
+    float hold_widens = 0;
+    int refund_at = 0;
+    const PickupKind* coin = nullptr;
 };
 
 struct HeatRules {
@@ -74,6 +114,8 @@ struct HeatRules {
     float rank = 0;
     float fire_rate = 0;
     float speed = 0;
+    float cold_tempo = 1;
+    float hot_tempo = 1;
 };
 
 struct SacrificeRules {
@@ -92,6 +134,8 @@ struct BossRules {
     int recruit_every = 0;
     int scoring_recruits = 0;
     int dying = 0;
+    float speed_bonus = 0;
+    int speed_within = 1;
     Vec2 recruit_entry;
     Path recruit_path;
 };
@@ -105,11 +149,15 @@ struct TheftRules {
 };
 
 struct ScoreRules {
+    static constexpr std::size_t most_grades = 4;
+
     const PickupKind* medal = nullptr;
     int graze = 0;
     int retired_medals = 0;
     int survivor = 0;
     std::vector<int> extra_lives;
+    std::vector<float> grades;
+    int ruleset = 1;
 };
 
 /// The signs that tell a player what the rules are about to do.
@@ -128,6 +176,14 @@ struct IndicatorSprites {
     SpriteDef shelter;
     SpriteDef shield;
     SpriteDef aura;
+
+    // Rules that have no use for these need not name them.
+    std::optional<SpriteDef> mark_set;
+    std::optional<SpriteDef> rank;
+    std::optional<SpriteDef> dock;
+    std::optional<SpriteDef> leader;
+    std::optional<SpriteDef> blast_dash;
+    std::optional<SpriteDef> shot_trail;
 };
 
 struct Rules {
@@ -135,14 +191,19 @@ struct Rules {
     ChargeRules charge;
     TurningRules turning;
     FleetRules fleet;
+    std::optional<PromotionRules> promotion;  ///< Without it allies have no rank, and the most damaged is next out.
+    SquadronRules squadron;
+    std::optional<ChainRules> chain;  ///< Without it the multiplier and the heat count filled slots.
     HeatRules heat;
     SacrificeRules sacrifice;
+    std::optional<CashRules> cash;  ///< Without it a sacrifice is a plain bomb.
     BossRules boss;
     TheftRules theft;
     ScoreRules score;
     IndicatorSprites cues;
     float no_fire_below = 0;
     int mirror_stays = 0;
+    float two_player_toughness = 1;
 };
 
 }  // namespace turncoat

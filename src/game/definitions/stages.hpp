@@ -7,6 +7,7 @@
 
 #include "game/definitions/kinds.hpp"
 #include "game/input.hpp"
+#include "object/id.hpp"
 #include "pattern/bullet_vm.hpp"
 
 namespace turncoat {
@@ -16,6 +17,7 @@ struct SpawnOverrides {
     std::optional<Side> side;  ///< By default hostile, unless the hull has no hostile loadout.
     PlayerIndex seat = 0;
     Vec2 velocity;
+    Rank rank = Rank::recruit;  ///< Of an ally, or of the ally that fired a shot.
 
     // Ships
     Name name;
@@ -24,6 +26,7 @@ struct SpawnOverrides {
     std::optional<float> station;
     std::optional<bool> harmless;  ///< Also silences its weapon while it is hostile.
     const Path* path = nullptr;
+    const WeaponKind* weapon = nullptr;
     const PickupKind* drop = nullptr;
     bool mirrored = false;   ///< Flies its path with left and right exchanged.
     bool worthless = false;  ///< Gives no score and no medals.
@@ -33,9 +36,13 @@ struct SpawnOverrides {
     std::optional<Vec2> berth;    ///< The offset that it flies to, as a part that its parent's hull does not list.
     bool grows = false;           ///< Is seen to be built or launched.
     bool joins_fleet = false;     ///< Joins its seat's fleet.
+    bool escort = false;          ///< See Ship::escort.
+    int wingmen = 0;              ///< It leads a squadron of this many more.
+    Id leader = Id::none;         ///< Of the squadron that it flies in.
 
     // Bullets
     int damage = 0;
+    const HullKind* fired_by = nullptr;
     pattern::ScriptId script = pattern::ScriptId::none;
 
     // Pickups
@@ -59,24 +66,39 @@ struct Spawn {
     float to_rank = 1;
 };
 
-/// What a lesson counts. Focus is counted in ticks.
-enum class LessonGoal : std::uint8_t { medals, kills, grazes, turnings, focus, sacrifices };
+/// What a lesson counts. Focus is counted in ticks, and `cash_ins` are sacrifices that the best ship followed.
+enum class LessonGoal : std::uint8_t {
+    medals,
+    kills,
+    grazes,
+    turnings,
+    focus,
+    sacrifices,
+    promotions,
+    flags,
+    squadrons,
+    cash_ins
+};
 
 struct Lesson {
     std::string name;
     LessonGoal goal = LessonGoal::kills;
     int count = 1;
-    int patience = 0;           ///< Ticks after which it is left undone, so that nobody is stuck.
-    float charge = 0;           ///< The least that it starts with.
-    std::vector<Spawn> spawns;  ///< In order of time, counted from its start.
+    int patience = 0;               ///< Ticks after which it is left undone, so that nobody is stuck.
+    float charge = 0;               ///< The least that it starts with.
+    int chain = 1;                  ///< Likewise.
+    std::vector<FleetEntry> fleet;  ///< Allies that it cannot do without. Those that are missing are sent.
+    std::vector<Spawn> spawns;      ///< In order of time, counted from its start.
 };
 
 struct StageDef {
     std::string name;
     float scroll = 0;
-    float chase = 0;            ///< How fast the scenery runs on once the last spawn has appeared.
-    int gun_level = 0;          ///< For a run that starts here, counted from 0.
-    std::vector<Spawn> spawns;  ///< In order of time.
+    float chase = 0;                ///< How fast the scenery runs on once the last spawn has appeared.
+    int gun_level = 0;              ///< For a run that starts here, counted from 0.
+    std::vector<FleetEntry> fleet;  ///< Likewise, unless the run names its own.
+    float toughness = 1;            ///< Multiplies the health of its enemies.
+    std::vector<Spawn> spawns;      ///< In order of time.
     std::vector<Lesson> lessons;
 };
 
@@ -105,6 +127,7 @@ struct Mode {
     int outro = 0;
     StageOrder order = StageOrder::stages;
     float fever = 0;               ///< Added to the pressure with each segment.
+    float escalation = 1;          ///< Multiplies the tempo of fire and the health of enemies with each segment.
     std::optional<int> gun_level;  ///< In place of the first stage's.
     bool rations_bullets = false;  ///< No more than the difficulty's `most_bullets` are ever alive.
     bool continues = false;        ///< Whether a run may offer them.

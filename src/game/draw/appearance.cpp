@@ -55,6 +55,7 @@ void Appearance::update(const Ship& ship) {
     turned = std::min(turned + 1, long_ago);
     launched = std::min(launched + 1, long_ago);
     hit = std::min(hit + 1, long_ago);
+    promoted = std::min(promoted + 1, long_ago);
     fired = std::min(fired + 1, long_ago);
 
     const float slip = can_bank(ship) ? rotated(ship.last_move(), -ship.pose.rotation).x : 0;
@@ -69,6 +70,7 @@ void draw_hull(DrawList& list, const Ship& ship) {
         hull.position += heading(hull.pose.rotation) * (0.5f * static_cast<float>(recoil_ticks - appearance.fired));
     }
     hull.pose.scale = hull.pose.scale * std::min(0.4f + static_cast<float>(appearance.launched) / 40, 1.0f);
+    hull.pose.scale = hull.pose.scale * appearance.size(list.progress());
 
     if (const float wiped = appearance.wiped(list.progress()); wiped < 1) {
         draw_wipe(list, hull, ship.hull().look(opposite(ship.side)), wiped);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "game/definitions/rank.hpp"
 #include "object/draw_list.hpp"
 
 namespace turncoat {
@@ -14,6 +15,7 @@ struct Appearance {
     static constexpr int wipe_ticks = 18;
     static constexpr int unfolding_ticks = 16;
     static constexpr int flash_ticks = 4;
+    static constexpr int flare_ticks = 26;
     static constexpr int long_ago = 600;
 
     void update(const Ship& ship);
@@ -31,11 +33,22 @@ struct Appearance {
         return std::clamp((since_turning(progress) - wipe_ticks) / unfolding_ticks, 0.0f, 1.0f);
     }
 
-    float bank = 0;           ///< From -1, with the sprite's left edge down, to 1.
-    int turned = long_ago;    ///< Ticks since it changed sides.
-    int launched = long_ago;  ///< Ticks since a carrier let it go.
-    int fired = long_ago;     ///< Ticks since a shot left it.
-    int hit = long_ago;       ///< Ticks since it lost health.
+    /// From 1 as it is promoted, down to 0.
+    float promotion_flare(float progress) const {
+        const float left = std::max(0.0f, 1 - (static_cast<float>(promoted) + progress) / flare_ticks);
+        return left * left;
+    }
+
+    /// A ship grows with its rank.
+    float size(float progress) const { return 1 + 0.1f * static_cast<float>(rank) + 0.5f * promotion_flare(progress); }
+
+    float bank = 0;             ///< From -1, with the sprite's left edge down, to 1.
+    int turned = long_ago;      ///< Ticks since it changed sides.
+    int launched = long_ago;    ///< Ticks since a carrier let it go.
+    int fired = long_ago;       ///< Ticks since a shot left it.
+    int hit = long_ago;         ///< Ticks since it lost health.
+    int promoted = long_ago;    ///< Ticks since the ships that made its rank arrived.
+    Rank rank = Rank::recruit;  ///< That it shows, which lags behind until they have.
 };
 
 void draw_hull(DrawList& list, const Ship& ship);

@@ -1,5 +1,6 @@
 #include "game/objects/bullet.hpp"
 
+#include "game/draw/fleet_cues.hpp"
 #include "game/draw/layers.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
@@ -9,16 +10,28 @@
 #include "game/world.hpp"
 
 namespace turncoat {
+namespace {
+
+int number_of(const HullKind* hull) {
+    return hull ? hull->index + 1 : 0;
+}
+
+}  // namespace
 
 Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warning, const SpawnOverrides& overrides)
     : role_(role),
       kind_(kind.index),
       velocity_(overrides.velocity),
       script_(overrides.script),
-      damage_(static_cast<std::uint16_t>(overrides.damage)),
+      payload_(static_cast<std::uint16_t>(role == Role::hostile ? number_of(overrides.fired_by) : overrides.damage)),
       warning_(static_cast<std::uint8_t>(warning)),
       flags_{.seat = static_cast<PlayerIndex>(overrides.seat & 1U),
-             .swerves = kind.bounces || (kind.homing > 0 && role == Role::shot)} {}
+             .swerves = kind.bounces || (kind.homing > 0 && role == Role::shot),
+             .rank = overrides.rank} {}
+
+const HullKind* Bullet::fired_by(const World& world) const {
+    return hostile() && payload_ > 0 ? &world.definitions().hulls[payload_ - 1U] : nullptr;
+}
 
 const BulletKind& Bullet::kind(const World& world) const {
     return world.definitions().bullets[kind_];
@@ -57,8 +70,15 @@ bool Bullet::prepare(World& world) {
 
 void Bullet::follow_script(World& world) {
     const Side side = hostile() ? Side::hostile : Side::friendly;
-    const pattern::ScriptResult outcome =
-        run_script(world, script_, {position, side, flags_.seat, &kind(world), damage_, true});
+    const pattern::ScriptResult outcome = run_script(world, script_,
+                                                     {.position = position,
+                                                      .side = side,
+                                                      .seat = flags_.seat,
+                                                      .bullet = &kind(world),
+                                                      .damage = damage(),
+                                                      .ally = true,
+                                                      .rank = rank(),
+                                                      .hull = fired_by(world)});
     velocity_ = flight_velocity(world, kind(world), side, outcome.velocity);
     if (flags_.bounced) velocity_.x = -velocity_.x;
     if (outcome.finished) world.scripts.release(std::exchange(script_, pattern::ScriptId::none));
@@ -95,7 +115,7 @@ void Bullet::threaten(World& world) {
         const unsigned seat_bit = 1U << flagship.seat;
         if (!world.fleets[flagship.seat].vulnerable()) continue;
         if (within(position, flagship.position, own.radius + flagship.radius)) {
-            strike_flagship(world, flagship.seat);
+            strike_flagship(world, flagship.seat, {fired_by(world), &own});
             world.objects.release(*this);
             return;
         }
@@ -122,10 +142,10 @@ void Bullet::strike(World& world) {
         turn(world, *target, flags_.seat);
     } else {
         world.report({.kind = EventKind::hit, .position = position, .subject = target->id()});
-        hurt_enemy(world, *target, damage_, flags_.seat);
+        hurt_enemy(world, *target, damage(), flags_.seat);
         if (own.blast > 0) {
             world.report({EventKind::blast, position, own.blast});
-            hurt_enemies(world, {position, own.blast}, damage_, flags_.seat, target->id());
+            hurt_enemies(world, {position, own.blast}, damage(), flags_.seat, target->id());
         }
     }
     if (!own.pierces) world.objects.release(*this);
@@ -137,6 +157,10 @@ void Bullet::draw(DrawList& list, const World& world) const {
     const Transform pose{.rotation = own.pointed ? bearing(velocity_) : 0};
     if (warning_ == 0) {
         const Vec2 place = position - velocity_ * (1 - list.progress());
+        if (rank() != Rank::recruit) {
+            draw_ranked_shot(list, {own.look, place, pose, layers::shots}, rank(), velocity_, world.rules().cues);
+            return;
+        }
         // On a grid a shot covers the ship in its cell.
         const bool on_top = hostile() || world.mode().grid;
         list.add({own.look, place, pose, on_top ? layers::hostile_bullets : layers::shots});
@@ -151,7 +175,7 @@ void Bullet::draw(DrawList& list, const World& world) const {
 }
 
 void Bullet::hash(Hasher& hasher) const {
-    hasher.add(position, velocity_, role_, kind_, script_, damage_, warning_, flags_.seat, flags_.grazed_by,
+    hasher.add(position, velocity_, role_, kind_, script_, damage(), warning_, flags_.seat, flags_.grazed_by,
                flags_.launched, flags_.swerves, flags_.bounced);
 }
 

@@ -31,7 +31,12 @@ public:
     bool hostile() const { return role_ == Role::hostile; }
     PlayerIndex seat() const { return flags_.seat; }
     Vec2 velocity() const { return velocity_; }
-    int damage() const { return damage_; }
+    int damage() const { return hostile() ? 0 : payload_; }
+    Rank rank() const { return flags_.rank; }
+
+    /// Null for a friendly shot, and for a bullet that no ship fired.
+    const HullKind* fired_by(const World& world) const;
+
     pattern::ScriptId script() const { return script_; }
 
     /// Ticks for which a lance still shows its line and cannot hurt.
@@ -45,6 +50,7 @@ private:
         bool launched : 1 = false;
         bool swerves : 1 = false;  ///< It homes, or has yet to bounce.
         bool bounced : 1 = false;
+        Rank rank : 2 = Rank::recruit;  ///< Only drawn.
     };
 
     /// False if it is not to move in this tick.
@@ -58,7 +64,8 @@ private:
     std::uint16_t kind_;
     Vec2 velocity_;
     pattern::ScriptId script_;
-    std::uint16_t damage_;
+    std::uint16_t
+        payload_;  ///< A friendly shot's damage, or one more than the index of the hull that fired a hostile one.
     std::uint8_t warning_;
     Flags flags_;
 };

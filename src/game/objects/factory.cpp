@@ -3,6 +3,8 @@
 #include "game/draw/layers.hpp"
 #include "game/draw/player_colours.hpp"
 #include "game/rules/allies.hpp"
+#include "game/rules/combat.hpp"
+#include "game/rules/score.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -26,6 +28,7 @@ struct Factory {
                    .layer = part.layer,
                    .mount = &part});
         }
+        if (overrides.wingmen > 0) spawn_wingmen(world, *hull, id, position, overrides);
         return id;
     }
 
@@ -71,9 +74,15 @@ struct Factory {
         ship.worthless = overrides.worthless;
         ship.prompt = overrides.prompt;
 
+        ship.rank = ship.appearance.rank = overrides.rank;
+        ship.escort = overrides.escort && world.rules().promotion.has_value();
+        if (side == Side::hostile && !ship.worthless) note_offer(world, hull.score);
+
+        const bool leads = overrides.wingmen > 0;
         if (const int health = overrides.health.value_or(hull.health); health > 0) {
-            ship.components.add(Health{.points = health, .full = health});
+            ship.components.add(Health::of(world, health, leads ? world.rules().squadron.leader_health : 1));
         }
+        if (leads || overrides.leader != Id::none) ship.components.add(Squadron{.leader = overrides.leader});
         if (hull.spin != 0 || hull.faces_target) ship.components.add(Rotator{});
         if (hull.boss()) ship.components.add(Boss{});
         if (!hull.guns.empty()) ship.components.add(Flagship{});
@@ -89,7 +98,11 @@ struct Factory {
         }
         set_side(world, ship, side, overrides);
         if (const Player* flagship = world.flagship(ship.seat); flagship != nullptr && overrides.joins_fleet) {
-            add_to_fleet(world, ship, position - flagship->position);
+            take_place(world, ship, position - flagship->position);
+            if (!overrides.grows) {
+                ship.layer = layers::ships;
+                ship.drop = nullptr;
+            }
         }
         return world.objects.add(ship, parent);
     }
@@ -122,7 +135,8 @@ void set_side(World& world, Ship& ship, Side side, const SpawnOverrides& overrid
     // A part with no loadout for this side goes along unarmed.
     const std::optional<HullLoadout>& side_def = ship.hull().side_def(side);
     if (!side_def) return;
-    if (side_def->weapon && (side == Side::friendly || !ship.harmless)) arm(world, ship, *side_def->weapon);
+    if (side_def->weapon && (side == Side::friendly || !ship.harmless))
+        arm(world, ship, overrides.weapon ? *overrides.weapon : *side_def->weapon);
 }
 
 void set_controller(Ship& ship, const SpawnOverrides& overrides) {

@@ -1,10 +1,11 @@
 // What one player commands and has to spend. The allies themselves are in the object list.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
-#include <algorithm>
 #include "game/definitions/rules.hpp"
+#include "game/run_stats.hpp"
 #include "game/timer.hpp"
 #include "object/id.hpp"
 
@@ -15,6 +16,18 @@ enum class FlagshipStatus : std::uint8_t {
     flying,
     struck,  ///< Hit, but a sacrifice can still save it.
     lost,    ///< Waiting to return.
+};
+
+/// A sacrifice whose button is still down.
+struct CashIn {
+    void hash(Hasher& hasher) const { hasher.add(hold, radius, multiplier, count, value, paid); }
+
+    Timer hold;  ///< Until the best ship follows.
+    float radius = 0;
+    int multiplier = 1;  ///< At the press.
+    int count = 0;       ///< Of the bullets and ships caught so far,
+    int value = 0;       ///< and their worth before the multiplier and the rank.
+    std::int64_t paid = 0;
 };
 
 struct FleetState {
@@ -36,13 +49,15 @@ struct FleetState {
     void hash(Hasher& hasher) const {
         hasher.add(flagship, life, life_timer, safe, lives, gun_level);
         hasher.add(charge, marked, shot_target, turn_shot, turn_lock, sacrifice_target, sacrifice_cooldown, firepower);
+        if (cash_in.hold.running()) hasher.add(cash_in);
     }
 
     Id flagship = Id::none;
     FlagshipStatus life = FlagshipStatus::absent;
     Timer life_timer;  ///< Of being struck, or lost.
     Timer safe;
-    int lives = 0;  ///< With the one in use.
+    HitCause struck_by;  ///< Only for the death log, so it is no part of the hash.
+    int lives = 0;       ///< With the one in use.
     int gun_level = 0;
 
     float charge = 0;
@@ -53,6 +68,7 @@ struct FleetState {
 
     Id sacrifice_target = Id::none;  ///< What a sacrifice would take now.
     Timer sacrifice_cooldown;
+    CashIn cash_in;
 
     float firepower = 0;  ///< Damage that the flagship's fire has earned, and that allies have not yet fired.
 };

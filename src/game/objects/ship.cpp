@@ -17,6 +17,7 @@ void Ship::draw(DrawList& list, const World& world) const {
 void Ship::hash(Hasher& hasher) const {
     hasher.add(id(), Name(hull_->name), position, offset, pose.rotation, side, seat, harmless, worthless);
     hasher.add(drop ? Name(drop->name) : Name(), components);
+    if (rank != Rank::recruit || marks > 0 || escort) hasher.add(rank, marks, escort);
 }
 
 float Ship::extent() const {
@@ -25,7 +26,7 @@ float Ship::extent() const {
 }
 
 Event Ship::event(EventKind kind, std::int64_t points) const {
-    return {kind, position, extent(), points, id(), hull_, full_pose().rotation};
+    return {kind, position, extent(), points, id(), hull_, full_pose().rotation, seat};
 }
 
 bool Ship::flagged() const {

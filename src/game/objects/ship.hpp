@@ -7,7 +7,9 @@
 #include "game/components/carrier.hpp"
 #include "game/components/controllers.hpp"
 #include "game/components/flagship.hpp"
+#include "game/components/formation.hpp"
 #include "game/components/health.hpp"
+#include "game/components/squadron.hpp"
 #include "game/components/steal_beam.hpp"
 #include "game/components/support.hpp"
 #include "game/components/weapon.hpp"
@@ -19,10 +21,10 @@
 namespace turncoat {
 
 /// In the order in which they run: a ship moves, then takes stock, then fires.
-using Components =
-    ComponentSet<PlayerController, GridController, PathFollower, MirrorController, BossController, StolenController,
-                 FormationController, AllyMirrorController, DriftController, Attachment, Rotator, Health, Ally,
-                 Flagship, FleetCopier, Boss, PartRebuilder, ShieldAura, PerkRunner, Carrier, StealBeam, Weapon>;
+using Components = ComponentSet<PlayerController, GridController, PathFollower, MirrorController, BossController,
+                                StolenController, FormationController, AllyMirrorController, DriftController,
+                                MergeController, Attachment, Rotator, Health, Ally, Flagship, Formation, Squadron,
+                                FleetCopier, Boss, PartRebuilder, ShieldAura, PerkRunner, Carrier, StealBeam, Weapon>;
 
 class Ship : public Node<World, Input> {
 public:
@@ -60,6 +62,11 @@ public:
     bool harmless = false;
     bool worthless = false;
     bool prompt = false;
+
+    // These stay with it if it is stolen.
+    Rank rank = Rank::recruit;
+    bool escort = false;  ///< From a supply with no end, so it never merges, adds to the chain or cashes in.
+    int marks = 0;        ///< Recruits that have docked with it, towards its next rank.
 
 protected:
     explicit Ship(const HullKind& hull) : hull_(&hull) {}

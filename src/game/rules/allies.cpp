@@ -2,11 +2,11 @@
 
 #include <tuple>
 
-#include "game/draw/layers.hpp"
 #include "game/objects/factory.hpp"
+#include "game/rules/chain.hpp"
 #include "game/rules/combat.hpp"
-#include "game/rules/perks.hpp"
-#include "game/rules/score.hpp"
+#include "game/rules/promotion.hpp"
+#include "game/rules/stats.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -46,31 +46,19 @@ Vec2 find_place(const World& world, const Ship& newcomer, Vec2 caught_at) {
     return best.value_or(wanted);
 }
 
-// The one that ranks lowest, and of those the oldest.
-template <class Rank>
-Ship* first_ally(World& world, PlayerIndex seat, Rank&& rank) {
-    Ship* first = nullptr;
-    world.objects.for_each<Ship>([&](Ship& ship) {
-        if (is_ally_of(ship, seat) && (!first || rank(ship) < rank(*first))) first = &ship;
-    });
-    return first;
-}
-
-void make_room(World& world, const Ship& newcomer) {
-    while (filled_slots(world, newcomer.seat) + newcomer.hull().slots > slots_per_fleet(world)) {
-        const Ship* veteran = most_damaged_ally(world, newcomer.seat);
-        if (!veteran) return;
-        scatter_medals(world, veteran->position, world.rules().score.retired_medals * veteran->hull().slots, true);
-        world.report(veteran->event(EventKind::ally_retired));
-        world.objects.release(veteran->id());
-    }
-}
-
 // Pairs to left and right: two abreast of the flagship, and then two ahead of those.
 Vec2 opening_place(const FleetRules& rules, std::size_t index) {
     const float side = index % 2 == 0 ? -1 : 1;
     const float reach = mix(rules.nearest, rules.farthest, index % 4 < 2 ? 0.15f : 0.75f);
     return heading(side * (index < 4 ? 95.0f : 45.0f)) * reach;
+}
+
+void end_ally(World& world, Ship& ally, EventKind how) {
+    Event end = ally.event(how);
+    end.amount = static_cast<int>(ally.rank);
+    world.report(end);
+    world.objects.release(ally.id());
+    ally.components.for_each([&](auto& component) { component.on_kill(ally, world, ally.seat); });
 }
 
 }  // namespace
@@ -81,8 +69,7 @@ int slots_per_fleet(const World& world) {
 
 int filled_slots(const World& world, PlayerIndex seat) {
     int slots = 0;
-    // Every Ship, because one that was turned earlier in this tick is still among the enemies.
-    world.objects.for_each<Ship>([&](const Ship& ship) { slots += is_ally_of(ship, seat) ? ship.hull().slots : 0; });
+    for_each_ally(world, seat, [&](const Ship& ship) { slots += ship.hull().slots; });
     return slots;
 }
 
@@ -90,46 +77,92 @@ int filled_slots(const World& world) {
     return filled_slots(world, 0) + filled_slots(world, 1);
 }
 
-bool is_ally_of(const Ship& ship, PlayerIndex seat) {
-    return ship.seat == seat && ship.components.has<Ally>() && !ship.components.has<DriftController>();
-}
-
 Ship* most_damaged_ally(World& world, PlayerIndex seat) {
     return first_ally(world, seat, [](const Ship& ship) { return ship.components.get<Ally>()->pips; });
 }
 
-Ship* ally_to_sacrifice(World& world, PlayerIndex seat) {
-    return first_ally(world, seat, [](const Ship& ship) {
-        return std::tuple(perks_of(ship).blast == 0, ship.hull().heavy(), ship.components.get<Ally>()->pips);
+Ship* next_out(World& world, PlayerIndex seat) {
+    const auto pips = [](const Ship& ship) { return ship.components.get<Ally>()->pips; };
+    if (world.rules().promotion) {
+        return first_ally(world, seat, [&](const Ship& ship) {
+            return std::tuple(value_of(world, ship), has_peer(world, ship), pips(ship));
+        });
+    }
+    return first_ally(world, seat, [&](const Ship& ship) {
+        return std::tuple(stat(world, ship, Stat::blast) == 0, ship.hull().heavy(), pips(ship));
     });
 }
 
-void add_to_fleet(World& world, Ship& ship, Vec2 caught_at) {
-    make_room(world, ship);
-    ship.components.add(Ally{.offset = find_place(world, ship, caught_at), .pips = world.rules().fleet.pips});
+const Ship* best_ally(const World& world, PlayerIndex seat, Id apart_from) {
+    const auto barred = [&](const Ship& ship) { return ship.escort || ship.id() == apart_from; };
+    const Ship* best = first_ally(world, seat, [&](const Ship& ship) {
+        return std::tuple(barred(ship), -stat(world, ship, Stat::payout, 1), -value_of(world, ship));
+    });
+    return best != nullptr && !barred(*best) ? best : nullptr;
+}
+
+void take_place(World& world, Ship& ship, Vec2 caught_at) {
+    const Player* flagship = world.flagship(ship.seat);
+    const bool glides = flagship != nullptr && flagship->components.has<Formation>();
+    const Vec2 offset = glides ? caught_at : find_place(world, ship, caught_at);
+    ship.components.add(Ally{.offset = offset, .pips = world.rules().fleet.pips});
+}
+
+void make_room(World& world, const Ship& newcomer) {
+    while (filled_slots(world, newcomer.seat) + newcomer.hull().slots > slots_per_fleet(world)) {
+        const Ship* worn = most_damaged_ally(world, newcomer.seat);
+        if (!worn) return;
+        retire(world, *worn, world.rules().score.retired_medals);
+    }
+}
+
+void retire(World& world, const Ship& ally, int medals) {
+    scatter_medals(world, ally.position, medals * ally.hull().slots, true);
+    world.report(ally.event(EventKind::ally_retired));
+    world.objects.release(ally.id());
+}
+
+Id spawn_ally(World& world, FleetEntry entry, PlayerIndex seat, Vec2 position) {
+    return spawn(world, entry.hull, position, Id::none,
+                 {.side = Side::friendly, .seat = seat, .rank = entry.rank, .worthless = true, .joins_fleet = true});
 }
 
 void spawn_starting_fleets(World& world) {
     const Run& run = world.run();
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(run.players); ++seat) {
-        for (std::size_t i = 0; i < run.fleet.size(); ++i) {
-            const Id id =
-                spawn(world, run.fleet[i], world.start_of(seat) + opening_place(world.rules().fleet, i), Id::none,
-                      {.side = Side::friendly, .seat = seat, .worthless = true, .joins_fleet = true});
+        std::size_t placed = 0;
+        for (const FleetEntry entry : run.starting_fleet()) {
+            if (filled_slots(world, seat) + entry.hull->slots > slots_per_fleet(world)) continue;
+            spawn_ally(world, entry, seat, world.start_of(seat) + opening_place(world.rules().fleet, placed++));
             // A ship that is yet to be born holds no place, so each lands before the next looks for one.
             world.commit();
-            Player& ally = *world.objects.find<Player>(id);
-            ally.layer = layers::ships;
-            ally.drop = nullptr;
         }
     }
     for (int tick = 0; tick < world.rules().heat.rise; ++tick) update_heat(world);
 }
 
+bool can_launch(const World& world, const Ship& carrier, const HullKind& hull) {
+    const bool room = filled_slots(world, carrier.seat) + hull.slots <= slots_per_fleet(world);
+    // A ship that is yet to be born fills no slot, so it must not share its tick with another that wants one.
+    const bool rival = world.fleets[carrier.seat].turn_shot.running() ||
+                       world.objects.size_after_commit<Player>() > world.objects.count<Player>();
+    return room && !rival && is_ally_of(carrier, carrier.seat);
+}
+
+void launch_escort(World& world, const Ship& carrier, const HullKind& hull) {
+    spawn(world, &hull, carrier.position, Id::none,
+          {.side = Side::friendly,
+           .seat = carrier.seat,
+           .worthless = true,
+           .grows = true,
+           .joins_fleet = true,
+           .escort = true});
+}
+
 void hurt_ally(World& world, Ship& ally) {
     const FleetRules& rules = world.rules().fleet;
     Ally& state = *ally.components.get<Ally>();
-    if (state.armour_hits++ < perks_of(ally).armour) {
+    if (state.armour_hits++ < static_cast<int>(stat(world, ally, Stat::armour))) {
         world.report(ally.event(EventKind::deflected));
         return;
     }
@@ -141,34 +174,48 @@ void hurt_ally(World& world, Ship& ally) {
         return;
     }
     // A shield that dropped for as long as a hull does would be no shield.
-    state.intangible.start(perks_of(ally).shield > 0 ? rules.intangible / 4 : rules.intangible);
-    if (!state.healing.running()) state.healing.start(rules.heal_every);
+    state.intangible.start(stat(world, ally, Stat::shield) > 0 ? rules.intangible / 4 : rules.intangible);
+    if (!state.healing.running()) state.healing.start(healing_ticks(world, ally));
     world.report({.kind = EventKind::ally_hit, .position = ally.position, .subject = ally.id()});
 }
 
 void lose_ally(World& world, Ship& ally) {
-    world.report(ally.event(EventKind::ally_lost));
-    world.objects.release(ally.id());
-    ally.components.for_each([&](auto& component) { component.on_kill(ally, world, ally.seat); });
+    end_ally(world, ally, EventKind::ally_lost);
+}
+
+void spend_ally(World& world, Ship& ally) {
+    end_ally(world, ally, EventKind::ally_spent);
+}
+
+bool mend(World& world, PlayerIndex seat) {
+    Ship* patient = most_damaged_ally(world, seat);
+    Ally* state = patient ? patient->components.get<Ally>() : nullptr;
+    if (state == nullptr || state->pips >= world.rules().fleet.pips) return false;
+    if (++state->pips == world.rules().fleet.pips) state->healing = {};
+    world.report(patient->event(EventKind::mended));
+    return true;
 }
 
 void set_adrift(World& world, PlayerIndex seat) {
+    const FleetRules& rules = world.rules().fleet;
     world.objects.for_each<Player>([&](Player& ship) {
         const Ally* ally = ship.components.get<Ally>();
         if (!ally || ship.seat != seat) return;
         // Its old place around the point of return, a little ahead: never far to fly, and never touched for free.
-        const Vec2 drift_target = world.start_of(seat) + ally->offset + Vec2{0, -world.rules().fleet.nearest};
+        const Vec2 drift_target = world.start_of(seat) + ally->offset * rules.drift_spread + Vec2{0, -rules.nearest};
         ship.remove_controller();
-        ship.components.add(DriftController{.drift_target = drift_target, .patience = {world.rules().fleet.adrift}});
+        ship.components.add(DriftController{.drift_target = drift_target, .patience = {rules.adrift}});
     });
 }
 
 void rejoin(World& world, Ship& ally) {
-    make_room(world, ally);
-    Ally& state = *ally.components.get<Ally>();
-    state.offset = find_place(world, ally, state.offset);
+    if (!world.rules().promotion) make_room(world, ally);
+    const Player& flagship = *world.flagship(ally.seat);
+    Vec2& offset = ally.components.get<Ally>()->offset;
+    offset = flagship.components.has<Formation>() ? ally.position - flagship.position : find_place(world, ally, offset);
     set_controller(ally);
     world.report(ally.event(EventKind::ally_rejoined));
+    if (world.rules().promotion) settle_in(world, ally);
 }
 
 }  // namespace turncoat

@@ -86,14 +86,19 @@ void scatter_medals(World& world, Vec2 from, int count, bool drawn_in) {
     }
 }
 
-void cancel_bullets(World& world, BulletCancelReward leaves, std::optional<Circle> area) {
+int cancel_bullets(World& world, BulletCancelReward leaves, std::optional<Circle> area) {
+    const Rules& rules = world.rules();
+    const PickupKind* prize = leaves == BulletCancelReward::medals ? rules.score.medal : nullptr;
+    if (leaves == BulletCancelReward::coins && rules.cash) prize = rules.cash->coin;
+
+    int cancelled = 0;
     world.objects.release_if<Bullet>([&](const Bullet& bullet) {
         if (!bullet.hostile() || (area && !within(bullet.position, area->centre, area->radius))) return false;
-        if (leaves == BulletCancelReward::medals) {
-            spawn(world, world.rules().score.medal, bullet.position, Id::none, {.velocity = {0, -4}, .drawn_in = true});
-        }
+        if (prize) spawn(world, prize, bullet.position, Id::none, {.velocity = {0, -4}, .drawn_in = true});
+        ++cancelled;
         return true;
     });
+    return cancelled;
 }
 
 }  // namespace turncoat

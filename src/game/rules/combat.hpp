@@ -39,7 +39,7 @@ void drop_pickup(World& world, Ship& ship);
 /// Tosses medals out in a ring.
 void scatter_medals(World& world, Vec2 from, int count, bool drawn_in);
 
-enum class BulletCancelReward : std::uint8_t { nothing, medals };
+enum class BulletCancelReward : std::uint8_t { nothing, medals, coins };
 
 struct Circle {
     Vec2 centre;
@@ -48,7 +48,7 @@ struct Circle {
 
 void hurt_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spared = Id::none);
 
-/// Removes the hostile bullets in an area, or all of them.
-void cancel_bullets(World& world, BulletCancelReward leaves, std::optional<Circle> area = std::nullopt);
+/// Removes the hostile bullets in an area, or all of them. Returns how many there were.
+int cancel_bullets(World& world, BulletCancelReward leaves, std::optional<Circle> area = std::nullopt);
 
 }  // namespace turncoat

@@ -43,12 +43,14 @@ bool is_fair(World& world, const BulletKind& kind, Vec2 from, float speed) {
     return !within(from, flagship->position, flight + kind.radius + flagship->hull().hitbox.radius);
 }
 
-// Allies can fire only the damage that the flagship's own fire has earned them, so no mix of hulls passes the limit.
+// Where the rules limit it, allies can fire only the damage that the flagship's own fire has earned them.
 int damage_of_shot(World& world, const Shooter& shooter) {
+    const std::optional<float> most = world.rules().fleet.most_damage;
+    if (!most) return shooter.damage;
     float& firepower = world.fleets[shooter.seat].firepower;
     const auto damage = static_cast<float>(shooter.damage);
     if (!shooter.ally) {
-        const float earned = damage * (world.rules().fleet.most_damage - 1);
+        const float earned = damage * (*most - 1);
         firepower = std::min(firepower + earned, earned * shots_saved_for);
         return shooter.damage;
     }
@@ -71,7 +73,9 @@ void fire(World& world, const Shooter& shooter, const pattern::Shot& shot) {
           {.side = shooter.side,
            .seat = shooter.seat,
            .velocity = velocity,
+           .rank = shooter.rank,
            .damage = hostile ? 0 : damage_of_shot(world, shooter),
+           .fired_by = shooter.hull,
            .script = shot.script});
 }
 

@@ -16,8 +16,10 @@ struct Shooter {
     PlayerIndex seat = 0;
     const BulletKind* bullet = nullptr;
     int damage = 0;
-    bool ally = false;  ///< Its shots draw on the fleet's firepower, where a flagship's add to it.
+    bool ally = false;  ///< Under rules with `most_damage`, its shots draw on the firepower that a flagship's earn.
     bool aims = false;
+    Rank rank = Rank::recruit;
+    const HullKind* hull = nullptr;  ///< That a hit is blamed on.
 };
 
 /// Runs one tick of a script, and spawns what it fires.

@@ -1,6 +1,7 @@
 #include "game/rules/lives.hpp"
 
 #include "game/rules/allies.hpp"
+#include "game/rules/chain.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/score.hpp"
 #include "game/world.hpp"
@@ -20,6 +21,8 @@ void lose_life(World& world, Ship& flagship) {
     fleet.charge = std::min(fleet.charge + rules.charge.turning, rules.charge.full);
     --fleet.lives;
     ++world.stats.deaths;
+    world.stats.death_log.push_back({fleet.struck_by, flagship.seat, world.stage.number(), world.tick()});
+    end_chain(world);
 
     set_gun_level(world, flagship, fleet.gun_level - 1);
     cancel_bullets(world, BulletCancelReward::nothing);
@@ -57,6 +60,8 @@ void take_continue(World& world) {
     ++stats.continues;
     stats.forfeited = std::max(stats.forfeited, std::exchange(stats.score, 0));
     stats.extra_lives = 0;
+    stats.run = stats.stage = {};
+    stats.by_seat = {};
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat) {
         Player& flagship = *world.flagship(seat);
         world.fleets[seat].lives = world.rules().flagship.lives;
@@ -70,12 +75,16 @@ void take_continue(World& world) {
 void graze(World& world, PlayerIndex seat, Vec2 where) {
     ++world.stats.grazes;
     world.fleets[seat].earn_charge(world.rules().charge.graze, world.rules().charge);
-    world.report({EventKind::graze, where, 0, award(world, world.rules().score.graze)});
+    feed_chain(world, &ChainRules::graze);
+    const std::int64_t points = award(world, {ScoreSource::grazes, world.rules().score.graze, seat});
+    world.report({.kind = EventKind::graze, .position = where, .points = points, .seat = seat});
 }
 
-void strike_flagship(World& world, PlayerIndex seat) {
+void strike_flagship(World& world, PlayerIndex seat, HitCause cause) {
     FleetState& fleet = world.fleets[seat];
     if (!fleet.vulnerable() || world.mode().invulnerable) return;
+    cause.attack = attack_under_way(world);
+    fleet.struck_by = cause;
     fleet.life = FlagshipStatus::struck;
     fleet.life_timer.start(world.rules().sacrifice.grace);
     void_attack_bonus(world);

@@ -1,7 +1,7 @@
 // The flagship's own fortunes: near misses, hits, lost lives, and its gun.
 #pragma once
 
-#include "game/input.hpp"
+#include "game/run_stats.hpp"
 
 namespace turncoat {
 
@@ -11,7 +11,7 @@ class World;
 void graze(World& world, PlayerIndex seat, Vec2 where);
 
 /// Starts the few ticks of grace that end in a lost life. Does nothing to a flagship that cannot be hurt.
-void strike_flagship(World& world, PlayerIndex seat);
+void strike_flagship(World& world, PlayerIndex seat, HitCause cause = {});
 
 /// Runs out the grace after a hit, and the wait after a lost life.
 void update_life(World& world, Ship& flagship);

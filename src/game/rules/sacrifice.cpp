@@ -1,27 +1,35 @@
 #include "game/rules/sacrifice.hpp"
 
 #include "game/rules/allies.hpp"
+#include "game/rules/cash_in.hpp"
 #include "game/rules/combat.hpp"
-#include "game/rules/perks.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
 namespace {
 
-void blast(World& world, Circle area, Id subject) {
+void clear_for_medals(World& world, Circle area, const Ship& subject) {
     cancel_bullets(world, BulletCancelReward::medals, area);
-    world.report({EventKind::sacrifice, area.centre, area.radius, 0, subject});
+    world.report({.kind = EventKind::sacrifice,
+                  .position = area.centre,
+                  .size = area.radius,
+                  .subject = subject.id(),
+                  .seat = subject.seat});
 }
 
-// A larger blast is a harder one too.
-void detonate(World& world, Ship& ally) {
-    const SacrificeRules& rules = world.rules().sacrifice;
-    const Circle area{ally.position, rules.radius + perks_of(ally).blast};
-    const float growth = rules.radius > 0 ? area.radius / rules.radius : 1;
-    const float damage = std::min(static_cast<float>(rules.damage) * growth * growth, 1e9f);
-    lose_ally(world, ally);
-    blast(world, area, ally.id());
-    if (rules.damage > 0) hurt_enemies(world, area, static_cast<int>(damage), ally.seat);
+// Under rules with no cash-in, each ally bursts where it flies, and the flagship clears its own circle.
+void bomb(World& world, const Ship& flagship, int allies) {
+    // Before the blast, which may end the attack.
+    void_attack_bonus(world);
+    for (int paid = 0; paid < allies; ++paid) {
+        Ship* ally = next_out(world, flagship.seat);
+        if (!ally) break;
+        const Circle area{ally->position, blast_radius(world, *ally)};
+        lose_ally(world, *ally);
+        clear_for_medals(world, area, *ally);
+        hurt_by_blast(world, area, flagship.seat);
+    }
+    clear_for_medals(world, {flagship.position, world.rules().sacrifice.radius}, flagship);
 }
 
 void pay_with_charge(FleetState& fleet, const ChargeRules& rules) {
@@ -35,20 +43,21 @@ void pay_with_charge(FleetState& fleet, const ChargeRules& rules) {
 void sacrifice(World& world, const Ship& flagship) {
     const SacrificeRules& rules = world.rules().sacrifice;
     FleetState& fleet = world.fleets[flagship.seat];
-    const int price = fleet.life == FlagshipStatus::struck ? rules.grace_allies : 1;
+    const bool rescue = fleet.life == FlagshipStatus::struck;
     if (filled_slots(world, flagship.seat) == 0) pay_with_charge(fleet, world.rules().charge);
 
+    const std::optional<CashRules>& cash = world.rules().cash;
     fleet.life = FlagshipStatus::flying;
     fleet.life_timer = {};
-    fleet.safe.extend_to(rules.safe);
+    fleet.safe.extend_to(cash && !rescue ? cash->safe : rules.safe);
     fleet.sacrifice_cooldown.start(rules.cooldown);
-    // Before the blast, which may end the attack.
-    void_attack_bonus(world);
+    ++world.stats.sacrifices;
 
-    for (int paid = 0; paid < price; ++paid) {
-        if (Ship* ally = ally_to_sacrifice(world, flagship.seat)) detonate(world, *ally);
-    }
-    blast(world, {flagship.position, rules.radius}, flagship.id());
+    const int allies = rescue ? rules.grace_allies : 1;
+    if (!cash) return bomb(world, flagship, allies);
+    cash_in(world, *cash, flagship, allies);
+    // Someone who has just been hit is leaning on the button, and does not mean to spend more.
+    if (!rescue) fleet.cash_in.hold.start(cash->hold);
 }
 
 }  // namespace
@@ -61,12 +70,13 @@ bool can_sacrifice(const World& world, const Ship& flagship) {
     return fleet.life == FlagshipStatus::flying && fleet.charge >= world.rules().charge.turning;
 }
 
-void update_sacrifice(World& world, const Ship& flagship, bool pressed) {
+void update_sacrifice(World& world, const Ship& flagship, bool held) {
     FleetState& fleet = world.fleets[flagship.seat];
     fleet.sacrifice_cooldown.tick();
-    if (pressed && can_sacrifice(world, flagship)) sacrifice(world, flagship);
+    if (const std::optional<CashRules>& cash = world.rules().cash) update_cash_in(world, *cash, flagship, held);
+    if (world.pressed(flagship.seat, Button::sacrifice) && can_sacrifice(world, flagship)) sacrifice(world, flagship);
 
-    const Ship* sacrifice_target = ally_to_sacrifice(world, flagship.seat);
+    const Ship* sacrifice_target = next_out(world, flagship.seat);
     fleet.sacrifice_target = sacrifice_target ? sacrifice_target->id() : Id::none;
 }
 

@@ -1,4 +1,4 @@
-// The bomb: an ally detonates, and the bullets around it and around the flagship become medals.
+// The sacrifice button: an ally detonates, and clears the bullets. rules/cash_in.hpp has what that pays.
 #pragma once
 
 namespace turncoat {
@@ -9,7 +9,7 @@ class World;
 /// Whether the sacrifice button would work now.
 bool can_sacrifice(const World& world, const Ship& flagship);
 
-/// Marks the ally that would be taken, and takes it if the button was pressed.
-void update_sacrifice(World& world, const Ship& flagship, bool pressed);
+/// Marks the ally that would be taken, and takes it if the button was pressed. `held` is whether it is down.
+void update_sacrifice(World& world, const Ship& flagship, bool held);
 
 }  // namespace turncoat

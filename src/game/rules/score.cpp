@@ -1,16 +1,23 @@
 #include "game/rules/score.hpp"
 
 #include "game/rules/allies.hpp"
+#include "game/rules/chain.hpp"
 #include "game/rules/lives.hpp"
-#include "game/rules/perks.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
-namespace {
 
-std::int64_t add_score(World& world, std::int64_t points) {
+std::int64_t award(World& world, ScoreEvent event) {
+    event.points *= multiplier(world);
+    return add_score(world, event);
+}
+
+std::int64_t add_score(World& world, const ScoreEvent& event) {
     RunStats& stats = world.stats;
-    stats.score += points;
+    stats.score += event.points;
+    stats.run[event.source] += event.points;
+    stats.stage[event.source] += event.points;
+    if (event.seat) stats.by_seat[*event.seat] += event.points;
 
     const std::vector<int>& thresholds = world.rules().score.extra_lives;
     while (std::cmp_less(stats.extra_lives, thresholds.size()) && stats.score >= thresholds[stats.extra_lives]) {
@@ -18,31 +25,32 @@ std::int64_t add_score(World& world, std::int64_t points) {
         grant_extra_life(world);
         world.report({EventKind::extra_life, field.centre()});
     }
-    return points;
-}
-
-}  // namespace
-
-int multiplier(const World& world) {
-    return 1 + filled_slots(world) + fleet_total(world, 0, &Perks::multiplier) +
-           fleet_total(world, 1, &Perks::multiplier);
-}
-
-std::int64_t award(World& world, int points) {
-    return add_score(world, std::int64_t{points} * multiplier(world));
+    return event.points;
 }
 
 std::int64_t pay_survivors(World& world) {
-    const std::int64_t payout = add_score(world, std::int64_t{world.rules().score.survivor} * filled_slots(world));
+    const std::int64_t payout = std::int64_t{world.rules().score.survivor} * filled_slots(world);
     world.stats.survivor_payout += payout;
-    return payout;
+    return add_score(world, {ScoreSource::survivors, payout});
 }
 
-void update_heat(World& world) {
-    const int hidden = fleet_total(world, 0, &Perks::cools) + fleet_total(world, 1, &Perks::cools);
-    const float share =
-        static_cast<float>(std::max(0, filled_slots(world) - hidden)) / static_cast<float>(world.rules().fleet.slots);
-    world.heat = approach(world.heat, std::min(share, 1.0f), 1 / static_cast<float>(world.rules().heat.rise));
+void note_offer(World& world, int points) {
+    world.stats.run.offered += points;
+    world.stats.stage.offered += points;
+}
+
+std::int64_t score_for_grade(const ScoreBreakdown& breakdown, const ScoreRules& rules, int grade) {
+    constexpr std::int64_t step = 1000;
+    const auto times = static_cast<double>(rules.grades[static_cast<std::size_t>(grade - 1)]);
+    return (static_cast<std::int64_t>(static_cast<double>(breakdown.offered) * times) + step - 1) / step * step;
+}
+
+std::optional<int> grade_of(const ScoreBreakdown& breakdown, const ScoreRules& rules) {
+    if (rules.grades.empty() || breakdown.offered == 0) return std::nullopt;
+    int grade = 0;
+    while (grade < std::ssize(rules.grades) && breakdown.total() >= score_for_grade(breakdown, rules, grade + 1))
+        ++grade;
+    return grade;
 }
 
 }  // namespace turncoat

@@ -3,30 +3,32 @@
 #include "game/draw/layers.hpp"
 #include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
+#include "game/rules/chain.hpp"
 #include "game/rules/combat.hpp"
-#include "game/rules/perks.hpp"
+#include "game/rules/promotion.hpp"
 #include "game/rules/score.hpp"
+#include "game/rules/stats.hpp"
 #include "game/world.hpp"
 #include "object/tree.hpp"
 
 namespace turncoat {
 namespace {
 
-float price_of(const World& world, Id enemy) {
+float price_of(const World& world, PlayerIndex seat, Id enemy) {
     const auto* ship = world.objects.find<Enemy>(enemy);
-    return ship != nullptr && ship->stolen() ? 0 : world.rules().charge.turning;
+    return ship != nullptr && ship->stolen() ? 0 : turning_price(world, seat);
 }
 
-// A stolen ship comes before any other, since it costs nothing.
+// A stolen ship comes before any other, since it costs nothing, and then a leader, since it brings the rest.
 Id nearest_eligible(const World& world, const Ship& flagship) {
     const Vec2 from = flagship.position;
     const float range = turning_range(world, flagship.seat);
     Id nearest = Id::none;
-    std::pair<bool, float> best;
+    std::tuple<bool, bool, float> best;
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
         if (!within(enemy.position, from, range) || !eligible(enemy)) return;
         if (std::abs(turn_between(0, bearing(enemy.position - from))) > world.rules().turning.half_angle) return;
-        const std::pair rank(!enemy.stolen(), length_squared(enemy.position - from));
+        const std::tuple rank(!enemy.stolen(), !leads_squadron(enemy), length_squared(enemy.position - from));
         if (nearest == Id::none || rank < best) {
             nearest = enemy.id();
             best = rank;
@@ -79,7 +81,7 @@ void change_sides(World& world, Ship& ship, Side side, PlayerIndex seat) {
     ship.seat = seat;
     ship.prompt = false;
     set_side(world, ship, side);
-    if (!world.mode().grid) ship.appearance = {.turned = 0};
+    if (!world.mode().grid) ship.appearance = {.turned = 0, .rank = ship.rank};
     ship.components.for_each([&](auto& component) { component.on_turn(ship, world); });
     if (side == Side::friendly) {
         world.objects.change_type<Enemy, Player>(ship.id());
@@ -93,6 +95,44 @@ void change_sides(World& world, Ship& ship, Side side, PlayerIndex seat) {
     });
 }
 
+// What a turning adds to the chain. A ship that scores nothing adds nothing, so that none can be milked.
+int chain_gain(const ChainRules& rules, Enlistment outcome, bool flagged, bool worthless) {
+    if (worthless) return 0;
+    if (outcome == Enlistment::promoted) return rules.promotion;
+    if (flagged) return rules.flag;
+    return outcome >= Enlistment::joined ? rules.turning : 0;
+}
+
+// Returns what it adds to the chain.
+int bring_over(World& world, Ship& enemy, PlayerIndex seat) {
+    const bool flagged = enemy.flagged();
+    detach(world.objects, enemy.id());
+    enemy.layer = layers::ships;
+    enemy.components.remove<Attachment, Rotator>();
+    enemy.pose.scale = {1, 1};
+    change_sides(world, enemy, Side::friendly, seat);
+
+    std::optional<Enlistment> outcome;
+    if (const Player* flagship = world.flagship(seat); flagship && flagship->components.has<Flagship>()) {
+        // Half a circle round in its new sprite it looks unmoved, and can then be seen to come about.
+        enemy.pose.rotation = turn_between(0, enemy.pose.rotation + 180);
+        enemy.jump_to(enemy.position);
+        outcome = enlist(world, enemy, enemy.position - flagship->position);
+    }
+
+    ++world.stats.turned;
+    if (enemy.hull().boss()) ++world.stats.bosses_turned;
+    drop_pickup(world, enemy);
+    const bool worthless = std::exchange(enemy.worthless, true);
+    Event turned = enemy.event(EventKind::turned);
+    turned.points = worthless ? 0 : award(world, {ScoreSource::turnings, enemy.hull().score, seat});
+    turned.amount = flagged ? 1 : 0;
+    world.report(turned);
+
+    const std::optional<ChainRules>& chain = world.rules().chain;
+    return chain && outcome ? chain_gain(*chain, *outcome, flagged, worthless) : 0;
+}
+
 }  // namespace
 
 bool eligible(const Ship& ship) {
@@ -100,8 +140,13 @@ bool eligible(const Ship& ship) {
            (!ship.hull().heavy() || ship.flagged() || ship.stolen());
 }
 
+float turning_price(const World& world, PlayerIndex seat) {
+    const float usual = world.rules().charge.turning;
+    return std::clamp(fleet_stat(world, seat, Stat::turn_price, usual), 0.0f, usual);
+}
+
 bool can_afford_turn(const World& world, const FleetState& fleet) {
-    return fleet.charge >= price_of(world, fleet.marked);
+    return fleet.charge >= price_of(world, static_cast<PlayerIndex>(&fleet - world.fleets.data()), fleet.marked);
 }
 
 bool can_turn(const World& world, const FleetState& fleet) {
@@ -144,7 +189,8 @@ bool land_turn_shot(World& world, const Bullet& shot) {
     });
     if (!caught || !fleet.on_field()) return false;
 
-    fleet.charge -= price_of(world, caught->id());
+    // The price may have risen since the shot was fired, with the loss of an ally that lowered it.
+    fleet.charge -= std::min(price_of(world, shot.seat(), caught->id()), std::max(fleet.charge, 0.0f));
     fleet.shot_target = fleet.marked = Id::none;
     fleet.turn_shot = {};
     cancel_bullets(world, BulletCancelReward::nothing, Circle{caught->position, world.rules().turning.clears_bullets});
@@ -153,22 +199,18 @@ bool land_turn_shot(World& world, const Bullet& shot) {
 }
 
 void turn(World& world, Ship& enemy, PlayerIndex seat) {
-    detach(world.objects, enemy.id());
-    enemy.layer = layers::ships;
-    enemy.components.remove<Attachment, Rotator>();
-    enemy.pose.scale = {1, 1};
-    change_sides(world, enemy, Side::friendly, seat);
-    if (const Player* flagship = world.flagship(seat); flagship && flagship->components.has<Flagship>()) {
-        // Half a circle round in its new sprite it looks unmoved, and can then be seen to come about.
-        enemy.pose.rotation = turn_between(0, enemy.pose.rotation + 180);
-        enemy.jump_to(enemy.position);
-        add_to_fleet(world, enemy, enemy.position - flagship->position);
+    if (const int size = squadron_size(world, enemy); size > 1) {
+        Event squadron = enemy.event(EventKind::squadron_turned);
+        squadron.seat = seat;
+        squadron.amount = size;
+        world.report(squadron);
     }
-
-    ++world.stats.turned;
-    drop_pickup(world, enemy);
-    const std::int64_t points = std::exchange(enemy.worthless, true) ? 0 : award(world, enemy.hull().score);
-    world.report(enemy.event(EventKind::turned, points));
+    int gain = bring_over(world, enemy, seat);
+    world.objects.for_each<Enemy>([&](Enemy& other) {
+        if (follows(other, enemy.id())) gain += bring_over(world, other, seat);
+    });
+    if (const std::optional<ChainRules>& chain = world.rules().chain)
+        raise_chain(world, std::min(gain, chain->most_at_once), enemy.position);
 }
 
 void turn_back(World& world, Ship& ally) {
@@ -184,9 +226,10 @@ void steal(World& world, Ship& ally) {
     ally.remove_controller();
     ally.pose.rotation = 180;
     ally.jump_to(ally.position);
-    const int health = world.rules().theft.health * ally.hull().slots;
+    Health health = Health::of(world, world.rules().theft.health * ally.hull().slots);
+    health.has_shown_flag = true;
     ally.components.add(StolenController{.post = post});
-    ally.components.add(Health{.points = health, .full = health, .has_shown_flag = true});
+    ally.components.add(health);
     world.report(ally.event(EventKind::stolen));
 }
 

@@ -13,6 +13,9 @@ struct FleetState;
 /// Whether a turn shot would take it now: a light or stolen hull at any time, and a heavy one under the white flag.
 bool eligible(const Ship& ship);
 
+/// Perks can lower it, and never raise it.
+float turning_price(const World& world, PlayerIndex seat);
+
 /// Whether there is the charge for a turning.
 bool can_afford_turn(const World& world, const FleetState& fleet);
 
@@ -28,7 +31,7 @@ Vec2 steer_turn_shot(World& world, Bullet& shot);
 /// Turns what the shot has reached and pays for it. False if it has reached nothing.
 bool land_turn_shot(World& world, const Bullet& shot);
 
-/// Brings an enemy over, with its parts. It becomes a Player when the list commits.
+/// Brings an enemy over, with its parts and any squadron that it leads. It becomes a Player when the list commits.
 void turn(World& world, Ship& enemy, PlayerIndex seat);
 
 /// Gives an ally back to the Armada, with its parts. It becomes an Enemy when the list commits.

@@ -51,13 +51,10 @@ void choose_attack(Run& run, const std::string& name) {
 
 void choose_fleet(Run& run, const Definitions& definitions, const std::vector<std::string>& names) {
     if (run.flagship->guns.empty()) throw Error(fmt::format("'{}' is played without a fleet", run.mode->name));
+    std::vector<FleetEntry>& fleet = run.fleet.emplace();
+    if (names.size() == 1 && names.front() == no_fleet && !find_named(definitions.hulls, no_fleet)) return;
     std::int64_t slots = 0;
-    for (const std::string& name : names) {
-        const HullKind* hull = choose(definitions.hulls, "hull", name);
-        if (!hull->turnable()) throw Error(fmt::format("'{}' cannot be turned, so it cannot be in a fleet", name));
-        slots += hull->slots;
-        run.fleet.push_back(hull);
-    }
+    for (const std::string& name : names) slots += fleet.emplace_back(definitions.fleet_entry(name)).hull->slots;
     const int room = definitions.rules.fleet.slots / run.players;
     if (slots > room) throw Error(fmt::format("that fleet needs {} slots, and a player has {}", slots, room));
 }
@@ -89,16 +86,24 @@ Run::Run(const Definitions& definitions, const RunOptions& options)
     : mode(choose(definitions.modes, "mode", options.mode)),
       difficulty(choose(definitions.difficulties, "difficulty", options.difficulty)),
       flagship(choose_flagship(*mode, options.ship)),
+      second_flagship(options.second_ship.empty() ? flagship : choose_flagship(*mode, options.second_ship)),
       last_stage(mode->stages.size() - 1),
       players(options.players),
       seed(options.seed),
       continues(options.continues && mode->continues) {
     if (players < 1 || players > seat_count) throw Error(fmt::format("a run takes 1 to {} players", seat_count));
+    if (players == 1 && !options.second_ship.empty()) throw Error("a second ship needs a second player");
     if (options.onwards && !options.attack.empty()) throw Error("an attack is played alone, so it cannot go onwards");
     if (options.stage) choose_stages(*this, *options.stage, options.onwards);
     if (!options.attack.empty()) choose_attack(*this, options.attack);
     if (!options.fleet.empty()) choose_fleet(*this, definitions, options.fleet);
     if (mode->respawn || options.bullets) choose_respawn(*this, options.bullets);
+}
+
+std::span<const FleetEntry> Run::starting_fleet() const {
+    if (fleet) return *fleet;
+    if (mode->order == StageOrder::endless || flagship->guns.empty()) return {};
+    return mode->stages[first_stage]->fleet;
 }
 
 }  // namespace turncoat

@@ -3,12 +3,15 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "game/definitions/definitions.hpp"
 
 namespace turncoat {
+
+inline constexpr std::string_view no_fleet = "none";
 
 struct RunOptions {
     std::string mode = "campaign";
@@ -20,9 +23,12 @@ struct RunOptions {
     bool continues = false;  ///< Losing the last life brings an offer to go on, if the mode allows it.
     bool onwards = false;    ///< After `stage` it goes on to the last, in place of ending.
 
-    std::string attack{};              ///< A named attack, of `stage` if there is one, which is then played alone.
-    std::vector<std::string> fleet{};  ///< The hulls of the allies that each player starts with.
-    std::optional<int> bullets{};      ///< How many a stress mode keeps in the field.
+    std::string attack{};  ///< A named attack, of `stage` if there is one, which is then played alone.
+    /// The allies that each player starts with, such as `wasp` and `wasp:ace`, or only `no_fleet`. Empty for the
+    /// stage's.
+    std::vector<std::string> fleet{};
+    std::optional<int> bullets{};  ///< How many a stress mode keeps in the field.
+    std::string second_ship{};     ///< Empty for the same as the first player's.
 };
 
 /// Where in a stage a named attack is made.
@@ -43,18 +49,24 @@ struct Run {
     Run(const Definitions& definitions, const RunOptions& options);
 
     /// Whether it plays all of its mode's stages, with no head start.
-    bool whole() const { return first_stage == 0 && last_stage + 1 == mode->stages.size() && !attack && fleet.empty(); }
+    bool whole() const { return first_stage == 0 && last_stage + 1 == mode->stages.size() && !attack && !fleet; }
+
+    const HullKind* flagship_of(PlayerIndex seat) const { return seat == 0 ? flagship : second_flagship; }
+
+    /// The one that was chosen, or else the usual one of the stage in which it starts.
+    std::span<const FleetEntry> starting_fleet() const;
 
     const Mode* mode;
     const Difficulty* difficulty;
     const HullKind* flagship;
+    const HullKind* second_flagship;
     std::size_t first_stage = 0;
     std::size_t last_stage = 0;
     int players;
     std::uint64_t seed;
     bool continues;
     std::optional<BossAttackRef> attack;  ///< In `first_stage`.
-    std::vector<const HullKind*> fleet;
+    std::optional<std::vector<FleetEntry>> fleet;
 
     // What the mode's `respawn` keeps in the field. They are allowed on top of the factory's limits.
     int respawned_bullets = 0;

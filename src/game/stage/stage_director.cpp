@@ -24,7 +24,10 @@ StageDirector::StageDirector(const Run& run, int segment)
       clock_(segment_.first_tick),
       wave_{segment_.main_spawns.plan},
       tutorial_(*segment_.main_spawns.plan),
-      random_(scramble(run.seed) + static_cast<std::uint64_t>(segment)) {}
+      random_(scramble(run.seed) + static_cast<std::uint64_t>(segment)) {
+    constexpr float most = 30;
+    for (int i = 0; i < segment; ++i) escalation_ = std::min(escalation_ * run.mode->escalation, most);
+}
 
 void StageDirector::spawn_due(World& world) {
     play(segment_.main_spawns, world);
@@ -77,6 +80,7 @@ void StageDirector::advance(World& world) {
 void StageDirector::finish(World& world) {
     if (segment_of(world.run(), segments_done_ + 1)) {
         *this = StageDirector(world.run(), segments_done_ + 1);
+        world.stats.stage = {};
     } else {
         world.result = Result::cleared;
     }

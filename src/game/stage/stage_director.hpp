@@ -32,6 +32,9 @@ public:
     /// How many segments came before this one.
     int segments_done() const { return segments_done_; }
 
+    /// The mode's, compounded over those.
+    float escalation() const { return escalation_; }
+
     /// Ticks into the stage, not counting those for which a boss held it.
     int clock() const { return clock_; }
     float scrolled() const { return static_cast<float>(clock_) * plan().scroll; }
@@ -59,6 +62,7 @@ private:
 
     StageSegment segment_;
     int segments_done_;
+    float escalation_ = 1;
     int number_;
     int clock_;
     SpawnCursor wave_;

@@ -19,6 +19,8 @@ public:
 
     /// The one being taught, or just ended. Null before the first and after the last.
     const Lesson* lesson() const { return begun_ && !over() ? &plan_->lessons[number_] : nullptr; }
+    /// Whether one is under way, and so can be skipped.
+    bool teaching() const { return lesson() != nullptr && !rest_.running(); }
     /// Its place among them, from 0.
     std::size_t number() const { return number_; }
     /// How much of its `count` has been done.

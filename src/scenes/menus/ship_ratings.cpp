@@ -3,15 +3,16 @@
 #include <limits>
 
 #include "game/rules/lives.hpp"
-#include "game/rules/perks.hpp"
+#include "game/rules/stats.hpp"
 
 namespace turncoat {
 
 ShipRatings ShipRatings::of(World world) {
     Player& flagship = *world.flagship(0);
-    ShipRatings ratings{.speed = flagship.hull().speed,
-                        .reach = turning_range(world, 0),
-                        .charge = world.rules().charge.creep_per_second + perks_of(flagship).charge_per_second};
+    ShipRatings ratings{
+        .speed = flagship.hull().speed,
+        .reach = turning_range(world, 0),
+        .charge = world.rules().charge.creep_per_second + stat(world, flagship, Stat::charge_per_second)};
 
     // Too short a time for any shot to leave the field.
     constexpr int ticks_of_fire = 20;

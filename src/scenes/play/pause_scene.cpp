@@ -8,7 +8,8 @@ namespace {
 
 class PauseScene final : public ScreenScene {
 public:
-    explicit PauseScene(RunConfig config) : ScreenScene("pause"), config_(std::move(config)) {}
+    PauseScene(RunConfig config, std::function<void()> skip_lesson)
+        : ScreenScene("pause"), config_(std::move(config)), skip_lesson_(std::move(skip_lesson)) {}
 
     bool overlay() const override { return true; }
     bool ducks_music() const override { return true; }
@@ -16,9 +17,10 @@ public:
 
 private:
     void set_up() override {
-        screen()["backs"].show_only(dialog());
+        if (config_.aids || !screen().find("lesson-menu")) skip_lesson_ = nullptr;
+        screen()["backs"].show_only(config_.aids ? "practice" : "run");
         screen()["dialogs"].show_only(dialog());
-        menu_ = std::make_unique<Menu>(screen(), config_.aids ? "practice-menu" : "menu");
+        menu_ = std::make_unique<Menu>(screen(), dialog() == "run" ? "menu" : std::string(dialog()) + "-menu");
         menu_->select("resume");
         refresh();
     }
@@ -31,6 +33,9 @@ private:
             stack.reset(play_scene(config_.again()));
         } else if (chosen == "choose") {
             stack.reset(back_to_practice(config_));
+        } else if (chosen == "skip" && skip_lesson_) {
+            skip_lesson_();
+            stack.pop();
         } else if (chosen == "options") {
             stack.push(options_scene());
         } else if (chosen == "leave") {
@@ -44,6 +49,7 @@ private:
         const WidgetRef shown = screen()["dialogs"][dialog()];
         shown["restart-shortcut"].fill(services().devices.label(Action::restart));
         if (config_.aids) show_aids(*config_.aids, screen(), content().strings);
+        if (skip_lesson_) return;
 
         const bool shared = config_.options.players > 1 && config_.pilot.empty();
         shown["seats"].show(shared);
@@ -64,16 +70,20 @@ private:
                                                         {"turn", devices.label(Action::turn, seat)}}));
     }
 
-    std::string_view dialog() const { return config_.aids ? "practice" : "run"; }
+    std::string_view dialog() const {
+        if (config_.aids) return "practice";
+        return skip_lesson_ ? "lesson" : "run";
+    }
 
     RunConfig config_;
+    std::function<void()> skip_lesson_;
     std::unique_ptr<Menu> menu_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> pause_scene(const RunConfig& config) {
-    return std::make_unique<PauseScene>(config);
+std::unique_ptr<Scene> pause_scene(const RunConfig& config, std::function<void()> skip_lesson) {
+    return std::make_unique<PauseScene>(config, std::move(skip_lesson));
 }
 
 }  // namespace turncoat

@@ -40,7 +40,7 @@ public:
 
     void init(const Services& services, TexturePool::Scope& textures) override {
         services_ = &services;
-        if (piloted()) pilots_.emplace(config_.pilot, config_.options.players, config_.options.seed);
+        if (piloted()) pilots_.emplace(config_.pilot, config_.options.players, config_.options.seed, config_.strategy);
         InputSource& source = pilots_ ? static_cast<InputSource&>(*pilots_) : device_input_;
         session_ = std::make_unique<RunSession>(services, config_.start(services.content.gameplay), source);
         view_ = std::make_unique<PlayView>(services, textures, recording().gameplay(), world());
@@ -86,7 +86,14 @@ public:
 
     void interrupt(SceneStack& stack) override {
         if (!running() || !world().mode().can_pause) return;
-        stack.push(pause_scene(config_));
+        std::function<void()> skip_lesson;
+        if (!piloted() && world().stage.tutorial().teaching()) {
+            skip_lesson = [this] {
+                device_input_.skip_lesson();
+                paused_ = false;  // Its ships go with it, so there is nothing to count down for.
+            };
+        }
+        stack.push(pause_scene(config_, skip_lesson));
         motion_ = Motion::still;
         paused_ = true;
         countdown_ = {};

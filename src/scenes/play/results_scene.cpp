@@ -1,10 +1,12 @@
 // The end of a run, won or lost: its tally, its place in the records, and the name that goes with it.
+#include "scenes/play/death_log.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
 #include "session/records.hpp"
 #include "ui/count_up.hpp"
 #include "ui/file_errors.hpp"
 #include "view/feedback/soundtrack.hpp"
+#include "view/hud/score_card.hpp"
 
 namespace turncoat {
 namespace {
@@ -43,6 +45,7 @@ private:
         screen()["continued"].fill(std::to_string(world_.stats.continues));
         screen()["replay"].show_only(saved_.replay_lost ? "replay-lost" : "");
         show_save_error(services(), screen());
+        if (const std::optional<WidgetRef> log = screen().find("death-log")) show_death_log(*log, content(), world_);
         screen()["lines"].show_only("");
         count_ = std::make_unique<CountUp>(content().strings, tally_lines());
     }
@@ -64,10 +67,26 @@ private:
         if (world_.mode().shows_fleet) {
             lines.push_back({all["grazes"], stats.grazes});
             lines.push_back({all["deaths"], stats.deaths});
-            lines.push_back({all["survivors"], stats.survivor_payout});
+            const std::optional<WidgetRef> promotions =
+                world_.rules().promotion ? all.find("promotions") : std::nullopt;
+            lines.push_back(promotions ? CountUp::Line{*promotions, stats.promotions}
+                                       : CountUp::Line{all["survivors"], stats.survivor_payout});
+        }
+        if (all.find("combat")) std::ranges::copy(breakdown_lines(all, stats.run), std::back_inserter(lines));
+        if (const std::optional<WidgetRef> cash = all.find("best-cash");
+            cash && world_.mode().shows_fleet && world_.rules().chain) {
+            lines.push_back({*cash, stats.best_cash});
+            lines.push_back({all["best-chain"], stats.best_chain});
         }
         lines.push_back({all["score"], RunSummary::of(world_).best()});
         return lines;
+    }
+
+    void stamp_grade() const {
+        const std::optional<WidgetRef> stamp = screen().find("grade");
+        if (!stamp || !world_.mode().shows_fleet) return;
+        if (show_grade(*stamp, content().strings, world_.stats.run, world_.rules().score))
+            screen()["grade-stamp"].play();
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
@@ -76,6 +95,7 @@ private:
         if (deaf) ++age_;
         if (!deaf && (input.any || input.confirm || input.up || input.down)) count_->skip();
         if (const std::string_view sound = count_->update(); !sound.empty()) screen()[sound].play();
+        if (counting && count_->done()) stamp_grade();
         screen()["standing"].show(count_->done() && saved_.place.has_value());
         if (!counting && name_due_) ++ticks_since_count_;
 

@@ -3,7 +3,7 @@
 #include "game/draw/layers.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
-#include "game/rules/perks.hpp"
+#include "game/rules/stats.hpp"
 #include "view/effects/palette.hpp"
 
 namespace turncoat {

@@ -29,6 +29,11 @@ AllyVisuals::AllyVisuals(TexturePool::Scope& textures, float magnification)
 void AllyVisuals::draw(DrawList& list, const Ship& ally, const World& world) const {
     const Sprite hull = ally.sprite(list.progress());
     draw_fins(list, ally, hull);
+    if (ally.appearance.rank == Rank::ace) {
+        const float size = (ally.extent() + 24) / 32;
+        list.add(
+            {glowing(glow_, palette::gold), hull.position, {0, {size, size}, 0.6f * hull.pose.alpha}, layers::exhaust});
+    }
 
     const Player* flagship = world.flagship(ally.seat);
     if (flagship == nullptr || ally.components.has<DriftController>()) return;
@@ -36,7 +41,28 @@ void AllyVisuals::draw(DrawList& list, const Ship& ally, const World& world) con
     const float age = ally.appearance.since_turning(list.progress());
     const auto time = static_cast<float>((world.tick() + 17 * static_cast<std::int64_t>(ally.id())) % 3600);
     if (age < capture_ticks) draw_capture(list, ally.seat, helm, hull, ally.extent(), age);
-    if (age >= Appearance::wipe_ticks) draw_tether(list, ally.seat, helm, hull, age - Appearance::wipe_ticks, time);
+    if (const auto* merge = ally.components.get<MergeController>()) {
+        draw_merge(list, hull, *merge, world);
+    } else if (age >= Appearance::wipe_ticks) {
+        draw_tether(list, ally.seat, helm, hull, age - Appearance::wipe_ticks, time);
+    }
+}
+
+// A golden line draws it to its host, and both glow brighter as they close.
+void AllyVisuals::draw_merge(DrawList& list, const Sprite& hull, const MergeController& merge,
+                             const World& world) const {
+    constexpr float tether_length = 16;
+    const auto* host = world.objects.find<Ship>(merge.into);
+    if (!host) return;
+    const Vec2 target = host->sprite(list.progress()).position;
+    const float done = (static_cast<float>(merge.age) + list.progress()) / MergeController::ticks;
+    const Vec2 line = target - hull.position;
+    const Transform stretch{bearing(line), {1.5f + 3 * done, length(line) / tether_length}, std::min(1.0f, 3 * done)};
+    list.add(
+        {{.image = tether_, .tint = Tint::all(palette::gold)}, hull.position + line / 2, stretch, layers::exhaust});
+    const float size = 0.7f + 0.7f * done;
+    for (const Vec2 end : {hull.position, target})
+        list.add({glowing(glow_, palette::gold), end, {0, {size, size}, 0.2f + 0.5f * done}, layers::exhaust});
 }
 
 void AllyVisuals::draw_badge(DrawList& list, const Ship& ship) const {
@@ -53,7 +79,7 @@ void AllyVisuals::draw_badge(DrawList& list, const Ship& ship) const {
 void AllyVisuals::draw_fins(DrawList& list, const Ship& ally, const Sprite& hull) const {
     constexpr float drawn_for_radius = 15;
     const float open = spring(ally.appearance.unfolded(list.progress()));
-    const float radius = std::min(ally.extent(), 26.0f);
+    const float radius = std::min(ally.extent(), 26.0f) * ally.appearance.size(list.progress());
     const float bank = ally.appearance.bank;
     for (const float side : {-1.0f, 1.0f}) {
         const Vec2 root{side * radius * (0.56f - 0.14f * std::max(0.0f, bank * side)), radius * 0.16f};

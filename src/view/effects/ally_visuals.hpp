@@ -19,6 +19,7 @@ public:
     void draw_badge(DrawList& list, const Ship& ship) const;
 
 private:
+    void draw_merge(DrawList& list, const Sprite& hull, const MergeController& merge, const World& world) const;
     void draw_fins(DrawList& list, const Ship& ally, const Sprite& hull) const;
     void draw_capture(DrawList& list, PlayerIndex seat, Vec2 flagship, const Sprite& hull, float radius,
                       float age) const;

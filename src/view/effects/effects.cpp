@@ -91,6 +91,7 @@ void Effects::show(const Event& event, const World& world) {
         case EventKind::attack_ended:
             presets_.explode(at, 26);
             presets_.ring(at, 30, 190, palette::gold, 30);
+            if (event.kind == EventKind::attack_ended) pop_up(event, palette::gold, 1.5f);
             tremble(3);
             break;
         case EventKind::boss_breaking: break_up(event, world); break;
@@ -108,7 +109,7 @@ void Effects::show(const Event& event, const World& world) {
             presets_.ring(at, event.size / 3, event.size, palette::cyan, 10);
             presets_.sparks(at, 4, event.size / 9, palette::ice);
             break;
-        default: break;
+        default: show_fleet_event(event, world);
     }
 }
 

@@ -29,6 +29,10 @@ public:
 
 private:
     void show(const Event& event, const World& world);
+    void show_fleet_event(const Event& event, const World& world);
+    void show_promotion(const Event& event);
+    void show_cash_in(const Event& event, const World& world);
+    void sign(Vec2 at, std::string text, Colour colour, float size);
     void show_damage(const World& world);
     void blow_up(const Event& event, Side side);
     void break_up(const Event& event, const World& world);

@@ -9,6 +9,9 @@ FlashReducer::FlashReducer(const Definitions& definitions) {
     std::vector<SpriteDef> looks{cues.hitbox,  cues.ready,      cues.mark,  cues.sacrifice_target,
                                  cues.flag,    cues.lance_line, cues.theft, cues.stolen,
                                  cues.shelter, cues.shield,     cues.aura};
+    for (const auto& cue : {cues.mark_set, cues.rank, cues.dock, cues.leader, cues.blast_dash, cues.shot_trail}) {
+        if (cue) looks.push_back(*cue);
+    }
     for (const BulletKind& bullet : definitions.bullets) looks.push_back(bullet.look);
     for (const PickupKind& pickup : definitions.pickups) looks.push_back(pickup.look);
     for (const HullKind& hull : definitions.hulls) {

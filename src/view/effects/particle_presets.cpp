@@ -36,6 +36,7 @@ ParticlePresets::ParticlePresets(TexturePool::Scope& textures, float magnificati
       spark_(textures.load("sprites/fx/spark.svg", magnification * 0.6f)),
       star_(textures.load("sprites/fx/star.svg", magnification * 0.6f)) {
     textures.load(Particles::style, magnification);
+    textures.load(Particles::large_style, magnification);
     // The colour-blind palettes leave no fire the colour of their bullets.
     textures.load("sprites/fx/explosion.svg", Recolour::grey, magnification * 2);
     textures.load("sprites/fx/fireball.svg", Recolour::grey, magnification * 0.4f);
@@ -196,6 +197,18 @@ void ParticlePresets::write(Vec2 at, std::string text, Colour colour, float size
                                             .life = static_cast<int>(44 * size),
                                             .layer = layers::cues,
                                             .text = std::move(text)});
+}
+
+void ParticlePresets::headline(Vec2 at, std::string text, Colour colour, float size) {
+    particles_.add(ParticleCategory::sign, {.look = {.tint = Tint::all(colour)},
+                                            .position = at,
+                                            .velocity = {0, -1},
+                                            .start_size = size * 1.15f,
+                                            .end_size = size,
+                                            .life = static_cast<int>(45 + 35 * size),
+                                            .layer = layers::cues,
+                                            .text = std::move(text),
+                                            .large = true});
 }
 
 void ParticlePresets::sparks(Vec2 at, int count, float speed, Colour colour, float direction, float spread) {

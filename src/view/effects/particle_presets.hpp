@@ -14,6 +14,7 @@ public:
 
     void update();
     void clear() { particles_.clear(); }
+    void clear_headlines() { particles_.clear_headlines(); }
     void draw(DrawList& list, float progress, EffectIntensity intensity) const {
         particles_.draw(list, progress, intensity);
     }
@@ -34,6 +35,8 @@ public:
     void ray(Vec2 from, float length, Colour colour, int life);
     void smoulder(Vec2 at, bool burning);
     void write(Vec2 at, std::string text, Colour colour, float size);
+    /// In large letters, which linger.
+    void headline(Vec2 at, std::string text, Colour colour, float size);
 
     /// They fly within `spread` degrees to each side of `direction`.
     void sparks(Vec2 at, int count, float speed, Colour colour, float direction = 0, float spread = 180);

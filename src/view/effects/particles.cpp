@@ -58,7 +58,7 @@ void Particles::draw(DrawList& list, float progress, EffectIntensity intensity) 
         if (particle.text.empty()) {
             list.add(sprite);
         } else {
-            list.add(sprite, particle.text, style);
+            list.add(sprite, particle.text, particle.large ? large_style : style);
         }
     }
 }

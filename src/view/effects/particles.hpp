@@ -41,6 +41,7 @@ struct Particle {
     Vec2 pivot{};
 
     std::string text{};  ///< Drawn in place of an image.
+    bool large = false;  ///< Of its letters.
 
     ParticleCategory category = ParticleCategory::sign;
     float lot = 0;  ///< From 0 up to 1. Debris shows while the share of particles is above it.
@@ -49,6 +50,7 @@ struct Particle {
 class Particles {
 public:
     static constexpr TextStyle style{.size = 13, .bold = true, .outlined = true};
+    static constexpr TextStyle large_style{.size = 28, .tracking = 1, .bold = true, .outlined = true};
 
     /// Past this many, new ones are dropped: nobody would see them, and they would cost frames.
     static constexpr std::size_t most = 600;
@@ -57,6 +59,9 @@ public:
 
     void add(ParticleCategory category, Particle particle);
     void clear() { particles_.clear(); }
+    void clear_headlines() {
+        std::erase_if(particles_, [](const Particle& particle) { return particle.large; });
+    }
     void update();
     void draw(DrawList& list, float progress, EffectIntensity intensity) const;
 

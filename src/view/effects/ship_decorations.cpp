@@ -61,7 +61,8 @@ void ShipDecorations::draw(DrawList& list, const World& world) const {
         } else if (ship.hull().wake) {
             draw_wake(list, hull);
         }
-        if (ship.components.has<Ally>()) ally_visuals_.draw(list, ship, world);
+        if (ship.components.has<Ally>() || ship.components.has<MergeController>())
+            ally_visuals_.draw(list, ship, world);
         if (world.run().players > 1 && ship.side == Side::friendly && &root == &ship)
             ally_visuals_.draw_badge(list, ship);
     });

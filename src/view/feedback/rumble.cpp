@@ -13,6 +13,7 @@ void rumble_for(std::span<const Event> events, const World& world, InputSystem& 
         switch (event.kind) {
             case EventKind::death: shake_owner(1, 30); break;
             case EventKind::sacrifice: shake_owner(0.7f, 18); break;
+            case EventKind::promoted: shake_owner(0.5f, 14); break;
             case EventKind::turned: shake_owner(0.35f, 8); break;
             case EventKind::kill:
                 if (!event.hull->boss()) break;

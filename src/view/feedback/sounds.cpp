@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/rules/allies.hpp"
+#include "game/rules/turning.hpp"
 #include "view/effects/effects.hpp"
 
 namespace turncoat {
@@ -48,9 +50,41 @@ std::string_view sound_of(const Event& event, const World& world) {
         case EventKind::mended: return "mended";
         case EventKind::pulse: return "pulse";
         case EventKind::blast: return "blast";
-        case EventKind::runaway: break;
+        default: break;
     }
     return {};
+}
+
+// The chain climbs a scale, whatever its top.
+std::string_view note_of(int level, const ChainRules& rules) {
+    constexpr std::array notes{"chain-2", "chain-3", "chain-4", "chain-5", "chain-6", "chain-7", "chain-8"};
+    return notes[static_cast<std::size_t>((level - 2) * (std::ssize(notes) - 1) / std::max(rules.top - 2, 1))];
+}
+
+// An older mod's screen of sounds lacks these.
+std::string_view optional_sound_of(const Event& event, const World& world) {
+    const Rules& rules = world.rules();
+    switch (event.kind) {
+        case EventKind::merging: return "merge";
+        case EventKind::promoted: return event.amount == static_cast<int>(Rank::ace) ? "promoted-ace" : "promoted";
+        case EventKind::docked: return "docked";
+        case EventKind::squadron_turned: return "squadron";
+        case EventKind::scattered: return "scattered";
+        case EventKind::chain_rose: return rules.chain ? note_of(event.amount, *rules.chain) : "";
+        case EventKind::chain_fell: return "chain-drop";
+        case EventKind::heat_peaked: return "heat";
+        case EventKind::cashed: return rules.cash && event.amount >= rules.cash->refund_at ? "cash-big" : "cash-small";
+        case EventKind::ability: return "ability";
+        default: return {};
+    }
+}
+
+// A tap is over by then, so only a press that is being held makes the sound.
+bool begins_to_hold(const World& world, PlayerIndex seat) {
+    constexpr int longest_tap = 9;
+    const std::optional<CashRules>& rules = world.rules().cash;
+    const Timer hold = world.fleets[seat].cash_in.hold;
+    return rules && hold.running() && hold.left == rules->hold - longest_tap && best_ally(world, seat) != nullptr;
 }
 
 float pan_of(const Event& event) {
@@ -68,15 +102,21 @@ void GameplaySounds::play(const World& world) {
     for (const Event& event : world.events()) {
         const std::string_view name = sound_of(event, world);
         if (!name.empty()) screen_[name].play(pan_of(event));
+        play_if_present(optional_sound_of(event, world), pan_of(event));
     }
+    if (begins_to_hold(world, 0) || begins_to_hold(world, 1)) play_if_present("cash-hold", 0);
     play_turn_ready(world);
+}
+
+void GameplaySounds::play_if_present(std::string_view name, float pan) {
+    if (const std::optional<WidgetRef> sound = name.empty() ? std::nullopt : screen_.find(name)) sound->play(pan);
 }
 
 void GameplaySounds::play_turn_ready(const World& world) {
     // A replay that jumps ahead has earned nothing.
     const bool next_tick = std::exchange(tick_heard_, world.tick()) + 1 == world.tick();
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat) {
-        const bool can_afford = world.fleets[seat].charge >= world.rules().charge.turning;
+        const bool can_afford = world.fleets[seat].charge >= turning_price(world, seat);
         const bool could_afford = std::exchange(could_afford_turning_[seat], can_afford);
         // With two players, each hears it on the side where they started.
         const float pan = world.run().players == 1 ? 0 : pan_of({.position = world.start_of(seat)});

@@ -14,6 +14,7 @@ public:
     void play(const World& world);
 
 private:
+    void play_if_present(std::string_view name, float pan);
     void play_turn_ready(const World& world);
 
     Screen screen_;

@@ -1,5 +1,6 @@
 #include "view/hud/fleet_cards.hpp"
 
+#include "game/draw/fleet_cues.hpp"
 #include "game/draw/player_colours.hpp"
 #include "game/rules/allies.hpp"
 #include "ui/display_names.hpp"
@@ -8,7 +9,8 @@ namespace turncoat {
 
 FleetCards::FleetCards(const Content& content, const WidgetRef& cards) : content_(&content) {
     for (const WidgetRef& card : cards.children()) {
-        cards_.push_back({card["empty"], card["ally"], card["icon"], card["name"], card["pips"], card["joined"]});
+        cards_.push_back({card["empty"], card["ally"], card["icon"], card["name"], card["pips"], card["joined"],
+                          card.find("rank"), card.find("next-out"), card.find("marks")});
     }
     members_.reserve(capacity_for_play.ships);
     members_before_.reserve(capacity_for_play.ships);
@@ -20,11 +22,13 @@ void FleetCards::observe(const World& world, std::optional<PlayerIndex> seat, bo
     auto card = cards_.begin();
     world.objects.for_each<Player>([&](const Player& ship) {
         if (!is_ally_of(ship, seat.value_or(ship.seat))) return;
-        const Member now = members_.emplace_back(Member{ship.id(), ship.components.get<Ally>()->pips});
+        const Member now =
+            members_.emplace_back(Member{ship.id(), ship.components.get<Ally>()->pips, ship.appearance.rank});
         const auto before = std::ranges::find(members_before_, now.id, &Member::id);
         for (int i = 0; i < ship.hull().slots && card != cards_.end(); ++i, ++card) {
             fill(*card, ship, i == 0);
-            if (before == members_before_.end()) {
+            show_insignia(*card, ship, world, i == 0);
+            if (before == members_before_.end() || before->rank != now.rank) {
                 card->joined.replay();
             } else if (shakes && now.pips < before->pips) {
                 card->ally.replay();
@@ -35,6 +39,21 @@ void FleetCards::observe(const World& world, std::optional<PlayerIndex> seat, bo
         card->empty.show();
         card->ally.show(false);
     }
+}
+
+// They are the same signs that it wears on the field.
+void FleetCards::show_insignia(const Card& card, const Player& ship, const World& world, bool first) {
+    const IndicatorSprites& cues = world.rules().cues;
+    const auto wear = [first](const std::optional<WidgetRef>& piece, const std::optional<SpriteDef>& sign, bool worn) {
+        if (!piece) return;
+        piece->show(first && worn && sign);
+        if (sign) piece->widget().look = *sign;
+    };
+    wear(card.rank, rank_sign(cues, ship.appearance.rank), true);
+    wear(card.next_out, cues.sacrifice_target, world.fleets[ship.seat].sacrifice_target == ship.id());
+    int place = 0;
+    if (card.marks)
+        card.marks->for_each_child([&](const WidgetRef& notch) { wear(notch, cues.dock, place++ < ship.marks); });
 }
 
 // A heavy hull shows in its first slot, and faintly in the others that it fills.

@@ -20,14 +20,17 @@ public:
 private:
     struct Card {
         WidgetRef empty, ally, icon, name, pips, joined;
+        std::optional<WidgetRef> rank, next_out, marks;  ///< An older mod's HUD lacks these.
     };
 
     struct Member {
         Id id = Id::none;
         int pips = 0;
+        Rank rank = Rank::recruit;
     };
 
     void fill(const Card& card, const Player& ship, bool first) const;
+    static void show_insignia(const Card& card, const Player& ship, const World& world, bool first);
 
     const Content* content_;
     std::vector<Card> cards_;

@@ -1,6 +1,5 @@
 #include "view/hud/hud.hpp"
 
-#include "game/rules/score.hpp"
 #include "platform/input/input_system.hpp"
 #include "profile/options.hpp"
 #include "session/records.hpp"
@@ -13,13 +12,6 @@ namespace {
 
 // The score on show makes up one part in this many of its arrears in each tick.
 constexpr int roll = 4;
-
-/// Shows the one child that is that far along the row.
-void show_share(const WidgetRef& row, float share) {
-    const int count = row.child_count();
-    int to_go = std::min(static_cast<int>(share * static_cast<float>(count)), count - 1);
-    row.for_each_child([&](const WidgetRef& child) { child.show(to_go-- == 0); });
-}
 
 int count_legs(const Run& run) {
     if (run.mode->order == StageOrder::endless) return 0;
@@ -41,6 +33,7 @@ Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& wo
       legs_(count_legs(world.run())) {
     if (world.mode().shows_fleet) {
         banners_ = std::make_unique<HudBanners>(services, *screen_, field_area_);
+        gauges_.emplace(services.content.strings, *screen_, field_area_, world.run().players);
         (*screen_)["prompts"].show(audience == HudAudience::player);
         (*screen_)["stage-marker"].widget().look = world.run().flagship->look(Side::friendly);
         seat_players(world.run(), audience);
@@ -85,7 +78,7 @@ void Hud::observe(const World& world, std::span<const Event> events) {
     screen["best"].fill(strings.number(std::max({best_, score_shown_, world.stats.forfeited})));
     show_controls(world.mode().shows_fleet);
     if (banners_) {
-        show_standing(world);
+        if (gauges_) gauges_->observe(world);
         show_stage(world);
         for (PlayerPanel& seat : seats_) seat.observe(world);
         banners_->observe(world, events);
@@ -113,16 +106,6 @@ void Hud::show_board(const World& world) {
     screen["time"].fill(services_->content.strings.duration(world.tick()));
     screen["enemies"].fill(std::to_string(world.objects.count<Enemy>()));
     screen["ships"].fill(std::to_string(world.objects.count<Player>()));
-}
-
-void Hud::show_standing(const World& world) {
-    const WidgetRef panel = (*screen_)["left"];
-    panel["multiplier"].change(std::to_string(multiplier(world)));
-    panel["multiplier-pips"].light(multiplier(world));
-
-    const WidgetRef layer = (*screen_)[world.run().players == 1 ? "solo" : "pair"];
-    light_share(layer["heat-pips"], world.heat);
-    show_share(layer["heat-names"], world.heat);
 }
 
 void Hud::show_stage(const World& world) {

@@ -6,6 +6,7 @@
 #include "game/world.hpp"
 #include "ui/screen.hpp"
 #include "view/effects/flash_reducer.hpp"
+#include "view/hud/chain_gauges.hpp"
 #include "view/hud/hud_banners.hpp"
 #include "view/hud/player_panel.hpp"
 
@@ -36,7 +37,6 @@ private:
     void seat_players(const Run& run, HudAudience audience);
     void show_controls(bool with_fleet);
     void show_board(const World& world);
-    void show_standing(const World& world);
     void show_stage(const World& world);
 
     const Services* services_;
@@ -48,7 +48,8 @@ private:
     std::int64_t score_shown_ = 0;         ///< It rolls up after the true one.
     std::unique_ptr<HudBanners> banners_;  ///< Classic has none.
     std::vector<PlayerPanel> seats_;       ///< Nor these.
-    std::vector<WidgetRef> seat_keys_;     ///< Only two players have keys of their own.
+    std::optional<ChainGauges> gauges_;
+    std::vector<WidgetRef> seat_keys_;  ///< Only two players have keys of their own.
 };
 
 }  // namespace turncoat

@@ -2,11 +2,12 @@
 
 #include "game/draw/player_colours.hpp"
 #include "game/rules/allies.hpp"
-#include "game/rules/score.hpp"
+#include "game/rules/chain.hpp"
 #include "game/rules/turning.hpp"
 #include "platform/input/input_system.hpp"
 #include "ui/display_names.hpp"
 #include "ui/text_layout.hpp"
+#include "view/hud/score_card.hpp"
 
 namespace turncoat {
 namespace {
@@ -36,12 +37,13 @@ std::string segment_heading(const Content& content, std::string_view table, cons
 HudBanners::HudBanners(const Services& services, Screen& screen, Rect field_area)
     : services_(&services), screen_(&screen), overlay_(screen["over-field"]), field_area_(field_area) {
     constexpr std::size_t long_line = 200;
-    introduced_.reserve(services.content.gameplay.definitions->hulls.size());
+    introduced_.reserve(services.content.gameplay.definitions->hulls.size() * 2);
     introduction_.reserve(long_line);
 }
 
 void HudBanners::observe(const World& world, std::span<const Event> events) {
     sound_ = count_ ? count_->update() : "";
+    if (count_ && count_->done()) stamp_grade(world);
     if (up_ && up_->has_left()) clear_banner();
     if (std::exchange(stage_announced_, world.stage.number()) != world.stage.number()) announce_stage(world);
     if (tally_wait_.tick()) announce_cleared(world);
@@ -64,6 +66,7 @@ void HudBanners::clear_banner() {
     if (up_) up_->show(false);
     up_.reset();
     count_.reset();
+    to_grade_.reset();
 }
 
 WidgetRef HudBanners::announce(std::string_view banner) {
@@ -94,26 +97,43 @@ void HudBanners::announce_boss(const World& world, const Event& warning) {
     fill_shrinking(card["boss-name"], boss ? title_of(content, boss->hull()) : "");
 }
 
-void HudBanners::introduce(const HullKind& recruit) {
-    const std::string_view talent = note_on(services_->content, "recruits", recruit.name);
-    if (talent.empty() || std::ranges::count(introduced_, &recruit) > 0) return;
-    introduced_.push_back(&recruit);
+void HudBanners::introduce(const HullKind& hull, Rank rank) {
+    const bool ace = rank == Rank::ace;
+    const std::string_view talent = note_on(services_->content, ace ? "aces" : "recruits", hull.name);
+    if (talent.empty() || std::ranges::count(introduced_, std::pair(&hull, rank)) > 0) return;
+    introduced_.emplace_back(&hull, rank);
     const WidgetRef line = (*screen_)["recruit"];
     line.show();
     line.replay();
-    fill_placeholders(introduction_, services_->content.strings["banners.recruit"],
-                      {{"name", title_of(services_->content, recruit)}, {"talent", talent}});
+    fill_placeholders(introduction_, services_->content.strings[ace ? "banners.ace" : "banners.recruit"],
+                      {{"name", title_of(services_->content, hull)}, {"talent", talent}});
     fill_shrinking(line["talent"], introduction_);
 }
 
 void HudBanners::announce_cleared(const World& world) {
-    const WidgetRef card = announce("cleared");
+    const bool graded = !world.rules().score.grades.empty() && screen_->find("graded");
+    const WidgetRef card = announce(graded ? "graded" : "cleared");
     fill_shrinking(card["heading"], segment_heading(services_->content, "cleared", world));
     card["stage-title"].fill(title_of(services_->content, world.stage.plan()));
-    count_.emplace(services_->content.strings, std::vector<CountUp::Line>{{card["turned"], world.stats.turned},
-                                                                          {card["slots-filled"], filled_slots(world)},
-                                                                          {card["survivors"], payout_}});
     sound_ = "whoosh";
+    if (!graded) {
+        count_.emplace(services_->content.strings,
+                       std::vector<CountUp::Line>{{card["turned"], world.stats.turned},
+                                                  {card["slots-filled"], filled_slots(world)},
+                                                  {card["survivors"], payout_}});
+        return;
+    }
+    std::vector<CountUp::Line> lines = breakdown_lines(card, world.stats.stage);
+    lines.push_back({card["total"], world.stats.stage.total()});
+    count_.emplace(services_->content.strings, std::move(lines));
+    card["grade"].show(false);
+    if (world.stage.plan().lessons.empty()) to_grade_ = world.stats.stage;
+}
+
+void HudBanners::stamp_grade(const World& world) {
+    const std::optional<ScoreBreakdown> breakdown = std::exchange(to_grade_, std::nullopt);
+    if (up_ && breakdown && show_grade((*up_)["grade"], services_->content.strings, *breakdown, world.rules().score))
+        sound_ = "grade-stamp";
 }
 
 void HudBanners::announce_events(const World& world, std::span<const Event> events) {
@@ -121,7 +141,10 @@ void HudBanners::announce_events(const World& world, std::span<const Event> even
     for (const Event& event : events) {
         switch (event.kind) {
             case EventKind::boss_warning: announce_boss(world, event); break;
-            case EventKind::turned: introduce(*event.hull); break;
+            case EventKind::turned: introduce(*event.hull, Rank::recruit); break;
+            case EventKind::promoted:
+                if (event.amount == static_cast<int>(Rank::ace)) introduce(*event.hull, Rank::ace);
+                break;
             case EventKind::attack_cleared:
                 announce("attack-cleared")["points"].fill(content.strings.number(event.points));
                 break;
@@ -195,9 +218,11 @@ void HudBanners::show_boss(const World& world) {
     bar["attacks-left"].light(world.run().attack ? 1 : static_cast<int>(attacks.size() - boss->attack), 0);
     bar["attack-time"].show(attacking);
     bar["attack-time"].fill(std::to_string((boss->timer.left + ticks_per_second - 1) / ticks_per_second));
-    bar["bonus"].show(attacking && !boss->spoiled);
-    bar["bonus"].fill(services_->content.strings.number(std::int64_t{attacks[boss->attack].bonus} * multiplier(world)));
-    bar["no-bonus"].show(attacking && boss->spoiled);
+    const std::int64_t bonus =
+        (boss->spoiled ? 0 : attacks[boss->attack].bonus) + boss->speed_bonus(*ship, world.rules());
+    bar["bonus"].show(attacking && bonus > 0);
+    bar["bonus"].fill(services_->content.strings.number(bonus * multiplier(world)));
+    bar["no-bonus"].show(attacking && bonus == 0);
 }
 
 // The trail drains more slowly than a heavy blow does, so that the blow shows as a pale chunk.

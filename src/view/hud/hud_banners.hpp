@@ -33,7 +33,8 @@ private:
     void announce_stage(const World& world);
     void announce_boss(const World& world, const Event& warning);
     void announce_cleared(const World& world);
-    void introduce(const HullKind& recruit);
+    void stamp_grade(const World& world);
+    void introduce(const HullKind& hull, Rank rank);
     void announce_events(const World& world, std::span<const Event> events);
     void show_prompts(const World& world) const;
     void show_turn_prompt(const WidgetRef& prompt, const World& world, PlayerIndex seat) const;
@@ -50,7 +51,8 @@ private:
     std::optional<CountUp> count_;
     Timer tally_wait_;
     std::int64_t payout_ = 0;
-    std::vector<const HullKind*> introduced_;
+    std::optional<ScoreBreakdown> to_grade_;  ///< Once the count is done.
+    std::vector<std::pair<const HullKind*, Rank>> introduced_;
     std::string introduction_;
     std::string_view sound_;
     float boss_trail_ = 0;  ///< The boss's health of a moment ago, as a share.

@@ -26,7 +26,7 @@ void light_share(const WidgetRef& pips, float share) {
 PlayerPanel::PlayerPanel(const Services& services, const WidgetRef& panel, const Run& run, PlayerIndex seat)
     : services_(&services), panel_(panel), seat_(seat), cards_(services.content, panel["fleet"]) {
     for (const WidgetRef& life : panel["lives"].children())
-        life.widget().look = look_of(*run.flagship, Side::friendly, seat);
+        life.widget().look = look_of(*run.flagship_of(seat), Side::friendly, seat);
     if (run.players > 1) show_owner();
 }
 
@@ -68,7 +68,8 @@ void PlayerPanel::show_charge(const World& world) const {
     panel_["charge-glow"].show(can_turn(world, fleet));
     panel_["turn-status"].show_only(turn_status(world, fleet));
     if (world.run().players == 1) {
-        panel_["turnings"].fill(std::to_string(static_cast<int>(fleet.charge / std::max(rules.turning, 1.0f))));
+        panel_["turnings"].fill(
+            std::to_string(static_cast<int>(fleet.charge / std::max(turning_price(world, seat_), 1.0f))));
     }
 
     const Player* flagship = world.flagship(seat_);

@@ -39,9 +39,13 @@ std::string TutorialPrompt::key_for(LessonGoal goal) const {
     const InputSystem& devices = services_->devices;
     switch (goal) {
         case LessonGoal::kills: return devices.label(Action::fire);
-        case LessonGoal::turnings: return devices.label(Action::turn);
+        case LessonGoal::turnings:
+        case LessonGoal::promotions:
+        case LessonGoal::flags:
+        case LessonGoal::squadrons: return devices.label(Action::turn);
         case LessonGoal::focus: return devices.label(Action::focus);
-        case LessonGoal::sacrifices: return devices.label(Action::sacrifice);
+        case LessonGoal::sacrifices:
+        case LessonGoal::cash_ins: return devices.label(Action::sacrifice);
         case LessonGoal::medals:
         case LessonGoal::grazes: break;
     }

@@ -1,0 +1,80 @@
+#include "game/components/squadron.hpp"
+
+#include "game/draw/layers.hpp"
+#include "game/objects/factory.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+// Down the field, for one with no path.
+Vec2 first_course(const SpawnOverrides& overrides) {
+    if (overrides.path == nullptr) return {0, 1};
+    for (const Path::Point& point : overrides.path->points) {
+        if (point.at != Vec2{}) return point.at * Vec2{overrides.mirrored ? -1.0f : 1.0f, 1} / length(point.at);
+    }
+    return {0, 1};
+}
+
+}  // namespace
+
+void Squadron::on_kill(Ship& ship, World& world, PlayerIndex /*by*/) const {
+    if (leader != Id::none || squadron_size(world, ship) == 1) return;
+    world.report(ship.event(EventKind::scattered));
+    world.objects.for_each<Enemy>([&](Enemy& wingman) {
+        if (!follows(wingman, ship.id())) return;
+        wingman.components.remove<Squadron>();
+        disarm(world, wingman);
+        // Up the field, so that none flees into a flagship.
+        const float way = std::clamp(wingman.position.x - ship.position.x, -70.0f, 70.0f);
+        wingman.remove_controller();
+        wingman.components.add(
+            PathFollower{.cruise = world.rules().squadron.flee_speed, .speed = 1, .course = heading(way)});
+    });
+}
+
+void Squadron::on_turn(Ship& ship, World& /*world*/) {
+    ship.components.remove<Squadron>();
+}
+
+void Squadron::draw(DrawList& list, const Ship& ship, const World& world) const {
+    constexpr int ticks_per_frame = 6;
+    std::optional<SpriteDef> pennant = world.rules().cues.leader;
+    if (leader != Id::none || !pennant) return;
+    pennant->frame = static_cast<std::uint16_t>(world.tick() / ticks_per_frame % 4);
+    list.add({*pennant, ship.sprite(list.progress()).position + Vec2{10, -18}, {}, layers::cues});
+}
+
+bool leads_squadron(const Ship& ship) {
+    return follows(ship, Id::none);
+}
+
+bool follows(const Ship& ship, Id leader) {
+    const auto* squadron = ship.components.get<Squadron>();
+    return squadron != nullptr && squadron->leader == leader;
+}
+
+int squadron_size(const World& world, const Ship& ship) {
+    int size = 1;
+    if (leads_squadron(ship))
+        world.objects.for_each<Enemy>([&](const Enemy& other) { size += follows(other, ship.id()) ? 1 : 0; });
+    return size;
+}
+
+void spawn_wingmen(World& world, const HullKind& hull, Id leader, Vec2 position, const SpawnOverrides& overrides) {
+    SpawnOverrides wingman = overrides;
+    wingman.name = {};
+    wingman.drop = nullptr;
+    wingman.prompt = false;
+    wingman.wingmen = 0;
+    wingman.leader = leader;
+
+    const Vec2 astern = -first_course(overrides);
+    for (int i = 0; i < overrides.wingmen; ++i) {
+        const int row = i / 2 + 1;
+        const Vec2 step = rotated(astern, i % 2 == 0 ? -50 : 50) * world.rules().squadron.gap;
+        spawn(world, &hull, position + step * static_cast<float>(row), Id::none, wingman);
+    }
+}
+
+}  // namespace turncoat

@@ -1,0 +1,114 @@
+#include "game/rules/stats.hpp"
+
+#include "game/rules/allies.hpp"
+#include "game/rules/promotion.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+// However many modifiers are stacked, a stat stays where a cast to int is safe and a tick is short.
+constexpr float largest_stat = 1'000'000;
+constexpr float fastest_fire = 10;
+
+// Two ships with one of these do twice as much, so a promotion must not lose it.
+constexpr bool adds_up(Stat which) {
+    return which == Stat::charge_per_second || which == Stat::reach || which == Stat::multiplier ||
+           which == Stat::cools || which == Stat::chain_time;
+}
+
+// Keeps the sum apart from the product, so that the order of the sources changes only the rounding.
+struct Stack {
+    void take(const World& world, const Ship& source, Modifier modifier) {
+        if (modifier.add != 0) sum += adds_up(which) ? modifier.add * work_of(world, source) : modifier.add;
+        product = std::min(product * modifier.times, largest_stat);
+    }
+
+    void take_shared(const World& world, PlayerIndex seat) {
+        world.objects.for_each<Player>([&](const Player& ship) {
+            if (!ship.components.has<Ally>() ? ship.id() != world.fleets[seat].flagship : !is_ally_of(ship, seat))
+                return;
+            take_from(world, ship, &Perks::shared);
+        });
+    }
+
+    void take_from(const World& world, const Ship& ship, Modifiers Perks::* side) {
+        if (const auto* runner = ship.components.get<PerkRunner>())
+            take(world, ship, (runner->def->at(ship.rank).*side)[which]);
+        if (const std::optional<PromotionRules>& promotion = world.rules().promotion;
+            ship.rank != Rank::recruit && promotion)
+            take(world, ship, (promotion->perks.at(ship.rank).*side)[which]);
+    }
+
+    float value() const {
+        return std::clamp(sum * product, -largest_stat, which == Stat::fire_rate ? fastest_fire : largest_stat);
+    }
+
+    Stat which;
+    float sum;
+    float product = 1;
+};
+
+}  // namespace
+
+float stat(const World& world, const Ship& ship, Stat which, float base) {
+    Stack stack{which, base};
+    stack.take_from(world, ship, &Perks::own);
+    if (world.definitions().shared_stats[static_cast<std::size_t>(which)]) stack.take_shared(world, ship.seat);
+    return stack.value();
+}
+
+float fleet_stat(const World& world, PlayerIndex seat, Stat which, float base) {
+    Stack stack{which, base};
+    stack.take_shared(world, seat);
+    return stack.value();
+}
+
+float run_stat(const World& world, Stat which, float base) {
+    Stack stack{which, base};
+    for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat)
+        stack.take_shared(world, seat);
+    return stack.value();
+}
+
+float work_of(const World& world, const Ship& ship) {
+    const std::optional<PromotionRules>& rules = world.rules().promotion;
+    if (!rules || ship.rank == Rank::recruit) return 1;
+    const float step = static_cast<float>(set_size(*rules, ship.hull())) * rules->efficiency;
+    return ship.rank == Rank::ace ? step * step : step;
+}
+
+int interval(const World& world, const Ship& ship, int ticks) {
+    return std::max(std::min(ticks, 1), static_cast<int>(static_cast<float>(ticks) / work_of(world, ship)));
+}
+
+int damage_of(const World& world, const Ship& ship, const WeaponKind& weapon) {
+    constexpr float most = 60'000;
+    const float damage = stat(world, ship, Stat::damage, static_cast<float>(weapon.damage)) * work_of(world, ship);
+    return static_cast<int>(std::lround(std::clamp(damage, 0.0f, most)));
+}
+
+int healing_ticks(const World& world, const Ship& ally) {
+    const float rate = std::max(stat(world, ally, Stat::healing, 1), 0.01f);
+    return std::max(1, static_cast<int>(static_cast<float>(world.rules().fleet.heal_every) / rate));
+}
+
+float turning_range(const World& world, PlayerIndex seat) {
+    return std::max(fleet_stat(world, seat, Stat::reach, world.rules().turning.range), 0.0f);
+}
+
+float shield_radius(const World& world, const Ship& ally) {
+    return stat(world, ally, Stat::cover, std::max(world.rules().fleet.ally_radius, stat(world, ally, Stat::shield)));
+}
+
+bool warded(const World& world, const Ship& ally) {
+    bool safe = false;
+    world.objects.for_each<Player>([&](const Player& ship) {
+        if (!is_ally_of(ship, ship.seat) && ship.id() != world.fleets[ship.seat].flagship) return;
+        const float ward = stat(world, ship, Stat::ward);
+        safe = safe || (ward > 0 && within(ship.position, ally.position, ward));
+    });
+    return safe;
+}
+
+}  // namespace turncoat

@@ -1,0 +1,82 @@
+// What promotions, squadrons, the chain and cash-ins look like.
+#include "view/effects/effects.hpp"
+#include "view/effects/palette.hpp"
+
+namespace turncoat {
+
+void Effects::show_fleet_event(const Event& event, const World& world) {
+    const Vec2 at = event.position;
+    switch (event.kind) {
+        case EventKind::merging: presets_.signal(at, 110, 18, palette::gold, MergeController::ticks); break;
+        case EventKind::promoted: show_promotion(event); break;
+        case EventKind::docked:
+            presets_.signal(at, 44, 14, palette::gold, 12);
+            presets_.twinkle(at + Vec2{0, 20}, 18, palette::gold, 18);
+            break;
+        case EventKind::squadron_turned:
+            presets_.signal(at, 20, 170, palette::cyan, 26);
+            sign(at + Vec2{0, 62}, (*strings_)["signs.squadron"], palette::ice, 0.8f);
+            break;
+        case EventKind::scattered: sign(at + Vec2{0, 40}, (*strings_)["signs.scattered"], palette::fire, 0.5f); break;
+        case EventKind::chain_rose:
+            sign(at + Vec2{at.x < field.centre().x ? 56.0f : -56.0f, 20},
+                 fill_placeholders((*strings_)["hud.times"], {{"value", std::to_string(event.amount)}}), palette::gold,
+                 0.6f + 0.04f * static_cast<float>(std::min(event.amount, 10)));
+            break;
+        case EventKind::ally_spent:
+            blow_up(event, Side::friendly);
+            presets_.signal(at, 10, 50, palette::gold, 16);
+            break;
+        // The sum that follows takes the place of the first.
+        case EventKind::cash_held: presets_.clear_headlines(); break;
+        case EventKind::cashed: show_cash_in(event, world); break;
+        case EventKind::refunded:
+            presets_.write(field.grown(-50).clamp(at + Vec2{0, 50}), (*strings_)["signs.refund"], palette::cyan, 1.1f);
+            break;
+        case EventKind::ability:
+            if (const auto* ace = world.objects.find<Player>(event.subject))
+                presets_.twinkle(ace->position + Vec2{0, 6}, 16, palette::gold, 12);
+            break;
+        default: break;
+    }
+}
+
+void Effects::show_promotion(const Event& event) {
+    const Vec2 at = event.position;
+    const bool ace = event.amount == static_cast<int>(Rank::ace);
+    const Colour colour = ace ? palette::gold : palette::white;
+    presets_.flash(at, ace ? 100 : 66, palette::gold, 22);
+    presets_.signal(at, 12, ace ? 130 : 84, colour, 24);
+    presets_.ring(at, 8, ace ? 90 : 56, palette::gold, 26, 6);
+    presets_.sparks(at, ace ? 28 : 16, ace ? 11 : 8, palette::gold);
+    for (int i = 0; i < (ace ? 10 : 6); ++i) presets_.ray(at, ace ? 130 : 84, palette::gold, 30);
+    sign(at + Vec2{0, -44}, (*strings_)[ace ? "signs.ace" : "signs.veteran"], colour, ace ? 1 : 0.7f);
+    if (event.points > 0)
+        presets_.write(field.grown(-28).clamp(at + Vec2{0, -22}), strings_->number(event.points), palette::gold, 1.2f);
+    if (ace) tremble(3);
+}
+
+// The sum, and under it the three things that were multiplied.
+void Effects::show_cash_in(const Event& event, const World& world) {
+    const CashIn& cash = world.fleets[event.seat].cash_in;
+    const std::int64_t unranked = std::max<std::int64_t>(1, std::int64_t{cash.value} * cash.multiplier);
+    const bool big = world.rules().cash && event.amount >= world.rules().cash->refund_at;
+    const Vec2 at = event.position - Vec2{0, event.size * 0.55f};
+    sign(at, strings_->number(event.points), palette::gold, big ? 1.5f : 0.85f);
+    sign(at + Vec2{0, big ? 40.0f : 24.0f},
+         fill_placeholders((*strings_)["signs.cashed"], {{"count", std::to_string(event.amount)},
+                                                         {"chain", std::to_string(cash.multiplier)},
+                                                         {"rank", std::to_string(event.points / unranked)}}),
+         palette::white, big ? 0.7f : 0.5f);
+    presets_.signal(event.position, event.size * 0.5f, event.size, palette::gold, 30);
+    if (!big) return;
+    for (int i = 0; i < 12; ++i) presets_.ray(event.position, event.size, palette::gold, 34);
+    tremble(8);
+}
+
+void Effects::sign(Vec2 at, std::string text, Colour colour, float size) {
+    const Rect room{{70 + 30 * size, 60}, field.max - Vec2{70 + 30 * size, 20}};
+    presets_.headline(room.clamp(at), std::move(text), colour, size);
+}
+
+}  // namespace turncoat
