@@ -142,9 +142,10 @@ std::uint64_t World::hash() const {
 }
 
 float World::toughness() const {
-    // An endless run borrows its waves and bosses from every stage, in any order.
+    // An endless run borrows its waves and bosses from every stage, in any order. Health rises more slowly than fire,
+    // or each boss would only be outlasted.
     const float of_stage = mode().order == StageOrder::endless ? 1 : stage.plan().toughness;
-    return of_stage * stage.escalation() * (run_.players > 1 ? rules().two_player_toughness : 1);
+    return of_stage * std::sqrt(stage.escalation()) * (run_.players > 1 ? rules().two_player_toughness : 1);
 }
 
 float World::tempo() const {

@@ -19,7 +19,7 @@ constexpr float for_a_press = 1.3f;
 
 // The tougher the enemies, the more recruits' worth of fleet it wants left.
 bool can_spare_best(const HudReadings& gauges) {
-    constexpr float recruits_for_double_toughness = 36;
+    constexpr float recruits_for_double_toughness = 24;
     const float reserve = recruits_for_double_toughness * (gauges.toughness - 1);
     return gauges.best_rank != Rank::recruit && static_cast<float>(gauges.fleet_value - gauges.best_value) >= reserve;
 }

@@ -41,8 +41,7 @@ public:
             }));
             head.push_back(std::to_string(stage + 1));
             power.push_back(fmt::format("{:.0f}", firepower.back()));
-            const auto [shortest, longest] = std::ranges::minmax(attack_seconds(run, stage));
-            lengths.push_back(fmt::format("{:.0f} to {:.0f}", shortest, longest));
+            lengths.push_back(fmt::format("{:.0f}", fmt::join(attack_seconds(run, stage), ", ")));
         }
         const double growth = firepower.back() / std::max(firepower.front(), 1.0);
         target("`planner`'s fleet ends the campaign with twice the firepower that it ended stage 1 with",

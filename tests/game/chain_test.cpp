@@ -93,9 +93,10 @@ TEST_CASE("a graze and a close kill put off the drop, and a far kill does not") 
 
 TEST_CASE("the chain ends with a life, and the log says what took it") {
     Arena arena = at_level(8);
-    arena.launch("wasp", arena.beside({0, -300}), {.speed = 0.0f});
+    const Id gunner = arena.launch("wasp", arena.beside({0, -300}), {.speed = 0.0f});
     arena.run_until([&] { return arena.world.stats.deaths == 1; });
     CHECK(arena.world.chain.level == 1);
+    disarm(arena.world, arena.ship(gunner));
     arena.run_until([&] { return arena.fleet().vulnerable(); });
     arena.spawn("lancer", arena.beside({}));
     arena.run_until([&] { return arena.world.stats.deaths == 2; });
@@ -160,7 +161,7 @@ TEST_CASE("enemies are tougher by the stage, for two players, and with each roun
     Mode& mode = rules->modes.back();
     mode.stages.resize(3, mode.stages.front());
     mode.escalation = 1.5f;
-    CHECK(health(1, 2) == 270);
+    CHECK(health(1, 2) == 180);
 }
 
 }  // namespace turncoat

@@ -25,7 +25,6 @@ bool wasp_fires(Vec2 from, Vec2 flagship) {
 struct Fire {
     float bullets_a_tick = 0;
     float mean_speed = 0;
-    bool reloads = false;  ///< A pattern that loops for ever never does.
 };
 
 // Over whole volleys. Each bullet is counted and removed as it leaves the gun.
@@ -53,18 +52,17 @@ Fire measure(const WeaponKind& weapon, const char* difficulty, float heat,
             return true;
         });
     }
-    return {bullets / static_cast<float>(ticks), speeds / bullets, about_to_fire()};
+    return {bullets / static_cast<float>(ticks), speeds / bullets};
 }
 
 void check_heat(const std::string& name, const WeaponKind& weapon,
-                const std::shared_ptr<const Definitions>& definitions) {
+                const std::shared_ptr<const Definitions>& definitions, float least, float most) {
     for (const Fairness& level : fairness) {
         const Fire cold = measure(weapon, level.difficulty, 0, definitions);
         const Fire hot = measure(weapon, level.difficulty, 1, definitions);
         INFO(name, " on ", std::string(level.difficulty));
-        CHECK(hot.bullets_a_tick >= cold.bullets_a_tick);
-        if (cold.reloads) CHECK(hot.bullets_a_tick > cold.bullets_a_tick);
-        CHECK(hot.bullets_a_tick / cold.bullets_a_tick <= 1.3f);
+        CHECK(hot.bullets_a_tick / cold.bullets_a_tick > least);
+        CHECK(hot.bullets_a_tick / cold.bullets_a_tick <= most);
         CHECK(hot.mean_speed <= 1.1f * cold.mean_speed);
     }
 }
@@ -210,14 +208,14 @@ TEST_CASE("a slow bullet that could speed up is not fired from as near as one th
 }
 
 TEST_CASE("full heat makes a weapon fire more, within the limits") {
-    check_heat("wasp", hull_named("wasp").hostile.value_or(HullLoadout{}).weapon.value_or(WeaponKind{}), rule_set());
+    check_heat("wasp", hull_named("wasp").hostile.value_or(HullLoadout{}).weapon.value_or(WeaponKind{}), rule_set(), 1, 1.3f);
 }
 
-TEST_CASE("full heat adds density to every weapon that reloads, but at most 30%, and at most 10% speed" *
+TEST_CASE("full heat makes every weapon fire half as much again, and at most 10% speed" *
           doctest::test_suite("slow")) {
     for (const HullKind& hull : shipped()->hulls) {
-        if (hull.hostile && hull.hostile->weapon) check_heat(hull.name, *hull.hostile->weapon, shipped());
-        for (const Attack& attack : hull.attacks) check_heat(attack.name, attack.weapon, shipped());
+        if (hull.hostile && hull.hostile->weapon) check_heat(hull.name, *hull.hostile->weapon, shipped(), 1.4f, 1.6f);
+        for (const Attack& attack : hull.attacks) check_heat(attack.name, attack.weapon, shipped(), 1.4f, 1.6f);
     }
 }
 

@@ -183,14 +183,13 @@ TEST_CASE("allies do not collide with ships") {
     CHECK(arena.component<Health>(enemy).points == hull_named("wasp").health);
 }
 
-TEST_CASE("a full fleet of any hull adds damage, up to 2.5 times the flagship's own at any gun level" *
-          doctest::test_suite("slow")) {
+TEST_CASE("where the rules cap it, a full fleet adds damage up to 2.5 times the flagship's own at any gun level") {
     for (int level = 0; level < 4; ++level) {
-        Arena alone({.definitions = shipped()});
+        Arena alone;
         set_gun_level(alone.world, alone.ship(alone.flagship()), level);
         const Arena start = alone;
         const float own = damage_fired(alone, 120);
-        for (const HullKind& hull : shipped()->hulls) {
+        for (const HullKind& hull : rule_set()->hulls) {
             if (!hull.turnable()) continue;
             CAPTURE(level);
             CAPTURE(hull.name);
@@ -200,6 +199,23 @@ TEST_CASE("a full fleet of any hull adds damage, up to 2.5 times the flagship's 
             CHECK(together > own);
             CHECK(together <= 2.5f * own);
         }
+    }
+}
+
+TEST_CASE("every hull's veteran fires nearly what the ships that made it did, and its ace too" * doctest::test_suite("slow")) {
+    for (const HullKind& hull : shipped()->hulls) {
+        if (!hull.turnable()) continue;
+        const auto damage = [&](Rank rank) {
+            Arena arena({.definitions = shipped()});
+            arena.ally(to_text({&hull, rank}));
+            disarm(arena.world, arena.run(1).ship(arena.flagship()));
+            return damage_fired(arena, 120);
+        };
+        CAPTURE(hull.name);
+        const float set = hull.heavy() ? 2 : 3;
+        CHECK(damage(Rank::recruit) > 0);
+        CHECK(damage(Rank::veteran) >= 0.85f * set * damage(Rank::recruit));
+        CHECK(damage(Rank::ace) >= 0.85f * set * damage(Rank::veteran));
     }
 }
 

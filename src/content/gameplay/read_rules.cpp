@@ -131,7 +131,8 @@ HeatRules read_heat(TableReader& fields) {
             .fire_rate = fields.number("fire_rate", ranges::share, 0),
             .speed = fields.number("speed", ranges::share),
             .cold_tempo = fields.number("cold_tempo", {0.1, 10}, 1),
-            .hot_tempo = fields.number("hot_tempo", {0.1, 10}, 1)};
+            .hot_tempo = fields.number("hot_tempo", {0.1, 10}, 1),
+.front_loading = fields.number("front_loading", ranges::share, 0)};
 }
 
 SacrificeRules read_sacrifice(TableReader& fields) {

@@ -116,6 +116,7 @@ struct HeatRules {
     float speed = 0;
     float cold_tempo = 1;
     float hot_tempo = 1;
+    float front_loading = 0;
 };
 
 struct SacrificeRules {

@@ -127,7 +127,7 @@ struct Mode {
     int outro = 0;
     StageOrder order = StageOrder::stages;
     float fever = 0;               ///< Added to the pressure with each segment.
-    float escalation = 1;          ///< Multiplies the tempo of fire and the health of enemies with each segment.
+    float escalation = 1;          ///< Multiplies the tempo of fire with each segment, and its root enemies' health.
     std::optional<int> gun_level;  ///< In place of the first stage's.
     bool rations_bullets = false;  ///< No more than the difficulty's `most_bullets` are ever alive.
     bool continues = false;        ///< Whether a run may offer them.
