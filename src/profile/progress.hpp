@@ -17,6 +17,7 @@ struct Checkpoint {
     std::string difficulty;
     std::string ship;
     int players = 1;
+    std::string second_ship{};  ///< Empty for the same as the first player's.
 
     bool operator==(const Checkpoint&) const = default;
 };
@@ -31,7 +32,7 @@ struct AttackKey {
 /// In Practice and in runs together. Only a try that was not assisted can be a clear.
 struct AttackRecord {
     std::int64_t tries = 0;
-    std::int64_t clears = 0;      ///< With its bonus: unhit, with no sacrifice, and in time.
+    std::int64_t clears = 0;      ///< With its bonus: unhit, and in time.
     std::int64_t best_ticks = 0;  ///< The quickest of those, or 0.
 
     void add(const AttackRecord& more) {
@@ -69,7 +70,8 @@ struct Progress {
 /// By the name of the mod, which is empty for the base game.
 using ProgressByMod = std::map<std::string, Progress>;
 
-constexpr int progress_version = 1;
+/// Version 2 added the checkpoint's `second_ship`.
+constexpr int progress_version = 2;
 
 /// `text` must be valid TOML. A wrong or missing field throws an Error.
 ProgressByMod read_progress(std::string_view text, const std::string& file);

@@ -23,7 +23,8 @@ Checkpoint read_checkpoint(const StoredField& table) {
     return {.stage = table.get<int>("stage", "a whole number"),
             .difficulty = table.text("difficulty"),
             .ship = table.text("ship"),
-            .players = table.get<int>("players", "a whole number")};
+            .players = table.get<int>("players", "a whole number"),
+            .second_ship = table.child("second_ship") ? table.text("second_ship") : ""};
 }
 
 Progress read_game(const StoredField& game) {
@@ -65,8 +66,9 @@ toml::table write_game(const std::string& mod, const Progress& progress) {
                      {"attacks", attacks}};
     if (!mod.empty()) game.insert("mod", mod);
     if (const std::optional<Checkpoint>& at = progress.checkpoint) {
-        const toml::table row{
+        toml::table row{
             {"stage", at->stage}, {"difficulty", at->difficulty}, {"ship", at->ship}, {"players", at->players}};
+        if (!at->second_ship.empty()) row.insert("second_ship", at->second_ship);
         game.insert("checkpoint", inline_table(row));
     }
     return game;

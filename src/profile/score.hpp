@@ -10,13 +10,15 @@
 
 namespace turncoat {
 
-/// Runs are ranked only against others of the same mode, difficulty, flagship, mod and number of players.
+/// Runs are ranked only against others of the same mode, difficulty, flagships, mod, number of players and ruleset.
 struct ScoreTableKey {
     std::string mode;
     std::string difficulty;
     std::string ship;
     std::string mod{};  ///< Empty for the base game.
     int players = 1;
+    int ruleset = 1;
+    std::string second_ship{};  ///< Empty unless two flagships differed. It is then the later in alphabetical order.
 
     auto operator<=>(const ScoreTableKey&) const = default;
 };

@@ -14,7 +14,9 @@ ScoreTableKey read_key(const StoredField& table) {
             .difficulty = table.text("difficulty"),
             .ship = table.text("ship"),
             .mod = table.child("mod").value_or(std::string()),
-            .players = table.child("players").value_or(1)};
+            .players = table.child("players").value_or(1),
+            .ruleset = table.child("ruleset") ? table.get<int>("ruleset", "a whole number") : 1,
+            .second_ship = table.child("second_ship") ? table.text("second_ship") : ""};
 }
 
 Score read_score(const StoredField& score) {
@@ -58,6 +60,8 @@ std::string write_scores(const ScoreTables& tables) {
         toml::table table{{"mode", key.mode}, {"difficulty", key.difficulty}, {"ship", key.ship}, {"scores", rows}};
         if (!key.mod.empty()) table.insert("mod", key.mod);
         if (key.players != 1) table.insert("players", key.players);
+        if (key.ruleset != 1) table.insert("ruleset", key.ruleset);
+        if (!key.second_ship.empty()) table.insert("second_ship", key.second_ship);
         all.push_back(table);
     }
     return to_toml(toml::table{{"table", all}}) + '\n';

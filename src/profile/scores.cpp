@@ -44,6 +44,14 @@ std::int64_t Scores::best(const ScoreTableKey& key) const {
     return scores.empty() ? 0 : scores.front().points;
 }
 
+std::set<int> Scores::rulesets(std::string_view mode, std::string_view mod) const {
+    std::set<int> found;
+    for (const auto& [key, scores] : tables_) {
+        if (key.mode == mode && key.mod == mod) found.insert(key.ruleset);
+    }
+    return found;
+}
+
 std::optional<int> Scores::add(const ScoreTableKey& key, const Score& score) {
     unsaved_.push_back({Change::Kind::add, key, score});
     return save_changes();

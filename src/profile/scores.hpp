@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -32,6 +33,9 @@ public:
 
     /// The points in first place, or 0 for an empty table.
     std::int64_t best(const ScoreTableKey& key) const;
+
+    /// Those under which that mode of that mod has any score.
+    std::set<int> rulesets(std::string_view mode, std::string_view mod) const;
 
     bool would_place(const ScoreTableKey& key, const Score& score) const;
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "session/records.hpp"
 
 namespace turncoat {
 
@@ -75,6 +76,9 @@ void PlayerFiles::restore_run(const JournalContents& contents, const std::string
         earned.score->stage = header.claimed.stage;
         earned.score->ticks = header.claimed.ticks;
         earned.score->assisted = header.assisted;
+        // The game may have been updated since, so the journal's own gameplay says how the run was scored.
+        const Definitions& played = *contents.replay.gameplay.definitions;
+        earned.table.ruleset = ruleset_of(*Run(played, header.options).mode, played.rules);
     }
     const ReplayCategory shelf = shelf_for(earned);
     const std::filesystem::path path = replays.store(contents.replay, shelf);

@@ -51,7 +51,8 @@ void ProgressTracker::reach_segment(const World& world) {
     pending_.stages.insert(world.stage.plan().name);
     if (in_campaign() && world.stage.number() > 1) {
         const Run& run = world.run();
-        pending_.checkpoint = {world.stage.number(), run.difficulty->name, run.flagship->name, run.players};
+        pending_.checkpoint = {world.stage.number(), run.difficulty->name, run.flagship->name, run.players,
+                               run.second_flagship == run.flagship ? "" : run.second_flagship->name};
     }
     save();
 }

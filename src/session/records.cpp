@@ -1,5 +1,7 @@
 #include "session/records.hpp"
 
+#include <algorithm>
+
 #include "content/mods/mod.hpp"
 #include "profile/daily.hpp"
 #include "session/player_files.hpp"
@@ -18,13 +20,30 @@ Score score_of(const Recording& recording, const std::string& name) {
             .name = name};
 }
 
+int ruleset_of(const Mode& mode, const Rules& rules) {
+    return mode.grid ? 1 : rules.score.ruleset;
+}
+
 ScoreTableKey table_of(const ContentAndSaves& context, const Run& run) {
-    return {run.mode->name, run.mode->has_difficulty ? run.difficulty->name : RunOptions().difficulty,
-            run.flagship->name, context.mod ? context.mod->name : "", run.players};
+    const HullKind* partner = run.players > 1 ? run.second_flagship : run.flagship;
+    const auto [first, second] = std::minmax(run.flagship->name, partner->name);
+    return {.mode = run.mode->name,
+            .difficulty = run.mode->has_difficulty ? run.difficulty->name : RunOptions().difficulty,
+            .ship = first,
+            .mod = context.mod ? context.mod->name : "",
+            .players = run.players,
+            .ruleset = ruleset_of(*run.mode, context.content.gameplay.definitions->rules),
+            .second_ship = second == first ? "" : second};
 }
 
 std::int64_t best_score(const ContentAndSaves& context, const Run& run) {
     return context.player ? context.player->scores.best(table_of(context, run)) : 0;
+}
+
+std::int64_t best_score(const ContentAndSaves& context, const World& world) {
+    ScoreTableKey table = table_of(context, world.run());
+    table.ruleset = ruleset_of(world.mode(), world.rules());
+    return context.player ? context.player->scores.best(table) : 0;
 }
 
 bool is_installed(const ReplayHeader& header, const Content& content) {

@@ -10,11 +10,17 @@
 
 namespace turncoat {
 
-/// Each mod has tables of its own.
+/// A grid mode is scored alike whatever the rules say, so it keeps the first.
+int ruleset_of(const Mode& mode, const Rules& rules);
+
+/// Under the installed rules. Each mod has tables of its own, and so has each pair of flagships, in whichever seats.
 ScoreTableKey table_of(const ContentAndSaves& context, const Run& run);
 
 /// 0 if there are no scores to hand.
 std::int64_t best_score(const ContentAndSaves& context, const Run& run);
+
+/// The same under the World's own rules, which for a replay may not be the installed ones.
+std::int64_t best_score(const ContentAndSaves& context, const World& world);
 
 /// Whether it was played with the gameplay of the installed game.
 bool is_installed(const ReplayHeader& header, const Content& content);

@@ -79,6 +79,11 @@ TEST_CASE("every screen opens under a mod that replaces them all with those of 1
     }
 }
 
+TEST_CASE_FIXTURE(KeptPlayer, "every score of 1.0 is in a table of the first ruleset") {
+    CHECK(player.scores.rulesets("campaign", "") == std::set{1});
+    CHECK(player.scores.rulesets("patrol", "armada") == std::set{1});
+}
+
 TEST_CASE("a replay is kept of every mode") {
     std::set<std::string> modes;
     for (const auto& entry : std::filesystem::directory_iterator(kept(""))) {

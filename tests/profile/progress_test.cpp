@@ -10,7 +10,7 @@ namespace {
 Progress veteran() {
     return {.tutorial_offered = true,
             .tutorial_done = true,
-            .checkpoint = Checkpoint{4, "hard", "heron", 2},
+            .checkpoint = Checkpoint{4, "hard", "heron", 2, "swift"},
             .stages = {"harbour", "Ωmega \"2\""},
             .turned = {{"wasp", 31}, {"mimic", 2}},
             .attacks = {{{"broadside", "hard"}, {9, 2, 1200}}, {{"broadside", "easy"}, {1, 0, 0}}}};
@@ -33,6 +33,12 @@ TEST_CASE_FIXTURE(Scratch, "progress comes back whole, and each mod's is kept ap
     CHECK(again.of("") == veteran());
     CHECK(again.of("reef") == Progress{.stages = {"reef"}});
     CHECK(again.of("unplayed") == Progress{});
+}
+
+TEST_CASE_FIXTURE(Scratch,
+                  "progress is saved in a version that 1.0.0, which would drop the second ship, leaves alone") {
+    ProgressFile(path()).update("", adding(veteran()));
+    CHECK(read_file(path() / "progress.toml").starts_with("version = 2\n"));
 }
 
 TEST_CASE("added progress sums the counts and keeps the quickest clear") {
@@ -68,7 +74,7 @@ TEST_CASE_FIXTURE(Scratch, "progress that cannot be saved holds, and is counted 
 }
 
 TEST_CASE_FIXTURE(Scratch, "a newer game's progress is left intact, and a wrong field is named with its line") {
-    const std::string newer = "version = 2\n[end]\n";
+    const std::string newer = "version = 3\n[end]\n";
     write("progress.toml", newer);
     ProgressFile file(path());
     file.update("", adding(veteran()));

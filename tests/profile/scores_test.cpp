@@ -31,6 +31,23 @@ Points points_in(const Scores& scores, const ScoreTableKey& key = normal()) {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(Scratch, "each ruleset and each pair of flagships has a table of its own") {
+    const ScoreTableKey later{"campaign", "normal", "lancer", "", 1, 2};
+    const ScoreTableKey pair{"campaign", "normal", "lancer", "", 2, 2, "swift"};
+    Scores scores(path());
+    scores.add(normal(), run(900));
+    scores.add(later, run(200));
+    scores.add(pair, run(300));
+
+    const Scores again(path());
+    CHECK(points_in(again) == Points{900});
+    CHECK(points_in(again, later) == Points{200});
+    CHECK(points_in(again, pair) == Points{300});
+    CHECK(again.rulesets("campaign", "") == std::set{1, 2});
+    CHECK(again.rulesets("campaign", "reef").empty());
+    CHECK(again.rulesets("endless", "").empty());
+}
+
 TEST_CASE_FIXTURE(Scratch, "nothing is written until a score is added") {
     Scores scores(path() / "new/folder");
     CHECK(scores.table(normal()).empty());

@@ -1,9 +1,12 @@
 // What runs add to the player's progress, and the tutorial as a player meets it.
 #include "pilot/pilot.hpp"
+#include "scenes/play/hit_stop.hpp"
 #include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
 #include "session/progress_tracker.hpp"
+#include "support/shipped_table.hpp"
 #include "support/tutorial_bot.hpp"
+#include "view/effects/effects.hpp"
 
 namespace turncoat {
 namespace {
@@ -54,6 +57,11 @@ TEST_CASE_FIXTURE(SceneFixture, "a stage is stored as it is reached, and the hul
     CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1});
 }
 
+TEST_CASE_FIXTURE(SceneFixture, "a checkpoint has each player's flagship") {
+    TrackedRun(*this, {.ship = "swift", .stage = 2, .players = 2, .onwards = true, .second_ship = "heron"}).fly(1);
+    CHECK(stored(*this).checkpoint == Checkpoint{2, "normal", "swift", 2, "heron"});
+}
+
 TEST_CASE_FIXTURE(SceneFixture, "an autopilot's run and Classic add nothing to the progress") {
     const Progress before = stored(*this);
     TrackedRun(*this, {.stage = 2, .onwards = true}, "expert").fly(1);
@@ -88,7 +96,13 @@ TEST_CASE_FIXTURE(SceneFixture,
     // A twin of the scene's World tells the pupil what is on screen.
     World twin(content.gameplay.definitions, {.mode = "tutorial", .difficulty = "easy"});
     std::vector<Input> inputs;
-    while (twin.result == Result::running) twin.step(inputs.emplace_back(Input{{tutorial_bot(twin)}}));
+    HitStop stop;
+    while (twin.result == Result::running) {
+        const std::optional<Input> hands = stop.pass(inputs.emplace_back(Input{{tutorial_bot(twin)}}));
+        if (!hands) continue;
+        twin.step(*hands);
+        stop.start(hit_stop(twin.events()));
+    }
 
     open(tutorial_scene({}));
     std::string seen;
@@ -96,11 +110,12 @@ TEST_CASE_FIXTURE(SceneFixture,
         for (std::size_t i = tick; i < tick + 30; ++i) run(1, {.play = i < inputs.size() ? inputs[i] : Input{}});
         seen += words();
     }
-    CHECK(seen.find("|LESSON 1 OF 6|MOVE|") != std::string::npos);
+    const std::size_t lessons = twin.stage.plan().lessons.size();
+    CHECK(seen.find("|LESSON 1 OF " + std::to_string(lessons) + "|Pause to skip|MOVE|") != std::string::npos);
     CHECK(seen.find("|GOOD!|") != std::string::npos);
     CHECK(stored(*this).tutorial_done);
     CHECK(stored(*this).stages.empty());
-    CHECK(scores.best({"tutorial", "easy", "kestrel"}) == 0);
+    CHECK(scores.best(shipped_table({"tutorial", "easy", "kestrel"})) == 0);
 
     run(ticks_per_second);
     press(&MenuInput::confirm);

@@ -3,6 +3,7 @@
 #include "replay/verify.hpp"
 #include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
+#include "support/shipped_table.hpp"
 #include "ui/button_mash_guard.hpp"
 
 namespace turncoat {
@@ -37,15 +38,15 @@ struct EarningsFixture : SceneFixture {
     }
 
     Scratch copy;
-    ScoreTableKey normal{"campaign", "normal", "kestrel"};
-    ScoreTableKey insane{"campaign", "insane", "kestrel"};
+    ScoreTableKey normal = shipped_table({"campaign", "normal", "kestrel"});
+    ScoreTableKey insane = shipped_table({"campaign", "insane", "kestrel"});
 };
 
 TEST_CASE_FIXTURE(EarningsFixture, "leaving Endless alive enters its score") {
     open(play_scene({{.mode = "endless"}}));
     hold(Button::fire, 15 * ticks_per_second);
     quit();
-    const std::span<const Score> table = scores.table({"endless", "normal", "kestrel"});
+    const std::span<const Score> table = scores.table(shipped_table({"endless", "normal", "kestrel"}));
     REQUIRE(table.size() == 1);
     CHECK(verify(read_replay(player.replays.path() / table[0].replay), "left").stats.score == table[0].points);
 }

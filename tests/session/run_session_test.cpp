@@ -7,6 +7,7 @@
 #include "support/printers.hpp"
 #include "support/scratch.hpp"
 #include "support/shipped.hpp"
+#include "support/shipped_table.hpp"
 
 namespace turncoat {
 namespace {
@@ -45,7 +46,7 @@ TEST_CASE_FIXTURE(Headless, "a pilot, a replay and a source that is late give th
     LateInput late(again);
     CHECK(fly(late).checks == first.checks);
 
-    const std::span<const Score> table = player.scores.table({"endless", "normal", "kestrel"});
+    const std::span<const Score> table = player.scores.table(shipped_table({"endless", "normal", "kestrel"}));
     CHECK(std::ranges::count(table, first.header.claimed.score, &Score::points) == 3);
 }
 
