@@ -47,6 +47,20 @@ std::string_view title_of(const Content& content, const Difficulty& difficulty) 
     return look_up(content, "difficulties", difficulty.name);
 }
 
+std::string_view title_of(const Content& content, Rank rank) {
+    return look_up(content, "ranks", word_for(rank));
+}
+
+std::string flagships_title(const Content& content, std::string_view first, std::string_view second) {
+    if (second.empty() || second == first) return std::string(look_up(content, "hulls", first));
+    return fill_placeholders(content.strings["players.flagships"], {{"first", look_up(content, "hulls", first)},
+                                                                    {"second", look_up(content, "hulls", second)}});
+}
+
+std::string flagships_title(const Content& content, const Run& run) {
+    return flagships_title(content, run.flagship->name, run.players > 1 ? run.second_flagship->name : "");
+}
+
 std::string segment_title(const Content& content, std::string_view table, StageOrder order, int number) {
     constexpr std::array keys{"stage", "boss", "round"};
     return fill_placeholders(content.strings.at(table, keys.at(static_cast<std::size_t>(order))),

@@ -15,6 +15,12 @@ std::string_view title_of(const Content& content, const Attack& attack);
 std::string_view title_of(const Content& content, const StageDef& stage);
 std::string_view title_of(const Content& content, const Mode& mode);
 std::string_view title_of(const Content& content, const Difficulty& difficulty);
+std::string_view title_of(const Content& content, Rank rank);
+
+/// "Kestrel", or "Kestrel + Heron" if the second player's differs. Each is given by its name, and `second` may be
+/// empty.
+std::string flagships_title(const Content& content, std::string_view first, std::string_view second);
+std::string flagships_title(const Content& content, const Run& run);
 
 /// "Stage 2", "Boss 2" or "Round 2", from that table of the strings file.
 std::string segment_title(const Content& content, std::string_view table, StageOrder order, int number);
