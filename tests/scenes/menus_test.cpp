@@ -7,12 +7,15 @@
 #include "scenes/recorded.hpp"
 #include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
+#include "support/shipped_table.hpp"
 #include "support/title_route.hpp"
 
 namespace turncoat {
 namespace {
 
-const ScoreTableKey campaign_table{"campaign", "normal", "kestrel"};
+ScoreTableKey campaign_table() {
+    return shipped_table({"campaign", "normal", "kestrel"});
+}
 
 struct Front : SceneFixture {
     using SceneFixture::SceneFixture;
@@ -42,7 +45,7 @@ struct Front : SceneFixture {
     std::filesystem::path enter_a_run(std::int64_t ticks = 30) {
         std::filesystem::path file = player.replays.store(idle_replay(30), ReplayCategory::records);
         const std::string replay = to_utf8(file.lexically_relative(player.replays.path()));
-        scores.add(campaign_table, {.points = 700, .stage = 1, .ticks = ticks, .replay = replay, .name = "Ann"});
+        scores.add(campaign_table(), {.points = 700, .stage = 1, .ticks = ticks, .replay = replay, .name = "Ann"});
         return file;
     }
 };
@@ -88,7 +91,7 @@ TEST_CASE_FIXTURE(Front, "Continue goes on from the checkpoint, with its story")
 
     set_progress({.tutorial_offered = true, .checkpoint = Checkpoint{3, "hard", "heron", 2}});
     open(title_scene({}));
-    CHECK(shows("Stage 3: Thunder Gorge  ·  Hard  ·  Two players"));
+    CHECK(shows("Stage 3: Thunder Gorge  ·  Hard  ·  Heron  ·  2P"));
     click("CONTINUE");
     run(30);
     CHECK(shows("A fleet has to eat, and hers is growing."));
@@ -113,7 +116,7 @@ TEST_CASE_FIXTURE(Front, "a checkpoint that the content cannot meet is not offer
 }
 
 TEST_CASE_FIXTURE(Front, "two players are shown their keys, launch together, and have records of their own") {
-    scores.add({"boss-rush", "normal", "kestrel", "", 2}, {.points = 2222, .stage = 1});
+    scores.add(shipped_table({"boss-rush", "normal", "kestrel", "", 2}), {.points = 2222, .stage = 1});
     open(ship_select_scene({.mode = "boss-rush"}));
     CHECK_FALSE(shows("2,222"));
     press(&MenuInput::up);
@@ -138,7 +141,7 @@ TEST_CASE_FIXTURE(Front, "the launch screen works by pointer, and a click on a r
     click("launch", "last-stand");
     click_arrow("‹ Normal ›", false);
     click("PLAYERS");
-    CHECK(shows("‹ Swift ›|‹ Easy ›|‹ Two players ›"));
+    CHECK(shows("‹ Swift ›|‹ Swift ›|‹ Easy ›|‹ Two players ›"));
     click("Launch");
     run(5);
     CHECK(last_flown().ship == "swift");
@@ -226,7 +229,7 @@ TEST_CASE_FIXTURE(Front, "a row of the records leads to its replay, and back") {
 TEST_CASE_FIXTURE(Front, "a record whose replay cannot be watched says why") {
     std::string why;
     SUBCASE("never kept") {
-        scores.add(campaign_table, {.points = 700});
+        scores.add(campaign_table(), {.points = 700});
         why = "No replay was kept";
     }
     SUBCASE("gone") {

@@ -1,9 +1,9 @@
 // The score tables, one at a time. Filters choose the table, and each run in it leads to its replay.
 #include "core/file.hpp"
+#include "scenes/menus/table_filters.hpp"
 #include "scenes/replays/open_replay.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
-#include "session/records.hpp"
 #include "ui/file_errors.hpp"
 
 namespace turncoat {
@@ -12,25 +12,14 @@ namespace {
 // In ems. A name is shrunk to fit its column, but one that is longer than this is cut short first.
 constexpr float widest_name = 15;
 
-/// The one after `current` or before it, going round.
-template <class T>
-const T* neighbour(const std::vector<const T*>& all, const T* current, bool forward) {
-    const auto index = static_cast<std::size_t>(std::ranges::find(all, current) - all.begin());
-    return all[cycle(index, all.size(), !forward, forward)];
-}
-
 class RecordsScene final : public ScreenScene {
 public:
     explicit RecordsScene(RunOptions shown_first) : ScreenScene("records"), shown_first_(std::move(shown_first)) {}
 
 private:
     void set_up() override {
-        const Definitions& definitions = *content().gameplay.definitions;
-        run_ = std::make_unique<Run>(definitions, shown_first_);
-        for (const Mode& mode : definitions.modes) {
-            if (!mode.unranked || &mode == run_->mode) modes_.push_back(&mode);
-        }
-        for (const Difficulty& difficulty : definitions.difficulties) difficulties_.push_back(&difficulty);
+        table_ =
+            std::make_unique<TableFilters>(services(), shown_first_, screen()["filters"].find("rules").has_value());
         rows_ = screen()["rows"].children();
         show_save_error(services(), screen());
         show_table();
@@ -73,26 +62,12 @@ private:
     }
 
     void change(std::string_view filter, bool forward) {
-        Run& run = *run_;
-        if (filter == "mode") run.mode = neighbour(modes_, run.mode, forward);
-        if (filter == "difficulty") run.difficulty = neighbour(difficulties_, run.difficulty, forward);
-        if (filter == "flagship") run.flagship = neighbour(run.mode->flagships, table_run().flagship, forward);
-        if (filter == "players") run.players = run.players % seat_count + 1;
+        table_->change(filter, forward);
         screen()["menu-move"].play();
         show_table();
     }
 
-    // The chosen flagship is kept while a mode that lacks it is passed through.
-    Run table_run() const {
-        Run run = *run_;
-        if (std::ranges::count(run.mode->flagships, run.flagship) == 0) run.flagship = run.mode->flagships.front();
-        return run;
-    }
-
-    std::span<const Score> scores() const {
-        const PlayerFiles* player = services().player;
-        return player ? player->scores.table(table_of(services(), table_run())) : std::span<const Score>();
-    }
+    std::span<const Score> scores() const { return table_->scores(); }
 
     void watch(const Score& score, SceneStack& stack) const {
         const Strings& strings = content().strings;
@@ -126,25 +101,35 @@ private:
     }
 
     void show_table() {
-        const Run run = table_run();
+        const Run run = table_->run();
         filters_.clear();
-        show_filter("mode", title_of(content(), *run.mode), true);
+        show_filter("mode", table_->mode_title(), true);
         show_filter("difficulty", title_of(content(), *run.difficulty), run.mode->has_difficulty);
-        show_filter("flagship", title_of(content(), *run.flagship), run.mode->flagships.size() > 1);
+        show_filter("flagship", flagships_title(content(), run), run.mode->flagships.size() > 1);
         show_filter("players", note_on(content(), "players", std::to_string(run.players)), true);
+        if (screen()["filters"].find("rules")) show_filter("rules", table_->rules_title(), table_->offers_rules());
         show_rows();
     }
 
     void show_rows() const {
         const std::span<const Score> table = scores();
         const auto unassisted = static_cast<std::size_t>(std::ranges::count(table, false, &Score::assisted));
-        screen()["none"].show(table.empty());
+        show_emptiness();
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             const std::size_t index = first_shown_ + row;
             rows_[row].show(index < table.size());
             if (index < table.size())
                 show_score(rows_[row], index < unassisted ? index : index - unassisted, table[index]);
         }
+    }
+
+    // Someone whose scores are all from before an update must not think that they are lost.
+    void show_emptiness() const {
+        const bool empty = scores().empty();
+        const std::optional<WidgetRef> elsewhere = screen().find("elsewhere");
+        const bool points_elsewhere = empty && elsewhere && table_->ever_flown();
+        screen()["none"].show(empty && !points_elsewhere);
+        if (elsewhere) elsewhere->show(points_elsewhere);
     }
 
     void show_filter(std::string_view name, std::string_view value, bool applies) {
@@ -163,7 +148,7 @@ private:
         row["score"].fill(strings.number(score.points));
         row["cleared"].show(score.cleared);
         row["lost"].show(!score.cleared);
-        row["lost"].fill(segment_title(content(), "records", run_->mode->order, score.stage));
+        row["lost"].fill(segment_title(content(), "records", table_->run().mode->order, score.stage));
         row["turned"].fill(strings.number(score.turned));
         row["time"].fill(strings.duration(score.ticks));
         fill_to_fit(row["date"], score.date);
@@ -178,9 +163,7 @@ private:
     }
 
     RunOptions shown_first_;
-    std::unique_ptr<Run> run_;  ///< What the filters say.
-    std::vector<const Mode*> modes_;
-    std::vector<const Difficulty*> difficulties_;
+    std::unique_ptr<TableFilters> table_;
     std::vector<WidgetRef> filters_;  ///< Those that apply.
     std::vector<WidgetRef> rows_;
     std::size_t first_shown_ = 0;

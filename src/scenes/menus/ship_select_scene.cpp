@@ -1,7 +1,11 @@
-// Before a run: the choice of flagship, difficulty and players.
+// Before a run: the choice of flagships, difficulty and players.
+#include <array>
+#include <cmath>
+
 #include "core/encoding.hpp"
 #include "profile/daily.hpp"
 #include "profile/options.hpp"
+#include "scenes/menus/formation_charts.hpp"
 #include "scenes/menus/ship_ratings.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/records.hpp"
@@ -15,6 +19,8 @@ constexpr float units_on_stand = 100;
 
 // The share of its way that the row of flagships still has to slide after each tick.
 constexpr float glide = 0.8f;
+
+constexpr std::string_view second_flagship_row = "second-flagship";
 
 std::string steering_of(const Strings& strings, const InputSystem& devices, PlayerIndex seat) {
     constexpr std::size_t longest_pad_name = 20;
@@ -50,8 +56,8 @@ public:
             const float width = mix(stand_.size().x, next_stand_.size().x, std::min(std::abs(along), 1.0f));
             const Vec2 stride = next_stand_.centre() - stand_.centre();
             const Vec2 place = stand_.centre() + Vec2{stride.x * along, stride.y * std::abs(along)};
-            candidates_[cycle(chosen_, candidates_.size(), step < 0, step > 0)].preview.draw(frame, place,
-                                                                                             width / units_on_stand);
+            candidates_[cycle(on_stand(), candidates_.size(), step < 0, step > 0)].preview.draw(frame, place,
+                                                                                                width / units_on_stand);
         }
         draw_layer(frame, "over-ships");
     }
@@ -60,6 +66,7 @@ public:
 
 private:
     struct Candidate {
+        const HullKind* hull;
         ShipRatings ratings;
         FleetPreview preview;
     };
@@ -68,17 +75,20 @@ private:
         menu_ = std::make_unique<Menu>(screen());
         stand_ = screen()["stand"].area();
         next_stand_ = screen()["next-stand"].area();
+        second_row_ = screen()["menu"].find(second_flagship_row);
         const Run offered = run();
-        services().devices.set_players(offered.players);
         for (const HullKind* hull : offered.mode->flagships) {
-            if (hull == offered.flagship) chosen_ = candidates_.size();
+            if (hull == offered.flagship) chosen_[0] = candidates_.size();
+            if (hull == offered.second_flagship) chosen_[1] = candidates_.size();
             const World world(content().gameplay.definitions, {.mode = options_.mode, .ship = hull->name});
             candidates_.push_back(
-                {ShipRatings::of(world), {content(), textures(), world, {}, stand_.size().x / units_on_stand}});
+                {hull, ShipRatings::of(world), {content(), textures(), world, {}, stand_.size().x / units_on_stand}});
         }
         fill_shrinking(screen()["mode"], title_of(content(), *offered.mode));
         screen()["day"].show(offered.mode->daily_seed);
         screen()["day"].fill(day_of(daily_seed()));
+        seat_players();
+        menu_->select("flagship");
         refresh();
     }
 
@@ -102,16 +112,50 @@ private:
         screen()["menu-move"].play();
         if (choice == "players") {
             options_.players = options_.players % seat_count + 1;
-            services().devices.set_players(options_.players);
+            chosen_[1] = chosen_[0];
+            seat_players();
         } else if (choice == "difficulty") {
             const std::vector<std::string> names = names_of(content().gameplay.definitions->difficulties);
             const auto index = static_cast<std::size_t>(std::ranges::find(names, options_.difficulty) - names.begin());
             options_.difficulty = names[cycle(index, names.size(), !forward, forward)];
         } else if (candidates_.size() > 1) {
-            chosen_ = cycle(chosen_, candidates_.size(), !forward, forward);
-            options_.ship = run().mode->flagships[chosen_]->name;
+            chosen_.at(seat_in_hand()) = cycle(on_stand(), candidates_.size(), !forward, forward);
+            name_flagships();
             slide_ = forward ? 1 : -1;
         }
+    }
+
+    /// Whose flagship the stand, the bars and the charts show.
+    std::size_t seat_in_hand() const { return menu_->current() == second_flagship_row ? 1 : 0; }
+    std::size_t on_stand() const { return chosen_.at(seat_in_hand()); }
+
+    // On a screen with no row for the second player, both fly the first's.
+    void name_flagships() {
+        const bool differ = second_row_ && options_.players > 1 && chosen_[0] != chosen_[1];
+        options_.ship = candidates_[chosen_[0]].hull->name;
+        options_.second_ship = differ ? candidates_[chosen_[1]].hull->name : "";
+    }
+
+    void seat_players() {
+        services().devices.set_players(options_.players);
+        name_flagships();
+        const bool together = options_.players > 1;
+        if (const std::optional<WidgetRef> frames = screen().find("frames"))
+            frames->show_only(together ? "for-two" : "for-one");
+        if (const std::optional<WidgetRef> tougher = screen().find("tougher")) {
+            const float toughness = content().gameplay.definitions->rules.two_player_toughness;
+            tougher->show(together && toughness > 1);
+            fill_shrinking(*tougher, std::to_string(std::lround((toughness - 1) * 100)));
+        }
+        if (!second_row_) return;
+
+        // For one player the first row takes the second's place, so that the rows below never move.
+        const WidgetRef first_row = screen()["menu"]["flagship"];
+        const Vec2 gap = second_row_->widget().design().offset - first_row.widget().design().offset;
+        for (const WidgetRef& piece : {first_row, screen()["flagship-name"]}) piece.shift(together ? Vec2{} : gap);
+        first_row.fill(content().strings[together ? "launch.first-flagship" : "launch.flagship"]);
+        second_row_->show(together);
+        screen()["second-flagship-name"].show(together);
     }
 
     void launch(SceneStack& stack) {
@@ -126,7 +170,11 @@ private:
     void refresh() const {
         const Run now = run();
         screen()["flagship-name"].change(title_of(content(), *now.flagship));
-        screen()["flagship-blurb"].change(note_on(content(), "flagships", now.flagship->name));
+        if (second_row_) screen()["second-flagship-name"].change(title_of(content(), *now.second_flagship));
+        const HullKind& shown = *candidates_[on_stand()].hull;
+        screen()["flagship-blurb"].change(note_on(content(), "flagships", shown.name));
+        if (const std::optional<WidgetRef> charts = screen().find("formations"))
+            show_formations(*charts, content(), shown);
         screen()["difficulty-name"].change(title_of(content(), *now.difficulty));
         screen()["difficulty-blurb"].change(note_on(content(), "challenges", now.difficulty->name));
         screen()["players-name"].change(note_on(content(), "players", std::to_string(now.players)));
@@ -154,8 +202,8 @@ private:
     void show_rating(std::string_view bar, float ShipRatings::* rating) const {
         float best = 0;
         for (const Candidate& candidate : candidates_) best = std::max(best, candidate.ratings.*rating);
-        const Candidate& before = candidates_[cycle(chosen_, candidates_.size(), slide_ > 0, slide_ < 0)];
-        const float shown = mix(candidates_[chosen_].ratings.*rating, before.ratings.*rating, std::abs(slide_));
+        const Candidate& before = candidates_[cycle(on_stand(), candidates_.size(), slide_ > 0, slide_ < 0)];
+        const float shown = mix(candidates_[on_stand()].ratings.*rating, before.ratings.*rating, std::abs(slide_));
         screen()[bar].stretch(best > 0 ? shown / best : 0);
     }
 
@@ -164,7 +212,8 @@ private:
     RunOptions options_;
     std::unique_ptr<Menu> menu_;
     std::vector<Candidate> candidates_;
-    std::size_t chosen_ = 0;
+    std::array<std::size_t, seat_count> chosen_{};
+    std::optional<WidgetRef> second_row_;
     Rect stand_;
     Rect next_stand_;
     float slide_ = 0;  ///< How many stands the row is from where it will rest.

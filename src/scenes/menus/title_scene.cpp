@@ -18,10 +18,15 @@ constexpr std::string_view offer_page = "offer-menu";
 class TitleScene final : public ScreenScene {
 public:
     explicit TitleScene(const RunOptions& last, std::string_view in_hand = {})
-        : ScreenScene("title"), seed_(last.seed), players_(last.players), first_item_(in_hand) {}
+        : ScreenScene("title"),
+          seed_(last.seed),
+          players_(last.players),
+          second_ship_(last.second_ship),
+          first_item_(in_hand) {}
 
     std::unique_ptr<Scene> after_reload(const Content& /*content*/) const override {
-        return std::make_unique<TitleScene>(RunOptions{.seed = seed_, .players = players_}, main_menu_->current());
+        return std::make_unique<TitleScene>(RunOptions{.seed = seed_, .players = players_, .second_ship = second_ship_},
+                                            main_menu_->current());
     }
     std::optional<std::string_view> music() const override { return title_track; }
 
@@ -115,7 +120,11 @@ private:
         if (find_named(definitions().difficulties, last.difficulty)) options.difficulty = last.difficulty;
         const Mode* mode = Run(definitions(), options).mode;
         if (mode->has_difficulty) options.players = players_;
-        if (std::ranges::count(mode->flagships, last.flagship, &HullKind::name) > 0) options.ship = last.flagship;
+        const auto offers = [mode](const std::string& ship) {
+            return std::ranges::count(mode->flagships, ship, &HullKind::name) > 0;
+        };
+        if (offers(last.flagship)) options.ship = last.flagship;
+        if (options.players > 1 && offers(second_ship_)) options.second_ship = second_ship_;
         return options;
     }
 
@@ -130,7 +139,8 @@ private:
                                  .seed = seed_,
                                  .players = left->players,
                                  .continues = true,
-                                 .onwards = true};
+                                 .onwards = true,
+                                 .second_ship = left->second_ship};
         return can_run(content(), options) ? std::optional(options) : std::nullopt;
     }
 
@@ -141,7 +151,7 @@ private:
             {{"stage", segment_title(content(), "records", StageOrder::stages, resumed.stage.value_or(1))},
              {"place", title_of(content(), *run.mode->stages[run.first_stage])},
              {"difficulty", title_of(content(), *run.difficulty)},
-             {"flagship", title_of(content(), *run.flagship)}});
+             {"flagship", flagships_title(content(), run)}});
     }
 
     // A mod with a mode of its own puts it in the campaign's place.
@@ -160,6 +170,7 @@ private:
 
     std::uint64_t seed_;
     int players_;
+    std::string second_ship_;
     std::string first_item_;
     std::optional<RunOptions> resumption_;
     std::unique_ptr<Menu> main_menu_;

@@ -28,6 +28,10 @@ ReplayPanel::ReplayPanel(const Services& services, TexturePool::Scope& textures,
     : services_(&services), screen_(services.content.screen("watch"), textures, services.audio) {
     fill_to_fit(screen_["name"], name);
     fill_to_fit(screen_["run"], title_of(services.content, playback.world().run()));
+    if (const std::optional<WidgetRef> flagships = screen_.find("flagships")) {
+        flagships->show(!playback.world().mode().grid);
+        fill_shrinking(*flagships, flagships_title(services.content, playback.world().run()));
+    }
     screen_["pilot"].show(!header.pilot.empty());
     fill_to_fit(screen_["pilot"], header.pilot);
     screen_["assisted"].show(header.assisted);

@@ -103,6 +103,16 @@ private:
         fill_to_fit(screen()["file"], to_utf8(entry.path));
         fill_to_fit(screen()["refusal"], reason_of(entry));
         fill_lines(screen()["tall-refusal"], reason_of(entry));
+        if (const std::optional<WidgetRef> flagships = screen().find("flagships")) show_flagships(*flagships, entry);
+    }
+
+    void show_flagships(const WidgetRef& text, const Entry& entry) const {
+        text.show(false);
+        if (!entry.header) return;
+        const RunOptions& options = entry.header->options;
+        const Mode* mode = find_named(content().gameplay.definitions->modes, options.mode);
+        text.show(mode == nullptr || !mode->grid);
+        fill_shrinking(text, flagships_title(content(), options.ship, options.second_ship));
     }
 
     // A header of format 1 does not say what a continue wiped, but the records do.
