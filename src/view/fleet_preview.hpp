@@ -10,6 +10,9 @@
 
 namespace turncoat {
 
+/// Loads the chevrons of rank, for a screen that shows hulls and none of play's other cues.
+void load_rank_signs(const Content& content, TexturePool::Scope& textures, float magnification);
+
 class FleetPreview {
 public:
     /// `berths` are for the allies, measured from the flagship in the field's units. Any more allies are left out.
@@ -28,6 +31,7 @@ private:
     };
 
     World world_;
+    const IndicatorSprites* cues_;  ///< The installed game's, which has art for them.
     ShipDecorations decorations_;
     std::vector<Flier> fliers_;
     int age_ = 0;

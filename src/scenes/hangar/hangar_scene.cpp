@@ -2,6 +2,7 @@
 #include "profile/progress.hpp"
 #include "scenes/hangar/hull_demo.hpp"
 #include "scenes/hangar/hull_list.hpp"
+#include "scenes/hangar/rank_tabs.hpp"
 #include "scenes/screen_scene.hpp"
 #include "view/replay_art_fallback.hpp"
 
@@ -35,6 +36,7 @@ private:
         const auto row_of = [](const WidgetRef& berth) { return berth.widget().design().offset.y; };
         across_ = static_cast<std::size_t>(std::ranges::count(berths_, row_of(berths_.front()), row_of));
 
+        ranks_ = std::make_unique<RankTabs>(content(), screen());
         show_count();
         screen()["card"].show(!roster_.empty());
         show_berths();
@@ -51,7 +53,8 @@ private:
         if (input.back || input.pause) go_back(stack);
         if (roster_.empty()) return;
 
-        if (const std::size_t wanted = pointed_at(input.pointer).value_or(steered(input)); wanted != index_) {
+        const std::size_t wanted = pointed_at(input.pointer).value_or(steered(input));
+        if (ranks_->update(input) || wanted != index_) {
             index_ = wanted;
             screen()["menu-move"].play();
             show_choice();
@@ -60,11 +63,12 @@ private:
         show_berths();
     }
 
+    // Only a click selects, so that the mouse can cross other berths on its way to a rank.
     std::optional<std::size_t> pointed_at(const Pointer& pointer) const {
         const std::size_t next_page = first_shown() + berths_.size();
         if (screen()["page"].clicked(pointer)) return next_page < roster_.size() ? next_page : 0;
         for (std::size_t i = 0; i < berths_.size(); ++i) {
-            if (berths_[i].under(pointer)) return first_shown() + i;
+            if (berths_[i].clicked(pointer)) return first_shown() + i;
         }
         return std::nullopt;
     }
@@ -132,7 +136,8 @@ private:
         if (recruit.first_seen) screen()["sighted"].fill(title_of(content(), *recruit.first_seen));
         screen()["how"].fill(strings[hull.heavy() ? "hangar.heavy" : "hangar.light"]);
         for (const WidgetRef& notes : screen()["range-notes"].children()) notes["no-ally"].show(!known);
-        range_->show(known ? &hull : nullptr);
+        ranks_->show(known ? &hull : nullptr);
+        range_->show(known ? &hull : nullptr, ranks_->rank());
     }
 
     std::string_view talent_of(const HullKind& hull) const {
@@ -167,6 +172,7 @@ private:
     std::vector<WidgetRef> berths_;
     std::size_t across_ = 1;
     std::size_t index_ = 0;
+    std::unique_ptr<RankTabs> ranks_;
     std::unique_ptr<HullDemo> range_;  ///< Null if there is nothing to turn.
 };
 

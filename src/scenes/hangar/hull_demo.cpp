@@ -13,7 +13,7 @@ constexpr int ticks_to_cross = 150;
 constexpr int ticks_between_targets = 40;
 
 // The first is low enough to be seen in the shortest box.
-constexpr std::array<float, 3> lanes{440, 300, 160};
+constexpr std::array<float, 3> lanes{485, 300, 160};
 constexpr float off_field = 24;
 
 const Path& crossing() {
@@ -43,17 +43,21 @@ HullDemo::HullDemo(const Services& services, TexturePool::Scope& textures, const
       decorations_(textures, magnification),
       flash_reducer_(empty_.definitions()) {}
 
-void HullDemo::show(const HullKind* ally) {
+void HullDemo::show(const HullKind* ally, Rank rank) {
     ally_ = ally;
+    rank_ = rank;
     world_ = empty_;
     effects_.clear();
     if (ally == nullptr) return;
-    spawn(world_, ally, flagship_start + ally_offset, Id::none, {.side = Side::friendly, .joins_fleet = true});
+    const auto* formation = world_.run().flagship->behaviours.find<FormationDef>();
+    const Vec2 station = formation ? formation->spread.front() : ally_offset;
+    spawn(world_, ally, flagship_start + station, Id::none,
+          {.side = Side::friendly, .rank = rank, .joins_fleet = true});
     world_.commit();
 }
 
 void HullDemo::update() {
-    if (!world_.fleets[0].on_field()) show(ally_);
+    if (!world_.fleets[0].on_field()) show(ally_, rank_);
     if (ally_ != nullptr && world_.tick() % ticks_between_targets == 0) send_target();
 
     // Allies fire only what the flagship's own gun has earned, and it is silent.
@@ -67,6 +71,8 @@ void HullDemo::update() {
 
     // The stage is held at its first tick, so none of its waves ever comes.
     world_.stage = empty_.stage;
+    // Nothing is sacrificed here, so the badge and the outline of its blast would only be in the way.
+    world_.fleets[0].sacrifice_target = Id::none;
     effects_.observe(world_, world_.events());
 }
 

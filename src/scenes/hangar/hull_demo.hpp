@@ -15,7 +15,7 @@ public:
     HullDemo(const Services& services, TexturePool::Scope& textures, const HullKind& target, float magnification);
 
     /// Starts again with that ally. With none, the flagship flies alone and no targets come.
-    void show(const HullKind* ally);
+    void show(const HullKind* ally, Rank rank = Rank::recruit);
     void update();
 
     /// The field is as wide as the box, and as much of it as there is room for shows, from the bottom up.
@@ -31,6 +31,7 @@ private:
     World world_;
     const HullKind* target_;
     const HullKind* ally_ = nullptr;
+    Rank rank_ = Rank::recruit;
     Effects effects_;
     ShipDecorations decorations_;
     FlashReducer flash_reducer_;
