@@ -26,12 +26,12 @@ inline const Content& school_content() {
         hitbox = { radius = 18 }
         hostile = { sprite = "sprites/ships/corvette.svg", controller = "patrol" }
         )";
-    const auto stage = [](std::string_view picture, std::string_view hull) {
+    const auto stage = [](std::string_view picture, std::string_view hull, std::string_view more = {}) {
         return fmt::format(R"(<map width="30" height="50" tilewidth="16" tileheight="16"><properties>
-            <property name="scroll" type="float" value="1"/></properties>
+            <property name="scroll" type="float" value="1"/>{}</properties>
             <imagelayer><image source="../sprites/scenery/{}.svg" width="16" height="16"/></imagelayer>
             <objectgroup><object type="{}" x="240" y="100"><point/></object></objectgroup></map>)",
-                           picture, hull);
+                           more, picture, hull);
     };
     static const Content content(
         Vfs(TURNCOAT_TEST_ASSETS)
@@ -47,7 +47,8 @@ inline const Content& school_content() {
                     {"ships/kraken.toml", boss + attack("mutiny", 60'000, 1)},
                     {"stages/pond.tmx", stage("buoy", "minnow")},
                     {"stages/shallows.tmx", stage("buoy", "squid")},
-                    {"stages/deeps.tmx", stage("boat", "kraken")}}}));
+                    {"stages/deeps.tmx",
+                     stage("boat", "kraken", R"(<property name="fleet" value="drone:ace, skiff"/>)")}}}));
     return content;
 }
 

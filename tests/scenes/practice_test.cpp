@@ -3,6 +3,7 @@
 #include "scenes/practice/practice_catalog.hpp"
 #include "scenes/practice_fixture.hpp"
 #include "scenes/recorded.hpp"
+#include "support/shipped_table.hpp"
 #include "view/debug/practice_overlay.hpp"
 
 using namespace turncoat;
@@ -64,7 +65,7 @@ TEST_CASE_FIXTURE(PracticeFixture, "a fleet takes only hulls that were turned, a
     CHECK(shows("0 / 8"));
 
     for (int i = 0; i < 30 && !shows("Bulwark"); ++i) press(&MenuInput::right);
-    press(&MenuInput::confirm, 5);
+    press(&MenuInput::confirm, 20);
     CHECK(shows("8 / 8"));
     CHECK(shows("NO ROOM"));
     press(&MenuInput::extra);
@@ -73,7 +74,7 @@ TEST_CASE_FIXTURE(PracticeFixture, "a fleet takes only hulls that were turned, a
     click("START");
     run(5);
     quit();
-    CHECK(kept().header.options.fleet == std::vector<std::string>(3, "bulwark"));
+    CHECK(kept().header.options.fleet == std::vector<std::string>{"bulwark:ace", "bulwark:ace", "bulwark:ace"});
 }
 
 TEST_CASE_FIXTURE(PracticeFixture, "all of Practice can be worked by pointer, in each form") {
@@ -100,8 +101,12 @@ TEST_CASE_FIXTURE(PracticeFixture, "all of Practice can be worked by pointer, in
     click_at(box_of("practice", "hulls").min + into_first);
     click_at(box_of("practice", "hulls").min + into_first);
     CHECK(shows("2 / 8"));
-    click_at({box_of("practice", "hulls").min.x + into_first.x, box_of("YOUR FLEET").max.y + 40});
+    click("×");
     CHECK(shows("1 / 8"));
+    click("No fleet");
+    CHECK(shows("0 / 8"));
+    click_at(box_of("practice", "hulls").min + into_first);
+    click_at(box_of("×").centre() - Vec2{0, 40});
     click("Done");
     click("START");
     CHECK(stack.speed() == 90);
@@ -117,7 +122,7 @@ TEST_CASE_FIXTURE(PracticeFixture, "all of Practice can be worked by pointer, in
     CHECK(flown.attack == "broadside");
     CHECK(flown.difficulty == "insane");
     CHECK(flown.ship == "heron");
-    CHECK(flown.fleet.size() == 1);
+    CHECK(flown.fleet == std::vector<std::string>{"wasp:veteran"});
 
     click("Select");
     CHECK(shows("Broadside"));
@@ -146,13 +151,23 @@ TEST_CASE_FIXTURE(PracticeFixture, "a clear is debriefed with the time that it r
     CHECK(record("broadside") == AttackRecord{2, 2, first.best_ticks});
 }
 
+TEST_CASE_FIXTURE(PracticeFixture, "a chosen sacrifice does not spoil a clear") {
+    open(play_scene({.options = {.mode = "practice", .attack = "broadside", .fleet = {"gleaner"}}}));
+    run(2 * ticks_per_second);
+    hold(Button::sacrifice, 1);
+    wait_for("CLEARED", firing);
+    CHECK(record("broadside").clears == 1);
+    quit();
+    CHECK(verify(kept(), "kept").stats.sacrifices == 1);
+}
+
 TEST_CASE_FIXTURE(PracticeFixture, "not even the whole of Practice enters a score table") {
     open(play_scene({.options = {.mode = "practice"}}));
     wait_for("Last Tide", firing);
     wait_for("SHOT DOWN");
     quit();
     CHECK(kept().header.claimed.score > 0);
-    CHECK(scores.table({"practice", "normal", "kestrel"}).empty());
+    CHECK(scores.table(shipped_table({"practice", "normal", "kestrel"})).empty());
 }
 
 TEST_CASE_FIXTURE(PracticeFixture,

@@ -30,9 +30,15 @@ RunOptions offer_after(const RunOptions& last, const Content& content, const Pro
     const Run before(*content.gameplay.definitions, can_run(content, last) ? last : options);
     keep(&RunOptions::stage, static_cast<int>(before.first_stage) + 1);
     keep(&RunOptions::attack, last.attack);
-    std::vector<std::string> fleet = last.fleet;
-    std::erase_if(fleet, [&](const std::string& hull) { return !has_turned(progress, hull); });
-    keep(&RunOptions::fleet, fleet);
+    keep(&RunOptions::fleet, last.fleet);
+    if (options.fleet.empty()) return options;
+
+    PracticeFleet fleet(*content.gameplay.definitions, options);
+    const HullSet lent = hulls_in_usual_fleets(*before.mode);
+    std::vector<FleetEntry> allies = fleet.members();
+    std::erase_if(allies,
+                  [&](FleetEntry ally) { return !has_turned(progress, ally.hull->name) && !lent.contains(ally.hull); });
+    fleet.use(allies);
     return options;
 }
 
@@ -70,7 +76,7 @@ private:
         magnification_ = screen()["view"].area().size().y / field.size().y;
         pool_ = std::make_unique<TexturePool::Scope>(textures().open_another());
         exercises_ = std::make_unique<CatalogPage>(services(), screen(), options_);
-        muster_ = std::make_unique<FleetPage>(services(), screen(), textures(), options_.fleet, magnification_);
+        muster_ = std::make_unique<FleetPage>(services(), screen(), textures(), options_, magnification_);
         menu_ = std::make_unique<Menu>(screen());
         refresh();
     }
@@ -108,7 +114,10 @@ private:
         const bool stepped = input.left != input.right;
         adjust_aids(*aids_, screen(), row, input, chosen);
         if (row == "start" && chosen) stack.reset(play_scene(RunConfig{.options = options_, .aids = aids_}.again()));
-        if ((row == "fleet" && chosen) || screen()["setup"]["berths"].clicked(input.pointer)) page_ = Page::copier;
+        if ((row == "fleet" && chosen) || screen()["setup"]["berths"].clicked(input.pointer)) {
+            page_ = Page::copier;
+            muster_->open();
+        }
         if ((row != "difficulty" && row != "flagship") || !(chosen || stepped)) return;
 
         if (stepped) screen()["menu-move"].play();
