@@ -18,11 +18,11 @@ fly_round_the_field() {
     await shows Tutorial
 }
 
-# With no shot fired, points come only from medals, at 50 each.
+# With no shot fired, points come only from medals, at 5 each.
 has_four_medals() {
     local replay
     while read -r replay; do
-        [[ $("$program" verify "$replay") =~ \"score\":\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 200)) && return
+        [[ $("$program" verify "$replay") =~ \"score\":\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 20)) && return
     done < <(find "$data" -name '*.replay')
     return 1
 }

@@ -1,8 +1,8 @@
 // From an event in the World to the motor of a pad.
 #include <functional>
 
+#include "game/rules/cash_in.hpp"
 #include "game/rules/combat.hpp"
-#include "game/rules/sacrifice.hpp"
 #include "game/rules/turning.hpp"
 #include "support/fake_input.hpp"
 #include "view/play_view_fixture.hpp"
@@ -30,7 +30,9 @@ TEST_CASE("a pad shakes for its own player's fortunes and a boss's end, and neve
     CHECK(felt(show.play, loses_life(0)));
     CHECK_FALSE(felt(show.play, loses_life(1)));
     CHECK(felt(show.play, [&] { turn(show.world, show.launch("wasp", middle), 0); }));
-    CHECK(felt(show.play, [&] { update_sacrifice(show.world, *show.world.flagship(0), true); }));
+    CHECK(felt(show.play, [&] {
+        cash_in(show.world, show.world.rules().cash.value_or(CashRules{}), *show.world.flagship(0), 1);
+    }));
     CHECK_FALSE(felt(show.play, [&] { destroy(show.world, show.launch("wasp", middle), 0); }));
     CHECK(felt(show.play, [&] { destroy(show.world, show.launch("corvette", middle, {.health = 1}), 1); }));
 

@@ -48,7 +48,23 @@ TEST_CASE("sim prints one JSON object") {
     CHECK(outcome.err.empty());
     CHECK(outcome.out.starts_with(R"({"ticks": 10, "result": "running", "stage": 1, "score": 0, "deaths": 0, )"
                                   R"("kills": 0, "turned": 0, "grazes": 0, "peak_bullets": 0, "hash": ")"));
-    CHECK(outcome.out.ends_with("\", \"assisted\": false, \"installed\": true}\n"));
+    CHECK(outcome.out.ends_with(R"(", "assisted": false, "installed": true, "sacrifices": 0, "promotions": 0, )"
+                                R"("best_chain": 1, "bosses_turned": 0})"
+                                "\n"));
+}
+
+TEST_CASE("a strategy changes what a pilot does, and needs a pilot that can follow one") {
+    const auto fly = [](std::vector<std::string> words) {
+        words.insert(words.begin(), {"sim", "--ticks", "900"});
+        return run(words);
+    };
+    CHECK(fly({"--pilot", "expert"}).out == fly({"--pilot", "expert", "--strategy", "planner"}).out);
+    CHECK(fly({"--pilot", "novice"}).out == fly({"--pilot", "novice", "--strategy", "hoarder"}).out);
+    CHECK(fly({"--pilot", "expert", "--strategy", "hoarder"}).out.find(R"("sacrifices": 0)") != std::string::npos);
+    CHECK(fly({"--pilot", "expert", "--strategy", "spender"}).out.find(R"("sacrifices": 0)") == std::string::npos);
+    CHECK(fly({"--strategy", "planner"}).status == 2);
+    CHECK(fly({"--pilot", "expert", "--strategy", "plannr"}).status == 2);
+    CHECK(fly({"--second-ship", "heron"}).status == 2);
 }
 
 TEST_CASE("a film has a picture of each tick that was asked for") {
@@ -148,7 +164,7 @@ TEST_CASE("verify prints what sim printed, and needs no assets to do it") {
     CHECK(run({"verify", file}).out == played.out);
 
     const Outcome elsewhere = run({"verify", file}, scratch.path());
-    CHECK(elsewhere.out == played.out.substr(0, played.out.rfind("true")) + "false}\n");
+    CHECK(elsewhere.out == std::string(played.out).replace(played.out.rfind("true"), 4, "false"));
 
     scratch.write("run.replay", read_file(file).substr(0, 5000));
     check_refusal(run({"verify", file}), 1, "run.replay: is truncated");

@@ -62,10 +62,11 @@ TEST_CASE_FIXTURE(Range, "a faster bullet is a breach, though the rules allow it
 }
 
 TEST_CASE_FIXTURE(Range, "one hostile bullet more than the limit is a breach, and the player's shots do not count") {
+    normal().most_bullets = 1000;
     arena.hold(Button::fire);
-    fire(ring(180), {100, 200});
+    fire(ring(450), {100, 200});
     run(10);
-    CHECK(worst(Limit::density) == 180);
+    CHECK(worst(Limit::density) == 450);
     CHECK(broken().empty());
 
     arena.hostile_bullet({20, 20});

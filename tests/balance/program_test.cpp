@@ -58,6 +58,19 @@ TEST_CASE_FIXTURE(Tool, "a breach fails the command, and says how to see it agai
     CHECK(has(page(table_file), "**5 (3.5)**"));
 }
 
+TEST_CASE_FIXTURE(Tool, "every hull leads at some task, and one that is made useless misses the measure" *
+                            doctest::test_suite("slow")) {
+    CHECK(run({"--measures=hulls"}) == 0);
+    CHECK(has(said, "each of the 26 hulls"));
+
+    assets = scratch.path() / "assets";
+    std::filesystem::copy(TURNCOAT_TEST_ASSETS, assets, std::filesystem::copy_options::recursive);
+    const std::string dynamo = read_file(assets / "ships/dynamo.toml");
+    replace_file(assets / "ships/dynamo.toml", dynamo.substr(0, dynamo.find("[perks]")));
+    CHECK(run({"--measures=hulls"}) == 1);
+    CHECK(has(said, "| 0 to "));
+}
+
 TEST_CASE_FIXTURE(Tool, "a wrong filter is named, and nothing is flown or written") {
     for (const auto& [word, message] : {std::pair{"--stage=99", "unknown stage '99'"},
                                         {"--difficulty=nromal", "normal"},

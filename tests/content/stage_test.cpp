@@ -62,6 +62,41 @@ TEST_CASE("an object's name and properties override its hull") {
     CHECK(overrides.mirrored);
 }
 
+TEST_CASE("a squadron is one spawn with wingmen, and needs a light hull that can be turned") {
+    const auto harbour = [](const std::string& spawn, const std::string& properties = "") {
+        const Archive map{
+            {"stages/harbour.tmx",
+             "<map orientation='orthogonal' width='30' height='80' tilewidth='16' tileheight='16'><properties>" +
+                 property("scroll", "1") + properties + "</properties><objectgroup>" + spawn + "</objectgroup></map>"}};
+        return load_gameplay(Vfs(TURNCOAT_TEST_ASSETS).with(Vfs("mod", map))).definitions;
+    };
+    const auto squadron = [](const std::string& hull) {
+        return object("type='" + hull + "' x='1' y='1'", property("squadron", "5"));
+    };
+    CHECK(harbour(squadron("wasp"))->stages.front().spawns.at(0).overrides.wingmen == 4);
+    for (const char* hull : {"bulwark", "mimic", "corvette"})
+        CHECK_THROWS_WITH(harbour(squadron(hull)), doctest::Contains("a squadron needs a light hull"));
+
+    SUBCASE("a spawn can fire another pattern, if it has a weapon") {
+        const std::string pattern = property("pattern", "patterns/tender.xml");
+        const auto all = harbour(object("type='wasp' x='1' y='1'", pattern));
+        const WeaponKind* weapon = all->stages.front().spawns.at(0).overrides.weapon;
+        REQUIRE(weapon != nullptr);
+        CHECK(weapon->pattern ==
+              find_named(all->hulls, "tender")->hostile.value_or(HullLoadout{}).weapon.value_or(WeaponKind{}).pattern);
+        CHECK_THROWS_WITH(harbour(object("type='corvette' x='1' y='1'", pattern)),
+                          doctest::Contains("no hostile 'weapon'"));
+    }
+    SUBCASE("a stage's fleet is read as it is typed") {
+        const auto all = harbour(squadron("wasp"), property("fleet", " wasp:ace ,lancer"));
+        const std::vector<FleetEntry>& fleet = all->stages.front().fleet;
+        REQUIRE(fleet.size() == 2);
+        CHECK(to_text(fleet[0]) + " " + to_text(fleet[1]) == "wasp:ace lancer");
+        CHECK_THROWS_WITH(harbour(squadron("wasp"), property("fleet", "wasp, lancr")),
+                          doctest::Contains("harbour.tmx:1: unknown hull 'lancr'"));
+    }
+}
+
 TEST_CASE("a spawn is at the middle of its object, as Tiled shows it") {
     const std::string tiles =
         "<tileset firstgid='1'><tile id='0'><image source='a.svg' width='20' height='10'/></tile></tileset>";

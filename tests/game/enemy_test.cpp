@@ -208,10 +208,11 @@ TEST_CASE("a slow bullet that could speed up is not fired from as near as one th
 }
 
 TEST_CASE("full heat makes a weapon fire more, within the limits") {
-    check_heat("wasp", hull_named("wasp").hostile.value_or(HullLoadout{}).weapon.value_or(WeaponKind{}), rule_set(), 1, 1.3f);
+    check_heat("wasp", hull_named("wasp").hostile.value_or(HullLoadout{}).weapon.value_or(WeaponKind{}), rule_set(), 1,
+               1.3f);
 }
 
-TEST_CASE("full heat makes every weapon fire half as much again, and at most 10% speed" *
+TEST_CASE("full heat makes every weapon fire half as much again, and at most 10% faster" *
           doctest::test_suite("slow")) {
     for (const HullKind& hull : shipped()->hulls) {
         if (hull.hostile && hull.hostile->weapon) check_heat(hull.name, *hull.hostile->weapon, shipped(), 1.4f, 1.6f);

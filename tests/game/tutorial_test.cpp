@@ -13,8 +13,7 @@ World sea_trials() {
 
 }  // namespace
 
-TEST_CASE("a pupil who does as each card says passes all six lessons in under two minutes" *
-          doctest::test_suite("slow")) {
+TEST_CASE("a pupil who does as each card says passes every lesson in under two minutes" * doctest::test_suite("slow")) {
     World world = World(shipped(), {.mode = "tutorial", .difficulty = "easy"});
     std::vector<std::string> passed;
     while (world.result == Result::running && world.tick() < std::int64_t{120} * ticks_per_second) {
@@ -23,7 +22,8 @@ TEST_CASE("a pupil who does as each card says passes all six lessons in under tw
         const bool done = lesson != nullptr && world.stage.tutorial().done() == lesson->count;
         if (done && std::ranges::count(passed, lesson->name) == 0) passed.push_back(lesson->name);
     }
-    CHECK(passed == std::vector<std::string>{"move", "fire", "graze", "turn", "focus", "sacrifice"});
+    CHECK(passed == std::vector<std::string>{"move", "fire", "graze", "turn", "promote", "focus", "squadron", "flag",
+                                             "chain", "sacrifice", "cash"});
     CHECK(world.result == Result::cleared);
 }
 
@@ -41,6 +41,26 @@ TEST_CASE("a lesson waits and sends its ships again, but nobody is stuck in it a
     }
     CHECK(waves_of_targets > 1);
     CHECK(world.result == Result::cleared);
+}
+
+TEST_CASE("a lesson can be skipped, and none after it needs what that one would have given" *
+          doctest::test_suite("slow")) {
+    const std::size_t lessons = World(shipped(), {.mode = "tutorial"}).stage.plan().lessons.size();
+    for (std::size_t kept = 0; kept < lessons; ++kept) {
+        World world(shipped(), {.mode = "tutorial", .difficulty = "easy"});
+        const Tutorial& tutorial = world.stage.tutorial();
+        while (tutorial.number() < kept) {
+            Input input;
+            if (world.tick() % 2 == 0) input.seats[0].hold(Button::skip);
+            world.step(input);
+        }
+        CHECK(world.tick() < static_cast<std::int64_t>(kept + 1) * 2 * ticks_per_second);
+        do {
+            world.step({{tutorial_bot(world)}});
+        } while (tutorial.teaching() || tutorial.lesson() == nullptr);
+        INFO(tutorial.lesson()->name);
+        CHECK(tutorial.done() == tutorial.lesson()->count);
+    }
 }
 
 TEST_CASE("lives that are lost in a lesson are given back") {

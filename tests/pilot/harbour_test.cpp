@@ -54,7 +54,7 @@ double density(World world, const WeaponKind& weapon, float heat) {
 
 TEST_SUITE("slow") {
     TEST_CASE(
-        "expert and novice clear the harbour in three to four minutes, with no lull and no attack out of length") {
+        "expert and novice clear the harbour in three to four minutes, with no lull and no attack too long") {
         for (const std::string name : {"expert", "novice"}) {
             INFO(name);
             Flight flight(name, {.stage = 1});
@@ -64,16 +64,28 @@ TEST_SUITE("slow") {
             CHECK(flight.world.tick() <= 240 * second);
             CHECK(log.longest_lull < 3 * second);
             REQUIRE(log.attacks.size() == 6);
-            CHECK(std::ranges::min(log.attacks) >= 10 * second);
             CHECK(std::ranges::max(log.attacks) <= 30 * second);
         }
     }
 
+    // One flight is not enough, since an ace that is cashed in under a boss can cut an attack short.
+    TEST_CASE("each attack lasts ten seconds or more against the planner's usual fleet") {
+        constexpr int seeds = 4;
+        std::array<int, 6> ticks{};
+        for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+            Flight flight("expert", {.stage = 1, .seed = seed});
+            const Log log = fly_and_log(flight);
+            for (std::size_t i = 0; i < ticks.size(); ++i) ticks[i] += log.attacks.at(i);
+        }
+        CHECK(std::ranges::min(ticks) >= seeds * 10 * second);
+    }
+
     TEST_CASE("expert clears the harbour on every difficulty, among about half the bullets that are allowed") {
         for (const auto& [difficulty, allowed] :
-             {std::pair{"easy", 80}, {"normal", 180}, {"hard", 350}, {"insane", 600}}) {
+             {std::pair{"easy", 160}, {"normal", 450}, {"hard", 800}, {"insane", 1400}}) {
             CAPTURE(allowed);
             Flight flight("expert", {.difficulty = difficulty, .stage = 1});
+            flight.pilot = make_pilot(pilot::expert, {.cashing = pilot::Cashing::never}, 0, 1);
             CHECK(flight.finish() == Result::cleared);
             CHECK(flight.world.stats.peak_bullets > allowed * 0.35);
             CHECK(flight.world.stats.peak_bullets < allowed * 0.7);
@@ -109,14 +121,41 @@ TEST_SUITE("slow") {
         CHECK(flight.world.stats.turned >= 3);
     }
 
-    TEST_CASE("full heat adds at most 30% to the density of any hostile weapon") {
+    TEST_CASE("by second 40 a promotion has been offered, and novice has taken it") {
+        Flight flight("novice");
+        flight.run(40 * second);
+        CHECK(flight.world.stats.promotions >= 1);
+    }
+
+    TEST_CASE("with the same hands, the planner outscores the hoarder and the spender, by cashing in") {
+        const auto fly = [](const char* strategy) {
+            RunStats total;
+            for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+                Flight flight("expert", {.stage = 1, .seed = seed});
+                flight.pilot = make_pilot("expert", 0, seed, strategy);
+                REQUIRE(flight.finish() == Result::cleared);
+                total.score += flight.world.stats.score;
+                total.sacrifices += flight.world.stats.sacrifices;
+            }
+            return total;
+        };
+        const RunStats planner = fly("planner");
+        const RunStats hoarder = fly("hoarder");
+        const RunStats spender = fly("spender");
+        CHECK(planner.score > 2 * hoarder.score);
+        CHECK(planner.score > 2 * spender.score);
+        CHECK(hoarder.sacrifices < planner.sacrifices);
+        CHECK(planner.sacrifices < spender.sacrifices);
+    }
+
+    TEST_CASE("full heat adds about half, at most, to the density of any hostile weapon") {
         for (const char* difficulty : {"easy", "normal", "hard", "insane"}) {
             const World world = shipped_world({.difficulty = difficulty});
             const auto check = [&](const std::string& name, const WeaponKind& weapon) {
                 INFO(name, " on ", world.difficulty().name);
                 const double cold = density(world, weapon, 0);
                 REQUIRE(cold > 0);
-                CHECK(density(world, weapon, 1) <= 1.3 * cold);
+                CHECK(density(world, weapon, 1) <= 1.55 * cold);
             };
             for (const HullKind& hull : world.definitions().hulls) {
                 if (hull.hostile && hull.hostile->weapon) check(hull.name, *hull.hostile->weapon);

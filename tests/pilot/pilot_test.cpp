@@ -13,7 +13,7 @@ namespace turncoat {
 namespace {
 
 Id add_ally(World& world, Vec2 offset) {
-    const Id id = spawn(world, "wasp", world.flagship(0)->position + offset);
+    const Id id = spawn(world, "lancer", world.flagship(0)->position + offset);
     world.commit();
     turn(world, *world.objects.find<Enemy>(id), 0);
     world.commit();
@@ -104,7 +104,7 @@ TEST_CASE("expert does not buy back a hit, but wins back the allies that it set 
     Flight flight("expert");
     const std::array allies{add_ally(flight.world, {-100, -20}), add_ally(flight.world, {100, -20})};
     strike_flagship(flight.world, 0);
-    flight.run(5 * second);
+    flight.run(3 * second);
 
     CHECK(flight.world.stats.deaths == 1);
     for (const Id id : allies) {

@@ -6,6 +6,7 @@
 #include "replay/verify.hpp"
 #include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
+#include "support/shipped_table.hpp"
 #include "view/play_view.hpp"
 
 namespace turncoat {
@@ -109,7 +110,7 @@ struct CampaignFixture : SceneFixture {
     Replay kept() const { return read_replay(player.replays.list().at(0).path); }
 
     const TickInput firing{.play = {{PlayerInput{.buttons = static_cast<std::uint8_t>(Button::fire)}}}};
-    const ScoreTableKey table{"voyage", "normal", "kestrel"};
+    const ScoreTableKey table = shipped_table({"voyage", "normal", "kestrel"});
 };
 
 }  // namespace
@@ -244,7 +245,7 @@ TEST_CASE_FIXTURE(CampaignFixture, "play stands still for a moment at a death, a
 }
 
 TEST_CASE_FIXTURE(CampaignFixture, "a Daily run is dated by its seed, and another day's is no record") {
-    const ScoreTableKey daily{"daily", "normal", "kestrel"};
+    const ScoreTableKey daily = shipped_table({"daily", "normal", "kestrel"});
     open(play_scene({.options = {.mode = "daily", .seed = 20010101}, .fixed_seed = true}));
     wait_for("VICTORY", firing);
     CHECK(scores.table(daily).empty());
@@ -277,9 +278,9 @@ TEST_CASE_FIXTURE(CampaignFixture,
     CHECK(screen["recruit"].has_left());
 
     pass(55, {{.kind = EventKind::stage_cleared}});
-    CHECK_FALSE(screen["cleared"].widget().pose.visible);
+    CHECK_FALSE(screen["graded"].widget().pose.visible);
     pass(10, {});
-    CHECK(screen["cleared"].widget().pose.visible);
+    CHECK(screen["graded"].widget().pose.visible);
 }
 
 }  // namespace turncoat

@@ -3,12 +3,15 @@
 #include "replay/verify.hpp"
 #include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
+#include "support/shipped_table.hpp"
 
 using namespace turncoat;
 
 namespace {
 
-const ScoreTableKey insane_table{"campaign", "insane", "kestrel"};
+ScoreTableKey insane_table() {
+    return shipped_table({"campaign", "insane", "kestrel"});
+}
 const RunConfig classic{.options = {.mode = "classic"}};
 
 Replay only_replay(const PlayerFiles& player, ReplayCategory shelf) {
@@ -55,7 +58,7 @@ TEST_CASE_FIXTURE(SceneFixture, "a run that is left is kept among the latest, an
     const Replay replay = only_replay(player, ReplayCategory::latest);
     CHECK(replay.inputs.size() == 330);
     CHECK_FALSE(replay.header.assisted);
-    CHECK(scores.table({"campaign", "normal", "kestrel"}).empty());
+    CHECK(scores.table(shipped_table({"campaign", "normal", "kestrel"})).empty());
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "a run that is cut off becomes a replay at the next launch") {
@@ -148,7 +151,7 @@ TEST_CASE_FIXTURE(SceneFixture, "the last life can be won back by a rewind, and 
     press(&MenuInput::rewind_held, 60);
     run(1);
     CHECK_FALSE(shows("Hold to rewind"));
-    CHECK(scores.table(insane_table).empty());
+    CHECK(scores.table(insane_table()).empty());
 
     REQUIRE(run_until("GAME OVER", 60));
     CHECK(shows("ASSISTED"));
@@ -162,7 +165,7 @@ TEST_CASE_FIXTURE(SceneFixture, "the last life can be won back by a rewind, and 
 TEST_CASE_FIXTURE(SceneFixture, "closing the game while a rewind is on offer still enters the score") {
     lose_with_rewind_on(*this);
     quit();
-    CHECK(scores.table(insane_table).size() == 1);
+    CHECK(scores.table(insane_table()).size() == 1);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "the results save a replay under a typed name") {

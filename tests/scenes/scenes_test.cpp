@@ -1,4 +1,5 @@
 #include "scenes/scenes.hpp"
+#include "support/shipped_table.hpp"
 
 #include "profile/daily.hpp"
 #include "replay/recording.hpp"
@@ -75,7 +76,7 @@ TEST_CASE_FIXTURE(SceneFixture, "losing the last life shows game over, and the s
     REQUIRE(shows("SIGN THE RECORDS"));
     press(&MenuInput::confirm);
     CHECK(shows("A new record!"));
-    CHECK(Scores(folder.path()).table({"campaign", "insane", "kestrel"}).size() == 1);
+    CHECK(Scores(folder.path()).table(shipped_table({"campaign", "insane", "kestrel"})).size() == 1);
 
     press(&MenuInput::confirm);
     CHECK(shows("0 / 8"));
@@ -88,12 +89,13 @@ TEST_CASE_FIXTURE(SceneFixture, "the results count up to the run's true totals, 
     while (recording.world().stats.score < 100) recording.play(firing);
     const std::string total = "SCORE|" + content.strings.number(recording.world().stats.score);
     open(results_scene({}, recording, {}));
-    run(45);
+    run(30);
     CHECK(shows("Time|" + content.strings.duration(recording.world().tick())));
     CHECK_FALSE(shows("Grazes"));
 
+    run(15);
     SUBCASE("left to count") {
-        run(2 * ticks_per_second);
+        run(3 * ticks_per_second);
     }
     SUBCASE("skipped") {
         press(&MenuInput::confirm);
@@ -157,7 +159,7 @@ TEST_CASE_FIXTURE(SceneFixture, "a score that cannot be saved is reported, and t
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "the launch screen's choices are flown, remembered, and have records of their own") {
-    scores.add({"boss-rush", "hard", "heron"}, {.points = 4321, .stage = 2});
+    scores.add(shipped_table({"boss-rush", "hard", "heron"}), {.points = 4321, .stage = 2});
     open(ship_select_scene({.mode = "boss-rush"}));
     press(&MenuInput::right);
     CHECK_FALSE(shows("4,321"));

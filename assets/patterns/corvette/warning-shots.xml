@@ -10,7 +10,7 @@
     <repeat>
       <times>1 + $1</times>
       <action>
-        <actionRef label="ring"><param>9 + 7*$1</param><param>$rand*360</param><param>1.6</param></actionRef>
+        <actionRef label="ring"><param>7 + 5*$1</param><param>$rand*360</param><param>1.6</param></actionRef>
         <wait>68/(1 + $1)</wait>
       </action>
     </repeat>

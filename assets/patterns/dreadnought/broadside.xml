@@ -8,7 +8,7 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it.
        $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="level">
-    <actionRef label="volley"><param>$1</param><param>3 + 3*$1 - $1*($1 - 1)*(3 - $1)</param><param>2 + 2*$1</param></actionRef>
+    <actionRef label="volley"><param>$1</param><param>3 + 3*$1 - $1*($1 - 1)*(3 - $1)</param><param>2 + $1</param></actionRef>
   </action>
   <!-- Three salvos, each of $2 columns and $3 rows. -->
   <action label="volley">

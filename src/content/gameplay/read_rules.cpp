@@ -132,7 +132,7 @@ HeatRules read_heat(TableReader& fields) {
             .speed = fields.number("speed", ranges::share),
             .cold_tempo = fields.number("cold_tempo", {0.1, 10}, 1),
             .hot_tempo = fields.number("hot_tempo", {0.1, 10}, 1),
-.front_loading = fields.number("front_loading", ranges::share, 0)};
+            .front_loading = fields.number("front_loading", ranges::share, 0)};
 }
 
 SacrificeRules read_sacrifice(TableReader& fields) {

@@ -12,6 +12,7 @@ namespace {
 struct Member {
     Ship* ship = nullptr;
     Vec2 place;  ///< Where it is to be, on the field.
+    bool orbits = false;
 };
 
 /// Some of a fleet, with no allocation.
@@ -70,30 +71,66 @@ Vec2 push_from(Vec2 other, Vec2 place, float gap, Vec2 way_out) {
     return (apart > 1 ? (place - other) / apart : way_out) * (gap - apart);
 }
 
-// Hulls differ in size and edges bend the shape, so neighbours are pushed apart until each has its room.
-void separate(std::span<Member> members, const Ship& flagship, const Rect& area) {
-    constexpr int most_passes = 24;
-    bool moved = true;
-    for (int pass = 0; pass < most_passes && moved; ++pass) {
-        moved = false;
-        for (std::size_t i = 0; i < members.size(); ++i) {
-            Member& one = members[i];
-            const float room = elbow_room_of(*one.ship);
-            const Vec2 inward = heading(bearing(area.centre() - one.place));
-            Vec2 push = push_from(flagship.position, one.place, room + elbow_room_of(flagship), inward);
-            for (Member& other : members.first(i)) {
-                const Vec2 share = push_from(other.place, one.place, room + elbow_room_of(*other.ship), inward) / 2;
-                other.place = area.clamp(other.place - share);
-                push += share;
-            }
-            // An edge may be in the way, and then the middle of the field is not.
-            const Vec2 wanted = one.place + push;
-            one.place = area.clamp(wanted);
-            one.place = area.clamp(one.place + inward * distance(one.place, wanted));
-            moved = moved || length_squared(push) > 0.25f;
+/// Gives each ship of a fleet its room. Hulls differ in size and edges bend the shape, so stations alone do not.
+struct Spacer {
+    // Neighbours are nudged apart, which keeps the shape. In a corner that is not enough.
+    void separate() const {
+        constexpr int most_passes = 12;
+        for (int pass = 0; pass < most_passes; ++pass) {
+            bool moved = false;
+            for (std::size_t i = 0; i < members.size(); ++i) moved = nudge(i) || moved;
+            if (!moved) break;
         }
+        for (std::size_t i = 0; i < members.size(); ++i) members[i].place = nearest_gap(i);
     }
-}
+
+    float gap_to_flagship(const Member& member) const {
+        return elbow_room_of(flagship) + elbow_room_of(*member.ship) + (member.orbits ? 0 : orbit_lane);
+    }
+
+    bool nudge(std::size_t index) const {
+        Member& one = members[index];
+        const Vec2 inward = heading(bearing(area.centre() - one.place));
+        Vec2 push = push_from(flagship.position, one.place, gap_to_flagship(one), inward);
+        for (Member& other : members.first(index)) {
+            const float gap = elbow_room_of(*one.ship) + elbow_room_of(*other.ship);
+            const Vec2 share = push_from(other.place, one.place, gap, inward) / 2;
+            other.place = area.clamp(other.place - share);
+            push += share;
+        }
+        one.place = area.clamp(one.place + push);
+        return length_squared(push) > 0.25f;
+    }
+
+    // The nearest place that is clear of the flagship and of the members before it.
+    Vec2 nearest_gap(std::size_t index) const {
+        constexpr float snug = 0.85f;
+        constexpr int rings = 20;
+        constexpr int spokes = 12;
+        const Member& one = members[index];
+        const auto is_free = [&](Vec2 place) {
+            const auto crowds = [&](const Member& other) {
+                return within(other.place, place, snug * (elbow_room_of(*one.ship) + elbow_room_of(*other.ship)));
+            };
+            return area.contains(place) && !within(flagship.position, place, snug * gap_to_flagship(one)) &&
+                   std::ranges::none_of(members.first(index), crowds);
+        };
+        if (is_free(one.place)) return one.place;
+        for (int ring = 1; ring <= rings; ++ring) {
+            for (int spoke = 0; spoke < spokes; ++spoke) {
+                const Vec2 place =
+                    one.place + heading(static_cast<float>(spoke) * 360 / spokes) * (12 * static_cast<float>(ring));
+                if (is_free(place)) return place;
+            }
+        }
+        return one.place;
+    }
+
+    std::span<Member> members;
+    const Ship& flagship;
+    Rect area;
+    float orbit_lane = 0;  ///< The width that is kept clear around the flagship, for those that circle it.
+};
 
 void glide(const Member& member, const Ship& flagship) {
     Vec2& offset = member.ship->components.get<Ally>()->offset;
@@ -141,13 +178,16 @@ void Formation::update(Ship& flagship, World& world, const Input& input) const {
         reflection.y -= 2 * elbow_room_of(*member.ship);
     }
     float phase = 0;
+    float lane = 0;
     for (const Member& member : orbiters.all()) {
         const float turned = stat(world, *member.ship, Stat::orbit) * static_cast<float>(world.tick() % 3600);
         post(member, heading(turned + phase) * (elbow_room_of(flagship) + elbow_room_of(*member.ship)));
+        fleet.all().back().orbits = true;
+        lane = std::max(lane, 2 * elbow_room_of(*member.ship));
         phase += 360 / static_cast<float>(orbiters.all().size());
     }
 
-    separate(fleet.all(), flagship, area);
+    Spacer{fleet.all(), flagship, area, lane}.separate();
     for (const Member& member : fleet.all()) glide(member, flagship);
 }
 

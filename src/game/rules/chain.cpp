@@ -71,7 +71,8 @@ void update_heat(World& world) {
     const float felt = std::max(0.0f, static_cast<float>(stoked) - run_stat(world, Stat::cools));
     const float share = std::min(felt / static_cast<float>(most), 1.0f);
     const float before = world.heat;
-    world.heat = approach(before, mix(share, share * (2 - share), rules.heat.front_loading), 1 / static_cast<float>(rules.heat.rise));
+    world.heat = approach(before, mix(share, share * (2 - share), rules.heat.front_loading),
+                          1 / static_cast<float>(rules.heat.rise));
     if (rules.chain && before < 1 && world.heat == 1) world.report({EventKind::heat_peaked, field.centre()});
 }
 

@@ -29,7 +29,7 @@ Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& wo
                                        textures, services.audio)),
       field_area_((*screen_)["field"].area()),
       pulses_(screen_->root()),
-      best_(best_score(services, world.run())),
+      best_(best_score(services, world)),
       legs_(count_legs(world.run())) {
     if (world.mode().shows_fleet) {
         banners_ = std::make_unique<HudBanners>(services, *screen_, field_area_);

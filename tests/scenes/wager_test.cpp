@@ -1,0 +1,84 @@
+// What a player is told of the chain, a cash-in, a grade and a death.
+#include "game/objects/factory.hpp"
+#include "game/rules/chain.hpp"
+#include "game/rules/score.hpp"
+#include "pilot/pilot.hpp"
+#include "scenes/scene_fixture.hpp"
+#include "view/hud/chain_gauges.hpp"
+
+namespace turncoat {
+
+TEST_CASE_FIXTURE(SceneFixture, "the results break the score down, grade it, and say what ended each life") {
+    Recording recording(content.gameplay, {});
+    const std::unique_ptr<Pilot> pilot = make_pilot("expert", 0, 1);
+    const World& world = recording.world();
+    while (world.stats.best_cash == 0) recording.play({{pilot->fly(world)}});
+    while (world.result == Result::running) recording.play({});
+    open(results_scene({}, recording, {}));
+    run(4 * ticks_per_second);
+
+    const auto number = [&](std::int64_t value) { return content.strings.number(value); };
+    const ScoreBreakdown& breakdown = world.stats.run;
+    CHECK(breakdown.total() == world.stats.score);
+    CHECK(shows("Cash-ins|" + number(breakdown[ScoreSource::cash])));
+    CHECK(shows("Recruiting|" + number(breakdown[ScoreSource::turnings] + breakdown[ScoreSource::promotions])));
+    CHECK(shows("Promotions|" + number(world.stats.promotions)));
+    CHECK(shows(content.strings.at("grades", std::to_string(grade_of(breakdown, world.rules().score).value_or(-1)))));
+
+    REQUIRE(world.stats.death_log.size() >= 3);
+    for (const Death& death : world.stats.death_log) {
+        const std::size_t row = words().find("|Stage 1  " + content.strings.duration(death.tick) + "|");
+        REQUIRE(row != std::string::npos);
+        const HitCause& cause = death.cause;
+        const std::string& blamed = cause.hull->turnable() ? content.strings.at("hulls", cause.hull->name)
+                                                           : content.strings.at("attacks", cause.attack->name);
+        CHECK(words().find(blamed, row) < row + 30);
+    }
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "the HUD gives the chain, its heat, and what a press and a hold would pay") {
+    World world(content.gameplay.definitions, {.fleet = {"wasp", "lancer:ace"}});
+    TexturePool::Scope textures = pool.open_scope();
+    Screen screen(content.screen("hud"), textures, audio);
+    const ChainGauges gauges(content.strings, screen, field, 1);
+    const WidgetRef tag = screen["cash-tags"].children().front();
+    world.step({});
+    gauges.observe(world);
+    CHECK(screen["solo"]["heat-note"].words() == "Enemy fire +0%");
+    CHECK_FALSE(tag.widget().pose.visible);
+
+    raise_chain(world, 7, {});
+    world.heat = 1;
+    for (int i = 0; i < 20; ++i) spawn(world, "orb", world.flagship(0)->position + Vec2{0, -100});
+    world.commit();
+    gauges.observe(world);
+    const std::int64_t pressed = std::int64_t{20} * 8 * world.rules().cash.value_or(CashRules{}).bullet;
+    CHECK(screen["multiplier"].words() == "×8");
+    CHECK(screen["solo"]["heat-note"].words() == "Enemy fire +50%");
+    CHECK(tag.widget().pose.visible);
+    CHECK(tag["pressed"].words() == content.strings.number(pressed));
+    CHECK(tag["held"].words() == "Hold: " + content.strings.number(4 * pressed));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "the pause menu skips a lesson, and offers that nowhere else") {
+    open(tutorial_scene({}));
+    REQUIRE(run_until("MOVE", 10));
+    press(&MenuInput::pause);
+    run(30);
+    SUBCASE("by keys") {
+        press(&MenuInput::down);
+        press(&MenuInput::confirm);
+    }
+    SUBCASE("by pointer") {
+        click("SKIP LESSON");
+    }
+    run(2 * ticks_per_second);
+    CHECK(shows("FIRE"));
+
+    open(play_scene({}));
+    press(&MenuInput::pause);
+    CHECK(shows("RESUME"));
+    CHECK_FALSE(shows("SKIP LESSON"));
+}
+
+}  // namespace turncoat
