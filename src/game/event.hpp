@@ -56,6 +56,7 @@ enum class EventKind : std::uint8_t {
     cashed,     ///< `amount` is how many bullets and ships paid, and `points` all that the press has paid so far.
     cash_held,  ///< The best ship has followed the first. A second `cashed` comes with it.
     refunded,
+    rescued,  ///< A sacrifice has undone a hit.
     ability,  ///< A trigger of the subject's has acted, at that position.
     runaway,  ///< A script was stopped, at most one event a tick. World::last_runaway says where and why.
 };

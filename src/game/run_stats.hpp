@@ -46,6 +46,8 @@ struct Death {
 };
 
 struct RunStats {
+    static constexpr std::int64_t greatest_score = std::int64_t{1} << 53U;  ///< That numbers in files hold exactly.
+
     std::int64_t score = 0;
     int kills = 0;
     int turned = 0;

@@ -73,7 +73,7 @@ toml::table write_options(const RunOptions& run) {
 
 RunSummary read_summary(TableReader& fields) {
     const auto points = [](const ConfigValue& value) {
-        return value.as_large_integer({0, static_cast<double>(RunSummary::greatest_score)});
+        return value.as_large_integer({0, static_cast<double>(RunStats::greatest_score)});
     };
     return {.ticks = fields.integer("ticks", {0, longest_replay}),
             .result = fields.get("result").as_choice<Result>(result_words),

@@ -44,7 +44,7 @@ bool apply_second(Replay& replay, std::string_view record) {
     const bool fits =
         inputs && std::ssize(*inputs) <= ticks_per_check && second <= replay.inputs.size() / ticks_per_check;
     const bool possible = result <= static_cast<std::uint8_t>(Result::lost) && stage >= 1 &&
-                          std::max(score, forfeited) <= RunSummary::greatest_score;
+                          std::max(score, forfeited) <= RunStats::greatest_score;
     if (!fits || !possible || second >= longest_replay / ticks_per_check) return false;
 
     replay.inputs.resize(second * ticks_per_check);

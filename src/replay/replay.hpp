@@ -27,8 +27,6 @@ inline constexpr std::int64_t ticks_per_check = ticks_per_second;
 
 /// How a run stood when its recording ended. In a replay it is only a claim, until `verify` has borne it out.
 struct RunSummary {
-    static constexpr std::int64_t greatest_score = std::int64_t{1} << 53U;  ///< That a header's numbers hold exactly.
-
     std::int64_t ticks = 0;
     Result result = Result::running;
     int stage = 1;

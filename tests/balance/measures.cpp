@@ -1,5 +1,7 @@
 #include "balance/measures.hpp"
 
+#include <fmt/ranges.h>
+
 #include <functional>
 
 #include "balance/firing_range.hpp"

@@ -1,4 +1,6 @@
 // Opening a mod, and laying it over the game.
+#include <set>
+
 #include "content/limits.hpp"
 #include "content/mod_bench.hpp"
 #include "game/objects/factory.hpp"
@@ -183,6 +185,42 @@ TEST_CASE_FIXTURE(ModBench, "a zip's title is read without unpacking its other f
     const std::filesystem::path path = scratch.write("damaged.zip", zip);
     CHECK_THROWS_AS(open_mod(path), Error);
     CHECK(mod_title(path) == "Reef");
+}
+
+TEST_CASE("the game's stages ask nothing of a mod's hull that it cannot do, and a replay of them loads") {
+    const ModBench bench;
+    const std::string hostile =
+        "health = 9\nspeed = 1\nhitbox = { radius = 9 }\n[hostile]\nsprite = 'a.svg'\ncontroller = 'path'";
+    bench.toml("ships/bulwark.toml", hostile);
+    bench.toml("ships/wasp.toml", "slots = 2\n" + hostile + "\n[friendly]\ncontroller = 'formation'");
+
+    const LoadedGameplay modded = bench.gameplay();
+    for (const LoadedGameplay& gameplay : {modded, load_gameplay(Vfs("replay", *modded.sources))}) {
+        std::set<std::string> in_squadrons;
+        std::set<std::string> in_fleets;
+        for (const StageDef& stage : gameplay.definitions->stages) {
+            for (const FleetEntry entry : stage.fleet) in_fleets.insert(entry.hull->name);
+            for (const Spawn& spawn : stage.spawns) {
+                if (spawn.overrides.wingmen > 0) in_squadrons.insert(std::get<const HullKind*>(spawn.kind)->name);
+            }
+        }
+        CHECK((in_squadrons.contains("lancer") && !in_squadrons.contains("wasp")));
+        CHECK((in_fleets.contains("lancer") && !in_fleets.contains("bulwark")));
+    }
+
+    bench.write("stages/harbour.tmx",
+                "<map orientation='orthogonal' width='1' height='1' tilewidth='480' tileheight='640'><properties>"
+                "<property name='scroll' value='1'/><property name='fleet' value='bulwark'/></properties></map>");
+    CHECK_THROWS_WITH(bench.gameplay(), doctest::Contains("cannot be in a fleet"));
+}
+
+TEST_CASE("a mod's own coin, or shot of a wasp, is not taken for the game's") {
+    const ModBench bench;
+    bench.toml("pickups.toml", "[coin]\nsprite = 'a.svg'\nradius = 9\nfall_speed = 1\nscore = 500");
+    bench.ship("wasp-shot", "'a.svg'");
+    const LoadedGameplay gameplay = bench.gameplay();
+    CHECK(gameplay.definitions->rules.cash.value_or(CashRules{}).coin !=
+          find_named(gameplay.definitions->pickups, "coin"));
 }
 
 }  // namespace turncoat

@@ -164,7 +164,7 @@ TEST_CASE("every hull that a stage can spawn has a template that shows its sprit
     const Vfs shipped(TURNCOAT_TEST_ASSETS);
     const std::string project = shipped.read("turncoat.tiled-project");
     const std::shared_ptr<const Definitions> definitions = load_gameplay(shipped).definitions;
-    std::size_t kinds = definitions->pickups.size();
+    std::size_t kinds = definitions->pickups.size() - 1;  // The coin of a cash-in is not for placing.
     for (const HullKind& hull : definitions->hulls) {
         if (!hull.hostile) continue;
         ++kinds;

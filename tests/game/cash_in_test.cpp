@@ -1,5 +1,6 @@
 #include "game/rules/cash_in.hpp"
 #include "game/rules/chain.hpp"
+#include "game/rules/score.hpp"
 #include "support/arena.hpp"
 
 namespace turncoat {
@@ -95,6 +96,29 @@ TEST_CASE("only the rescue after a hit voids an attack's bonus, and no best ship
         CHECK(arena.world.stats.deaths == 0);
         CHECK(arena.component<Boss>(boss).spoiled);
     }
+}
+
+TEST_CASE("a ship pays once in a held cash-in, wherever it flies meanwhile") {
+    Arena arena = ripe({"wasp:ace", "skiff"});
+    const Id leaving = arena.spawn("bulwark", arena.beside({100, 0}), {.health = 1'000'000});
+    const Id coming = arena.spawn("turret", {20, 20}, {.health = 1'000'000});
+    arena.hold(Button::sacrifice).run(1);
+    int slots = 2;
+    SUBCASE("out to the wider ring") {
+        arena.ship(leaving).position = arena.beside({220, 0});
+    }
+    SUBCASE("into the first") {
+        arena.ship(coming).position = arena.beside({-100, 0});
+        slots += 2;
+    }
+    arena.run(40);
+    CHECK(arena.fleet().cash_in.value == 20 * 25 + slots * 100);
+}
+
+TEST_CASE("the score stops at the greatest that a replay can hold") {
+    Arena arena = chain_arena();
+    for (int i = 0; i < 200; ++i) add_score(arena.world, {ScoreSource::cash, 100'000'000'000'000'000});
+    CHECK(arena.world.stats.score == RunStats::greatest_score);
 }
 
 }  // namespace turncoat

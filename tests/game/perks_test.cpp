@@ -174,4 +174,18 @@ TEST_SUITE("slow") {
     }
 }
 
+TEST_CASE("a kill that scores nothing brings no medals and no chain") {
+    Arena arena = with_ace(R"(on_kill = { effect = "chain", amount = 1 })");
+    CHECK(arena.shoot(arena.spawn("wasp", {100, 100}, {.worthless = true}), 60).world.chain.level == 1);
+    CHECK(arena.world.stats.kills == 1);
+}
+
+TEST_CASE("a flagship's trigger can launch an escort") {
+    const std::string kestrel = Vfs(TURNCOAT_TEST_SOURCES "/rule_set/chain").read("ships/kestrel.toml");
+    Arena arena = chain_arena({{"ships/kestrel.toml", kestrel + R"(
+[perks]
+on_tick = { every = 50, effect = "launch", hull = "gnat" })"}});
+    CHECK(arena.run(60).roster() == "gnat");
+}
+
 }  // namespace turncoat

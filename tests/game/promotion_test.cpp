@@ -183,4 +183,43 @@ TEST_CASE("a starting fleet takes ranks, and a wrong one is named") {
     CHECK_THROWS_WITH(start({"wasp:ace"}, rule_set()), doctest::Contains("no [promotion]"));
 }
 
+TEST_CASE("a promotion that makes an ace of an older veteran is announced once, with all that it paid") {
+    Arena arena = with_fleet({"wasp:veteran", "wasp:veteran"});
+    for (int i = 0; i < 3; ++i) arena.run(5).turn_one("wasp");
+    CHECK(arena.run(60).count(EventKind::promoted) == 1);
+    CHECK(arena.latest(EventKind::promoted).points == arena.world.stats.run[ScoreSource::promotions]);
+}
+
+TEST_CASE("ships on their way to a veteran follow it into an ace, and each rank is announced in its turn") {
+    Arena arena = with_fleet({"wasp:veteran"});
+    for (int i = 0; i < 3; ++i) arena.run(1).turn_one("wasp");
+    arena.run(20);
+    for (int i = 0; i < 3; ++i) arena.turn_one("wasp");
+    REQUIRE(arena.roster() == "wasp:ace");
+    CHECK(arena.run(30).latest(EventKind::promoted).amount == static_cast<int>(Rank::veteran));
+    CHECK(arena.run(30).latest(EventKind::promoted).amount == static_cast<int>(Rank::ace));
+    CHECK(arena.count(EventKind::promoted) == 2);
+}
+
+TEST_CASE("a swap retires the ships that it was priced against, and no others") {
+    Arena arena = with_fleet({"bulwark", "skiff:ace", "gnat:ace", "mimic:ace", "tender:ace", "lancer:ace", "wasp"});
+    arena.turn_one("wasp");
+    REQUIRE(filled_slots(arena.world) == 8);
+    Ship& marked = *first_ally(arena.world, 0, [](const Ship& ally) { return -ally.marks; });
+    REQUIRE(marked.marks == 1);
+    marked.components.get<Ally>()->pips = 1;
+
+    // The wasp is next out, and frees one slot of the two.
+    const std::string before = arena.roster();
+    arena.turn_one("turret");
+    CHECK(arena.roster() == before);
+}
+
+TEST_CASE("an escort that there is no room for leaves no medals") {
+    Arena arena = full_fleet();
+    turn(arena.world, arena.ship(arena.spawn("wasp", {100, 100}, {.worthless = true, .escort = true})), 0);
+    CHECK(arena.run(1).roster() == full_fleet().roster());
+    CHECK(arena.pickups("medal") == 0);
+}
+
 }  // namespace turncoat

@@ -63,6 +63,17 @@ TEST_CASE("a lesson can be skipped, and none after it needs what that one would 
     }
 }
 
+TEST_CASE("the lesson of the cash-in leaves a safe lane down the middle, and gives the chain back for a second try") {
+    Arena arena({.mode = "tutorial", .definitions = shipped()});
+    const Tutorial& tutorial = arena.world.stage.tutorial();
+    while (tutorial.lesson() == nullptr || tutorial.lesson()->goal != LessonGoal::cash_ins)
+        arena.press(Button::skip).run(2);
+    arena.run(10 * ticks_per_second).press(Button::sacrifice).run(1);
+    CHECK(arena.world.chain.level == 4);
+    CHECK(arena.run(3 * ticks_per_second).world.chain.level == 8);
+    CHECK(arena.run(10 * ticks_per_second).world.stats.deaths == 0);
+}
+
 TEST_CASE("lives that are lost in a lesson are given back") {
     Arena arena({.mode = "tutorial"});
     for (int i = 0; i < 4; ++i) {

@@ -53,8 +53,7 @@ double density(World world, const WeaponKind& weapon, float heat) {
 }  // namespace
 
 TEST_SUITE("slow") {
-    TEST_CASE(
-        "expert and novice clear the harbour in three to four minutes, with no lull and no attack too long") {
+    TEST_CASE("expert and novice clear the harbour in three to four minutes, with no lull and no attack too long") {
         for (const std::string name : {"expert", "novice"}) {
             INFO(name);
             Flight flight(name, {.stage = 1});

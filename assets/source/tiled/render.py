@@ -39,7 +39,8 @@ def image_of(sprite: str | Table) -> str:
 
 def kinds() -> list[Kind]:
     hulls = {path.stem: read(path) for path in (ASSETS / "ships").rglob("*.toml")}
-    pickups = {name: table for name, table in read(ASSETS / "pickups.toml").items() if name != "version"}
+    unplaced = {"version", read(ASSETS / "rules.toml")["cash"]["coin"]}
+    pickups = {name: table for name, table in read(ASSETS / "pickups.toml").items() if name not in unplaced}
     found = [Kind(name, image_of(hull["hostile"]["sprite"]), hull) for name, hull in hulls.items() if "hostile" in hull]
     found += [Kind(name, image_of(table["sprite"]), None) for name, table in pickups.items()]
     return sorted(found, key=lambda kind: kind.name)

@@ -31,6 +31,9 @@ public:
 
     bool modded() const { return layers_.size() > 1; }
 
+    /// Whether there is a mod on top, and it leaves this file as it is.
+    bool shows_through(std::string_view path) const { return &layer_for(path) != layers_.back().get(); }
+
     /// Each layer alone, the lowest first.
     std::vector<Vfs> layers() const;
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "content/gameplay/loader.hpp"
+#include "content/gameplay/stage_fitting.hpp"
 #include "content/gameplay/stage_objects.hpp"
 #include "core/encoding.hpp"
 #include "core/text.hpp"
@@ -32,6 +33,7 @@ constexpr std::array<std::pair<std::string_view, LessonGoal>, 10> goals{{
 class StageReader {
 public:
     StageReader(Loader& loader, const std::string& path) : loader_(loader), map_(tiled::read_map(loader.files, path)) {
+        if (loader.files.shows_through(path)) fit_to_hulls(loader.definitions, map_.root);
         report_to(loader.diagnostics, map_.root);
         objects_ = stage_objects(map_);
         loader.keep(path, write_reduced_stage(map_));
@@ -170,7 +172,7 @@ private:
     }
 
     static void check_squadron(const HullKind& hull, const ConfigValue& size) {
-        if (hull.heavy() || !hull.hostile || !hull.friendly || hull.hostile->controller != ControllerKind::path)
+        if (!can_fly_in_squadron(hull))
             size.fail(fmt::format(
                 "a squadron needs a light hull that flies a path and can be turned, and '{}' is not one", hull.name));
     }
@@ -207,7 +209,7 @@ private:
 
     const WeaponKind* weapon_with(const HullKind* hull, const ConfigValue& pattern) {
         if (hull == nullptr || loader_.broken_hulls.contains(hull)) throw CascadedError();
-        if (!hull->hostile || !hull->hostile->weapon)
+        if (!has_hostile_weapon(*hull))
             pattern.fail(fmt::format("'{}' has no hostile 'weapon' to fire this 'pattern'", hull->name));
         WeaponKind weapon = *hull->hostile->weapon;
         weapon.pattern = loader_.pattern(pattern);

@@ -24,7 +24,7 @@ void Carrier::update(Ship& ship, World& world, const Input& /*input*/) {
                .escort = worthless});
         wait.start(def->every);
     } else {
-        if (!can_launch(world, ship, *def->hull) || !wait.tick()) return;
+        if (!is_ally_of(ship, ship.seat) || !can_launch(world, ship, *def->hull) || !wait.tick()) return;
         launch_escort(world, ship, *def->hull);
         wait.start(interval(world, ship, def->every_as_ally));
     }

@@ -117,7 +117,8 @@ struct MergeController : Controller {
 
     Id into = Id::none;
     Brings brings = Brings::nothing;  ///< What its arrival announces.
-    std::int64_t points = 0;          ///< That the promotion paid. Only shown.
+    Rank rank = Rank::recruit;        ///< That the promotion gave, and
+    std::int64_t points = 0;          ///< what it paid. Only shown.
     int age = 0;
 };
 

@@ -98,10 +98,10 @@ void MergeController::update(Ship& ship, World& world, const Input& /*input*/) {
     world.objects.release(ship.id());
     if (host == nullptr || brings == Brings::nothing || !host->components.has<Ally>()) return;
     Event arrival = host->event(brings == Brings::rank ? EventKind::promoted : EventKind::docked, points);
-    arrival.amount = static_cast<int>(host->rank);
+    arrival.amount = static_cast<int>(brings == Brings::rank ? rank : host->rank);
     world.report(arrival);
     if (brings != Brings::rank) return;
-    host->appearance.rank = host->rank;
+    host->appearance.rank = std::max(host->appearance.rank, rank);
     host->appearance.promoted = 0;
 }
 

@@ -18,6 +18,7 @@ void Ship::hash(Hasher& hasher) const {
     hasher.add(id(), Name(hull_->name), position, offset, pose.rotation, side, seat, harmless, worthless);
     hasher.add(drop ? Name(drop->name) : Name(), components);
     if (rank != Rank::recruit || marks > 0 || escort) hasher.add(rank, marks, escort);
+    if (cashed_by[0] || cashed_by[1]) hasher.add(cashed_by[0], cashed_by[1]);
 }
 
 float Ship::extent() const {

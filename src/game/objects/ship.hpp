@@ -62,6 +62,7 @@ public:
     bool harmless = false;
     bool worthless = false;
     bool prompt = false;
+    std::array<bool, seat_count> cashed_by{};  ///< It has paid in that player's latest cash-in.
 
     // These stay with it if it is stolen.
     Rank rank = Rank::recruit;

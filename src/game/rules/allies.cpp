@@ -82,14 +82,10 @@ Ship* most_damaged_ally(World& world, PlayerIndex seat) {
 }
 
 Ship* next_out(World& world, PlayerIndex seat) {
-    const auto pips = [](const Ship& ship) { return ship.components.get<Ally>()->pips; };
-    if (world.rules().promotion) {
-        return first_ally(world, seat, [&](const Ship& ship) {
-            return std::tuple(value_of(world, ship), has_peer(world, ship), pips(ship));
-        });
-    }
+    if (world.rules().promotion)
+        return first_ally(world, seat, [&](const Ship& ship) { return out_order(world, ship); });
     return first_ally(world, seat, [&](const Ship& ship) {
-        return std::tuple(stat(world, ship, Stat::blast) == 0, ship.hull().heavy(), pips(ship));
+        return std::tuple(stat(world, ship, Stat::blast) == 0, ship.hull().heavy(), ship.components.get<Ally>()->pips);
     });
 }
 
@@ -146,7 +142,7 @@ bool can_launch(const World& world, const Ship& carrier, const HullKind& hull) {
     // A ship that is yet to be born fills no slot, so it must not share its tick with another that wants one.
     const bool rival = world.fleets[carrier.seat].turn_shot.running() ||
                        world.objects.size_after_commit<Player>() > world.objects.count<Player>();
-    return room && !rival && is_ally_of(carrier, carrier.seat);
+    return room && !rival;
 }
 
 void launch_escort(World& world, const Ship& carrier, const HullKind& hull) {

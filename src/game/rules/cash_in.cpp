@@ -9,17 +9,11 @@
 namespace turncoat {
 namespace {
 
-// In slots. A ship that was inside `counted_within` has paid already.
-int ships_in(const World& world, Circle area, float counted_within = -1) {
-    int slots = 0;
-    world.objects.for_each<Enemy>([&](const Enemy& enemy) {
-        const auto inside = [&](float radius) {
-            return radius >= 0 && enemy.hull().hitbox.touches(enemy.position, area.centre, radius);
-        };
-        const bool pays = !enemy.worthless && enemy.components.has<Health>() && in_action(world, enemy);
-        if (pays && inside(area.radius) && !inside(counted_within)) slots += enemy.hull().slots;
+void for_each_paying_ship(auto& world, Circle area, auto&& visit) {
+    world.objects.template for_each<Enemy>([&](auto& enemy) {
+        const bool pays = !enemy.worthless && enemy.components.template has<Health>() && in_action(world, enemy);
+        if (pays && enemy.hull().hitbox.touches(enemy.position, area.centre, area.radius)) visit(enemy);
     });
-    return slots;
 }
 
 float payout_of(const World& world, const Ship& ally) {
@@ -36,7 +30,10 @@ void detonate(World& world, const CashRules& rules, const Ship& flagship, float 
     FleetState& fleet = world.fleets[flagship.seat];
     CashIn& cash = fleet.cash_in;
     const Circle area{flagship.position, radius};
-    const int ships = ships_in(world, area, cash.radius > 0 ? cash.radius : -1);
+    int ships = 0;
+    for_each_paying_ship(world, area, [&](Enemy& enemy) {
+        if (!std::exchange(enemy.cashed_by[flagship.seat], true)) ships += enemy.hull().slots;
+    });
     const int bullets =
         cancel_bullets(world, payout > 0 ? BulletCancelReward::coins : BulletCancelReward::nothing, area);
     const bool refunded = cash.paid > 0 && cash.count >= rules.refund_at;
@@ -87,6 +84,7 @@ void hurt_by_blast(World& world, Circle area, PlayerIndex by) {
 
 void cash_in(World& world, const CashRules& rules, const Ship& flagship, int allies) {
     world.fleets[flagship.seat].cash_in = {.multiplier = multiplier(world)};
+    world.objects.for_each<Enemy>([&](Enemy& enemy) { enemy.cashed_by[flagship.seat] = false; });
     float radius = world.rules().sacrifice.radius;
     float payout = 0;
     bool armed = false;
@@ -129,7 +127,9 @@ CashQuote quote_cash_in(const World& world, PlayerIndex seat) {
             return bullet.hostile() && within(bullet.position, flagship->position, radius);
         };
         quote.caught = static_cast<int>(std::ranges::count_if(world.objects.all<Bullet>(), inside));
-        const int value = quote.caught * rules->bullet + ships_in(world, {flagship->position, radius}) * rules->ship;
+        int value = quote.caught * rules->bullet;
+        for_each_paying_ship(world, {flagship->position, radius},
+                             [&](const Enemy& enemy) { value += enemy.hull().slots * rules->ship; });
         return payment(value, multiplier(world), payout_of(world, ally));
     };
     const float radius = blast_radius(world, *next);

@@ -56,12 +56,17 @@ MergeController& absorb(World& world, Ship& ship, const Ship& host) {
     ship.remove_controller();
     disarm(world, ship);
     ship.pose.alpha = 1;
+    world.objects.for_each<Player>([&](Player& other) {
+        auto* flight = other.components.get<MergeController>();
+        if (flight != nullptr && flight->into == ship.id()) flight->into = host.id();
+    });
     return ship.components.add(MergeController{.into = host.id()});
 }
 
 // Merges the set that a ship belongs to, if it is whole, and then any that this completes. `last_in` is the
-// ship on its way to it, if one is. Returns whether there was a promotion.
-bool merge_set(World& world, Ship& member, MergeController* last_in = nullptr) {
+// ship on its way to it, if one is, and `earned` what the rank below has just paid. Returns whether there was a
+// promotion.
+bool merge_set(World& world, Ship& member, MergeController* last_in = nullptr, std::int64_t earned = 0) {
     const int needed = recruits_for_promotion(world, member);
     if (!can_rise(member) || recruits_in(world, member) + recruits_in_peers(world, member, member.seat) < needed)
         return false;
@@ -87,30 +92,38 @@ bool merge_set(World& world, Ship& member, MergeController* last_in = nullptr) {
 
     ++world.stats.promotions;
     const std::int64_t points = std::int64_t{promotion_rules(world).score} * needed * host.hull().slots;
-    const std::int64_t paid = award(world, {ScoreSource::promotions, points, host.seat});
+    earned += award(world, {ScoreSource::promotions, points, host.seat});
+    if (merge_set(world, host, last_in, earned)) return true;
     if (last_in) {
         last_in->brings = MergeController::Brings::rank;
-        last_in->points = paid;
+        last_in->rank = host.rank;
+        last_in->points = earned;
     }
-    if (!merge_set(world, host)) world.report(host.event(EventKind::merging));
+    world.report(host.event(EventKind::merging));
     return true;
 }
 
 // Of the allies that would have to go to make room for `slots` more, taken as they would come to wear the badge.
 int value_displaced(const World& world, const Ship& newcomer, PlayerIndex seat, int slots) {
     int value = 0;
-    std::pair last(-1, Id::none);
+    std::optional<std::pair<OutOrder, Id>> last;
     for (int over = filled_slots(world, seat) + slots - slots_per_fleet(world); over > 0;) {
-        const auto key = [&](const Ship& ally) { return std::pair(value_of(world, ally), ally.id()); };
-        const Ship* next = first_ally(world, seat, [&](const Ship& ally) {
-            return std::pair(ally.id() == newcomer.id() || key(ally) <= last, key(ally));
-        });
-        if (next == nullptr) break;
+        const auto key = [&](const Ship& ally) { return std::pair(out_order(world, ally), ally.id()); };
+        const auto passed = [&](const Ship& ally) {
+            return ally.id() == newcomer.id() || (last && key(ally) <= *last);
+        };
+        const Ship* next =
+            first_ally(world, seat, [&](const Ship& ally) { return std::pair(passed(ally), key(ally)); });
+        if (next == nullptr || passed(*next)) break;
         last = key(*next);
-        value += last.first;
         over -= next->hull().slots;
+        value += last->first.value;
     }
     return value;
+}
+
+void send_away(World& world, const Ship& ally, int medals) {
+    retire(world, ally, ally.escort ? 0 : medals);
 }
 
 Enlistment outcome_of_swap(const World& world, const Ship& newcomer, int displaced) {
@@ -131,8 +144,10 @@ int value_of(const World& world, const Ship& ship) {
     return ship.escort ? 0 : recruits_in(world, ship) * ship.hull().slots;
 }
 
-bool has_peer(const World& world, const Ship& ally) {
-    return recruits_in_peers(world, ally, ally.seat) > 0;
+OutOrder out_order(const World& world, const Ship& ally) {
+    return {.value = value_of(world, ally),
+            .has_peer = recruits_in_peers(world, ally, ally.seat) > 0,
+            .pips = ally.components.get<Ally>()->pips};
 }
 
 Enlistment enlist(World& world, Ship& ship, Vec2 caught_at) {
@@ -155,14 +170,14 @@ Enlistment settle_in(World& world, Ship& newcomer) {
 
     const Enlistment outcome = outcome_of_swap(world, newcomer, value_displaced(world, newcomer, seat, 0));
     if (outcome == Enlistment::dismissed) {
-        retire(world, newcomer, promotion_rules(world).dismissed_medals);
+        send_away(world, newcomer, promotion_rules(world).dismissed_medals);
         return outcome;
     }
     // It stands aside, so that the badge is not on the very ship that room is being made for.
     const Ally place = *newcomer.components.get<Ally>();
     newcomer.components.remove<Ally>();
     while (filled_slots(world, seat) + newcomer.hull().slots > slots_per_fleet(world))
-        retire(world, *next_out(world, seat), world.rules().score.retired_medals);
+        send_away(world, *next_out(world, seat), world.rules().score.retired_medals);
     newcomer.components.add(place);
     return outcome;
 }

@@ -1,6 +1,7 @@
 // What becomes of a recruit: it completes a set, takes a slot, docks, replaces the ally that is next out, or is let go.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 
 #include "game/definitions/rules.hpp"
@@ -25,8 +26,16 @@ int recruits_in(const PromotionRules& rules, const HullKind& hull, Rank rank);
 /// The slots that the recruits in it would fill. An escort is worth nothing.
 int value_of(const World& world, const Ship& ship);
 
-/// Whether another ally is gathering the same set.
-bool has_peer(const World& world, const Ship& ally);
+/// The ally with the least is next out.
+struct OutOrder {
+    auto operator<=>(const OutOrder&) const = default;
+
+    int value = 0;
+    bool has_peer = false;  ///< Another ally is gathering the same set.
+    int pips = 0;
+};
+
+OutOrder out_order(const World& world, const Ship& ally);
 
 /// Brings a ship that has just been turned into its seat's fleet, at that offset from the flagship.
 Enlistment enlist(World& world, Ship& ship, Vec2 caught_at);

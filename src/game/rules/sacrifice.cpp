@@ -52,6 +52,7 @@ void sacrifice(World& world, const Ship& flagship) {
     fleet.safe.extend_to(cash && !rescue ? cash->safe : rules.safe);
     fleet.sacrifice_cooldown.start(rules.cooldown);
     ++world.stats.sacrifices;
+    if (rescue) world.report(flagship.event(EventKind::rescued));
 
     const int allies = rescue ? rules.grace_allies : 1;
     if (!cash) return bomb(world, flagship, allies);

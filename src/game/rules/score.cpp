@@ -14,10 +14,11 @@ std::int64_t award(World& world, ScoreEvent event) {
 
 std::int64_t add_score(World& world, const ScoreEvent& event) {
     RunStats& stats = world.stats;
-    stats.score += event.points;
-    stats.run[event.source] += event.points;
-    stats.stage[event.source] += event.points;
-    if (event.seat) stats.by_seat[*event.seat] += event.points;
+    const std::int64_t points = std::min(event.points, RunStats::greatest_score - stats.score);
+    stats.score += points;
+    stats.run[event.source] += points;
+    stats.stage[event.source] += points;
+    if (event.seat) stats.by_seat[*event.seat] += points;
 
     const std::vector<int>& thresholds = world.rules().score.extra_lives;
     while (std::cmp_less(stats.extra_lives, thresholds.size()) && stats.score >= thresholds[stats.extra_lives]) {
@@ -25,7 +26,7 @@ std::int64_t add_score(World& world, const ScoreEvent& event) {
         grant_extra_life(world);
         world.report({EventKind::extra_life, field.centre()});
     }
-    return event.points;
+    return points;
 }
 
 std::int64_t pay_survivors(World& world) {

@@ -25,6 +25,12 @@ bool is_cause(const Event& event, TriggerCause cause, const Ship& ship) {
     }
 }
 
+// A ship that scores nothing can come again and again, so it must not be a way to medals or the chain either.
+bool could_be_milked(const Event& cause, EffectKind effect) {
+    const bool worthless = (cause.kind == EventKind::kill || cause.kind == EventKind::turned) && cause.points == 0;
+    return worthless && (effect == EffectKind::medals || effect == EffectKind::chain);
+}
+
 // `where` is the place of its cause.
 void run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 where) {
     switch (trigger.effect) {
@@ -82,7 +88,7 @@ void run_triggers(World& world) {
     for (std::size_t i = 0; any && i < world.events().size(); ++i) {
         const Event event = world.events()[i];
         for_each_trigger(world, [&](const Ship& ship, const Trigger& trigger, auto&& count) {
-            if (is_cause(event, trigger.cause, ship)) count(event.position);
+            if (is_cause(event, trigger.cause, ship) && !could_be_milked(event, trigger.effect)) count(event.position);
         });
     }
 }

@@ -75,7 +75,10 @@ void Tutorial::update(World& world, const Input& input) {
         end(world);
     } else {
         send_ships(world);
-        if (age_ % ticks_between_supplies == 1) send_allies(world, now.fleet);
+        if (age_ % ticks_between_supplies != 1) return;
+        send_allies(world, now.fleet);
+        // A second try is worth as much as the first.
+        if (now.goal == LessonGoal::cash_ins) raise_chain(world, now.chain - world.chain.level, world.start_of(0));
     }
 }
 

@@ -30,9 +30,8 @@ void Effects::show_fleet_event(const Event& event, const World& world) {
         // The sum that follows takes the place of the first.
         case EventKind::cash_held: presets_.clear_headlines(); break;
         case EventKind::cashed: show_cash_in(event, world); break;
-        case EventKind::refunded:
-            presets_.write(field.grown(-50).clamp(at + Vec2{0, 50}), (*strings_)["signs.refund"], palette::cyan, 1.1f);
-            break;
+        case EventKind::refunded: sign(at + Vec2{0, 70}, (*strings_)["signs.refund"], palette::cyan, 0.55f); break;
+        case EventKind::rescued: sign(at + Vec2{0, 42}, (*strings_)["signs.rescued"], palette::fire, 0.6f); break;
         case EventKind::ability:
             if (const auto* ace = world.objects.find<Player>(event.subject))
                 presets_.twinkle(ace->position + Vec2{0, 6}, 16, palette::gold, 12);

@@ -1,5 +1,6 @@
 #include "view/hud/hud_banners.hpp"
 
+#include "game/components/squadron.hpp"
 #include "game/draw/player_colours.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/chain.hpp"
@@ -166,7 +167,7 @@ void HudBanners::show_turn_prompt(const WidgetRef& prompt, const World& world, P
     prompt.show(ship != nullptr);
     if (!ship) return;
 
-    constexpr float clearance = 28;
+    const float clearance = leads_squadron(*ship) ? 62 : 28;
     constexpr float second_line = 22;
     Vec2 above = field.grown(-50).clamp(ship->position - Vec2{0, ship->extent() + clearance});
     if (seat != 0 && ship == ship_to_prompt(world, 0)) above.y -= second_line;
