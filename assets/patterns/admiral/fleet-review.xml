@@ -66,7 +66,7 @@
       <action>
         <wait>130/(1 + 0.75*$1)</wait>
         <repeat>
-          <times>1 + $1*$1</times>
+          <times>1 + 3*$1</times>
           <action>
             <fire><direction type="aim">0</direction><speed>2.7</speed><bullet label="needle:"/></fire>
             <wait>5</wait>

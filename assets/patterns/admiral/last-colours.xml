@@ -140,7 +140,7 @@
         </action>
       </repeat>
       <repeat>
-        <times>1 + 3*$1</times>
+        <times>1 + 6*$1 - $1*$1</times>
         <action>
           <fire><direction type="aim">($rand - 0.5)*18</direction><speed>3.1</speed><bullet label="needle:"/></fire>
           <wait>5</wait>

@@ -31,7 +31,7 @@
           <wait>17</wait>
         </action>
       </repeat>
-      <actionRef label="burst"><param>1 + 2*$1</param></actionRef>
+      <actionRef label="burst"><param>1 + 3.5*$1 - 0.5*$1*$1</param></actionRef>
       <vanish/>
     </action>
   </bullet>
@@ -53,7 +53,7 @@
           <wait>17</wait>
         </action>
       </repeat>
-      <actionRef label="burst"><param>1 + 2*$1</param></actionRef>
+      <actionRef label="burst"><param>1 + 3.5*$1 - 0.5*$1*$1</param></actionRef>
       <vanish/>
     </action>
   </bullet>

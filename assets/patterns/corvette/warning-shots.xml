@@ -10,14 +10,14 @@
     <repeat>
       <times>1 + $1</times>
       <action>
-        <actionRef label="ring"><param>7 + 5*$1</param><param>$rand*360</param><param>1.6</param></actionRef>
+        <actionRef label="ring"><param>7 + 2*$1 + $1*$1</param><param>$rand*360</param><param>1.6</param></actionRef>
         <wait>68/(1 + $1)</wait>
       </action>
     </repeat>
     <repeat>
       <times>1 + 2*$1 - $1*($1 - 1)*(3 - $1)</times>
       <action>
-        <actionRef label="fan"><param>2 + 2*$1</param><param>20</param><param>0</param><param>2.5</param></actionRef>
+        <actionRef label="fan"><param>2 + 2*$1</param><param>34 - 5*$1</param><param>0</param><param>2.5</param></actionRef>
         <wait>27/(1 + 2*$1)</wait>
       </action>
     </repeat>

@@ -18,14 +18,14 @@
     <wait>26</wait>
     <actionRef label="salvo"><param>194</param><param>$3</param><param>$2</param></actionRef>
     <wait>40</wait>
-    <actionRef label="scatter"><param>1 + 2*$1</param><param>9</param><param>0</param><param>2.7</param></actionRef>
+    <actionRef label="scatter"><param>1 + $1*($1 - 1)</param><param>9</param><param>0</param><param>2.7</param></actionRef>
   </action>
   <!-- $3 columns of $2 bullets, centred on $1. -->
   <action label="salvo">
     <repeat>
       <times>$2</times>
       <action>
-        <actionRef label="fan"><param>$3</param><param>170/($3 + 1)</param><param>$1 + $rand*2</param><param>1.8</param></actionRef>
+        <actionRef label="fan"><param>$3</param><param>200/($3 + 1)</param><param>$1 + $rand*2</param><param>1.8</param></actionRef>
         <wait>24/$2</wait>
       </action>
     </repeat>

@@ -71,7 +71,7 @@
   <action label="jet">
     <wait>70</wait>
     <repeat>
-      <times>1 + 3*$1</times>
+      <times>1 + 6*$1 - $1*$1</times>
       <action>
         <fire><direction type="aim">($rand - 0.5)*22</direction><speed>3.1</speed><bullet label="needle:"/></fire>
         <wait>7</wait>

@@ -77,7 +77,7 @@
       </repeat>
       <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
       <repeat>
-        <times>1 + $1</times>
+        <times>1 + 2.5*$1 - 0.5*$1*$1</times>
         <action>
           <wait>12</wait>
           <fire><direction type="aim">($rand - 0.5)*20</direction><speed>3</speed><bullet label="needle:"/></fire>

@@ -7,17 +7,17 @@
   <!-- $1 is the level, from 0 on easy to 3 on insane.
        $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
   <action label="beats">
-    <actionRef label="pane"><param>1 + 2*$1</param><param>34</param></actionRef>
+    <actionRef label="pane"><param>1 + $1*(1 + $1)/2</param><param>34</param></actionRef>
     <actionRef label="ripple"><param>$1</param><param>6</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="dart"><param>$1</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
-    <actionRef label="pane"><param>1 + 2*$1</param><param>-12</param></actionRef>
+    <actionRef label="pane"><param>1 + $1*(1 + $1)/2</param><param>-12</param></actionRef>
     <actionRef label="ripple"><param>$1</param><param>52</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="dart"><param>$1</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
-    <actionRef label="pane"><param>1 + 2*$1</param><param>16</param></actionRef>
+    <actionRef label="pane"><param>1 + $1*(1 + $1)/2</param><param>16</param></actionRef>
     <actionRef label="ripple"><param>$1</param><param>-30</param></actionRef>
     <actionRef label="pause"><param>$1</param></actionRef>
     <actionRef label="dart"><param>$1</param></actionRef>
