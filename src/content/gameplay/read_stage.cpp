@@ -209,7 +209,7 @@ private:
 
     const WeaponKind* weapon_with(const HullKind* hull, const ConfigValue& pattern) {
         if (hull == nullptr || loader_.broken_hulls.contains(hull)) throw CascadedError();
-        if (!has_hostile_weapon(*hull))
+        if (!hull->hostile || !hull->hostile->weapon)
             pattern.fail(fmt::format("'{}' has no hostile 'weapon' to fire this 'pattern'", hull->name));
         WeaponKind weapon = *hull->hostile->weapon;
         weapon.pattern = loader_.pattern(pattern);

@@ -7,6 +7,10 @@
 namespace turncoat {
 namespace {
 
+bool has_hostile_weapon(const HullKind& hull) {
+    return hull.hostile && hull.hostile->weapon;
+}
+
 void fit_fleet(const Definitions& definitions, ConfigValue& list) {
     std::vector<std::string> entries = comma_list(list.text);
     const auto unfit = [&](const std::string& entry) {
@@ -32,10 +36,6 @@ void fit_properties(const Definitions& definitions, const HullKind* hull, Config
 
 bool can_fly_in_squadron(const HullKind& hull) {
     return !hull.heavy() && hull.hostile && hull.friendly && hull.hostile->controller == ControllerKind::path;
-}
-
-bool has_hostile_weapon(const HullKind& hull) {
-    return hull.hostile && hull.hostile->weapon;
 }
 
 void fit_to_hulls(const Definitions& definitions, tiled::Layer& layer) {

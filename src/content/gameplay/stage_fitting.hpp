@@ -7,7 +7,6 @@
 namespace turncoat {
 
 bool can_fly_in_squadron(const HullKind& hull);
-bool has_hostile_weapon(const HullKind& hull);
 
 /// Takes out each `squadron`, `pattern` and entry of a `fleet` that its hull is unfit for.
 void fit_to_hulls(const Definitions& definitions, tiled::Layer& layer);

@@ -153,9 +153,13 @@ void Formation::update(Ship& flagship, World& world, const Input& input) const {
     Members mirrors;
     Members orbiters;
     for_each_ally(world, flagship.seat, [&](Ship& ally) {
-        if (ally.components.has<AllyMirrorController>()) return mirrors.add(ally);
-        if (stat(world, ally, Stat::orbit) != 0) return orbiters.add(ally);
-        (ally.hull().heavy() ? heavy : light).add(ally);
+        if (ally.components.has<AllyMirrorController>()) {
+            mirrors.add(ally);
+        } else if (stat(world, ally, Stat::orbit) != 0) {
+            orbiters.add(ally);
+        } else {
+            (ally.hull().heavy() ? heavy : light).add(ally);
+        }
     });
     assign_stations(light.all(), 0);
     assign_stations(heavy.all(), light.all().size());

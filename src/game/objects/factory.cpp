@@ -62,6 +62,19 @@ struct Factory {
         return world.objects.size_after_commit<T>() >= limit + static_cast<std::size_t>(beyond);
     }
 
+    void add_components(Ship& ship, const HullKind& hull) const {
+        const bool leads = overrides.wingmen > 0;
+        if (const int health = overrides.health.value_or(hull.health); health > 0) {
+            ship.components.add(Health::of(world, health, leads ? world.rules().squadron.leader_health : 1));
+        }
+        if (leads || overrides.leader != Id::none) ship.components.add(Squadron{.leader = overrides.leader});
+        if (hull.spin != 0 || hull.faces_target) ship.components.add(Rotator{});
+        if (hull.boss()) ship.components.add(Boss{});
+        if (!hull.guns.empty()) ship.components.add(Flagship{});
+        if (std::ranges::any_of(hull.attacks, &Attack::copies)) ship.components.add(FleetCopier{});
+        if (std::ranges::any_of(hull.parts, &Part::rebuild)) ship.components.add(PartRebuilder{});
+    }
+
     template <class ShipType>
     Id make_ship(const HullKind& hull, Side side) const {
         ShipType ship(FactoryKey(), hull);
@@ -78,16 +91,7 @@ struct Factory {
         ship.escort = overrides.escort && world.rules().promotion.has_value();
         if (side == Side::hostile && !ship.worthless) note_offer(world, hull.score);
 
-        const bool leads = overrides.wingmen > 0;
-        if (const int health = overrides.health.value_or(hull.health); health > 0) {
-            ship.components.add(Health::of(world, health, leads ? world.rules().squadron.leader_health : 1));
-        }
-        if (leads || overrides.leader != Id::none) ship.components.add(Squadron{.leader = overrides.leader});
-        if (hull.spin != 0 || hull.faces_target) ship.components.add(Rotator{});
-        if (hull.boss()) ship.components.add(Boss{});
-        if (!hull.guns.empty()) ship.components.add(Flagship{});
-        if (std::ranges::any_of(hull.attacks, &Attack::copies)) ship.components.add(FleetCopier{});
-        if (std::ranges::any_of(hull.parts, &Part::rebuild)) ship.components.add(PartRebuilder{});
+        add_components(ship, hull);
         if (overrides.mount != nullptr || overrides.berth) {
             ship.components.add(Attachment{.part = overrides.mount,
                                            .home = overrides.berth.value_or(position),

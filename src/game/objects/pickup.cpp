@@ -40,7 +40,7 @@ void Pickup::collect(World& world, Player& flagship) const {
     const std::int64_t points = award(world, {ScoreSource::medals, kind_->score, flagship.seat});
     if (kind_->gun_levels > 0) {
         power_up(world, flagship, kind_->gun_levels);
-    } else if (!world.rules().cash || kind_ != world.rules().cash->coin) {
+    } else if (const std::optional<CashRules>& cash = world.rules().cash; !cash || kind_ != cash->coin) {
         ++world.stats.medals;
     }
     world.report({kind_->gun_levels > 0 ? EventKind::power_up : EventKind::medal, position, 0, points});

@@ -55,7 +55,10 @@ void sacrifice(World& world, const Ship& flagship) {
     if (rescue) world.report(flagship.event(EventKind::rescued));
 
     const int allies = rescue ? rules.grace_allies : 1;
-    if (!cash) return bomb(world, flagship, allies);
+    if (!cash) {
+        bomb(world, flagship, allies);
+        return;
+    }
     cash_in(world, *cash, flagship, allies);
     // Someone who has just been hit is leaning on the button, and does not mean to spend more.
     if (!rescue) fleet.cash_in.hold.start(cash->hold);

@@ -62,7 +62,7 @@ void run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 whe
 // Calls `visit` with each trigger that is on duty, and a function that counts one of its causes.
 void for_each_trigger(World& world, auto&& visit) {
     world.objects.for_each<Player>([&](Player& ship) {
-        PerkRunner* runner = ship.components.get<PerkRunner>();
+        auto* runner = ship.components.get<PerkRunner>();
         const FleetState& fleet = world.fleets[ship.seat];
         if (!runner || !fleet.on_field() || (!is_ally_of(ship, ship.seat) && ship.id() != fleet.flagship)) return;
         const std::vector<Trigger>& triggers = runner->def->at(ship.rank).triggers;
