@@ -7,8 +7,9 @@ namespace turncoat {
 namespace {
 
 void ring_of_bullets(Arena& arena, int count, float radius) {
+    const int middle = count / 2;
     for (int i = 0; i < count; ++i)
-        arena.hostile_bullet(arena.beside(heading(static_cast<float>(i - count / 2) * 3) * radius));
+        arena.hostile_bullet(arena.beside(heading(static_cast<float>(i - middle) * 3) * radius));
 }
 
 // Ten bullets in a recruit's blast, and ten more that only an ace's would reach. The chain is at 8.

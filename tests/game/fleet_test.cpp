@@ -205,7 +205,7 @@ TEST_CASE("where the rules cap it, a full fleet adds damage up to 2.5 times the 
 TEST_CASE("every hull's veteran fires nearly what the ships that made it did, and its ace too" *
           doctest::test_suite("slow")) {
     for (const HullKind& hull : shipped()->hulls) {
-        if (!hull.turnable() || hull.friendly->controller == ControllerKind::grid) continue;
+        if (!hull.turnable() || hull.friendly.value_or(HullLoadout{}).controller == ControllerKind::grid) continue;
         const auto damage = [&](Rank rank) {
             Arena arena({.definitions = shipped()});
             arena.ally(to_text({&hull, rank}));

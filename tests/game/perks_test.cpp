@@ -158,10 +158,10 @@ TEST_SUITE("slow") {
         std::set<ImageId> shots;
         int hulls = 0;
         for (const HullKind& hull : shipped()->hulls) {
-            if (!hull.turnable() || hull.friendly->controller == ControllerKind::grid) continue;
+            if (!hull.turnable() || hull.friendly.value_or(HullLoadout{}).controller == ControllerKind::grid) continue;
             INFO(hull.name);
             ++hulls;
-            shots.insert(hull.friendly->weapon->bullet->look.image);
+            shots.insert(hull.friendly.value_or(HullLoadout{}).weapon.value_or(WeaponKind{}).bullet->look.image);
             const auto* perks = hull.behaviours.find<RankedPerks>();
             REQUIRE(perks != nullptr);
             const Perks& ace = perks->at(Rank::ace);

@@ -4,6 +4,7 @@
 #include "game/rules/score.hpp"
 #include "pilot/pilot.hpp"
 #include "scenes/scene_fixture.hpp"
+#include "scenes/scenes.hpp"
 #include "view/hud/chain_gauges.hpp"
 
 namespace turncoat {

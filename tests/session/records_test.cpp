@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(Tables, "a recovered run enters the table of the rules that it
     const ContentAndSaves then{*flown, &player};
     HeldFire hands;
     RunSession session(then, Recording(flown->gameplay, {.mode = "endless"}), hands);
-    while (session.world().tick() < 15 * ticks_per_second) session.step();
+    while (session.world().tick() < std::int64_t{15} * ticks_per_second) session.step();
 
     const Scratch killed;
     std::filesystem::copy(folder.path(), killed.path(), std::filesystem::copy_options::recursive);
@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Tables, "a journal whose note names no ruleset is ranked by it
     ReplayWriter writer(player.replays, recording);
     writer.note(write_earnings({.table = {"endless", "normal", "kestrel"}, .score = Score{}}));
     HeldFire hands;
-    while (recording.world().tick() < 15 * ticks_per_second) {
+    while (recording.world().tick() < std::int64_t{15} * ticks_per_second) {
         recording.play(hands.next(recording.world()).value_or(Input{}));
         writer.follow(recording);
     }

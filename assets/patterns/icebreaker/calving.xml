@@ -85,7 +85,7 @@
   <action label="blocks">
     <fire>
       <direction type="aim">0</direction><speed>2.2</speed>
-      <bulletRef label="heavy:block"><param>7 + 5*$1 + 2*$1*$1</param></bulletRef>
+      <bulletRef label="heavy:block"><param>7 + 7*$1</param></bulletRef>
     </fire>
     <wait>190 - 30*$1</wait>
     <actionRef label="blocks"><param>$1</param></actionRef>

@@ -59,7 +59,8 @@ void Effects::show_promotion(const Event& event) {
 void Effects::show_cash_in(const Event& event, const World& world) {
     const CashIn& cash = world.fleets[event.seat].cash_in;
     const std::int64_t unranked = std::max<std::int64_t>(1, std::int64_t{cash.value} * cash.multiplier);
-    const bool big = world.rules().cash && event.amount >= world.rules().cash->refund_at;
+    const std::optional<CashRules>& rules = world.rules().cash;
+    const bool big = rules && event.amount >= rules->refund_at;
     constexpr Rect room{{120, 60}, field.max - Vec2{120, 0}};
     const Vec2 at = room.clamp(event.position - Vec2{0, event.size * 0.55f});
     sign(at, strings_->number(event.points), palette::gold, big ? 1.5f : 0.85f);
