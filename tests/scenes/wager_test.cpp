@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(SceneFixture, "the HUD gives the chain, its heat, and what a p
     CHECK(screen["multiplier"].words() == "×8");
     CHECK(screen["solo"]["heat-note"].words() == "Enemy fire +50%");
     CHECK(tag.widget().pose.visible);
-    CHECK(tag["pressed"].words() == content.strings.number(pressed));
+    CHECK(tag["pressed"].words() == "Tap: " + content.strings.number(pressed));
     CHECK(tag["held"].words() == "Hold: " + content.strings.number(4 * pressed));
 }
 
