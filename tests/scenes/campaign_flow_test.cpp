@@ -32,6 +32,9 @@ order = "stages"
 outro = 0
 )";
 
+// These hands never dodge, so whether they live turns on when the boss fires. That must not follow the game's tuning.
+constexpr const char* rules = "version = 1\nheat.front_loading = 0.8";
+
 constexpr const char* strings = R"(version = 1
 story = { shallows = "We set out.", deeps = "We go deeper." }
 endings = { voyage = "We are home." }
@@ -70,6 +73,7 @@ const Content& voyage() {
         Vfs(TURNCOAT_TEST_ASSETS)
             .with({"voyage",
                    {{"modes.toml", modes},
+                    {"rules.toml", rules},
                     {"strings/en.toml", strings},
                     {"ships/kraken.toml", boss},
                     {"stages/slipway.tmx", stage("sea-waves", "")},
