@@ -63,7 +63,8 @@ TEST_CASE_FIXTURE(Tables, "a recovered run enters the table of the rules that it
     const ContentAndSaves then{*flown, &player};
     HeldFire hands;
     RunSession session(then, Recording(flown->gameplay, {.mode = "endless"}), hands);
-    while (session.world().tick() < std::int64_t{15} * ticks_per_second) session.step();
+    for (int tick = 0; tick < 10 * ticks_per_second; ++tick) session.step();
+    REQUIRE(session.world().result == Result::running);
 
     const Scratch killed;
     std::filesystem::copy(folder.path(), killed.path(), std::filesystem::copy_options::recursive);
@@ -76,10 +77,11 @@ TEST_CASE_FIXTURE(Tables, "a journal whose note names no ruleset is ranked by it
     ReplayWriter writer(player.replays, recording);
     writer.note(write_earnings({.table = {"endless", "normal", "kestrel"}, .score = Score{}}));
     HeldFire hands;
-    while (recording.world().tick() < std::int64_t{15} * ticks_per_second) {
+    for (int tick = 0; tick < 10 * ticks_per_second; ++tick) {
         recording.play(hands.next(recording.world()).value_or(Input{}));
         writer.follow(recording);
     }
+    REQUIRE(recording.world().result == Result::running);
     writer.flush(recording);
 
     const Scratch killed;
