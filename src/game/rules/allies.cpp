@@ -63,6 +63,10 @@ void end_ally(World& world, Ship& ally, EventKind how) {
 
 }  // namespace
 
+bool on_duty(const World& world, const Ship& ship) {
+    return is_ally_of(ship, ship.seat) || ship.id() == world.fleets[ship.seat].flagship;
+}
+
 int slots_per_fleet(const World& world) {
     return world.rules().fleet.slots / world.run().players;
 }

@@ -17,7 +17,10 @@ inline bool is_ally_of(const Ship& ship, PlayerIndex seat) {
     return ship.components.has<Ally>() && ship.seat == seat && !ship.components.has<DriftController>();
 }
 
-/// Visits every Ship that is, since one that was turned earlier in this tick is still among the enemies.
+/// Whether a ship's perks count: it is its seat's flagship, or one of its allies.
+bool on_duty(const World& world, const Ship& ship);
+
+/// Visits every ally of that seat. It looks at every Ship, since one that was turned in this tick is still an Enemy.
 void for_each_ally(auto& world, PlayerIndex seat, auto&& visit) {
     world.objects.template for_each<Ship>([&](auto& ship) {
         if (is_ally_of(ship, seat)) visit(ship);

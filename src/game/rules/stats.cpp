@@ -26,9 +26,7 @@ struct Stack {
 
     void take_shared(const World& world, PlayerIndex seat) {
         world.objects.for_each<Player>([&](const Player& ship) {
-            if (!ship.components.has<Ally>() ? ship.id() != world.fleets[seat].flagship : !is_ally_of(ship, seat))
-                return;
-            take_from(world, ship, &Perks::shared);
+            if (ship.seat == seat && on_duty(world, ship)) take_from(world, ship, &Perks::shared);
         });
     }
 
@@ -104,7 +102,7 @@ float shield_radius(const World& world, const Ship& ally) {
 bool warded(const World& world, const Ship& ally) {
     bool safe = false;
     world.objects.for_each<Player>([&](const Player& ship) {
-        if (!is_ally_of(ship, ship.seat) && ship.id() != world.fleets[ship.seat].flagship) return;
+        if (!on_duty(world, ship)) return;
         const float ward = stat(world, ship, Stat::ward);
         safe = safe || (ward > 0 && within(ship.position, ally.position, ward));
     });

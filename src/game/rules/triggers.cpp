@@ -63,8 +63,7 @@ void run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 whe
 void for_each_trigger(World& world, auto&& visit) {
     world.objects.for_each<Player>([&](Player& ship) {
         auto* runner = ship.components.get<PerkRunner>();
-        const FleetState& fleet = world.fleets[ship.seat];
-        if (!runner || !fleet.on_field() || (!is_ally_of(ship, ship.seat) && ship.id() != fleet.flagship)) return;
+        if (!runner || !world.fleets[ship.seat].on_field() || !on_duty(world, ship)) return;
         const std::vector<Trigger>& triggers = runner->def->at(ship.rank).triggers;
         for (std::size_t i = 0; i < triggers.size(); ++i) {
             visit(ship, triggers[i], [&](Vec2 where) {
