@@ -1,0 +1,1 @@
+"""The faces beside the radio lines. Each is 96 units square, with the origin at its upper left."""
