@@ -58,7 +58,15 @@ enum class EventKind : std::uint8_t {
     refunded,
     rescued,  ///< A sacrifice has undone a hit.
     ability,  ///< A trigger of the subject's has acted, at that position.
-    runaway,  ///< A script was stopped, at most one event a tick. World::last_runaway says where and why.
+    attack_declared,
+    surrendered,
+    boss_turned,
+    boss_doomed,  ///< Its surrender has been refused. `points` is what that paid.
+    boss_fled,
+    wrecked,    ///< A part of a dying boss, or a thing on the ground that is in a boss's way. Nobody killed it.
+    detonated,  ///< Something explosive has gone off. `size` is the radius.
+    defected,   ///< A boss's copy of an ally has come over.
+    runaway,    ///< A script was stopped, at most one event a tick. World::last_runaway says where and why.
 };
 
 struct Event {

@@ -59,6 +59,8 @@ struct RunStats {
     std::int64_t survivor_payout = 0;
     int continues = 0;
     std::int64_t forfeited = 0;  ///< The best score that a continue has wiped.
+    int stage_bosses_turned = 0;
+    std::vector<const HullKind*> fallen_captains;  ///< Whose surrender was refused.
 
     // No rule reads the rest, so they are no part of the hash.
     int sacrifices = 0;
@@ -74,6 +76,8 @@ struct RunStats {
     void hash(Hasher& hasher) const {
         hasher.add(score, kills, turned, deaths, grazes, medals, extra_lives, peak_bullets, survivor_payout, continues,
                    forfeited);
+        if (stage_bosses_turned > 0) hasher.add(stage_bosses_turned);
+        for (const HullKind* captain : fallen_captains) hasher.add(Name(captain->name));
     }
 };
 

@@ -69,6 +69,7 @@ void World::reserve(const Capacity& room) {
     fired.reserve(room.scripts);
     events_.reserve(room.events);
     stats.death_log.reserve(room.ships);
+    stats.fallen_captains.reserve(room.ships);
 }
 
 void World::step(const Input& input) {

@@ -36,7 +36,7 @@ struct Capacity {
 
 /// More than any shipped stage needs.
 inline constexpr Capacity capacity_for_play{
-    .ships = 64, .bullets = 2048, .pickups = 2048, .scripts = 2048, .events = 2048};
+    .ships = 192, .bullets = 2048, .pickups = 2048, .scripts = 2048, .events = 2048};
 
 enum class Result : std::uint8_t { running, cleared, lost };
 

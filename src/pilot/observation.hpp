@@ -32,6 +32,7 @@ struct SeenEnemy {
     bool airborne = false;
     bool boss = false;
     bool flagged = false;
+    bool surrendering = false;  ///< A boss under the white flag.
     bool marked = false;
     bool stolen = false;
     bool proof = false;                        ///< Against shots, for now.
@@ -97,9 +98,9 @@ struct Observation {
     std::vector<Vec2> adrift;  ///< Allies that wait to be touched.
 
     /// For more than any shipped stage shows, so that a pilot's tick allocates nothing.
-    static constexpr std::size_t room_for_bullets = 1024;
+    static constexpr std::size_t room_for_bullets = 2048;
     void reserve() {
-        constexpr std::size_t room_for_ships = 64;
+        constexpr std::size_t room_for_ships = 192;
         bullets.reserve(room_for_bullets);
         pickups.reserve(room_for_bullets);
         lines.reserve(room_for_ships);

@@ -116,6 +116,11 @@ PilotGoal choose_goal(const Observation& observation, const Recruiter& recruiter
     for (const SeenEnemy& enemy : observation.enemies) {
         const float appetite = recruiter.appetite_for(observation, enemy);
         if (appetite > 0 && enemy.eligible()) consider_turning(choice, observation, enemy, appetite);
+        // It waits beside a boss for the charge to turn it.
+        if (enemy.surrendering && stance != Stance::wary && recruiter.turns()) {
+            consider_turning(choice, observation, enemy, 1);
+            spares = true;
+        }
         spares = spares || (stance != Stance::wary && is_worth_sparing(observation, enemy, appetite));
         // A heavy hull is worn down from a safe distance. Its flag stays up for long enough to close in.
         consider_shooting(choice, observation, enemy,

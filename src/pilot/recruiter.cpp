@@ -8,6 +8,7 @@ namespace turncoat::pilot {
 namespace {
 
 float value_to_sets(const Observation& observation, const SeenEnemy& enemy) {
+    if (enemy.surrendering) return 10;
     if (enemy.brings > 1 && enemy.prospect >= Enlistment::swapped) return 2 + static_cast<float>(enemy.brings);
     if (enemy.prospect == Enlistment::promoted) return 2.5f;
     if (enemy.heavy()) return 1.5f;

@@ -20,6 +20,8 @@ public:
     /// Whether to spend a turning on the ship that is marked.
     bool wants_marked_ship(const Observation& observation) const;
 
+    bool turns() const { return turns_; }
+
 private:
     bool turns_;
     Recruiting recruiting_;

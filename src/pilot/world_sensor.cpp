@@ -60,6 +60,13 @@ void see_prospects(SeenEnemy& seen, const World& world, const Enemy& enemy, Play
     });
 }
 
+// It is then a heavy hull like any other, and harmless.
+void see_white_flag(SeenEnemy& boss) {
+    boss.slots = 2;
+    boss.airborne = false;
+    boss.flagged = boss.surrendering = true;
+}
+
 void see_bullets(Observation& observation, const World& world) {
     observation.bullets.clear();
     observation.lines.clear();
@@ -126,6 +133,7 @@ void see_enemies(Observation& observation, const World& world, PlayerIndex seat)
                                                    enemy.components.has<Carrier>() ||
                                                    enemy.components.has<StealBeam>()});
         see_prospects(observation.enemies.back(), world, enemy, seat);
+        if (enemy.surrendering()) see_white_flag(observation.enemies.back());
     });
 }
 

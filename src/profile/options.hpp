@@ -16,6 +16,7 @@ using Rebindings = std::map<std::string, std::vector<std::string>>;
 /// Numbers are percentages unless they say otherwise.
 struct Options {
     bool rewind = false;
+    bool radio = true;
     std::string language{};  ///< The name of a strings file. Empty, or one that is not there, follows the system.
 
     bool fullscreen = false;
@@ -77,6 +78,7 @@ inline constexpr std::array<std::string_view, 4> palette_names{"standard", "prot
 void for_each_option(auto visit) {
     constexpr IntRange percent{0, 100, 10};
     visit("rewind", &Options::rewind, OnOrOff{});
+    visit("radio", &Options::radio, OnOrOff{});
     visit("language", &Options::language, AnyText{});
     visit("fullscreen", &Options::fullscreen, OnOrOff{});
     visit("vsync", &Options::vsync, OnOrOff{});

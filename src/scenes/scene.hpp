@@ -58,6 +58,9 @@ public:
 
     /// The path of the track to play, which is empty for silence. With none, the scene below chooses.
     virtual std::optional<std::string_view> music() const { return std::nullopt; }
+
+    /// Whether that goes on from where it was broken off, if it has just been.
+    virtual bool resumes_music() const { return false; }
     /// Whether the music is turned down for as long as it is open.
     virtual bool ducks_music() const { return false; }
 };

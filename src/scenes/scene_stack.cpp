@@ -44,14 +44,18 @@ void SceneStack::update(const TickInput& input) {
 
 void SceneStack::update_music() const {
     std::optional<std::string_view> track;
-    for (auto entry = entries_.rbegin(); entry != entries_.rend() && !track; ++entry) track = entry->scene->music();
+    bool resumes = false;
+    for (auto entry = entries_.rbegin(); entry != entries_.rend() && !track; ++entry) {
+        track = entry->scene->music();
+        resumes = entry->scene->resumes_music();
+    }
     services_.audio.duck_music(
         std::ranges::any_of(entries_, [](const Entry& entry) { return entry.scene->ducks_music(); }));
 
     const std::string_view path = track.value_or("");
     if (path == services_.audio.music()) return;
     load_track(services_, path);
-    services_.audio.play_music(path);
+    services_.audio.play_music(path, resumes);
 }
 
 std::vector<std::unique_ptr<Scene>> SceneStack::scenes_after_reload(const Content& content) const {

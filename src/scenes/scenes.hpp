@@ -41,6 +41,7 @@ std::unique_ptr<Scene> tutorial_complete_scene(const RunConfig& config);
 
 std::unique_ptr<Scene> replays_scene();
 std::unique_ptr<Scene> mods_scene();
+std::unique_ptr<Scene> music_room_scene();
 
 /// The seed also chooses the stage and the difficulty.
 std::unique_ptr<Scene> demo_scene(std::uint64_t seed);

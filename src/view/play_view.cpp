@@ -54,7 +54,7 @@ void PlayView::look_ahead(const World& world) {
     const int next = world.stage.segments_done() + 1;
     if (!world.stage.over()) {
         next_setting_.reset();
-    } else if (!next_setting_ && segment_of(world.run(), next)) {
+    } else if (!next_setting_ && world.stage.leads_on(world)) {
         next_setting_ = assets_for(world, next);
     }
 }

@@ -7,6 +7,7 @@ void add(HullSet& preload, const HullKind* hull) {
     if (!preload.insert(hull).second) return;
     for (const Part& part : hull->parts) add(preload, part.hull);
     for (const HullKind* named : hull->behaviours.hulls) add(preload, named);
+    if (hull->captain) add(preload, hull->captain);
     for (const Attack& attack : hull->attacks) {
         for (const HullKind* recruit : attack.recruits) add(preload, recruit);
         for (const HullKind* named : attack.behaviours.hulls) add(preload, named);
@@ -24,6 +25,7 @@ HullSet hulls_in_segment(const Run& run, const StageSegment& segment) {
     add(preload, run.flagship);
     add(preload, run.second_flagship);
     for (const FleetEntry ally : run.starting_fleet()) add(preload, ally.hull);
+    for (const FleetEntry consort : segment.main_spawns.plan->consorts) add(preload, consort.hull);
     if (run.mode->respawn) add(preload, run.mode->respawn->enemy);
     for (std::size_t i = segment.main_spawns.next; i < segment.main_spawns.end; ++i)
         add(preload, segment.main_spawns.plan->spawns[i]);

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "game/draw/player_colours.hpp"
 #include "view/effects/colour_blind_filter.hpp"
 
 namespace turncoat {
@@ -48,6 +49,24 @@ std::set<ImageId> friendly_images(const HullSet& preload) {
     return images;
 }
 
+void add_repainted_images(const HullKind& hull, std::set<ImageId>& images) {
+    images.insert(recoloured(hull.look(Side::hostile).image, Recolour::turned));
+    for (const Part& part : hull.parts) add_repainted_images(*part.hull, images);
+}
+
+// The recoloured copies that bosses need: their own for when they are turned, and those of your ships to copy them.
+std::set<ImageId> images_for_bosses(const HullSet& preload) {
+    std::set<ImageId> images;
+    for (const HullKind* boss : preload) {
+        if (boss->captain) add_repainted_images(*boss, images);
+        if (std::ranges::none_of(boss->attacks, &Attack::screen)) continue;
+        for (const HullKind* hull : preload) {
+            if (hull->turnable()) images.insert(counterfeit_look(*hull).image);
+        }
+    }
+    return images;
+}
+
 // Classic's pieces are plain, and show whose side a ship is on.
 constexpr std::string_view friendly_placeholder = "sprites/classic/player.svg";
 
@@ -79,10 +98,14 @@ void load_images(const LoadedGameplay& gameplay, const HullSet& preload, const C
     const std::set<std::string> sprites = installed_sprites(installed);
     const std::set<ImageId> friendly = friendly_images(preload);
     const std::set<ImageId> hulls = hull_images(preload);
+    const std::set<ImageId> for_bosses = images_for_bosses(preload);
     for (const ImageUse& image : gameplay.images) {
         if (!hulls.contains(ImageId(image.path)) && !also_wanted(ImageId(image.path))) continue;
         const ImageId id(image.path);
-        const std::vector<Recolour> liveries = liveries_of(id, friendly, players);
+        std::vector<Recolour> liveries = liveries_of(id, friendly, players);
+        for (const Recolour paint : {Recolour::turned, Recolour::amber}) {
+            if (for_bosses.contains(recoloured(id, paint))) liveries.push_back(paint);
+        }
         if (!sprites.contains(image.path)) {
             textures.load_in_place_of(id, placeholder_for(id, *gameplay.definitions), magnification);
             for (const Recolour side_def : liveries) {

@@ -11,8 +11,8 @@ StageAssets::StageAssets(const Services& services, TexturePool::Scope textures, 
       textures_(std::move(textures)),
       number_(number),
       segment_(segment_of(run, number).value_or(StageSegment{})),
-      last_(!segment_of(run, number + 1)),
       background_(scenery_of(*segment_.main_spawns.plan, services.content), textures_, services.audio, magnification),
+      backdrop_(services.content, textures_, hulls_in_segment(run, segment_), magnification),
       veil_(textures_.load("sprites/hud/solid.svg")) {
     load_sprites(gameplay, hulls_in_segment(run, segment_), services.content, textures_, magnification, run.players);
 }
@@ -27,21 +27,24 @@ void StageAssets::follow(const World& world) {
     const bool moving =
         stage.clock() > segment_.first_tick && world.result == Result::running && !world.offer.running();
     background_.scroll(moving ? before : now, now, share_of(services_->options().flashes));
-    darkness_ = darkness(stage);
+    backdrop_.follow(world);
+    darkness_ = darkness(world);
 }
 
 // One place gives way to the next through the dark.
-float StageAssets::darkness(const StageDirector& stage) const {
+float StageAssets::darkness(const World& world) const {
+    const StageDirector& stage = world.stage;
     constexpr int fade_ticks = 36;
     int from_change = fade_ticks;
     if (number_ > 0) from_change = std::min(from_change, stage.clock() - segment_.first_tick);
-    if (!last_ && stage.over()) from_change = std::min(from_change, stage.outro_left());
+    if (stage.over() && stage.leads_on(world)) from_change = std::min(from_change, stage.outro_left());
     return 1 - static_cast<float>(from_change) / fade_ticks;
 }
 
 void StageAssets::draw(DrawList& list) const {
     const float light = (1 - darkness_) * (1 - share_of(services_->options().dimming));
     if (light > 0) background_.draw(list);
+    backdrop_.draw(list);
     const Vec2 size = textures_.size_of(veil_);
     const Transform over_field{0, {field.size().x / size.x, field.size().y / size.y}, 1 - light};
     list.add(

@@ -5,6 +5,7 @@
 
 #include "game/world.hpp"
 #include "view/background.hpp"
+#include "view/boss_backdrop.hpp"
 
 namespace turncoat {
 
@@ -22,14 +23,14 @@ public:
     void draw(DrawList& list) const;
 
 private:
-    float darkness(const StageDirector& stage) const;
+    float darkness(const World& world) const;
 
     const Services* services_;
     TexturePool::Scope textures_;
     int number_;
     StageSegment segment_;
-    bool last_;
     Background background_;
+    BossBackdrop backdrop_;
     ImageId veil_;
     float darkness_ = 0;
 

@@ -56,6 +56,8 @@ void fly_one(const std::shared_ptr<const Definitions>& definitions, const Series
     flight.best_cash = world.stats.best_cash;
     flight.sacrifices = world.stats.sacrifices;
     flight.promotions = world.stats.promotions;
+    flight.kills = world.stats.kills;
+    flight.bosses_turned = world.stats.bosses_turned;
     flight.result = world.result;
     flight.ticks = world.tick();
     flight.score = world.stats.score;

@@ -32,6 +32,8 @@ struct Flight {
     std::int64_t best_cash = 0;
     int sacrifices = 0;
     int promotions = 0;
+    int kills = 0;
+    int bosses_turned = 0;
     float peak_heat = 0;
     RunLog log;
     Extremes extremes;

@@ -42,6 +42,8 @@ Findings compare_hulls(const Content& content) {
     std::vector<Trial> trials;
     for (const HullKind& hull : content.gameplay.definitions->hulls) {
         if (!hull.friendly || !hull.hostile || hull.friendly->controller == ControllerKind::grid) continue;
+        // There is only one of a captain's ship, so no fleet is built on it.
+        if (hull.least_rank != Rank::recruit) continue;
         Trial& trial = trials.emplace_back(Trial{hull.name});
         for (const FiringRange::Task& task : FiringRange::tasks)
             trial.results.push_back((range.*task.run)(fleet_built_on(hull, *rules)));

@@ -26,13 +26,13 @@ public:
     Measurer(const Content& content, const MeasureRequest& request, std::ostream& progress)
         : content_(&content), request_(&request), progress_(&progress) {}
 
-    void stage_score() { score("in stage 1", {.stage = 1}, true); }
-    void campaign_score() { score("over the campaign", {}, false); }
+    void stage_score() { score("in stage 1", {.stage = 1}, 1); }
+    void campaign_score() { score("over the campaign", {}, 2); }
 
     void fleet() {
         const Series run = flown({series({}, "planner")}).front();
         const FiringRange range(content_->files);
-        const std::size_t stages = Run(*content_->gameplay.definitions, {}).mode->stages.size();
+        const std::size_t stages = Run(*content_->gameplay.definitions, {}).mode->open_stages();
         Cells head{"`planner`, at the end of stage"};
         Cells power{"Its allies' damage a second"};
         Cells lengths{"Seconds that the stage's attacks took it"};
@@ -51,7 +51,30 @@ public:
         const auto [shortest, longest] = std::ranges::minmax(attack_seconds(run, std::nullopt));
         target("Each attack takes `planner` 10 to 30 seconds in the campaign",
                fmt::format("{:.1f} to {:.1f}", shortest, longest), shortest >= 10 && longest <= 30);
-        findings.tables += "\n### The fleet\n" + heading(head) + row(power) + row(lengths);
+        findings.tables += "\n### The fleet\n" + heading(head) + row(power) + row(lengths) + row(battle(run, stages));
+    }
+
+    // Returns the row of peaks.
+    Cells battle(const Series& run, std::size_t stages) {
+        Cells cells{"Hostile bullets at the stage's peak"};
+        std::vector<double> peaks;
+        for (int stage = 1; std::cmp_less_equal(stage, stages); ++stage) {
+            peaks.push_back(mean(run, [stage](const Flight& flight) {
+                const auto peak = flight.log.peak_bullets.find(stage);
+                return peak == flight.log.peak_bullets.end() ? 0 : peak->second;
+            }));
+            cells.push_back(fmt::format("{:.0f}", peaks.back()));
+        }
+        const double pace = mean(run, &Flight::kills) / mean(run, &Flight::ticks) * ticks_per_second;
+        target("`planner`'s campaign has two kills a second", fmt::format("{:.1f}", pace), pace >= 2);
+        target(fmt::format("Stage {} peaks at 300 bullets, and at half as many again as stage 1", stages),
+               fmt::format("{:.0f} against {:.0f}", peaks.back(), peaks.front()),
+               peaks.back() >= 300 && peaks.back() >= 1.5 * peaks.front());
+        const auto bosses = std::ranges::count_if(content_->gameplay.definitions->hulls, &HullKind::captain);
+        const double turned = mean(run, &Flight::bosses_turned);
+        target("`planner` turns nine bosses in ten", fmt::format("{:.1f} of {}", turned, bosses),
+               turned >= 0.9 * static_cast<double>(bosses));
+        return cells;
     }
 
     void hulls() {
@@ -149,7 +172,7 @@ private:
         return seconds;
     }
 
-    void score(const std::string& where, const RunOptions& options, bool judged) {
+    void score(const std::string& where, const RunOptions& options, std::size_t fewer_seeds) {
         enum Flier : std::uint8_t { planner, hoarder, spender, by_chance, no_sacrifice, no_promotion, staller };
         std::vector<Series> all;
         for (const char* pilot : {"planner", "hoarder", "spender", "random", "planner-barred", "planner", "staller"})
@@ -157,13 +180,10 @@ private:
         all[no_promotion].rules = changed([](Rules& rules) {
             if (rules.promotion) rules.promotion->set = rules.promotion->heavy_set = 1000;
         });
-        if (!judged) {
-            for (Series& each : all) each.flights.resize((each.flights.size() + 3) / 4);
-        }
+        for (Series& each : all) each.flights.resize((each.flights.size() + fewer_seeds - 1) / fewer_seeds);
         all = flown(std::move(all));
         all[no_promotion].pilot = "planner, with no promotion";
         findings.tables += fmt::format("\n### The score {}\n{}", where, score_table(all));
-        if (!judged) return;
 
         const auto share = [&](Flier which) { return Summary(all[which]).score / Summary(all[planner]).score; };
         const auto leads = [&](Flier which, double times) {

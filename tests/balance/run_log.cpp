@@ -42,6 +42,8 @@ void RunLog::observe(const World& world) {
     note_allies(world);
     note_fleet(world);
     note_lull(world);
+    int& peak = peak_bullets[world.stage.number()];
+    peak = std::max(peak, world.hostile_bullets);
     place_ = {world.stage.clock(), attack_under_way(world)};
 }
 

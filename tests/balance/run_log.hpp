@@ -47,6 +47,7 @@ public:
     std::map<Id, AllyLife> allies;
     Lull longest_lull;
     std::int64_t ticks_at_top = 0;                ///< Of the chain.
+    std::map<int, int> peak_bullets;              ///< By the stage's number.
     std::vector<std::vector<FleetEntry>> fleets;  ///< At the end of each stage.
 
 private:

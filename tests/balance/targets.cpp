@@ -15,10 +15,13 @@ constexpr int any_stage = -1;
 class TargetChecker {
 public:
     TargetChecker(const Content& content, std::span<const Series> all)
-        : content_(&content), all_(all), stages_(Run(*content.gameplay.definitions, {}).mode->stages) {}
+        : content_(&content),
+          all_(all),
+          stages_(Run(*content.gameplay.definitions, {}).mode->stages),
+          open_stages_(Run(*content.gameplay.definitions, {}).mode->open_stages()) {}
 
     std::vector<Target> verdicts() const {
-        const int last = static_cast<int>(stages_.size());
+        const int last = static_cast<int>(open_stages_);
         std::vector<const Series*> dummies = rows("idle", "normal");
         std::ranges::copy(rows("camper", "normal"), std::back_inserter(dummies));
         std::ranges::copy_if(rows("sweeper", "normal"), std::back_inserter(dummies),
@@ -132,9 +135,12 @@ private:
 
     Target lengths() const {
         std::vector<double> minutes;
-        for (const Series* series : rows("expert", "normal")) minutes.push_back(Summary(*series).minutes);
+        for (const Series* series : rows("expert", "normal")) {
+            if (std::cmp_less_equal(series->options.stage.value_or(0), open_stages_))
+                minutes.push_back(Summary(*series).minutes);
+        }
         const auto [shortest, longest] = std::ranges::minmax(minutes);
-        return {"Each stage takes `expert` three to four minutes on normal",
+        return {"Each stage but the secret one takes `expert` three to four minutes on normal",
                 fmt::format("{:.1f} to {:.1f}", shortest, longest), shortest >= 3 && longest <= 4};
     }
 
@@ -151,6 +157,7 @@ private:
     const Content* content_;
     std::span<const Series> all_;
     std::vector<const StageDef*> stages_;
+    std::size_t open_stages_;
 };
 
 }  // namespace

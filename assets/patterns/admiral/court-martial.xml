@@ -1,84 +1,187 @@
 <?xml version="1.0"?>
-<!-- Bars shut you in the dock. A bench of burrs then passes sentence, one lance each, and the gavel falls.
-     Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
+<!-- The scales of justice come down on each side by turns, and the bench fires lances. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
-  <action label="top-bench">
-    <actionRef label="bench"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
   </action>
-  <action label="top-dock">
-    <actionRef label="dock"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="scales"><param>1</param><param>-0.812</param><param>1.342</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="scales"><param>-1</param><param>0.812</param><param>1.342</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-gavel">
-    <actionRef label="gavel"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>75</wait>
+    <actionRef label="thread 2"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
   </action>
-  <action label="bench">
-    <fire><direction type="absolute">100</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="burr:judge"/></fire>
+  <action label="thread 2">
+    <fire><direction type="aim">-26</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>2 + 2*$1</times>
+      <times>2</times>
       <action>
-        <wait>70/(2 + 2*$1)</wait>
-        <fire><direction type="sequence">160/(2 + 2*$1)</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="burr:judge"/></fire>
+        <fire><direction type="sequence">26</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <bullet label="burr:judge">
-    <action>
-      <wait>50</wait>
-      <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
-      <wait>56</wait>
-      <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
-      <wait>50</wait>
-      <fire><direction type="aim">($rand - 0.5)*16</direction><speed>3</speed><bullet label="needle:"/></fire>
-      <vanish/>
-    </action>
-  </bullet>
-  <action label="dock">
-    <wait>30</wait>
-    <actionRef label="bars"><param>4 + 2*$1</param><param>31 - 8*$1 + $1*$1</param><param>5 + 4*$1</param></actionRef>
-    <wait>190/(1 + 1.5*$1)</wait>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>80</wait>
+    <actionRef label="thread 3"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
   </action>
-  <!-- $1 bars, $2 degrees apart and $3 pellets long, with you between the middle two. -->
-  <action label="bars">
-    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>2.3</speed><bullet label="pellet:"/></fire>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$3</times>
+      <times>2</times>
       <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>160*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>$1 - 1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="sequence">$2</direction><speed>2.3</speed><bullet label="pellet:"/></fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>72/$3</wait>
-        <fire><direction type="sequence">-$2*($1 - 1)</direction><speed>2.3</speed><bullet label="pellet:"/></fire>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="scales">
+    <actionRef label="scales glass-pellets"><param>$2+0.392*$1</param><param>$3+0.16</param><param>$1</param><param>$5+19.44*$1</param><param>0</param><param>0</param><param>0.516</param><param>6.3*$4+0.5</param></actionRef>
+    <actionRef label="scales glass-pellets"><param>$2+0.566*$1</param><param>$3-0.334</param><param>$1</param><param>$5+160.56*$1</param><param>0</param><param>0</param><param>0.516</param><param>6.3*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+102.171*$1</direction><speed type="absolute">0.746</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales orbs"><param>$2+0.566*$1</param><param>$3+0.123</param><param>$1</param><param>$5+245*$1</param><param>-130*$1</param><param>0.221</param><param>0</param><param>5.2*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+105.803*$1</direction><speed type="absolute">0.788</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales glass-pellets"><param>$2-0.392*$1</param><param>$3+0.16</param><param>$1</param><param>$5+340.56*$1</param><param>0</param><param>0</param><param>0.516</param><param>6.3*$4+0.5</param></actionRef>
+    <actionRef label="scales glass-pellets"><param>$2-0.566*$1</param><param>$3-0.334</param><param>$1</param><param>$5+199.44*$1</param><param>0</param><param>0</param><param>0.516</param><param>6.3*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+257.829*$1</direction><speed type="absolute">0.746</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales orbs"><param>$2-0.566*$1</param><param>$3+0.123</param><param>$1</param><param>$5+115*$1</param><param>130*$1</param><param>0.221</param><param>0</param><param>5.2*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+254.197*$1</direction><speed type="absolute">0.788</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-orbs"><param>$2-0.566*$1</param><param>$3-0.421</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.115</param><param>11.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+53.366*$1</direction><speed type="absolute">0.695</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-orbs"><param>$2+0</param><param>$3-0.334</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.772</param><param>8.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.443</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-orbs"><param>$2-0.247*$1</param><param>$3+0.537</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.486</param><param>5.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+155.323*$1</direction><speed type="absolute">0.582</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.558</speed><bulletRef label="heavy:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="scales glass-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-pellet:scales"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-pellet:scales"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <action label="gavel">
-    <wait>120</wait>
-    <fire><direction type="aim">0</direction><speed>2/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:gavel"><param>$1</param></bulletRef></fire>
-  </action>
-  <bullet label="heavy:gavel">
+  <bullet label="glass-pellet:scales">
     <action>
-      <changeSpeed><speed>0</speed><term>100</term></changeSpeed>
-      <wait>60</wait>
-      <fire><direction type="absolute">$rand*360</direction><speed>1.9</speed><bullet label="orb:"/></fire>
-      <repeat>
-        <times>(7 + 13*$1) - 1</times>
-        <action>
-          <fire><direction type="sequence">360/(7 + 13*$1)</direction><speed>1.9</speed><bullet label="orb:"/></fire>
-        </action>
-      </repeat>
-      <wait>14</wait>
-      <fire><direction type="absolute">$rand*360</direction><speed>1.4</speed><bullet label="orb:"/></fire>
-      <repeat>
-        <times>(3 + 7*$1*$1) - 1</times>
-        <action>
-          <fire><direction type="sequence">360/(3 + 7*$1*$1)</direction><speed>1.4</speed><bullet label="orb:"/></fire>
-        </action>
-      </repeat>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="scales orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:scales"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:scales"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="orb:scales">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="scales plasma-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-orb:scales"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-orb:scales"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="plasma-orb:scales">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="heavy:scales">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

@@ -1,78 +1,132 @@
 <?xml version="1.0"?>
-<!-- Squadrons form up along the Admiral's wings and march past in ranks, each rank covering the gaps of the last.
-     From hard they wheel as they pass. It is thin, to leave room for the copies' own fire.
-     Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
+<!-- Chevrons of rank march past your own fleet's copy. Change lanes for each. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
-  <action label="top-ranks">
-    <actionRef label="ranks"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
   </action>
-  <action label="top-salute">
-    <actionRef label="salute"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="stripes"><param>1</param><param>1.095</param><param>1.288</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stripes"><param>-1</param><param>-1.095</param><param>1.288</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="stripes"><param>1</param><param>0</param><param>1.868</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="ranks">
-    <actionRef label="pair"><param>$1</param><param>66</param><param>1</param></actionRef>
-    <actionRef label="pair"><param>$1</param><param>198</param><param>1</param></actionRef>
-    <wait>250/(1 + 1.1*$1)</wait>
-    <fire><direction type="absolute">180</direction><speed>0.1</speed><bulletRef label="heavy:leader"><param>$1</param><param>0</param></bulletRef></fire>
-    <actionRef label="pair"><param>$1</param><param>132</param><param>-1</param></actionRef>
-    <wait>250/(1 + 1.1*$1) - 20</wait>
+  <action label="top2">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>150</wait>
+    <actionRef label="thread 2"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
   </action>
-  <!-- Two squadrons, $2 to each side, which wheel inward if $3 is 1. -->
-  <action label="pair">
-    <fire><direction type="absolute">90</direction><speed>$2/80/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:leader"><param>$1</param><param>$3</param></bulletRef></fire>
-    <fire><direction type="absolute">270</direction><speed>$2/80/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:leader"><param>$1</param><param>-$3</param></bulletRef></fire>
-  </action>
-  <bullet label="heavy:leader">
-    <action>
-      <wait>79</wait>
-      <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
-      <wait>8</wait>
-      <fire><direction type="absolute">180</direction><speed>0.2</speed><bulletRef label="kite:file"><param>$2*$1*($1 - 1)*2</param></bulletRef></fire>
-      <actionRef label="echelon"><param>$1</param><param>48</param><param>$2*$1*($1 - 1)*2</param></actionRef>
-      <actionRef label="echelon"><param>$1</param><param>-48</param><param>$2*$1*($1 - 1)*2</param></actionRef>
-      <vanish/>
-    </action>
-  </bullet>
-  <!-- One side of a chevron, trailing at $2 degrees. -->
-  <action label="echelon">
-    <fire><direction type="absolute">$2</direction><speed>0</speed><bulletRef label="pellet:spent"/></fire>
-    <repeat>
-      <times>1.6 + 1.4*$1</times>
-      <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">(0.62 - 0.07*$1)/(0.78 + 0.22*$1)</speed><bulletRef label="kite:file"><param>$3</param></bulletRef></fire>
-      </action>
-    </repeat>
-  </action>
-  <!-- Starts a sequence. -->
-  <bullet label="pellet:spent">
-    <action>
-      <vanish/>
-    </action>
-  </bullet>
-  <!-- It takes its place, marches, and wheels by $1. -->
-  <bullet label="kite:file">
-    <action>
-      <wait>22</wait>
-      <changeDirection><direction type="absolute">180</direction><term>1</term></changeDirection>
-      <changeSpeed><speed>2.1</speed><term>1</term></changeSpeed>
-      <wait>50</wait>
-      <changeDirection><direction type="relative">$1</direction><term>50</term></changeDirection>
-    </action>
-  </bullet>
-  <action label="salute">
+  <action label="thread 2">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <wait>130/(1 + 0.75*$1)</wait>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>1 + 3*$1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="aim">0</direction><speed>2.7</speed><bullet label="needle:"/></fire>
-            <wait>5</wait>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
+    <wait>200*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
+  <action label="top3">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>50</wait>
+    <actionRef label="thread 3"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>200*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="stripes">
+    <actionRef label="stripes plasma-orbs"><param>$2-0.322*$1</param><param>$3-0.193</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
+    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.026</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+59.036*$1</direction><speed type="absolute">0.371</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stripes plasma-orbs"><param>$2-0.322*$1</param><param>$3-0.026</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
+    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.193</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+85.426*$1</direction><speed type="absolute">0.319</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stripes plasma-orbs"><param>$2-0.322*$1</param><param>$3+0.142</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
+    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.361</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+113.749*$1</direction><speed type="absolute">0.347</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+159.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.451</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+159.289*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.451</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+92.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.042*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+92.711*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.042*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+231.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.159*$1</param><param>$3-0.335</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+231.289*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.159*$1</param><param>$3-0.335</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+164.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.067*$1</param><param>$3-0.261</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+164.711*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.067*$1</param><param>$3-0.261</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+303.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.098*$1</param><param>$3-0.148</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+303.289*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.098*$1</param><param>$3-0.148</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+236.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.213</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+236.711*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.213</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.098*$1</param><param>$3-0.148</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.289*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.098*$1</param><param>$3-0.148</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+308.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.067*$1</param><param>$3-0.261</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+308.711*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.067*$1</param><param>$3-0.261</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+87.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.159*$1</param><param>$3-0.335</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+87.289*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.159*$1</param><param>$3-0.335</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+20.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.042*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+20.711*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.042*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="stripes plasma-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-orb:stripes"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-orb:stripes"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="plasma-orb:stripes">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>157/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="flare-pellet:stripes">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>157/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
 </bulletml>

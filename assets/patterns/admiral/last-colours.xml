@@ -1,152 +1,252 @@
 <?xml version="1.0"?>
-<!-- The Admiral flies every colour that it has left. A bloom of pink petals opens, and violet plumes follow in its gaps.
-     Lances ray out through them like the sunrise, and two red ribbons wave from the wing tips.
-     Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
+<!-- His winged star, in every colour that the Armada has, with a petal beside it. Pass between them. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
-  <action label="top-blooms">
-    <actionRef label="blooms"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.514 + 2.486/(1 + 13.704*$rank)</param></actionRef>
   </action>
-  <action label="top-rays">
-    <actionRef label="rays"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="wings"><param>1</param><param>-0.76</param><param>1.375</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="petal"><param>1</param><param>1.415</param><param>1.375</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="wings"><param>1</param><param>0.76</param><param>1.375</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="petal"><param>1</param><param>-1.415</param><param>1.375</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-ribbons">
-    <actionRef label="ribbons"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>65</wait>
+    <actionRef label="thread 2"><param>0.514 + 2.486/(1 + 13.704*$rank)</param></actionRef>
   </action>
-  <action label="blooms">
-    <actionRef label="bloom"><param>$1</param><param>3 + 2*$1</param><param>170 + $rand*20</param></actionRef>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
+    <wait>130*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- $2 petals centred on $3, and a plume between each two. -->
-  <action label="bloom">
-    <fire><direction type="absolute">$3 - (33 - 3*$1)*($2 - 1)/2</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>70</wait>
+    <actionRef label="thread 3"><param>0.514 + 2.486/(1 + 13.704*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$2 - 1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">(33 - 3*$1)</direction><speed>1.9/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:petal"><param>$1</param></bulletRef></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>280/(1 + 1.6*$1)</wait>
-    <fire><direction type="absolute">$3 - (33 - 3*$1)*(($2 - 1) - 1)/2</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
+    <wait>140*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.514 + 2.486/(1 + 13.704*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>($2 - 1) - 1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">(33 - 3*$1)</direction><speed>2.6/(0.78 + 0.22*$1)</speed><bulletRef label="comet:plume"><param>$1</param></bulletRef></fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>400/(1 + 1.65*$1)</wait>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
-  <!-- The heart of a petal. It draws the outline round itself, flies with it, and bursts at you. -->
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.514 + 2.486/(1 + 13.704*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="wings">
+    <actionRef label="wings plasma-orbs"><param>$2+1.184*$1</param><param>$3+0.818</param><param>$1</param><param>$5+312.744*$1</param><param>34*$1</param><param>1.356</param><param>0</param><param>8.4*$4+0.5</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2-0.142*$1</param><param>$3-1.455</param><param>$1</param><param>$5+132.744*$1</param><param>34*$1</param><param>1.356</param><param>0</param><param>8.4*$4+0.5</param></actionRef>
+    <actionRef label="wings flare-pellets"><param>$2+0.554*$1</param><param>$3+1.075</param><param>$1</param><param>$5+340.51*$1</param><param>34*$1</param><param>1.124</param><param>0</param><param>8.1*$4+0.5</param></actionRef>
+    <actionRef label="wings flare-pellets"><param>$2+0.459*$1</param><param>$3-1.104</param><param>$1</param><param>$5+160.51*$1</param><param>34*$1</param><param>1.124</param><param>0</param><param>8.1*$4+0.5</param></actionRef>
+    <actionRef label="wings glass-pellets"><param>$2-0.083*$1</param><param>$3+0.989</param><param>$1</param><param>$5+15.005*$1</param><param>34*$1</param><param>0.921</param><param>0</param><param>6.7*$4+0.5</param></actionRef>
+    <actionRef label="wings glass-pellets"><param>$2+0.865*$1</param><param>$3-0.526</param><param>$1</param><param>$5+195.005*$1</param><param>34*$1</param><param>0.921</param><param>0</param><param>6.7*$4+0.5</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2-1.184*$1</param><param>$3+0.818</param><param>$1</param><param>$5+47.256*$1</param><param>-34*$1</param><param>1.356</param><param>0</param><param>8.4*$4+0.5</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2+0.142*$1</param><param>$3-1.455</param><param>$1</param><param>$5+227.256*$1</param><param>-34*$1</param><param>1.356</param><param>0</param><param>8.4*$4+0.5</param></actionRef>
+    <actionRef label="wings flare-pellets"><param>$2-0.554*$1</param><param>$3+1.075</param><param>$1</param><param>$5+19.49*$1</param><param>-34*$1</param><param>1.124</param><param>0</param><param>8.1*$4+0.5</param></actionRef>
+    <actionRef label="wings flare-pellets"><param>$2-0.459*$1</param><param>$3-1.104</param><param>$1</param><param>$5+199.49*$1</param><param>-34*$1</param><param>1.124</param><param>0</param><param>8.1*$4+0.5</param></actionRef>
+    <actionRef label="wings glass-pellets"><param>$2+0.083*$1</param><param>$3+0.989</param><param>$1</param><param>$5+344.995*$1</param><param>-34*$1</param><param>0.921</param><param>0</param><param>6.7*$4+0.5</param></actionRef>
+    <actionRef label="wings glass-pellets"><param>$2-0.865*$1</param><param>$3-0.526</param><param>$1</param><param>$5+164.995*$1</param><param>-34*$1</param><param>0.921</param><param>0</param><param>6.7*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+158.585*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.536</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+158.585*$1</direction><speed type="absolute">0.075</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.536</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+93.415*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.055*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+93.415*$1</direction><speed type="absolute">0.075</speed><bulletRef label="orb:wings"><param>$2+0.055*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+230.585*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.207*$1</param><param>$3-0.386</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+230.585*$1</direction><speed type="absolute">0.075</speed><bulletRef label="orb:wings"><param>$2+0.207*$1</param><param>$3-0.386</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+165.415*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.09*$1</param><param>$3-0.289</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+165.415*$1</direction><speed type="absolute">0.075</speed><bulletRef label="orb:wings"><param>$2+0.09*$1</param><param>$3-0.289</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+302.585*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.128*$1</param><param>$3-0.143</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+302.585*$1</direction><speed type="absolute">0.075</speed><bulletRef label="orb:wings"><param>$2+0.128*$1</param><param>$3-0.143</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+237.415*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.224</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+237.415*$1</direction><speed type="absolute">0.075</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.224</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+14.585*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.128*$1</param><param>$3-0.143</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+14.585*$1</direction><speed type="absolute">0.075</speed><bulletRef label="orb:wings"><param>$2-0.128*$1</param><param>$3-0.143</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+309.415*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.09*$1</param><param>$3-0.289</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+309.415*$1</direction><speed type="absolute">0.075</speed><bulletRef label="orb:wings"><param>$2-0.09*$1</param><param>$3-0.289</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+86.585*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.207*$1</param><param>$3-0.386</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+86.585*$1</direction><speed type="absolute">0.075</speed><bulletRef label="orb:wings"><param>$2-0.207*$1</param><param>$3-0.386</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+21.415*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.055*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+21.415*$1</direction><speed type="absolute">0.075</speed><bulletRef label="orb:wings"><param>$2-0.055*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings pellets"><param>$2+0</param><param>$3-0.029</param><param>$1</param><param>$5+166.866*$1</param><param>0</param><param>0</param><param>0.44</param><param>5.4*$4+0.5</param></actionRef>
+    <actionRef label="wings pellets"><param>$2+0.101*$1</param><param>$3+0.405</param><param>$1</param><param>$5+206.565*$1</param><param>0</param><param>0</param><param>0.223</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="wings pellets"><param>$2+0</param><param>$3+0.608</param><param>$1</param><param>$5+333.435*$1</param><param>0</param><param>0</param><param>0.223</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="wings pellets"><param>$2-0.101*$1</param><param>$3+0.405</param><param>$1</param><param>$5+13.134*$1</param><param>0</param><param>0</param><param>0.44</param><param>5.4*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="wings plasma-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-orb:wings"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-orb:wings"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="plasma-orb:wings">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="wings flare-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="flare-pellet:wings"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="flare-pellet:wings"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="flare-pellet:wings">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="wings glass-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-pellet:wings"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-pellet:wings"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="glass-pellet:wings">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="orb:wings">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="wings pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:wings"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:wings"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:wings">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="petal">
+    <actionRef label="petal copper-pellets"><param>$2-0.299*$1</param><param>$3+0</param><param>$1</param><param>$5+40*$1</param><param>100*$1</param><param>0.457</param><param>0</param><param>8.7*$4+0.5</param></actionRef>
+    <actionRef label="petal copper-pellets"><param>$2+0.299*$1</param><param>$3+0</param><param>$1</param><param>$5+220*$1</param><param>100*$1</param><param>0.457</param><param>0</param><param>8.7*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:petal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="petal copper-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="copper-pellet:petal"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="copper-pellet:petal"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="copper-pellet:petal">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>126/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
   <bullet label="heavy:petal">
     <action>
-      <fire><direction type="relative">0</direction><speed>2.75/(0.78 + 0.22*$1)</speed><bulletRef label="orb:edge"><param>0</param></bulletRef></fire>
-      <actionRef label="edges"><param>$1</param><param>2.6</param><param>2.54</param></actionRef>
-      <actionRef label="edges"><param>$1</param><param>5.2</param><param>2.31</param></actionRef>
-      <actionRef label="edges"><param>$1</param><param>7.6</param><param>2.06</param></actionRef>
-      <actionRef label="edges"><param>$1</param><param>8.8</param><param>1.79</param></actionRef>
-      <actionRef label="edges"><param>$1</param><param>7</param><param>1.53</param></actionRef>
-      <fire><direction type="relative">0</direction><speed>1.36/(0.78 + 0.22*$1)</speed><bulletRef label="orb:edge"><param>0</param></bulletRef></fire>
-      <actionRef label="open"><param>0</param></actionRef>
-      <wait>22</wait>
-      <repeat>
-        <times>1.4 + 0.7*$1</times>
-        <action>
-          <fire><direction type="aim">($rand - 0.5)*16</direction><speed>3.1</speed><bullet label="needle:"/></fire>
-          <wait>7</wait>
-        </action>
-      </repeat>
-      <vanish/>
-    </action>
-  </bullet>
-  <action label="edges">
-    <fire><direction type="relative">$2</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="orb:edge"><param>$2</param></bulletRef></fire>
-    <fire><direction type="relative">-$2</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="orb:edge"><param>-$2</param></bulletRef></fire>
-  </action>
-  <bullet label="orb:edge">
-    <action>
-      <actionRef label="open"><param>$1</param></actionRef>
-    </action>
-  </bullet>
-  <!-- Once the figure has its size, all of it moves at one speed and nearly one heading. -->
-  <action label="open">
-    <wait>56</wait>
-    <changeSpeed><speed>2.15</speed><term>24</term></changeSpeed>
-    <changeDirection><direction type="relative">-0.7*$1</direction><term>24</term></changeDirection>
-    <wait>24</wait>
-  </action>
-  <!-- The tip of a plume, which draws the barbs behind it and then runs ahead of them. -->
-  <bullet label="comet:plume">
-    <action>
-      <actionRef label="barbs"><param>$1</param><param>3</param><param>2.36</param></actionRef>
-      <actionRef label="barbs"><param>$1</param><param>6</param><param>2.12</param></actionRef>
-      <actionRef label="barbs"><param>$1</param><param>8.4</param><param>1.86</param></actionRef>
-      <actionRef label="open"><param>0</param></actionRef>
-      <wait>20</wait>
-      <changeSpeed><speed>3</speed><term>50</term></changeSpeed>
-    </action>
-  </bullet>
-  <action label="barbs">
-    <fire><direction type="relative">$2</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:barb"><param>$2</param></bulletRef></fire>
-    <fire><direction type="relative">-$2</direction><speed>$3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:barb"><param>-$2</param></bulletRef></fire>
-  </action>
-  <bullet label="kite:barb">
-    <action>
-      <actionRef label="open"><param>$1</param></actionRef>
-      <wait>24</wait>
-      <changeDirection><direction type="relative">2.5*$1</direction><term>60</term></changeDirection>
-    </action>
-  </bullet>
-  <action label="rays">
-    <wait>70</wait>
-    <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
-    <repeat>
-      <times>(5 + 6*$1) - 1</times>
-      <action>
-        <fire><direction type="sequence">360/(5 + 6*$1)</direction><speed>3.2</speed><bullet label="lance:"/></fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>1.5 + 1.6*$1 - 0.3*$1*$1</times>
-      <action>
-        <wait>200/(1 + 3.2*$1 - 0.4*$1*$1)</wait>
-        <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
-      </action>
-    </repeat>
-  </action>
-  <!-- One after the other, so that they never close on you together. -->
-  <action label="ribbons">
-    <fire><direction type="absolute">80</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>1</param></bulletRef></fire>
-    <wait>290/(1 + 1.3*$1)</wait>
-    <fire><direction type="absolute">280</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:staff"><param>$1</param><param>-1</param></bulletRef></fire>
-  </action>
-  <!-- It stops at a wing tip, the right if $2 is 1, and waves its ribbon in and out, and bursts. -->
-  <bullet label="heavy:staff">
-    <action>
-      <wait>70</wait>
-      <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
-      <wait>30</wait>
-      <fire><direction type="absolute">180 + $2*(5 + $rand*11)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
-      <repeat>
-        <times>2 + 4*$1</times>
-        <action>
-          <wait>36/(2 + 4*$1) + 0.7</wait>
-          <fire><direction type="sequence">16*$2/(2 + 4*$1)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
-        </action>
-      </repeat>
-      <repeat>
-        <times>2 + 4*$1</times>
-        <action>
-          <wait>36/(2 + 4*$1) + 0.7</wait>
-          <fire><direction type="sequence">-16*$2/(2 + 4*$1)</direction><speed>2.6</speed><bullet label="pellet:"/></fire>
-        </action>
-      </repeat>
-      <repeat>
-        <times>1 + 6*$1 - $1*$1</times>
-        <action>
-          <fire><direction type="aim">($rand - 0.5)*18</direction><speed>3.1</speed><bullet label="needle:"/></fire>
-          <wait>5</wait>
-        </action>
-      </repeat>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>126/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

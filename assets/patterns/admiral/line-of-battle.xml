@@ -1,69 +1,167 @@
 <?xml version="1.0"?>
-<!-- Shells sail across the field in two opposing lines, firing broadsides that cross into a lattice.
-     Each bursts at you when its run ends.
-     Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
+<!-- Warships bear down with their guns run out, two and then one. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
-  <action label="top-lines">
-    <actionRef label="lines"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
   </action>
-  <action label="lines">
-    <fire><direction type="absolute">90</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:port"><param>$1</param></bulletRef></fire>
-    <wait>104/(1 + 1.3*$1)</wait>
-    <fire><direction type="absolute">270</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:starboard"><param>$1</param></bulletRef></fire>
-    <wait>104/(1 + 1.3*$1) - 10</wait>
+  <action label="thread 1">
+    <actionRef label="warship"><param>1</param><param>1.139</param><param>1.253</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="warship"><param>-1</param><param>-1.139</param><param>1.253</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>130*$1</wait>
+    <actionRef label="warship"><param>1</param><param>0</param><param>1.443</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>130*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <bullet label="heavy:port">
-    <action>
-      <wait>84 + $rand*8</wait>
-      <changeDirection><direction type="absolute">262</direction><term>1</term></changeDirection>
-      <wait>1 + $rand*26</wait>
-      <repeat>
-        <times>4</times>
-        <action>
-          <repeat>
-            <times>4 + 2*$1</times>
-            <action>
-              <fire><direction type="absolute">173</direction><speed>2.3</speed><bullet label="orb:"/></fire>
-              <wait>24/(4 + 2*$1) + 1</wait>
-            </action>
-          </repeat>
-          <wait>17</wait>
-        </action>
-      </repeat>
-      <actionRef label="burst"><param>1 + 3.5*$1 - 0.5*$1*$1</param></actionRef>
-      <vanish/>
-    </action>
-  </bullet>
-  <bullet label="heavy:starboard">
-    <action>
-      <wait>84 + $rand*8</wait>
-      <changeDirection><direction type="absolute">98</direction><term>1</term></changeDirection>
-      <wait>1 + $rand*26</wait>
-      <repeat>
-        <times>4</times>
-        <action>
-          <repeat>
-            <times>4 + 2*$1</times>
-            <action>
-              <fire><direction type="absolute">187</direction><speed>2.3</speed><bullet label="pellet:"/></fire>
-              <wait>24/(4 + 2*$1) + 1</wait>
-            </action>
-          </repeat>
-          <wait>17</wait>
-        </action>
-      </repeat>
-      <actionRef label="burst"><param>1 + 3.5*$1 - 0.5*$1*$1</param></actionRef>
-      <vanish/>
-    </action>
-  </bullet>
-  <!-- $1 needles. -->
-  <action label="burst">
+  <action label="top2">
+    <wait>55</wait>
+    <actionRef label="thread 2"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+  </action>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="aim">($rand - 0.5)*7*($1 - 1)</direction><speed>2.7 + $rand*0.4</speed><bullet label="needle:"/></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>110*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>105</wait>
+    <actionRef label="thread 3"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-11</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
+    <repeat>
+      <times>1</times>
+      <action>
+        <fire><direction type="sequence">22</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
+      </action>
+    </repeat>
+    <wait>210*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="warship">
+    <actionRef label="warship plasma-orbs"><param>$2-0.182*$1</param><param>$3-0.592</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.359</param><param>3.6*$4+0.5</param></actionRef>
+    <actionRef label="warship plasma-orbs"><param>$2-1.469*$1</param><param>$3-0.188</param><param>$1</param><param>$5+76.227*$1</param><param>44*$1</param><param>1.675</param><param>0</param><param>12.7*$4+0.5</param></actionRef>
+    <actionRef label="warship plasma-orbs"><param>$2+1.469*$1</param><param>$3-0.188</param><param>$1</param><param>$5+239.773*$1</param><param>44*$1</param><param>1.675</param><param>0</param><param>12.7*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+49.086*$1</direction><speed type="absolute">0.594</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+310.914*$1</direction><speed type="absolute">0.594</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.389</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3-0.106</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3-0.106</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+76.866*$1</direction><speed type="absolute">0.461</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3-0.106</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3-0.106</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+283.134*$1</direction><speed type="absolute">0.461</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.105</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3+0.182</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3+0.182</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+111.801*$1</direction><speed type="absolute">0.483</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3+0.182</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3+0.182</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+248.199*$1</direction><speed type="absolute">0.483</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.18</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="warship plasma-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-orb:warship"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-orb:warship"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
+  <bullet label="plasma-orb:warship">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="flare-pellet:warship">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="orb:warship">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
 </bulletml>

@@ -1,61 +1,152 @@
 <?xml version="1.0"?>
-<!-- A rank of kites wheels away as if to leave, halts, and turns its coat: it closes on you as needles.
-     Prisms come back off the sides. It is thin, to leave room for the copies' own fire.
-     Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
+<!-- The skull and crossbones, to left and right by turns, while the copies return under a theft beam. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
-  <action label="top-ranks">
-    <actionRef label="ranks"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
   </action>
-  <action label="top-prisms">
-    <actionRef label="prisms"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="skull"><param>1</param><param>-0.773</param><param>1.316</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="skull"><param>-1</param><param>0.773</param><param>1.316</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="ranks">
-    <actionRef label="rank"><param>$1</param><param>1</param></actionRef>
-    <wait>110/(1 + 0.8*$1)</wait>
-    <actionRef label="rank"><param>$1</param><param>-1</param></actionRef>
-    <wait>110/(1 + 0.8*$1) - 10</wait>
+  <action label="top2">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>150</wait>
+    <actionRef label="thread 2"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
   </action>
-  <!-- It leaves to the right if $2 is 1. -->
-  <action label="rank">
-    <fire><direction type="absolute">180 - 10*$2 - 70/(3 + 6*$1)*((3 + 6*$1) - 1)/2</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:mutineer"><param>$2</param></bulletRef></fire>
+  <action label="thread 2">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>(3 + 6*$1) - 1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">70/(3 + 6*$1)</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="kite:mutineer"><param>$2</param></bulletRef></fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-  </action>
-  <bullet label="kite:mutineer">
-    <action>
-      <changeDirection><direction type="sequence">-1.5*$1</direction><term>80</term></changeDirection>
-      <wait>60</wait>
-      <changeSpeed><speed>0.2</speed><term>24</term></changeSpeed>
-      <wait>36</wait>
-      <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
-      <vanish/>
-    </action>
-  </bullet>
-  <action label="prisms">
-    <wait>30</wait>
-    <actionRef label="spray"><param>$1</param><param>2 + $1</param><param>124 + $rand*8</param></actionRef>
-    <wait>50 - 16*$1</wait>
-    <actionRef label="spray"><param>$1</param><param>2 + $1</param><param>228 + $rand*8</param></actionRef>
-  </action>
-  <!-- $2 short streams of prisms, centred on $3. -->
-  <action label="spray">
     <repeat>
-      <times>1 + 2*$1</times>
+      <times>1</times>
       <action>
-        <fire><direction type="absolute">$3 - 50/$2*($2 - 1)/2</direction><speed>2.4</speed><bullet label="prism:"/></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>$2 - 1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="sequence">50/$2</direction><speed>2.4</speed><bullet label="prism:"/></fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>6</wait>
+      </action>
+    </repeat>
+    <wait>200*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>50</wait>
+    <actionRef label="thread 3"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>200*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="skull">
+    <actionRef label="skull plasma-orbs"><param>$2+0</param><param>$3-0.155</param><param>$1</param><param>$5+215*$1</param><param>290*$1</param><param>0.257</param><param>0</param><param>17.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2+0.149*$1</param><param>$3+0.057</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0.074</speed><bulletRef label="plasma-orb:skull"><param>$2+0.149*$1</param><param>$3+0.057</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull plasma-orbs"><param>$2+0.137*$1</param><param>$3+0.206</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.272</param><param>3.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2-0.137*$1</param><param>$3+0.206</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0.074</speed><bulletRef label="plasma-orb:skull"><param>$2-0.137*$1</param><param>$3+0.206</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+324.689*$1</direction><speed type="absolute">0.166</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+35.311*$1</direction><speed type="absolute">0.166</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.011</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+204.624*$1</direction><speed type="absolute">0.149</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.136</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+155.376*$1</direction><speed type="absolute">0.149</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull ice-orbs"><param>$2-0.378*$1</param><param>$3+0.195</param><param>$1</param><param>$5+113.72*$1</param><param>0</param><param>0</param><param>0.816</param><param>10.7*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+144.345*$1</direction><speed type="absolute">0.641</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+251.03*$1</direction><speed type="absolute">0.383</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240.422*$1</direction><speed type="absolute">0.481</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+138.621*$1</direction><speed type="absolute">0.633</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+148.392*$1</direction><speed type="absolute">0.691</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull ice-orbs"><param>$2+0.378*$1</param><param>$3+0.195</param><param>$1</param><param>$5+246.28*$1</param><param>0</param><param>0</param><param>0.816</param><param>10.7*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+215.655*$1</direction><speed type="absolute">0.641</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+108.97*$1</direction><speed type="absolute">0.383</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+119.578*$1</direction><speed type="absolute">0.481</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+221.379*$1</direction><speed type="absolute">0.633</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+211.608*$1</direction><speed type="absolute">0.691</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="skull plasma-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-orb:skull"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-orb:skull"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
+  <bullet label="plasma-orb:skull">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>177/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="heavy:skull">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>177/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="pellet:skull">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>177/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="skull ice-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="ice-orb:skull"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="ice-orb:skull"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="ice-orb:skull">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>177/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
 </bulletml>

@@ -1,90 +1,207 @@
 <?xml version="1.0"?>
-<!-- Charges burst all over the sky into rings that fall whole, while a fuse runs along the top of it dropping lances.
-     Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
+<!-- The stars come down, great and small, under slanting lances. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
-  <action label="top-charges">
-    <actionRef label="charges"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.509 + 2.291/(1 + 12.222*$rank)</param></actionRef>
   </action>
-  <action label="top-fuse">
-    <actionRef label="fuse"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="great star"><param>1</param><param>-0.946</param><param>1.287</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="small star"><param>1</param><param>1.352</param><param>1.262</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>65*$1</wait>
+    <actionRef label="small star"><param>1</param><param>0.36</param><param>1.712</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>70*$1</wait>
+    <actionRef label="great star"><param>-1</param><param>0.946</param><param>1.287</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="small star"><param>-1</param><param>-1.352</param><param>1.262</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>65*$1</wait>
+    <actionRef label="small star"><param>-1</param><param>-0.36</param><param>1.712</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>70*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="charges">
-    <fire><direction type="absolute">114 + $rand*16</direction><speed>(2.1)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>124/(1 + $1) + 2*$1*($1 - 1)</wait>
-    <fire><direction type="absolute">186 + $rand*26</direction><speed>(1.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>124/(1 + $1) + 2*$1*($1 - 1)</wait>
-    <fire><direction type="absolute">148 + $rand*26</direction><speed>(1.5)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>124/(1 + $1) + 2*$1*($1 - 1)</wait>
-    <fire><direction type="absolute">246 - $rand*16</direction><speed>(2.1)/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:charge"><param>$1</param></bulletRef></fire>
-    <wait>124/(1 + $1) + 2*$1*($1 - 1) - 10</wait>
+  <action label="top2">
+    <wait>80</wait>
+    <actionRef label="thread 2"><param>0.509 + 2.291/(1 + 12.222*$rank)</param></actionRef>
   </action>
-  <bullet label="heavy:charge">
-    <action>
-      <wait>84</wait>
-      <changeSpeed><speed>0</speed><term>30</term></changeSpeed>
-      <wait>32</wait>
-      <actionRef label="shell"><param>$1</param></actionRef>
-      <repeat>
-        <times>1 + $1</times>
-        <action>
-          <fire><direction type="aim">($rand - 0.5)*14</direction><speed>3.1</speed><bullet label="needle:"/></fire>
-          <wait>6</wait>
-        </action>
-      </repeat>
-      <vanish/>
-    </action>
-  </bullet>
-  <!-- A ring of comets round a ring of kites. -->
-  <action label="shell">
-    <fire><direction type="absolute">$rand*360</direction><speed>(1.1 + 0.8*$1 - 0.19*$1*$1)/(0.78 + 0.22*$1)</speed><bulletRef label="comet:falling"/></fire>
+  <action label="thread 2">
+    <fire><direction type="aim">-15</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>(9 + 8*$1) - 1</times>
+      <times>1</times>
       <action>
-        <fire><direction type="sequence">360/(9 + 8*$1)</direction><speed>(1.1 + 0.8*$1 - 0.19*$1*$1)/(0.78 + 0.22*$1)</speed><bulletRef label="comet:falling"/></fire>
+        <fire><direction type="sequence">30</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
-    <fire><direction type="absolute">$rand*360</direction><speed>(0.5 + 0.45*$1 - 0.1*$1*$1)/(0.78 + 0.22*$1)</speed><bulletRef label="kite:drooping"/></fire>
+    <wait>160*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>85</wait>
+    <actionRef label="thread 3"><param>0.509 + 2.291/(1 + 12.222*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>(3 + 6*$1) - 1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">360/(3 + 6*$1)</direction><speed>(0.5 + 0.45*$1 - 0.1*$1*$1)/(0.78 + 0.22*$1)</speed><bulletRef label="kite:drooping"/></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>170*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.509 + 2.291/(1 + 12.222*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.509 + 2.291/(1 + 12.222*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="great star">
+    <actionRef label="great star plasma-orbs"><param>$2+0</param><param>$3-0.636</param><param>$1</param><param>$5+160.519*$1</param><param>0</param><param>0</param><param>0.447</param><param>4.4*$4+0.5</param></actionRef>
+    <actionRef label="great star plasma-orbs"><param>$2+0.151*$1</param><param>$3-0.208</param><param>$1</param><param>$5+91.481*$1</param><param>0</param><param>0</param><param>0.447</param><param>4.4*$4+0.5</param></actionRef>
+    <actionRef label="great star plasma-orbs"><param>$2+0.605*$1</param><param>$3-0.197</param><param>$1</param><param>$5+232.519*$1</param><param>0</param><param>0</param><param>0.447</param><param>4.4*$4+0.5</param></actionRef>
+    <actionRef label="great star plasma-orbs"><param>$2+0.245*$1</param><param>$3+0.08</param><param>$1</param><param>$5+163.481*$1</param><param>0</param><param>0</param><param>0.447</param><param>4.4*$4+0.5</param></actionRef>
+    <actionRef label="great star plasma-orbs"><param>$2+0.374*$1</param><param>$3+0.514</param><param>$1</param><param>$5+304.519*$1</param><param>0</param><param>0</param><param>0.447</param><param>4.4*$4+0.5</param></actionRef>
+    <actionRef label="great star plasma-orbs"><param>$2+0</param><param>$3+0.257</param><param>$1</param><param>$5+235.481*$1</param><param>0</param><param>0</param><param>0.447</param><param>4.4*$4+0.5</param></actionRef>
+    <actionRef label="great star plasma-orbs"><param>$2-0.374*$1</param><param>$3+0.514</param><param>$1</param><param>$5+16.519*$1</param><param>0</param><param>0</param><param>0.447</param><param>4.4*$4+0.5</param></actionRef>
+    <actionRef label="great star plasma-orbs"><param>$2-0.245*$1</param><param>$3+0.08</param><param>$1</param><param>$5+307.481*$1</param><param>0</param><param>0</param><param>0.447</param><param>4.4*$4+0.5</param></actionRef>
+    <actionRef label="great star plasma-orbs"><param>$2-0.605*$1</param><param>$3-0.197</param><param>$1</param><param>$5+88.519*$1</param><param>0</param><param>0</param><param>0.447</param><param>4.4*$4+0.5</param></actionRef>
+    <actionRef label="great star plasma-orbs"><param>$2-0.151*$1</param><param>$3-0.208</param><param>$1</param><param>$5+19.481*$1</param><param>0</param><param>0</param><param>0.447</param><param>4.4*$4+0.5</param></actionRef>
+    <actionRef label="great star flare-pellets"><param>$2+0</param><param>$3-0.303</param><param>$1</param><param>$5+160.833*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.5*$4+0.5</param></actionRef>
+    <actionRef label="great star flare-pellets"><param>$2+0.071*$1</param><param>$3-0.098</param><param>$1</param><param>$5+91.167*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.5*$4+0.5</param></actionRef>
+    <actionRef label="great star flare-pellets"><param>$2+0.288*$1</param><param>$3-0.094</param><param>$1</param><param>$5+232.833*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.5*$4+0.5</param></actionRef>
+    <actionRef label="great star flare-pellets"><param>$2+0.115*$1</param><param>$3+0.037</param><param>$1</param><param>$5+163.167*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.5*$4+0.5</param></actionRef>
+    <actionRef label="great star flare-pellets"><param>$2+0.178*$1</param><param>$3+0.245</param><param>$1</param><param>$5+304.833*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.5*$4+0.5</param></actionRef>
+    <actionRef label="great star flare-pellets"><param>$2+0</param><param>$3+0.121</param><param>$1</param><param>$5+235.167*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.5*$4+0.5</param></actionRef>
+    <actionRef label="great star flare-pellets"><param>$2-0.178*$1</param><param>$3+0.245</param><param>$1</param><param>$5+16.833*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.5*$4+0.5</param></actionRef>
+    <actionRef label="great star flare-pellets"><param>$2-0.115*$1</param><param>$3+0.037</param><param>$1</param><param>$5+307.167*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.5*$4+0.5</param></actionRef>
+    <actionRef label="great star flare-pellets"><param>$2-0.288*$1</param><param>$3-0.094</param><param>$1</param><param>$5+88.833*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.5*$4+0.5</param></actionRef>
+    <actionRef label="great star flare-pellets"><param>$2-0.071*$1</param><param>$3-0.098</param><param>$1</param><param>$5+19.167*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.5*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="great star plasma-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-orb:great star"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-orb:great star"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="comet:falling">
+  <bullet label="plasma-orb:great star">
     <action>
-      <changeSpeed><speed>0.05</speed><term>50</term></changeSpeed>
-      <wait>36</wait>
-      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.4</vertical><term>70</term></accel>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>15/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0.15*$3</horizontal><vertical>1.45</vertical><term>40</term></accel>
     </action>
   </bullet>
-  <bullet label="kite:drooping">
-    <action>
-      <changeSpeed><speed>0.03</speed><term>50</term></changeSpeed>
-      <wait>36</wait>
-      <accel><horizontal type="absolute">0</horizontal><vertical type="absolute">2.4</vertical><term>70</term></accel>
-    </action>
-  </bullet>
-  <action label="fuse">
-    <fire><direction type="absolute">300</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:fuse"><param>$1</param><param>1</param></bulletRef></fire>
-    <wait>200/(1 + 0.9*$1)</wait>
-    <fire><direction type="absolute">60</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:fuse"><param>$1</param><param>-1</param></bulletRef></fire>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="great star flare-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="flare-pellet:great star"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="flare-pellet:great star"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
   </action>
-  <!-- It runs to the right if $2 is 1. -->
-  <bullet label="heavy:fuse">
+  <bullet label="flare-pellet:great star">
     <action>
-      <wait>84</wait>
-      <changeDirection><direction type="absolute">90*$2</direction><term>1</term></changeDirection>
-      <repeat>
-        <times>2 + 3*$1</times>
-        <action>
-          <wait>140/(2 + 3*$1)</wait>
-          <fire><direction type="absolute">180 - $2*(8 + $rand*6)</direction><speed>3.2</speed><bullet label="lance:"/></fire>
-        </action>
-      </repeat>
-      <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="needle:"/></fire>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>15/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0.15*$3</horizontal><vertical>1.45</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="small star">
+    <actionRef label="small star glass-pellets"><param>$2+0</param><param>$3-0.397</param><param>$1</param><param>$5+160.231*$1</param><param>0</param><param>0</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small star glass-pellets"><param>$2+0.095*$1</param><param>$3-0.131</param><param>$1</param><param>$5+91.769*$1</param><param>0</param><param>0</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small star glass-pellets"><param>$2+0.377*$1</param><param>$3-0.123</param><param>$1</param><param>$5+232.231*$1</param><param>0</param><param>0</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small star glass-pellets"><param>$2+0.154*$1</param><param>$3+0.05</param><param>$1</param><param>$5+163.769*$1</param><param>0</param><param>0</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small star glass-pellets"><param>$2+0.233*$1</param><param>$3+0.321</param><param>$1</param><param>$5+304.231*$1</param><param>0</param><param>0</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small star glass-pellets"><param>$2+0</param><param>$3+0.162</param><param>$1</param><param>$5+235.769*$1</param><param>0</param><param>0</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small star glass-pellets"><param>$2-0.233*$1</param><param>$3+0.321</param><param>$1</param><param>$5+16.231*$1</param><param>0</param><param>0</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small star glass-pellets"><param>$2-0.154*$1</param><param>$3+0.05</param><param>$1</param><param>$5+307.769*$1</param><param>0</param><param>0</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small star glass-pellets"><param>$2-0.377*$1</param><param>$3-0.123</param><param>$1</param><param>$5+88.231*$1</param><param>0</param><param>0</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small star glass-pellets"><param>$2-0.095*$1</param><param>$3-0.131</param><param>$1</param><param>$5+19.769*$1</param><param>0</param><param>0</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="small star glass-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-pellet:small star"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-pellet:small star"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="glass-pellet:small star">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>113/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>15/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1.7</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

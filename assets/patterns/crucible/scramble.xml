@@ -1,104 +1,186 @@
 <?xml version="1.0"?>
-<!-- Flights in arrowhead take off to each side and bank across the field, while lances mark a runway round you. -->
+<!-- Aeroplanes take off in a vee, and lances mark the runway. Fly between two wingtips. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-flights">
-    <actionRef label="flights"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <action label="top-runway">
-    <actionRef label="runway"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="leader"><param>1</param><param>0</param><param>1.748</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>14*$1</wait>
+    <actionRef label="wingman"><param>1</param><param>1.382</param><param>1.256</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wingman"><param>-1</param><param>-1.382</param><param>1.256</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>190*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-crosswind">
-    <actionRef label="crosswind"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>85</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="flights">
-    <actionRef label="flight"><param>100 + $rand*14</param><param>95</param><param>2 + $1 + $1*$1/2</param></actionRef>
-    <wait>50 - 9*$1</wait>
-    <actionRef label="flight"><param>260 - $rand*14</param><param>-95</param><param>2 + $1 + $1*$1/2</param></actionRef>
-    <wait>50 - 9*$1</wait>
-    <actionRef label="flight"><param>135 + $rand*14</param><param>75</param><param>2 + $1 + $1*$1/2</param></actionRef>
-    <wait>50 - 9*$1</wait>
-    <actionRef label="flight"><param>225 - $rand*14</param><param>-75</param><param>2 + $1 + $1*$1/2</param></actionRef>
-    <wait>50 - 9*$1</wait>
-    <actionRef label="flight"><param>118 + $rand*14</param><param>45</param><param>2 + $1 + $1*$1/2</param></actionRef>
-    <wait>50 - 9*$1</wait>
-    <actionRef label="flight"><param>242 - $rand*14</param><param>-45</param><param>2 + $1 + $1*$1/2</param></actionRef>
-    <wait>50 - 9*$1</wait>
-    <vanish/>
-  </action>
-  <!-- A leader that sets off at $1 and banks by $2, with $3 ranks behind it. -->
-  <action label="flight">
-    <fire><direction type="absolute">$1</direction><speed>2</speed><bulletRef label="kite:plane"><param>$2</param></bulletRef></fire>
+  <action label="thread 2">
+    <fire><direction type="aim">-13</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>$3</times>
+      <times>1</times>
       <action>
-        <fire>
-          <direction type="sequence">2.6</direction><speed type="sequence">-0.07</speed>
-          <bulletRef label="kite:plane"><param>$2</param></bulletRef>
-        </fire>
+        <fire><direction type="sequence">26</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
-    <fire>
-      <direction type="absolute">$1 - 2.6</direction><speed>1.93</speed>
-      <bulletRef label="kite:plane"><param>$2</param></bulletRef>
-    </fire>
+    <wait>170*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>110</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$3 - 1</times>
+      <times>2</times>
       <action>
-        <fire>
-          <direction type="sequence">-2.6</direction><speed type="sequence">-0.07</speed>
-          <bulletRef label="kite:plane"><param>$2</param></bulletRef>
-        </fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
+    <wait>220*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
-  <bullet label="kite:plane">
-    <action>
-      <wait>36</wait>
-      <changeDirection><direction type="relative">$1</direction><term>70</term></changeDirection>
-    </action>
-  </bullet>
-  <action label="runway">
-    <wait>20</wait>
-    <actionRef label="fan-of-lances"><param>2</param><param>26</param><param>3</param></actionRef>
-    <wait>70</wait>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>3 + $1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>2.2</speed><bullet label="needle:"/></fire>
-        <wait>7</wait>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
-  <!-- Below hard, the first wait outlasts the volley, which the other thread ends by vanishing. -->
-  <action label="crosswind">
-    <wait>9999*(1 - ($1 - $1%2)/2)</wait>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>3</times>
       <action>
-        <actionRef label="ring-of-pellets"><param>10*$1</param><param>$rand*360</param><param>1.2</param></actionRef>
-        <wait>44</wait>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-  </action>
-  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
-  <action label="fan-of-lances">
-    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="lance:"/></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 of them at speed $3, the first heading $2. -->
-  <action label="ring-of-pellets">
-    <fire><direction type="absolute">$2</direction><speed>$3</speed><bullet label="pellet:"/></fire>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="leader">
+    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3-0.358</param><param>$1</param><param>$5+63.435*$1</param><param>0</param><param>0</param><param>0.215</param><param>2.3*$4+0.5</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.195*$1</param><param>$3-0.455</param><param>$1</param><param>$5+205.017*$1</param><param>0</param><param>0</param><param>0.265</param><param>2.9*$4+0.5</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.081*$1</param><param>$3-0.211</param><param>$1</param><param>$5+99.462*$1</param><param>0</param><param>0</param><param>0.389</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.472*$1</param><param>$3-0.146</param><param>$1</param><param>$5+229.6*$1</param><param>0</param><param>0</param><param>0.494</param><param>5.4*$4+0.5</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.089*$1</param><param>$3+0.179</param><param>$1</param><param>$5+196.144*$1</param><param>0</param><param>0</param><param>0.316</param><param>3.4*$4+0.5</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3+0.488</param><param>$1</param><param>$5+343.856*$1</param><param>0</param><param>0</param><param>0.316</param><param>3.4*$4+0.5</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.089*$1</param><param>$3+0.179</param><param>$1</param><param>$5+310.4*$1</param><param>0</param><param>0</param><param>0.494</param><param>5.4*$4+0.5</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.472*$1</param><param>$3-0.146</param><param>$1</param><param>$5+80.538*$1</param><param>0</param><param>0</param><param>0.389</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.081*$1</param><param>$3-0.211</param><param>$1</param><param>$5+334.983*$1</param><param>0</param><param>0</param><param>0.265</param><param>2.9*$4+0.5</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.195*$1</param><param>$3-0.455</param><param>$1</param><param>$5+116.565*$1</param><param>0</param><param>0</param><param>0.215</param><param>2.3*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.112</speed><bulletRef label="orb:leader"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="leader copper-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="copper-pellet:leader"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="copper-pellet:leader"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
+  <bullet label="copper-pellet:leader">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>125/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="orb:leader">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>125/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="wingman">
+    <actionRef label="wingman copper-pellets"><param>$2+0</param><param>$3-0.369</param><param>$1</param><param>$5+63.435*$1</param><param>0</param><param>0</param><param>0.221</param><param>2.3*$4+0.5</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0.201*$1</param><param>$3-0.469</param><param>$1</param><param>$5+205.017*$1</param><param>0</param><param>0</param><param>0.273</param><param>2.9*$4+0.5</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0.084*$1</param><param>$3-0.218</param><param>$1</param><param>$5+99.462*$1</param><param>0</param><param>0</param><param>0.401</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0.486*$1</param><param>$3-0.151</param><param>$1</param><param>$5+229.6*$1</param><param>0</param><param>0</param><param>0.508</param><param>5.4*$4+0.5</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0.092*$1</param><param>$3+0.184</param><param>$1</param><param>$5+196.144*$1</param><param>0</param><param>0</param><param>0.326</param><param>3.4*$4+0.5</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0</param><param>$3+0.503</param><param>$1</param><param>$5+343.856*$1</param><param>0</param><param>0</param><param>0.326</param><param>3.4*$4+0.5</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2-0.092*$1</param><param>$3+0.184</param><param>$1</param><param>$5+310.4*$1</param><param>0</param><param>0</param><param>0.508</param><param>5.4*$4+0.5</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2-0.486*$1</param><param>$3-0.151</param><param>$1</param><param>$5+80.538*$1</param><param>0</param><param>0</param><param>0.401</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2-0.084*$1</param><param>$3-0.218</param><param>$1</param><param>$5+334.983*$1</param><param>0</param><param>0</param><param>0.273</param><param>2.9*$4+0.5</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2-0.201*$1</param><param>$3-0.469</param><param>$1</param><param>$5+116.565*$1</param><param>0</param><param>0</param><param>0.221</param><param>2.3*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.115</speed><bulletRef label="orb:wingman"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="wingman copper-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="copper-pellet:wingman"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="copper-pellet:wingman"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="copper-pellet:wingman">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>121/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="orb:wingman">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>121/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
 </bulletml>

@@ -1,106 +1,169 @@
 <?xml version="1.0"?>
-<!-- The ladle throws up a bell of drops that fall all round, and pours gobbets that splash, set hard and sink.
-     Dividing a speed by 0.78 + 0.22 times the level undoes the difficulty's, so that distances hold. -->
+<!-- Great drops and small ones gather, and fall at two speeds. Stand between two. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-pour">
-    <actionRef label="pour"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <action label="top-bell">
-    <actionRef label="bell"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="drop"><param>1</param><param>1.267</param><param>1.267</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="drop"><param>-1</param><param>-1.267</param><param>1.267</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>60*$1</wait>
+    <actionRef label="droplet"><param>1</param><param>0</param><param>1.825</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>70*$1</wait>
+    <actionRef label="drop"><param>1</param><param>-0.38</param><param>1.479</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="droplet"><param>1</param><param>1.074</param><param>1.61</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>90*$1</wait>
+    <actionRef label="drop"><param>1</param><param>0.38</param><param>1.479</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="droplet"><param>1</param><param>-1.074</param><param>1.61</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>100*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-spout">
-    <actionRef label="spout"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>75</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="pour">
-    <fire><direction type="aim">0</direction><speed>2.6</speed><bulletRef label="heavy:gobbet"><param>$1</param></bulletRef></fire>
-    <wait>120</wait>
-    <fire>
-      <direction type="aim">$rand*50 - 25</direction><speed>2.6</speed>
-      <bulletRef label="heavy:gobbet"><param>$1</param></bulletRef>
-    </fire>
-    <wait>104</wait>
-    <vanish/>
-  </action>
-  <bullet label="heavy:gobbet">
-    <action>
-      <changeSpeed><speed>0.4</speed><term>60</term></changeSpeed>
-      <wait>60</wait>
-      <actionRef label="ring-of-clinkers"><param>5 + 4*$1</param><param>$rand*360</param><param>1.8</param></actionRef>
-      <fire><direction type="aim">0</direction><speed>2.4</speed><bullet label="needle:"/></fire>
-      <vanish/>
-    </action>
-  </bullet>
-  <bullet label="burr:clinker">
-    <action>
-      <changeSpeed><speed>0</speed><term>50</term></changeSpeed>
-      <wait>80</wait>
-      <changeSpeed><speed>1.5</speed><term>60</term></changeSpeed>
-    </action>
-  </bullet>
-  <action label="bell">
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>2 + $1</times>
+      <times>2</times>
       <action>
-        <actionRef label="jets"><param>3 + $1 + $1*($1 - 1)/2</param><param>$rand</param><param>1/(0.78 + 0.22*$1)</param><param>2 + ($1 + 2)/3</param></actionRef>
-        <wait>210/(2 + $1)</wait>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- $1 jets to each side, shifted by the share $2 of the gap between them. $3 undoes the difficulty's speed, and
-       each jet is $4 drops long. -->
-  <action label="jets">
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$4</times>
+      <times>2</times>
       <action>
-        <fire>
-          <direction type="absolute">280 + $2*80/$1</direction><speed>1.35*$3</speed>
-          <bulletRef label="comet:drop"><param>$3</param></bulletRef>
-        </fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>2*$1 - 1</times>
+          <times>2</times>
           <action>
-            <fire>
-              <direction type="sequence">80/$1</direction><speed>1.35*$3</speed>
-              <bulletRef label="comet:drop"><param>$3</param></bulletRef>
-            </fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>7</wait>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="drop">
+    <actionRef label="drop copper-orbs"><param>$2+0</param><param>$3-0.558</param><param>$1</param><param>$5+154.093*$1</param><param>0</param><param>0</param><param>0.647</param><param>5.8*$4+0.5</param></actionRef>
+    <actionRef label="drop copper-orbs"><param>$2+0</param><param>$3+0.183</param><param>$1</param><param>$5+62.5*$1</param><param>235*$1</param><param>0.318</param><param>0</param><param>11.6*$4+0.5</param></actionRef>
+    <actionRef label="drop copper-orbs"><param>$2-0.287*$1</param><param>$3+0.034</param><param>$1</param><param>$5+25.907*$1</param><param>0</param><param>0</param><param>0.647</param><param>5.8*$4+0.5</param></actionRef>
+    <actionRef label="drop pellets"><param>$2+0</param><param>$3+0.186</param><param>$1</param><param>$5+110*$1</param><param>90*$1</param><param>0.166</param><param>0</param><param>2.7*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="drop copper-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="copper-orb:drop"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="copper-orb:drop"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="comet:drop">
+  <bullet label="copper-orb:drop">
     <action>
-      <accel><vertical>3.2*$1</vertical><term>130</term></accel>
-      <wait>90</wait>
-      <changeSpeed><speed>0</speed><term>160</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>120/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.55</vertical><term>40</term></accel>
     </action>
   </bullet>
-  <!-- Below hard, the first wait outlasts the volley, which the other thread ends by vanishing. -->
-  <action label="spout">
-    <wait>9999*(1 - ($1 - $1%2)/2)</wait>
-    <wait>60</wait>
-    <actionRef label="fan-of-lances"><param>2*$1 - 1</param><param>20</param><param>3</param></actionRef>
-  </action>
-  <!-- $1 of them at speed $3, the first heading $2. -->
-  <action label="ring-of-clinkers">
-    <fire><direction type="absolute">$2</direction><speed>$3</speed><bulletRef label="burr:clinker"/></fire>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="drop pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:drop"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bulletRef label="burr:clinker"/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:drop"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
-  <action label="fan-of-lances">
-    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="lance:"/></fire>
+  <bullet label="pellet:drop">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>120/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.55</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="droplet">
+    <actionRef label="droplet copper-orbs"><param>$2+0</param><param>$3-0.39</param><param>$1</param><param>$5+154.093*$1</param><param>0</param><param>0</param><param>0.45</param><param>3.2*$4+0.5</param></actionRef>
+    <actionRef label="droplet copper-orbs"><param>$2+0</param><param>$3+0.128</param><param>$1</param><param>$5+62.5*$1</param><param>235*$1</param><param>0.222</param><param>0</param><param>6.4*$4+0.5</param></actionRef>
+    <actionRef label="droplet copper-orbs"><param>$2-0.201*$1</param><param>$3+0.024</param><param>$1</param><param>$5+25.907*$1</param><param>0</param><param>0</param><param>0.45</param><param>3.2*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="droplet copper-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="copper-orb:droplet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="lance:"/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="copper-orb:droplet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
+  <bullet label="copper-orb:droplet">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>95/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.9</vertical><term>40</term></accel>
+    </action>
+  </bullet>
 </bulletml>

@@ -1,67 +1,229 @@
 <?xml version="1.0"?>
-<!-- A crown gathers round the core and wheels outward, and petals open through it. Slip between the petals. -->
+<!-- Five petals open and part, and a crown follows. Slip between the petals as they spread. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="bloom"><param>$rank*3.4 - $rank*3.4%1</param><param>1</param></actionRef>
-    <actionRef label="bloom"><param>$rank*3.4 - $rank*3.4%1</param><param>-1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it.
-       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
-  <action label="bloom">
-    <actionRef label="crown"><param>5 + 8*$1 + 2*$1*$1</param><param>38*$2</param></actionRef>
-    <wait>40</wait>
-    <actionRef label="petals">
-      <param>2 + $1</param>
-      <param>2 + $1</param>
-      <param>54 - 8*$1</param>
-      <param>180 + 10*$2</param>
-    </actionRef>
-    <wait>80 - 14*$1</wait>
-    <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
-    <wait>40 + 220*(1-$1)*(2-$1)*(3-$1)/6 + 60*$1*(2-$1)*(3-$1)/2 + 20*$1*($1 - 1)*(3 - $1)</wait>
+  <action label="thread 1">
+    <actionRef label="petal"><param>1</param><param>0</param><param>1.868</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="inner petal"><param>1</param><param>0.817</param><param>1.671</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="inner petal"><param>-1</param><param>-0.817</param><param>1.671</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="outer petal"><param>1</param><param>1.471</param><param>1.149</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="outer petal"><param>-1</param><param>-1.471</param><param>1.149</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>170*$1</wait>
+    <actionRef label="crown"><param>1</param><param>0</param><param>1.816</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>170*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <!-- $1 petals, $3 degrees apart and centred on $4. Each is outlined by six strokes of $2 bullets, and ends where it began. -->
-  <action label="petals">
-    <fire><direction type="absolute">$4 - $3*($1+1)/2</direction><speed>1.35</speed><bullet><action><vanish/></action></bullet></fire>
+  <action label="top2">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>130</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">$3</direction><speed type="sequence">0.4</speed><bullet label="orb:"/></fire>
-        <fire><direction type="sequence">0</direction><speed type="sequence">-0.4</speed><bullet><action><vanish/></action></bullet></fire>
-        <actionRef label="stroke"><param>$2</param><param>$3*0.2</param><param>0.2</param></actionRef>
-        <actionRef label="stroke"><param>$2</param><param>-$3*0.03</param><param>0.38</param></actionRef>
-        <actionRef label="stroke"><param>$2</param><param>-$3*0.17</param><param>0.37</param></actionRef>
-        <actionRef label="stroke"><param>$2</param><param>-$3*0.17</param><param>-0.37</param></actionRef>
-        <actionRef label="stroke"><param>$2</param><param>-$3*0.03</param><param>-0.38</param></actionRef>
-        <actionRef label="stroke"><param>$2</param><param>$3*0.2</param><param>-0.2</param></actionRef>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>260*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="petal">
+    <actionRef label="petal orbs"><param>$2-0.332*$1</param><param>$3+0</param><param>$1</param><param>$5+35*$1</param><param>110*$1</param><param>0.568</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
+    <actionRef label="petal orbs"><param>$2+0.332*$1</param><param>$3+0</param><param>$1</param><param>$5+215*$1</param><param>110*$1</param><param>0.568</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:petal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="petal orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:petal"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:petal"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- $1 bullets, over which the direction changes by $2 and the speed by $3. -->
-  <action label="stroke">
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire><direction type="sequence">$2/$1</direction><speed type="sequence">$3/$1</speed><bullet label="orb:"/></fire>
-      </action>
-    </repeat>
-  </action>
-  <!-- $1 thorns that wheel by $2 degrees. -->
-  <action label="crown">
-    <fire><direction type="absolute">$rand*360</direction><speed>2.2</speed><bulletRef label="thorn"><param>$2</param></bulletRef></fire>
-    <repeat>
-      <times>$1-1</times>
-      <action>
-        <fire><direction type="sequence">360/$1</direction><speed>2.2</speed><bulletRef label="thorn"><param>$2</param></bulletRef></fire>
-      </action>
-    </repeat>
-  </action>
-  <bullet label="thorn">
+  <bullet label="orb:petal">
     <action>
-      <changeSpeed><speed>0.2</speed><term>40</term></changeSpeed>
-      <wait>50</wait>
-      <changeDirection><direction type="relative">$1</direction><term>50</term></changeDirection>
-      <changeSpeed><speed>1.9</speed><term>50</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>112/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="heavy:petal">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>112/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="inner petal">
+    <actionRef label="inner petal orbs"><param>$2-0.298*$1</param><param>$3+0.159</param><param>$1</param><param>$5+7*$1</param><param>110*$1</param><param>0.579</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
+    <actionRef label="inner petal orbs"><param>$2+0.298*$1</param><param>$3-0.159</param><param>$1</param><param>$5+187*$1</param><param>110*$1</param><param>0.579</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+332*$1</direction><speed type="absolute">0</speed><bulletRef label="heavy:inner petal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="inner petal orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:inner petal"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:inner petal"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="orb:inner petal">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>110/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.45*$3</horizontal><vertical>1</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="heavy:inner petal">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>110/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.45*$3</horizontal><vertical>1</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="outer petal">
+    <actionRef label="outer petal orbs"><param>$2-0.177*$1</param><param>$3+0.284</param><param>$1</param><param>$5+337*$1</param><param>110*$1</param><param>0.573</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
+    <actionRef label="outer petal orbs"><param>$2+0.177*$1</param><param>$3-0.284</param><param>$1</param><param>$5+157*$1</param><param>110*$1</param><param>0.573</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+302*$1</direction><speed type="absolute">0</speed><bulletRef label="heavy:outer petal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="outer petal orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:outer petal"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:outer petal"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="orb:outer petal">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>111/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.8*$3</horizontal><vertical>0.7</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="heavy:outer petal">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>111/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.8*$3</horizontal><vertical>0.7</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="crown">
+    <actionRef label="crown flare-orbs"><param>$2+0</param><param>$3-0.457</param><param>$1</param><param>$5+149.421*$1</param><param>0</param><param>0</param><param>0.52</param><param>3.8*$4+0.5</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2+0.27*$1</param><param>$3+0</param><param>$1</param><param>$5+46.637*$1</param><param>0</param><param>0</param><param>0.503</param><param>3.7*$4+0.5</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2+0.643*$1</param><param>$3-0.353</param><param>$1</param><param>$5+191.31*$1</param><param>0</param><param>0</param><param>0.726</param><param>5.3*$4+0.5</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2+0.498*$1</param><param>$3+0.374</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.976</param><param>7.1*$4+0.5</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2-0.498*$1</param><param>$3+0.374</param><param>$1</param><param>$5+348.69*$1</param><param>0</param><param>0</param><param>0.726</param><param>5.3*$4+0.5</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2-0.643*$1</param><param>$3-0.353</param><param>$1</param><param>$5+133.363*$1</param><param>0</param><param>0</param><param>0.503</param><param>3.7*$4+0.5</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2-0.27*$1</param><param>$3+0</param><param>$1</param><param>$5+30.579*$1</param><param>0</param><param>0</param><param>0.52</param><param>3.8*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.59</speed><bulletRef label="kite:crown"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+55.923*$1</direction><speed type="absolute">0.835</speed><bulletRef label="kite:crown"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+304.077*$1</direction><speed type="absolute">0.835</speed><bulletRef label="kite:crown"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="crown flare-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="flare-orb:crown"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="flare-orb:crown"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="flare-orb:crown">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>98/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="kite:crown">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>98/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

@@ -1,39 +1,124 @@
 <?xml version="1.0"?>
-<!-- Lances that no ally can stop, through a slow rain that allies can. -->
+<!-- Tridents hang and are thrust down, two and then one. Stand between them, and off the lance's line. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-lances">
-    <wait>20</wait>
-    <actionRef label="fan"><param>3</param><param>24</param><param>0</param><param>3.1</param></actionRef>
-    <wait>75</wait>
-    <actionRef label="fan"><param>2 + 2*($rank*3.4 - $rank*3.4%1)</param><param>22</param><param>0</param><param>3.1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <action label="top-rain">
-    <actionRef label="rain"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="trident"><param>1</param><param>1.093</param><param>1.295</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trident"><param>-1</param><param>-1.093</param><param>1.295</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>130*$1</wait>
+    <actionRef label="trident"><param>1</param><param>0</param><param>1.538</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>130*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. It is a whole number, so that heat cannot raise it. -->
-  <action label="rain">
+  <action label="top2">
+    <wait>95</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
+    <wait>190*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>6 + 4*$1</times>
+      <times>2</times>
       <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>1 + $1*($1 + 1)/2</times>
+          <times>2</times>
           <action>
-            <fire><direction type="absolute">100 + $rand*160</direction><speed>1.1 + $rand*0.6</speed><bullet/></fire>
-            <fire><direction type="sequence">0</direction><speed type="sequence">-0.06</speed><bullet/></fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>126/(6 + 4*$1)</wait>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
-  <!-- $1 bullets, $2 degrees apart, centred on $3, at speed $4. -->
-  <action label="fan">
-    <fire><direction type="aim">$3 - $2*($1-1)/2</direction><speed>$4</speed><bullet label="lance:"/></fire>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1-1</times>
+      <times>3</times>
       <action>
-        <fire><direction type="sequence">$2</direction><speed>$4</speed><bullet label="lance:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="trident">
+    <actionRef label="trident flare-orbs"><param>$2-0.34*$1</param><param>$3+0.356</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.287</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="trident flare-orbs"><param>$2+0</param><param>$3+0.261</param><param>$1</param><param>$5+300*$1</param><param>120*$1</param><param>0.386</param><param>0</param><param>7.5*$4+0.5</param></actionRef>
+    <actionRef label="trident flare-orbs"><param>$2+0.34*$1</param><param>$3+0.065</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.287</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="trident flare-orbs"><param>$2+0</param><param>$3-0.68</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>1.052</param><param>9.8*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.382</speed><bulletRef label="flare-orb:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+218.928*$1</direction><speed type="absolute">0.532</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.526</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+141.072*$1</direction><speed type="absolute">0.532</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="trident flare-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="flare-orb:trident"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="flare-orb:trident"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
+  <bullet label="flare-orb:trident">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>126/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.45</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <bullet label="needle:trident">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>126/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.45</vertical><term>40</term></accel>
+    </action>
+  </bullet>
 </bulletml>

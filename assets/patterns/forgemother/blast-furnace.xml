@@ -1,97 +1,153 @@
 <?xml version="1.0"?>
-<!-- The furnace breathes out a fan of flames, one of them at you, and then another into the gaps. Embers wheel
-     between. -->
+<!-- Flames roll out of the furnace, two and then one. Go in between the two, and out round the one. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-breath">
-    <actionRef label="pace"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <action label="top-embers">
-    <actionRef label="embers"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="fire"><param>1</param><param>1.148</param><param>1.23</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="fire"><param>-1</param><param>-1.148</param><param>1.23</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="fire"><param>1</param><param>0</param><param>1.517</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-tuyeres">
-    <actionRef label="tuyeres"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>85</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="pace">
-    <actionRef label="breath"><param>$1</param><param>104 + 8*(3 - $1)*(3 - $1)*(3 - $1)</param></actionRef>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
+    <wait>170*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- Two fans, $2 ticks apart. -->
-  <action label="breath">
-    <actionRef label="fan"><param>3 + $1*($1 - 1)</param><param>38 - 2*$1</param></actionRef>
-    <wait>$2</wait>
-    <actionRef label="fan"><param>2 + 2*$1</param><param>38 - 2*$1</param></actionRef>
-    <wait>$2 - 20</wait>
-    <vanish/>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>110</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 flames, $2 degrees apart. -->
-  <action label="fan">
-    <fire>
-      <direction type="aim">-$2*($1 - 1)/2</direction><speed>2.4</speed>
-      <bulletRef label="comet:flame"><param>2.4</param></bulletRef>
-    </fire>
-    <actionRef label="flame"/>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>2</times>
       <action>
-        <fire>
-          <direction type="sequence">$2 + 4.5</direction><speed>2.4</speed>
-          <bulletRef label="comet:flame"><param>2.4</param></bulletRef>
-        </fire>
-        <actionRef label="flame"/>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>220*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="fire">
+    <actionRef label="fire copper-orbs"><param>$2+0.825*$1</param><param>$3-0.628</param><param>$1</param><param>$5+279.249*$1</param><param>-50*$1</param><param>0.774</param><param>0</param><param>6.2*$4+0.5</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0.011*$1</param><param>$3-0.424</param><param>$1</param><param>$5+144.695*$1</param><param>-40*$1</param><param>0.373</param><param>0</param><param>2.4*$4+0.5</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2-0.661*$1</param><param>$3+0.081</param><param>$1</param><param>$5+68.48*$1</param><param>30*$1</param><param>1.098</param><param>0</param><param>5.3*$4+0.5</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0</param><param>$3+0.127</param><param>$1</param><param>$5+105*$1</param><param>150*$1</param><param>0.451</param><param>0</param><param>10.8*$4+0.5</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0.325*$1</param><param>$3+0.102</param><param>$1</param><param>$5+259.381*$1</param><param>50*$1</param><param>0.769</param><param>0</param><param>6.2*$4+0.5</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0.102*$1</param><param>$3-0.459</param><param>$1</param><param>$5+260.255*$1</param><param>-40*$1</param><param>0.38</param><param>0</param><param>2.4*$4+0.5</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0.584*$1</param><param>$3-0.248</param><param>$1</param><param>$5+263.435*$1</param><param>50*$1</param><param>0.725</param><param>0</param><param>5.8*$4+0.5</param></actionRef>
+    <actionRef label="fire pellets"><param>$2+0.38*$1</param><param>$3-0.076</param><param>$1</param><param>$5+279.249*$1</param><param>-50*$1</param><param>0.356</param><param>0</param><param>3.3*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+144.695*$1</direction><speed type="absolute">0.172</speed><bulletRef label="pellet:fire"><param>$2+0.005*$1</param><param>$3+0.018</param><param>$1</param></bulletRef></fire>
+    <actionRef label="fire pellets"><param>$2-0.304*$1</param><param>$3+0.251</param><param>$1</param><param>$5+68.48*$1</param><param>30*$1</param><param>0.505</param><param>0</param><param>2.9*$4+0.5</param></actionRef>
+    <actionRef label="fire pellets"><param>$2+0</param><param>$3+0.272</param><param>$1</param><param>$5+105*$1</param><param>150*$1</param><param>0.208</param><param>0</param><param>5.9*$4+0.5</param></actionRef>
+    <actionRef label="fire pellets"><param>$2+0.15*$1</param><param>$3+0.26</param><param>$1</param><param>$5+259.381*$1</param><param>50*$1</param><param>0.354</param><param>0</param><param>3.3*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+260.255*$1</direction><speed type="absolute">0.175</speed><bulletRef label="pellet:fire"><param>$2+0.047*$1</param><param>$3+0.002</param><param>$1</param></bulletRef></fire>
+    <actionRef label="fire pellets"><param>$2+0.269*$1</param><param>$3+0.099</param><param>$1</param><param>$5+263.435*$1</param><param>50*$1</param><param>0.333</param><param>0</param><param>3.1*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="fire copper-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="copper-orb:fire"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="copper-orb:fire"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- The sides of a flame whose tip has just been fired. Its last shot is 4.5 degrees short of the tip. -->
-  <action label="flame">
-    <actionRef label="sides"><param>2</param><param>4</param><param>2.24</param></actionRef>
-    <actionRef label="sides"><param>6.5</param><param>9</param><param>2.06</param></actionRef>
-    <actionRef label="sides"><param>11.5</param><param>14</param><param>1.87</param></actionRef>
-    <actionRef label="sides"><param>14.5</param><param>15</param><param>1.68</param></actionRef>
-    <actionRef label="sides"><param>12</param><param>9</param><param>1.52</param></actionRef>
-  </action>
-  <!-- One bullet $1 degrees on from the last, and one $2 back from that, at speed $3. -->
-  <action label="sides">
-    <fire><direction type="sequence">$1</direction><speed>$3</speed><bulletRef label="comet:flame"><param>$3</param></bulletRef></fire>
-    <fire><direction type="sequence">-$2</direction><speed>$3</speed><bulletRef label="comet:flame"><param>$3</param></bulletRef></fire>
-  </action>
-  <!-- It slows as the furnace draws breath, and is then blown out. $1 is the speed that it set off at. -->
-  <bullet label="comet:flame">
+  <bullet label="copper-orb:fire">
     <action>
-      <changeSpeed><speed>0.1</speed><term>100</term></changeSpeed>
-      <wait>108</wait>
-      <changeSpeed><speed>1.6 + $1/2</speed><term>24</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <!-- The golden angle spreads them evenly, however many there are. -->
-  <action label="embers">
-    <fire><direction type="absolute">$rand*360</direction><speed>1.3</speed><bulletRef label="kite:ember"/></fire>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="fire pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:fire"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>4 + 24*$1 + 2*$1*$1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">137.5</direction><speed>1.3</speed><bulletRef label="kite:ember"/></fire>
-        <wait>(380 - 70*$1)/(4 + 24*$1 + 2*$1*$1)</wait>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:fire"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="kite:ember">
+  <bullet label="pellet:fire">
     <action>
-      <changeDirection><direction type="relative">50</direction><term>120</term></changeDirection>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <!-- Below hard, the first wait outlasts the volley, which the other thread ends by vanishing. -->
-  <action label="tuyeres">
-    <wait>9999*(1 - ($1 - $1%2)/2)</wait>
-    <wait>50</wait>
-    <actionRef label="fan-of-lances"><param>2*$1 - 1</param><param>24</param><param>3</param></actionRef>
-  </action>
-  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
-  <action label="fan-of-lances">
-    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="lance:"/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="lance:"/></fire>
-      </action>
-    </repeat>
-  </action>
 </bulletml>

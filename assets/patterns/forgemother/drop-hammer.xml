@@ -1,114 +1,193 @@
 <?xml version="1.0"?>
-<!-- A row of bolts slides out and drops as a comb of lances. Then the hammer falls on you as a block, in a ring of
-     sparks. Dividing a speed by 0.78 + 0.22 times the level undoes the difficulty's, so that distances hold. -->
+<!-- She follows you, and a hammer hangs and then drops. Step out from under it, short of the sparks. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-stroke">
-    <actionRef label="stroke"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. The second comb leans, and on hard and insane it leans both
-       ways. -->
-  <action label="stroke">
-    <actionRef label="comb"><param>3 + $1</param><param>2.4/(0.78 + 0.22*$1)</param><param>0</param><param>0</param></actionRef>
-    <wait>190 - 28*$1</wait>
-    <actionRef label="blow"><param>$1</param></actionRef>
-    <wait>40</wait>
-    <actionRef label="comb"><param>3 + $1</param><param>2.4/(0.78 + 0.22*$1)</param><param>14</param><param>$1</param></actionRef>
-    <wait>190 - 28*$1</wait>
-    <actionRef label="blow"><param>$1</param></actionRef>
-    <wait>20</wait>
+  <action label="thread 1">
+    <actionRef label="hammer"><param>1</param><param>0</param><param>1.382</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>60*$1</wait>
+    <actionRef label="sparks"><param>1</param><param>1.55</param><param>1.003</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="sparks"><param>-1</param><param>-1.55</param><param>1.003</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>115*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <!-- $1 bolts to each side, the furthest at speed $2. Their lances lean inward by $3 degrees. $4 is the level. -->
-  <action label="comb">
-    <fire>
-      <direction type="absolute">90</direction><speed>$2</speed>
-      <bulletRef label="burr:bolt"><param>$3</param><param>$4</param></bulletRef>
-    </fire>
+  <action label="top2">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>100</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 2">
+    <fire><direction type="aim">-32</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>2</times>
       <action>
-        <fire>
-          <direction type="absolute">90</direction><speed type="sequence">-$2/($1 - 0.5)</speed>
-          <bulletRef label="burr:bolt"><param>$3</param><param>$4</param></bulletRef>
-        </fire>
+        <fire><direction type="sequence">32</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
-    <fire>
-      <direction type="absolute">270</direction><speed>$2</speed>
-      <bulletRef label="burr:bolt"><param>-$3</param><param>$4</param></bulletRef>
-    </fire>
+    <wait>200*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>2</times>
       <action>
-        <fire>
-          <direction type="absolute">270</direction><speed type="sequence">-$2/($1 - 0.5)</speed>
-          <bulletRef label="burr:bolt"><param>-$3</param><param>$4</param></bulletRef>
-        </fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="hammer">
+    <actionRef label="hammer copper-orbs"><param>$2-0.659*$1</param><param>$3+0.17</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.291</param><param>9.2*$4+0.5</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2+0.659*$1</param><param>$3+0.17</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.583</param><param>4.1*$4+0.5</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2+0.659*$1</param><param>$3+0.766</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>1.291</param><param>9.2*$4+0.5</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2-0.659*$1</param><param>$3+0.766</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.583</param><param>4.1*$4+0.5</param></actionRef>
+    <actionRef label="hammer copper-pellets"><param>$2+0.425*$1</param><param>$3+0.319</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.312</param><param>2.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+146.31*$1</direction><speed type="absolute">0.751</speed><bulletRef label="copper-pellet:hammer"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hammer copper-pellets"><param>$2-0.425*$1</param><param>$3+0.319</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.312</param><param>2.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+213.69*$1</direction><speed type="absolute">0.751</speed><bulletRef label="copper-pellet:hammer"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hammer orbs"><param>$2-0.106*$1</param><param>$3+0.043</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.916</param><param>6.5*$4+0.5</param></actionRef>
+    <actionRef label="hammer orbs"><param>$2+0</param><param>$3-0.893</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.104</param><param>0</param><param>2.3*$4+0.5</param></actionRef>
+    <actionRef label="hammer orbs"><param>$2+0.106*$1</param><param>$3-0.893</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.916</param><param>6.5*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="hammer copper-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="copper-orb:hammer"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="copper-orb:hammer"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- Each lance counts from the direction before it, so the first leans by $1 and a second by minus $1. -->
-  <bullet label="burr:bolt">
+  <bullet label="copper-orb:hammer">
     <action>
-      <wait>74</wait>
-      <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
-      <wait>24</wait>
-      <changeDirection><direction type="absolute">180 + 3*$1</direction><term>1</term></changeDirection>
-      <repeat>
-        <times>1 + $2/2</times>
-        <action>
-          <fire><direction type="sequence">-2*$1</direction><speed>3.1</speed><bullet label="lance:"/></fire>
-        </action>
-      </repeat>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>96/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>40/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>2.3</vertical><term>40</term></accel>
     </action>
   </bullet>
-  <!-- The block is raised for a moment before it falls. -->
-  <action label="blow">
-    <actionRef label="ring-of-pellets"><param>8 + 12*$1 + $1*$1</param><param>$rand*360</param><param>1.5</param></actionRef>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="hammer copper-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="copper-pellet:hammer"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>2 + $1</times>
+      <times>$8-1</times>
       <action>
-        <actionRef label="fan-of-heads"><param>3 + $1</param><param>3</param><param>2</param></actionRef>
-        <wait>5</wait>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="copper-pellet:hammer"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
-    <actionRef label="ring-of-shots"><param>4 + 8*$1 + $1*$1</param><param>$rand*360</param><param>1.2</param></actionRef>
   </action>
-  <bullet label="comet:head">
+  <bullet label="copper-pellet:hammer">
     <action>
-      <changeSpeed><speed>0.3</speed><term>30</term></changeSpeed>
-      <wait>36</wait>
-      <changeSpeed><speed>2.8</speed><term>50</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>96/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>40/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>2.3</vertical><term>40</term></accel>
     </action>
   </bullet>
-  <!-- $1 of them at speed $3, the first heading $2. -->
-  <action label="ring-of-pellets">
-    <fire><direction type="absolute">$2</direction><speed>$3</speed><bullet label="pellet:"/></fire>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="hammer orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:hammer"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:hammer"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
-  <action label="fan-of-heads">
-    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bulletRef label="comet:head"/></fire>
+  <bullet label="orb:hammer">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>96/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>40/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>2.3</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="sparks">
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="sparks pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:sparks"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">$2</direction><speed>$3</speed><bulletRef label="comet:head"/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:sparks"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- $1 of them at speed $3, the first heading $2. -->
-  <action label="ring-of-shots">
-    <fire><direction type="absolute">$2</direction><speed>$3</speed><bullet/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet/></fire>
-      </action>
-    </repeat>
-  </action>
+  <bullet label="pellet:sparks">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>112/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.3*$3</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
 </bulletml>

@@ -1,135 +1,180 @@
 <?xml version="1.0"?>
-<!-- The bare core throws off pinwheels of fire, while wheels of lances sweep round it, first one way and then the
-     other. -->
+<!-- Hazard trefoils wheel down each side by turns, under a fan of lances. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-wheels">
-    <actionRef label="wheels"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
   </action>
-  <action label="top-arms">
-    <actionRef label="arms"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="trefoil"><param>1</param><param>-0.792</param><param>1.32</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="trefoil"><param>-1</param><param>0.792</param><param>1.32</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-slag">
-    <actionRef label="slag"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>95</wait>
+    <actionRef label="thread 2"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="wheels">
-    <wait>20</wait>
-    <actionRef label="wheel"><param>30 - 15*$1 + 3*$1*$1</param><param>1</param></actionRef>
-    <wait>50</wait>
-    <actionRef label="fan-of-needles"><param>2 + 3*$1</param><param>9</param><param>2.4</param></actionRef>
-    <wait>50</wait>
-    <actionRef label="wheel"><param>30 - 15*$1 + 3*$1*$1</param><param>-1</param></actionRef>
-    <wait>50</wait>
-    <actionRef label="fan-of-needles"><param>2 + 3*$1</param><param>9</param><param>2.4</param></actionRef>
-    <wait>10</wait>
-    <vanish/>
-  </action>
-  <!-- Opposite lances, $1 degrees apart, for half a turn in the direction $2. -->
-  <action label="wheel">
-    <fire><direction type="absolute">180 - $2*(90 - $rand*$1)</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <repeat>
-      <times>180/$1</times>
-      <action>
-        <fire><direction type="sequence">180</direction><speed>3</speed><bullet label="lance:"/></fire>
-        <wait>$1/2.4</wait>
-        <fire><direction type="sequence">180 + $2*$1</direction><speed>3</speed><bullet label="lance:"/></fire>
-      </action>
-    </repeat>
-  </action>
-  <action label="arms">
+  <action label="thread 2">
+    <fire><direction type="aim">-28</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <actionRef label="pinwheel"><param>3 + 2*$1</param><param>1 + 4*$1</param></actionRef>
-        <wait>80</wait>
-        <actionRef label="backwheel"><param>3 + 2*$1</param><param>1 + 4*$1</param></actionRef>
-        <wait>80</wait>
+        <fire><direction type="sequence">28</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
+    <wait>190*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- $1 curved blades, each of $2 bullets behind its tip. -->
-  <action label="pinwheel">
-    <fire><direction type="absolute">$rand*360</direction><speed>2</speed><bulletRef label="kite:blade"/></fire>
-    <actionRef label="blade"><param>$2</param></actionRef>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">360/$1 - 24</direction><speed>2</speed><bulletRef label="kite:blade"/></fire>
-        <actionRef label="blade"><param>$2</param></actionRef>
-      </action>
-    </repeat>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>105</wait>
+    <actionRef label="thread 3"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
   </action>
-  <action label="blade">
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire><direction type="sequence">24/$1</direction><speed type="sequence">-0.6/$1</speed><bulletRef label="kite:blade"/></fire>
-      </action>
-    </repeat>
-  </action>
-  <bullet label="kite:blade">
-    <action>
-      <changeDirection><direction type="relative">-50</direction><term>130</term></changeDirection>
-    </action>
-  </bullet>
-  <!-- The same, curved the other way and flying straight. -->
-  <action label="backwheel">
-    <fire><direction type="absolute">$rand*360</direction><speed>2</speed><bullet/></fire>
-    <actionRef label="backblade"><param>$2</param></actionRef>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">360/$1 + 24</direction><speed>2</speed><bullet/></fire>
-        <actionRef label="backblade"><param>$2</param></actionRef>
-      </action>
-    </repeat>
-  </action>
-  <action label="backblade">
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire><direction type="sequence">-24/$1</direction><speed type="sequence">-0.6/$1</speed><bullet/></fire>
-      </action>
-    </repeat>
-  </action>
-  <!-- Below hard, the first wait outlasts the volley, which the other thread ends by vanishing. -->
-  <action label="slag">
-    <wait>9999*(1 - ($1 - $1%2)/2)</wait>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <wait>60</wait>
-        <fire><direction type="aim">0</direction><speed>2</speed><bulletRef label="heavy:slag"><param>$1</param></bulletRef></fire>
-        <wait>90</wait>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>210*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="trefoil">
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.223</param><param>0.461</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>60*$1</param><param>0.684</param><param>0</param><param>7.1*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.684</param><param>-0.461</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>-60*$1</param><param>0.223</param><param>0</param><param>2.3*$4+0.5</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+14*$1</param><param>40*$1</param><param>0.386</param><param>0</param><param>3.2*$4+0.5</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+10*$1</param><param>46*$1</param><param>0.535</param><param>0</param><param>5.0*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.223</param><param>0.461</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>60*$1</param><param>0.684</param><param>0</param><param>7.1*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.684</param><param>-0.461</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>-60*$1</param><param>0.223</param><param>0</param><param>2.3*$4+0.5</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+134*$1</param><param>40*$1</param><param>0.386</param><param>0</param><param>3.2*$4+0.5</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+130*$1</param><param>46*$1</param><param>0.535</param><param>0</param><param>5.0*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.223</param><param>0.461</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>60*$1</param><param>0.684</param><param>0</param><param>7.1*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.684</param><param>-0.461</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>-60*$1</param><param>0.223</param><param>0</param><param>2.3*$4+0.5</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+254*$1</param><param>40*$1</param><param>0.386</param><param>0</param><param>3.2*$4+0.5</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+250*$1</param><param>46*$1</param><param>0.535</param><param>0</param><param>5.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="trefoil copper-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="copper-orb:trefoil"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="copper-orb:trefoil"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="heavy:slag">
+  <bullet label="copper-orb:trefoil">
     <action>
-      <changeSpeed><speed>0.3</speed><term>60</term></changeSpeed>
-      <wait>60</wait>
-      <actionRef label="ring-of-orbs"><param>6*$1</param><param>0</param><param>1.6</param></actionRef>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>135/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.426*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
-  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
-  <action label="fan-of-needles">
-    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="needle:"/></fire>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="trefoil pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:trefoil"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:trefoil"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- $1 of them at speed $3, the first $2 degrees from you. -->
-  <action label="ring-of-orbs">
-    <fire><direction type="aim">$2</direction><speed>$3</speed><bullet label="orb:"/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet label="orb:"/></fire>
-      </action>
-    </repeat>
-  </action>
+  <bullet label="pellet:trefoil">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>135/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.426*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <bullet label="heavy:trefoil">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>135/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.426*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
 </bulletml>

@@ -1,89 +1,196 @@
 <?xml version="1.0"?>
-<!-- Two guns run out and stitch seams of rivets, which bounce off the sides and cross in a lattice. Dividing a speed
-     by 0.78 + 0.22 times the level undoes the difficulty's, so that distances hold. -->
+<!-- Spanners and nuts, while seams of rivets bounce off the sides. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-guns">
-    <actionRef label="guns"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <action label="top-punch">
-    <actionRef label="punch"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="spanner"><param>1</param><param>-0.751</param><param>1.313</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="nut"><param>1</param><param>1.06</param><param>1.541</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="spanner"><param>-1</param><param>0.751</param><param>1.313</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="nut"><param>1</param><param>-1.06</param><param>1.541</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="guns">
-    <fire>
-      <direction type="absolute">90</direction><speed>2.4/(0.78 + 0.22*$1)</speed>
-      <bulletRef label="heavy:gun"><param>$1</param><param>1</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="absolute">270</direction><speed>2.4/(0.78 + 0.22*$1)</speed>
-      <bulletRef label="heavy:gun"><param>$1</param><param>-1</param></bulletRef>
-    </fire>
-    <wait>70</wait>
+  <action label="top2">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>150</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 2">
+    <fire><direction type="absolute">125</direction><speed type="absolute">1.8</speed><bullet label="prism:"/></fire>
+    <repeat>
+      <times>1</times>
+      <action>
+        <fire><direction type="sequence">110</direction><speed type="absolute">1.8</speed><bullet label="prism:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>4</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-110</direction><speed type="absolute">1.8</speed><bullet label="prism:"/></fire>
+        <repeat>
+          <times>1</times>
+          <action>
+            <fire><direction type="sequence">110</direction><speed type="absolute">1.8</speed><bullet label="prism:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>300*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>95</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>190*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>1 + $1 + $1*$1/3</times>
+          <times>2</times>
           <action>
-            <fire><direction type="aim">0</direction><speed>2.2</speed><bullet label="needle:"/></fire>
-            <wait>5</wait>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>46 + 10*(3 - $1) + 10*(3 - $1)*(3 - $1)</wait>
       </action>
     </repeat>
-    <vanish/>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
-  <!-- $2 is 1 for the right gun, and -1 for the left. -->
-  <bullet label="heavy:gun">
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="spanner">
+    <actionRef label="spanner copper-orbs"><param>$2+0.274*$1</param><param>$3-0.739</param><param>$1</param><param>$5+208*$1</param><param>0</param><param>0</param><param>0.251</param><param>2.5*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+118*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-orb:spanner"><param>$2+0.154*$1</param><param>$3-0.513</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+118*$1</direction><speed type="absolute">0.104</speed><bulletRef label="copper-orb:spanner"><param>$2+0.154*$1</param><param>$3-0.513</param><param>$1</param></bulletRef></fire>
+    <actionRef label="spanner copper-orbs"><param>$2+0.339*$1</param><param>$3-0.415</param><param>$1</param><param>$5+28*$1</param><param>0</param><param>0</param><param>0.251</param><param>2.5*$4+0.5</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2+0.252*$1</param><param>$3-0.464</param><param>$1</param><param>$5+49.685*$1</param><param>140*$1</param><param>0.268</param><param>0</param><param>6.6*$4+0.5</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2+0.206*$1</param><param>$3-0.196</param><param>$1</param><param>$5+208*$1</param><param>0</param><param>0</param><param>0.887</param><param>8.9*$4+0.5</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2-0.296*$1</param><param>$3+0.557</param><param>$1</param><param>$5+118*$1</param><param>180*$1</param><param>0.089</param><param>0</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2-0.375*$1</param><param>$3+0.514</param><param>$1</param><param>$5+28*$1</param><param>0</param><param>0</param><param>0.887</param><param>8.9*$4+0.5</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2+0.244*$1</param><param>$3-0.468</param><param>$1</param><param>$5+226.315*$1</param><param>140*$1</param><param>0.268</param><param>0</param><param>6.6*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="spanner copper-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="copper-orb:spanner"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="copper-orb:spanner"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="copper-orb:spanner">
     <action>
-      <wait>44</wait>
-      <changeSpeed><speed>0</speed><term>4</term></changeSpeed>
-      <wait>8</wait>
-      <actionRef label="seams"><param>$1</param><param>$2</param><param>16 + $rand*8</param></actionRef>
-      <actionRef label="seams"><param>$1</param><param>$2</param><param>46 + $rand*8</param></actionRef>
-      <actionRef label="seams"><param>$1</param><param>$2</param><param>30 + $rand*8</param></actionRef>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>135/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <!-- One seam outward and one inward, $3 degrees from straight down. -->
-  <action label="seams">
-    <repeat>
-      <times>2 + 2*$1 + $1*$1</times>
-      <action>
-        <fire><direction type="absolute">180 - $2*$3</direction><speed>1.9</speed><bullet label="prism:"/></fire>
-        <fire><direction type="absolute">180 + $2*$3</direction><speed>1.9</speed><bullet label="prism:"/></fire>
-        <wait>9 - 2*$1</wait>
-      </action>
-    </repeat>
-    <wait>30 - 4*$1</wait>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="nut">
+    <actionRef label="nut orbs"><param>$2+0</param><param>$3-0.405</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.397</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="nut orbs"><param>$2+0.35*$1</param><param>$3-0.202</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.397</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="nut orbs"><param>$2+0.35*$1</param><param>$3+0.202</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.397</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="nut orbs"><param>$2+0</param><param>$3+0.405</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.397</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="nut orbs"><param>$2-0.35*$1</param><param>$3+0.202</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.397</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="nut orbs"><param>$2-0.35*$1</param><param>$3-0.202</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.397</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="nut pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.161</param><param>0</param><param>9.3*$4+0.5</param></actionRef>
   </action>
-  <!-- Below hard, the first wait outlasts the volley, which the other thread ends by vanishing. -->
-  <action label="punch">
-    <wait>9999*(1 - ($1 - $1%2)/2)</wait>
-    <wait>90</wait>
-    <actionRef label="ring-of-shots"><param>12*$1</param><param>$rand*360</param><param>1.4</param></actionRef>
-    <wait>40</wait>
-    <actionRef label="fan-of-lances"><param>2*$1 - 2</param><param>26</param><param>3</param></actionRef>
-  </action>
-  <!-- $1 of them at speed $3, the first heading $2. -->
-  <action label="ring-of-shots">
-    <fire><direction type="absolute">$2</direction><speed>$3</speed><bullet/></fire>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="nut orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:nut"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">360/$1</direction><speed>$3</speed><bullet/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:nut"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- $1 of them, $2 degrees apart and centred on you, at speed $3. -->
-  <action label="fan-of-lances">
-    <fire><direction type="aim">-$2*($1 - 1)/2</direction><speed>$3</speed><bullet label="lance:"/></fire>
+  <bullet label="orb:nut">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>106/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="nut pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:nut"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">$2</direction><speed>$3</speed><bullet label="lance:"/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:nut"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
+  <bullet label="pellet:nut">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>106/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
 </bulletml>

@@ -1,97 +1,202 @@
 <?xml version="1.0"?>
-<!-- Burrs are flung out, hang, and fall back in. The near ring grazes the station and escapes as comets.
-     The far arc stops behind you, so it passes twice.
-     Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
+<!-- A great eye opens over each side by turns, and looks down a lance at you. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
-  <action label="top-horizon">
-    <actionRef label="horizon"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
   </action>
-  <action label="top-disc">
-    <actionRef label="disc"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="eye"><param>1</param><param>-0.869</param><param>1.462</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="eye"><param>-1</param><param>0.869</param><param>1.462</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-jet">
-    <actionRef label="jet"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>60</wait>
+    <actionRef label="thread 2"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
   </action>
-  <action label="horizon">
-    <actionRef label="near"><param>$1</param><param>11 + 17*$1</param></actionRef>
-    <wait>40</wait>
-    <actionRef label="far"><param>$1</param><param>3 + 6*$1</param></actionRef>
-    <wait>210/(1 + 0.64*$1)</wait>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
+    <wait>120*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- A ring of $2. -->
-  <action label="near">
-    <fire><direction type="absolute">$rand*360</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="burr:near"><param>$1</param></bulletRef></fire>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>75</wait>
+    <actionRef label="thread 3"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$2 - 1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">360/$2</direction><speed>2.3/(0.78 + 0.22*$1)</speed><bulletRef label="burr:near"><param>$1</param></bulletRef></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
-  <bullet label="burr:near">
-    <action>
-      <wait>58</wait>
-      <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
-      <wait>64</wait>
-      <changeDirection><direction type="relative">166</direction><term>1</term></changeDirection>
-      <changeSpeed><speed>2.4/(0.78 + 0.22*$1)</speed><term>90</term></changeSpeed>
-      <wait>112</wait>
-      <fire><direction type="relative">0</direction><speed>1.7</speed><bulletRef label="comet:escaping"/></fire>
-      <vanish/>
-    </action>
-  </bullet>
-  <bullet label="comet:escaping">
-    <action>
-      <wait>10</wait>
-      <changeSpeed><speed>3</speed><term>50</term></changeSpeed>
-    </action>
-  </bullet>
-  <!-- An arc of $2. -->
-  <action label="far">
-    <fire><direction type="absolute">174 + $rand*12 - 84/$2*($2 - 1)/2</direction><speed>2.6</speed><bulletRef label="burr:far"><param>$1</param></bulletRef></fire>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$2 - 1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">84/$2</direction><speed>2.6</speed><bulletRef label="burr:far"><param>$1</param></bulletRef></fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-  </action>
-  <bullet label="burr:far">
-    <action>
-      <wait>150/(0.78 + 0.22*$1) - 20</wait>
-      <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
-      <wait>80</wait>
-      <changeDirection><direction type="relative">180</direction><term>1</term></changeDirection>
-      <changeSpeed><speed>2.4/(0.78 + 0.22*$1)</speed><term>120</term></changeSpeed>
-      <wait>215</wait>
-      <vanish/>
-    </action>
-  </bullet>
-  <action label="jet">
-    <wait>70</wait>
     <repeat>
-      <times>1 + 6*$1 - $1*$1</times>
+      <times>1</times>
       <action>
-        <fire><direction type="aim">($rand - 0.5)*22</direction><speed>3.1</speed><bullet label="needle:"/></fire>
-        <wait>7</wait>
-      </action>
-    </repeat>
-  </action>
-  <!-- Arms of pellets wind out of the station, starting on you. -->
-  <action label="disc">
-    <fire><direction type="aim">0</direction><speed>2</speed><bullet label="pellet:"/></fire>
-    <repeat>
-      <times>5 + 4*$1</times>
-      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>2 + $1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="sequence">(360 + 76/(5 + 4*$1))/(2 + $1)</direction><speed>2</speed><bullet label="pellet:"/></fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>(160 - 24*$1)/(5 + 4*$1)</wait>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="eye">
+    <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3+0.554</param><param>$1</param><param>$5+304*$1</param><param>112*$1</param><param>0.976</param><param>0</param><param>18.2*$4+0.5</param></actionRef>
+    <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3-0.554</param><param>$1</param><param>$5+124*$1</param><param>112*$1</param><param>0.976</param><param>0</param><param>18.2*$4+0.5</param></actionRef>
+    <actionRef label="eye glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.311</param><param>0</param><param>18.6*$4+0.5</param></actionRef>
+    <actionRef label="eye glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.187</param><param>0</param><param>13.1*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:eye"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.332</param><param>$1</param><param>$5+308*$1</param><param>0</param><param>0.84</param><param>0.233</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.332</param><param>$1</param><param>$5+334*$1</param><param>0</param><param>0.84</param><param>0.233</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.332</param><param>$1</param><param>$5+0</param><param>0</param><param>0.84</param><param>0.233</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.332</param><param>$1</param><param>$5+26*$1</param><param>0</param><param>0.84</param><param>0.233</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.332</param><param>$1</param><param>$5+52*$1</param><param>0</param><param>0.84</param><param>0.233</param><param>2.6*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="eye plasma-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-orb:eye"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-orb:eye"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
+  <bullet label="plasma-orb:eye">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="eye glass-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-orb:eye"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-orb:eye"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="glass-orb:eye">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="eye glass-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-pellet:eye"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-pellet:eye"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="glass-pellet:eye">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <bullet label="heavy:eye">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="eye pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:eye"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:eye"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:eye">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+    </action>
+  </bullet>
 </bulletml>

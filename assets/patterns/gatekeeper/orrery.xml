@@ -1,89 +1,196 @@
 <?xml version="1.0"?>
-<!-- Three rings circle the station, each against the last, and fly off along their tangents.
-     Planets ride between them, shedding moons, and burst at you.
-     Dividing by 0.78 + 0.22*level undoes the difficulty's speed, so that the figure keeps its size. -->
+<!-- A ringed planet, and a small world with its moons. Pass between them. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <!-- Each thread is given the level, from 0 on easy to 3 on insane, as $1. -->
-  <action label="top-rings">
-    <actionRef label="rings"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
   </action>
-  <action label="top-planets">
-    <actionRef label="planets"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="planet"><param>1</param><param>-0.799</param><param>1.369</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="moons"><param>1</param><param>1.236</param><param>1.318</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="planet"><param>-1</param><param>0.799</param><param>1.369</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="moons"><param>-1</param><param>-1.236</param><param>1.318</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="rings">
-    <actionRef label="ring"><param>$1</param><param>4 + 3*$1</param><param>176</param><param>1</param></actionRef>
-    <wait>20</wait>
-    <actionRef label="ring"><param>$1</param><param>3 + 3*$1</param><param>142</param><param>-1</param></actionRef>
-    <wait>20</wait>
-    <actionRef label="ring"><param>$1</param><param>2 + 3*$1</param><param>108</param><param>1</param></actionRef>
-    <wait>180/(1 + 0.42*$1)</wait>
+  <action label="top2">
+    <wait>55</wait>
+    <actionRef label="thread 2"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
   </action>
-  <!-- Arcs of $2 kites that circle at radius $3, clockwise if $4 is 1. -->
-  <action label="ring">
-    <fire><direction type="absolute">$rand*360</direction><speed>1</speed><bulletRef label="pellet:spent"/></fire>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>2 + $1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">360/(2 + $1) - 800*($2 - 1)/$3</direction><speed>$3/64/(0.78 + 0.22*$1)</speed><bulletRef label="kite:circling"><param>$1</param><param>$3</param><param>$4</param></bulletRef></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>110*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>115</wait>
+    <actionRef label="thread 3"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
+    <wait>230*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>$2 - 1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="sequence">800/$3</direction><speed>$3/64/(0.78 + 0.22*$1)</speed><bulletRef label="kite:circling"><param>$1</param><param>$3</param><param>$4</param></bulletRef></fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
-  <!-- Starts a sequence at a random angle. -->
-  <bullet label="pellet:spent">
-    <action>
-      <vanish/>
-    </action>
-  </bullet>
-  <!-- Flies out for 64 ticks, then sets off round a circle of radius $2 for $4 ticks. -->
-  <action label="circle">
-    <wait>63</wait>
-    <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
-    <changeSpeed><speed>1.7</speed><term>1</term></changeSpeed>
-    <wait>2</wait>
-    <changeDirection><direction type="sequence">$3*97.4*(0.78 + 0.22*$1)/$2</direction><term>$4</term></changeDirection>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
   </action>
-  <bullet label="kite:circling">
-    <action>
-      <actionRef label="circle"><param>$1</param><param>$2</param><param>$3</param><param>230 - $2</param></actionRef>
-      <wait>230 - $2</wait>
-      <changeSpeed><speed>2.5</speed><term>40</term></changeSpeed>
-    </action>
-  </bullet>
-  <action label="planets">
-    <wait>10</wait>
-    <fire><direction type="absolute">$rand*360</direction><speed>160/64/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:planet"><param>$1</param></bulletRef></fire>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>(2 + $1) - 1</times>
+      <times>3</times>
       <action>
-        <fire><direction type="sequence">360/(2 + $1)</direction><speed>160/64/(0.78 + 0.22*$1)</speed><bulletRef label="heavy:planet"><param>$1</param></bulletRef></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="planet">
+    <actionRef label="planet plasma-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+342*$1</param><param>360*$1</param><param>0.39</param><param>0</param><param>24.2*$4+0.5</param></actionRef>
+    <actionRef label="planet flare-pellets"><param>$2-0.258*$1</param><param>$3+0.472</param><param>$1</param><param>$5+343.251*$1</param><param>-50*$1</param><param>0.484</param><param>0</param><param>4.9*$4+0.5</param></actionRef>
+    <actionRef label="planet flare-pellets"><param>$2-0.377*$1</param><param>$3-1.161</param><param>$1</param><param>$5+193*$1</param><param>-62*$1</param><param>1.455</param><param>0</param><param>18.3*$4+0.5</param></actionRef>
+    <actionRef label="planet flare-pellets"><param>$2+0.486*$1</param><param>$3+0.231</param><param>$1</param><param>$5+30.749*$1</param><param>-50*$1</param><param>0.484</param><param>0</param><param>4.9*$4+0.5</param></actionRef>
+    <actionRef label="planet flare-pellets"><param>$2-0.426*$1</param><param>$3-1.31</param><param>$1</param><param>$5+184*$1</param><param>-44*$1</param><param>1.48</param><param>0</param><param>13.2*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="planet plasma-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-orb:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-orb:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="heavy:planet">
+  <bullet label="plasma-orb:planet">
     <action>
-      <actionRef label="circle"><param>$1</param><param>160</param><param>-1</param><param>130</param></actionRef>
-      <repeat>
-        <times>1 + 2*$1</times>
-        <action>
-          <wait>120/(1 + 2*$1)</wait>
-          <fire><direction type="relative">90</direction><speed>1.8</speed><bullet label="orb:"/></fire>
-        </action>
-      </repeat>
-      <fire><direction type="aim">0</direction><speed>3.2</speed><bullet label="lance:"/></fire>
-      <repeat>
-        <times>1 + 2.5*$1 - 0.5*$1*$1</times>
-        <action>
-          <wait>12</wait>
-          <fire><direction type="aim">($rand - 0.5)*20</direction><speed>3</speed><bullet label="needle:"/></fire>
-        </action>
-      </repeat>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>133/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="planet flare-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="flare-pellet:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="flare-pellet:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="flare-pellet:planet">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>133/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="moons">
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="moons glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.324</param><param>0</param><param>21.9*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.438</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.438</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.438</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <bullet label="heavy:moons">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.464*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="moons glass-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-pellet:moons"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-pellet:moons"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="glass-pellet:moons">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.464*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <bullet label="orb:moons">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.464*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
 </bulletml>

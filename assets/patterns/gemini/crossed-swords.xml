@@ -1,48 +1,159 @@
 <?xml version="1.0"?>
-<!-- Each sword's blades close on you like shears, and then it thrusts. On hard and insane, sparks fly between bouts. -->
+<!-- Pairs of crossed swords, to left and right by turns. Go round their points, and watch for the lances. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="bout"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="bout">
-    <actionRef label="cut"><param>$1</param><param>50 + $rand*8</param></actionRef>
-    <actionRef label="cut"><param>$1</param><param>31 + $rand*6</param></actionRef>
-    <actionRef label="cut"><param>$1</param><param>14 + $rand*4</param></actionRef>
-    <wait>30</wait>
-    <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <wait>150/(1 + 1.6*$1)</wait>
-    <vanish/>
+  <action label="thread 1">
+    <actionRef label="swords"><param>1</param><param>-1.1</param><param>1.027</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>175*$1</wait>
+    <actionRef label="swords"><param>1</param><param>0.147</param><param>1.027</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>175*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-extra">
-    <actionRef label="extra"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>100</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- Below hard, this is still waiting when the vanish above ends the volley. -->
-  <action label="extra">
-    <wait>9999*(2 - $1)</wait>
-    <wait>60</wait>
-    <fire><direction type="absolute">$rand*360</direction><speed>1.3</speed><bullet label="pellet:"/></fire>
+  <action label="thread 2">
+    <fire><direction type="aim">-15</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
     <repeat>
-      <times>12*$1 - 1</times>
+      <times>1</times>
       <action>
-        <fire><direction type="sequence">30/$1</direction><speed>1.3</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">30</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
+      </action>
+    </repeat>
+    <wait>200*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="swords">
+    <actionRef label="swords glass-orbs"><param>$2+0.287*$1</param><param>$3-0.26</param><param>$1</param><param>$5+218*$1</param><param>0</param><param>0</param><param>0.94</param><param>9.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+240.249*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.3*$1</param><param>$3+0.491</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240.249*$1</direction><speed type="absolute">0.086</speed><bulletRef label="glass-orb:swords"><param>$2-0.3*$1</param><param>$3+0.491</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.751*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.452*$1</param><param>$3+0.578</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.751*$1</direction><speed type="absolute">0.086</speed><bulletRef label="glass-orb:swords"><param>$2-0.452*$1</param><param>$3+0.578</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2-0.404*$1</param><param>$3+0.41</param><param>$1</param><param>$5+38*$1</param><param>0</param><param>0</param><param>0.94</param><param>9.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+128*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.183*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords orbs"><param>$2+0.083*$1</param><param>$3-0.512</param><param>$1</param><param>$5+128*$1</param><param>0</param><param>0</param><param>0.492</param><param>5.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+66.74*$1</direction><speed type="absolute">0.511</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:swords"><param>$2+0.343*$1</param><param>$3-0.439</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0.694</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0.824</speed><bulletRef label="heavy:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2-0.287*$1</param><param>$3-0.26</param><param>$1</param><param>$5+142*$1</param><param>0</param><param>0</param><param>0.94</param><param>9.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+119.751*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.3*$1</param><param>$3+0.491</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+119.751*$1</direction><speed type="absolute">0.086</speed><bulletRef label="glass-orb:swords"><param>$2+0.3*$1</param><param>$3+0.491</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+344.249*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.452*$1</param><param>$3+0.578</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+344.249*$1</direction><speed type="absolute">0.086</speed><bulletRef label="glass-orb:swords"><param>$2+0.452*$1</param><param>$3+0.578</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2+0.404*$1</param><param>$3+0.41</param><param>$1</param><param>$5+322*$1</param><param>0</param><param>0</param><param>0.94</param><param>9.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+232*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.183*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords orbs"><param>$2-0.083*$1</param><param>$3-0.512</param><param>$1</param><param>$5+232*$1</param><param>0</param><param>0</param><param>0.492</param><param>5.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+293.26*$1</direction><speed type="absolute">0.511</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:swords"><param>$2-0.343*$1</param><param>$3-0.439</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0.694</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0.824</speed><bulletRef label="heavy:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="swords glass-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-orb:swords"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-orb:swords"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- A blade $2 degrees to each side of you. -->
-  <action label="cut">
-    <actionRef label="blade"><param>1 + 3.5*$1</param><param>$2</param></actionRef>
-    <actionRef label="blade"><param>1 + 3.5*$1</param><param>-$2</param></actionRef>
-    <wait>36 - 7*$1</wait>
-  </action>
-  <!-- A hilt, and a line of $1 that lengthens as it flies. -->
-  <action label="blade">
-    <fire><direction type="aim">$2</direction><speed>1.5</speed><bullet label="orb:"/></fire>
+  <bullet label="glass-orb:swords">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="swords orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:swords"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">1/$1</speed><bullet/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:swords"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
+  <bullet label="orb:swords">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="heavy:swords">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
 </bulletml>

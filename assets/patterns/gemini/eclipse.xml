@@ -1,85 +1,165 @@
 <?xml version="1.0"?>
-<!-- A corona that gathers round the moon and streams away, except in the moon's shadow, which swings to and fro. -->
+<!-- A crescent moon slides over a rayed sun. Pass on the moon's side, and step aside for the lance. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="swing"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="swing">
-    <actionRef label="corona"><param>$1</param><param>0</param></actionRef>
-    <actionRef label="flare"><param>$1</param></actionRef>
-    <actionRef label="corona"><param>$1</param><param>14</param></actionRef>
-    <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <actionRef label="corona"><param>$1</param><param>26</param></actionRef>
-    <actionRef label="flare"><param>$1</param></actionRef>
-    <actionRef label="corona"><param>$1</param><param>14</param></actionRef>
-    <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <actionRef label="corona"><param>$1</param><param>0</param></actionRef>
-    <actionRef label="flare"><param>$1</param></actionRef>
-    <actionRef label="corona"><param>$1</param><param>-14</param></actionRef>
-    <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <actionRef label="corona"><param>$1</param><param>-26</param></actionRef>
-    <actionRef label="flare"><param>$1</param></actionRef>
-    <actionRef label="corona"><param>$1</param><param>-14</param></actionRef>
-    <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <vanish/>
+  <action label="thread 1">
+    <actionRef label="eclipse"><param>1</param><param>0.586</param><param>1.318</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="eclipse"><param>-1</param><param>-0.586</param><param>1.318</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-extra">
-    <actionRef label="extra"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>85</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- Below hard, this is still waiting when the vanish above ends the volley. -->
-  <action label="extra">
-    <wait>9999*(2 - $1)</wait>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
+    <wait>170*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>125</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>99</times>
+      <times>2</times>
       <action>
-        <wait>170 - 30*$1</wait>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>250*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>2*$1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="absolute">70</direction><speed>2.1</speed><bulletRef label="kite:prominence"><param>120</param></bulletRef></fire>
-            <fire><direction type="absolute">290</direction><speed>2.1</speed><bulletRef label="kite:prominence"><param>-120</param></bulletRef></fire>
-            <wait>5</wait>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
-  <!-- One ring, whose shadow lies $2 degrees from straight down. -->
-  <action label="corona">
-    <actionRef label="ring"><param>10 + 19*$1</param><param>$2 + $rand*6 - 3</param><param>27 - 3*$1</param></actionRef>
-    <wait>100/(1 + 0.55*$1)</wait>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <action label="flare">
-    <fire><direction type="aim">0</direction><speed>2.1</speed><bullet label="needle:"/></fire>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>2*$1</times>
+      <times>3</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.1</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="eclipse">
+    <actionRef label="eclipse glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+30*$1</param><param>-240*$1</param><param>0.433</param><param>0</param><param>18.6*$4+0.5</param></actionRef>
+    <actionRef label="eclipse glass-orbs"><param>$2+0.397*$1</param><param>$3+0</param><param>$1</param><param>$5+205*$1</param><param>130*$1</param><param>0.414</param><param>0</param><param>9.6*$4+0.5</param></actionRef>
+    <actionRef label="eclipse orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+42*$1</param><param>106*$1</param><param>0.433</param><param>0</param><param>8.2*$4+0.5</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+20*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+48*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+76*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+132*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+160*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="eclipse glass-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-orb:eclipse"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-orb:eclipse"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- $1 comets, with a gap $3 degrees to each side of $2. -->
-  <action label="ring">
-    <fire><direction type="absolute">180 + $2 + $3</direction><speed>2.4</speed><bulletRef label="comet:ray"/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">(360 - 2*$3)/($1 - 1)</direction><speed>2.4</speed><bulletRef label="comet:ray"/></fire>
-      </action>
-    </repeat>
-  </action>
-  <bullet label="comet:ray">
+  <bullet label="glass-orb:eclipse">
     <action>
-      <changeSpeed><speed>0.3</speed><term>44</term></changeSpeed>
-      <wait>90</wait>
-      <changeSpeed><speed>2.4</speed><term>80</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>139/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <!-- It arches over by $1 degrees. -->
-  <bullet label="kite:prominence">
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="eclipse orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:eclipse"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:eclipse"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="orb:eclipse">
     <action>
-      <changeDirection><direction type="relative">$1</direction><term>110</term></changeDirection>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>139/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="eclipse pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:eclipse"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:eclipse"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:eclipse">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>139/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

@@ -1,77 +1,186 @@
 <?xml version="1.0"?>
-<!-- Strings of prisms fold back off both walls into a lattice of rooms. On hard and insane, burrs hang in them. -->
+<!-- Arches within arches, while strings of prisms fold back off the walls. Watch the sides. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="hall"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane.
-       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
-  <action label="hall">
-    <actionRef label="walls"><param>$1</param><param>62 + $rand*6</param></actionRef>
-    <actionRef label="caller"><param>$1</param></actionRef>
-    <actionRef label="walls"><param>$1</param><param>52 + $rand*6</param></actionRef>
-    <actionRef label="caller"><param>$1</param></actionRef>
-    <vanish/>
+  <action label="thread 1">
+    <actionRef label="hall"><param>1</param><param>-0.586</param><param>1.445</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
+    <actionRef label="hall"><param>-1</param><param>0.586</param><param>1.445</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-extra">
-    <actionRef label="extra"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>130</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- Below hard, this is still waiting when the vanish above ends the volley. -->
-  <action label="extra">
-    <wait>9999*(2 - $1)</wait>
+  <action label="thread 2">
+    <fire><direction type="absolute">120</direction><speed type="absolute">1.7</speed><bullet label="prism:"/></fire>
     <repeat>
-      <times>99</times>
+      <times>1</times>
       <action>
-        <fire><direction type="absolute">120 + $rand*120</direction><speed>1.8 + $rand*1.2</speed><bulletRef label="burr:lamp"/></fire>
-        <wait>109 - 32*$1</wait>
-      </action>
-    </repeat>
-  </action>
-  <!-- Strings to both sides, the flattest $2 degrees from straight down. -->
-  <action label="walls">
-    <actionRef label="side"><param>3 + $1/3 - $1/3%1</param><param>$2</param><param>1</param><param>2 + 2*$1</param></actionRef>
-    <actionRef label="side"><param>3 + $1/3 - $1/3%1</param><param>$2</param><param>-1</param><param>2 + 2*$1</param></actionRef>
-  </action>
-  <!-- $1 strings, from $2 degrees on the side $3 inwards, of a prism and $4 more. -->
-  <action label="side">
-    <fire><direction type="absolute">180 + $2*$3</direction><speed>1.75</speed><bullet/></fire>
-    <repeat>
-      <times>$4</times>
-      <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.5/$4</speed><bullet/></fire>
+        <fire><direction type="sequence">120</direction><speed type="absolute">1.7</speed><bullet label="prism:"/></fire>
       </action>
     </repeat>
     <repeat>
-      <times>$1 - 1</times>
+      <times>4</times>
       <action>
-        <fire><direction type="sequence">-$3*60/$1</direction><speed>1.75</speed><bullet/></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">-120</direction><speed type="absolute">1.7</speed><bullet label="prism:"/></fire>
         <repeat>
-          <times>$4</times>
+          <times>1</times>
           <action>
-            <fire><direction type="sequence">0</direction><speed type="sequence">0.5/$4</speed><bullet/></fire>
+            <fire><direction type="sequence">120</direction><speed type="absolute">1.7</speed><bullet label="prism:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
+    <wait>260*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- The first wait is only on easy. -->
-  <action label="caller">
-    <wait>50*(1 - $1)</wait>
-    <wait>125/(1 + 0.9*$1)</wait>
-    <fire><direction type="aim">-15</direction><speed>2.3</speed><bullet label="needle:"/></fire>
+  <action label="top3">
+    <wait>120</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <fire><direction type="sequence">15</direction><speed>2.3</speed><bullet label="needle:"/></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>115/(1 + 0.9*$1) + 45*$1*($1 - 1)*(3 - $1)</wait>
+    <wait>240*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
-  <bullet label="burr:lamp">
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="hall">
+    <actionRef label="hall glass-orbs"><param>$2-0.515*$1</param><param>$3+0.5</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.569</param><param>5.5*$4+0.5</param></actionRef>
+    <actionRef label="hall glass-orbs"><param>$2+0</param><param>$3-0.078</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.507</param><param>0</param><param>15.4*$4+0.5</param></actionRef>
+    <actionRef label="hall glass-orbs"><param>$2+0.515*$1</param><param>$3-0.078</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.569</param><param>5.5*$4+0.5</param></actionRef>
+    <actionRef label="hall orbs"><param>$2-0.328*$1</param><param>$3+0.5</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.523</param><param>5.0*$4+0.5</param></actionRef>
+    <actionRef label="hall orbs"><param>$2+0</param><param>$3-0.031</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.323</param><param>0</param><param>9.8*$4+0.5</param></actionRef>
+    <actionRef label="hall orbs"><param>$2+0.328*$1</param><param>$3-0.031</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.523</param><param>5.0*$4+0.5</param></actionRef>
+    <actionRef label="hall glass-pellets"><param>$2-0.148*$1</param><param>$3+0.5</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.446</param><param>5.0*$4+0.5</param></actionRef>
+    <actionRef label="hall glass-pellets"><param>$2+0</param><param>$3+0.047</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.146</param><param>0</param><param>5.2*$4+0.5</param></actionRef>
+    <actionRef label="hall glass-pellets"><param>$2+0.148*$1</param><param>$3+0.047</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.0*$4+0.5</param></actionRef>
+    <actionRef label="hall glass-orbs"><param>$2-0.515*$1</param><param>$3+0.5</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.015</param><param>9.8*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+134.119*$1</direction><speed type="absolute">0.707</speed><bulletRef label="glass-orb:hall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="hall glass-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-orb:hall"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-orb:hall"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="glass-orb:hall">
     <action>
-      <changeSpeed><speed>0</speed><term>90</term></changeSpeed>
-      <wait>130</wait>
-      <changeSpeed><speed>1.6</speed><term>40</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="hall orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:hall"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:hall"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="orb:hall">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="hall glass-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-pellet:hall"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-pellet:hall"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="glass-pellet:hall">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

@@ -1,118 +1,212 @@
 <?xml version="1.0"?>
-<!-- A rose of burrs and a star of comets are drawn in turn, hang, and fly apart. Hard and insane add a wheel of prisms. -->
+<!-- A six-leaved rose turns as it comes, with a chip of glass beside it. Keep to the chip's side. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="turns"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. The figures are drawn at a speed that makes them one size at every level. -->
-  <action label="turns">
-    <actionRef label="rose"><param>2 + 4*$1</param><param>2.2/(0.8 + 0.22*$1)</param><param>$rand*60</param></actionRef>
-    <actionRef label="rest"><param>$1</param></actionRef>
-    <actionRef label="star"><param>2 + 3*$1</param><param>2.3/(0.8 + 0.22*$1)</param></actionRef>
-    <actionRef label="rest"><param>$1</param></actionRef>
-    <vanish/>
+  <action label="thread 1">
+    <actionRef label="rose"><param>1</param><param>-0.709</param><param>1.3</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chip"><param>1</param><param>1.435</param><param>1.435</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>215*$1</wait>
+    <actionRef label="rose"><param>-1</param><param>0.709</param><param>1.3</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chip"><param>1</param><param>-1.435</param><param>1.435</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>215*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-extra">
-    <actionRef label="extra"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>85</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- Below hard, this is still waiting when the vanish above ends the volley. -->
-  <action label="extra">
-    <wait>9999*(2 - $1)</wait>
-    <wait>150</wait>
-    <fire><direction type="absolute">0</direction><speed>1.7</speed><bullet label="prism:"/></fire>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>2*$1</times>
+      <times>2</times>
       <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>170*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>6</times>
+          <times>2</times>
           <action>
-            <fire><direction type="sequence">60</direction><speed>1.7</speed><bullet label="prism:"/></fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>6</wait>
-        <fire><direction type="sequence">4</direction><speed>1.7</speed><bullet label="prism:"/></fire>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
-  <action label="rest">
-    <wait>130 - 22*$1</wait>
-    <fire><direction type="aim">0</direction><speed>2.2</speed><bullet label="needle:"/></fire>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>1 + $1</times>
+      <times>3</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.15</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>70 - 12*$1</wait>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
-  <!-- Six petals with $1 burrs to each edge, drawn at speed $2 and turned by $3 degrees. -->
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="rose">
-    <actionRef label="petal"><param>$1</param><param>$2</param><param>$3</param></actionRef>
-    <actionRef label="petal"><param>$1</param><param>$2</param><param>$3 + 60</param></actionRef>
-    <actionRef label="petal"><param>$1</param><param>$2</param><param>$3 + 120</param></actionRef>
-    <actionRef label="petal"><param>$1</param><param>$2</param><param>$3 + 180</param></actionRef>
-    <actionRef label="petal"><param>$1</param><param>$2</param><param>$3 + 240</param></actionRef>
-    <actionRef label="petal"><param>$1</param><param>$2</param><param>$3 + 300</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+22*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+338*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+82*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+38*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+142*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+98*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+202*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+158*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+262*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+218*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+322*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+278*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
+    <actionRef label="rose orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.202</param><param>0</param><param>12.1*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
-  <action label="petal">
-    <fire><direction type="absolute">$3 - 42</direction><speed>$2</speed><bulletRef label="kite:pen"><param>$1</param><param>1</param><param>$3 - 17</param></bulletRef></fire>
-    <fire><direction type="absolute">$3 + 42</direction><speed>$2</speed><bulletRef label="kite:pen"><param>$1</param><param>-1</param><param>$3 + 17</param></bulletRef></fire>
-  </action>
-  <!-- It curls the way of $2, and leaves $1 burrs that will fly towards $3. -->
-  <bullet label="kite:pen">
-    <action>
-      <changeDirection><direction type="relative">84*$2</direction><term>84</term></changeDirection>
-      <wait>14</wait>
-      <repeat>
-        <times>$1</times>
-        <action>
-          <wait>70/$1</wait>
-          <fire><direction type="absolute">$3</direction><speed>0.01</speed><bulletRef label="burr:petal"/></fire>
-        </action>
-      </repeat>
-      <vanish/>
-    </action>
-  </bullet>
-  <bullet label="burr:petal">
-    <action>
-      <wait>64</wait>
-      <changeSpeed><speed>1.5</speed><term>40</term></changeSpeed>
-    </action>
-  </bullet>
-  <!-- Six points with $1 comets to each edge, drawn at speed $2. -->
-  <action label="star">
-    <fire><direction type="absolute">$rand*60</direction><speed>$2</speed><bulletRef label="heavy:point"><param>$1</param><param>$2</param></bulletRef></fire>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="rose glass-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-orb:rose"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>5</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">60</direction><speed>$2</speed><bulletRef label="heavy:point"><param>$1</param><param>$2</param></bulletRef></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-orb:rose"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="heavy:point">
+  <bullet label="glass-orb:rose">
     <action>
-      <wait>72</wait>
-      <fire><direction type="relative">150</direction><speed>$2</speed><bulletRef label="kite:rule"><param>$1</param><param>-1</param></bulletRef></fire>
-      <fire><direction type="relative">-150</direction><speed>$2</speed><bulletRef label="kite:rule"><param>$1</param><param>1</param></bulletRef></fire>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.444*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
-  <bullet label="kite:rule">
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="rose orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:rose"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:rose"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="orb:rose">
     <action>
-      <repeat>
-        <times>$1</times>
-        <action>
-          <wait>42/$1</wait>
-          <fire><direction type="relative">90*$2</direction><speed>0.01</speed><bulletRef label="comet:edge"/></fire>
-        </action>
-      </repeat>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.444*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
-  <bullet label="comet:edge">
+  <bullet label="heavy:rose">
     <action>
-      <wait>56</wait>
-      <changeSpeed><speed>2</speed><term>70</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.444*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="chip">
+    <actionRef label="chip pellets"><param>$2+0</param><param>$3-0.287</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0</param><param>0.398</param><param>3.7*$4+0.5</param></actionRef>
+    <actionRef label="chip pellets"><param>$2+0.287*$1</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0</param><param>0.398</param><param>3.7*$4+0.5</param></actionRef>
+    <actionRef label="chip pellets"><param>$2+0</param><param>$3+0.287</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0</param><param>0.398</param><param>3.7*$4+0.5</param></actionRef>
+    <actionRef label="chip pellets"><param>$2-0.287*$1</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0</param><param>0.398</param><param>3.7*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:chip"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="chip pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:chip"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:chip"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:chip">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>107/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="glass-orb:chip">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>107/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

@@ -1,95 +1,136 @@
 <?xml version="1.0"?>
-<!-- Castor's panes and ripples, the image of Pollux's. On hard and insane he adds kites that curl in on you. -->
+<!-- Each twin holds up hand mirrors. They come down wherever he stood, so lead him aside. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="beats"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane.
-       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
-  <action label="beats">
-    <actionRef label="pane"><param>1 + $1*(1 + $1)/2</param><param>34</param></actionRef>
-    <actionRef label="ripple"><param>$1</param><param>6</param></actionRef>
-    <actionRef label="pause"><param>$1</param></actionRef>
-    <actionRef label="pause"><param>$1</param></actionRef>
-    <actionRef label="pane"><param>1 + $1*(1 + $1)/2</param><param>-12</param></actionRef>
-    <actionRef label="ripple"><param>$1</param><param>52</param></actionRef>
-    <actionRef label="pause"><param>$1</param></actionRef>
-    <actionRef label="pause"><param>$1</param></actionRef>
-    <actionRef label="pane"><param>1 + $1*(1 + $1)/2</param><param>16</param></actionRef>
-    <actionRef label="ripple"><param>$1</param><param>-30</param></actionRef>
-    <actionRef label="pause"><param>$1</param></actionRef>
-    <actionRef label="pause"><param>$1</param></actionRef>
-    <vanish/>
+  <action label="thread 1">
+    <actionRef label="glass"><param>1</param><param>0</param><param>1.505</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>215*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="pause">
-    <wait>120/(1 + 0.15*$1 + 0.11*$1*$1) + 27*$1*($1 - 1)*(3 - $1)</wait>
+  <action label="top2">
+    <wait>150</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- A diamond with $1 bullets to each edge, $2 degrees from straight down. -->
-  <action label="pane">
-    <fire><direction type="absolute">180 + $2</direction><speed>1.55</speed><bullet/></fire>
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire><direction type="sequence">5.5/$1</direction><speed type="sequence">0.252/$1</speed><bullet/></fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire><direction type="sequence">-5.5/$1</direction><speed type="sequence">0.168/$1</speed><bullet/></fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire><direction type="sequence">-5.5/$1</direction><speed type="sequence">-0.168/$1</speed><bullet/></fire>
-      </action>
-    </repeat>
-    <repeat>
-      <times>$1</times>
-      <action>
-        <fire><direction type="sequence">5.5/$1</direction><speed type="sequence">-0.252/$1</speed><bullet/></fire>
-      </action>
-    </repeat>
-  </action>
-  <action label="ripple">
-    <actionRef label="ring"><param>4 + 6*$1 + 3*$1*$1 - 6*$1*($1 - 1)*(3 - $1)</param><param>$2</param></actionRef>
-  </action>
-  <!-- A ring of $1, turned by $2 degrees. -->
-  <action label="ring">
-    <fire><direction type="absolute">180 + $2</direction><speed>1.3</speed><bullet label="pellet:"/></fire>
-    <repeat>
-      <times>$1 - 1</times>
-      <action>
-        <fire><direction type="sequence">360/$1</direction><speed>1.3</speed><bullet label="pellet:"/></fire>
-      </action>
-    </repeat>
-  </action>
-  <action label="top-extra">
-    <actionRef label="extra"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
-  </action>
-  <!-- Below hard, this is still waiting when the vanish above ends the volley. -->
-  <action label="extra">
-    <wait>9999*(2 - $1)</wait>
-    <wait>30</wait>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>300*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>195</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>2*$1 - 1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="aim">50</direction><speed>2.2</speed><bulletRef label="kite:curl"><param>-76</param></bulletRef></fire>
-            <fire><direction type="aim">-50</direction><speed>2.2</speed><bulletRef label="kite:curl"><param>76</param></bulletRef></fire>
-            <wait>4</wait>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>680 - 190*$1</wait>
+      </action>
+    </repeat>
+    <wait>260*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>65</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>260*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="glass">
+    <actionRef label="glass glass-orbs"><param>$2-0.106*$1</param><param>$3-0.206</param><param>$1</param><param>$5+15*$1</param><param>150*$1</param><param>0.404</param><param>0</param><param>10.0*$4+0.5</param></actionRef>
+    <actionRef label="glass glass-orbs"><param>$2+0.106*$1</param><param>$3-0.206</param><param>$1</param><param>$5+195*$1</param><param>150*$1</param><param>0.404</param><param>0</param><param>10.0*$4+0.5</param></actionRef>
+    <actionRef label="glass glass-orbs"><param>$2+0.055*$1</param><param>$3+0.301</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.421</param><param>4.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+175.649*$1</direction><speed type="absolute">0.72</speed><bulletRef label="glass-orb:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass glass-orbs"><param>$2-0.055*$1</param><param>$3+0.301</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.421</param><param>4.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+184.351*$1</direction><speed type="absolute">0.72</speed><bulletRef label="glass-orb:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass pellets"><param>$2-0.127*$1</param><param>$3-0.19</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.298</param><param>3.3*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+10.886*$1</direction><speed type="absolute">0.413</speed><bulletRef label="pellet:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass pellets"><param>$2-0.079*$1</param><param>$3-0.032</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.298</param><param>3.3*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+26.565*$1</direction><speed type="absolute">0.279</speed><bulletRef label="pellet:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="glass glass-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-orb:glass"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-orb:glass"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="kite:curl">
+  <bullet label="glass-orb:glass">
     <action>
-      <changeDirection><direction type="relative">$1</direction><term>80</term></changeDirection>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>128/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="glass pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:glass"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:glass"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:glass">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>128/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

@@ -1,110 +1,196 @@
 <?xml version="1.0"?>
-<!-- Squalls run out to both sides and shed slanting sleet, each against the last. Above easy, snowflakes whirl
-     through it. -->
+<!-- Snowflakes, great and small, wheel down on the wind. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-squalls">
-    <actionRef label="squalls"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <action label="top-needles">
-    <wait>10</wait>
-    <actionRef label="needles"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="flake"><param>1</param><param>-0.812</param><param>1.291</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="small flake"><param>1</param><param>1.364</param><param>1.273</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="flake"><param>-1</param><param>0.812</param><param>1.291</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="small flake"><param>-1</param><param>-1.364</param><param>1.273</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-flakes">
-    <actionRef label="from-normal"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>65</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="squalls">
-    <actionRef label="squall"><param>$1</param><param>160</param></actionRef>
-    <actionRef label="squall"><param>$1</param><param>200</param></actionRef>
-    <actionRef label="squalls"><param>$1</param></actionRef>
-  </action>
-  <!-- The wind blows towards $2 degrees. -->
-  <action label="squall">
-    <fire>
-      <direction type="absolute">84</direction><speed>2.6</speed>
-      <bulletRef label="heavy:cloud"><param>$1</param><param>$2</param><param>1</param></bulletRef>
-    </fire>
-    <fire>
-      <direction type="absolute">276</direction><speed>2.6</speed>
-      <bulletRef label="heavy:cloud"><param>$1</param><param>$2</param><param>15 - 3*$1</param></bulletRef>
-    </fire>
-    <wait>220/(1 + 1.8*$1) + 36 - 2*$1 - 2*$1*$1</wait>
-  </action>
-  <!-- It first sheds after about $3 ticks, so that the two clouds share the sky evenly. -->
-  <bullet label="heavy:cloud">
-    <action>
-      <wait>$3 + $rand*6</wait>
-      <repeat>
-        <times>4 + 0.7*$1</times>
-        <action>
-          <fire><direction type="absolute">$2 - 1 + $rand*2</direction><speed>2</speed><bullet label="pellet:"/></fire>
-          <repeat>
-            <times>2 + $1</times>
-            <action>
-              <fire><direction type="sequence">0</direction><speed type="sequence">0.065</speed><bullet label="pellet:"/></fire>
-            </action>
-          </repeat>
-          <wait>30 - 6*$1</wait>
-        </action>
-      </repeat>
-      <vanish/>
-    </action>
-  </bullet>
-  <action label="needles">
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>1 + $1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
-        <wait>6</wait>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>170 - 25*$1</wait>
-    <actionRef label="needles"><param>$1</param></actionRef>
+    <wait>130*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- The wait is endless on easy. -->
-  <action label="from-normal">
-    <wait>50 + (1 - $1)*(2 - $1)*(3 - $1)*9999</wait>
-    <actionRef label="flakes"><param>$1</param><param>50</param></actionRef>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- Six forked arms that wheel by $2 degrees. -->
-  <action label="flakes">
-    <fire>
-      <direction type="absolute">$rand*60</direction><speed>1.7</speed>
-      <bulletRef label="kite:flake"><param>$2</param></bulletRef>
-    </fire>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>6</times>
+      <times>2</times>
       <action>
-        <fire>
-          <direction type="sequence">-8</direction><speed type="sequence">-0.12</speed>
-          <bulletRef label="kite:flake"><param>$2</param></bulletRef>
-        </fire>
-        <fire>
-          <direction type="sequence">16</direction><speed type="sequence">0</speed>
-          <bulletRef label="kite:flake"><param>$2</param></bulletRef>
-        </fire>
-        <fire>
-          <direction type="sequence">-8</direction><speed type="sequence">-0.1</speed>
-          <bulletRef label="kite:flake"><param>$2</param></bulletRef>
-        </fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>2*$1 - 1</times>
+          <times>2</times>
           <action>
-            <fire>
-              <direction type="sequence">0</direction><speed type="sequence">-0.14</speed>
-              <bulletRef label="kite:flake"><param>$2</param></bulletRef>
-            </fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <fire><direction type="sequence">60</direction><speed>1.7</speed><bulletRef label="kite:flake"><param>$2</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>290 - 56*$1</wait>
-    <actionRef label="flakes"><param>$1</param><param>-$2</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
-  <bullet label="kite:flake">
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="flake">
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+10*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+350*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+70*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+50*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+130*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+110*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+190*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+170*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+250*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+230*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+310*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+290*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="orb:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="flake ice-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="ice-orb:flake"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="ice-orb:flake"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="ice-orb:flake">
     <action>
-      <changeDirection><direction type="relative">$1</direction><term>170</term></changeDirection>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.15*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.417*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="flake ice-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="ice-pellet:flake"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="ice-pellet:flake"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="ice-pellet:flake">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.15*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.417*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <bullet label="orb:flake">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.15*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.417*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="small flake">
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="small flake pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:small flake"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:small flake"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:small flake">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>112/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.1*$3</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">-90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">-0.512*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
 </bulletml>

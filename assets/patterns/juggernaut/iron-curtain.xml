@@ -1,75 +1,161 @@
 <?xml version="1.0"?>
-<!-- Plates slide out into a wall across the field, hang, and come down. Each wall shears against the last, so
-     its doors move. -->
+<!-- A portcullis hangs over one half of the field, and drops. Be in the other half. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="curtains"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane.
-       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
-  <action label="curtains">
-    <actionRef label="wall"><param>$1</param><param>1</param></actionRef>
-    <actionRef label="sentry"><param>$1</param></actionRef>
-    <actionRef label="wall"><param>$1</param><param>-1</param></actionRef>
-    <actionRef label="sentry"><param>$1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="portcullis"><param>1</param><param>-0.869</param><param>1.246</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="portcullis"><param>-1</param><param>0.869</param><param>1.246</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <!-- Needles between the walls, and on hard and insane a ring of rivets. -->
-  <action label="sentry">
-    <wait>180/(1 + 2.2*$1 - 0.2*$1*$1)</wait>
+  <action label="top2">
+    <wait>85</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>1 + $1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
-        <wait>4</wait>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <actionRef label="ring"><param>1 + 8*$1*($1 - 1) - 3*$1*($1 - 1)*(3 - $1)</param><param>1.5</param><param>$rand*360</param></actionRef>
-    <wait>90/(1 + 0.7*$1 + 0.3*$1*$1) + 35*$1*($1 - 1)*(3 - $1)</wait>
+    <wait>170*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- $1 bullets at speed $2, the first on heading $3. -->
-  <action label="ring">
-    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet label="pellet:"/></fire>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">360/$1</direction><speed>$2</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-  </action>
-  <!-- All are fired to the right, at speeds that rise from below zero, so they spread along one line. $2 is the
-       way it shears. -->
-  <action label="wall">
-    <fire>
-      <direction type="absolute">90</direction><speed>-3.1 + $rand*0.7</speed>
-      <bulletRef label="burr:plate"><param>$1</param><param>$2</param></bulletRef>
-    </fire>
     <repeat>
-      <times>4 + $1/2</times>
+      <times>1</times>
       <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>3 + $1</times>
+          <times>2</times>
           <action>
-            <fire>
-              <direction type="sequence">0</direction><speed type="sequence">0.19 - 0.012*$1</speed>
-              <bulletRef label="burr:plate"><param>$1</param><param>$2</param></bulletRef>
-            </fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <fire>
-          <direction type="sequence">0</direction><speed type="sequence">1.12 - 0.22*$1</speed>
-          <bulletRef label="burr:plate"><param>$1</param><param>$2</param></bulletRef>
-        </fire>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="portcullis">
+    <actionRef label="portcullis bolt-orbs"><param>$2-0.544*$1</param><param>$3-0.423</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.759</param><param>7.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+237.426*$1</direction><speed type="absolute">0.636</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+228.366*$1</direction><speed type="absolute">0.717</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2-0.272*$1</param><param>$3-0.423</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.759</param><param>7.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+218.047*$1</direction><speed type="absolute">0.435</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+209.358*$1</direction><speed type="absolute">0.546</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0</param><param>$3-0.423</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.759</param><param>7.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.342</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.476</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0.272*$1</param><param>$3-0.423</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.759</param><param>7.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+141.953*$1</direction><speed type="absolute">0.435</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+150.642*$1</direction><speed type="absolute">0.546</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0.544*$1</param><param>$3-0.423</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.759</param><param>7.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+122.574*$1</direction><speed type="absolute">0.636</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+131.634*$1</direction><speed type="absolute">0.717</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.635*$1</param><param>$3-0.257</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.25</param><param>14.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+67.964*$1</direction><speed type="absolute">0.674</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.635*$1</param><param>$3+0.136</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.25</param><param>14.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+102.095*$1</direction><speed type="absolute">0.639</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="portcullis bolt-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="bolt-orb:portcullis"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="bolt-orb:portcullis"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- The harder levels are faster, so they slide for less time. -->
-  <bullet label="burr:plate">
+  <bullet label="bolt-orb:portcullis">
     <action>
-      <wait>100/(1 + 0.28*$1)</wait>
-      <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
-      <wait>26</wait>
-      <changeDirection><direction type="absolute">180 + $2*(3 + 6*$1)</direction><term>1</term></changeDirection>
-      <changeSpeed><speed>1.35</speed><term>40</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>30/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.4</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <bullet label="needle:portcullis">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>30/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.4</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="portcullis pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:portcullis"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:portcullis"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:portcullis">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>30/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.4</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

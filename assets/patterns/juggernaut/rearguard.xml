@@ -1,62 +1,142 @@
 <?xml version="1.0"?>
-<!-- The side guns fire bars of prisms that glance off the walls of the gorge and cross behind the train, in a
-     lattice. -->
+<!-- Lengths of track are torn up and thrown back, slanting each way by turns. Cross behind each. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-left">
-    <actionRef label="rake"><param>$rank*3.4 - $rank*3.4%1</param><param>1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <action label="top-right">
-    <actionRef label="rake"><param>$rank*3.4 - $rank*3.4%1</param><param>-1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="track"><param>1</param><param>1.035</param><param>1.15</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>115*$1</wait>
+    <actionRef label="track"><param>-1</param><param>-1.035</param><param>1.15</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>115*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-tail">
-    <actionRef label="tail-gun"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>80</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. $2 is the side.
-       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
-  <action label="rake">
-    <actionRef label="bar"><param>$1</param><param>$2*72</param></actionRef>
-    <actionRef label="bar"><param>$1</param><param>$2*(14 + $rand*18)</param></actionRef>
-    <actionRef label="bar"><param>$1</param><param>$2*63</param></actionRef>
-    <actionRef label="bar"><param>$1</param><param>$2*(46 + $rand*8)</param></actionRef>
-  </action>
-  <!-- Prisms in single file, $2 degrees off astern. -->
-  <action label="bar">
-    <repeat>
-      <times>3 + 2*$1 + $1*$1/2 + $1*($1 - 1)*(3 - $1)</times>
-      <action>
-        <fire><direction type="absolute">180 + $2</direction><speed>1.9</speed><bullet/></fire>
-        <wait>7 - 1.3*$1 - $1*($1 - 1)*(3 - $1)/2</wait>
-      </action>
-    </repeat>
-    <wait>44/(1 + 0.3*$1 + 0.7*$1*$1*$1) + 15*$1*($1 - 1)*(3 - $1)</wait>
-  </action>
-  <action label="tail-gun">
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <wait>100 - 22*$1 + 25*$1*($1 - 1)*(3 - $1)</wait>
-        <fire><direction type="aim">-20</direction><speed>2.3</speed><bullet label="needle:"/></fire>
-        <fire><direction type="aim">20</direction><speed>2.3</speed><bullet label="needle:"/></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>160*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>1 + $1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
-            <wait>6</wait>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>10</wait>
       </action>
     </repeat>
-    <actionRef label="ring"><param>5 + 4*$1 + 4*$1*$1 - 5*$1*($1 - 1)*(3 - $1)</param><param>1.5</param><param>$rand*360</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
-  <!-- $1 bullets at speed $2, the first on heading $3. -->
-  <action label="ring">
-    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet label="orb:"/></fire>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>3</times>
       <action>
-        <fire><direction type="sequence">360/$1</direction><speed>$2</speed><bullet label="orb:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="track">
+    <actionRef label="track bolt-orbs"><param>$2+0.342*$1</param><param>$3-0.61</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.328</param><param>13.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+178.745*$1</direction><speed type="absolute">0.688</speed><bulletRef label="bolt-orb:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track bolt-orbs"><param>$2-0.015*$1</param><param>$3-0.699</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.328</param><param>13.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+209.255*$1</direction><speed type="absolute">0.688</speed><bulletRef label="bolt-orb:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.179*$1</param><param>$3-0.55</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.604</param><param>7.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+46.005*$1</direction><speed type="absolute">0.57</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.238*$1</param><param>$3-0.312</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.604</param><param>7.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+65.34*$1</direction><speed type="absolute">0.387</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.297*$1</param><param>$3-0.074</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.604</param><param>7.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+104*$1</direction><speed type="absolute">0.302</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.357*$1</param><param>$3+0.164</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.604</param><param>7.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+142.66*$1</direction><speed type="absolute">0.387</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.416*$1</param><param>$3+0.402</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.604</param><param>7.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+161.995*$1</direction><speed type="absolute">0.57</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="track bolt-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="bolt-orb:track"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="bolt-orb:track"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
+  <bullet label="bolt-orb:track">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>132/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.3*$3</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="track pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:track"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:track"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:track">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>132/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.3*$3</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
 </bulletml>

@@ -1,66 +1,153 @@
 <?xml version="1.0"?>
-<!-- The bunker throws up trains of burning coal, which arch over and run away downhill. After each fan, one is
-     sent at you. -->
+<!-- Spoked wheels come off, and bowl across the field from each side by turns. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="fountain"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane.
-       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
-  <action label="fountain">
-    <actionRef label="spout"><param>$1</param><param>$rand*16</param></actionRef>
-    <actionRef label="express"><param>$1</param></actionRef>
-    <actionRef label="spout"><param>$1</param><param>8 + $rand*16</param></actionRef>
-    <actionRef label="express"><param>$1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="wheel"><param>1</param><param>1.481</param><param>1.328</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>100*$1</wait>
+    <actionRef label="wheel"><param>-1</param><param>-1.481</param><param>1.328</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>100*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="express">
+  <action label="top2">
+    <wait>90</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>2 + 2*$1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>0.8</speed><bulletRef label="comet:runaway"/></fire>
-        <wait>5</wait>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>40/(1 + 7*$1)</wait>
+    <wait>180*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- A fan of trains, carriage by carriage, and a ring of sparks. $2 shifts the fan. -->
-  <action label="spout">
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>3 + 1.5*$1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="absolute">$2 - 62</direction><speed>2.1</speed><bulletRef label="comet:coal"/></fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>4 + 2*$1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="sequence">100/(4 + 2*$1)</direction><speed>2.1</speed><bulletRef label="comet:coal"/></fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>6 - $1/2</wait>
       </action>
     </repeat>
-    <wait>130/(1 + 1.3*$1) + 10*$1*($1 - 1)*(3 - $1)</wait>
-    <actionRef label="ring"><param>4 + 3*$1 + 3*$1*$1 - 4*$1*($1 - 1)*(3 - $1)</param><param>1.4</param><param>$rand*360</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
-  <!-- $1 bullets at speed $2, the first on heading $3. -->
-  <action label="ring">
-    <fire><direction type="absolute">$3</direction><speed>$2</speed><bullet label="pellet:"/></fire>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>3</times>
       <action>
-        <fire><direction type="sequence">360/$1</direction><speed>$2</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="wheel">
+    <actionRef label="wheel bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.62</param><param>0</param><param>28.9*$4+0.5</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:wheel"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="wheel bolt-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="bolt-orb:wheel"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="bolt-orb:wheel"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="comet:coal">
+  <bullet label="bolt-orb:wheel">
     <action>
-      <accel><vertical>2.6</vertical><term>150</term></accel>
-      <changeSpeed><speed>0.7</speed><term>150</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>100/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.5*$3</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">-90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">-0.573*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
-  <bullet label="comet:runaway">
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="wheel pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:wheel"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:wheel"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:wheel">
     <action>
-      <wait>30</wait>
-      <changeSpeed><speed>3.2</speed><term>70</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>100/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.5*$3</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">-90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">-0.573*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <bullet label="heavy:wheel">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>100/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.5*$3</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">-90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">-0.573*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
 </bulletml>

@@ -1,84 +1,147 @@
 <?xml version="1.0"?>
-<!-- Globes that shatter into rings of shards, which hang and then fall. On hard and insane, prisms slant through them. -->
+<!-- Cut gems hang, and then fall straight. Leave the column under each while it hangs. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="storm"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane.
-       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
-  <action label="storm">
-    <actionRef label="throw"><param>$1</param><param>1</param></actionRef>
-    <wait>125/(1 + 0.65*$1) + 15*$1*($1 - 1)*(3 - $1)</wait>
-    <actionRef label="throw"><param>$1</param><param>-1</param></actionRef>
-    <wait>125/(1 + 0.65*$1) + 15*$1*($1 - 1)*(3 - $1)</wait>
-    <fire><direction type="aim">0</direction><speed>1.6</speed><bulletRef label="heavy:globe"><param>$1</param><param>20</param></bulletRef></fire>
-    <wait>40 - 10*$1</wait>
+  <action label="thread 1">
+    <actionRef label="gem"><param>1</param><param>-1.249</param><param>1.338</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>65*$1</wait>
+    <actionRef label="gem"><param>1</param><param>0.446</param><param>1.695</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>65*$1</wait>
+    <actionRef label="gem"><param>1</param><param>-0.446</param><param>1.472</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>110*$1</wait>
+    <actionRef label="gem"><param>1</param><param>1.249</param><param>1.338</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>110*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
+  </action>
+  <action label="top2">
+    <wait>95</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>1 + $1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
-        <wait>6</wait>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>30 - 10*$1</wait>
-    <vanish/>
+    <wait>190*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <action label="top-extra">
-    <actionRef label="extra"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- Below hard, this is still waiting when the vanish above ends the volley. -->
-  <action label="extra">
-    <wait>9999*(2 - $1)</wait>
-    <wait>30</wait>
-    <fire><direction type="absolute">130</direction><speed>1.6</speed><bullet label="prism:"/></fire>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1</times>
+      <times>2</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.1</speed><bullet label="prism:"/></fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>30</wait>
-    <fire><direction type="absolute">230</direction><speed>1.6</speed><bullet label="prism:"/></fire>
     <repeat>
-      <times>$1</times>
+      <times>1</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.1</speed><bullet label="prism:"/></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="gem">
+    <actionRef label="gem glass-orbs"><param>$2+0.25*$1</param><param>$3-0.392</param><param>$1</param><param>$5+137.121*$1</param><param>0</param><param>0</param><param>0.335</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2+0.482*$1</param><param>$3-0.143</param><param>$1</param><param>$5+216.87*$1</param><param>0</param><param>0</param><param>0.789</param><param>6.7*$4+0.5</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2+0</param><param>$3+0.5</param><param>$1</param><param>$5+323.13*$1</param><param>0</param><param>0</param><param>0.789</param><param>6.7*$4+0.5</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2-0.482*$1</param><param>$3-0.143</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.335</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2-0.25*$1</param><param>$3-0.392</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.491</param><param>4.1*$4+0.5</param></actionRef>
+    <actionRef label="gem pellets"><param>$2-0.357*$1</param><param>$3-0.143</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.701</param><param>7.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+68.199*$1</direction><speed type="absolute">0.378</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="gem pellets"><param>$2-0.143*$1</param><param>$3-0.036</param><param>$1</param><param>$5+163.301*$1</param><param>0</param><param>0</param><param>0.366</param><param>3.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+186.34*$1</direction><speed type="absolute">0.317</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="gem pellets"><param>$2+0.143*$1</param><param>$3-0.036</param><param>$1</param><param>$5+196.699*$1</param><param>0</param><param>0</param><param>0.366</param><param>3.6*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+173.66*$1</direction><speed type="absolute">0.317</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="gem glass-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-orb:gem"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-orb:gem"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- A globe to the side $2, for a time that carries it as far at any level's speed. -->
-  <action label="throw">
-    <fire><direction type="absolute">180 + $2*(75 + $rand*20)</direction><speed>2.3</speed><bulletRef label="heavy:globe"><param>$1</param><param>(34 + $rand*28)/(0.8 + 0.22*$1)</param></bulletRef></fire>
-  </action>
-  <!-- It flies for $2 ticks. -->
-  <bullet label="heavy:globe">
+  <bullet label="glass-orb:gem">
     <action>
-      <wait>$2</wait>
-      <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
-      <wait>22</wait>
-      <actionRef label="shatter"><param>7 + 4*$1</param><param>0.95/(0.8 + 0.22*$1)</param></actionRef>
-      <actionRef label="shatter"><param>2 + 2*$1</param><param>0.45/(0.8 + 0.22*$1)</param></actionRef>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>114/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>35/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.5</vertical><term>40</term></accel>
     </action>
   </bullet>
-  <!-- A ring of $1 at speed $2. -->
-  <action label="shatter">
-    <fire><direction type="absolute">$rand*360</direction><speed>$2</speed><bulletRef label="comet:shard"/></fire>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="gem pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:gem"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">360/$1</direction><speed>$2</speed><bulletRef label="comet:shard"/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:gem"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="comet:shard">
+  <bullet label="pellet:gem">
     <action>
-      <wait>16</wait>
-      <changeSpeed><speed>0.1</speed><term>40</term></changeSpeed>
-      <wait>36</wait>
-      <changeDirection><direction type="absolute">180</direction><term>16</term></changeDirection>
-      <wait>18</wait>
-      <changeSpeed><speed>2.15</speed><term>90</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>114/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>35/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.5</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

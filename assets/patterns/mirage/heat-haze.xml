@@ -1,72 +1,189 @@
 <?xml version="1.0"?>
-<!-- Strands that waver as they fall, like air over hot salt. On hard and insane, a shimmer drifts between them. -->
+<!-- A wheeling sun on one side, and wavering air on the other. The way is between them. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <actionRef label="haze"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane.
-       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
-  <action label="haze">
-    <actionRef label="curtain"><param>4 + $1 - $1*($1 - 1)*(3 - $1)/2</param><param>3 + 2.7*$1</param><param>$rand*14 - 7</param><param>12 + 4*$1</param></actionRef>
-    <actionRef label="glare"><param>$1</param></actionRef>
-    <actionRef label="curtain"><param>5 + $1 - $1*($1 - 1)*(3 - $1)/2</param><param>3 + 2.7*$1</param><param>$rand*14 - 7</param><param>-12 - 4*$1</param></actionRef>
-    <actionRef label="glare"><param>$1</param></actionRef>
-    <vanish/>
+  <action label="thread 1">
+    <actionRef label="sun"><param>1</param><param>-0.663</param><param>1.365</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="haze"><param>1</param><param>1.088</param><param>1.322</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>200*$1</wait>
+    <actionRef label="sun"><param>-1</param><param>0.663</param><param>1.365</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="haze"><param>-1</param><param>-1.088</param><param>1.322</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>200*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-extra">
-    <actionRef label="extra"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>85</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- Below hard, this is still waiting when the vanish above ends the volley. -->
-  <action label="extra">
-    <wait>9999*(2 - $1)</wait>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>99</times>
+      <times>2</times>
       <action>
-        <fire><direction type="absolute">105 + $rand*150</direction><speed>1 + $rand*0.4</speed><bullet label="pellet:"/></fire>
-        <wait>58 - 18*$1</wait>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
+    <wait>170*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- $1 strands of $2, tilted by $3 degrees, that waver by $4 degrees. -->
-  <action label="curtain">
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$2</times>
+      <times>2</times>
       <action>
-        <fire><direction type="absolute">180 + $3 - 75*($1 - 1)/$1</direction><speed>1.75</speed><bulletRef label="waver"><param>$4</param></bulletRef></fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>$1 - 1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="sequence">150/$1</direction><speed>1.75</speed><bulletRef label="waver"><param>$4</param></bulletRef></fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
-        <wait>8 - $2/4</wait>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="sun">
+    <actionRef label="sun glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.277</param><param>0</param><param>16.8*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:sun"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+36*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+72*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+108*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+144*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+216*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+252*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+288*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+324*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="sun glass-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-orb:sun"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-orb:sun"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="waver">
+  <bullet label="glass-orb:sun">
     <action>
-      <changeDirection><direction type="relative">$1</direction><term>14</term></changeDirection>
-      <wait>14</wait>
-      <repeat>
-        <times>6</times>
-        <action>
-          <changeDirection><direction type="relative">-2*$1</direction><term>28</term></changeDirection>
-          <wait>28</wait>
-          <changeDirection><direction type="relative">2*$1</direction><term>28</term></changeDirection>
-          <wait>28</wait>
-        </action>
-      </repeat>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.44*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
-  <action label="glare">
-    <wait>50 - 16*$1 + 15*$1*($1 - 1)*(3 - $1)</wait>
-    <fire><direction type="aim">0</direction><speed>2.2</speed><bullet label="needle:"/></fire>
+  <bullet label="heavy:sun">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.44*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="sun pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:sun"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>1 + $1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">0</direction><speed type="sequence">0.15</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:sun"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>100/(1 + 1.8*$1) + 20*$1*($1 - 1)*(3 - $1)</wait>
   </action>
+  <bullet label="pellet:sun">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.44*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="haze">
+    <actionRef label="haze glass-pellets"><param>$2-0.285*$1</param><param>$3-0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.088*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.285*$1</param><param>$3+0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.099*$1</param><param>$3-0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.099*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.099*$1</param><param>$3+0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.088*$1</param><param>$3-0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.285*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.088*$1</param><param>$3+0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="haze glass-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-pellet:haze"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-pellet:haze"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="glass-pellet:haze">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>131/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
 </bulletml>

@@ -1,148 +1,171 @@
 <?xml version="1.0"?>
-<!-- A net is cast over the whole field, hangs behind you, and is hauled in, while the star of the order spreads
-     through it. Above easy, an iris closes and opens too. -->
+<!-- Webs are cast over each side by turns, under lances and the widest beam. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-net">
-    <actionRef label="nets"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
   </action>
-  <action label="top-stars">
-    <wait>60</wait>
-    <actionRef label="stars"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="web"><param>1</param><param>-0.792</param><param>1.24</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
+    <actionRef label="web"><param>-1</param><param>0.792</param><param>1.24</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-writs">
-    <actionRef label="writs"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>70</wait>
+    <actionRef label="thread 2"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
   </action>
-  <action label="top-iris">
-    <actionRef label="from-normal"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
+    <wait>140*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="nets">
-    <actionRef label="net"><param>7 + 3*$1 + $1*($1 - 1)/2</param><param>0.78 + 0.22*$1</param></actionRef>
-    <wait>540 - 270*$1 + 46*$1*$1</wait>
-    <actionRef label="nets"><param>$1</param></actionRef>
+  <action label="top3">
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>95</wait>
+    <actionRef label="thread 3"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
   </action>
-  <!-- Two rows, of $1 knots and one fewer, which come back askew and cross. $2 is the difficulty's speed. -->
-  <action label="net">
-    <fire>
-      <direction type="absolute">175 + $rand*10 - 110/$1*($1 - 1)/2</direction><speed>2.3</speed>
-      <bulletRef label="burr:knot"><param>$2</param><param>8</param></bulletRef>
-    </fire>
+  <action label="thread 3">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>2</times>
       <action>
-        <fire>
-          <direction type="sequence">110/$1</direction><speed>2.3</speed>
-          <bulletRef label="burr:knot"><param>$2</param><param>8</param></bulletRef>
-        </fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>2</wait>
-    <fire>
-      <direction type="sequence">-55/$1</direction><speed>2</speed>
-      <bulletRef label="burr:knot"><param>$2</param><param>-8</param></bulletRef>
-    </fire>
+    <wait>190*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1 - 2</times>
+      <times>2</times>
       <action>
-        <fire>
-          <direction type="sequence">-110/$1</direction><speed>2</speed>
-          <bulletRef label="burr:knot"><param>$2</param><param>-8</param></bulletRef>
-        </fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-  </action>
-  <bullet label="burr:knot">
-    <action>
-      <wait>140/$1 - 20</wait>
-      <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
-      <wait>70</wait>
-      <changeDirection><direction type="relative">180 + $2</direction><term>1</term></changeDirection>
-      <changeSpeed><speed>1.4</speed><term>70</term></changeSpeed>
-      <wait>30 + 170/$1</wait>
-      <vanish/>
-    </action>
-  </bullet>
-  <!-- Edges have 1, 2, 4 or 6 orbs, by level. Easy waits longer. -->
-  <action label="stars">
-    <actionRef label="star"><param>1 + $1 + $1*($1 - 1)/2 - $1*($1 - 1)*($1 - 2)/6</param></actionRef>
-    <wait>140 - 20*$1 + 100*(1 - $1)*(2 - $1)*(3 - $1)/6</wait>
-    <actionRef label="stars"><param>$1</param></actionRef>
-  </action>
-  <!-- Eight points, with $1 orbs along each edge. -->
-  <action label="star">
-    <fire><direction type="absolute">$rand*45</direction><speed>2.7</speed><bullet label="orb:"/></fire>
     <repeat>
-      <times>8</times>
+      <times>1</times>
       <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>$1</times>
+          <times>2</times>
           <action>
-            <fire><direction type="sequence">22.5/$1</direction><speed type="sequence">-0.85/$1</speed><bullet label="orb:"/></fire>
-          </action>
-        </repeat>
-        <repeat>
-          <times>$1</times>
-          <action>
-            <fire><direction type="sequence">22.5/$1</direction><speed type="sequence">0.85/$1</speed><bullet label="orb:"/></fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
-  <action label="writs">
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 5"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>1 + $1</times>
+      <times>3</times>
       <action>
-        <fire><direction type="aim">0</direction><speed>2.3</speed><bulletRef label="comet:writ"/></fire>
-        <wait>8</wait>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <fire><direction type="aim">-12</direction><speed>1.9</speed><bulletRef label="comet:writ"/></fire>
-    <fire><direction type="aim">12</direction><speed>1.9</speed><bulletRef label="comet:writ"/></fire>
-    <wait>40</wait>
-    <fire><direction type="aim">0</direction><speed>3</speed><bullet label="lance:"/></fire>
-    <wait>40 + 160/(1 + 3*$1)</wait>
-    <actionRef label="writs"><param>$1</param></actionRef>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <bullet label="comet:writ">
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="web">
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.499*$1</param><param>$3-1.208</param><param>$1</param><param>$5+222.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.322*$1</param><param>$3-0.781</param><param>$1</param><param>$5+222.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+1.207*$1</param><param>$3-0.501</param><param>$1</param><param>$5+267.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.78*$1</param><param>$3-0.325</param><param>$1</param><param>$5+267.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+1.208*$1</param><param>$3+0.499</param><param>$1</param><param>$5+312.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.781*$1</param><param>$3+0.322</param><param>$1</param><param>$5+312.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.501*$1</param><param>$3+1.207</param><param>$1</param><param>$5+357.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.325*$1</param><param>$3+0.78</param><param>$1</param><param>$5+357.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.499*$1</param><param>$3+1.208</param><param>$1</param><param>$5+42.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.322*$1</param><param>$3+0.781</param><param>$1</param><param>$5+42.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-1.207*$1</param><param>$3+0.501</param><param>$1</param><param>$5+87.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.78*$1</param><param>$3+0.325</param><param>$1</param><param>$5+87.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-1.208*$1</param><param>$3-0.499</param><param>$1</param><param>$5+132.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.781*$1</param><param>$3-0.322</param><param>$1</param><param>$5+132.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.501*$1</param><param>$3-1.207</param><param>$1</param><param>$5+177.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.325*$1</param><param>$3-0.78</param><param>$1</param><param>$5+177.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:web"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="web pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:web"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:web"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:web">
     <action>
-      <wait>44</wait>
-      <changeSpeed><speed>3.1</speed><term>60</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <!-- The wait is endless on easy. -->
-  <action label="from-normal">
-    <wait>(1 - $1)*(2 - $1)*(3 - $1)*9999</wait>
-    <actionRef label="irises"><param>$1</param></actionRef>
-  </action>
-  <action label="irises">
-    <actionRef label="iris"><param>$1</param><param>150</param></actionRef>
-    <actionRef label="iris"><param>$1</param><param>210</param></actionRef>
-    <actionRef label="irises"><param>$1</param></actionRef>
-  </action>
-  <action label="iris">
-    <fire>
-      <direction type="absolute">$rand*360</direction><speed>3/(0.78 + 0.22*$1)</speed>
-      <bulletRef label="kite:blade"><param>$2</param></bulletRef>
-    </fire>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="web ice-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="ice-pellet:web"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>(12*$1) - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire>
-          <direction type="sequence">360/(12*$1)</direction><speed>3/(0.78 + 0.22*$1)</speed>
-          <bulletRef label="kite:blade"><param>$2</param></bulletRef>
-        </fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="ice-pellet:web"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
-    <wait>150</wait>
   </action>
-  <!-- It stops, and turns back by $1 degrees. -->
-  <bullet label="kite:blade">
+  <bullet label="ice-pellet:web">
     <action>
-      <changeSpeed><speed>0.1</speed><term>90</term></changeSpeed>
-      <wait>90</wait>
-      <changeDirection><direction type="relative">$1</direction><term>1</term></changeDirection>
-      <changeSpeed><speed>2.6</speed><term>50</term></changeSpeed>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="heavy:web">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

@@ -1,71 +1,155 @@
 <?xml version="1.0"?>
-<!-- Spinning coins are tossed left, right and centre. Each rim flies apart, and the heart of the coin comes for
-     you. -->
+<!-- Shillings, each struck with a crown, to left and right by turns. Take none. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top">
-    <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
-    <actionRef label="tosses"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="tosses">
-    <actionRef label="toss"><param>$1</param><param>-0.9 - $rand*0.4</param><param>1</param></actionRef>
-    <actionRef label="toss"><param>$1</param><param>0.9 + $rand*0.4</param><param>-1</param></actionRef>
-    <actionRef label="toss"><param>$1</param><param>$rand*0.6 - 0.3</param><param>1</param></actionRef>
-    <actionRef label="toss"><param>$1</param><param>-0.3 - $rand*0.6</param><param>-1</param></actionRef>
-    <actionRef label="toss"><param>$1</param><param>0.3 + $rand*0.6</param><param>1</param></actionRef>
-    <actionRef label="tosses"><param>$1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="coin"><param>1</param><param>-0.829</param><param>1.46</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="coin"><param>-1</param><param>0.829</param><param>1.46</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <!-- It drifts sideways at $2, and spins clockwise if $3 is 1. Hard and insane add an inner rim that spins against
-       it. -->
-  <action label="toss">
-    <fire>
-      <direction type="absolute">180</direction><speed>1.3</speed>
-      <bulletRef label="heavy:heart"><param>$1</param><param>$2/(1 + 0.15*$1)</param></bulletRef>
-    </fire>
-    <actionRef label="rim"><param>10 + 4*$1 + $1*($1 - 1)</param><param>$2/(1 + 0.15*$1)</param><param>$3</param><param>28</param><param>1</param></actionRef>
-    <actionRef label="rim"><param>1 + 1.5*$1*$1 - $1%2/2</param><param>$2/(1 + 0.15*$1)</param><param>-$3</param><param>16</param><param>($1 - $1%2)/2</param></actionRef>
-    <wait>44 + 110/(1 + 2*$1) - 5.5*$1</wait>
+  <action label="top2">
+    <wait>70</wait>
+    <actionRef label="thread 2"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
   </action>
-  <!-- $1 kites at a radius of $4 ticks' flight, which are gone at once if $5 is 0. -->
-  <action label="rim">
-    <fire>
-      <direction type="absolute">$rand*360</direction><speed>1.5</speed>
-      <bulletRef label="kite:milling"><param>$2</param><param>$3</param><param>$4</param><param>$5</param></bulletRef>
-    </fire>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>2</times>
       <action>
-        <fire>
-          <direction type="sequence">360/$1</direction><speed>1.5</speed>
-          <bulletRef label="kite:milling"><param>$2</param><param>$3</param><param>$4</param><param>$5</param></bulletRef>
-        </fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>140*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="coin">
+    <actionRef label="coin ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.606</param><param>0</param><param>36.3*$4+0.5</param></actionRef>
+    <actionRef label="coin ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.482</param><param>0</param><param>33.9*$4+0.5</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0</param><param>$3-0.268</param><param>$1</param><param>$5+154.799*$1</param><param>0</param><param>0</param><param>0.292</param><param>3.3*$4+0.5</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0.126*$1</param><param>$3+0</param><param>$1</param><param>$5+42.709*$1</param><param>0</param><param>0</param><param>0.275</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0.316*$1</param><param>$3-0.205</param><param>$1</param><param>$5+190.491*$1</param><param>0</param><param>0</param><param>0.427</param><param>4.8*$4+0.5</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0.237*$1</param><param>$3+0.221</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.466</param><param>5.2*$4+0.5</param></actionRef>
+    <actionRef label="coin pellets"><param>$2-0.237*$1</param><param>$3+0.221</param><param>$1</param><param>$5+349.509*$1</param><param>0</param><param>0</param><param>0.427</param><param>4.8*$4+0.5</param></actionRef>
+    <actionRef label="coin pellets"><param>$2-0.316*$1</param><param>$3-0.205</param><param>$1</param><param>$5+137.291*$1</param><param>0</param><param>0</param><param>0.275</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="coin pellets"><param>$2-0.126*$1</param><param>$3+0</param><param>$1</param><param>$5+25.201*$1</param><param>0</param><param>0</param><param>0.292</param><param>3.3*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="coin ice-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="ice-orb:coin"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="ice-orb:coin"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- It flies out to the rim, and then circles while the whole coin drifts. -->
-  <bullet label="kite:milling">
+  <bullet label="ice-orb:coin">
     <action>
-      <accel><horizontal type="absolute">$1</horizontal><vertical type="absolute">1.3</vertical><term>1</term></accel>
-      <wait>$3*$4</wait>
-      <changeDirection><direction type="relative">90*$2</direction><term>1</term></changeDirection>
-      <wait>$4</wait>
-      <changeDirection><direction type="sequence">57.3/$3*$2</direction><term>110 - $3</term></changeDirection>
-      <wait>9999*$4</wait>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <bullet label="heavy:heart">
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="coin ice-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="ice-pellet:coin"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="ice-pellet:coin"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="ice-pellet:coin">
     <action>
-      <accel><horizontal type="absolute">$2</horizontal><term>1</term></accel>
-      <wait>112</wait>
-      <repeat>
-        <times>1 + $1</times>
-        <action>
-          <fire><direction type="aim">0</direction><speed>2.3</speed><bullet label="needle:"/></fire>
-          <wait>4</wait>
-        </action>
-      </repeat>
-      <vanish/>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="coin pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:coin"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:coin"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:coin">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
 </bulletml>

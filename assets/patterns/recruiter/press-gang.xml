@@ -1,73 +1,179 @@
 <?xml version="1.0"?>
-<!-- Hooked chains reach round you from both sides, while shots rebound from the walls to close the alley. -->
+<!-- Hooks come down on chains, two and then one. Stay between the two, and leave before they close. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-hooks">
-    <actionRef label="hooks"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <action label="top-walls">
-    <wait>60</wait>
-    <actionRef label="walls"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="chain"><param>1</param><param>1.002</param><param>1.002</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-1.002</param><param>1.002</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>125*$1</wait>
+    <actionRef label="chain"><param>1</param><param>0.2</param><param>1.103</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>125*$1</wait>
+    <actionRef label="chain"><param>1</param><param>1.002</param><param>1.002</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-1.002</param><param>1.002</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>125*$1</wait>
+    <actionRef label="chain"><param>-1</param><param>-0.2</param><param>1.103</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>125*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <action label="top-cudgels">
-    <actionRef label="from-hard"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top2">
+    <wait>65</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane. -->
-  <action label="hooks">
-    <actionRef label="pincer"><param>$1</param><param>66</param><param>-96</param></actionRef>
-    <actionRef label="pincer"><param>$1</param><param>38</param><param>-42</param></actionRef>
-    <actionRef label="pincer"><param>$1</param><param>52</param><param>-70</param></actionRef>
-    <actionRef label="hooks"><param>$1</param></actionRef>
-  </action>
-  <!-- Two chains that leave $2 degrees to each side of you, and bend by $3. -->
-  <action label="pincer">
-    <fire><direction type="aim">$2</direction><speed>2.4</speed><bulletRef label="kite:link"><param>$3</param></bulletRef></fire>
-    <fire><direction type="sequence">-2*$2</direction><speed>2.4</speed><bulletRef label="kite:link"><param>-$3</param></bulletRef></fire>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>4 + 2*$1</times>
+      <times>2</times>
       <action>
-        <wait>6 - $1/2</wait>
-        <fire><direction type="sequence">2*$2</direction><speed>2.4</speed><bulletRef label="kite:link"><param>$3</param></bulletRef></fire>
-        <fire><direction type="sequence">-2*$2</direction><speed>2.4</speed><bulletRef label="kite:link"><param>-$3</param></bulletRef></fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="needle:"/></fire>
-    <wait>140/(1 + 2*$1) - 6 - 4*$1</wait>
+    <wait>130*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
-  <bullet label="kite:link">
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="chain">
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.655</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.112</param><param>0</param><param>4.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2+0.114*$1</param><param>$3-0.655</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.092</speed><bulletRef label="ice-orb:chain"><param>$2+0.114*$1</param><param>$3-0.655</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.468</param><param>$1</param><param>$5+90*$1</param><param>180*$1</param><param>0.112</param><param>0</param><param>4.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2-0.114*$1</param><param>$3-0.468</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.092</speed><bulletRef label="ice-orb:chain"><param>$2-0.114*$1</param><param>$3-0.468</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.094</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.112</param><param>0</param><param>4.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2+0.114*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.092</speed><bulletRef label="ice-orb:chain"><param>$2+0.114*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3+0.094</param><param>$1</param><param>$5+90*$1</param><param>180*$1</param><param>0.112</param><param>0</param><param>4.0*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2-0.114*$1</param><param>$3+0.094</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.092</speed><bulletRef label="ice-orb:chain"><param>$2-0.114*$1</param><param>$3+0.094</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain pellets"><param>$2+0</param><param>$3-0.428</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.29</param><param>3.8*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.132</speed><bulletRef label="pellet:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain pellets"><param>$2+0</param><param>$3+0.134</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.277</param><param>3.7*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.409</speed><bulletRef label="pellet:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+287.471*$1</direction><speed type="absolute">0.122</speed><bulletRef label="orb:chain"><param>$2+0.118*$1</param><param>$3+0.478</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain orbs"><param>$2-0.046*$1</param><param>$3+0.742</param><param>$1</param><param>$5+21.976*$1</param><param>250*$1</param><param>0.192</param><param>0</param><param>9.4*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+201.371*$1</direction><speed type="absolute">0.651</speed><bulletRef label="needle:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="chain ice-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="ice-orb:chain"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="ice-orb:chain"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="ice-orb:chain">
     <action>
-      <wait>20</wait>
-      <changeDirection><direction type="relative">$1</direction><term>90</term></changeDirection>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>152/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1.4</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <action label="walls">
-    <actionRef label="wall"><param>3 + 1.5*$1*$1 - $1%2/2</param><param>128</param></actionRef>
-    <actionRef label="wall"><param>3 + 1.5*$1*$1 - $1%2/2</param><param>232</param></actionRef>
-    <wait>44 + 400/(1 + 2*$1) - 10*$1</wait>
-    <actionRef label="walls"><param>$1</param></actionRef>
-  </action>
-  <action label="wall">
-    <fire><direction type="absolute">$2 - 4 + $rand*8 - 48/$1*($1 - 1)/2</direction><speed>1.8</speed><bullet label="prism:"/></fire>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="chain pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:chain"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>$1 - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">48/$1</direction><speed>1.8</speed><bullet label="prism:"/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:chain"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <!-- The wait is endless below hard. -->
-  <action label="from-hard">
-    <wait>(2 - $1)*(3 - $1)*9999</wait>
-    <actionRef label="cudgels"><param>$1</param></actionRef>
-  </action>
-  <action label="cudgels">
-    <wait>110</wait>
-    <fire><direction type="aim">0</direction><speed>1.4</speed><bullet/></fire>
+  <bullet label="pellet:chain">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>152/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1.4</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="chain orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:chain"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
-      <times>(12*$1) - 1</times>
+      <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">360/(12*$1)</direction><speed>1.4</speed><bullet/></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:chain"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
-    <actionRef label="cudgels"><param>$1</param></actionRef>
   </action>
+  <bullet label="orb:chain">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>152/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1.4</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="needle:chain">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>152/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1.4</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
 </bulletml>

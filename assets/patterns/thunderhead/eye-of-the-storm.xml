@@ -1,68 +1,151 @@
 <?xml version="1.0"?>
-<!-- Cyclones unfurl, and then drift down the field turning as a whole. Each has a calm eye, and turns against
-     the last. -->
+<!-- Cyclones drift down, turning as a whole. Go round the rim. -->
+<!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
-  <action label="top-cyclones">
-    <actionRef label="season"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <action label="top-hail">
-    <actionRef label="hail"><param>$rank*3.4 - $rank*3.4%1</param></actionRef>
+  <action label="thread 1">
+    <actionRef label="storm"><param>1</param><param>-0.718</param><param>1.322</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>165*$1</wait>
+    <actionRef label="storm"><param>-1</param><param>0.718</param><param>1.322</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>165*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is the level, from 0 on easy to 3 on insane.
-       $1*($1 - 1)*(3 - $1) is 2 on hard and 0 on the rest, so it tunes hard alone. -->
-  <action label="season">
-    <actionRef label="cyclone"><param>$1</param><param>1</param><param>$rand*0.4</param><param>6 + 3.5*$1 + $1*($1 - 1)*(3 - $1)</param></actionRef>
-    <wait>370/(1 + 0.72*$1) + 40*$1*($1 - 1)*(3 - $1)</wait>
-    <actionRef label="cyclone"><param>$1</param><param>-1</param><param>-$rand*0.4</param><param>6 + 3.5*$1 + $1*($1 - 1)*(3 - $1)</param></actionRef>
-    <wait>370/(1 + 0.72*$1) - 10 + 40*$1*($1 - 1)*(3 - $1)</wait>
+  <action label="top2">
+    <wait>70</wait>
+    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
   </action>
-  <!-- $2 is the way it turns, $3 its sideways drift, and $4 the kites that follow the first of each arm.
-       It has three arms, or five on insane, counted round from a needle. -->
-  <action label="cyclone">
-    <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
     <repeat>
-      <times>3 + 2*($1 - $1%3)/3</times>
+      <times>2</times>
       <action>
-        <fire>
-          <direction type="sequence">$2*76 + 360/(3 + 2*($1 - $1%3)/3)</direction><speed>0.66</speed>
-          <bulletRef label="kite:arm"><param>$2</param><param>$3</param></bulletRef>
-        </fire>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>140*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>$4</times>
+          <times>2</times>
           <action>
-            <fire>
-              <direction type="sequence">-$2*76/($4 - 0.5*($1%2))</direction><speed type="sequence">(1.2 - 0.12*$1)/$4</speed>
-              <bulletRef label="kite:arm"><param>$2</param><param>$3</param></bulletRef>
-            </fire>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
-  <!-- After 80 ticks outward, a turn of 180/pi/80 degrees a tick keeps every bullet at its own radius. -->
-  <bullet label="kite:arm">
-    <action>
-      <wait>80</wait>
-      <changeDirection><direction type="relative">90*$1</direction><term>1</term></changeDirection>
-      <wait>1</wait>
-      <changeDirection><direction type="sequence">0.716*$1</direction><term>1200</term></changeDirection>
-      <accel><horizontal>$2</horizontal><vertical>1.25</vertical><term>40</term></accel>
-    </action>
-  </bullet>
-  <action label="hail">
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>3</times>
       <action>
-        <wait>210/(1 + 0.8*$1) + 30*$1*($1 - 1)*(3 - $1)</wait>
-        <fire><direction type="aim">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
         <repeat>
-          <times>1 + $1</times>
+          <times>3</times>
           <action>
-            <wait>5</wait>
-            <fire><direction type="sequence">0</direction><speed>2.5</speed><bullet label="needle:"/></fire>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="storm">
+    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>-190*$1</param><param>0.223</param><param>0.521</param><param>16.8*$4+0.5</param></actionRef>
+    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>-190*$1</param><param>0.223</param><param>0.521</param><param>16.8*$4+0.5</param></actionRef>
+    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>-190*$1</param><param>0.223</param><param>0.521</param><param>16.8*$4+0.5</param></actionRef>
+    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>-190*$1</param><param>0.223</param><param>0.521</param><param>16.8*$4+0.5</param></actionRef>
+    <actionRef label="storm pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.134</param><param>0</param><param>9.8*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="orb:storm"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="storm bolt-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="bolt-orb:storm"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="bolt-orb:storm"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="bolt-orb:storm">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.426*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="storm pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:storm"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:storm"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="pellet:storm">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.426*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
+  <bullet label="orb:storm">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>8</wait>
+      <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
+      <wait>2</wait>
+      <changeDirection><direction type="sequence">0.426*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+    </action>
+  </bullet>
 </bulletml>

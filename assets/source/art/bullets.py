@@ -15,10 +15,21 @@ PINK = Material("#ff9ccb", "#ff2f92", "#24030f")
 RED = Material("#ffa79b", "#ff3347", "#1c0207")
 VIOLET = Material("#dcabff", "#b24bff", "#17052f")
 
+# Each stage's own, in a hue that its ground lacks.
+STAGE_COLOURS = {
+    "flare": Material("#ffb08a", "#ff5414", "#220801"),
+    "glass": Material("#9db4ff", "#2f55ff", "#03082b"),
+    "bolt": Material("#c0adff", "#7240ff", "#0c0430"),
+    "copper": Material("#a6ffa6", "#14e02c", "#021a05"),
+    "ice": Material("#e6c2ff", "#c266ff", "#190430"),
+    "plasma": Material("#ffa3f7", "#ff1fe9", "#260222"),
+    "wax": Material("#ff8fa3", "#f00a3c", "#200108"),
+}
 
-def _orb() -> Canvas:
-    canvas = Canvas("bullets/orb", 14, 14)
-    for radius, colour in ((6.2, PINK.dark), (4.9, PINK.mid), (3.4, PINK.light), (2.6, WHITE)):
+
+def _orb(name: str, colours: Material) -> Canvas:
+    canvas = Canvas(f"bullets/{name}", 14, 14)
+    for radius, colour in ((6.2, colours.dark), (4.9, colours.mid), (3.4, colours.light), (2.6, WHITE)):
         canvas.fill(circle(radius), colour)
     return canvas
 
@@ -82,9 +93,9 @@ def _ally_shell() -> Canvas:
     return canvas
 
 
-def _pellet() -> Canvas:
-    canvas = Canvas("bullets/pellet", 10, 10)
-    for radius, colour in ((4.7, RED.dark), (3.5, RED.mid), (1.9, WHITE)):
+def _pellet(name: str, colours: Material) -> Canvas:
+    canvas = Canvas(f"bullets/{name}", 10, 10)
+    for radius, colour in ((4.7, colours.dark), (3.5, colours.mid), (1.9, WHITE)):
         canvas.fill(circle(radius), colour)
     return canvas
 
@@ -134,13 +145,15 @@ def _shot_trail() -> Canvas:
 
 
 def sprites() -> Iterator[Canvas]:
-    yield from (_orb(), _heavy(), _lance())
+    yield from (_orb("orb", PINK), _heavy(), _lance())
+    for name, colours in STAGE_COLOURS.items():
+        yield from (_orb(f"{name}-orb", colours), _pellet(f"{name}-pellet", colours))
     yield _dart("needle", 12, 24, symmetric("0,-9.6 ~7.6,0 0,9.6"), RED)
     yield _dart("kite", 16, 20, symmetric("0,-7.8 5.6,2 0,7.2"), VIOLET)
     yield _dart("prism", 16, 16, radial([6.2] * 4), PINK)
     yield _dart("burr", 20, 20, radial([8.2, 5] * 9), VIOLET)
     yield _dart("comet", 14, 32, symmetric("0,-6 ~4.8,-6 4.6,-0.6 0,14"), PINK)
-    yield from (_pellet(), _ally_missile(), _ally_star("ally-mine", 24, 4), _ally_star("ally-bomb", 22, 3))
+    yield from (_pellet("pellet", RED), _ally_missile(), _ally_star("ally-mine", 24, 4), _ally_star("ally-bomb", 22, 3))
     yield _streak("rail", 8, 84, CYAN, 0.95)
     yield _streak("seeker", 8, 26, CYAN, 0.95)
     yield _streak("ally-beam", 10, 110, CYAN, 0.85)

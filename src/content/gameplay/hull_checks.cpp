@@ -61,6 +61,10 @@ void check_references(const Loader& loader, const HullKind& hull, const ConfigVa
         if (is_sound(name)) check_launched(*loader.hull(name), name.where);
     };
     fields.maybe("launch", check_launch);
+    fields.maybe("captain", [&](const ConfigValue& name) {
+        if (!hull.boss()) name.fail("only a boss, which has [[attack]], can have a 'captain'");
+        if (is_sound(name)) check_recruit(*loader.hull(name), name.where);
+    });
     for (const std::string_view rank : {"perks", "veteran", "ace"}) {
         fields.maybe(rank, [&](const ConfigValue& perks) {
             for (const ConfigValue& trigger : perks.as_table()) {
@@ -88,7 +92,7 @@ void check_hull(const HullKind& hull, const Location& where) {
     count_parts(hull, parts);
     if (parts > most_parts) throw Error(where, fmt::format("has over {} parts, or is a part of itself", most_parts));
     if (!hull.attacks.empty() && hull.friendly) {
-        throw Error(where, "a boss cannot have [friendly]; give that to its parts");
+        throw Error(where, "a boss cannot have [friendly]; give it a 'captain', or give that to its parts");
     }
     if (std::ranges::any_of(std::span(hull.parts).subspan(std::min(hull.parts.size(), most_rebuilt_parts)),
                             &Part::rebuild)) {

@@ -93,9 +93,23 @@ PartMotion read_motion(TableReader& fields) {
 BossMovement read_boss_movement(TableReader& fields, const BossMovement& usual) {
     BossMovement movement{.sway = fields.number("sway", {0, 240}, usual.sway),
                           .hunts = fields.number("hunts", ranges::speed, usual.hunts),
-                          .against = fields.flag("against", usual.against)};
+                          .against = fields.flag("against", usual.against),
+                          .stay = fields.integer("stay", ranges::some_ticks, 4 * ticks_per_second)};
+    fields.maybe("stops", [&](const ConfigValue& stops) { movement.stops = read_points(stops); });
     fields.maybe("station", [&](const ConfigValue& station) { movement.station = station.as_number(ranges::station); });
     return movement;
+}
+
+Entrance read_entrance(TableReader& fields) {
+    return {.from = fields.need("from", [](const ConfigValue& place) { return place.as_point(ranges::offset); }),
+            .scale = fields.number("scale", {0.1, 1}, 1),
+            .ticks = fields.integer("ticks", ranges::some_ticks, 150)};
+}
+
+Rank read_rank(const ConfigValue& word) {
+    std::array<std::pair<std::string_view, Rank>, all_ranks.size()> words;
+    std::ranges::transform(all_ranks, words.begin(), [](Rank rank) { return std::pair(word_for(rank), rank); });
+    return word.as_choice<Rank>(words);
 }
 
 Part read_part(const Loader& loader, TableReader& fields) {
@@ -154,13 +168,17 @@ Attack read_attack(Loader& loader, TableReader& fields, const HullKind& boss) {
                   .health = fields.integer("health", {1, ranges::points.high}),
                   .bonus = fields.integer("bonus", ranges::points, 0),
                   .movement = read_boss_movement(fields, boss.movement),
-                  .copies = fields.integer("copies", {0, 1'000'000}, 0)};
+                  .copies = fields.integer("copies", {0, 1'000'000}, 0),
+                  .screen = fields.flag("screen"),
+                  .mutiny = fields.flag("mutiny")};
     fields.maybe("part", [&](const ConfigValue& name) { attack.part = Name(name.as_text()); });
     attack.behaviours = read_behaviours(loader, fields, true);
     fields.each("recruits", [&](const ConfigValue& name) { attack.recruits.push_back(loader.hull(name)); });
     if (attack.copies > 0 && attack.recruits.empty() && fields.sound()) {
         fields.get("copies").fail("'copies' needs 'recruits', which make up a small fleet's number");
     }
+    if (attack.copies == 0 && (attack.screen || attack.mutiny) && fields.sound())
+        fields.get(attack.screen ? "screen" : "mutiny").fail("'screen' and 'mutiny' need 'copies'");
     return attack;
 }
 
@@ -178,7 +196,13 @@ HullKind read_hull(Loader& loader, TableReader& fields, const std::string& name)
                   .faces_travel = fields.flag("faces_travel"),
                   .faces_target = fields.flag("faces_target"),
 
-                  .movement = read_boss_movement(fields, {})};
+                  .movement = read_boss_movement(fields, {}),
+                  .breaks_up = fields.integer("breaks_up", ranges::ticks, 0),
+                  .truce = fields.flag("truce")};
+    fields.maybe("charge", [&](const ConfigValue& charge) { hull.charge = charge.as_number(ranges::length); });
+    fields.maybe("rank", [&](const ConfigValue& word) { hull.least_rank = read_rank(word); });
+    fields.maybe("entrance", [&](const ConfigValue& table) { hull.entrance = read_table(table, read_entrance); });
+    fields.maybe("captain", [&](const ConfigValue& ship) { hull.captain = loader.hull(ship); });
     hull.station = std::exchange(hull.movement.station, std::nullopt).value_or(usual_station);
     hull.behaviours = read_behaviours(loader, fields, false);
     read_sides(loader, fields, hull);

@@ -77,6 +77,10 @@ void read_properties(const Loader& loader, TableReader& fields, Mode& mode) {
     mode.daily_seed = fields.flag("daily_seed", mode.name == "daily");
     mode.practice_aids = fields.flag("practice_aids", mode.name == "practice");
     mode.teaches = fields.flag("teaches", mode.name == "tutorial");
+    fields.maybe("endings", [&](const ConfigValue& table) {
+        for (const ConfigValue& ending : table.as_table())
+            mode.endings.push_back({ending.key, ending.as_integer({1, 1000})});
+    });
 }
 
 void read_mode(Loader& loader, TableReader& fields, Mode& mode) {

@@ -164,7 +164,18 @@ BossRules read_boss(TableReader& fields) {
             .speed_bonus = fields.number("speed_bonus", {0, 100}, 0),
             .speed_within = fields.integer("speed_within", ranges::some_ticks, 1),
             .recruit_entry = corners.front(),
-            .recruit_path = make_path(corners, corners.size() / 2, fields.integer("recruit_pause", ranges::ticks))};
+            .recruit_path = make_path(corners, corners.size() / 2, fields.integer("recruit_pause", ranges::ticks)),
+            .declare = fields.integer("declare", ranges::ticks, 0)};
+}
+
+SurrenderRules read_surrender(Loader& loader, TableReader& fields) {
+    const auto weapon = [&](const ConfigValue& table) { return read_weapon(loader, table, Side::hostile); };
+    return {.grace = fields.integer("grace", ranges::ticks),
+            .waits = fields.integer("waits", ranges::some_ticks),
+            .endures = fields.integer("endures", ranges::some_ticks),
+            .destroyed_pays = fields.integer("destroyed_pays", {0, 1000}),
+            .movement = {.station = fields.number("station", {0, 640})},
+            .weapon = fields.need("weapon", weapon)};
 }
 
 TheftRules read_theft_rules(TableReader& fields) {
@@ -248,6 +259,7 @@ void read_rules(Loader& loader) {
         .sacrifice = section("sacrifice", read_sacrifice),
         .cash = top.table("cash", [&](TableReader& fields) { return read_cash(loader, fields); }),
         .boss = section("boss", read_boss),
+        .surrender = top.table("surrender", [&](TableReader& fields) { return read_surrender(loader, fields); }),
         .theft = section("theft", read_theft_rules),
         .score = section("score", [&](TableReader& fields) { return read_score(loader, fields); }),
         .cues = section("cues", [&](TableReader& fields) { return read_cues(loader, fields); }),

@@ -43,7 +43,9 @@ public:
         scroll_is_known_ = fields.sound();
         plan_.chase = fields.number("chase", {0, 20}, 0);
         plan_.gun_level = fields.integer("gun_level", {1, 100}, 1) - 1;
-        plan_.fleet = read_fleet(fields);
+        plan_.fleet = read_fleet(fields, "fleet");
+        plan_.consorts = read_fleet(fields, "consorts");
+        plan_.secret = fields.integer("secret", {0, 1000}, 0);
         plan_.toughness = fields.number("toughness", {0.1, 100}, 1);
         fields.done();
     }
@@ -78,14 +80,14 @@ private:
         lesson.patience = fields.integer("patience", ranges::some_ticks, usual_patience);
         lesson.charge = fields.number("charge", ranges::length, 0);
         lesson.chain = fields.integer("chain", {1, 99}, 1);
-        lesson.fleet = read_fleet(fields);
+        lesson.fleet = read_fleet(fields, "fleet");
         fields.done();
     }
 
     // Such as "wasp:veteran, lancer".
-    std::vector<FleetEntry> read_fleet(TableReader& fields) const {
+    std::vector<FleetEntry> read_fleet(TableReader& fields, std::string_view key) const {
         std::vector<FleetEntry> fleet;
-        fields.maybe("fleet", [&](const ConfigValue& list) {
+        fields.maybe(key, [&](const ConfigValue& list) {
             if (!loader_.knows_every_kind || !loader_.broken_hulls.empty() || loader_.definitions.difficulties.empty())
                 throw CascadedError();
             for (const std::string& entry : comma_list(list.as_text())) {

@@ -23,7 +23,7 @@ void fit_fleet(const Definitions& definitions, ConfigValue& list) {
 // `hull` is null for a lesson, and for the map itself.
 void fit_properties(const Definitions& definitions, const HullKind* hull, ConfigValue& properties) {
     for (ConfigValue& property : properties.items) {
-        if (property.key == "fleet") fit_fleet(definitions, property);
+        if (property.key == "fleet" || property.key == "consorts") fit_fleet(definitions, property);
     }
     if (hull == nullptr) return;
     std::erase_if(properties.items, [&](const ConfigValue& property) {
@@ -40,6 +40,10 @@ bool can_fly_in_squadron(const HullKind& hull) {
 
 void fit_to_hulls(const Definitions& definitions, tiled::Layer& layer) {
     fit_properties(definitions, nullptr, layer.properties);
+    std::erase_if(layer.objects, [&](const tiled::Object& object) {
+        const HullKind* hull = find_named(definitions.hulls, object.type);
+        return hull != nullptr && !hull->hostile;
+    });
     for (tiled::Object& object : layer.objects)
         fit_properties(definitions, find_named(definitions.hulls, object.type), object.properties);
     for (tiled::Layer& child : layer.layers) fit_to_hulls(definitions, child);

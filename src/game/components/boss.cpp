@@ -28,6 +28,28 @@ void take_up_station(Ship& boss, const Attack& attack) {
     if (auto* patrol = boss.components.get<BossController>()) patrol->movement = &attack.movement;
 }
 
+// It lists and sinks, and loses its parts one by one, the last that was mounted first.
+void break_up(Ship& boss, World& world, int ticks_left) {
+    const int ticks = boss.hull().breaks_up;
+    const float doom = 1 - static_cast<float>(ticks_left) / static_cast<float>(ticks);
+    if (!boss.hull().ground) {
+        boss.position.y += 0.35f * doom;
+        boss.pose.rotation = (boss.hull().parts.size() % 2 == 0 ? 11.0f : -11.0f) * doom * doom;
+        boss.pose.scale = Vec2{1, 1} * (1 - 0.12f * doom * doom);
+    }
+    Ship* last = nullptr;
+    int parts = 0;
+    for_each_child(world.objects, boss.id(), [&](auto& part) {
+        last = &static_cast<Ship&>(part);
+        ++parts;
+    });
+    // The last quarter of the time belongs to the bare hull.
+    const int mounted = static_cast<int>(boss.hull().parts.size());
+    if (last == nullptr || (ticks_left - ticks / 4) * mounted >= parts * (ticks * 2 / 3)) return;
+    if (!last->components.has<Health>()) world.report(last->event(EventKind::wrecked));
+    destroy_unaided(world, *last);
+}
+
 }  // namespace
 
 void Boss::start(Ship& ship, World& world) {
@@ -38,15 +60,20 @@ void Boss::start(Ship& ship, World& world) {
     }
     if (phase == Phase::arriving) {
         world.report({.kind = EventKind::boss_warning, .position = ship.position, .subject = ship.id()});
+        if (ship.hull().truce) clear_sky(world, ship);
     } else {
         take_up_station(ship, ship.hull().attacks[attack]);
+        world.report(ship.event(EventKind::attack_declared));
     }
 }
 
 void Boss::update(Ship& ship, World& world, const Input& /*input*/) {
     switch (phase) {
         case Phase::arriving:
-            if (const BossController* patrol = ship.components.get<BossController>(); !patrol || patrol->arrived) {
+            if (const BossController* patrol = ship.components.get<BossController>(); patrol && !patrol->arrived) break;
+            if (world.rules().boss.declare > 0) {
+                rest(ship, world, world.rules().boss.declare);
+            } else {
                 begin_attack(ship, world);
             }
             break;
@@ -61,13 +88,31 @@ void Boss::update(Ship& ship, World& world, const Input& /*input*/) {
                 end_attack(ship, world, false);
             }
             break;
-        case Phase::dying:
-            world.report(ship.event(EventKind::boss_breaking));
-            if (!timer.tick()) break;
-            world.objects.for_each<Enemy>([&](Enemy& enemy) { destroy_unaided(world, enemy); });
-            cancel_bullets(world, BulletCancelReward::medals);
-            break;
+        case Phase::dying: die(ship, world); break;
+        case Phase::surrendered: break;
     }
+}
+
+void Boss::rest(Ship& ship, World& world, int ticks) {
+    phase = Phase::resting;
+    take_up_station(ship, ship.hull().attacks[attack]);
+    timer.start(ticks);
+    world.report(ship.event(EventKind::attack_declared));
+}
+
+void Boss::begin_dying(Ship& ship, const World& world) {
+    phase = Phase::dying;
+    timer.start(dying_ticks(ship.hull(), world.rules()));
+    ship.components.remove<BossController>();
+    ship.components.add(Health{.full = 1});
+}
+
+void Boss::die(Ship& ship, World& world) {
+    world.report(ship.event(EventKind::boss_breaking));
+    if (ship.hull().breaks_up > 0) break_up(ship, world, timer.left);
+    if (!timer.tick()) return;
+    world.objects.for_each<Enemy>([&](Enemy& enemy) { destroy_unaided(world, enemy); });
+    cancel_bullets(world, BulletCancelReward::medals);
 }
 
 void Boss::begin_attack(Ship& ship, World& world) {
@@ -126,15 +171,15 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
     if (alone && world.result == Result::running) world.result = Result::cleared;
     if (!alone && attack + 1 < ship.hull().attacks.size()) {
         ++attack;
-        phase = Phase::resting;
-        take_up_station(ship, ship.hull().attacks[attack]);
-        timer.start(world.rules().boss.rest);
+        rest(ship, world, world.rules().boss.rest);
+        return;
+    }
+    ship.worthless = ship.worthless || !beaten;
+    if (!alone && ship.hull().captain != nullptr && world.rules().surrender) {
+        phase = Phase::surrendered;
+        strike_colours(world, ship);
     } else {
-        phase = Phase::dying;
-        timer.start(world.rules().boss.dying);
-        ship.worthless = ship.worthless || !beaten;
-        ship.components.remove<BossController>();
-        ship.components.add(Health{.full = 1});
+        begin_dying(ship, world);
     }
 }
 
@@ -151,6 +196,25 @@ float Boss::health_left(const World& world) const {
     return health ? static_cast<float>(health->points) / static_cast<float>(health->full) : 0;
 }
 
+int dying_ticks(const HullKind& boss, const Rules& rules) {
+    return boss.breaks_up > 0 ? boss.breaks_up : rules.boss.dying;
+}
+
+void clear_sky(World& world, const Ship& boss) {
+    world.objects.for_each<Enemy>([&](Enemy& enemy) {
+        if (enemy.hull().boss() || enemy.stolen() || enemy.components.has<Attachment>()) return;
+        if (enemy.hull().ground || !on_screen(enemy)) {
+            if (on_screen(enemy)) world.report(enemy.event(EventKind::wrecked));
+            world.objects.release(enemy.id());
+            return;
+        }
+        enemy.components.remove_derived_from<BehaviourBase>();
+        enemy.harmless = true;
+        flee(world, enemy, boss.position.x);
+    });
+    cancel_bullets(world, BulletCancelReward::nothing);
+}
+
 void skip_to_attack(World& world, std::size_t number) {
     Enemy* ship = world.boss() ? world.objects.find<Enemy>(world.boss()->id()) : nullptr;
     if (!ship) return;
@@ -160,7 +224,11 @@ void skip_to_attack(World& world, std::size_t number) {
     }
     if (auto* patrol = ship->components.get<BossController>()) {
         patrol->berth.y = attacks[number].movement.station.value_or(patrol->berth.y);
-        ship->jump_to({ship->position.x, patrol->berth.y});
+        ship->jump_to({ship->hull().entrance ? patrol->berth.x : ship->position.x, patrol->berth.y});
+        if (ship->hull().entrance) {
+            patrol->arrived = true;
+            ship->pose.alpha = 1;
+        }
     }
     Boss& boss = *ship->components.get<Boss>();
     boss.attack = number;

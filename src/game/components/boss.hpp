@@ -1,7 +1,6 @@
 // Leads the root of a tree of parts through its named attacks.
 #pragma once
 
-#include <array>
 #include <cstdint>
 
 #include "game/components/component.hpp"
@@ -14,7 +13,7 @@ struct Rules;
 struct Boss : ShipComponent {
     static constexpr int id = 15;
 
-    enum class Phase : std::uint8_t { arriving, resting, attacking, dying };
+    enum class Phase : std::uint8_t { arriving, resting, attacking, dying, surrendered };
 
     void start(Ship& ship, World& world);
     void update(Ship& ship, World& world, const Input& input);
@@ -25,6 +24,11 @@ struct Boss : ShipComponent {
 
     /// `beaten` is false when its time ran out.
     void end_attack(Ship& ship, World& world, bool beaten);
+
+    /// Waits so long, and then makes the attack that is next.
+    void rest(Ship& ship, World& world, int ticks);
+    void begin_dying(Ship& ship, const World& world);
+    void die(Ship& ship, World& world);
 
     /// What beating the attack now would pay for speed, before the multiplier. A hit does not void it.
     std::int64_t speed_bonus(const Ship& ship, const Rules& rules) const;
@@ -41,20 +45,11 @@ struct Boss : ShipComponent {
     Id front = Id::none;   ///< What makes the attack and must be beaten: the boss itself, or one of its parts.
 };
 
-/// Remembers the fleet that met a boss, so that the boss can field copies of it.
-struct FleetCopier : ShipComponent {
-    static constexpr int id = 14;
-    static constexpr std::size_t fewest = 4;
+/// How long its death takes.
+int dying_ticks(const HullKind& boss, const Rules& rules);
 
-    void start(Ship& ship, World& world);
-    void hash(Hasher& hasher) const;
-
-    /// Replaces the copies that are missing. Where the fleet was small, the attack's recruits make up the number.
-    void call(const Ship& boss, World& world, const Attack& attack);
-
-    std::array<const HullKind*, 8> hulls{};
-    int calls = 0;
-};
+/// Sends away every enemy but the boss and the ships that were stolen, and clears their bullets.
+void clear_sky(World& world, const Ship& boss);
 
 /// Puts a boss that has just been spawned where it makes that attack, without the parts that the earlier ones cost it.
 void skip_to_attack(World& world, std::size_t number);

@@ -60,6 +60,8 @@ struct BossController : Controller {
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const { hasher.add(berth, home, sway, age, arrived); }
 
+    void enter(Ship& ship, const Entrance& entrance);
+
     const BossMovement* movement = nullptr;
     Vec2 berth;  ///< Where it keeps to, unless a manoeuvre says otherwise.
     Vec2 home;   ///< What it sways about now.
@@ -103,6 +105,17 @@ struct DriftController : Controller {
 
     Vec2 drift_target;
     Timer patience;
+};
+
+/// A friend that fills no slot and stops no bullet. It holds a post at the side of the field until the stage is over.
+struct ConsortController : Controller {
+    static constexpr int id = 26;
+
+    void update(Ship& ship, World& world, const Input& input);
+    void hash(Hasher& hasher) const { hasher.add(post, leaving); }
+
+    int post = 0;
+    bool leaving = false;
 };
 
 /// A ship that has been merged into another, or has docked with it. It has no part in the fight, and ends on arrival.

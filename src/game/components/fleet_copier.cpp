@@ -1,4 +1,5 @@
-#include "game/components/boss.hpp"
+#include "game/components/fleet_copier.hpp"
+
 #include "game/objects/factory.hpp"
 #include "game/world.hpp"
 #include "object/tree.hpp"
@@ -14,41 +15,70 @@ Vec2 place_in_line(std::size_t index, std::size_t count) {
     return heading(180 + from_middle * degrees_apart) * reach;
 }
 
+// The flagship's own formation, facing it, and opened out in the clear sky below the boss.
+Vec2 place_in_screen(const World& world, std::size_t index, std::size_t count) {
+    constexpr Vec2 middle{0, 200};
+    constexpr Vec2 opened{1.55f, -1.1f};
+    const auto* formation = world.run().flagship->behaviours.find<FormationDef>();
+    if (formation == nullptr || index >= formation->spread.size()) return place_in_line(index, count);
+    return middle + formation->spread[index] * opened;
+}
+
 }  // namespace
 
 void FleetCopier::start(Ship& /*ship*/, World& world) {
     std::size_t count = 0;
     world.objects.for_each<Player>([&](const Player& ship) {
-        if (ship.components.has<Ally>() && count < hulls.size()) hulls[count++] = &ship.hull();
+        if (ship.components.has<Ally>() && count < originals.size()) originals[count++] = {&ship.hull(), ship.rank};
     });
 }
 
 void FleetCopier::hash(Hasher& hasher) const {
     hasher.add(calls);
-    for (const HullKind* hull : hulls) hasher.add(hull ? Name(hull->name) : Name());
+    for (const FleetEntry ally : originals) {
+        hasher.add(ally.hull ? Name(ally.hull->name) : Name());
+        if (ally.rank != Rank::recruit) hasher.add(ally.rank);
+    }
 }
 
 void FleetCopier::call(const Ship& boss, World& world, const Attack& attack) {
-    const auto own = static_cast<std::size_t>(std::ranges::find(hulls, nullptr) - hulls.begin());
+    const auto own =
+        static_cast<std::size_t>(std::ranges::find(originals, nullptr, &FleetEntry::hull) - originals.begin());
     const std::size_t count = std::max(own, fewest);
     const bool worthless = calls++ >= world.rules().boss.scoring_recruits;
     for (std::size_t i = 0; i < count; ++i) {
-        const Vec2 place = place_in_line(i, count);
+        const Vec2 place = attack.screen ? place_in_screen(world, i, count) : place_in_line(i, count);
         bool present = false;
         for_each_child(world.objects, boss.id(), [&](const auto& child) {
             const auto* mount = static_cast<const Ship&>(child).components.template get<Attachment>();
             present = present || (mount != nullptr && mount->part == nullptr && mount->home == place);
         });
         if (present) continue;
-        const HullKind* hull = i < own ? hulls[i] : attack.recruits[i % attack.recruits.size()];
+        const auto [hull, rank] = i < own ? originals[i] : FleetEntry{attack.recruits[i % attack.recruits.size()]};
+        const int halves = attack.screen ? 2 + static_cast<int>(rank) : 2;
         spawn(world, hull, {}, boss.id(),
-              {.health = attack.copies * hull->slots,
+              {.health = attack.copies * hull->slots * halves / 2,
                .worthless = worthless,
                .berth = place,
                .grows = true,
-               .escort = worthless});
+               .escort = worthless,
+               .counterfeit = attack.screen ? std::optional(rank) : std::nullopt});
     }
     world.report({EventKind::launched, boss.position});
+}
+
+bool is_copy(const Ship& ship) {
+    const auto* mount = ship.components.get<Attachment>();
+    return mount != nullptr && mount->part == nullptr;
+}
+
+bool screened(const World& world, const Ship& ship) {
+    const auto* boss = ship.components.get<Boss>();
+    if (boss == nullptr || !ship.hull().attacks[boss->attack].screen) return false;
+    bool any = false;
+    for_each_child(world.objects, ship.id(),
+                   [&](const auto& part) { any = any || is_copy(static_cast<const Ship&>(part)); });
+    return any;
 }
 
 }  // namespace turncoat

@@ -48,8 +48,9 @@ void Health::on_kill(Ship& ship, World& world, PlayerIndex by) {
     const ChargeRules& charge = world.rules().charge;
     const Player* flagship = world.flagship(by);
     if (flagship && within(flagship->position, ship.position, charge.kill_range)) {
-        world.fleets[by].earn_charge(charge.kill, charge);
-        feed_chain(world, &ChainRules::kill);
+        const std::optional<float> own = ship.hull().charge;
+        world.fleets[by].earn_charge(own.value_or(charge.kill), charge);
+        if (own != 0.0f) feed_chain(world, &ChainRules::kill);
     }
 }
 

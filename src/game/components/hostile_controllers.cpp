@@ -85,29 +85,47 @@ void MirrorController::update(Ship& ship, World& world, const Input& /*input*/) 
 }
 
 void BossController::start(Ship& ship, World& /*world*/) {
-    berth.x = ship.position.x;
+    if (!ship.hull().entrance) berth.x = ship.position.x;
     home = berth;
     movement = &ship.hull().movement;
     sway = movement->sway;
 }
 
+void BossController::enter(Ship& ship, const Entrance& entrance) {
+    const float left = 1 - static_cast<float>(++age) / static_cast<float>(entrance.ticks);
+    const float away = left * left;
+    const float size = mix(1, entrance.scale, away);
+    ship.position = mix(berth, entrance.from, away);
+    ship.pose.scale = {size, size};
+    if (entrance.scale < 1) ship.pose.alpha = 1 - away * away;
+    arrived = age >= entrance.ticks;
+    if (arrived) age = 0;
+}
+
 void BossController::update(Ship& ship, World& world, const Input& /*input*/) {
     constexpr float elbow_room = 70;
     const float speed = ship.hull().speed;
+    if (const std::optional<Entrance>& entrance = ship.hull().entrance; !arrived && entrance) {
+        enter(ship, *entrance);
+        return;
+    }
     if (!arrived) {
         descend_to(ship, berth.y, speed);
         arrived = ship.position.y == berth.y;
         return;
     }
     const Player* flagship = world.nearest_flagship(ship.position);
+    const std::vector<Vec2>& stops = movement->stops;
+    const Vec2 stop = stops.empty() ? Vec2{} : stops[static_cast<std::size_t>(age / movement->stay) % stops.size()];
     if (!movement->against && movement->hunts == 0) {
-        home.x = approach(home.x, berth.x, std::min(speed, braking_speed(std::abs(berth.x - home.x))));
+        const float column = berth.x + stop.x;
+        home.x = approach(home.x, column, std::min(speed, braking_speed(std::abs(column - home.x))));
     } else if (flagship) {
         if (movement->against) home.x -= flagship->last_move().x;
         home.x = approach(home.x, flagship->position.x, movement->hunts);
         home.x = std::clamp(home.x, field.min.x + elbow_room, field.max.x - elbow_room);
     }
-    const float station = movement->station.value_or(berth.y);
+    const float station = movement->station.value_or(berth.y) + stop.y;
     home.y = approach(home.y, station, std::min(speed, braking_speed(std::abs(station - home.y))));
     sway = approach(sway, movement->sway, 1);
 

@@ -22,14 +22,7 @@ void Squadron::on_kill(Ship& ship, World& world, PlayerIndex /*by*/) const {
     if (leader != Id::none || squadron_size(world, ship) == 1) return;
     world.report(ship.event(EventKind::scattered));
     world.objects.for_each<Enemy>([&](Enemy& wingman) {
-        if (!follows(wingman, ship.id())) return;
-        wingman.components.remove<Squadron>();
-        disarm(world, wingman);
-        // Up the field, so that none flees into a flagship.
-        const float way = std::clamp(wingman.position.x - ship.position.x, -70.0f, 70.0f);
-        wingman.remove_controller();
-        wingman.components.add(
-            PathFollower{.cruise = world.rules().squadron.flee_speed, .speed = 1, .course = heading(way)});
+        if (follows(wingman, ship.id())) flee(world, wingman, ship.position.x);
     });
 }
 
@@ -43,6 +36,15 @@ void Squadron::draw(DrawList& list, const Ship& ship, const World& world) const 
     if (leader != Id::none || !pennant) return;
     pennant->frame = static_cast<std::uint16_t>(world.tick() / ticks_per_frame % 4);
     list.add({*pennant, ship.sprite(list.progress()).position + Vec2{10, -18}, {}, layers::cues});
+}
+
+// Up the field, so that none flees into a flagship.
+void flee(World& world, Ship& ship, float from_column) {
+    ship.components.remove<Squadron>();
+    disarm(world, ship);
+    const float way = std::clamp(ship.position.x - from_column, -70.0f, 70.0f);
+    ship.remove_controller();
+    ship.components.add(PathFollower{.cruise = world.rules().squadron.flee_speed, .speed = 1, .course = heading(way)});
 }
 
 bool leads_squadron(const Ship& ship) {

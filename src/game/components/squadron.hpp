@@ -19,6 +19,9 @@ struct Squadron : ShipComponent {
     Id leader = Id::none;  ///< None on the leader itself.
 };
 
+/// It stops firing, and leaves the field away from that column.
+void flee(World& world, Ship& ship, float from_column);
+
 bool leads_squadron(const Ship& ship);
 bool follows(const Ship& ship, Id leader);
 

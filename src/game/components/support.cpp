@@ -34,6 +34,7 @@ void ShieldAura::draw(DrawList& list, const Ship& ship, const World& world) cons
 }
 
 bool sheltered(const World& world, const Ship& enemy) {
+    if (screened(world, enemy)) return true;
     const auto covers_it = [&](std::size_t place) {
         const Enemy& other = world.objects.all<Enemy>()[place];
         const auto* shelter = other.components.get<ShieldAura>();

@@ -16,8 +16,13 @@ const Ship& carrier_of(const Ship& ship, const World& world) {
     return parent ? carrier_of(*parent, world) : ship;
 }
 
+bool truce_holds(const World& world) {
+    const Enemy* boss = world.stage.held() ? world.boss() : nullptr;
+    return boss != nullptr && boss->hull().truce && attack_under_way(world) == nullptr;
+}
+
 bool trigger_pulled(const Ship& ship, const World& world, const Input& input) {
-    if (ship.side == Side::hostile) return in_action(world, ship);
+    if (ship.side == Side::hostile) return in_action(world, ship) && !truce_holds(world);
     return input.seats[ship.seat].holds(Button::fire) && world.fleets[ship.seat].life == FlagshipStatus::flying &&
            !carrier_of(ship, world).components.has<DriftController>() &&
            !carrier_of(ship, world).components.has<MergeController>();
@@ -32,7 +37,7 @@ Shooter shooter_of(const World& world, const Ship& ship, const WeaponKind& kind)
             .bullet = kind.bullet,
             .damage = hostile ? 0 : damage_of(world, carrier, kind),
             .ally = carrier.components.has<Ally>(),
-            .aims = kind.aims,
+            .aims = kind.aims || carrier.components.has<ConsortController>(),
             .rank = hostile ? Rank::recruit : carrier.rank,
             .hull = carrier.hull().boss() ? &carrier.hull() : &ship.hull()};
 }

@@ -25,19 +25,19 @@ FleetEntry Definitions::fleet_entry(std::string_view text) const {
     const HullKind* hull = find_named(hulls, name);
     if (!hull) throw Error(unknown("hull", name, names_of(hulls)));
     if (!hull->turnable()) throw Error(fmt::format("'{}' cannot be turned, so it cannot be in a fleet", name));
-    if (colon == std::string_view::npos) return {hull};
+    if (colon == std::string_view::npos) return {hull, hull->least_rank};
     if (!rules.promotion) throw Error(fmt::format("'{}' has a rank, and these rules have no [promotion]", text));
 
     std::vector<std::string> words;
     for (const Rank rank : all_ranks) {
-        if (word_for(rank) == text.substr(colon + 1)) return {hull, rank};
+        if (word_for(rank) == text.substr(colon + 1)) return {hull, std::max(rank, hull->least_rank)};
         words.emplace_back(word_for(rank));
     }
     throw Error(unknown("rank", text.substr(colon + 1), words));
 }
 
 std::string to_text(FleetEntry entry) {
-    if (entry.rank == Rank::recruit) return entry.hull->name;
+    if (entry.rank <= entry.hull->least_rank) return entry.hull->name;
     return fmt::format("{}:{}", entry.hull->name, word_for(entry.rank));
 }
 

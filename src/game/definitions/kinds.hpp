@@ -128,6 +128,8 @@ struct Attack {
     BossMovement movement;
     BehaviourDefs behaviours;  ///< Of what makes it, for as long as it lasts.
     int copies = 0;            ///< Above 0 it fields the player's own fleet, with this much health for each slot.
+    bool screen = false;       ///< Those copies keep your formation and ranks, and it cannot be hurt while one is left.
+    bool mutiny = false;       ///< A copy that is beaten comes over, as a wingman.
 };
 
 struct HullKind {
@@ -140,6 +142,7 @@ struct HullKind {
     int slots = 1;   ///< In a fleet. More than one makes it heavy.
     int score = 0;
     int medals = 0;
+    std::optional<float> charge;  ///< From a close kill, in place of the rules'.
     const PickupKind* drop = nullptr;
     float speed = 0;
     float station = 0;  ///< How far down the field a mirror ship or a boss comes.
@@ -150,7 +153,15 @@ struct HullKind {
     bool faces_travel = false;
     bool faces_target = false;
 
+    Rank least_rank = Rank::recruit;  ///< At which it ever flies for you.
+
+    // Of a boss
     BossMovement movement;
+    std::optional<Entrance> entrance;
+    const HullKind* captain = nullptr;  ///< With one it surrenders in the end, and turning it gives that ship.
+    int breaks_up = 0;                  ///< Above 0 it takes this long to die, part by part.
+    bool truce = false;                 ///< The sky is cleared for it, and nobody fires between its attacks.
+
     BehaviourDefs behaviours;
     std::vector<Vec2> engines;  ///< Where flames are drawn when its nose is up.
     std::vector<Part> parts;

@@ -34,6 +34,15 @@ struct BossMovement {
     float sway = 0;
     float hunts = 0;  ///< Its speed towards the flagship's column.
     bool against = false;
+    std::vector<Vec2> stops{};  ///< Offsets from its station, between which it goes round.
+    int stay = 1;               ///< From setting out for one stop to setting out for the next.
+};
+
+/// How a boss reaches its station, if not simply from above.
+struct Entrance {
+    Vec2 from;
+    float scale = 1;  ///< Below 1 it rises out of the depths.
+    int ticks = 0;
 };
 
 }  // namespace turncoat

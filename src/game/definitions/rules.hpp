@@ -139,6 +139,16 @@ struct BossRules {
     int speed_within = 1;
     Vec2 recruit_entry;
     Path recruit_path;
+    int declare = 0;
+};
+
+struct SurrenderRules {
+    int grace = 0;
+    int waits = 0;
+    int endures = 0;
+    int destroyed_pays = 0;
+    BossMovement movement;
+    WeaponKind weapon;
 };
 
 struct TheftRules {
@@ -199,6 +209,7 @@ struct Rules {
     SacrificeRules sacrifice;
     std::optional<CashRules> cash;  ///< Without it a sacrifice is a plain bomb.
     BossRules boss;
+    std::optional<SurrenderRules> surrender;  ///< Without it a boss dies with its last attack.
     TheftRules theft;
     ScoreRules score;
     IndicatorSprites cues;

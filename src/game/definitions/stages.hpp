@@ -1,7 +1,10 @@
 // What appears when, and the modes that string stages together.
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -32,13 +35,15 @@ struct SpawnOverrides {
     bool worthless = false;  ///< Gives no score and no medals.
     bool prompt = false;     ///< Shown with the key that turns it.
     Layer layer = 0;
-    const Part* mount = nullptr;  ///< Which of its parent's parts it is.
-    std::optional<Vec2> berth;    ///< The offset that it flies to, as a part that its parent's hull does not list.
-    bool grows = false;           ///< Is seen to be built or launched.
-    bool joins_fleet = false;     ///< Joins its seat's fleet.
-    bool escort = false;          ///< See Ship::escort.
-    int wingmen = 0;              ///< It leads a squadron of this many more.
-    Id leader = Id::none;         ///< Of the squadron that it flies in.
+    const Part* mount = nullptr;      ///< Which of its parent's parts it is.
+    std::optional<Vec2> berth;        ///< The offset that it flies to, as a part that its parent's hull does not list.
+    bool grows = false;               ///< Is seen to be built or launched.
+    bool joins_fleet = false;         ///< Joins its seat's fleet.
+    bool escort = false;              ///< See Ship::escort.
+    std::optional<Rank> counterfeit;  ///< It is a boss's copy of an ally of that rank.
+    std::optional<int> post;          ///< It flies there as a consort.
+    int wingmen = 0;                  ///< It leads a squadron of this many more.
+    Id leader = Id::none;             ///< Of the squadron that it flies in.
 
     // Bullets
     int damage = 0;
@@ -100,6 +105,19 @@ struct StageDef {
     float toughness = 1;            ///< Multiplies the health of its enemies.
     std::vector<Spawn> spawns;      ///< In order of time.
     std::vector<Lesson> lessons;
+    std::vector<FleetEntry> consorts;  ///< Ships that fly beside the fleet for this stage.
+    int secret = 0;  ///< Above 0 a run comes to it only by turning so many stage bosses, with no continue.
+
+    /// The last of its bosses, if it has any.
+    const HullKind* boss() const {
+        const auto last = std::find_if(spawns.rbegin(), spawns.rend(), std::mem_fn(&Spawn::boss));
+        return last == spawns.rend() ? nullptr : std::get<const HullKind*>(last->kind);
+    }
+};
+
+struct Ending {
+    std::string name;
+    int turned = 0;  ///< The stage bosses that earn it.
 };
 
 enum class StageOrder : std::uint8_t { stages, bosses, endless };
@@ -117,6 +135,12 @@ struct Respawn {
 
 /// Code asks for these properties, and never which mode it is in.
 struct Mode {
+    /// Those that come before any secret one.
+    std::size_t open_stages() const {
+        const auto later = std::span(stages).subspan(std::min<std::size_t>(1, stages.size()));
+        return stages.size() - static_cast<std::size_t>(later.end() - std::ranges::find_if(later, &StageDef::secret));
+    }
+
     std::string name;
     std::vector<const StageDef*> stages;
     std::vector<const HullKind*> flagships;  ///< The first is the default.
@@ -149,6 +173,7 @@ struct Mode {
     bool unranked = false;       ///< It has no score table.
     bool tracks_progress = true;
     bool saves_checkpoint = false;
+    std::vector<Ending> endings{};
 };
 
 }  // namespace turncoat

@@ -48,6 +48,19 @@ void draw_wipe(DrawList& list, Sprite fresh, const SpriteDef& old_look, float wi
     list.add(fresh);
 }
 
+// It keeps its place and its heading, and a glow passes over it as the colours change.
+void draw_repainted(DrawList& list, Sprite hull, float share) {
+    if (share < 1) list.add(hull);
+    const float alpha = hull.pose.alpha;
+    hull.look.image = recoloured(hull.look.image, Recolour::turned);
+    hull.pose.alpha = alpha * share;
+    list.add(hull);
+    if (share == 1) return;
+    hull.look.blend = Blend::add;
+    hull.pose.alpha = alpha * 0.6f * heading(180 * share).x;
+    list.add(hull);
+}
+
 }  // namespace
 
 void Appearance::update(const Ship& ship) {
@@ -74,6 +87,8 @@ void draw_hull(DrawList& list, const Ship& ship) {
 
     if (const float wiped = appearance.wiped(list.progress()); wiped < 1) {
         draw_wipe(list, hull, ship.hull().look(opposite(ship.side)), wiped);
+    } else if (appearance.repainted > 0) {
+        draw_repainted(list, hull, appearance.repainted);
     } else if (appearance.bank != 0) {
         draw_banked(list, hull, appearance.bank);
     } else {

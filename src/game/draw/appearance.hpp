@@ -43,6 +43,7 @@ struct Appearance {
     float size(float progress) const { return 1 + 0.1f * static_cast<float>(rank) + 0.5f * promotion_flare(progress); }
 
     float bank = 0;             ///< From -1, with the sprite's left edge down, to 1.
+    float repainted = 0;        ///< From 0 to 1, as a boss that has been turned takes your colours.
     int turned = long_ago;      ///< Ticks since it changed sides.
     int launched = long_ago;    ///< Ticks since a carrier let it go.
     int fired = long_ago;       ///< Ticks since a shot left it.

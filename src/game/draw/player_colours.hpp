@@ -19,6 +19,15 @@ inline SpriteDef look_of(const HullKind& hull, Side side, PlayerIndex seat) {
     return look;
 }
 
+/// A boss's copy of an ally: your own ship in brass, facing you.
+inline SpriteDef counterfeit_look(const HullKind& hull) {
+    const SpriteDef own = hull.look(Side::friendly);
+    if (own.image == recoloured(hull.look(Side::hostile).image, Recolour::turned)) return hull.look(Side::hostile);
+    SpriteDef copy = turned_copy(own);
+    copy.image = recoloured(own.image, Recolour::amber);
+    return copy;
+}
+
 /// A sign in that player's colour.
 constexpr SpriteDef coloured_for(PlayerIndex seat, SpriteDef sign) {
     if (seat != 0) sign.tint = Tint::all(second_colour);

@@ -4,6 +4,7 @@
 #include "game/draw/player_colours.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
+#include "game/rules/consorts.hpp"
 #include "game/rules/score.hpp"
 #include "game/world.hpp"
 
@@ -101,6 +102,17 @@ struct Factory {
             ship.appearance.launched = 0;
         }
         set_side(world, ship, side, overrides);
+        if (overrides.counterfeit) {
+            ship.look = counterfeit_look(hull);
+            ship.appearance.rank = *overrides.counterfeit;
+        }
+        if (auto* patrol = ship.components.template get<BossController>(); patrol != nullptr && hull.entrance) {
+            patrol->berth.x = position.x;
+            patrol->home = patrol->berth;
+            ship.position = hull.entrance->from;
+            ship.pose.alpha = hull.entrance->scale < 1 ? 0 : 1;
+        }
+        if (overrides.post) make_consort(ship, *overrides.post);
         if (const Player* flagship = world.flagship(ship.seat); flagship != nullptr && overrides.joins_fleet) {
             take_place(world, ship, position - flagship->position);
             if (!overrides.grows) {

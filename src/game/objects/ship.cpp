@@ -35,6 +35,11 @@ bool Ship::flagged() const {
     return health != nullptr && health->flag.running();
 }
 
+bool Ship::surrendering() const {
+    const auto* surrender = components.get<Surrender>();
+    return surrender != nullptr && surrender->fate == Surrender::Fate::undecided;
+}
+
 void Ship::add_behaviours(const BehaviourDefs& behaviours, bool peaceful) {
     Components::for_each_type([&]<class T>() {
         if constexpr (std::is_base_of_v<BehaviourBase, T>) {

@@ -6,12 +6,15 @@
 #include "game/components/boss.hpp"
 #include "game/components/carrier.hpp"
 #include "game/components/controllers.hpp"
+#include "game/components/explosive.hpp"
 #include "game/components/flagship.hpp"
+#include "game/components/fleet_copier.hpp"
 #include "game/components/formation.hpp"
 #include "game/components/health.hpp"
 #include "game/components/squadron.hpp"
 #include "game/components/steal_beam.hpp"
 #include "game/components/support.hpp"
+#include "game/components/surrender.hpp"
 #include "game/components/weapon.hpp"
 #include "game/draw/appearance.hpp"
 #include "game/event.hpp"
@@ -21,10 +24,11 @@
 namespace turncoat {
 
 /// In the order in which they run: a ship moves, then takes stock, then fires.
-using Components = ComponentSet<PlayerController, GridController, PathFollower, MirrorController, BossController,
-                                StolenController, FormationController, AllyMirrorController, DriftController,
-                                MergeController, Attachment, Rotator, Health, Ally, Flagship, Formation, Squadron,
-                                FleetCopier, Boss, PartRebuilder, ShieldAura, PerkRunner, Carrier, StealBeam, Weapon>;
+using Components =
+    ComponentSet<PlayerController, GridController, PathFollower, MirrorController, BossController, StolenController,
+                 FormationController, AllyMirrorController, DriftController, ConsortController, MergeController,
+                 Attachment, Rotator, Health, Ally, Flagship, Formation, Squadron, FleetCopier, Boss, Surrender,
+                 PartRebuilder, ShieldAura, PerkRunner, Carrier, StealBeam, Explosive, Weapon>;
 
 class Ship : public Node<World, Input> {
 public:
@@ -42,6 +46,9 @@ public:
 
     /// Whether it was taken from a fleet. It turns back for nothing, however heavy it is.
     bool stolen() const { return components.has<StolenController>(); }
+
+    /// Whether it is a boss that waits to be turned or destroyed.
+    bool surrendering() const;
 
     void remove_controller() { components.remove_derived_from<Controller>(); }
 

@@ -1,6 +1,7 @@
 #include "game/rules/combat.hpp"
 
 #include "game/objects/factory.hpp"
+#include "game/rules/turning.hpp"
 #include "game/world.hpp"
 #include "object/tree.hpp"
 
@@ -41,6 +42,10 @@ bool kills_on_contact(const World& world, const Ship& ship) {
 
 void hurt_enemy(World& world, Ship& enemy, int damage, PlayerIndex by) {
     auto* health = enemy.components.get<Health>();
+    if (health != nullptr && enemy.surrendering()) {
+        enemy.components.get<Surrender>()->take_fire(by);
+        enemy.appearance.hit = 0;
+    }
     if (!health || !in_action(world, enemy)) return;
     if (sheltered(world, enemy)) {
         world.report(enemy.event(EventKind::deflected));
@@ -52,6 +57,8 @@ void hurt_enemy(World& world, Ship& enemy, int damage, PlayerIndex by) {
     health->points = 0;
     if (Boss* boss = enemy.components.get<Boss>()) {
         boss->end_attack(enemy, world, true);
+    } else if (const Attack* attack = is_copy(enemy) ? attack_under_way(world) : nullptr; attack && attack->mutiny) {
+        defect(world, enemy, by);
     } else {
         destroy(world, enemy, by);
     }

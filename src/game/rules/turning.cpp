@@ -5,6 +5,7 @@
 #include "game/rules/allies.hpp"
 #include "game/rules/chain.hpp"
 #include "game/rules/combat.hpp"
+#include "game/rules/consorts.hpp"
 #include "game/rules/promotion.hpp"
 #include "game/rules/score.hpp"
 #include "game/rules/stats.hpp"
@@ -19,7 +20,7 @@ float price_of(const World& world, PlayerIndex seat, Id enemy) {
     return ship != nullptr && ship->stolen() ? 0 : turning_price(world, seat);
 }
 
-// A stolen ship comes before any other, since it costs nothing, and then a leader, since it brings the rest.
+// A stolen ship comes before any other, since it costs nothing, and then a leader or a boss.
 Id nearest_eligible(const World& world, const Ship& flagship) {
     const Vec2 from = flagship.position;
     const float range = turning_range(world, flagship.seat);
@@ -28,7 +29,8 @@ Id nearest_eligible(const World& world, const Ship& flagship) {
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
         if (!within(enemy.position, from, range) || !eligible(enemy)) return;
         if (std::abs(turn_between(0, bearing(enemy.position - from))) > world.rules().turning.half_angle) return;
-        const std::tuple rank(!enemy.stolen(), !leads_squadron(enemy), length_squared(enemy.position - from));
+        const std::tuple rank(!enemy.stolen(), !leads_squadron(enemy) && !enemy.surrendering(),
+                              length_squared(enemy.position - from));
         if (nearest == Id::none || rank < best) {
             nearest = enemy.id();
             best = rank;
@@ -103,25 +105,32 @@ int chain_gain(const ChainRules& rules, Enlistment outcome, bool flagged, bool w
     return outcome >= Enlistment::joined ? rules.turning : 0;
 }
 
-// Returns what it adds to the chain.
-int bring_over(World& world, Ship& enemy, PlayerIndex seat) {
-    const bool flagged = enemy.flagged();
+void cast_off_and_change_sides(World& world, Ship& enemy, PlayerIndex seat) {
     detach(world.objects, enemy.id());
     enemy.layer = layers::ships;
     enemy.components.remove<Attachment, Rotator>();
     enemy.pose.scale = {1, 1};
     change_sides(world, enemy, Side::friendly, seat);
+}
+
+// Half a circle round in its new sprite it looks unmoved, and can then be seen to come about.
+void come_about(Ship& ship) {
+    ship.pose.rotation = turn_between(0, ship.pose.rotation + 180);
+    ship.jump_to(ship.position);
+}
+
+// Returns what it adds to the chain.
+int bring_over(World& world, Ship& enemy, PlayerIndex seat) {
+    const bool flagged = enemy.flagged();
+    cast_off_and_change_sides(world, enemy, seat);
 
     std::optional<Enlistment> outcome;
     if (const Player* flagship = world.flagship(seat); flagship && flagship->components.has<Flagship>()) {
-        // Half a circle round in its new sprite it looks unmoved, and can then be seen to come about.
-        enemy.pose.rotation = turn_between(0, enemy.pose.rotation + 180);
-        enemy.jump_to(enemy.position);
+        come_about(enemy);
         outcome = enlist(world, enemy, enemy.position - flagship->position);
     }
 
     ++world.stats.turned;
-    if (enemy.hull().boss()) ++world.stats.bosses_turned;
     drop_pickup(world, enemy);
     const bool worthless = std::exchange(enemy.worthless, true);
     Event turned = enemy.event(EventKind::turned);
@@ -136,6 +145,7 @@ int bring_over(World& world, Ship& enemy, PlayerIndex seat) {
 }  // namespace
 
 bool eligible(const Ship& ship) {
+    if (ship.surrendering()) return true;
     return ship.side == Side::hostile && ship.hull().turnable() && on_screen(ship) &&
            (!ship.hull().heavy() || ship.flagged() || ship.stolen());
 }
@@ -182,9 +192,9 @@ bool land_turn_shot(World& world, const Bullet& shot) {
     Ship* caught = nullptr;
     world.objects.for_each<Enemy>([&](Enemy& enemy) {
         // A target whose flag fell while the shot was in the air is still yours: you pressed in time.
-        const bool wanted = fleet.shot_target == Id::none
-                                ? eligible(enemy)
-                                : enemy.id() == fleet.shot_target && enemy.side == Side::hostile;
+        const bool still_there = enemy.side == Side::hostile && (!enemy.hull().boss() || enemy.surrendering());
+        const bool wanted =
+            fleet.shot_target == Id::none ? eligible(enemy) : enemy.id() == fleet.shot_target && still_there;
         if (!caught && wanted && enemy.hull().hitbox.touches(enemy.position, shot.position, radius)) caught = &enemy;
     });
     if (!caught || !fleet.on_field()) return false;
@@ -199,6 +209,10 @@ bool land_turn_shot(World& world, const Bullet& shot) {
 }
 
 void turn(World& world, Ship& enemy, PlayerIndex seat) {
+    if (auto* surrender = enemy.components.get<Surrender>()) {
+        surrender->accept(enemy, world, seat);
+        return;
+    }
     if (const int size = squadron_size(world, enemy); size > 1) {
         Event squadron = enemy.event(EventKind::squadron_turned);
         squadron.seat = seat;
@@ -211,6 +225,16 @@ void turn(World& world, Ship& enemy, PlayerIndex seat) {
     });
     if (const std::optional<ChainRules>& chain = world.rules().chain)
         raise_chain(world, std::min(gain, chain->most_at_once), enemy.position);
+}
+
+void defect(World& world, Ship& copy, PlayerIndex seat) {
+    const int post = free_post(world);
+    cast_off_and_change_sides(world, copy, seat);
+    come_about(copy);
+    make_consort(copy, post);
+    const bool worthless = std::exchange(copy.worthless, true);
+    world.report(copy.event(EventKind::defected,
+                            worthless ? 0 : award(world, {ScoreSource::turnings, copy.hull().score, seat})));
 }
 
 void turn_back(World& world, Ship& ally) {

@@ -10,7 +10,8 @@ class Ship;
 class World;
 struct FleetState;
 
-/// Whether a turn shot would take it now: a light or stolen hull at any time, and a heavy one under the white flag.
+/// Whether a turn shot would take it now: a light or stolen hull at any time, and a heavy one or a boss under the
+/// white flag.
 bool eligible(const Ship& ship);
 
 /// Perks can lower it, and never raise it.
@@ -33,6 +34,9 @@ bool land_turn_shot(World& world, const Bullet& shot);
 
 /// Brings an enemy over, with its parts and any squadron that it leads. It becomes a Player when the list commits.
 void turn(World& world, Ship& enemy, PlayerIndex seat);
+
+/// Brings one of a boss's copies over as a consort.
+void defect(World& world, Ship& copy, PlayerIndex seat);
 
 /// Gives an ally back to the Armada, with its parts. It becomes an Enemy when the list commits.
 void turn_back(World& world, Ship& ally);

@@ -1,6 +1,7 @@
 #include "game/stage/stage_director.hpp"
 
 #include "game/objects/factory.hpp"
+#include "game/rules/consorts.hpp"
 #include "game/rules/score.hpp"
 #include "game/world.hpp"
 
@@ -30,6 +31,8 @@ StageDirector::StageDirector(const Run& run, int segment)
 }
 
 void StageDirector::spawn_due(World& world) {
+    // Not while the World is being made, when the fleet that it starts with is yet to come.
+    if (world.tick() > 0 && !std::exchange(mustered_, true)) muster_consorts(world);
     play(segment_.main_spawns, world);
     if (world.mode().order == StageOrder::endless && !segment_.main_spawns.over()) play_waves(world);
 }
@@ -77,8 +80,16 @@ void StageDirector::advance(World& world) {
     if (outro_.tick()) finish(world);
 }
 
+bool StageDirector::leads_on(const World& world) const {
+    const std::optional<StageSegment> next = segment_of(world.run(), segments_done_ + 1);
+    if (!next) return false;
+    const int needed = next->stage == segment_.stage ? 0 : next->main_spawns.plan->secret;
+    const bool earned = world.stats.stage_bosses_turned >= needed && world.stats.continues == 0;
+    return needed == 0 || earned || world.mode().order == StageOrder::endless;
+}
+
 void StageDirector::finish(World& world) {
-    if (segment_of(world.run(), segments_done_ + 1)) {
+    if (leads_on(world)) {
         *this = StageDirector(world.run(), segments_done_ + 1);
         world.stats.stage = {};
     } else {
@@ -98,6 +109,15 @@ void StageDirector::hash(Hasher& hasher) const {
     hasher.add(segments_done_, segment_.main_spawns, clock_, wave_, breather_, random_, chased_, chase_speed_, held_,
                over_, outro_);
     if (!plan().lessons.empty()) hasher.add(tutorial_);
+}
+
+std::string_view ending_of(const World& world) {
+    if (world.stage.plan().secret > 0) return world.stage.plan().name;
+    const Ending* best = nullptr;
+    for (const Ending& ending : world.mode().endings) {
+        if (ending.turned <= world.stats.stage_bosses_turned && (!best || ending.turned > best->turned)) best = &ending;
+    }
+    return best ? best->name : world.mode().name;
 }
 
 void respawn_missing(World& world, const Respawn& respawn) {

@@ -44,6 +44,12 @@ public:
     float chase_speed() const { return chase_speed_; }
     float scroll_speed() const { return held_ ? 0 : plan().scroll; }
 
+    /// A boss has arrived, and the clock waits for it.
+    bool held() const { return held_; }
+
+    /// Whether the run goes on after this segment, as things stand.
+    bool leads_on(const World& world) const;
+
     /// From 0 at the segment's start to 1 at its last spawn.
     float progress() const;
 
@@ -72,9 +78,13 @@ private:
     float chased_ = 0;
     float chase_speed_ = 0;
     bool held_ = false;
+    bool mustered_ = false;
     bool over_ = false;
     Timer outro_;
 };
+
+/// The name of the ending that the run has earned: a secret stage's, one of the mode's `endings`, or else the mode's.
+std::string_view ending_of(const World& world);
 
 /// Queues as many bullets and enemies as the mode's `respawn` lacks. Call it when nothing else is queued.
 void respawn_missing(World& world, const Respawn& respawn);

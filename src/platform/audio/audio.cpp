@@ -76,7 +76,7 @@ void Audio::end_tick() {
     balance();
 }
 
-void Audio::play_music(std::string_view path) {
+void Audio::play_music(std::string_view path, bool resume) {
     if (path == music_) return;
     music_ = path;
     if (!mixer_) return;
@@ -88,7 +88,7 @@ void Audio::play_music(std::string_view path) {
         return;
     }
     balance();
-    mixer_->start_music(music_);
+    if (!resume || !mixer_->resume_music(Name(music_))) mixer_->start_music(music_);
 }
 
 void Audio::balance() {

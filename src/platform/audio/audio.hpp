@@ -50,7 +50,8 @@ public:
 
     /// Cross-fades to that track and loops it, or fades to silence if the path is empty. Asking for the same again does
     /// nothing. A bad file is silence: call `load_music` beforehand to be told of it.
-    void play_music(std::string_view path);
+    /// With `resume`, the track that was last faded out goes on from where it was.
+    void play_music(std::string_view path, bool resume = false);
     const std::string& music() const { return music_; }
 
     /// Both take effect at `end_tick`. Ducked music is 10 dB down, as for a pause. Volume runs from 0 to 1.

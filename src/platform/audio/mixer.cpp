@@ -96,8 +96,9 @@ int Audio::Mixer::playing(Name sound) const {
 
 void Audio::Mixer::start_music(const std::string& path) {
     const auto found = music_.find(Name(path));
-    music_player_.play(found == music_.end() ? std::nullopt
-                                             : std::optional(MusicStream(path, found->second, sample_rate_)));
+    music_player_.play(
+        found == music_.end() ? std::nullopt : std::optional(MusicStream(path, found->second, sample_rate_)),
+        Name(path));
 }
 
 void Audio::Mixer::balance(float music_gain) {

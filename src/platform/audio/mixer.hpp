@@ -39,6 +39,7 @@ public:
 
     /// Fades to that music from its start, or to silence if it has not been added.
     void start_music(const std::string& path);
+    bool resume_music(Name music) { return music_player_.resume(music); }
 
     /// Call it once a tick. It holds the din down, and the music a little, for as long as an alarm sounds.
     void balance(float music_gain);

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "core/name.hpp"
 #include "platform/audio/music_stream.hpp"
 
 namespace turncoat {
@@ -18,7 +19,10 @@ public:
     explicit MusicPlayer(int sample_rate) : frame_seconds_(1 / static_cast<float>(sample_rate)) {}
 
     /// Fades out whatever is playing, and fades in this, if anything.
-    void play(std::optional<MusicStream> track);
+    void play(std::optional<MusicStream> track, Name name = {});
+
+    /// The same for the track of that name, from where it was, if it is the last that was faded out. False if not.
+    bool resume(Name name);
 
     /// The gain glides there, since a step would click.
     void set_gain(float gain);
@@ -29,15 +33,18 @@ public:
 private:
     struct Deck {
         MusicStream track;
+        Name name;
         float power = 0;  ///< The square of its gain. Unrelated tracks add by power, so a fade stays level.
         float slope = 0;  ///< How much the power changes in a second.
     };
 
+    void fade_to(std::optional<Deck> next);
     void add(Deck& deck, std::span<float> samples);
 
     std::mutex mutex_;
     float frame_seconds_;
     std::vector<Deck> decks_;
+    std::optional<Deck> set_aside_;
     std::vector<float> decoded_;
     float gain_ = 1;
     float wanted_gain_ = 1;

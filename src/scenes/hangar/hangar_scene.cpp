@@ -134,10 +134,16 @@ private:
 
         screen()["sighted"].show(recruit.first_seen != nullptr);
         if (recruit.first_seen) screen()["sighted"].fill(title_of(content(), *recruit.first_seen));
-        screen()["how"].fill(strings[hull.heavy() ? "hangar.heavy" : "hangar.light"]);
+        screen()["how"].fill(strings[how_to_turn(hull)]);
         for (const WidgetRef& notes : screen()["range-notes"].children()) notes["no-ally"].show(!known);
         ranks_->show(known ? &hull : nullptr);
-        range_->show(known ? &hull : nullptr, ranks_->rank());
+        range_->show(known ? &hull : nullptr, std::max(ranks_->rank(), hull.least_rank));
+    }
+
+    std::string_view how_to_turn(const HullKind& hull) const {
+        if (std::ranges::count(content().gameplay.definitions->hulls, &hull, &HullKind::captain) > 0)
+            return "hangar.captain";
+        return hull.heavy() ? "hangar.heavy" : "hangar.light";
     }
 
     std::string_view talent_of(const HullKind& hull) const {

@@ -31,7 +31,7 @@ public:
             if (hull->turnable() && met_.insert(hull).second) recruits.push_back({hull, stage});
         }
         std::ranges::sort(recruits.begin() + before, recruits.end(), {}, [](const HullListEntry& recruit) {
-            return std::tie(recruit.hull->slots, recruit.hull->health, recruit.hull->name);
+            return std::tie(recruit.hull->least_rank, recruit.hull->slots, recruit.hull->health, recruit.hull->name);
         });
     }
 

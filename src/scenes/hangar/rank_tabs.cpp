@@ -29,7 +29,9 @@ void RankTabs::show(const HullKind* hull) const {
 
     for (const Rank rank : all_ranks) {
         const WidgetRef tab = (*layer_)["tabs"][word_for(rank)];
-        tab["lit"].show(rank == rank_);
+        tab.show(rank >= hull->least_rank);
+        tab["made-of"].show(hull->least_rank == Rank::recruit);
+        tab["lit"].show(rank == std::max(rank_, hull->least_rank));
         fill_shrinking(tab["title"], title_of(*content_, rank));
         tab["made-of"].fill({{"set", std::to_string(set_size(*rules.promotion, *hull))},
                              {"recruits", std::to_string(recruits_in(*rules.promotion, *hull, rank))}});

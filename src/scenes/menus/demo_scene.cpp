@@ -16,7 +16,7 @@ constexpr int demo_ticks = 75 * ticks_per_second;
 RunOptions options_for(std::uint64_t seed, const Definitions& definitions) {
     RunOptions options{.seed = seed};
     const std::size_t difficulties = definitions.difficulties.size();
-    const std::size_t stages = Run(definitions, options).mode->stages.size();
+    const std::size_t stages = Run(definitions, options).mode->open_stages();
     options.difficulty = definitions.difficulties[seed % difficulties].name;
     options.stage = static_cast<int>(seed / difficulties % stages) + 1;
     return options;

@@ -73,6 +73,7 @@ private:
         if (item == "tutorial" || item == "accept") stack.push(tutorial_scene(run));
         if (item == "practice") stack.push(practice_scene(run));
         if (item == "hangar") stack.push(hangar_scene());
+        if (item == "music") stack.push(music_room_scene());
         if (item == "records") stack.push(records_scene(run));
         if (item == "replays") stack.push(replays_scene());
         if (item == "mods") stack.push(mods_scene());

@@ -18,7 +18,7 @@ struct OptionPage {
 
 // "reset" and "bindings" are not options, but lead to other screens.
 std::vector<OptionPage> option_pages() {
-    return {{"game", {"rewind", "language", "reset"}},
+    return {{"game", {"rewind", "radio", "language", "reset"}},
             {"display", {"fullscreen", "vsync", "rotation"}},
             {"sound", {"volume", "music_volume", "effects_volume"}},
             {"controls", {"bindings", "auto_fire", "toggle_fire", "toggle_focus", "dead_zone", "rumble"}},

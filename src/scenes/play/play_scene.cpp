@@ -116,6 +116,7 @@ public:
     float load_progress() const override { return view_->load_progress(); }
     bool can_load_assets() const override { return world().stage.over(); }
     std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
+    bool resumes_music() const override { return Soundtrack::resumes_at(world()); }
     bool ducks_music() const override {
         return world().offer.running() || (practice_results_ && practice_results_->is_open());
     }

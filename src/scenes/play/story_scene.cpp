@@ -18,6 +18,8 @@ constexpr std::string_view closing_quote = "”";
 
 std::string_view words_of(const Content& content, const World& world, StoryPage chapter) {
     if (chapter == StoryPage::before_stage) return note_on(content, "story", world.stage.plan().name);
+    const std::string_view earned = chapter == StoryPage::ending ? note_on(content, "endings", ending_of(world)) : "";
+    if (!earned.empty()) return earned;
     return note_on(content, chapter == StoryPage::ending ? "endings" : "credits", world.mode().name);
 }
 
@@ -84,7 +86,9 @@ private:
 
     void show_heading() const {
         const Strings& strings = content().strings;
-        const std::string& closing = strings[chapter_ == StoryPage::ending ? "page.ending" : "game.name"];
+        const std::string_view own = note_on(content(), "ending-titles", ending_of(world_));
+        const std::string_view title = own.empty() ? strings["page.ending"] : own;
+        const std::string_view closing = chapter_ == StoryPage::ending ? title : strings["game.name"];
         fill_shrinking(screen()["title"], ended() ? closing : title_of(content(), place()));
         screen()["place"].fill(ended() ? strings[chapter_ == StoryPage::ending ? "page.home" : "game.motto"]
                                        : place_of(content(), place()));
@@ -92,11 +96,12 @@ private:
 
     void show_route() const {
         const std::vector<const StageDef*>& stages = world_.mode().stages;
-        const std::size_t reached = ended() ? stages.size() : world_.stage.index();
+        const std::size_t known = std::max(world_.mode().open_stages(), world_.stage.index() + 1);
+        const std::size_t reached = ended() ? known : world_.stage.index();
         const std::vector<WidgetRef> stops = screen()["route"].children();
         for (std::size_t i = 0; i < stops.size(); ++i) {
-            stops[i].show(i < stages.size());
-            if (i >= stages.size()) continue;
+            stops[i].show(i < known);
+            if (i >= known) continue;
             const std::string_view to_come = i == reached ? "next" : "ahead";
             const std::string_view state = i < reached ? "passed" : to_come;
             stops[i].show_only(state);

@@ -65,6 +65,7 @@ public:
     std::string_view name() const override { return "watch"; }
     bool can_load_assets() const override { return world().stage.over(); }
     std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
+    bool resumes_music() const override { return Soundtrack::resumes_at(world()); }
     bool ducks_music() const override { return playback_.paused(); }
 
 private:

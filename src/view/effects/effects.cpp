@@ -1,23 +1,11 @@
 #include "view/effects/effects.hpp"
 
-#include "object/tree.hpp"
 #include "view/effects/palette.hpp"
 
 namespace turncoat {
 namespace {
 
 constexpr float largest_fireball = 32;
-
-// The parts that can be shot are where a boss has any bulk.
-const Ship& some_part_of(const Ship& boss, const World& world, std::int64_t choice) {
-    const Ship* chosen = &boss;
-    std::int64_t seen = 1;
-    for_each_child(world.objects, boss.id(), [&](const auto& node) {
-        const auto& part = static_cast<const Ship&>(node);
-        if (part.extent() > large_ship && choice % ++seen == 0) chosen = &part;
-    });
-    return *chosen;
-}
 
 }  // namespace
 
@@ -52,7 +40,9 @@ void Effects::show(const Event& event, const World& world) {
         case EventKind::kill:
             blow_up(event, Side::hostile);
             if (event.hull->boss()) finish_boss(at);
-            pop_up(event, palette::gold, event.size > large_ship ? 1.5f : 1);
+            // Small fry die by the dozen, and their figures would hide the field.
+            if (event.hull->medals > 0 || !event.hull->charge)
+                pop_up(event, palette::gold, event.size > large_ship ? 1.5f : 1);
             break;
         case EventKind::graze:
             presets_.twinkle(at, 12, palette::white, 10);
@@ -94,7 +84,11 @@ void Effects::show(const Event& event, const World& world) {
             if (event.kind == EventKind::attack_ended) pop_up(event, palette::gold, 1.5f);
             tremble(3);
             break;
-        case EventKind::boss_breaking: break_up(event, world); break;
+        case EventKind::detonated:
+            presets_.explode(at, 22, 2);
+            presets_.ring(at, 10, event.size, palette::fire, 14);
+            tremble(2);
+            break;
         case EventKind::deflected:
             if (world.tick() % 4 == 0) presets_.signal(at, event.size, event.size + 8, palette::gold, 8);
             break;
@@ -109,18 +103,19 @@ void Effects::show(const Event& event, const World& world) {
             presets_.ring(at, event.size / 3, event.size, palette::cyan, 10);
             presets_.sparks(at, 4, event.size / 9, palette::ice);
             break;
-        default: show_fleet_event(event, world);
+        default: show_fleet_event(event, world); show_boss_event(event, world);
     }
 }
 
 // Smoke, and then fire, says which of the larger ships is close to its end.
 void Effects::show_damage(const World& world) {
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
+        if (enemy.components.has<Boss>()) smoke_from_scars(enemy, world);
         const auto* health = enemy.components.get<Health>();
         const bool sturdy = enemy.hull().heavy() || enemy.extent() > large_ship;
         if (health == nullptr || !sturdy || (world.tick() + static_cast<int>(enemy.id())) % 7 != 0) return;
         const float left = static_cast<float>(health->points) / static_cast<float>(health->full);
-        if (left > 0.5f) return;
+        if (left > 0.5f || enemy.surrendering()) return;
         presets_.smoulder(presets_.somewhere_on(enemy.position, enemy.hull().hitbox), left < 0.3f);
     });
 }
@@ -135,33 +130,6 @@ void Effects::blow_up(const Event& event, Side side) {
     tremble(std::min(event.size / 8, 7.0f));
     const int blasts = std::min(static_cast<int>(event.size / 12), 6);
     for (int i = 1; i <= blasts; ++i) presets_.explode(presets_.somewhere_on(event.position, hitbox), 19, 4 * i);
-}
-
-// Blasts come faster and faster, and light breaks out through the hull.
-void Effects::break_up(const Event& event, const World& world) {
-    const auto* ship = world.objects.find<Enemy>(event.subject);
-    if (!ship) return;
-    const int left = ship->components.get<Boss>()->timer.left;
-    const float doom = 1 - static_cast<float>(left) / static_cast<float>(std::max(1, world.rules().boss.dying));
-    tremble(1.5f + 2.5f * doom);
-    if (left % (doom < 0.5f ? 9 : 5) == 0) {
-        const Ship& part = some_part_of(*ship, world, left);
-        presets_.explode(presets_.somewhere_on(part.position, part.hull().hitbox), 15 + 7 * doom);
-    }
-    if (doom > 0.3f && left % 11 == 0) presets_.ray(event.position, 170 + 130 * doom, palette::gold, left + 10);
-    constexpr int gathering = 26;
-    if (left == gathering) presets_.ring(event.position, 230, 8, palette::white, gathering);
-}
-
-void Effects::finish_boss(Vec2 at) {
-    presets_.ring(at, 30, 420, palette::white, 44);
-    presets_.ring(at, 20, 260, palette::fire, 50, 10);
-    presets_.sparks(at, 40, 20, palette::gold);
-    presets_.explode(at, 64, 3);
-    for (int i = 0; i < 8; ++i) {
-        presets_.explode(at + heading(static_cast<float>(i) * 135) * Vec2{90, 62}, 26, 8 + 4 * i);
-    }
-    tremble(13);
 }
 
 void Effects::lose_flagship(const Event& event) {

@@ -65,7 +65,7 @@ void Effects::show_cash_in(const Event& event, const World& world) {
     const Vec2 at = room.clamp(event.position - Vec2{0, event.size * 0.55f});
     sign(at, strings_->number(event.points), palette::gold, big ? 1.5f : 0.85f);
     sign(at + Vec2{0, big ? 40.0f : 24.0f},
-         fill_placeholders((*strings_)["signs.cashed"], {{"count", std::to_string(event.amount)},
+         fill_placeholders((*strings_)["signs.cashed"], {{"value", std::to_string(cash.value)},
                                                          {"chain", std::to_string(cash.multiplier)},
                                                          {"rank", std::to_string(event.points / unranked)}}),
          palette::white, big ? 0.7f : 0.5f);

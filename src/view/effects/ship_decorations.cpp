@@ -40,6 +40,7 @@ float facing_of(const Ship& ship, const Sprite& hull) {
 
 ShipDecorations::ShipDecorations(TexturePool::Scope& textures, float magnification)
     : ally_visuals_(textures, magnification),
+      boss_visuals_(textures, magnification),
       flame_(textures.load("sprites/fx/flame.svg", magnification * 0.8f)),
       glow_(textures.load("sprites/fx/glow.svg", magnification * 0.4f)),
       muzzle_(textures.load("sprites/fx/muzzle.svg", magnification)),
@@ -50,6 +51,10 @@ void ShipDecorations::draw(DrawList& list, const World& world) const {
         const Sprite hull = ship.sprite(list.progress());
         const Ship& root = root_of(world, ship);
         draw_muzzle_flash(list, ship, hull);
+
+        if (ship.components.has<Boss>()) boss_visuals_.draw(list, ship, world);
+        // Scenery has its shadow drawn in.
+        if (ship.hull().ground && ship.hull().harmless && !ship.hull().turnable()) return;
 
         // A small part sits on its parent, inside that one's shadow.
         constexpr float small_part = 24;
@@ -73,14 +78,15 @@ void ShipDecorations::draw_flames(DrawList& list, const Ship& ship, const Sprite
     const float flicker = heading(static_cast<float>((tick + static_cast<int>(ship.id())) % 5) * 72).x;
     const float thrust = std::clamp(-rotated(ship.last_move(), -facing).y / 4, -0.7f, 1.0f);
     const float size = std::clamp(ship.extent() / 40, 0.66f, 1.1f);
-    const Colour colour = ship.side == Side::hostile ? palette::fire : palette::of(ship.seat);
+    const Colour colour =
+        ship.side == Side::hostile && ship.appearance.repainted < 0.5f ? palette::fire : palette::of(ship.seat);
     const SpriteDef look{.image = flame_, .anchor = Anchor::top, .tint = Tint::all(colour)};
     const Transform pose{
         facing, {size, size * (0.9f + 0.1f * flicker + 0.4f * thrust)}, hull.pose.alpha, hull.pose.visible};
     const Transform glow{0, {size * 0.5f, size * 0.5f}, hull.pose.alpha * 0.6f, hull.pose.visible};
     const Vec2 narrowing{1 - 0.2f * std::abs(ship.appearance.bank), 1};
     for (const Vec2 engine : ship.hull().engines) {
-        const Vec2 nozzle = hull.position + rotated(engine * narrowing - Vec2{0, 2}, facing);
+        const Vec2 nozzle = hull.position + rotated(engine * narrowing * ship.pose.scale - Vec2{0, 2}, facing);
         list.add({glowing(glow_, colour), nozzle - heading(facing) * (6 * size), glow, layers::exhaust});
         list.add({look, nozzle, pose, layers::exhaust});
     }

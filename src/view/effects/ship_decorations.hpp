@@ -4,6 +4,7 @@
 #include "game/world.hpp"
 #include "platform/render/texture_pool.hpp"
 #include "view/effects/ally_visuals.hpp"
+#include "view/effects/boss_visuals.hpp"
 
 namespace turncoat {
 
@@ -18,6 +19,7 @@ private:
     void draw_wake(DrawList& list, const Sprite& hull) const;
 
     AllyVisuals ally_visuals_;
+    BossVisuals boss_visuals_;
     ImageId flame_;
     ImageId glow_;
     ImageId muzzle_;

@@ -50,6 +50,10 @@ std::string_view sound_of(const Event& event, const World& world) {
         case EventKind::mended: return "mended";
         case EventKind::pulse: return "pulse";
         case EventKind::blast: return "blast";
+        case EventKind::wrecked:
+        case EventKind::boss_doomed:
+        case EventKind::detonated: return "big-kill";
+        case EventKind::defected: return "turned";
         default: break;
     }
     return {};
@@ -75,6 +79,8 @@ std::string_view optional_sound_of(const Event& event, const World& world) {
         case EventKind::heat_peaked: return "heat";
         case EventKind::cashed: return rules.cash && event.amount >= rules.cash->refund_at ? "cash-big" : "cash-small";
         case EventKind::ability: return "ability";
+        case EventKind::surrendered: return "surrender";
+        case EventKind::boss_turned: return "boss-turned";
         default: return {};
     }
 }

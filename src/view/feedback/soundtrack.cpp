@@ -51,6 +51,17 @@ std::string_view Soundtrack::at(const World& world) const {
     return last != nullptr && world.mode().order == StageOrder::bosses ? of(*last) : of(world.stage.plan());
 }
 
+// A secret stage is only the approach to its boss.
+std::string_view Soundtrack::of(const StageDef& stage) const {
+    const HullKind* boss = stage.secret > 0 ? stage.boss() : nullptr;
+    return named(stage.name, boss ? of(*boss) : usual_);
+}
+
+bool Soundtrack::resumes_at(const World& world) {
+    const auto past_boss = [&](const Spawn& spawn) { return spawn.boss() && spawn.tick < world.stage.clock(); };
+    return world.boss() == nullptr && std::ranges::any_of(world.stage.plan().spawns, past_boss);
+}
+
 std::string_view Soundtrack::named(std::string_view name, std::string_view otherwise) const {
     fmt::memory_buffer path;
     fmt::format_to(std::back_inserter(path), "music/{}.ogg", name);

@@ -27,7 +27,10 @@ public:
     /// Empty between the end of one segment and the start of the next.
     std::string_view at(const World& world) const;
 
-    std::string_view of(const StageDef& stage) const { return named(stage.name, usual_); }
+    /// Whether that is a stage's track that a midboss has interrupted.
+    static bool resumes_at(const World& world);
+
+    std::string_view of(const StageDef& stage) const;
     std::string_view of(const HullKind& boss) const { return named(boss.name, "music/boss.ogg"); }
     std::string_view ending() const { return named("ending", results_track); }
 

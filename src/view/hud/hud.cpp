@@ -15,9 +15,12 @@ constexpr int roll = 4;
 
 int count_legs(const Run& run) {
     if (run.mode->order == StageOrder::endless) return 0;
-    if (run.mode->order == StageOrder::stages) return static_cast<int>(run.mode->stages.size());
+    if (run.mode->order == StageOrder::stages) return static_cast<int>(run.mode->open_stages());
     int legs = 0;
-    while (segment_of(run, legs)) ++legs;
+    while (const std::optional<StageSegment> segment = segment_of(run, legs)) {
+        if (segment->stage >= run.mode->open_stages()) break;
+        ++legs;
+    }
     return legs;
 }
 
@@ -37,6 +40,7 @@ Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& wo
         (*screen_)["prompts"].show(audience == HudAudience::player);
         (*screen_)["stage-marker"].widget().look = world.run().flagship->look(Side::friendly);
         seat_players(world.run(), audience);
+        if (const std::optional<WidgetRef> panel = screen_->find("radio")) radio_.emplace(services, textures, *panel);
     }
     (*screen_)["for-player"].show(audience == HudAudience::player);
     observe(world, {});
@@ -59,11 +63,13 @@ void Hud::seat_players(const Run& run, HudAudience audience) {
 
 void Hud::chime() const {
     if (banners_ && !banners_->sound().empty()) (*screen_)[banners_->sound()].play();
+    if (radio_ && radio_->opened()) (*screen_)["squelch"].play();
 }
 
 void Hud::jump(const World& world) {
     score_shown_ = world.stats.score;
     if (banners_) banners_->clear(world);
+    if (radio_) radio_->clear();
     observe(world, {});
     // A paused replay gives it no more ticks, and nothing should be left half way in.
     screen_->settle();
@@ -82,6 +88,7 @@ void Hud::observe(const World& world, std::span<const Event> events) {
         show_stage(world);
         for (PlayerPanel& seat : seats_) seat.observe(world);
         banners_->observe(world, events);
+        if (radio_) radio_->observe(world, events);
     } else {
         show_board(world);
     }
@@ -112,7 +119,7 @@ void Hud::show_stage(const World& world) {
     const WidgetRef panel = (*screen_)["left"];
     const float progress = world.stage.progress();
     panel["stage-number"].fill(segment_heading(services_->content, "hud", world));
-    panel["stage-count"].show(legs_ > 0 && world.stage.plan().lessons.empty());
+    panel["stage-count"].show(world.stage.number() <= legs_ && world.stage.plan().lessons.empty());
     panel["stage-count"].fill(std::to_string(legs_));
     fill_shrinking(panel["stage-title"], title_of(services_->content, world.stage.plan()));
     panel["stage-place"].fill(place_of(services_->content, world.stage.plan()));

@@ -9,6 +9,7 @@
 #include "view/hud/chain_gauges.hpp"
 #include "view/hud/hud_banners.hpp"
 #include "view/hud/player_panel.hpp"
+#include "view/hud/radio.hpp"
 
 namespace turncoat {
 
@@ -49,6 +50,7 @@ private:
     std::unique_ptr<HudBanners> banners_;  ///< Classic has none.
     std::vector<PlayerPanel> seats_;       ///< Nor these.
     std::optional<ChainGauges> gauges_;
+    std::optional<Radio> radio_;
     std::vector<WidgetRef> seat_keys_;  ///< Only two players have keys of their own.
 };
 

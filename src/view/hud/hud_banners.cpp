@@ -23,6 +23,7 @@ const Ship* ship_to_prompt(const World& world, PlayerIndex seat) {
     const FleetState& fleet = world.fleets[seat];
     if (!can_turn(world, fleet) || !world.mode().can_turn) return nullptr;
     const auto* marked = world.objects.find<Ship>(fleet.marked);
+    if (marked != nullptr && marked->surrendering()) return marked;
     const bool learning = world.stats.turned < turnings_prompted * world.run().players;
     if (marked != nullptr && (marked->prompt || marked->flagged() || learning)) return marked;
     return nullptr;
@@ -36,7 +37,11 @@ std::string segment_heading(const Content& content, std::string_view table, cons
 }
 
 HudBanners::HudBanners(const Services& services, Screen& screen, Rect field_area)
-    : services_(&services), screen_(&screen), overlay_(screen["over-field"]), field_area_(field_area) {
+    : services_(&services),
+      screen_(&screen),
+      overlay_(screen["over-field"]),
+      field_area_(field_area),
+      boss_bar_(services.content, screen) {
     constexpr std::size_t long_line = 200;
     introduced_.reserve(services.content.gameplay.definitions->hulls.size() * 2);
     introduction_.reserve(long_line);
@@ -51,12 +56,13 @@ void HudBanners::observe(const World& world, std::span<const Event> events) {
     announce_events(world, events);
     show_offer(world);
     show_prompts(world);
-    show_boss(world);
+    boss_bar_.observe(world);
+    if (boss_bar_.declared()) sound_ = "declare";
 }
 
 void HudBanners::clear(const World& world) {
     stage_announced_ = world.stage.number();
-    boss_trail_ = 0;
+    boss_bar_.clear();
     tally_wait_ = {};
     (*screen_)["recruit"].show(false);
     clear_banner();
@@ -169,7 +175,8 @@ void HudBanners::show_turn_prompt(const WidgetRef& prompt, const World& world, P
 
     const float clearance = leads_squadron(*ship) ? 62 : 28;
     constexpr float second_line = 22;
-    Vec2 above = field.grown(-50).clamp(ship->position - Vec2{0, ship->extent() + clearance});
+    Vec2 above =
+        field.grown(-50).clamp(ship->position - Vec2{0, ship->surrendering() ? -90 : ship->extent() + clearance});
     if (seat != 0 && ship == ship_to_prompt(world, 0)) above.y -= second_line;
     prompt.widget().offset = field_area_.min + above * (field_area_.size().y / field.size().y);
     if (!was_shown) prompt.snap();
@@ -199,39 +206,6 @@ void HudBanners::show_offer(const World& world) const {
                               static_cast<float>(world.rules().flagship.continue_within));
     sign["fire-key"].fill(services_->devices.label(Action::fire));
     sign["sacrifice-key"].fill(services_->devices.label(Action::sacrifice));
-}
-
-void HudBanners::show_boss(const World& world) {
-    const WidgetRef bar = overlay_["boss"];
-    const Enemy* ship = world.boss();
-    const Boss* boss = ship ? ship->components.get<Boss>() : nullptr;
-    const bool fighting =
-        boss != nullptr && (boss->phase == Boss::Phase::attacking || boss->phase == Boss::Phase::resting);
-    bar.show(fighting);
-    if (!fighting) return;
-
-    const std::vector<Attack>& attacks = ship->hull().attacks;
-    const bool attacking = boss->phase == Boss::Phase::attacking;
-    const float refilled = 1 - static_cast<float>(boss->timer.left) / static_cast<float>(world.rules().boss.rest);
-    fill_shrinking(bar["boss-name"], title_of(services_->content, ship->hull()));
-    bar["attack-name"].change(title_of(services_->content, attacks[boss->attack]));
-    show_boss_health(attacking ? boss->health_left(world) : refilled);
-    bar["attacks-left"].light(world.run().attack ? 1 : static_cast<int>(attacks.size() - boss->attack), 0);
-    bar["attack-time"].show(attacking);
-    bar["attack-time"].fill(std::to_string((boss->timer.left + ticks_per_second - 1) / ticks_per_second));
-    const std::int64_t bonus =
-        (boss->spoiled ? 0 : attacks[boss->attack].bonus) + boss->speed_bonus(*ship, world.rules());
-    bar["bonus"].show(attacking && bonus > 0);
-    bar["bonus"].fill(services_->content.strings.number(bonus * multiplier(world)));
-    bar["no-bonus"].show(attacking && bonus == 0);
-}
-
-// The trail drains more slowly than a heavy blow does, so that the blow shows as a pale chunk.
-void HudBanners::show_boss_health(float share) {
-    constexpr float drain = 0.035f;
-    boss_trail_ = std::max(share, mix(boss_trail_, share, drain));
-    overlay_["boss-health"].stretch(share);
-    overlay_["boss-trail"].stretch(boss_trail_);
 }
 
 }  // namespace turncoat

@@ -8,6 +8,7 @@
 
 #include "game/world.hpp"
 #include "ui/count_up.hpp"
+#include "view/hud/boss_bar.hpp"
 
 namespace turncoat {
 
@@ -39,13 +40,12 @@ private:
     void show_prompts(const World& world) const;
     void show_turn_prompt(const WidgetRef& prompt, const World& world, PlayerIndex seat) const;
     void show_offer(const World& world) const;
-    void show_boss(const World& world);
-    void show_boss_health(float share);
 
     const Services* services_;
     Screen* screen_;
     WidgetRef overlay_;
     Rect field_area_;
+    BossBar boss_bar_;
     int stage_announced_ = 0;
     std::optional<WidgetRef> up_;  ///< The banner that is showing. Its own animation says for how long.
     std::optional<CountUp> count_;
@@ -55,7 +55,6 @@ private:
     std::vector<std::pair<const HullKind*, Rank>> introduced_;
     std::string introduction_;
     std::string_view sound_;
-    float boss_trail_ = 0;  ///< The boss's health of a moment ago, as a share.
 };
 
 }  // namespace turncoat

@@ -1,0 +1,144 @@
+<?xml version="1.0"?>
+<!-- A refusal is stamped on the sky, and then comes down. Be elsewhere. -->
+<!-- Written by source/patterns/render.py. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top1">
+    <actionRef label="thread 1"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+  </action>
+  <action label="thread 1">
+    <actionRef label="stamp"><param>1</param><param>-1.044</param><param>1.461</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>115*$1</wait>
+    <actionRef label="stamp"><param>1</param><param>1.044</param><param>1.461</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>115*$1</wait>
+    <actionRef label="stamp"><param>1</param><param>-0.167</param><param>1.545</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="thread 1"><param>$1</param></actionRef>
+  </action>
+  <action label="top2">
+    <wait>65</wait>
+    <actionRef label="thread 2"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+  </action>
+  <action label="thread 2">
+    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <wait>130*$1</wait>
+    <actionRef label="thread 2"><param>$1</param></actionRef>
+  </action>
+  <action label="top3">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 3"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+  </action>
+  <action label="thread 3">
+    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>2</times>
+      <action>
+        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>1</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>2</times>
+          <action>
+            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>37</wait>
+    <actionRef label="thread 4"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+    <repeat>
+      <times>3</times>
+      <action>
+        <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>2</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+        <repeat>
+          <times>3</times>
+          <action>
+            <fire><direction type="sequence">20</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
+  </action>
+  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <action label="stamp">
+    <actionRef label="stamp wax-pellets"><param>$2-0.802*$1</param><param>$3-0.316</param><param>$1</param><param>$5+80*$1</param><param>0</param><param>0</param><param>1.446</param><param>15.3*$4+0.5</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2+0.645*$1</param><param>$3-0.572</param><param>$1</param><param>$5+170*$1</param><param>0</param><param>0</param><param>0.887</param><param>9.4*$4+0.5</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2+0.802*$1</param><param>$3+0.316</param><param>$1</param><param>$5+260*$1</param><param>0</param><param>0</param><param>1.446</param><param>15.3*$4+0.5</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2-0.645*$1</param><param>$3+0.572</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.887</param><param>9.4*$4+0.5</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2-0.464*$1</param><param>$3+0.353</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.526</param><param>4.7*$4+0.5</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2-0.556*$1</param><param>$3-0.173</param><param>$1</param><param>$5+133.13*$1</param><param>0</param><param>0</param><param>0.657</param><param>5.9*$4+0.5</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2-0.069*$1</param><param>$3+0.283</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.526</param><param>4.7*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+326.371*$1</direction><speed type="absolute">0.287</speed><bulletRef label="glass-orb:stamp"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stamp glass-orbs"><param>$2+0.238*$1</param><param>$3-0.042</param><param>$1</param><param>$5+5*$1</param><param>150*$1</param><param>0.289</param><param>0</param><param>6.8*$4+0.5</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2+0.387*$1</param><param>$3-0.068</param><param>$1</param><param>$5+185*$1</param><param>150*$1</param><param>0.289</param><param>0</param><param>6.8*$4+0.5</param></actionRef>
+  </action>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="stamp wax-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="wax-pellet:stamp"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="wax-pellet:stamp"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="wax-pellet:stamp">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>122/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>35/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.9</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="stamp glass-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-orb:stamp"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-orb:stamp"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="glass-orb:stamp">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>122/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>35/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.9</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+</bulletml>

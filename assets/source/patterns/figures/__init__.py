@@ -1,0 +1,1 @@
+"""Bullet patterns that are drawn as pictures."""

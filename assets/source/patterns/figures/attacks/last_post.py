@@ -1,0 +1,143 @@
+"""The Last Post: the Standing Order, in sealing wax and ink."""
+
+from collections.abc import Iterator
+
+from figures import shapes as draw
+from figures.script import NORMAL, Figure, Pattern, Thread, lancing, pressing, sniping
+
+ORB, PELLET = "wax-orb", "wax-pellet"
+INK, FINE_INK = "glass-orb", "glass-pellet"
+
+
+def _red_tape() -> Pattern:
+    loop = draw.curve(ORB, "12,-8 84,-56 92,14 12,0", 40, 150, 30)
+    tails = (
+        draw.curve(PELLET, "8,14 46,92", -40)
+        + draw.curve(PELLET, "24,16 70,80", -30)
+        + draw.lines(PELLET, "46,92 54,76 70,80")
+    )
+    bow = Figure("bow", draw.both_sides(loop + tails) + draw.dots("heavy"), drift=(0, 1.3))
+    about = "Bows of red tape, to left and right by turns."
+    return Pattern(
+        "standing-order/red-tape",
+        about,
+        [Thread(bow.by_turns(-112, 185, 135)), sniping("needle", 110), lancing(1, 0, 200, NORMAL), *pressing("needle")],
+        easy=2.4,
+    )
+
+
+def _rubber_stamp() -> Pattern:
+    word = draw.lines(INK, "-62,32 -62,-32 -14,32 -14,-32") + draw.curve(INK, "38,-34 38,34 38,-34", 150, 150)
+    stamp = Figure(
+        "stamp",
+        draw.turned(draw.outline(PELLET, "-88,-54 88,-54 88,54 -88,54") + word, -10),
+        drift=(0, 1.9),
+        hang=35,
+        rush=2.6,
+    )
+    steps = [stamp.at(-125, 175), 115, stamp.at(125, 175), 115, stamp.at(-20, 185), 135]
+    about = "A refusal is stamped on the sky, and then comes down. Be elsewhere."
+    return Pattern(
+        "standing-order/rubber-stamp", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=2.2
+    )
+
+
+def _in_triplicate() -> Pattern:
+    def page(name: str, bullet: str) -> Figure:
+        writing = draw.lines(FINE_INK, "-20,-14 20,-14", "-20,8 20,8", "-20,30 6,30")
+        return Figure(name, draw.outline(bullet, "-38,-52 16,-52 38,-30 38,52 -38,52") + writing, drift=(0, 1.4))
+
+    first, second, third = (
+        page("top copy", PELLET),
+        page("second copy", "copper-pellet"),
+        page("third copy", "plasma-pellet"),
+    )
+    steps = [
+        first.at(-170, 165),
+        22,
+        second.at(-10, 185),
+        22,
+        third.at(150, 165),
+        150,
+        first.at(190, 165),
+        22,
+        second.at(70, 185),
+        22,
+        third.at(-90, 165),
+        150,
+    ]
+    about = "Forms come in threes. Go between two copies, and find the gap in the next three."
+    return Pattern(
+        "standing-order/in-triplicate", about, [Thread(steps), lancing(3, 24, 170), *pressing("needle")], easy=2.7
+    )
+
+
+def _dead_letter() -> Pattern:
+    letter = (
+        draw.outline(INK, "-82,-52 82,-52 82,52 -82,52")
+        + draw.lines(FINE_INK, "-70,-42 -18,0", "70,-42 18,0")
+        + draw.moved(draw.circle(PELLET, 15) + draw.dots(ORB), 0, 10)
+    )
+    post = Figure("letter", draw.turned(letter, 12), drift=(0.3, 1.45), rush=2.4)
+    about = "Sealed letters slide in from each side by turns."
+    return Pattern(
+        "standing-order/dead-letter",
+        about,
+        [
+            Thread(post.by_turns(-135, 175, 115)),
+            sniping("needle", 110),
+            lancing(2, 26, 190, NORMAL),
+            *pressing("needle"),
+        ],
+        easy=2.2,
+    )
+
+
+def _hours_of_business() -> Pattern:
+    glass = draw.curve(INK, "-50,-76 -9,0 -50,76", -50, -50)
+    sand = draw.lines(PELLET, "-26,-38 26,-38", "-14,-24 14,-24", "0,-10 0,36", "-32,62 0,42 32,62")
+    hourglass = Figure(
+        "hourglass", draw.both_sides(glass) + draw.lines(ORB, "-62,-84 62,-84", "-62,84 62,84") + sand, drift=(0, 1.35)
+    )
+    steps = [*hourglass.pair(150, 170), 150, hourglass.at(0, 195), 150]
+    about = "Hourglasses, two and then one. Go in between the two, and out round the one."
+    return Pattern(
+        "standing-order/hours-of-business",
+        about,
+        [Thread(steps), sniping("needle", 110), lancing(1, 0, 160, NORMAL), *pressing("needle")],
+        easy=2.7,
+    )
+
+
+def _final_demand() -> Pattern:
+    scallops = draw.around(12, draw.spiral(ORB, 0, 15, 88, 104) + draw.spiral(ORB, 15, 30, 104, 88))
+    seal = Figure(
+        "seal",
+        scallops
+        + draw.circle(FINE_INK, 70)
+        + draw.around(6, draw.both_sides(draw.spiral("plasma-pellet", 0, 30, 56, 24)))
+        + draw.dots("heavy"),
+        drift=(0, 1.3),
+        spin=1,
+    )
+    blot = Figure("blot", draw.around(8, draw.ray("flare-pellet", 12, 44)), drift=(0, 1.5), spin=-1)
+    steps = [seal.at(-112, 185), blot.at(165, 150), 145, seal.at(112, 185, True), blot.at(-165, 150, True), 145]
+    about = "The great seal itself, turning, under a fan of lances."
+    return Pattern(
+        "standing-order/final-demand",
+        about,
+        [Thread(steps), lancing(3, 26, 140), sniping("needle", 130, NORMAL), *pressing("needle")],
+        easy=3,
+    )
+
+
+def patterns() -> Iterator[Pattern]:
+    for attack in (
+        _red_tape,
+        _rubber_stamp,
+        _in_triplicate,
+        _dead_letter,
+        _hours_of_business,
+        _final_demand,
+    ):
+        yield attack()
