@@ -109,6 +109,8 @@ void see_bends(std::span<SeenBullet> now, std::span<const SeenBullet> before) {
 void see_enemies(Observation& observation, const World& world, PlayerIndex seat) {
     observation.enemies.clear();
     const Id front = world.boss() ? world.boss()->components.get<Boss>()->front : Id::none;
+    // A boss that is making its entrance has the sky to itself, and passes under the fleet.
+    if (world.boss() && world.boss()->hull().entrance && !world.stage.held()) return;
     world.objects.for_each<Enemy>([&](const Enemy& enemy) {
         const HullKind& hull = enemy.hull();
         const bool boss = hull.boss() || enemy.id() == front;

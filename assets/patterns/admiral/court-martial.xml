@@ -3,18 +3,26 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.216 + 2.084/(1 + 4.352*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="scales"><param>1</param><param>-0.812</param><param>1.342</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="scales"><param>1</param><param>-0.845*(1.09 - 0.3*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="scales"><param>-1</param><param>0.812</param><param>1.342</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="scales"><param>-1</param><param>0.845*(1.09 - 0.3*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="scales"><param>1</param><param>-0.253*(1.09 - 0.3*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="scales"><param>-1</param><param>0.845*(1.09 - 0.3*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="scales"><param>1</param><param>-0.845*(1.09 - 0.3*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="scales"><param>-1</param><param>0.253*(1.09 - 0.3*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>75</wait>
-    <actionRef label="thread 2"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.216 + 2.084/(1 + 4.352*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-26</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -30,15 +38,15 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>80</wait>
-    <actionRef label="thread 3"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.216 + 2.084/(1 + 4.352*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>160*$1</wait>
@@ -47,7 +55,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.216 + 2.084/(1 + 4.352*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -76,7 +84,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.216 + 2.084/(1 + 4.352*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -104,23 +112,23 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="scales">
-    <actionRef label="scales glass-pellets"><param>$2+0.392*$1</param><param>$3+0.16</param><param>$1</param><param>$5+19.44*$1</param><param>0</param><param>0</param><param>0.516</param><param>6.3*$4+0.5</param></actionRef>
-    <actionRef label="scales glass-pellets"><param>$2+0.566*$1</param><param>$3-0.334</param><param>$1</param><param>$5+160.56*$1</param><param>0</param><param>0</param><param>0.516</param><param>6.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+102.171*$1</direction><speed type="absolute">0.746</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales orbs"><param>$2+0.566*$1</param><param>$3+0.123</param><param>$1</param><param>$5+245*$1</param><param>-130*$1</param><param>0.221</param><param>0</param><param>5.2*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+105.803*$1</direction><speed type="absolute">0.788</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales glass-pellets"><param>$2-0.392*$1</param><param>$3+0.16</param><param>$1</param><param>$5+340.56*$1</param><param>0</param><param>0</param><param>0.516</param><param>6.3*$4+0.5</param></actionRef>
-    <actionRef label="scales glass-pellets"><param>$2-0.566*$1</param><param>$3-0.334</param><param>$1</param><param>$5+199.44*$1</param><param>0</param><param>0</param><param>0.516</param><param>6.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+257.829*$1</direction><speed type="absolute">0.746</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales orbs"><param>$2-0.566*$1</param><param>$3+0.123</param><param>$1</param><param>$5+115*$1</param><param>130*$1</param><param>0.221</param><param>0</param><param>5.2*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+254.197*$1</direction><speed type="absolute">0.788</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales plasma-orbs"><param>$2-0.566*$1</param><param>$3-0.421</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.115</param><param>11.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+53.366*$1</direction><speed type="absolute">0.695</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales plasma-orbs"><param>$2+0</param><param>$3-0.334</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.772</param><param>8.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.443</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales plasma-orbs"><param>$2-0.247*$1</param><param>$3+0.537</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.486</param><param>5.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+155.323*$1</direction><speed type="absolute">0.582</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.558</speed><bulletRef label="heavy:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales glass-pellets"><param>$2+0.338*$1</param><param>$3+0.138</param><param>$1</param><param>$5+19.44*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.8*$4+0.75</param></actionRef>
+    <actionRef label="scales glass-pellets"><param>$2+0.488*$1</param><param>$3-0.288</param><param>$1</param><param>$5+160.56*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+102.171*$1</direction><speed type="absolute">0.645</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales orbs"><param>$2+0.488*$1</param><param>$3+0.106</param><param>$1</param><param>$5+245*$1</param><param>-130*$1</param><param>0.191</param><param>0</param><param>4.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+105.803*$1</direction><speed type="absolute">0.681</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales glass-pellets"><param>$2-0.338*$1</param><param>$3+0.138</param><param>$1</param><param>$5+340.56*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.8*$4+0.75</param></actionRef>
+    <actionRef label="scales glass-pellets"><param>$2-0.488*$1</param><param>$3-0.288</param><param>$1</param><param>$5+199.44*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+257.829*$1</direction><speed type="absolute">0.645</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales orbs"><param>$2-0.488*$1</param><param>$3+0.106</param><param>$1</param><param>$5+115*$1</param><param>130*$1</param><param>0.191</param><param>0</param><param>4.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+254.197*$1</direction><speed type="absolute">0.681</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-orbs"><param>$2-0.488*$1</param><param>$3-0.363</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.964</param><param>10.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+53.366*$1</direction><speed type="absolute">0.601</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-orbs"><param>$2+0</param><param>$3-0.288</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.668</param><param>7.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.383</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-orbs"><param>$2-0.213*$1</param><param>$3+0.463</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.42</param><param>4.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+155.323*$1</direction><speed type="absolute">0.503</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.482</speed><bulletRef label="heavy:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="scales glass-pellets">
@@ -135,8 +143,8 @@
   <bullet label="glass-pellet:scales">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -153,8 +161,8 @@
   <bullet label="orb:scales">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -171,16 +179,16 @@
   <bullet label="plasma-orb:scales">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="heavy:scales">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,20 +3,20 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="stripes"><param>1</param><param>1.095</param><param>1.288</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="stripes"><param>-1</param><param>-1.095</param><param>1.288</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stripes"><param>1</param><param>0.994*(1.09 - 0.3*$rank)</param><param>1.17</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stripes"><param>-1</param><param>-0.994*(1.09 - 0.3*$rank)</param><param>1.17</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="stripes"><param>1</param><param>0</param><param>1.868</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stripes"><param>1</param><param>0</param><param>1.696</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>150</wait>
-    <actionRef label="thread 2"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -45,7 +45,7 @@
   <action label="top3">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>50</wait>
-    <actionRef label="thread 3"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -73,35 +73,25 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="stripes">
-    <actionRef label="stripes plasma-orbs"><param>$2-0.322*$1</param><param>$3-0.193</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
-    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.026</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+59.036*$1</direction><speed type="absolute">0.371</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="stripes plasma-orbs"><param>$2-0.322*$1</param><param>$3-0.026</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
-    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.193</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+85.426*$1</direction><speed type="absolute">0.319</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="stripes plasma-orbs"><param>$2-0.322*$1</param><param>$3+0.142</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
-    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.361</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.384</param><param>4.5*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+113.749*$1</direction><speed type="absolute">0.347</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+159.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.451</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+159.289*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.451</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+92.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.042*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+92.711*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.042*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+231.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.159*$1</param><param>$3-0.335</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+231.289*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.159*$1</param><param>$3-0.335</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+164.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.067*$1</param><param>$3-0.261</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+164.711*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.067*$1</param><param>$3-0.261</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+303.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.098*$1</param><param>$3-0.148</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+303.289*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.098*$1</param><param>$3-0.148</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+236.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.213</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+236.711*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.213</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+15.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.098*$1</param><param>$3-0.148</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+15.289*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.098*$1</param><param>$3-0.148</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+308.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.067*$1</param><param>$3-0.261</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+308.711*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.067*$1</param><param>$3-0.261</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+87.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.159*$1</param><param>$3-0.335</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+87.289*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.159*$1</param><param>$3-0.335</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+20.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.042*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+20.711*$1</direction><speed type="absolute">0.058</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.042*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stripes plasma-orbs"><param>$2-0.292*$1</param><param>$3-0.175</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.023</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+59.036*$1</direction><speed type="absolute">0.337</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stripes plasma-orbs"><param>$2-0.292*$1</param><param>$3-0.023</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.175</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+85.426*$1</direction><speed type="absolute">0.29</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stripes plasma-orbs"><param>$2-0.292*$1</param><param>$3+0.129</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.327</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+113.749*$1</direction><speed type="absolute">0.316</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+159.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.409</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+92.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.038*$1</param><param>$3-0.309</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+231.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.145*$1</param><param>$3-0.304</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+164.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.061*$1</param><param>$3-0.237</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+303.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.089*$1</param><param>$3-0.134</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+236.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.193</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.089*$1</param><param>$3-0.134</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+308.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.061*$1</param><param>$3-0.237</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+87.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.145*$1</param><param>$3-0.304</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+20.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.038*$1</param><param>$3-0.309</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="stripes plasma-orbs">
@@ -116,16 +106,16 @@
   <bullet label="plasma-orb:stripes">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>157/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>173/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="flare-pellet:stripes">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>157/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>173/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,27 +3,27 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="warship"><param>1</param><param>1.139</param><param>1.253</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="warship"><param>-1</param><param>-1.139</param><param>1.253</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="warship"><param>1</param><param>1.107*(1.09 - 0.3*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="warship"><param>-1</param><param>-1.107*(1.09 - 0.3*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>130*$1</wait>
-    <actionRef label="warship"><param>1</param><param>0</param><param>1.443</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="warship"><param>1</param><param>0</param><param>1.275</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>130*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>55</wait>
-    <actionRef label="thread 2"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>110*$1</wait>
@@ -32,7 +32,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>105</wait>
-    <actionRef label="thread 3"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-11</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -48,7 +48,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -77,7 +77,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -105,30 +105,30 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="warship">
-    <actionRef label="warship plasma-orbs"><param>$2-0.182*$1</param><param>$3-0.592</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.359</param><param>3.6*$4+0.5</param></actionRef>
-    <actionRef label="warship plasma-orbs"><param>$2-1.469*$1</param><param>$3-0.188</param><param>$1</param><param>$5+76.227*$1</param><param>44*$1</param><param>1.675</param><param>0</param><param>12.7*$4+0.5</param></actionRef>
-    <actionRef label="warship plasma-orbs"><param>$2+1.469*$1</param><param>$3-0.188</param><param>$1</param><param>$5+239.773*$1</param><param>44*$1</param><param>1.675</param><param>0</param><param>12.7*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+49.086*$1</direction><speed type="absolute">0.594</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3-0.395</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+310.914*$1</direction><speed type="absolute">0.594</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.389</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3-0.106</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3-0.106</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+76.866*$1</direction><speed type="absolute">0.461</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3-0.106</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3-0.106</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+283.134*$1</direction><speed type="absolute">0.461</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.105</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3+0.182</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2+0.289*$1</param><param>$3+0.182</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+111.801*$1</direction><speed type="absolute">0.483</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3+0.182</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.082</speed><bulletRef label="flare-pellet:warship"><param>$2-0.289*$1</param><param>$3+0.182</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+248.199*$1</direction><speed type="absolute">0.483</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.18</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship plasma-orbs"><param>$2-0.161*$1</param><param>$3-0.523</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.318</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="warship plasma-orbs"><param>$2-1.298*$1</param><param>$3-0.166</param><param>$1</param><param>$5+76.227*$1</param><param>44*$1</param><param>1.482</param><param>0</param><param>11.9*$4+0.75</param></actionRef>
+    <actionRef label="warship plasma-orbs"><param>$2+1.298*$1</param><param>$3-0.166</param><param>$1</param><param>$5+239.773*$1</param><param>44*$1</param><param>1.482</param><param>0</param><param>11.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+49.086*$1</direction><speed type="absolute">0.526</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+310.914*$1</direction><speed type="absolute">0.526</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.344</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+76.866*$1</direction><speed type="absolute">0.408</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+283.134*$1</direction><speed type="absolute">0.408</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.093</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3+0.161</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3+0.161</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+111.801*$1</direction><speed type="absolute">0.428</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3+0.161</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3+0.161</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+248.199*$1</direction><speed type="absolute">0.428</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.159</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="warship plasma-orbs">
@@ -143,24 +143,24 @@
   <bullet label="plasma-orb:warship">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="flare-pellet:warship">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="orb:warship">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

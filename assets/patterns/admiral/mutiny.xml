@@ -3,19 +3,27 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="skull"><param>1</param><param>-0.773</param><param>1.316</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="skull"><param>1</param><param>-0.764*(1.09 - 0.3*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="skull"><param>-1</param><param>0.773</param><param>1.316</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="skull"><param>-1</param><param>0.764*(1.09 - 0.3*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="skull"><param>1</param><param>-0.229*(1.09 - 0.3*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="skull"><param>-1</param><param>0.764*(1.09 - 0.3*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="skull"><param>1</param><param>-0.764*(1.09 - 0.3*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="skull"><param>-1</param><param>0.229*(1.09 - 0.3*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>150</wait>
-    <actionRef label="thread 2"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -44,7 +52,7 @@
   <action label="top3">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>50</wait>
-    <actionRef label="thread 3"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -72,30 +80,30 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="skull">
-    <actionRef label="skull plasma-orbs"><param>$2+0</param><param>$3-0.155</param><param>$1</param><param>$5+215*$1</param><param>290*$1</param><param>0.257</param><param>0</param><param>17.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2+0.149*$1</param><param>$3+0.057</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0.074</speed><bulletRef label="plasma-orb:skull"><param>$2+0.149*$1</param><param>$3+0.057</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull plasma-orbs"><param>$2+0.137*$1</param><param>$3+0.206</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.272</param><param>3.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2-0.137*$1</param><param>$3+0.206</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0.074</speed><bulletRef label="plasma-orb:skull"><param>$2-0.137*$1</param><param>$3+0.206</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+324.689*$1</direction><speed type="absolute">0.166</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+35.311*$1</direction><speed type="absolute">0.166</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.011</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+204.624*$1</direction><speed type="absolute">0.149</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.136</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+155.376*$1</direction><speed type="absolute">0.149</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull ice-orbs"><param>$2-0.378*$1</param><param>$3+0.195</param><param>$1</param><param>$5+113.72*$1</param><param>0</param><param>0</param><param>0.816</param><param>10.7*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+144.345*$1</direction><speed type="absolute">0.641</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+251.03*$1</direction><speed type="absolute">0.383</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240.422*$1</direction><speed type="absolute">0.481</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+138.621*$1</direction><speed type="absolute">0.633</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+148.392*$1</direction><speed type="absolute">0.691</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull ice-orbs"><param>$2+0.378*$1</param><param>$3+0.195</param><param>$1</param><param>$5+246.28*$1</param><param>0</param><param>0</param><param>0.816</param><param>10.7*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+215.655*$1</direction><speed type="absolute">0.641</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+108.97*$1</direction><speed type="absolute">0.383</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+119.578*$1</direction><speed type="absolute">0.481</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+221.379*$1</direction><speed type="absolute">0.633</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+211.608*$1</direction><speed type="absolute">0.691</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull plasma-orbs"><param>$2+0</param><param>$3-0.138</param><param>$1</param><param>$5+215*$1</param><param>290*$1</param><param>0.229</param><param>0</param><param>15.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2+0.132*$1</param><param>$3+0.051</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0.066</speed><bulletRef label="plasma-orb:skull"><param>$2+0.132*$1</param><param>$3+0.051</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull plasma-orbs"><param>$2+0.122*$1</param><param>$3+0.183</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.242</param><param>3.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2-0.122*$1</param><param>$3+0.183</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0.066</speed><bulletRef label="plasma-orb:skull"><param>$2-0.122*$1</param><param>$3+0.183</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+324.689*$1</direction><speed type="absolute">0.148</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+35.311*$1</direction><speed type="absolute">0.148</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.01</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+204.624*$1</direction><speed type="absolute">0.133</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.121</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+155.376*$1</direction><speed type="absolute">0.133</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull ice-orbs"><param>$2-0.336*$1</param><param>$3+0.173</param><param>$1</param><param>$5+113.72*$1</param><param>0</param><param>0</param><param>0.727</param><param>9.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+144.345*$1</direction><speed type="absolute">0.571</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+251.03*$1</direction><speed type="absolute">0.341</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240.422*$1</direction><speed type="absolute">0.429</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+138.621*$1</direction><speed type="absolute">0.564</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+148.392*$1</direction><speed type="absolute">0.616</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull ice-orbs"><param>$2+0.336*$1</param><param>$3+0.173</param><param>$1</param><param>$5+246.28*$1</param><param>0</param><param>0</param><param>0.727</param><param>9.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+215.655*$1</direction><speed type="absolute">0.571</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+108.97*$1</direction><speed type="absolute">0.341</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+119.578*$1</direction><speed type="absolute">0.429</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+221.379*$1</direction><speed type="absolute">0.564</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+211.608*$1</direction><speed type="absolute">0.616</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="skull plasma-orbs">
@@ -110,24 +118,24 @@
   <bullet label="plasma-orb:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>177/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>198/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="heavy:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>177/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>198/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="pellet:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>177/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>198/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -144,8 +152,8 @@
   <bullet label="ice-orb:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>177/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>198/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

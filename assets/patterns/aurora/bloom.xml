@@ -3,40 +3,40 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.496 + 1.904/(1 + 9.259*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="bloom"><param>1</param><param>0</param><param>0</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>$rand*360</param></actionRef>
+    <actionRef label="bloom"><param>1</param><param>0</param><param>0</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>$rand*360</param></actionRef>
     <wait>90*$1</wait>
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="bloom">
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.574</param><param>0.776</param><param>8.5*$4+0.5</param></actionRef>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+3.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+5.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+356.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+354.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>8.5*$4+0.5</param></actionRef>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+63.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+65.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+56.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+54.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>8.5*$4+0.5</param></actionRef>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+123.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+125.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+116.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+114.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>8.5*$4+0.5</param></actionRef>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+183.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+185.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+176.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+174.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>8.5*$4+0.5</param></actionRef>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+243.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+245.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+236.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+234.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>8.5*$4+0.5</param></actionRef>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+303.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+305.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+296.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>

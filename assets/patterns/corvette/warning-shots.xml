@@ -3,26 +3,26 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="sign"><param>1</param><param>-0.776</param><param>1.347</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>125*$1</wait>
-    <actionRef label="sign"><param>-1</param><param>0.776</param><param>1.347</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>125*$1</wait>
+    <actionRef label="sign"><param>1</param><param>-0.814*(1.09 - 0.3*$rank)</param><param>1.168</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>145*$1</wait>
+    <actionRef label="sign"><param>-1</param><param>0.814*(1.09 - 0.3*$rank)</param><param>1.168</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>145*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>100</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>200*$1</wait>
@@ -31,7 +31,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -60,7 +60,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -88,12 +88,12 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="sign">
-    <actionRef label="sign flare-orbs"><param>$2+0</param><param>$3-0.572</param><param>$1</param><param>$5+149.452*$1</param><param>0</param><param>0</param><param>1.138</param><param>10.5*$4+0.5</param></actionRef>
-    <actionRef label="sign flare-orbs"><param>$2+0.588*$1</param><param>$3+0.425</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>1.157</param><param>10.7*$4+0.5</param></actionRef>
-    <actionRef label="sign flare-orbs"><param>$2-0.588*$1</param><param>$3+0.425</param><param>$1</param><param>$5+30.548*$1</param><param>0</param><param>0</param><param>1.138</param><param>10.5*$4+0.5</param></actionRef>
-    <actionRef label="sign pellets"><param>$2+0</param><param>$3-0.196</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.289</param><param>3.1*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.096</speed><bulletRef label="pellet:sign"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.257</speed><bulletRef label="orb:sign"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="sign flare-orbs"><param>$2+0</param><param>$3-0.496</param><param>$1</param><param>$5+149.452*$1</param><param>0</param><param>0</param><param>0.989</param><param>9.8*$4+0.75</param></actionRef>
+    <actionRef label="sign flare-orbs"><param>$2+0.51*$1</param><param>$3+0.368</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>1.005</param><param>9.9*$4+0.75</param></actionRef>
+    <actionRef label="sign flare-orbs"><param>$2-0.51*$1</param><param>$3+0.368</param><param>$1</param><param>$5+30.548*$1</param><param>0</param><param>0</param><param>0.989</param><param>9.8*$4+0.75</param></actionRef>
+    <actionRef label="sign pellets"><param>$2+0</param><param>$3-0.17</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.251</param><param>2.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.084</speed><bulletRef label="pellet:sign"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.223</speed><bulletRef label="orb:sign"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="sign flare-orbs">
@@ -108,8 +108,8 @@
   <bullet label="flare-orb:sign">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -126,16 +126,16 @@
   <bullet label="pellet:sign">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="orb:sign">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,19 +3,19 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="leader"><param>1</param><param>0</param><param>1.748</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="leader"><param>1</param><param>0</param><param>1.587</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>14*$1</wait>
-    <actionRef label="wingman"><param>1</param><param>1.382</param><param>1.256</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="wingman"><param>-1</param><param>-1.382</param><param>1.256</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>190*$1</wait>
+    <actionRef label="wingman"><param>1</param><param>1.321*(1.09 - 0.3*$rank)</param><param>1.101</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wingman"><param>-1</param><param>-1.321*(1.09 - 0.3*$rank)</param><param>1.101</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
-    <wait>85</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <wait>120</wait>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-13</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -25,21 +25,21 @@
         <fire><direction type="sequence">26</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
       </action>
     </repeat>
-    <wait>170*$1</wait>
+    <wait>240*$1</wait>
     <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>110</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>220*$1</wait>
@@ -48,7 +48,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -77,7 +77,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -105,17 +105,19 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="leader">
-    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3-0.358</param><param>$1</param><param>$5+63.435*$1</param><param>0</param><param>0</param><param>0.215</param><param>2.3*$4+0.5</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.195*$1</param><param>$3-0.455</param><param>$1</param><param>$5+205.017*$1</param><param>0</param><param>0</param><param>0.265</param><param>2.9*$4+0.5</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.081*$1</param><param>$3-0.211</param><param>$1</param><param>$5+99.462*$1</param><param>0</param><param>0</param><param>0.389</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.472*$1</param><param>$3-0.146</param><param>$1</param><param>$5+229.6*$1</param><param>0</param><param>0</param><param>0.494</param><param>5.4*$4+0.5</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.089*$1</param><param>$3+0.179</param><param>$1</param><param>$5+196.144*$1</param><param>0</param><param>0</param><param>0.316</param><param>3.4*$4+0.5</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3+0.488</param><param>$1</param><param>$5+343.856*$1</param><param>0</param><param>0</param><param>0.316</param><param>3.4*$4+0.5</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.089*$1</param><param>$3+0.179</param><param>$1</param><param>$5+310.4*$1</param><param>0</param><param>0</param><param>0.494</param><param>5.4*$4+0.5</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.472*$1</param><param>$3-0.146</param><param>$1</param><param>$5+80.538*$1</param><param>0</param><param>0</param><param>0.389</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.081*$1</param><param>$3-0.211</param><param>$1</param><param>$5+334.983*$1</param><param>0</param><param>0</param><param>0.265</param><param>2.9*$4+0.5</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.195*$1</param><param>$3-0.455</param><param>$1</param><param>$5+116.565*$1</param><param>0</param><param>0</param><param>0.215</param><param>2.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.112</speed><bulletRef label="orb:leader"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+63.435*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:leader"><param>$2+0</param><param>$3-0.325</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+63.435*$1</direction><speed type="absolute">0.098</speed><bulletRef label="copper-pellet:leader"><param>$2+0</param><param>$3-0.325</param><param>$1</param></bulletRef></fire>
+    <actionRef label="leader copper-pellets"><param>$2+0.177*$1</param><param>$3-0.413</param><param>$1</param><param>$5+205.017*$1</param><param>0</param><param>0</param><param>0.241</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.074*$1</param><param>$3-0.192</param><param>$1</param><param>$5+99.462*$1</param><param>0</param><param>0</param><param>0.354</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.428*$1</param><param>$3-0.133</param><param>$1</param><param>$5+229.6*$1</param><param>0</param><param>0</param><param>0.449</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.081*$1</param><param>$3+0.162</param><param>$1</param><param>$5+196.144*$1</param><param>0</param><param>0</param><param>0.288</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3+0.443</param><param>$1</param><param>$5+343.856*$1</param><param>0</param><param>0</param><param>0.288</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.081*$1</param><param>$3+0.162</param><param>$1</param><param>$5+310.4*$1</param><param>0</param><param>0</param><param>0.449</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.428*$1</param><param>$3-0.133</param><param>$1</param><param>$5+80.538*$1</param><param>0</param><param>0</param><param>0.354</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.074*$1</param><param>$3-0.192</param><param>$1</param><param>$5+334.983*$1</param><param>0</param><param>0</param><param>0.241</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+116.565*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:leader"><param>$2-0.177*$1</param><param>$3-0.413</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+116.565*$1</direction><speed type="absolute">0.098</speed><bulletRef label="copper-pellet:leader"><param>$2-0.177*$1</param><param>$3-0.413</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.102</speed><bulletRef label="orb:leader"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="leader copper-pellets">
@@ -130,32 +132,34 @@
   <bullet label="copper-pellet:leader">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>125/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="orb:leader">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>125/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="wingman">
-    <actionRef label="wingman copper-pellets"><param>$2+0</param><param>$3-0.369</param><param>$1</param><param>$5+63.435*$1</param><param>0</param><param>0</param><param>0.221</param><param>2.3*$4+0.5</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0.201*$1</param><param>$3-0.469</param><param>$1</param><param>$5+205.017*$1</param><param>0</param><param>0</param><param>0.273</param><param>2.9*$4+0.5</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0.084*$1</param><param>$3-0.218</param><param>$1</param><param>$5+99.462*$1</param><param>0</param><param>0</param><param>0.401</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0.486*$1</param><param>$3-0.151</param><param>$1</param><param>$5+229.6*$1</param><param>0</param><param>0</param><param>0.508</param><param>5.4*$4+0.5</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0.092*$1</param><param>$3+0.184</param><param>$1</param><param>$5+196.144*$1</param><param>0</param><param>0</param><param>0.326</param><param>3.4*$4+0.5</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0</param><param>$3+0.503</param><param>$1</param><param>$5+343.856*$1</param><param>0</param><param>0</param><param>0.326</param><param>3.4*$4+0.5</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2-0.092*$1</param><param>$3+0.184</param><param>$1</param><param>$5+310.4*$1</param><param>0</param><param>0</param><param>0.508</param><param>5.4*$4+0.5</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2-0.486*$1</param><param>$3-0.151</param><param>$1</param><param>$5+80.538*$1</param><param>0</param><param>0</param><param>0.401</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2-0.084*$1</param><param>$3-0.218</param><param>$1</param><param>$5+334.983*$1</param><param>0</param><param>0</param><param>0.273</param><param>2.9*$4+0.5</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2-0.201*$1</param><param>$3-0.469</param><param>$1</param><param>$5+116.565*$1</param><param>0</param><param>0</param><param>0.221</param><param>2.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.115</speed><bulletRef label="orb:wingman"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+63.435*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0</param><param>$3-0.323</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+63.435*$1</direction><speed type="absolute">0.097</speed><bulletRef label="copper-pellet:wingman"><param>$2+0</param><param>$3-0.323</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2+0.176*$1</param><param>$3-0.411</param><param>$1</param><param>$5+205.017*$1</param><param>0</param><param>0</param><param>0.239</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0.073*$1</param><param>$3-0.191</param><param>$1</param><param>$5+99.462*$1</param><param>0</param><param>0</param><param>0.352</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0.426*$1</param><param>$3-0.132</param><param>$1</param><param>$5+229.6*$1</param><param>0</param><param>0</param><param>0.446</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0.081*$1</param><param>$3+0.161</param><param>$1</param><param>$5+196.144*$1</param><param>0</param><param>0</param><param>0.286</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0</param><param>$3+0.44</param><param>$1</param><param>$5+343.856*$1</param><param>0</param><param>0</param><param>0.286</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2-0.081*$1</param><param>$3+0.161</param><param>$1</param><param>$5+310.4*$1</param><param>0</param><param>0</param><param>0.446</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2-0.426*$1</param><param>$3-0.132</param><param>$1</param><param>$5+80.538*$1</param><param>0</param><param>0</param><param>0.352</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2-0.073*$1</param><param>$3-0.191</param><param>$1</param><param>$5+334.983*$1</param><param>0</param><param>0</param><param>0.239</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+116.565*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.176*$1</param><param>$3-0.411</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+116.565*$1</direction><speed type="absolute">0.097</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.176*$1</param><param>$3-0.411</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.101</speed><bulletRef label="orb:wingman"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="wingman copper-pellets">
@@ -170,16 +174,16 @@
   <bullet label="copper-pellet:wingman">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>121/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="orb:wingman">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>121/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

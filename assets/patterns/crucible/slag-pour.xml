@@ -3,33 +3,33 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="drop"><param>1</param><param>1.267</param><param>1.267</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="drop"><param>-1</param><param>-1.267</param><param>1.267</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="drop"><param>1</param><param>1.216*(1.09 - 0.3*$rank)</param><param>1.106</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="drop"><param>-1</param><param>-1.216*(1.09 - 0.3*$rank)</param><param>1.106</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>60*$1</wait>
-    <actionRef label="droplet"><param>1</param><param>0</param><param>1.825</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="droplet"><param>1</param><param>0</param><param>1.565</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>70*$1</wait>
-    <actionRef label="drop"><param>1</param><param>-0.38</param><param>1.479</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="droplet"><param>1</param><param>1.074</param><param>1.61</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="drop"><param>1</param><param>-0.405*(1.09 - 0.3*$rank)</param><param>1.29</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="droplet"><param>1</param><param>1.105*(1.09 - 0.3*$rank)</param><param>1.381</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>90*$1</wait>
-    <actionRef label="drop"><param>1</param><param>0.38</param><param>1.479</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="droplet"><param>1</param><param>-1.074</param><param>1.61</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="drop"><param>1</param><param>0.405*(1.09 - 0.3*$rank)</param><param>1.29</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="droplet"><param>1</param><param>-1.105*(1.09 - 0.3*$rank)</param><param>1.381</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>100*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>75</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>150*$1</wait>
@@ -38,7 +38,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -67,7 +67,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -95,10 +95,10 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="drop">
-    <actionRef label="drop copper-orbs"><param>$2+0</param><param>$3-0.558</param><param>$1</param><param>$5+154.093*$1</param><param>0</param><param>0</param><param>0.647</param><param>5.8*$4+0.5</param></actionRef>
-    <actionRef label="drop copper-orbs"><param>$2+0</param><param>$3+0.183</param><param>$1</param><param>$5+62.5*$1</param><param>235*$1</param><param>0.318</param><param>0</param><param>11.6*$4+0.5</param></actionRef>
-    <actionRef label="drop copper-orbs"><param>$2-0.287*$1</param><param>$3+0.034</param><param>$1</param><param>$5+25.907*$1</param><param>0</param><param>0</param><param>0.647</param><param>5.8*$4+0.5</param></actionRef>
-    <actionRef label="drop pellets"><param>$2+0</param><param>$3+0.186</param><param>$1</param><param>$5+110*$1</param><param>90*$1</param><param>0.166</param><param>0</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="drop copper-orbs"><param>$2+0</param><param>$3-0.486</param><param>$1</param><param>$5+154.093*$1</param><param>0</param><param>0</param><param>0.565</param><param>5.4*$4+0.75</param></actionRef>
+    <actionRef label="drop copper-orbs"><param>$2+0</param><param>$3+0.16</param><param>$1</param><param>$5+62.5*$1</param><param>235*$1</param><param>0.278</param><param>0</param><param>10.8*$4+0.75</param></actionRef>
+    <actionRef label="drop copper-orbs"><param>$2-0.251*$1</param><param>$3+0.029</param><param>$1</param><param>$5+25.907*$1</param><param>0</param><param>0</param><param>0.565</param><param>5.4*$4+0.75</param></actionRef>
+    <actionRef label="drop pellets"><param>$2+0</param><param>$3+0.162</param><param>$1</param><param>$5+110*$1</param><param>90*$1</param><param>0.145</param><param>0</param><param>2.5*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="drop copper-orbs">
@@ -113,11 +113,11 @@
   <bullet label="copper-orb:drop">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>120/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.55</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -133,18 +133,18 @@
   <bullet label="pellet:drop">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>120/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.55</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="droplet">
-    <actionRef label="droplet copper-orbs"><param>$2+0</param><param>$3-0.39</param><param>$1</param><param>$5+154.093*$1</param><param>0</param><param>0</param><param>0.45</param><param>3.2*$4+0.5</param></actionRef>
-    <actionRef label="droplet copper-orbs"><param>$2+0</param><param>$3+0.128</param><param>$1</param><param>$5+62.5*$1</param><param>235*$1</param><param>0.222</param><param>0</param><param>6.4*$4+0.5</param></actionRef>
-    <actionRef label="droplet copper-orbs"><param>$2-0.201*$1</param><param>$3+0.024</param><param>$1</param><param>$5+25.907*$1</param><param>0</param><param>0</param><param>0.45</param><param>3.2*$4+0.5</param></actionRef>
+    <actionRef label="droplet copper-orbs"><param>$2+0</param><param>$3-0.334</param><param>$1</param><param>$5+154.093*$1</param><param>0</param><param>0</param><param>0.387</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="droplet copper-orbs"><param>$2+0</param><param>$3+0.11</param><param>$1</param><param>$5+62.5*$1</param><param>235*$1</param><param>0.191</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="droplet copper-orbs"><param>$2-0.172*$1</param><param>$3+0.02</param><param>$1</param><param>$5+25.907*$1</param><param>0</param><param>0</param><param>0.387</param><param>3.0*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="droplet copper-orbs">
@@ -159,11 +159,11 @@
   <bullet label="copper-orb:droplet">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>95/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>111/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.9</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

@@ -3,51 +3,52 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="ship"><param>1</param><param>-0.843</param><param>1.393</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>160*$1</wait>
-    <actionRef label="ship"><param>-1</param><param>0.843</param><param>1.393</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>160*$1</wait>
+    <actionRef label="ship"><param>1</param><param>-0.911*(1.09 - 0.3*$rank)</param><param>1.194</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>175*$1</wait>
+    <actionRef label="ship"><param>-1</param><param>0.911*(1.09 - 0.3*$rank)</param><param>1.194</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>175*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>200</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="absolute">146</direction><speed type="absolute">1.3</speed><bullet label="heavy:"/></fire>
+    <fire><direction type="absolute">168</direction><speed type="absolute">1.1</speed><bullet label="heavy:"/></fire>
     <repeat>
-      <times>2</times>
+      <times>1</times>
       <action>
-        <fire><direction type="sequence">34</direction><speed type="absolute">1.3</speed><bullet label="heavy:"/></fire>
+        <fire><direction type="sequence">24</direction><speed type="absolute">1.1</speed><bullet label="heavy:"/></fire>
       </action>
     </repeat>
-    <wait>320*$1</wait>
+    <wait>350*$1</wait>
     <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
   <action label="top3">
-    <wait>120</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <wait>(0.29 - $rank)*1000000</wait>
+    <wait>150</wait>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>240*$1</wait>
+    <wait>300*$1</wait>
     <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -76,7 +77,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -104,16 +105,16 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="ship">
-    <actionRef label="ship flare-orbs"><param>$2-0.572*$1</param><param>$3+0.205</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.127</param><param>11.6*$4+0.5</param></actionRef>
-    <actionRef label="ship flare-orbs"><param>$2+0.572*$1</param><param>$3+0.205</param><param>$1</param><param>$5+217.405*$1</param><param>0</param><param>0</param><param>0.309</param><param>3.2*$4+0.5</param></actionRef>
-    <actionRef label="ship flare-orbs"><param>$2+0.381*$1</param><param>$3+0.454</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.78</param><param>8.0*$4+0.5</param></actionRef>
-    <actionRef label="ship flare-orbs"><param>$2-0.41*$1</param><param>$3+0.454</param><param>$1</param><param>$5+327.095*$1</param><param>0</param><param>0</param><param>0.293</param><param>3.0*$4+0.5</param></actionRef>
-    <actionRef label="ship orbs"><param>$2+0.059*$1</param><param>$3-0.572</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.636</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="ship orbs"><param>$2+0.059*$1</param><param>$3+0.073</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.419</param><param>4.3*$4+0.5</param></actionRef>
-    <actionRef label="ship orbs"><param>$2+0.484*$1</param><param>$3+0.073</param><param>$1</param><param>$5+326.611*$1</param><param>0</param><param>0</param><param>0.761</param><param>7.8*$4+0.5</param></actionRef>
-    <actionRef label="ship orbs"><param>$2-0.088*$1</param><param>$3-0.41</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.477</param><param>4.9*$4+0.5</param></actionRef>
-    <actionRef label="ship orbs"><param>$2-0.088*$1</param><param>$3+0.073</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.361</param><param>3.7*$4+0.5</param></actionRef>
-    <actionRef label="ship orbs"><param>$2-0.454*$1</param><param>$3+0.073</param><param>$1</param><param>$5+37.147*$1</param><param>0</param><param>0</param><param>0.598</param><param>6.1*$4+0.5</param></actionRef>
+    <actionRef label="ship flare-orbs"><param>$2-0.49*$1</param><param>$3+0.176</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.968</param><param>10.8*$4+0.75</param></actionRef>
+    <actionRef label="ship flare-orbs"><param>$2+0.49*$1</param><param>$3+0.176</param><param>$1</param><param>$5+217.405*$1</param><param>0</param><param>0</param><param>0.266</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="ship flare-orbs"><param>$2+0.327*$1</param><param>$3+0.39</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.67</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="ship flare-orbs"><param>$2-0.352*$1</param><param>$3+0.39</param><param>$1</param><param>$5+327.095*$1</param><param>0</param><param>0</param><param>0.251</param><param>2.8*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2+0.05*$1</param><param>$3-0.49</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.546</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2+0.05*$1</param><param>$3+0.063</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.36</param><param>4.0*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2+0.415*$1</param><param>$3+0.063</param><param>$1</param><param>$5+326.611*$1</param><param>0</param><param>0</param><param>0.654</param><param>7.3*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2-0.075*$1</param><param>$3-0.352</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.41</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2-0.075*$1</param><param>$3+0.063</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.31</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2-0.39*$1</param><param>$3+0.063</param><param>$1</param><param>$5+37.147*$1</param><param>0</param><param>0</param><param>0.514</param><param>5.7*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="ship flare-orbs">
@@ -128,8 +129,8 @@
   <bullet label="flare-orb:ship">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.2*$3</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>161/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -146,8 +147,8 @@
   <bullet label="orb:ship">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.2*$3</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>161/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,31 +3,31 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="petal"><param>1</param><param>0</param><param>1.868</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="inner petal"><param>1</param><param>0.817</param><param>1.671</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="inner petal"><param>-1</param><param>-0.817</param><param>1.671</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="outer petal"><param>1</param><param>1.471</param><param>1.149</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="outer petal"><param>-1</param><param>-1.471</param><param>1.149</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="petal"><param>1</param><param>0</param><param>1.703</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="inner petal"><param>1</param><param>0.861*(1.09 - 0.3*$rank)</param><param>1.476</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="inner petal"><param>-1</param><param>-0.861*(1.09 - 0.3*$rank)</param><param>1.476</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="outer petal"><param>1</param><param>1.399*(1.09 - 0.3*$rank)</param><param>0.999</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="outer petal"><param>-1</param><param>-1.399*(1.09 - 0.3*$rank)</param><param>0.999</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>170*$1</wait>
-    <actionRef label="crown"><param>1</param><param>0</param><param>1.816</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="crown"><param>1</param><param>0</param><param>1.648</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>170*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>130</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>260*$1</wait>
@@ -36,7 +36,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -65,7 +65,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -93,8 +93,8 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="petal">
-    <actionRef label="petal orbs"><param>$2-0.332*$1</param><param>$3+0</param><param>$1</param><param>$5+35*$1</param><param>110*$1</param><param>0.568</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
-    <actionRef label="petal orbs"><param>$2+0.332*$1</param><param>$3+0</param><param>$1</param><param>$5+215*$1</param><param>110*$1</param><param>0.568</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
+    <actionRef label="petal orbs"><param>$2-0.302*$1</param><param>$3+0</param><param>$1</param><param>$5+35*$1</param><param>110*$1</param><param>0.519</param><param>0</param><param>8.4*$4+0.75</param></actionRef>
+    <actionRef label="petal orbs"><param>$2+0.302*$1</param><param>$3+0</param><param>$1</param><param>$5+215*$1</param><param>110*$1</param><param>0.519</param><param>0</param><param>8.4*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:petal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -110,23 +110,23 @@
   <bullet label="orb:petal">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>112/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
+      <wait>122/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0.95</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="heavy:petal">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>112/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
+      <wait>122/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0.95</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="inner petal">
-    <actionRef label="inner petal orbs"><param>$2-0.298*$1</param><param>$3+0.159</param><param>$1</param><param>$5+7*$1</param><param>110*$1</param><param>0.579</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
-    <actionRef label="inner petal orbs"><param>$2+0.298*$1</param><param>$3-0.159</param><param>$1</param><param>$5+187*$1</param><param>110*$1</param><param>0.579</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
+    <actionRef label="inner petal orbs"><param>$2-0.264*$1</param><param>$3+0.14</param><param>$1</param><param>$5+7*$1</param><param>110*$1</param><param>0.512</param><param>0</param><param>8.4*$4+0.75</param></actionRef>
+    <actionRef label="inner petal orbs"><param>$2+0.264*$1</param><param>$3-0.14</param><param>$1</param><param>$5+187*$1</param><param>110*$1</param><param>0.512</param><param>0</param><param>8.4*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+332*$1</direction><speed type="absolute">0</speed><bulletRef label="heavy:inner petal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -142,23 +142,23 @@
   <bullet label="orb:inner petal">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>110/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.45*$3</horizontal><vertical>1</vertical><term>16</term></accel>
+      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.4*$3</horizontal><vertical>0.85</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="heavy:inner petal">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>110/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.45*$3</horizontal><vertical>1</vertical><term>16</term></accel>
+      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.4*$3</horizontal><vertical>0.85</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="outer petal">
-    <actionRef label="outer petal orbs"><param>$2-0.177*$1</param><param>$3+0.284</param><param>$1</param><param>$5+337*$1</param><param>110*$1</param><param>0.573</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
-    <actionRef label="outer petal orbs"><param>$2+0.177*$1</param><param>$3-0.284</param><param>$1</param><param>$5+157*$1</param><param>110*$1</param><param>0.573</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
+    <actionRef label="outer petal orbs"><param>$2-0.154*$1</param><param>$3+0.247</param><param>$1</param><param>$5+337*$1</param><param>110*$1</param><param>0.499</param><param>0</param><param>8.4*$4+0.75</param></actionRef>
+    <actionRef label="outer petal orbs"><param>$2+0.154*$1</param><param>$3-0.247</param><param>$1</param><param>$5+157*$1</param><param>110*$1</param><param>0.499</param><param>0</param><param>8.4*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+302*$1</direction><speed type="absolute">0</speed><bulletRef label="heavy:outer petal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -174,31 +174,31 @@
   <bullet label="orb:outer petal">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>111/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.8*$3</horizontal><vertical>0.7</vertical><term>16</term></accel>
+      <wait>127/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.7*$3</horizontal><vertical>0.6</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="heavy:outer petal">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>111/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.8*$3</horizontal><vertical>0.7</vertical><term>16</term></accel>
+      <wait>127/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.7*$3</horizontal><vertical>0.6</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="crown">
-    <actionRef label="crown flare-orbs"><param>$2+0</param><param>$3-0.457</param><param>$1</param><param>$5+149.421*$1</param><param>0</param><param>0</param><param>0.52</param><param>3.8*$4+0.5</param></actionRef>
-    <actionRef label="crown flare-orbs"><param>$2+0.27*$1</param><param>$3+0</param><param>$1</param><param>$5+46.637*$1</param><param>0</param><param>0</param><param>0.503</param><param>3.7*$4+0.5</param></actionRef>
-    <actionRef label="crown flare-orbs"><param>$2+0.643*$1</param><param>$3-0.353</param><param>$1</param><param>$5+191.31*$1</param><param>0</param><param>0</param><param>0.726</param><param>5.3*$4+0.5</param></actionRef>
-    <actionRef label="crown flare-orbs"><param>$2+0.498*$1</param><param>$3+0.374</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.976</param><param>7.1*$4+0.5</param></actionRef>
-    <actionRef label="crown flare-orbs"><param>$2-0.498*$1</param><param>$3+0.374</param><param>$1</param><param>$5+348.69*$1</param><param>0</param><param>0</param><param>0.726</param><param>5.3*$4+0.5</param></actionRef>
-    <actionRef label="crown flare-orbs"><param>$2-0.643*$1</param><param>$3-0.353</param><param>$1</param><param>$5+133.363*$1</param><param>0</param><param>0</param><param>0.503</param><param>3.7*$4+0.5</param></actionRef>
-    <actionRef label="crown flare-orbs"><param>$2-0.27*$1</param><param>$3+0</param><param>$1</param><param>$5+30.579*$1</param><param>0</param><param>0</param><param>0.52</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.59</speed><bulletRef label="kite:crown"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+55.923*$1</direction><speed type="absolute">0.835</speed><bulletRef label="kite:crown"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+304.077*$1</direction><speed type="absolute">0.835</speed><bulletRef label="kite:crown"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="crown flare-orbs"><param>$2+0</param><param>$3-0.414</param><param>$1</param><param>$5+149.421*$1</param><param>0</param><param>0</param><param>0.472</param><param>3.5*$4+0.75</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2+0.245*$1</param><param>$3+0</param><param>$1</param><param>$5+46.637*$1</param><param>0</param><param>0</param><param>0.458</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2+0.584*$1</param><param>$3-0.32</param><param>$1</param><param>$5+191.31*$1</param><param>0</param><param>0</param><param>0.66</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2+0.452*$1</param><param>$3+0.339</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.887</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2-0.452*$1</param><param>$3+0.339</param><param>$1</param><param>$5+348.69*$1</param><param>0</param><param>0</param><param>0.66</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2-0.584*$1</param><param>$3-0.32</param><param>$1</param><param>$5+133.363*$1</param><param>0</param><param>0</param><param>0.458</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="crown flare-orbs"><param>$2-0.245*$1</param><param>$3+0</param><param>$1</param><param>$5+30.579*$1</param><param>0</param><param>0</param><param>0.472</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.536</speed><bulletRef label="kite:crown"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+55.923*$1</direction><speed type="absolute">0.759</speed><bulletRef label="kite:crown"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+304.077*$1</direction><speed type="absolute">0.759</speed><bulletRef label="kite:crown"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="crown flare-orbs">
@@ -213,16 +213,16 @@
   <bullet label="flare-orb:crown">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>98/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>108/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="kite:crown">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>98/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>108/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,19 +3,19 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="trident"><param>1</param><param>1.093</param><param>1.295</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="trident"><param>-1</param><param>-1.093</param><param>1.295</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>130*$1</wait>
-    <actionRef label="trident"><param>1</param><param>0</param><param>1.538</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>130*$1</wait>
+    <actionRef label="trident"><param>1</param><param>1.064*(1.09 - 0.3*$rank)</param><param>1.135</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trident"><param>-1</param><param>-1.064*(1.09 - 0.3*$rank)</param><param>1.135</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="trident"><param>1</param><param>0</param><param>1.347</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>95</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -25,7 +25,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -54,7 +54,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -82,14 +82,14 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="trident">
-    <actionRef label="trident flare-orbs"><param>$2-0.34*$1</param><param>$3+0.356</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.287</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="trident flare-orbs"><param>$2+0</param><param>$3+0.261</param><param>$1</param><param>$5+300*$1</param><param>120*$1</param><param>0.386</param><param>0</param><param>7.5*$4+0.5</param></actionRef>
-    <actionRef label="trident flare-orbs"><param>$2+0.34*$1</param><param>$3+0.065</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.287</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="trident flare-orbs"><param>$2+0</param><param>$3-0.68</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>1.052</param><param>9.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.382</speed><bulletRef label="flare-orb:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+218.928*$1</direction><speed type="absolute">0.532</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.526</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+141.072*$1</direction><speed type="absolute">0.532</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trident flare-orbs"><param>$2-0.298*$1</param><param>$3+0.312</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.252</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="trident flare-orbs"><param>$2+0</param><param>$3+0.229</param><param>$1</param><param>$5+300*$1</param><param>120*$1</param><param>0.339</param><param>0</param><param>7.0*$4+0.75</param></actionRef>
+    <actionRef label="trident flare-orbs"><param>$2+0.298*$1</param><param>$3+0.057</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.252</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="trident flare-orbs"><param>$2+0</param><param>$3-0.596</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.923</param><param>9.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.336</speed><bulletRef label="flare-orb:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+218.928*$1</direction><speed type="absolute">0.467</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.462</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+141.072*$1</direction><speed type="absolute">0.467</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="trident flare-orbs">
@@ -104,21 +104,21 @@
   <bullet label="flare-orb:trident">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>126/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.45</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>40</term></accel>
     </action>
   </bullet>
   <bullet label="needle:trident">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>126/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.45</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

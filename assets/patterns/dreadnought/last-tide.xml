@@ -3,27 +3,27 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="anchor"><param>1</param><param>0</param><param>1.622</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>135*$1</wait>
-    <actionRef label="wave"><param>1</param><param>1.121</param><param>1.196</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="wave"><param>-1</param><param>-1.121</param><param>1.196</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>135*$1</wait>
+    <actionRef label="anchor"><param>1</param><param>0</param><param>1.472</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
+    <actionRef label="wave"><param>1</param><param>1.082*(1.09 - 0.3*$rank)</param><param>1.049</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wave"><param>-1</param><param>-1.082*(1.09 - 0.3*$rank)</param><param>1.049</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>95</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>190*$1</wait>
@@ -32,7 +32,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -61,7 +61,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -89,22 +89,22 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="anchor">
-    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3+0.05</param><param>$1</param><param>$5+105*$1</param><param>157*$1</param><param>0.556</param><param>0</param><param>13.8*$4+0.5</param></actionRef>
-    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3-0.433</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.933</param><param>8.4*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.507</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="anchor flare-orbs"><param>$2-0.299*$1</param><param>$3-0.25</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.589</param><param>5.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+50.194*$1</direction><speed type="absolute">0.383</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3-0.599</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.123</param><param>0</param><param>7.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+41.987*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2+0.433*$1</param><param>$3+0.233</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+41.987*$1</direction><speed type="absolute">0.11</speed><bulletRef label="flare-orb:anchor"><param>$2+0.433*$1</param><param>$3+0.233</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+162.897*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2+0.582*$1</param><param>$3+0.067</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+162.897*$1</direction><speed type="absolute">0.111</speed><bulletRef label="flare-orb:anchor"><param>$2+0.582*$1</param><param>$3+0.067</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+113.552*$1</direction><speed type="absolute">0.696</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+318.013*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2-0.433*$1</param><param>$3+0.233</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+318.013*$1</direction><speed type="absolute">0.11</speed><bulletRef label="flare-orb:anchor"><param>$2-0.433*$1</param><param>$3+0.233</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+197.103*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2-0.582*$1</param><param>$3+0.067</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+197.103*$1</direction><speed type="absolute">0.111</speed><bulletRef label="flare-orb:anchor"><param>$2-0.582*$1</param><param>$3+0.067</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+246.448*$1</direction><speed type="absolute">0.696</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3+0.045</param><param>$1</param><param>$5+105*$1</param><param>157*$1</param><param>0.506</param><param>0</param><param>12.9*$4+0.75</param></actionRef>
+    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3-0.393</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.848</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.461</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor flare-orbs"><param>$2-0.272*$1</param><param>$3-0.226</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.536</param><param>5.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+50.194*$1</direction><speed type="absolute">0.349</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3-0.544</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.112</param><param>0</param><param>6.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+41.987*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2+0.393*$1</param><param>$3+0.211</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+41.987*$1</direction><speed type="absolute">0.1</speed><bulletRef label="flare-orb:anchor"><param>$2+0.393*$1</param><param>$3+0.211</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+162.897*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2+0.528*$1</param><param>$3+0.06</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+162.897*$1</direction><speed type="absolute">0.101</speed><bulletRef label="flare-orb:anchor"><param>$2+0.528*$1</param><param>$3+0.06</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+113.552*$1</direction><speed type="absolute">0.633</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+318.013*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2-0.393*$1</param><param>$3+0.211</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+318.013*$1</direction><speed type="absolute">0.1</speed><bulletRef label="flare-orb:anchor"><param>$2-0.393*$1</param><param>$3+0.211</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+197.103*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2-0.528*$1</param><param>$3+0.06</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+197.103*$1</direction><speed type="absolute">0.101</speed><bulletRef label="flare-orb:anchor"><param>$2-0.528*$1</param><param>$3+0.06</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+246.448*$1</direction><speed type="absolute">0.633</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="anchor flare-orbs">
@@ -119,15 +119,15 @@
   <bullet label="flare-orb:anchor">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>122/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="wave">
-    <actionRef label="wave orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+290*$1</param><param>520*$1</param><param>0.044</param><param>0.295</param><param>17.7*$4+0.5</param></actionRef>
-    <actionRef label="wave orbs"><param>$2-0.346*$1</param><param>$3-0.281</param><param>$1</param><param>$5+112.144*$1</param><param>70*$1</param><param>0.733</param><param>0</param><param>9.0*$4+0.5</param></actionRef>
+    <actionRef label="wave orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+290*$1</param><param>520*$1</param><param>0.039</param><param>0.259</param><param>16.5*$4+0.75</param></actionRef>
+    <actionRef label="wave orbs"><param>$2-0.303*$1</param><param>$3-0.246</param><param>$1</param><param>$5+112.144*$1</param><param>70*$1</param><param>0.645</param><param>0</param><param>8.4*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="wave orbs">
@@ -142,8 +142,8 @@
   <bullet label="orb:wave">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>136/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.2*$3</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>155/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

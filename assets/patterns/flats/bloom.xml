@@ -3,30 +3,30 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.496 + 1.904/(1 + 9.259*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="bloom"><param>1</param><param>0</param><param>0</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>$rand*360</param></actionRef>
+    <actionRef label="bloom"><param>1</param><param>0</param><param>0</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>$rand*360</param></actionRef>
     <wait>90*$1</wait>
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="bloom">
-    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.633</param><param>0.717</param><param>6.3*$4+0.5</param></actionRef>
+    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.633</param><param>0.717</param><param>5.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+356.566*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+3.434*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.633</param><param>0.717</param><param>6.3*$4+0.5</param></actionRef>
+    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.633</param><param>0.717</param><param>5.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+56.566*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+63.434*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.633</param><param>0.717</param><param>6.3*$4+0.5</param></actionRef>
+    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.633</param><param>0.717</param><param>5.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+116.566*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+123.434*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.633</param><param>0.717</param><param>6.3*$4+0.5</param></actionRef>
+    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.633</param><param>0.717</param><param>5.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+176.566*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+183.434*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.633</param><param>0.717</param><param>6.3*$4+0.5</param></actionRef>
+    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.633</param><param>0.717</param><param>5.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+236.566*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+243.434*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.633</param><param>0.717</param><param>6.3*$4+0.5</param></actionRef>
+    <actionRef label="bloom glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.633</param><param>0.717</param><param>5.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+296.566*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+303.434*$1</direction><speed type="absolute">1.268</speed><bulletRef label="pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>

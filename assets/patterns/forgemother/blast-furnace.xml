@@ -3,19 +3,19 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="fire"><param>1</param><param>1.148</param><param>1.23</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="fire"><param>-1</param><param>-1.148</param><param>1.23</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="fire"><param>1</param><param>1.113*(1.09 - 0.3*$rank)</param><param>1.077</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="fire"><param>-1</param><param>-1.113*(1.09 - 0.3*$rank)</param><param>1.077</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="fire"><param>1</param><param>0</param><param>1.517</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="fire"><param>1</param><param>0</param><param>1.329</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>85</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -25,15 +25,15 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>110</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>220*$1</wait>
@@ -42,7 +42,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -71,7 +71,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -99,20 +99,22 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="fire">
-    <actionRef label="fire copper-orbs"><param>$2+0.825*$1</param><param>$3-0.628</param><param>$1</param><param>$5+279.249*$1</param><param>-50*$1</param><param>0.774</param><param>0</param><param>6.2*$4+0.5</param></actionRef>
-    <actionRef label="fire copper-orbs"><param>$2+0.011*$1</param><param>$3-0.424</param><param>$1</param><param>$5+144.695*$1</param><param>-40*$1</param><param>0.373</param><param>0</param><param>2.4*$4+0.5</param></actionRef>
-    <actionRef label="fire copper-orbs"><param>$2-0.661*$1</param><param>$3+0.081</param><param>$1</param><param>$5+68.48*$1</param><param>30*$1</param><param>1.098</param><param>0</param><param>5.3*$4+0.5</param></actionRef>
-    <actionRef label="fire copper-orbs"><param>$2+0</param><param>$3+0.127</param><param>$1</param><param>$5+105*$1</param><param>150*$1</param><param>0.451</param><param>0</param><param>10.8*$4+0.5</param></actionRef>
-    <actionRef label="fire copper-orbs"><param>$2+0.325*$1</param><param>$3+0.102</param><param>$1</param><param>$5+259.381*$1</param><param>50*$1</param><param>0.769</param><param>0</param><param>6.2*$4+0.5</param></actionRef>
-    <actionRef label="fire copper-orbs"><param>$2+0.102*$1</param><param>$3-0.459</param><param>$1</param><param>$5+260.255*$1</param><param>-40*$1</param><param>0.38</param><param>0</param><param>2.4*$4+0.5</param></actionRef>
-    <actionRef label="fire copper-orbs"><param>$2+0.584*$1</param><param>$3-0.248</param><param>$1</param><param>$5+263.435*$1</param><param>50*$1</param><param>0.725</param><param>0</param><param>5.8*$4+0.5</param></actionRef>
-    <actionRef label="fire pellets"><param>$2+0.38*$1</param><param>$3-0.076</param><param>$1</param><param>$5+279.249*$1</param><param>-50*$1</param><param>0.356</param><param>0</param><param>3.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+144.695*$1</direction><speed type="absolute">0.172</speed><bulletRef label="pellet:fire"><param>$2+0.005*$1</param><param>$3+0.018</param><param>$1</param></bulletRef></fire>
-    <actionRef label="fire pellets"><param>$2-0.304*$1</param><param>$3+0.251</param><param>$1</param><param>$5+68.48*$1</param><param>30*$1</param><param>0.505</param><param>0</param><param>2.9*$4+0.5</param></actionRef>
-    <actionRef label="fire pellets"><param>$2+0</param><param>$3+0.272</param><param>$1</param><param>$5+105*$1</param><param>150*$1</param><param>0.208</param><param>0</param><param>5.9*$4+0.5</param></actionRef>
-    <actionRef label="fire pellets"><param>$2+0.15*$1</param><param>$3+0.26</param><param>$1</param><param>$5+259.381*$1</param><param>50*$1</param><param>0.354</param><param>0</param><param>3.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+260.255*$1</direction><speed type="absolute">0.175</speed><bulletRef label="pellet:fire"><param>$2+0.047*$1</param><param>$3+0.002</param><param>$1</param></bulletRef></fire>
-    <actionRef label="fire pellets"><param>$2+0.269*$1</param><param>$3+0.099</param><param>$1</param><param>$5+263.435*$1</param><param>50*$1</param><param>0.333</param><param>0</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0.723*$1</param><param>$3-0.55</param><param>$1</param><param>$5+279.249*$1</param><param>-50*$1</param><param>0.679</param><param>0</param><param>5.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+144.695*$1</direction><speed type="absolute">0.327</speed><bulletRef label="copper-orb:fire"><param>$2+0.009*$1</param><param>$3-0.372</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+124.695*$1</direction><speed type="absolute">0.327</speed><bulletRef label="copper-orb:fire"><param>$2+0.009*$1</param><param>$3-0.372</param><param>$1</param></bulletRef></fire>
+    <actionRef label="fire copper-orbs"><param>$2-0.579*$1</param><param>$3+0.071</param><param>$1</param><param>$5+68.48*$1</param><param>30*$1</param><param>0.964</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0</param><param>$3+0.112</param><param>$1</param><param>$5+105*$1</param><param>150*$1</param><param>0.396</param><param>0</param><param>10.1*$4+0.75</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0.285*$1</param><param>$3+0.089</param><param>$1</param><param>$5+259.381*$1</param><param>50*$1</param><param>0.675</param><param>0</param><param>5.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+260.255*$1</direction><speed type="absolute">0.334</speed><bulletRef label="copper-orb:fire"><param>$2+0.09*$1</param><param>$3-0.402</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240.255*$1</direction><speed type="absolute">0.334</speed><bulletRef label="copper-orb:fire"><param>$2+0.09*$1</param><param>$3-0.402</param><param>$1</param></bulletRef></fire>
+    <actionRef label="fire copper-orbs"><param>$2+0.511*$1</param><param>$3-0.217</param><param>$1</param><param>$5+263.435*$1</param><param>50*$1</param><param>0.636</param><param>0</param><param>5.4*$4+0.75</param></actionRef>
+    <actionRef label="fire pellets"><param>$2+0.332*$1</param><param>$3-0.066</param><param>$1</param><param>$5+279.249*$1</param><param>-50*$1</param><param>0.312</param><param>0</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+144.695*$1</direction><speed type="absolute">0.151</speed><bulletRef label="pellet:fire"><param>$2+0.004*$1</param><param>$3+0.016</param><param>$1</param></bulletRef></fire>
+    <actionRef label="fire pellets"><param>$2-0.266*$1</param><param>$3+0.22</param><param>$1</param><param>$5+68.48*$1</param><param>30*$1</param><param>0.443</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="fire pellets"><param>$2+0</param><param>$3+0.238</param><param>$1</param><param>$5+105*$1</param><param>150*$1</param><param>0.182</param><param>0</param><param>5.4*$4+0.75</param></actionRef>
+    <actionRef label="fire pellets"><param>$2+0.131*$1</param><param>$3+0.228</param><param>$1</param><param>$5+259.381*$1</param><param>50*$1</param><param>0.31</param><param>0</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+260.255*$1</direction><speed type="absolute">0.154</speed><bulletRef label="pellet:fire"><param>$2+0.041*$1</param><param>$3+0.002</param><param>$1</param></bulletRef></fire>
+    <actionRef label="fire pellets"><param>$2+0.235*$1</param><param>$3+0.087</param><param>$1</param><param>$5+263.435*$1</param><param>50*$1</param><param>0.292</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="fire copper-orbs">
@@ -127,8 +129,8 @@
   <bullet label="copper-orb:fire">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>141/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -145,8 +147,8 @@
   <bullet label="pellet:fire">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>141/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,20 +3,20 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="hammer"><param>1</param><param>0</param><param>1.382</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="hammer"><param>1</param><param>0</param><param>1.254</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>60*$1</wait>
-    <actionRef label="sparks"><param>1</param><param>1.55</param><param>1.003</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="sparks"><param>-1</param><param>-1.55</param><param>1.003</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="sparks"><param>1</param><param>1.407*(1.09 - 0.3*$rank)</param><param>0.91</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="sparks"><param>-1</param><param>-1.407*(1.09 - 0.3*$rank)</param><param>0.91</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>115*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>100</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-32</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -32,7 +32,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -61,7 +61,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -89,17 +89,18 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="hammer">
-    <actionRef label="hammer copper-orbs"><param>$2-0.659*$1</param><param>$3+0.17</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.291</param><param>9.2*$4+0.5</param></actionRef>
-    <actionRef label="hammer copper-orbs"><param>$2+0.659*$1</param><param>$3+0.17</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.583</param><param>4.1*$4+0.5</param></actionRef>
-    <actionRef label="hammer copper-orbs"><param>$2+0.659*$1</param><param>$3+0.766</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>1.291</param><param>9.2*$4+0.5</param></actionRef>
-    <actionRef label="hammer copper-orbs"><param>$2-0.659*$1</param><param>$3+0.766</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.583</param><param>4.1*$4+0.5</param></actionRef>
-    <actionRef label="hammer copper-pellets"><param>$2+0.425*$1</param><param>$3+0.319</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.312</param><param>2.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+146.31*$1</direction><speed type="absolute">0.751</speed><bulletRef label="copper-pellet:hammer"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hammer copper-pellets"><param>$2-0.425*$1</param><param>$3+0.319</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.312</param><param>2.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+213.69*$1</direction><speed type="absolute">0.751</speed><bulletRef label="copper-pellet:hammer"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hammer orbs"><param>$2-0.106*$1</param><param>$3+0.043</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.916</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="hammer orbs"><param>$2+0</param><param>$3-0.893</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.104</param><param>0</param><param>2.3*$4+0.5</param></actionRef>
-    <actionRef label="hammer orbs"><param>$2+0.106*$1</param><param>$3-0.893</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.916</param><param>6.5*$4+0.5</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2-0.598*$1</param><param>$3+0.154</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.174</param><param>8.6*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2+0.598*$1</param><param>$3+0.154</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.53</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2+0.598*$1</param><param>$3+0.695</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>1.174</param><param>8.6*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2-0.598*$1</param><param>$3+0.695</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.53</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-pellets"><param>$2+0.386*$1</param><param>$3+0.289</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.284</param><param>2.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+146.31*$1</direction><speed type="absolute">0.683</speed><bulletRef label="copper-pellet:hammer"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hammer copper-pellets"><param>$2-0.386*$1</param><param>$3+0.289</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.284</param><param>2.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+213.69*$1</direction><speed type="absolute">0.683</speed><bulletRef label="copper-pellet:hammer"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hammer orbs"><param>$2-0.096*$1</param><param>$3+0.039</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.833</param><param>6.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.095</speed><bulletRef label="orb:hammer"><param>$2+0</param><param>$3-0.81</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.095</speed><bulletRef label="orb:hammer"><param>$2+0</param><param>$3-0.81</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hammer orbs"><param>$2+0.096*$1</param><param>$3-0.81</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.833</param><param>6.1*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="hammer copper-orbs">
@@ -114,11 +115,11 @@
   <bullet label="copper-orb:hammer">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>96/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>106/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>40/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>2.3</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.95</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -134,11 +135,11 @@
   <bullet label="copper-pellet:hammer">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>96/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>106/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>40/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>2.3</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.95</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -154,23 +155,23 @@
   <bullet label="orb:hammer">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>96/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>106/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>40/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>2.3</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.95</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="sparks">
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.107</param><param>0.287</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="sparks pellets">
@@ -185,8 +186,8 @@
   <bullet label="pellet:sparks">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>112/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.3*$3</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.25*$3</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

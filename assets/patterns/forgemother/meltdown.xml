@@ -3,18 +3,26 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="trefoil"><param>1</param><param>-0.792</param><param>1.32</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trefoil"><param>1</param><param>-0.851*(1.09 - 0.3*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="trefoil"><param>-1</param><param>0.792</param><param>1.32</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trefoil"><param>-1</param><param>0.851*(1.09 - 0.3*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="trefoil"><param>1</param><param>-0.255*(1.09 - 0.3*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="trefoil"><param>-1</param><param>0.851*(1.09 - 0.3*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="trefoil"><param>1</param><param>-0.851*(1.09 - 0.3*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="trefoil"><param>-1</param><param>0.255*(1.09 - 0.3*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>95</wait>
-    <actionRef label="thread 2"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-28</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -30,15 +38,15 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>105</wait>
-    <actionRef label="thread 3"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>210*$1</wait>
@@ -47,7 +55,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -76,7 +84,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -104,24 +112,27 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="trefoil">
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.223</param><param>0.461</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>60*$1</param><param>0.684</param><param>0</param><param>7.1*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.684</param><param>-0.461</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>-60*$1</param><param>0.223</param><param>0</param><param>2.3*$4+0.5</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+14*$1</param><param>40*$1</param><param>0.386</param><param>0</param><param>3.2*$4+0.5</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+10*$1</param><param>46*$1</param><param>0.535</param><param>0</param><param>5.0*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.223</param><param>0.461</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>60*$1</param><param>0.684</param><param>0</param><param>7.1*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.684</param><param>-0.461</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>-60*$1</param><param>0.223</param><param>0</param><param>2.3*$4+0.5</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+134*$1</param><param>40*$1</param><param>0.386</param><param>0</param><param>3.2*$4+0.5</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+130*$1</param><param>46*$1</param><param>0.535</param><param>0</param><param>5.0*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.223</param><param>0.461</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>60*$1</param><param>0.684</param><param>0</param><param>7.1*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.684</param><param>-0.461</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>-60*$1</param><param>0.223</param><param>0</param><param>2.3*$4+0.5</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+254*$1</param><param>40*$1</param><param>0.386</param><param>0</param><param>3.2*$4+0.5</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+250*$1</param><param>46*$1</param><param>0.535</param><param>0</param><param>5.0*$4+0.5</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.194</param><param>0.401</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>60*$1</param><param>0.594</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.594</param><param>-0.401</param><param>4.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+30*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+14*$1</param><param>40*$1</param><param>0.336</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+10*$1</param><param>46*$1</param><param>0.465</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.194</param><param>0.401</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>60*$1</param><param>0.594</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.594</param><param>-0.401</param><param>4.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+150*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+134*$1</param><param>40*$1</param><param>0.336</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+130*$1</param><param>46*$1</param><param>0.465</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.194</param><param>0.401</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>60*$1</param><param>0.594</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.594</param><param>-0.401</param><param>4.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+254*$1</param><param>40*$1</param><param>0.336</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+250*$1</param><param>46*$1</param><param>0.465</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -137,12 +148,12 @@
   <bullet label="copper-orb:trefoil">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>135/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>155/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.426*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.37*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -158,23 +169,23 @@
   <bullet label="pellet:trefoil">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>135/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>155/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.426*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.37*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <bullet label="heavy:trefoil">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>135/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>155/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.426*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.37*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
 </bulletml>

@@ -3,18 +3,26 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.216 + 2.084/(1 + 4.352*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="eye"><param>1</param><param>-0.869</param><param>1.462</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="eye"><param>1</param><param>-0.905*(1.09 - 0.3*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="eye"><param>-1</param><param>0.869</param><param>1.462</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="eye"><param>-1</param><param>0.905*(1.09 - 0.3*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="eye"><param>1</param><param>-0.272*(1.09 - 0.3*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="eye"><param>-1</param><param>0.905*(1.09 - 0.3*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="eye"><param>1</param><param>-0.905*(1.09 - 0.3*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="eye"><param>-1</param><param>0.272*(1.09 - 0.3*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>60</wait>
-    <actionRef label="thread 2"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.216 + 2.084/(1 + 4.352*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -24,15 +32,15 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 3"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.216 + 2.084/(1 + 4.352*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>150*$1</wait>
@@ -41,7 +49,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.216 + 2.084/(1 + 4.352*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -70,7 +78,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.216 + 2.084/(1 + 4.352*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -98,16 +106,16 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="eye">
-    <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3+0.554</param><param>$1</param><param>$5+304*$1</param><param>112*$1</param><param>0.976</param><param>0</param><param>18.2*$4+0.5</param></actionRef>
-    <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3-0.554</param><param>$1</param><param>$5+124*$1</param><param>112*$1</param><param>0.976</param><param>0</param><param>18.2*$4+0.5</param></actionRef>
-    <actionRef label="eye glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.311</param><param>0</param><param>18.6*$4+0.5</param></actionRef>
-    <actionRef label="eye glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.187</param><param>0</param><param>13.1*$4+0.5</param></actionRef>
+    <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3+0.47</param><param>$1</param><param>$5+304*$1</param><param>112*$1</param><param>0.83</param><param>0</param><param>16.9*$4+0.75</param></actionRef>
+    <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3-0.47</param><param>$1</param><param>$5+124*$1</param><param>112*$1</param><param>0.83</param><param>0</param><param>16.9*$4+0.75</param></actionRef>
+    <actionRef label="eye glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.265</param><param>0</param><param>17.3*$4+0.75</param></actionRef>
+    <actionRef label="eye glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.159</param><param>0</param><param>12.1*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:eye"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.332</param><param>$1</param><param>$5+308*$1</param><param>0</param><param>0.84</param><param>0.233</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.332</param><param>$1</param><param>$5+334*$1</param><param>0</param><param>0.84</param><param>0.233</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.332</param><param>$1</param><param>$5+0</param><param>0</param><param>0.84</param><param>0.233</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.332</param><param>$1</param><param>$5+26*$1</param><param>0</param><param>0.84</param><param>0.233</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.332</param><param>$1</param><param>$5+52*$1</param><param>0</param><param>0.84</param><param>0.233</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282</param><param>$1</param><param>$5+308*$1</param><param>0</param><param>0.715</param><param>0.199</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282</param><param>$1</param><param>$5+334*$1</param><param>0</param><param>0.715</param><param>0.199</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282</param><param>$1</param><param>$5+0</param><param>0</param><param>0.715</param><param>0.199</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282</param><param>$1</param><param>$5+26*$1</param><param>0</param><param>0.715</param><param>0.199</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282</param><param>$1</param><param>$5+52*$1</param><param>0</param><param>0.715</param><param>0.199</param><param>2.4*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="eye plasma-orbs">
@@ -122,11 +130,11 @@
   <bullet label="plasma-orb:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -142,11 +150,11 @@
   <bullet label="glass-orb:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -162,21 +170,21 @@
   <bullet label="glass-pellet:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>40</term></accel>
     </action>
   </bullet>
   <bullet label="heavy:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -192,11 +200,11 @@
   <bullet label="pellet:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

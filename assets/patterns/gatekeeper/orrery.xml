@@ -3,28 +3,28 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="planet"><param>1</param><param>-0.799</param><param>1.369</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="moons"><param>1</param><param>1.236</param><param>1.318</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="planet"><param>1</param><param>-0.847*(1.09 - 0.3*$rank)</param><param>1.172</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="moons"><param>1</param><param>1.185*(1.09 - 0.3*$rank)</param><param>1.149</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="planet"><param>-1</param><param>0.799</param><param>1.369</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="moons"><param>-1</param><param>-1.236</param><param>1.318</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="planet"><param>-1</param><param>0.847*(1.09 - 0.3*$rank)</param><param>1.172</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="moons"><param>-1</param><param>-1.185*(1.09 - 0.3*$rank)</param><param>1.149</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>55</wait>
-    <actionRef label="thread 2"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>110*$1</wait>
@@ -33,7 +33,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>115</wait>
-    <actionRef label="thread 3"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -43,7 +43,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -72,7 +72,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -100,11 +100,11 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="planet">
-    <actionRef label="planet plasma-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+342*$1</param><param>360*$1</param><param>0.39</param><param>0</param><param>24.2*$4+0.5</param></actionRef>
-    <actionRef label="planet flare-pellets"><param>$2-0.258*$1</param><param>$3+0.472</param><param>$1</param><param>$5+343.251*$1</param><param>-50*$1</param><param>0.484</param><param>0</param><param>4.9*$4+0.5</param></actionRef>
-    <actionRef label="planet flare-pellets"><param>$2-0.377*$1</param><param>$3-1.161</param><param>$1</param><param>$5+193*$1</param><param>-62*$1</param><param>1.455</param><param>0</param><param>18.3*$4+0.5</param></actionRef>
-    <actionRef label="planet flare-pellets"><param>$2+0.486*$1</param><param>$3+0.231</param><param>$1</param><param>$5+30.749*$1</param><param>-50*$1</param><param>0.484</param><param>0</param><param>4.9*$4+0.5</param></actionRef>
-    <actionRef label="planet flare-pellets"><param>$2-0.426*$1</param><param>$3-1.31</param><param>$1</param><param>$5+184*$1</param><param>-44*$1</param><param>1.48</param><param>0</param><param>13.2*$4+0.5</param></actionRef>
+    <actionRef label="planet plasma-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+342*$1</param><param>360*$1</param><param>0.334</param><param>0</param><param>22.5*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-pellets"><param>$2-0.221*$1</param><param>$3+0.405</param><param>$1</param><param>$5+343.251*$1</param><param>-50*$1</param><param>0.416</param><param>0</param><param>4.5*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-pellets"><param>$2-0.323*$1</param><param>$3-0.994</param><param>$1</param><param>$5+193*$1</param><param>-62*$1</param><param>1.248</param><param>0</param><param>16.8*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-pellets"><param>$2+0.416*$1</param><param>$3+0.198</param><param>$1</param><param>$5+30.749*$1</param><param>-50*$1</param><param>0.416</param><param>0</param><param>4.5*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-pellets"><param>$2-0.365*$1</param><param>$3-1.122</param><param>$1</param><param>$5+184*$1</param><param>-44*$1</param><param>1.27</param><param>0</param><param>12.1*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="planet plasma-orbs">
@@ -119,8 +119,8 @@
   <bullet label="plasma-orb:planet">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>133/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>156/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -137,28 +137,28 @@
   <bullet label="flare-pellet:planet">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>133/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>156/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="moons">
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="moons glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.324</param><param>0</param><param>21.9*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.438</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.438</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.438</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="moons glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.283</param><param>0</param><param>20.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.382</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.382</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.382</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <bullet label="heavy:moons">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>141/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.464*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.406*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -174,23 +174,23 @@
   <bullet label="glass-pellet:moons">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>141/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.464*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.406*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <bullet label="orb:moons">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>141/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.464*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.406*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
 </bulletml>

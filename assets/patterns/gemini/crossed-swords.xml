@@ -3,18 +3,18 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="swords"><param>1</param><param>-1.1</param><param>1.027</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="swords"><param>1</param><param>-1.061*(1.09 - 0.3*$rank)</param><param>0.9</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>175*$1</wait>
-    <actionRef label="swords"><param>1</param><param>0.147</param><param>1.027</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="swords"><param>1</param><param>0.161*(1.09 - 0.3*$rank)</param><param>0.9</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>175*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>100</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-15</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -30,7 +30,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -59,7 +59,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -87,30 +87,30 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="swords">
-    <actionRef label="swords glass-orbs"><param>$2+0.287*$1</param><param>$3-0.26</param><param>$1</param><param>$5+218*$1</param><param>0</param><param>0</param><param>0.94</param><param>9.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+240.249*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.3*$1</param><param>$3+0.491</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240.249*$1</direction><speed type="absolute">0.086</speed><bulletRef label="glass-orb:swords"><param>$2-0.3*$1</param><param>$3+0.491</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+15.751*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.452*$1</param><param>$3+0.578</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+15.751*$1</direction><speed type="absolute">0.086</speed><bulletRef label="glass-orb:swords"><param>$2-0.452*$1</param><param>$3+0.578</param><param>$1</param></bulletRef></fire>
-    <actionRef label="swords glass-orbs"><param>$2-0.404*$1</param><param>$3+0.41</param><param>$1</param><param>$5+38*$1</param><param>0</param><param>0</param><param>0.94</param><param>9.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+128*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.183*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
-    <actionRef label="swords orbs"><param>$2+0.083*$1</param><param>$3-0.512</param><param>$1</param><param>$5+128*$1</param><param>0</param><param>0</param><param>0.492</param><param>5.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+66.74*$1</direction><speed type="absolute">0.511</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:swords"><param>$2+0.343*$1</param><param>$3-0.439</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0.694</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0.824</speed><bulletRef label="heavy:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="swords glass-orbs"><param>$2-0.287*$1</param><param>$3-0.26</param><param>$1</param><param>$5+142*$1</param><param>0</param><param>0</param><param>0.94</param><param>9.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+119.751*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.3*$1</param><param>$3+0.491</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+119.751*$1</direction><speed type="absolute">0.086</speed><bulletRef label="glass-orb:swords"><param>$2+0.3*$1</param><param>$3+0.491</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+344.249*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.452*$1</param><param>$3+0.578</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+344.249*$1</direction><speed type="absolute">0.086</speed><bulletRef label="glass-orb:swords"><param>$2+0.452*$1</param><param>$3+0.578</param><param>$1</param></bulletRef></fire>
-    <actionRef label="swords glass-orbs"><param>$2+0.404*$1</param><param>$3+0.41</param><param>$1</param><param>$5+322*$1</param><param>0</param><param>0</param><param>0.94</param><param>9.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+232*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.183*$1</param><param>$3-0.341</param><param>$1</param></bulletRef></fire>
-    <actionRef label="swords orbs"><param>$2-0.083*$1</param><param>$3-0.512</param><param>$1</param><param>$5+232*$1</param><param>0</param><param>0</param><param>0.492</param><param>5.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+293.26*$1</direction><speed type="absolute">0.511</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:swords"><param>$2-0.343*$1</param><param>$3-0.439</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0.694</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0.824</speed><bulletRef label="heavy:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2+0.252*$1</param><param>$3-0.228</param><param>$1</param><param>$5+218*$1</param><param>0</param><param>0</param><param>0.825</param><param>9.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+240.249*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.263*$1</param><param>$3+0.431</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240.249*$1</direction><speed type="absolute">0.075</speed><bulletRef label="glass-orb:swords"><param>$2-0.263*$1</param><param>$3+0.431</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.751*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.396*$1</param><param>$3+0.507</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.751*$1</direction><speed type="absolute">0.075</speed><bulletRef label="glass-orb:swords"><param>$2-0.396*$1</param><param>$3+0.507</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2-0.354*$1</param><param>$3+0.36</param><param>$1</param><param>$5+38*$1</param><param>0</param><param>0</param><param>0.825</param><param>9.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+128*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.16*$1</param><param>$3-0.299</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords orbs"><param>$2+0.073*$1</param><param>$3-0.449</param><param>$1</param><param>$5+128*$1</param><param>0</param><param>0</param><param>0.432</param><param>4.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+66.74*$1</direction><speed type="absolute">0.449</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:swords"><param>$2+0.301*$1</param><param>$3-0.385</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0.61</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0.724</speed><bulletRef label="heavy:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2-0.252*$1</param><param>$3-0.228</param><param>$1</param><param>$5+142*$1</param><param>0</param><param>0</param><param>0.825</param><param>9.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+119.751*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.263*$1</param><param>$3+0.431</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+119.751*$1</direction><speed type="absolute">0.075</speed><bulletRef label="glass-orb:swords"><param>$2+0.263*$1</param><param>$3+0.431</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+344.249*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.396*$1</param><param>$3+0.507</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+344.249*$1</direction><speed type="absolute">0.075</speed><bulletRef label="glass-orb:swords"><param>$2+0.396*$1</param><param>$3+0.507</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2+0.354*$1</param><param>$3+0.36</param><param>$1</param><param>$5+322*$1</param><param>0</param><param>0</param><param>0.825</param><param>9.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+232*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.16*$1</param><param>$3-0.299</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords orbs"><param>$2-0.073*$1</param><param>$3-0.449</param><param>$1</param><param>$5+232*$1</param><param>0</param><param>0</param><param>0.432</param><param>4.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+293.26*$1</direction><speed type="absolute">0.449</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:swords"><param>$2-0.301*$1</param><param>$3-0.385</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0.61</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0.724</speed><bulletRef label="heavy:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="swords glass-orbs">
@@ -125,8 +125,8 @@
   <bullet label="glass-orb:swords">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>157/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -143,16 +143,16 @@
   <bullet label="orb:swords">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>157/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="heavy:swords">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>157/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

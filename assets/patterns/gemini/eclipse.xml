@@ -3,18 +3,26 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="eclipse"><param>1</param><param>0.586</param><param>1.318</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="eclipse"><param>1</param><param>0.647*(1.09 - 0.3*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="eclipse"><param>-1</param><param>-0.586</param><param>1.318</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="eclipse"><param>-1</param><param>-0.647*(1.09 - 0.3*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="eclipse"><param>1</param><param>0.194*(1.09 - 0.3*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="eclipse"><param>-1</param><param>-0.647*(1.09 - 0.3*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="eclipse"><param>1</param><param>0.647*(1.09 - 0.3*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>150*$1</wait>
+    <actionRef label="eclipse"><param>-1</param><param>-0.194*(1.09 - 0.3*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>85</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -24,15 +32,15 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>125</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>250*$1</wait>
@@ -41,7 +49,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -70,7 +78,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -98,15 +106,15 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="eclipse">
-    <actionRef label="eclipse glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+30*$1</param><param>-240*$1</param><param>0.433</param><param>0</param><param>18.6*$4+0.5</param></actionRef>
-    <actionRef label="eclipse glass-orbs"><param>$2+0.397*$1</param><param>$3+0</param><param>$1</param><param>$5+205*$1</param><param>130*$1</param><param>0.414</param><param>0</param><param>9.6*$4+0.5</param></actionRef>
-    <actionRef label="eclipse orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+42*$1</param><param>106*$1</param><param>0.433</param><param>0</param><param>8.2*$4+0.5</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+20*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+48*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+76*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+132*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+160*$1</param><param>0</param><param>0.52</param><param>0.26</param><param>3.1*$4+0.5</param></actionRef>
+    <actionRef label="eclipse glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+30*$1</param><param>-240*$1</param><param>0.384</param><param>0</param><param>17.3*$4+0.75</param></actionRef>
+    <actionRef label="eclipse glass-orbs"><param>$2+0.351*$1</param><param>$3+0</param><param>$1</param><param>$5+205*$1</param><param>130*$1</param><param>0.367</param><param>0</param><param>9.0*$4+0.75</param></actionRef>
+    <actionRef label="eclipse orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+42*$1</param><param>106*$1</param><param>0.383</param><param>0</param><param>7.7*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+20*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+48*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+76*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+132*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+160*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="eclipse glass-orbs">
@@ -121,8 +129,8 @@
   <bullet label="glass-orb:eclipse">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>139/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>157/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -139,8 +147,8 @@
   <bullet label="orb:eclipse">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>139/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>157/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -157,8 +165,8 @@
   <bullet label="pellet:eclipse">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>139/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>157/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,19 +3,27 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="hall"><param>1</param><param>-0.586</param><param>1.445</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="hall"><param>1</param><param>-0.621*(1.09 - 0.3*$rank)</param><param>1.277</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>160*$1</wait>
-    <actionRef label="hall"><param>-1</param><param>0.586</param><param>1.445</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="hall"><param>-1</param><param>0.621*(1.09 - 0.3*$rank)</param><param>1.277</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
+    <actionRef label="hall"><param>1</param><param>-0.186*(1.09 - 0.3*$rank)</param><param>1.277</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
+    <actionRef label="hall"><param>-1</param><param>0.621*(1.09 - 0.3*$rank)</param><param>1.277</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
+    <actionRef label="hall"><param>1</param><param>-0.621*(1.09 - 0.3*$rank)</param><param>1.277</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>160*$1</wait>
+    <actionRef label="hall"><param>-1</param><param>0.186*(1.09 - 0.3*$rank)</param><param>1.277</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>160*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>130</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="absolute">120</direction><speed type="absolute">1.7</speed><bullet label="prism:"/></fire>
@@ -43,15 +51,15 @@
   </action>
   <action label="top3">
     <wait>120</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>240*$1</wait>
@@ -60,7 +68,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -89,7 +97,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -117,17 +125,17 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="hall">
-    <actionRef label="hall glass-orbs"><param>$2-0.515*$1</param><param>$3+0.5</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.569</param><param>5.5*$4+0.5</param></actionRef>
-    <actionRef label="hall glass-orbs"><param>$2+0</param><param>$3-0.078</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.507</param><param>0</param><param>15.4*$4+0.5</param></actionRef>
-    <actionRef label="hall glass-orbs"><param>$2+0.515*$1</param><param>$3-0.078</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.569</param><param>5.5*$4+0.5</param></actionRef>
-    <actionRef label="hall orbs"><param>$2-0.328*$1</param><param>$3+0.5</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.523</param><param>5.0*$4+0.5</param></actionRef>
-    <actionRef label="hall orbs"><param>$2+0</param><param>$3-0.031</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.323</param><param>0</param><param>9.8*$4+0.5</param></actionRef>
-    <actionRef label="hall orbs"><param>$2+0.328*$1</param><param>$3-0.031</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.523</param><param>5.0*$4+0.5</param></actionRef>
-    <actionRef label="hall glass-pellets"><param>$2-0.148*$1</param><param>$3+0.5</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.446</param><param>5.0*$4+0.5</param></actionRef>
-    <actionRef label="hall glass-pellets"><param>$2+0</param><param>$3+0.047</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.146</param><param>0</param><param>5.2*$4+0.5</param></actionRef>
-    <actionRef label="hall glass-pellets"><param>$2+0.148*$1</param><param>$3+0.047</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.0*$4+0.5</param></actionRef>
-    <actionRef label="hall glass-orbs"><param>$2-0.515*$1</param><param>$3+0.5</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.015</param><param>9.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+134.119*$1</direction><speed type="absolute">0.707</speed><bulletRef label="glass-orb:hall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hall glass-orbs"><param>$2-0.455*$1</param><param>$3+0.442</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.504</param><param>5.1*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-orbs"><param>$2+0</param><param>$3-0.069</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.449</param><param>0</param><param>14.3*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-orbs"><param>$2+0.455*$1</param><param>$3-0.069</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.504</param><param>5.1*$4+0.75</param></actionRef>
+    <actionRef label="hall orbs"><param>$2-0.29*$1</param><param>$3+0.442</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.463</param><param>4.7*$4+0.75</param></actionRef>
+    <actionRef label="hall orbs"><param>$2+0</param><param>$3-0.028</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.286</param><param>0</param><param>9.1*$4+0.75</param></actionRef>
+    <actionRef label="hall orbs"><param>$2+0.29*$1</param><param>$3-0.028</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.463</param><param>4.7*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-pellets"><param>$2-0.131*$1</param><param>$3+0.442</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.395</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-pellets"><param>$2+0</param><param>$3+0.041</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.129</param><param>0</param><param>4.8*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-pellets"><param>$2+0.131*$1</param><param>$3+0.041</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.395</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-orbs"><param>$2-0.455*$1</param><param>$3+0.442</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.898</param><param>9.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+134.119*$1</direction><speed type="absolute">0.626</speed><bulletRef label="glass-orb:hall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="hall glass-orbs">
@@ -142,8 +150,8 @@
   <bullet label="glass-orb:hall">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -160,8 +168,8 @@
   <bullet label="orb:hall">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -178,8 +186,8 @@
   <bullet label="glass-pellet:hall">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,28 +3,28 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="rose"><param>1</param><param>-0.709</param><param>1.3</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chip"><param>1</param><param>1.435</param><param>1.435</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="rose"><param>1</param><param>-0.756*(1.09 - 0.3*$rank)</param><param>1.133</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chip"><param>1</param><param>1.364*(1.09 - 0.3*$rank)</param><param>1.24</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>215*$1</wait>
-    <actionRef label="rose"><param>-1</param><param>0.709</param><param>1.3</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chip"><param>1</param><param>-1.435</param><param>1.435</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="rose"><param>-1</param><param>0.756*(1.09 - 0.3*$rank)</param><param>1.133</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chip"><param>1</param><param>-1.364*(1.09 - 0.3*$rank)</param><param>1.24</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>215*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>85</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>170*$1</wait>
@@ -33,7 +33,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -62,7 +62,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -90,37 +90,37 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="rose">
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+22*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+338*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+82*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+38*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+142*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+98*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+202*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+158*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+262*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+218*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+322*$1</param><param>-22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>-22*$1</param><param>0.31</param><param>0.233</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+278*$1</param><param>22*$1</param><param>0.543</param><param>0.264</param><param>3.5*$4+0.5</param></actionRef>
-    <actionRef label="rose orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.202</param><param>0</param><param>12.1*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.527</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+22*$1</param><param>-22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>-22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+338*$1</param><param>22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+82*$1</param><param>-22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>-22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+38*$1</param><param>22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+142*$1</param><param>-22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>-22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+98*$1</param><param>22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+202*$1</param><param>-22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>-22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+158*$1</param><param>22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+262*$1</param><param>-22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>-22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+218*$1</param><param>22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+322*$1</param><param>-22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>-22*$1</param><param>0.271</param><param>0.203</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="rose glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+278*$1</param><param>22*$1</param><param>0.474</param><param>0.23</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="rose orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.176</param><param>0</param><param>11.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.461</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.461</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.461</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.461</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.461</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.461</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="rose glass-orbs">
@@ -135,12 +135,12 @@
   <bullet label="glass-orb:rose">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>148/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.444*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.388*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -156,31 +156,31 @@
   <bullet label="orb:rose">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>148/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.444*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.388*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <bullet label="heavy:rose">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>148/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.444*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.388*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="chip">
-    <actionRef label="chip pellets"><param>$2+0</param><param>$3-0.287</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0</param><param>0.398</param><param>3.7*$4+0.5</param></actionRef>
-    <actionRef label="chip pellets"><param>$2+0.287*$1</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0</param><param>0.398</param><param>3.7*$4+0.5</param></actionRef>
-    <actionRef label="chip pellets"><param>$2+0</param><param>$3+0.287</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0</param><param>0.398</param><param>3.7*$4+0.5</param></actionRef>
-    <actionRef label="chip pellets"><param>$2-0.287*$1</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0</param><param>0.398</param><param>3.7*$4+0.5</param></actionRef>
+    <actionRef label="chip pellets"><param>$2+0</param><param>$3-0.248</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0</param><param>0.345</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="chip pellets"><param>$2+0.248*$1</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0</param><param>0.345</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="chip pellets"><param>$2+0</param><param>$3+0.248</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0</param><param>0.345</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="chip pellets"><param>$2-0.248*$1</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0</param><param>0.345</param><param>3.4*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:chip"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -196,16 +196,16 @@
   <bullet label="pellet:chip">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>107/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="glass-orb:chip">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>107/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

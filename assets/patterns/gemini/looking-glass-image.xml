@@ -3,33 +3,34 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="glass"><param>1</param><param>0</param><param>1.505</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>215*$1</wait>
+    <actionRef label="glass"><param>1</param><param>-0.949*(1.09 - 0.3*$rank)</param><param>1.095</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>260*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
-    <wait>150</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>200</wait>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>300*$1</wait>
+    <wait>400*$1</wait>
     <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>195</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -58,7 +59,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>65</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -86,16 +87,16 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="glass">
-    <actionRef label="glass glass-orbs"><param>$2-0.106*$1</param><param>$3-0.206</param><param>$1</param><param>$5+15*$1</param><param>150*$1</param><param>0.404</param><param>0</param><param>10.0*$4+0.5</param></actionRef>
-    <actionRef label="glass glass-orbs"><param>$2+0.106*$1</param><param>$3-0.206</param><param>$1</param><param>$5+195*$1</param><param>150*$1</param><param>0.404</param><param>0</param><param>10.0*$4+0.5</param></actionRef>
-    <actionRef label="glass glass-orbs"><param>$2+0.055*$1</param><param>$3+0.301</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.421</param><param>4.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+175.649*$1</direction><speed type="absolute">0.72</speed><bulletRef label="glass-orb:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="glass glass-orbs"><param>$2-0.055*$1</param><param>$3+0.301</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.421</param><param>4.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+184.351*$1</direction><speed type="absolute">0.72</speed><bulletRef label="glass-orb:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="glass pellets"><param>$2-0.127*$1</param><param>$3-0.19</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.298</param><param>3.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+10.886*$1</direction><speed type="absolute">0.413</speed><bulletRef label="pellet:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="glass pellets"><param>$2-0.079*$1</param><param>$3-0.032</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.298</param><param>3.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+26.565*$1</direction><speed type="absolute">0.279</speed><bulletRef label="pellet:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass glass-orbs"><param>$2-0.098*$1</param><param>$3-0.19</param><param>$1</param><param>$5+15*$1</param><param>150*$1</param><param>0.372</param><param>0</param><param>9.3*$4+0.75</param></actionRef>
+    <actionRef label="glass glass-orbs"><param>$2+0.098*$1</param><param>$3-0.19</param><param>$1</param><param>$5+195*$1</param><param>150*$1</param><param>0.372</param><param>0</param><param>9.3*$4+0.75</param></actionRef>
+    <actionRef label="glass glass-orbs"><param>$2+0.051*$1</param><param>$3+0.277</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.388</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+175.649*$1</direction><speed type="absolute">0.664</speed><bulletRef label="glass-orb:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass glass-orbs"><param>$2-0.051*$1</param><param>$3+0.277</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.388</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+184.351*$1</direction><speed type="absolute">0.664</speed><bulletRef label="glass-orb:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass pellets"><param>$2-0.117*$1</param><param>$3-0.175</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.275</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+10.886*$1</direction><speed type="absolute">0.381</speed><bulletRef label="pellet:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass pellets"><param>$2-0.073*$1</param><param>$3-0.029</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.275</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+26.565*$1</direction><speed type="absolute">0.257</speed><bulletRef label="pellet:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="glass glass-orbs">
@@ -110,8 +111,8 @@
   <bullet label="glass-orb:glass">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>128/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>139/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -128,8 +129,8 @@
   <bullet label="pellet:glass">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>128/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>139/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

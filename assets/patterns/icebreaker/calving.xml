@@ -3,28 +3,28 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="early"><param>1</param><param>0</param><param>0.983</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="early"><param>1</param><param>1.556</param><param>0.983</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="early"><param>-1</param><param>-1.556</param><param>0.983</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="late"><param>1</param><param>1.12</param><param>1.237</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="late"><param>-1</param><param>-1.12</param><param>1.237</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="early"><param>1</param><param>0</param><param>0.892</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="early"><param>1</param><param>1.413*(1.09 - 0.3*$rank)</param><param>0.892</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="early"><param>-1</param><param>-1.413*(1.09 - 0.3*$rank)</param><param>0.892</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="late"><param>1</param><param>1.163*(1.09 - 0.3*$rank)</param><param>1.062</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="late"><param>-1</param><param>-1.163*(1.09 - 0.3*$rank)</param><param>1.062</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>290*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>75</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>150*$1</wait>
@@ -33,7 +33,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -62,7 +62,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -90,11 +90,11 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="early">
-    <actionRef label="early ice-orbs"><param>$2+0.197*$1</param><param>$3-0.573</param><param>$1</param><param>$5+189.335*$1</param><param>0</param><param>0</param><param>1.192</param><param>11.0*$4+0.5</param></actionRef>
-    <actionRef label="early ice-orbs"><param>$2+0</param><param>$3+0.623</param><param>$1</param><param>$5+350.665*$1</param><param>0</param><param>0</param><param>1.192</param><param>11.0*$4+0.5</param></actionRef>
-    <actionRef label="early ice-orbs"><param>$2-0.197*$1</param><param>$3-0.573</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.387</param><param>3.6*$4+0.5</param></actionRef>
-    <actionRef label="early pellets"><param>$2+0</param><param>$3-0.442</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.371</param><param>4.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.064</speed><bulletRef label="pellet:early"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="early ice-orbs"><param>$2+0.178*$1</param><param>$3-0.52</param><param>$1</param><param>$5+189.335*$1</param><param>0</param><param>0</param><param>1.084</param><param>10.2*$4+0.75</param></actionRef>
+    <actionRef label="early ice-orbs"><param>$2+0</param><param>$3+0.565</param><param>$1</param><param>$5+350.665*$1</param><param>0</param><param>0</param><param>1.084</param><param>10.2*$4+0.75</param></actionRef>
+    <actionRef label="early ice-orbs"><param>$2-0.178*$1</param><param>$3-0.52</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.352</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="early pellets"><param>$2+0</param><param>$3-0.402</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.337</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.059</speed><bulletRef label="pellet:early"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="early ice-orbs">
@@ -109,11 +109,11 @@
   <bullet label="ice-orb:early">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>136/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>35/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>2.2</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.85</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -129,20 +129,20 @@
   <bullet label="pellet:early">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>124/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>136/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>35/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>2.2</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.85</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="late">
-    <actionRef label="late ice-orbs"><param>$2+0.226*$1</param><param>$3-0.66</param><param>$1</param><param>$5+189.335*$1</param><param>0</param><param>0</param><param>1.363</param><param>8.8*$4+0.5</param></actionRef>
-    <actionRef label="late ice-orbs"><param>$2+0</param><param>$3+0.716</param><param>$1</param><param>$5+350.665*$1</param><param>0</param><param>0</param><param>1.363</param><param>8.8*$4+0.5</param></actionRef>
-    <actionRef label="late ice-orbs"><param>$2-0.226*$1</param><param>$3-0.66</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.442</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="late pellets"><param>$2+0</param><param>$3-0.509</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.424</param><param>3.2*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.074</speed><bulletRef label="pellet:late"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="late ice-orbs"><param>$2+0.194*$1</param><param>$3-0.566</param><param>$1</param><param>$5+189.335*$1</param><param>0</param><param>0</param><param>1.173</param><param>8.2*$4+0.75</param></actionRef>
+    <actionRef label="late ice-orbs"><param>$2+0</param><param>$3+0.615</param><param>$1</param><param>$5+350.665*$1</param><param>0</param><param>0</param><param>1.173</param><param>8.2*$4+0.75</param></actionRef>
+    <actionRef label="late ice-orbs"><param>$2-0.194*$1</param><param>$3-0.566</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.381</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="late pellets"><param>$2+0</param><param>$3-0.437</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.365</param><param>2.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.063</speed><bulletRef label="pellet:late"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="late ice-orbs">
@@ -157,11 +157,11 @@
   <bullet label="ice-orb:late">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>87/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>101/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>125/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>2.2</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.85</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -177,11 +177,11 @@
   <bullet label="pellet:late">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>87/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>101/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>125/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>2.2</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.85</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

@@ -3,28 +3,28 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.28 + 2.52/(1 + 6.667*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="floe"><param>1</param><param>-0.837</param><param>1.435</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chip"><param>1</param><param>1.151</param><param>1.63</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="floe"><param>1</param><param>-0.906*(1.09 - 0.3*$rank)</param><param>1.255</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chip"><param>1</param><param>1.128*(1.09 - 0.3*$rank)</param><param>1.421</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="floe"><param>1</param><param>0.837</param><param>1.435</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chip"><param>1</param><param>-1.151</param><param>1.63</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="floe"><param>1</param><param>0.906*(1.09 - 0.3*$rank)</param><param>1.255</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chip"><param>1</param><param>-1.128*(1.09 - 0.3*$rank)</param><param>1.421</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>65</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.28 + 2.52/(1 + 6.667*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>130*$1</wait>
@@ -33,7 +33,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.28 + 2.52/(1 + 6.667*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -62,7 +62,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.28 + 2.52/(1 + 6.667*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -90,27 +90,27 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="floe">
-    <actionRef label="floe ice-orbs"><param>$2-0.295*$1</param><param>$3-0.478</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.033*$1</param><param>$3-0.327</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.033*$1</param><param>$3-0.024</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.295*$1</param><param>$3+0.128</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.557*$1</param><param>$3-0.024</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.557*$1</param><param>$3-0.327</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.295*$1</param><param>$3-0.478</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.557*$1</param><param>$3-0.327</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.557*$1</param><param>$3-0.024</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.295*$1</param><param>$3+0.128</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.033*$1</param><param>$3-0.024</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.033*$1</param><param>$3-0.327</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0</param><param>$3+0.032</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.262*$1</param><param>$3+0.183</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.262*$1</param><param>$3+0.486</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0</param><param>$3+0.638</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.262*$1</param><param>$3+0.486</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.262*$1</param><param>$3+0.183</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.298</param><param>2.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+300.735*$1</direction><speed type="absolute">0.338</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+59.265*$1</direction><speed type="absolute">0.338</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.33</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="floe ice-orbs"><param>$2-0.258*$1</param><param>$3-0.418</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.029*$1</param><param>$3-0.286</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.029*$1</param><param>$3-0.021</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.258*$1</param><param>$3+0.112</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.487*$1</param><param>$3-0.021</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.487*$1</param><param>$3-0.286</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.258*$1</param><param>$3-0.418</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.487*$1</param><param>$3-0.286</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.487*$1</param><param>$3-0.021</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.258*$1</param><param>$3+0.112</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.029*$1</param><param>$3-0.021</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.029*$1</param><param>$3-0.286</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0</param><param>$3+0.028</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.229*$1</param><param>$3+0.16</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.229*$1</param><param>$3+0.425</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0</param><param>$3+0.558</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.229*$1</param><param>$3+0.425</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.229*$1</param><param>$3+0.16</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+300.735*$1</direction><speed type="absolute">0.296</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+59.265*$1</direction><speed type="absolute">0.296</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.289</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="floe ice-orbs">
@@ -125,43 +125,39 @@
   <bullet label="ice-orb:floe">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>127/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>145/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="burr:floe">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>127/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>145/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="chip">
-    <actionRef label="chip pellets"><param>$2+0</param><param>$3-0.269</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.263</param><param>2.4*$4+0.5</param></actionRef>
-    <actionRef label="chip pellets"><param>$2+0.233*$1</param><param>$3-0.134</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.263</param><param>2.4*$4+0.5</param></actionRef>
-    <actionRef label="chip pellets"><param>$2+0.233*$1</param><param>$3+0.134</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.263</param><param>2.4*$4+0.5</param></actionRef>
-    <actionRef label="chip pellets"><param>$2+0</param><param>$3+0.269</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.263</param><param>2.4*$4+0.5</param></actionRef>
-    <actionRef label="chip pellets"><param>$2-0.233*$1</param><param>$3+0.134</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.263</param><param>2.4*$4+0.5</param></actionRef>
-    <actionRef label="chip pellets"><param>$2-0.233*$1</param><param>$3-0.134</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.263</param><param>2.4*$4+0.5</param></actionRef>
-  </action>
-  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
-  <action label="chip pellets">
-    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="pellet:chip"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
-    <repeat>
-      <times>$8-1</times>
-      <action>
-        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="pellet:chip"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
-      </action>
-    </repeat>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3-0.234</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3-0.234</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1</param><param>$3-0.117</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1</param><param>$3-0.117</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1</param><param>$3+0.117</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1</param><param>$3+0.117</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3+0.234</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3+0.234</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+360*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1</param><param>$3+0.117</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+360*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1</param><param>$3+0.117</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1</param><param>$3-0.117</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1</param><param>$3-0.117</param><param>$1</param></bulletRef></fire>
   </action>
   <bullet label="pellet:chip">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>106/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>122/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

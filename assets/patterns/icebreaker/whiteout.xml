@@ -3,28 +3,28 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.28 + 2.52/(1 + 6.667*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="flake"><param>1</param><param>-0.812</param><param>1.291</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="small flake"><param>1</param><param>1.364</param><param>1.273</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="flake"><param>1</param><param>-0.855*(1.09 - 0.3*$rank)</param><param>1.109</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="small flake"><param>1</param><param>1.3*(1.09 - 0.3*$rank)</param><param>1.103</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="flake"><param>-1</param><param>0.812</param><param>1.291</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="small flake"><param>-1</param><param>-1.364</param><param>1.273</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="flake"><param>-1</param><param>0.855*(1.09 - 0.3*$rank)</param><param>1.109</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="small flake"><param>-1</param><param>-1.3*(1.09 - 0.3*$rank)</param><param>1.103</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>65</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.28 + 2.52/(1 + 6.667*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>130*$1</wait>
@@ -33,7 +33,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.28 + 2.52/(1 + 6.667*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -62,7 +62,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.28 + 2.52/(1 + 6.667*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -90,24 +90,24 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="flake">
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+10*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+350*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+70*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+50*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+130*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+110*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+190*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+170*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+250*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+230*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.131</param><param>0.625</param><param>6.4*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+310*$1</param><param>12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
-    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+290*$1</param><param>-12*$1</param><param>0.451</param><param>0.189</param><param>2.6*$4+0.5</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.113</param><param>0.538</param><param>5.9*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+10*$1</param><param>12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+350*$1</param><param>-12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.113</param><param>0.538</param><param>5.9*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+70*$1</param><param>12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+50*$1</param><param>-12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.113</param><param>0.538</param><param>5.9*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+130*$1</param><param>12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+110*$1</param><param>-12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.113</param><param>0.538</param><param>5.9*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+190*$1</param><param>12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+170*$1</param><param>-12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.113</param><param>0.538</param><param>5.9*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+250*$1</param><param>12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+230*$1</param><param>-12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.113</param><param>0.538</param><param>5.9*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+310*$1</param><param>12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="flake ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+290*$1</param><param>-12*$1</param><param>0.388</param><param>0.163</param><param>2.4*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="orb:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -123,12 +123,12 @@
   <bullet label="ice-orb:flake">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.15*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>160/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.15*$3</horizontal><vertical>1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.417*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.358*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -144,33 +144,33 @@
   <bullet label="ice-pellet:flake">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.15*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>160/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.15*$3</horizontal><vertical>1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.417*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.358*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <bullet label="orb:flake">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.15*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>160/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.15*$3</horizontal><vertical>1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.417*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.358*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="small flake">
-    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
-    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.098</param><param>0.277</param><param>2.7*$4+0.5</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.085</param><param>0.24</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.085</param><param>0.24</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.085</param><param>0.24</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.085</param><param>0.24</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.085</param><param>0.24</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="small flake pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.085</param><param>0.24</param><param>2.5*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="small flake pellets">
@@ -185,12 +185,12 @@
   <bullet label="pellet:small flake">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>112/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.1*$3</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.1*$3</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">-90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">-0.512*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">-0.444*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
 </bulletml>

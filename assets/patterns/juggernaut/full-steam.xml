@@ -3,18 +3,18 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="engine"><param>1</param><param>-0.812</param><param>1.15</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="engine"><param>1</param><param>-0.803*(1.09 - 0.3*$rank)</param><param>1.011</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="engine"><param>-1</param><param>0.812</param><param>1.15</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="engine"><param>-1</param><param>0.803*(1.09 - 0.3*$rank)</param><param>1.011</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>165*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>75</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -24,15 +24,15 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>115</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>230*$1</wait>
@@ -41,7 +41,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -70,7 +70,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -98,24 +98,25 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="engine">
-    <actionRef label="engine bolt-orbs"><param>$2-0.595*$1</param><param>$3-0.352</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.347</param><param>3.9*$4+0.5</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2-0.244*$1</param><param>$3-0.352</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.227</param><param>2.5*$4+0.5</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2-0.244*$1</param><param>$3-0.122</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.494</param><param>5.5*$4+0.5</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2+0.257*$1</param><param>$3-0.122</param><param>$1</param><param>$5+351.027*$1</param><param>0</param><param>0</param><param>0.257</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2+0.217*$1</param><param>$3-0.379</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.214</param><param>2.4*$4+0.5</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2+0.433*$1</param><param>$3-0.379</param><param>$1</param><param>$5+188.973*$1</param><param>0</param><param>0</param><param>0.257</param><param>2.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="bolt-orb:engine"><param>$2+0.392*$1</param><param>$3-0.122</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.08</speed><bulletRef label="bolt-orb:engine"><param>$2+0.392*$1</param><param>$3-0.122</param><param>$1</param></bulletRef></fire>
-    <actionRef label="engine bolt-orbs"><param>$2+0.555*$1</param><param>$3-0.122</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.294</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2+0.555*$1</param><param>$3+0.176</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>1.135</param><param>12.6*$4+0.5</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2-0.595*$1</param><param>$3+0.176</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.521</param><param>5.8*$4+0.5</param></actionRef>
-    <actionRef label="engine orbs"><param>$2-0.379*$1</param><param>$3+0.338</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.16</param><param>0</param><param>11.2*$4+0.5</param></actionRef>
-    <actionRef label="engine orbs"><param>$2+0.027*$1</param><param>$3+0.379</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.113</param><param>0</param><param>7.9*$4+0.5</param></actionRef>
-    <actionRef label="engine orbs"><param>$2+0.352*$1</param><param>$3+0.379</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.113</param><param>0</param><param>7.9*$4+0.5</param></actionRef>
-    <actionRef label="engine pellets"><param>$2+0.244*$1</param><param>$3-0.555</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.08</param><param>0</param><param>6.6*$4+0.5</param></actionRef>
-    <actionRef label="engine pellets"><param>$2-0.027*$1</param><param>$3-0.663</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.12</param><param>0</param><param>9.8*$4+0.5</param></actionRef>
-    <actionRef label="engine pellets"><param>$2+0.623*$1</param><param>$3+0.217</param><param>$1</param><param>$5+152.103*$1</param><param>0</param><param>0</param><param>0.257</param><param>3.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+120.964*$1</direction><speed type="absolute">0.856</speed><bulletRef label="pellet:engine"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="engine bolt-orbs"><param>$2-0.524*$1</param><param>$3-0.309</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.306</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="engine bolt-orbs"><param>$2-0.214*$1</param><param>$3-0.309</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.2</param><param>2.3*$4+0.75</param></actionRef>
+    <actionRef label="engine bolt-orbs"><param>$2-0.214*$1</param><param>$3-0.107</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.435</param><param>5.1*$4+0.75</param></actionRef>
+    <actionRef label="engine bolt-orbs"><param>$2+0.226*$1</param><param>$3-0.107</param><param>$1</param><param>$5+351.027*$1</param><param>0</param><param>0</param><param>0.226</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="bolt-orb:engine"><param>$2+0.19*$1</param><param>$3-0.333</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.094</speed><bulletRef label="bolt-orb:engine"><param>$2+0.19*$1</param><param>$3-0.333</param><param>$1</param></bulletRef></fire>
+    <actionRef label="engine bolt-orbs"><param>$2+0.381*$1</param><param>$3-0.333</param><param>$1</param><param>$5+188.973*$1</param><param>0</param><param>0</param><param>0.226</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="bolt-orb:engine"><param>$2+0.345*$1</param><param>$3-0.107</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.071</speed><bulletRef label="bolt-orb:engine"><param>$2+0.345*$1</param><param>$3-0.107</param><param>$1</param></bulletRef></fire>
+    <actionRef label="engine bolt-orbs"><param>$2+0.488*$1</param><param>$3-0.107</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.259</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="engine bolt-orbs"><param>$2+0.488*$1</param><param>$3+0.155</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.999</param><param>11.7*$4+0.75</param></actionRef>
+    <actionRef label="engine bolt-orbs"><param>$2-0.524*$1</param><param>$3+0.155</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.459</param><param>5.4*$4+0.75</param></actionRef>
+    <actionRef label="engine orbs"><param>$2-0.333*$1</param><param>$3+0.297</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.141</param><param>0</param><param>10.4*$4+0.75</param></actionRef>
+    <actionRef label="engine orbs"><param>$2+0.024*$1</param><param>$3+0.333</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.1</param><param>0</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="engine orbs"><param>$2+0.309*$1</param><param>$3+0.333</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.1</param><param>0</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="engine pellets"><param>$2+0.214*$1</param><param>$3-0.488</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.071</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="engine pellets"><param>$2-0.024*$1</param><param>$3-0.583</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.106</param><param>0</param><param>9.0*$4+0.75</param></actionRef>
+    <actionRef label="engine pellets"><param>$2+0.547*$1</param><param>$3+0.19</param><param>$1</param><param>$5+152.103*$1</param><param>0</param><param>0</param><param>0.226</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+120.964*$1</direction><speed type="absolute">0.754</speed><bulletRef label="pellet:engine"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="engine bolt-orbs">
@@ -130,8 +131,8 @@
   <bullet label="bolt-orb:engine">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.25*$3</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>170/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.2*$3</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -148,8 +149,8 @@
   <bullet label="orb:engine">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.25*$3</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>170/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.2*$3</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -166,8 +167,8 @@
   <bullet label="pellet:engine">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.25*$3</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>170/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.2*$3</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,26 +3,26 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="portcullis"><param>1</param><param>-0.869</param><param>1.246</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>150*$1</wait>
-    <actionRef label="portcullis"><param>-1</param><param>0.869</param><param>1.246</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>150*$1</wait>
+    <actionRef label="portcullis"><param>1</param><param>-0.977*(1.09 - 0.3*$rank)</param><param>0.905</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>165*$1</wait>
+    <actionRef label="portcullis"><param>-1</param><param>0.977*(1.09 - 0.3*$rank)</param><param>0.905</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>165*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>85</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>170*$1</wait>
@@ -31,7 +31,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -60,7 +60,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -88,25 +88,25 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="portcullis">
-    <actionRef label="portcullis bolt-orbs"><param>$2-0.544*$1</param><param>$3-0.423</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.759</param><param>7.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+237.426*$1</direction><speed type="absolute">0.636</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+228.366*$1</direction><speed type="absolute">0.717</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2-0.272*$1</param><param>$3-0.423</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.759</param><param>7.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+218.047*$1</direction><speed type="absolute">0.435</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+209.358*$1</direction><speed type="absolute">0.546</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0</param><param>$3-0.423</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.759</param><param>7.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.342</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.476</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0.272*$1</param><param>$3-0.423</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.759</param><param>7.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+141.953*$1</direction><speed type="absolute">0.435</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+150.642*$1</direction><speed type="absolute">0.546</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0.544*$1</param><param>$3-0.423</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.759</param><param>7.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+122.574*$1</direction><speed type="absolute">0.636</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+131.634*$1</direction><speed type="absolute">0.717</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis pellets"><param>$2-0.635*$1</param><param>$3-0.257</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.25</param><param>14.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+67.964*$1</direction><speed type="absolute">0.674</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis pellets"><param>$2-0.635*$1</param><param>$3+0.136</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.25</param><param>14.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+102.095*$1</direction><speed type="absolute">0.639</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2-0.521*$1</param><param>$3-0.405</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+237.426*$1</direction><speed type="absolute">0.61</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+228.366*$1</direction><speed type="absolute">0.687</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2-0.261*$1</param><param>$3-0.405</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+218.047*$1</direction><speed type="absolute">0.417</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+209.358*$1</direction><speed type="absolute">0.524</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0</param><param>$3-0.405</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.328</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.457</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0.261*$1</param><param>$3-0.405</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+141.953*$1</direction><speed type="absolute">0.417</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+150.642*$1</direction><speed type="absolute">0.524</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0.521*$1</param><param>$3-0.405</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+122.574*$1</direction><speed type="absolute">0.61</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+131.634*$1</direction><speed type="absolute">0.687</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.608*$1</param><param>$3-0.246</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.199</param><param>13.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+67.964*$1</direction><speed type="absolute">0.647</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.608*$1</param><param>$3+0.13</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.199</param><param>13.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+102.095*$1</direction><speed type="absolute">0.613</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="portcullis bolt-orbs">
@@ -121,21 +121,21 @@
   <bullet label="bolt-orb:portcullis">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>30/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.4</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>40</term></accel>
     </action>
   </bullet>
   <bullet label="needle:portcullis">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>30/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.4</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -151,11 +151,11 @@
   <bullet label="pellet:portcullis">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>30/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.4</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

@@ -3,26 +3,26 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="track"><param>1</param><param>1.035</param><param>1.15</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>115*$1</wait>
-    <actionRef label="track"><param>-1</param><param>-1.035</param><param>1.15</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>115*$1</wait>
+    <actionRef label="track"><param>1</param><param>1.106*(1.09 - 0.3*$rank)</param><param>0.848</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>130*$1</wait>
+    <actionRef label="track"><param>-1</param><param>-1.106*(1.09 - 0.3*$rank)</param><param>0.848</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>130*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>80</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>160*$1</wait>
@@ -31,7 +31,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -60,7 +60,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -88,20 +88,20 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="track">
-    <actionRef label="track bolt-orbs"><param>$2+0.342*$1</param><param>$3-0.61</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.328</param><param>13.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+178.745*$1</direction><speed type="absolute">0.688</speed><bulletRef label="bolt-orb:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track bolt-orbs"><param>$2-0.015*$1</param><param>$3-0.699</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.328</param><param>13.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+209.255*$1</direction><speed type="absolute">0.688</speed><bulletRef label="bolt-orb:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track pellets"><param>$2-0.179*$1</param><param>$3-0.55</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.604</param><param>7.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+46.005*$1</direction><speed type="absolute">0.57</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track pellets"><param>$2-0.238*$1</param><param>$3-0.312</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.604</param><param>7.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+65.34*$1</direction><speed type="absolute">0.387</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track pellets"><param>$2-0.297*$1</param><param>$3-0.074</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.604</param><param>7.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+104*$1</direction><speed type="absolute">0.302</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track pellets"><param>$2-0.357*$1</param><param>$3+0.164</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.604</param><param>7.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+142.66*$1</direction><speed type="absolute">0.387</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track pellets"><param>$2-0.416*$1</param><param>$3+0.402</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.604</param><param>7.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+161.995*$1</direction><speed type="absolute">0.57</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track bolt-orbs"><param>$2+0.329*$1</param><param>$3-0.587</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.279</param><param>12.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+178.745*$1</direction><speed type="absolute">0.663</speed><bulletRef label="bolt-orb:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track bolt-orbs"><param>$2-0.015*$1</param><param>$3-0.673</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.279</param><param>12.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+209.255*$1</direction><speed type="absolute">0.663</speed><bulletRef label="bolt-orb:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.172*$1</param><param>$3-0.529</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+46.005*$1</direction><speed type="absolute">0.549</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.229*$1</param><param>$3-0.3</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+65.34*$1</direction><speed type="absolute">0.372</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.286*$1</param><param>$3-0.071</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+104*$1</direction><speed type="absolute">0.291</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.343*$1</param><param>$3+0.158</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+142.66*$1</direction><speed type="absolute">0.372</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.4*$1</param><param>$3+0.387</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+161.995*$1</direction><speed type="absolute">0.549</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="track bolt-orbs">
@@ -116,8 +116,8 @@
   <bullet label="bolt-orb:track">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>132/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.3*$3</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.1*$3</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -134,8 +134,8 @@
   <bullet label="pellet:track">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>132/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.3*$3</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>138/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.1*$3</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,26 +3,34 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="wheel"><param>1</param><param>1.481</param><param>1.328</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wheel"><param>1</param><param>1.432*(1.09 - 0.3*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>100*$1</wait>
-    <actionRef label="wheel"><param>-1</param><param>-1.481</param><param>1.328</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wheel"><param>-1</param><param>-1.432*(1.09 - 0.3*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>100*$1</wait>
+    <actionRef label="wheel"><param>1</param><param>0.43*(1.09 - 0.3*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>100*$1</wait>
+    <actionRef label="wheel"><param>-1</param><param>-1.432*(1.09 - 0.3*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>100*$1</wait>
+    <actionRef label="wheel"><param>1</param><param>1.432*(1.09 - 0.3*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>100*$1</wait>
+    <actionRef label="wheel"><param>-1</param><param>-0.43*(1.09 - 0.3*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>100*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>90</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>180*$1</wait>
@@ -31,7 +39,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -60,7 +68,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -88,13 +96,13 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="wheel">
-    <actionRef label="wheel bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.62</param><param>0</param><param>28.9*$4+0.5</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.18</param><param>0.38</param><param>3.3*$4+0.5</param></actionRef>
+    <actionRef label="wheel bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.545</param><param>0</param><param>26.9*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:wheel"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -110,12 +118,12 @@
   <bullet label="bolt-orb:wheel">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>100/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.5*$3</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <wait>114/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.4*$3</horizontal><vertical>1.35</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">-90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">-0.573*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">-0.504*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -131,23 +139,23 @@
   <bullet label="pellet:wheel">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>100/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.5*$3</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <wait>114/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.4*$3</horizontal><vertical>1.35</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">-90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">-0.573*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">-0.504*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <bullet label="heavy:wheel">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>100/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.5*$3</horizontal><vertical>1.6</vertical><term>16</term></accel>
+      <wait>114/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.4*$3</horizontal><vertical>1.35</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">-90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">-0.573*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">-0.504*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
 </bulletml>

@@ -3,30 +3,30 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="bomb"><param>1</param><param>-1.169</param><param>1.364</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="burst"><param>1</param><param>1.124</param><param>1.297</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bomb"><param>1</param><param>-1.142*(1.09 - 0.3*$rank)</param><param>0.931</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="burst"><param>1</param><param>1.199*(1.09 - 0.3*$rank)</param><param>0.992</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>190*$1</wait>
-    <actionRef label="bomb"><param>-1</param><param>1.169</param><param>1.364</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="burst"><param>1</param><param>-1.124</param><param>1.297</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bomb"><param>-1</param><param>1.142*(1.09 - 0.3*$rank)</param><param>0.931</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="burst"><param>1</param><param>-1.199*(1.09 - 0.3*$rank)</param><param>0.992</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>95*$1</wait>
-    <actionRef label="burst"><param>1</param><param>0</param><param>1.47</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="burst"><param>1</param><param>0</param><param>1.116</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>130*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>85</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>170*$1</wait>
@@ -35,7 +35,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -64,7 +64,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -92,20 +92,20 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="bomb">
-    <actionRef label="bomb bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.497</param><param>0</param><param>24.2*$4+0.5</param></actionRef>
-    <actionRef label="bomb bolt-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>80*$1</param><param>0.325</param><param>0</param><param>4.1*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+32.471*$1</direction><speed type="absolute">0.498</speed><bulletRef label="heavy:bomb"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bomb pellets"><param>$2+0.594*$1</param><param>$3-0.458</param><param>$1</param><param>$5+279.162*$1</param><param>90*$1</param><param>0.3</param><param>0</param><param>4.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.096</speed><bulletRef label="pellet:bomb"><param>$2+0.741*$1</param><param>$3-0.779</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.191</speed><bulletRef label="pellet:bomb"><param>$2+0.741*$1</param><param>$3-0.779</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+72*$1</direction><speed type="absolute">0.096</speed><bulletRef label="pellet:bomb"><param>$2+0.741*$1</param><param>$3-0.779</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+72*$1</direction><speed type="absolute">0.191</speed><bulletRef label="pellet:bomb"><param>$2+0.741*$1</param><param>$3-0.779</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+144*$1</direction><speed type="absolute">0.096</speed><bulletRef label="pellet:bomb"><param>$2+0.741*$1</param><param>$3-0.779</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+144*$1</direction><speed type="absolute">0.191</speed><bulletRef label="pellet:bomb"><param>$2+0.741*$1</param><param>$3-0.779</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+216*$1</direction><speed type="absolute">0.096</speed><bulletRef label="pellet:bomb"><param>$2+0.741*$1</param><param>$3-0.779</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+216*$1</direction><speed type="absolute">0.191</speed><bulletRef label="pellet:bomb"><param>$2+0.741*$1</param><param>$3-0.779</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+288*$1</direction><speed type="absolute">0.096</speed><bulletRef label="pellet:bomb"><param>$2+0.741*$1</param><param>$3-0.779</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+288*$1</direction><speed type="absolute">0.191</speed><bulletRef label="pellet:bomb"><param>$2+0.741*$1</param><param>$3-0.779</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bomb bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.433</param><param>0</param><param>22.5*$4+0.75</param></actionRef>
+    <actionRef label="bomb bolt-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>80*$1</param><param>0.283</param><param>0</param><param>3.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+32.471*$1</direction><speed type="absolute">0.434</speed><bulletRef label="heavy:bomb"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bomb pellets"><param>$2+0.516*$1</param><param>$3-0.398</param><param>$1</param><param>$5+279.162*$1</param><param>90*$1</param><param>0.261</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.083</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.166</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+72*$1</direction><speed type="absolute">0.083</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+72*$1</direction><speed type="absolute">0.166</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+144*$1</direction><speed type="absolute">0.083</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+144*$1</direction><speed type="absolute">0.166</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+216*$1</direction><speed type="absolute">0.083</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+216*$1</direction><speed type="absolute">0.166</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+288*$1</direction><speed type="absolute">0.083</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+288*$1</direction><speed type="absolute">0.166</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="bomb bolt-orbs">
@@ -120,11 +120,11 @@
   <bullet label="bolt-orb:bomb">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>105/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>120/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -140,21 +140,21 @@
   <bullet label="bolt-pellet:bomb">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>105/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>120/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
     </action>
   </bullet>
   <bullet label="heavy:bomb">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>105/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>120/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -170,29 +170,29 @@
   <bullet label="pellet:bomb">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>105/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>120/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="burst">
-    <actionRef label="burst orbs"><param>$2+0</param><param>$3-0.536</param><param>$1</param><param>$5+159.584*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.113*$1</param><param>$3-0.234</param><param>$1</param><param>$5+71.844*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.419*$1</param><param>$3-0.334</param><param>$1</param><param>$5+211.013*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.253*$1</param><param>$3-0.058</param><param>$1</param><param>$5+123.273*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.523*$1</param><param>$3+0.119</param><param>$1</param><param>$5+262.441*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.203*$1</param><param>$3+0.162</param><param>$1</param><param>$5+174.701*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.233*$1</param><param>$3+0.483</param><param>$1</param><param>$5+313.87*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0</param><param>$3+0.259</param><param>$1</param><param>$5+226.13*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.233*$1</param><param>$3+0.483</param><param>$1</param><param>$5+5.299*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.203*$1</param><param>$3+0.162</param><param>$1</param><param>$5+277.559*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.523*$1</param><param>$3+0.119</param><param>$1</param><param>$5+56.727*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.253*$1</param><param>$3-0.058</param><param>$1</param><param>$5+328.987*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.419*$1</param><param>$3-0.334</param><param>$1</param><param>$5+108.156*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.113*$1</param><param>$3-0.234</param><param>$1</param><param>$5+20.416*$1</param><param>0</param><param>0</param><param>0.317</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0</param><param>$3-0.513</param><param>$1</param><param>$5+159.584*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.108*$1</param><param>$3-0.223</param><param>$1</param><param>$5+71.844*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.401*$1</param><param>$3-0.32</param><param>$1</param><param>$5+211.013*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.242*$1</param><param>$3-0.055</param><param>$1</param><param>$5+123.273*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.5*$1</param><param>$3+0.114</param><param>$1</param><param>$5+262.441*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.194*$1</param><param>$3+0.155</param><param>$1</param><param>$5+174.701*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.222*$1</param><param>$3+0.462</param><param>$1</param><param>$5+313.87*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0</param><param>$3+0.248</param><param>$1</param><param>$5+226.13*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.222*$1</param><param>$3+0.462</param><param>$1</param><param>$5+5.299*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.194*$1</param><param>$3+0.155</param><param>$1</param><param>$5+277.559*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.5*$1</param><param>$3+0.114</param><param>$1</param><param>$5+56.727*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.242*$1</param><param>$3-0.055</param><param>$1</param><param>$5+328.987*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.401*$1</param><param>$3-0.32</param><param>$1</param><param>$5+108.156*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.108*$1</param><param>$3-0.223</param><param>$1</param><param>$5+20.416*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:burst"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -208,16 +208,16 @@
   <bullet label="orb:burst">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>118/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="heavy:burst">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>118/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>123/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

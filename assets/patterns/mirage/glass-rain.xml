@@ -3,30 +3,30 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="gem"><param>1</param><param>-1.249</param><param>1.338</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="gem"><param>1</param><param>-1.221*(1.09 - 0.3*$rank)</param><param>1.182</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>65*$1</wait>
-    <actionRef label="gem"><param>1</param><param>0.446</param><param>1.695</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="gem"><param>1</param><param>0.473*(1.09 - 0.3*$rank)</param><param>1.497</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>65*$1</wait>
-    <actionRef label="gem"><param>1</param><param>-0.446</param><param>1.472</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="gem"><param>1</param><param>-0.473*(1.09 - 0.3*$rank)</param><param>1.3</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>110*$1</wait>
-    <actionRef label="gem"><param>1</param><param>1.249</param><param>1.338</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="gem"><param>1</param><param>1.221*(1.09 - 0.3*$rank)</param><param>1.182</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>110*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>95</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>190*$1</wait>
@@ -35,7 +35,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -64,7 +64,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -92,17 +92,17 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="gem">
-    <actionRef label="gem glass-orbs"><param>$2+0.25*$1</param><param>$3-0.392</param><param>$1</param><param>$5+137.121*$1</param><param>0</param><param>0</param><param>0.335</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="gem glass-orbs"><param>$2+0.482*$1</param><param>$3-0.143</param><param>$1</param><param>$5+216.87*$1</param><param>0</param><param>0</param><param>0.789</param><param>6.7*$4+0.5</param></actionRef>
-    <actionRef label="gem glass-orbs"><param>$2+0</param><param>$3+0.5</param><param>$1</param><param>$5+323.13*$1</param><param>0</param><param>0</param><param>0.789</param><param>6.7*$4+0.5</param></actionRef>
-    <actionRef label="gem glass-orbs"><param>$2-0.482*$1</param><param>$3-0.143</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.335</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="gem glass-orbs"><param>$2-0.25*$1</param><param>$3-0.392</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.491</param><param>4.1*$4+0.5</param></actionRef>
-    <actionRef label="gem pellets"><param>$2-0.357*$1</param><param>$3-0.143</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.701</param><param>7.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+68.199*$1</direction><speed type="absolute">0.378</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="gem pellets"><param>$2-0.143*$1</param><param>$3-0.036</param><param>$1</param><param>$5+163.301*$1</param><param>0</param><param>0</param><param>0.366</param><param>3.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+186.34*$1</direction><speed type="absolute">0.317</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="gem pellets"><param>$2+0.143*$1</param><param>$3-0.036</param><param>$1</param><param>$5+196.699*$1</param><param>0</param><param>0</param><param>0.366</param><param>3.6*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+173.66*$1</direction><speed type="absolute">0.317</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="gem glass-orbs"><param>$2+0.221*$1</param><param>$3-0.347</param><param>$1</param><param>$5+137.121*$1</param><param>0</param><param>0</param><param>0.296</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2+0.426*$1</param><param>$3-0.126</param><param>$1</param><param>$5+216.87*$1</param><param>0</param><param>0</param><param>0.698</param><param>6.2*$4+0.75</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2+0</param><param>$3+0.441</param><param>$1</param><param>$5+323.13*$1</param><param>0</param><param>0</param><param>0.698</param><param>6.2*$4+0.75</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2-0.426*$1</param><param>$3-0.126</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.296</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2-0.221*$1</param><param>$3-0.347</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.434</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="gem pellets"><param>$2-0.315*$1</param><param>$3-0.126</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.621</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+68.199*$1</direction><speed type="absolute">0.334</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="gem pellets"><param>$2-0.126*$1</param><param>$3-0.032</param><param>$1</param><param>$5+163.301*$1</param><param>0</param><param>0</param><param>0.324</param><param>3.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+186.34*$1</direction><speed type="absolute">0.281</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="gem pellets"><param>$2+0.126*$1</param><param>$3-0.032</param><param>$1</param><param>$5+196.699*$1</param><param>0</param><param>0</param><param>0.324</param><param>3.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+173.66*$1</direction><speed type="absolute">0.281</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="gem glass-orbs">
@@ -117,11 +117,11 @@
   <bullet label="glass-orb:gem">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>114/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>35/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.5</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -137,11 +137,11 @@
   <bullet label="pellet:gem">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>114/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>35/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.5</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

@@ -3,28 +3,28 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="sun"><param>1</param><param>-0.663</param><param>1.365</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="haze"><param>1</param><param>1.088</param><param>1.322</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="sun"><param>1</param><param>-0.721*(1.09 - 0.3*$rank)</param><param>1.201</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="haze"><param>1</param><param>1.061*(1.09 - 0.3*$rank)</param><param>1.164</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>200*$1</wait>
-    <actionRef label="sun"><param>-1</param><param>0.663</param><param>1.365</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="haze"><param>-1</param><param>-1.088</param><param>1.322</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="sun"><param>-1</param><param>0.721*(1.09 - 0.3*$rank)</param><param>1.201</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="haze"><param>-1</param><param>-1.061*(1.09 - 0.3*$rank)</param><param>1.164</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>200*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>85</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>170*$1</wait>
@@ -33,7 +33,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -62,7 +62,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -90,18 +90,18 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="sun">
-    <actionRef label="sun glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.277</param><param>0</param><param>16.8*$4+0.5</param></actionRef>
+    <actionRef label="sun glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.244</param><param>0</param><param>15.6*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:sun"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+36*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+72*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+108*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+144*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+216*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+252*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+288*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+324*$1</param><param>14*$1</param><param>0.384</param><param>0.323</param><param>4.0*$4+0.5</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+36*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+72*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+108*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+144*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+216*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+252*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+288*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+324*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="sun glass-orbs">
@@ -116,23 +116,23 @@
   <bullet label="glass-orb:sun">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>148/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.44*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.388*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <bullet label="heavy:sun">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>148/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.44*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.388*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -148,25 +148,25 @@
   <bullet label="pellet:sun">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>148/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.44*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.388*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="haze">
-    <actionRef label="haze glass-pellets"><param>$2-0.285*$1</param><param>$3-0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2-0.088*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2-0.285*$1</param><param>$3+0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2-0.099*$1</param><param>$3-0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2+0.099*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2-0.099*$1</param><param>$3+0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2+0.088*$1</param><param>$3-0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2+0.285*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2+0.088*$1</param><param>$3+0.342</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.194</param><param>0</param><param>4.6*$4+0.5</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.251*$1</param><param>$3-0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.077*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.251*$1</param><param>$3+0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.087*$1</param><param>$3-0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.087*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.087*$1</param><param>$3+0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.077*$1</param><param>$3-0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.251*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.077*$1</param><param>$3+0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="haze glass-pellets">
@@ -181,8 +181,8 @@
   <bullet label="glass-pellet:haze">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>131/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>148/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

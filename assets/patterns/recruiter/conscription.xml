@@ -3,18 +3,26 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.329 + 3.471/(1 + 11.296*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="web"><param>1</param><param>-0.792</param><param>1.24</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>160*$1</wait>
-    <actionRef label="web"><param>-1</param><param>0.792</param><param>1.24</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>160*$1</wait>
+    <actionRef label="web"><param>1</param><param>-0.813*(1.09 - 0.3*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>220*$1</wait>
+    <actionRef label="web"><param>-1</param><param>0.813*(1.09 - 0.3*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>220*$1</wait>
+    <actionRef label="web"><param>1</param><param>-0.244*(1.09 - 0.3*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>220*$1</wait>
+    <actionRef label="web"><param>-1</param><param>0.813*(1.09 - 0.3*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>220*$1</wait>
+    <actionRef label="web"><param>1</param><param>-0.813*(1.09 - 0.3*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>220*$1</wait>
+    <actionRef label="web"><param>-1</param><param>0.244*(1.09 - 0.3*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>220*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>70</wait>
-    <actionRef label="thread 2"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.329 + 3.471/(1 + 11.296*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -24,15 +32,15 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>95</wait>
-    <actionRef label="thread 3"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.329 + 3.471/(1 + 11.296*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>190*$1</wait>
@@ -41,7 +49,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.329 + 3.471/(1 + 11.296*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -70,7 +78,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.491 + 1.809/(1 + 8.519*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.329 + 3.471/(1 + 11.296*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -98,30 +106,30 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="web">
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.136</param><param>0.625</param><param>8.0*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.499*$1</param><param>$3-1.208</param><param>$1</param><param>$5+222.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.322*$1</param><param>$3-0.781</param><param>$1</param><param>$5+222.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+1.207*$1</param><param>$3-0.501</param><param>$1</param><param>$5+267.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.78*$1</param><param>$3-0.325</param><param>$1</param><param>$5+267.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+1.208*$1</param><param>$3+0.499</param><param>$1</param><param>$5+312.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.781*$1</param><param>$3+0.322</param><param>$1</param><param>$5+312.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.501*$1</param><param>$3+1.207</param><param>$1</param><param>$5+357.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.325*$1</param><param>$3+0.78</param><param>$1</param><param>$5+357.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.499*$1</param><param>$3+1.208</param><param>$1</param><param>$5+42.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.322*$1</param><param>$3+0.781</param><param>$1</param><param>$5+42.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-1.207*$1</param><param>$3+0.501</param><param>$1</param><param>$5+87.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.78*$1</param><param>$3+0.325</param><param>$1</param><param>$5+87.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-1.208*$1</param><param>$3-0.499</param><param>$1</param><param>$5+132.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.781*$1</param><param>$3-0.322</param><param>$1</param><param>$5+132.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.501*$1</param><param>$3-1.207</param><param>$1</param><param>$5+177.38*$1</param><param>-40*$1</param><param>0.73</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.325*$1</param><param>$3-0.78</param><param>$1</param><param>$5+177.249*$1</param><param>-40*$1</param><param>0.472</param><param>0</param><param>4.2*$4+0.5</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.436*$1</param><param>$3-1.056</param><param>$1</param><param>$5+222.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.281*$1</param><param>$3-0.683</param><param>$1</param><param>$5+222.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+1.055*$1</param><param>$3-0.438</param><param>$1</param><param>$5+267.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.682*$1</param><param>$3-0.284</param><param>$1</param><param>$5+267.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+1.056*$1</param><param>$3+0.436</param><param>$1</param><param>$5+312.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.683*$1</param><param>$3+0.281</param><param>$1</param><param>$5+312.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.438*$1</param><param>$3+1.055</param><param>$1</param><param>$5+357.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.284*$1</param><param>$3+0.682</param><param>$1</param><param>$5+357.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.436*$1</param><param>$3+1.056</param><param>$1</param><param>$5+42.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.281*$1</param><param>$3+0.683</param><param>$1</param><param>$5+42.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-1.055*$1</param><param>$3+0.438</param><param>$1</param><param>$5+87.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.682*$1</param><param>$3+0.284</param><param>$1</param><param>$5+87.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-1.056*$1</param><param>$3-0.436</param><param>$1</param><param>$5+132.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.683*$1</param><param>$3-0.281</param><param>$1</param><param>$5+132.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.438*$1</param><param>$3-1.055</param><param>$1</param><param>$5+177.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.284*$1</param><param>$3-0.682</param><param>$1</param><param>$5+177.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:web"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -137,8 +145,8 @@
   <bullet label="pellet:web">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>168/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -155,16 +163,16 @@
   <bullet label="ice-pellet:web">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>168/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="heavy:web">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>168/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,26 +3,34 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.166 + 1.934/(1 + 3.426*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="coin"><param>1</param><param>-0.829</param><param>1.46</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>140*$1</wait>
-    <actionRef label="coin"><param>-1</param><param>0.829</param><param>1.46</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>140*$1</wait>
+    <actionRef label="coin"><param>1</param><param>-0.926*(1.09 - 0.3*$rank)</param><param>1.269</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>165*$1</wait>
+    <actionRef label="coin"><param>-1</param><param>0.926*(1.09 - 0.3*$rank)</param><param>1.269</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>165*$1</wait>
+    <actionRef label="coin"><param>1</param><param>-0.278*(1.09 - 0.3*$rank)</param><param>1.269</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>165*$1</wait>
+    <actionRef label="coin"><param>-1</param><param>0.926*(1.09 - 0.3*$rank)</param><param>1.269</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>165*$1</wait>
+    <actionRef label="coin"><param>1</param><param>-0.926*(1.09 - 0.3*$rank)</param><param>1.269</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>165*$1</wait>
+    <actionRef label="coin"><param>-1</param><param>0.278*(1.09 - 0.3*$rank)</param><param>1.269</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>165*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>70</wait>
-    <actionRef label="thread 2"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.166 + 1.934/(1 + 3.426*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>140*$1</wait>
@@ -31,7 +39,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.166 + 1.934/(1 + 3.426*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -60,7 +68,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.166 + 1.934/(1 + 3.426*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -88,15 +96,15 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="coin">
-    <actionRef label="coin ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.606</param><param>0</param><param>36.3*$4+0.5</param></actionRef>
-    <actionRef label="coin ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.482</param><param>0</param><param>33.9*$4+0.5</param></actionRef>
-    <actionRef label="coin pellets"><param>$2+0</param><param>$3-0.268</param><param>$1</param><param>$5+154.799*$1</param><param>0</param><param>0</param><param>0.292</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="coin pellets"><param>$2+0.126*$1</param><param>$3+0</param><param>$1</param><param>$5+42.709*$1</param><param>0</param><param>0</param><param>0.275</param><param>3.1*$4+0.5</param></actionRef>
-    <actionRef label="coin pellets"><param>$2+0.316*$1</param><param>$3-0.205</param><param>$1</param><param>$5+190.491*$1</param><param>0</param><param>0</param><param>0.427</param><param>4.8*$4+0.5</param></actionRef>
-    <actionRef label="coin pellets"><param>$2+0.237*$1</param><param>$3+0.221</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.466</param><param>5.2*$4+0.5</param></actionRef>
-    <actionRef label="coin pellets"><param>$2-0.237*$1</param><param>$3+0.221</param><param>$1</param><param>$5+349.509*$1</param><param>0</param><param>0</param><param>0.427</param><param>4.8*$4+0.5</param></actionRef>
-    <actionRef label="coin pellets"><param>$2-0.316*$1</param><param>$3-0.205</param><param>$1</param><param>$5+137.291*$1</param><param>0</param><param>0</param><param>0.275</param><param>3.1*$4+0.5</param></actionRef>
-    <actionRef label="coin pellets"><param>$2-0.126*$1</param><param>$3+0</param><param>$1</param><param>$5+25.201*$1</param><param>0</param><param>0</param><param>0.292</param><param>3.3*$4+0.5</param></actionRef>
+    <actionRef label="coin ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.528</param><param>0</param><param>33.8*$4+0.75</param></actionRef>
+    <actionRef label="coin ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.419</param><param>0</param><param>31.2*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0</param><param>$3-0.233</param><param>$1</param><param>$5+154.799*$1</param><param>0</param><param>0</param><param>0.254</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0.11*$1</param><param>$3+0</param><param>$1</param><param>$5+42.709*$1</param><param>0</param><param>0</param><param>0.239</param><param>2.8*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0.274*$1</param><param>$3-0.178</param><param>$1</param><param>$5+190.491*$1</param><param>0</param><param>0</param><param>0.372</param><param>4.4*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0.206*$1</param><param>$3+0.192</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.406</param><param>4.8*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2-0.206*$1</param><param>$3+0.192</param><param>$1</param><param>$5+349.509*$1</param><param>0</param><param>0</param><param>0.372</param><param>4.4*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2-0.274*$1</param><param>$3-0.178</param><param>$1</param><param>$5+137.291*$1</param><param>0</param><param>0</param><param>0.239</param><param>2.8*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2-0.11*$1</param><param>$3+0</param><param>$1</param><param>$5+25.201*$1</param><param>0</param><param>0</param><param>0.254</param><param>3.0*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="coin ice-orbs">
@@ -111,8 +119,8 @@
   <bullet label="ice-orb:coin">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>148/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -129,8 +137,8 @@
   <bullet label="ice-pellet:coin">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>148/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -147,8 +155,8 @@
   <bullet label="pellet:coin">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>129/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>148/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

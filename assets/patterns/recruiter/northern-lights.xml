@@ -3,18 +3,26 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="lights"><param>1</param><param>-0.924</param><param>1.404</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="lights"><param>1</param><param>-0.91*(1.09 - 0.3*$rank)</param><param>1.235</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="lights"><param>-1</param><param>0.924</param><param>1.404</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="lights"><param>-1</param><param>0.91*(1.09 - 0.3*$rank)</param><param>1.235</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="lights"><param>1</param><param>-0.273*(1.09 - 0.3*$rank)</param><param>1.235</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="lights"><param>-1</param><param>0.91*(1.09 - 0.3*$rank)</param><param>1.235</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="lights"><param>1</param><param>-0.91*(1.09 - 0.3*$rank)</param><param>1.235</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="lights"><param>-1</param><param>0.273*(1.09 - 0.3*$rank)</param><param>1.235</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>80</wait>
-    <actionRef label="thread 2"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-12</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -30,15 +38,15 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>105</wait>
-    <actionRef label="thread 3"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>210*$1</wait>
@@ -47,7 +55,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -76,7 +84,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.479 + 1.621/(1 + 7.037*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -104,42 +112,42 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="lights">
-    <actionRef label="lights copper-pellets"><param>$2-0.65*$1</param><param>$3+0.148</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.32</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+285.255*$1</direction><speed type="absolute">0.664</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights ice-pellets"><param>$2-0.65*$1</param><param>$3-0.273</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.255</param><param>3.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+309.289*$1</direction><speed type="absolute">0.828</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights copper-pellets"><param>$2-0.488*$1</param><param>$3+0.325</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.32</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.481</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights ice-pellets"><param>$2-0.488*$1</param><param>$3-0.096</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.255</param><param>3.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+306.027*$1</direction><speed type="absolute">0.594</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights copper-pellets"><param>$2-0.325*$1</param><param>$3+0.414</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.32</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+254.745*$1</direction><speed type="absolute">0.332</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights ice-pellets"><param>$2-0.325*$1</param><param>$3-0.007</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.255</param><param>3.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+309.289*$1</direction><speed type="absolute">0.414</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights copper-pellets"><param>$2-0.163*$1</param><param>$3+0.37</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.32</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+254.745*$1</direction><speed type="absolute">0.166</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights ice-pellets"><param>$2-0.163*$1</param><param>$3-0.052</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.255</param><param>3.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+332.354*$1</direction><speed type="absolute">0.345</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights copper-pellets"><param>$2+0</param><param>$3+0.207</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.32</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.117</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights ice-pellets"><param>$2+0</param><param>$3-0.214</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.255</param><param>3.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.466</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights copper-pellets"><param>$2+0.163*$1</param><param>$3+0.03</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.32</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+28.811*$1</direction><speed type="absolute">0.332</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights ice-pellets"><param>$2+0.163*$1</param><param>$3-0.392</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.255</param><param>3.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+14.036*$1</direction><speed type="absolute">0.661</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights copper-pellets"><param>$2+0.325*$1</param><param>$3-0.074</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.32</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+39.174*$1</direction><speed type="absolute">0.507</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights ice-pellets"><param>$2+0.325*$1</param><param>$3-0.495</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.255</param><param>3.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+23.334*$1</direction><speed type="absolute">0.809</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights copper-pellets"><param>$2+0.488*$1</param><param>$3-0.03</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.32</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+53.973*$1</direction><speed type="absolute">0.594</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights ice-pellets"><param>$2+0.488*$1</param><param>$3-0.451</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.255</param><param>3.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+34.509*$1</direction><speed type="absolute">0.849</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights copper-pellets"><param>$2+0.65*$1</param><param>$3+0.133</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.32</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+73.54*$1</direction><speed type="absolute">0.668</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="lights ice-pellets"><param>$2+0.65*$1</param><param>$3-0.288</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.255</param><param>3.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+49.939*$1</direction><speed type="absolute">0.837</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights copper-pellets"><param>$2-0.572*$1</param><param>$3+0.13</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.282</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+285.255*$1</direction><speed type="absolute">0.585</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights ice-pellets"><param>$2-0.572*$1</param><param>$3-0.24</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.225</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+309.289*$1</direction><speed type="absolute">0.729</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights copper-pellets"><param>$2-0.429*$1</param><param>$3+0.286</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.282</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.423</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights ice-pellets"><param>$2-0.429*$1</param><param>$3-0.084</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.225</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+306.027*$1</direction><speed type="absolute">0.524</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights copper-pellets"><param>$2-0.286*$1</param><param>$3+0.364</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.282</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+254.745*$1</direction><speed type="absolute">0.293</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights ice-pellets"><param>$2-0.286*$1</param><param>$3-0.006</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.225</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+309.289*$1</direction><speed type="absolute">0.365</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights copper-pellets"><param>$2-0.143*$1</param><param>$3+0.325</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.282</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+254.745*$1</direction><speed type="absolute">0.146</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights ice-pellets"><param>$2-0.143*$1</param><param>$3-0.045</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.225</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+332.354*$1</direction><speed type="absolute">0.304</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights copper-pellets"><param>$2+0</param><param>$3+0.182</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.282</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.103</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights ice-pellets"><param>$2+0</param><param>$3-0.188</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.225</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.411</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights copper-pellets"><param>$2+0.143*$1</param><param>$3+0.026</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.282</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+28.811*$1</direction><speed type="absolute">0.293</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights ice-pellets"><param>$2+0.143*$1</param><param>$3-0.344</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.225</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+14.036*$1</direction><speed type="absolute">0.582</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights copper-pellets"><param>$2+0.286*$1</param><param>$3-0.065</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.282</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+39.174*$1</direction><speed type="absolute">0.447</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights ice-pellets"><param>$2+0.286*$1</param><param>$3-0.435</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.225</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+23.334*$1</direction><speed type="absolute">0.713</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights copper-pellets"><param>$2+0.429*$1</param><param>$3-0.026</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.282</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+53.973*$1</direction><speed type="absolute">0.524</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights ice-pellets"><param>$2+0.429*$1</param><param>$3-0.396</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.225</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+34.509*$1</direction><speed type="absolute">0.747</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights copper-pellets"><param>$2+0.572*$1</param><param>$3+0.117</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.282</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+73.54*$1</direction><speed type="absolute">0.589</speed><bulletRef label="copper-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="lights ice-pellets"><param>$2+0.572*$1</param><param>$3-0.253</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.225</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+49.939*$1</direction><speed type="absolute">0.738</speed><bulletRef label="ice-pellet:lights"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="lights copper-pellets">
@@ -154,8 +162,8 @@
   <bullet label="copper-pellet:lights">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>156/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -172,8 +180,8 @@
   <bullet label="ice-pellet:lights">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.25</vertical><term>16</term></accel>
+      <wait>156/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,32 +3,32 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="chain"><param>1</param><param>1.002</param><param>1.002</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chain"><param>-1</param><param>-1.002</param><param>1.002</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>1</param><param>0.978*(1.09 - 0.3*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-0.978*(1.09 - 0.3*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>125*$1</wait>
-    <actionRef label="chain"><param>1</param><param>0.2</param><param>1.103</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>1</param><param>0.207*(1.09 - 0.3*$rank)</param><param>0.978</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>125*$1</wait>
-    <actionRef label="chain"><param>1</param><param>1.002</param><param>1.002</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chain"><param>-1</param><param>-1.002</param><param>1.002</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>1</param><param>0.978*(1.09 - 0.3*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-0.978*(1.09 - 0.3*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>125*$1</wait>
-    <actionRef label="chain"><param>-1</param><param>-0.2</param><param>1.103</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-0.207*(1.09 - 0.3*$rank)</param><param>0.978</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>125*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>65</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>130*$1</wait>
@@ -37,7 +37,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -66,7 +66,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -94,25 +94,25 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="chain">
-    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.655</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.112</param><param>0</param><param>4.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2+0.114*$1</param><param>$3-0.655</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.092</speed><bulletRef label="ice-orb:chain"><param>$2+0.114*$1</param><param>$3-0.655</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.468</param><param>$1</param><param>$5+90*$1</param><param>180*$1</param><param>0.112</param><param>0</param><param>4.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2-0.114*$1</param><param>$3-0.468</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.092</speed><bulletRef label="ice-orb:chain"><param>$2-0.114*$1</param><param>$3-0.468</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.094</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.112</param><param>0</param><param>4.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2+0.114*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.092</speed><bulletRef label="ice-orb:chain"><param>$2+0.114*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3+0.094</param><param>$1</param><param>$5+90*$1</param><param>180*$1</param><param>0.112</param><param>0</param><param>4.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2-0.114*$1</param><param>$3+0.094</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.092</speed><bulletRef label="ice-orb:chain"><param>$2-0.114*$1</param><param>$3+0.094</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain pellets"><param>$2+0</param><param>$3-0.428</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.29</param><param>3.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.132</speed><bulletRef label="pellet:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain pellets"><param>$2+0</param><param>$3+0.134</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.277</param><param>3.7*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.409</speed><bulletRef label="pellet:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+287.471*$1</direction><speed type="absolute">0.122</speed><bulletRef label="orb:chain"><param>$2+0.118*$1</param><param>$3+0.478</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain orbs"><param>$2-0.046*$1</param><param>$3+0.742</param><param>$1</param><param>$5+21.976*$1</param><param>250*$1</param><param>0.192</param><param>0</param><param>9.4*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+201.371*$1</direction><speed type="absolute">0.651</speed><bulletRef label="needle:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.581</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.1</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1</param><param>$3-0.581</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.082</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1</param><param>$3-0.581</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.415</param><param>$1</param><param>$5+90*$1</param><param>180*$1</param><param>0.1</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1</param><param>$3-0.415</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.082</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1</param><param>$3-0.415</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.083</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.1</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1</param><param>$3-0.083</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.082</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1</param><param>$3-0.083</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3+0.083</param><param>$1</param><param>$5+90*$1</param><param>180*$1</param><param>0.1</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1</param><param>$3+0.083</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.082</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1</param><param>$3+0.083</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain pellets"><param>$2+0</param><param>$3-0.379</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.258</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.117</speed><bulletRef label="pellet:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain pellets"><param>$2+0</param><param>$3+0.118</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.246</param><param>3.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.363</speed><bulletRef label="pellet:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+287.471*$1</direction><speed type="absolute">0.108</speed><bulletRef label="orb:chain"><param>$2+0.104*$1</param><param>$3+0.424</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain orbs"><param>$2-0.041*$1</param><param>$3+0.658</param><param>$1</param><param>$5+21.976*$1</param><param>250*$1</param><param>0.171</param><param>0</param><param>8.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+201.371*$1</direction><speed type="absolute">0.578</speed><bulletRef label="needle:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="chain ice-orbs">
@@ -127,8 +127,8 @@
   <bullet label="ice-orb:chain">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>152/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.15*$3</horizontal><vertical>1.4</vertical><term>16</term></accel>
+      <wait>171/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -145,8 +145,8 @@
   <bullet label="pellet:chain">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>152/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.15*$3</horizontal><vertical>1.4</vertical><term>16</term></accel>
+      <wait>171/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -163,16 +163,16 @@
   <bullet label="orb:chain">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>152/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.15*$3</horizontal><vertical>1.4</vertical><term>16</term></accel>
+      <wait>171/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="needle:chain">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>152/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.15*$3</horizontal><vertical>1.4</vertical><term>16</term></accel>
+      <wait>171/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,36 +3,36 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.343 + 4.057/(1 + 14.074*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="man"><param>1</param><param>-1.404</param><param>1.22</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>-1.275*(1.09 - 0.3*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>10*$1</wait>
-    <actionRef label="man"><param>1</param><param>-0.48</param><param>1.22</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>-0.537*(1.09 - 0.3*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>10*$1</wait>
-    <actionRef label="man"><param>1</param><param>0.48</param><param>1.22</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>0.537*(1.09 - 0.3*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>10*$1</wait>
-    <actionRef label="man"><param>1</param><param>1.404</param><param>1.22</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>1.275*(1.09 - 0.3*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="man"><param>1</param><param>0.946</param><param>1.22</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>0.939*(1.09 - 0.3*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>10*$1</wait>
-    <actionRef label="man"><param>1</param><param>0</param><param>1.22</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>0</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>10*$1</wait>
-    <actionRef label="man"><param>1</param><param>-0.946</param><param>1.22</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>-0.939*(1.09 - 0.3*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>75</wait>
-    <actionRef label="thread 2"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.343 + 4.057/(1 + 14.074*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>150*$1</wait>
@@ -41,7 +41,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.343 + 4.057/(1 + 14.074*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -70,7 +70,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.343 + 4.057/(1 + 14.074*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -98,25 +98,25 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="man">
-    <actionRef label="man orbs"><param>$2+0</param><param>$3-0.266</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.087</param><param>0</param><param>5.6*$4+0.5</param></actionRef>
-    <actionRef label="man ice-pellets"><param>$2+0</param><param>$3-0.118</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.233</param><param>2.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.117</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="man ice-pellets"><param>$2-0.133*$1</param><param>$3+0.399</param><param>$1</param><param>$5+27.897*$1</param><param>0</param><param>0</param><param>0.28</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="man ice-pellets"><param>$2+0</param><param>$3+0.148</param><param>$1</param><param>$5+152.103*$1</param><param>0</param><param>0</param><param>0.28</param><param>3.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+161.565*$1</direction><speed type="absolute">0.415</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="man ice-pellets"><param>$2-0.177*$1</param><param>$3+0.074</param><param>$1</param><param>$5+47.49*$1</param><param>0</param><param>0</param><param>0.237</param><param>2.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+65.556*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3-0.089</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+65.556*$1</direction><speed type="absolute">0.088</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3-0.089</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+324.462*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.163*$1</param><param>$3-0.163</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+18.435*$1</direction><speed type="absolute">0.276</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2-0.081*$1</param><param>$3-0.384</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.08</speed><bulletRef label="ice-pellet:man"><param>$2-0.081*$1</param><param>$3-0.384</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2-0.081*$1</param><param>$3-0.547</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.08</speed><bulletRef label="ice-pellet:man"><param>$2-0.081*$1</param><param>$3-0.547</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.081*$1</param><param>$3-0.547</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.08</speed><bulletRef label="ice-pellet:man"><param>$2+0.081*$1</param><param>$3-0.547</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.081*$1</param><param>$3-0.384</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.08</speed><bulletRef label="ice-pellet:man"><param>$2+0.081*$1</param><param>$3-0.384</param><param>$1</param></bulletRef></fire>
+    <actionRef label="man orbs"><param>$2+0</param><param>$3-0.242</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.079</param><param>0</param><param>5.2*$4+0.75</param></actionRef>
+    <actionRef label="man ice-pellets"><param>$2+0</param><param>$3-0.107</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.212</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.106</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="man ice-pellets"><param>$2-0.121*$1</param><param>$3+0.362</param><param>$1</param><param>$5+27.897*$1</param><param>0</param><param>0</param><param>0.255</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="man ice-pellets"><param>$2+0</param><param>$3+0.134</param><param>$1</param><param>$5+152.103*$1</param><param>0</param><param>0</param><param>0.255</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+161.565*$1</direction><speed type="absolute">0.377</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="man ice-pellets"><param>$2-0.161*$1</param><param>$3+0.067</param><param>$1</param><param>$5+47.49*$1</param><param>0</param><param>0</param><param>0.216</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+65.556*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3-0.081</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+65.556*$1</direction><speed type="absolute">0.08</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3-0.081</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+324.462*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.148*$1</param><param>$3-0.148</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+18.435*$1</direction><speed type="absolute">0.251</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.073</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1</param><param>$3-0.497</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.073</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1</param><param>$3-0.497</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1</param><param>$3-0.497</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.073</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1</param><param>$3-0.497</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.073</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="man orbs">
@@ -131,11 +131,11 @@
   <bullet label="orb:man">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>25/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -151,11 +151,11 @@
   <bullet label="ice-pellet:man">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>25/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

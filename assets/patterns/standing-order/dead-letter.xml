@@ -3,26 +3,34 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="letter"><param>1</param><param>-1.036</param><param>1.343</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="letter"><param>1</param><param>-1.022*(1.09 - 0.3*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>115*$1</wait>
-    <actionRef label="letter"><param>-1</param><param>1.036</param><param>1.343</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="letter"><param>-1</param><param>1.022*(1.09 - 0.3*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>115*$1</wait>
+    <actionRef label="letter"><param>1</param><param>-0.307*(1.09 - 0.3*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>115*$1</wait>
+    <actionRef label="letter"><param>-1</param><param>1.022*(1.09 - 0.3*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>115*$1</wait>
+    <actionRef label="letter"><param>1</param><param>-1.022*(1.09 - 0.3*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>115*$1</wait>
+    <actionRef label="letter"><param>-1</param><param>0.307*(1.09 - 0.3*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>115*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>55</wait>
-    <actionRef label="thread 2"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>110*$1</wait>
@@ -31,7 +39,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>95</wait>
-    <actionRef label="thread 3"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-13</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -47,7 +55,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -76,7 +84,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -104,16 +112,16 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="letter">
-    <actionRef label="letter glass-orbs"><param>$2-0.533*$1</param><param>$3-0.521</param><param>$1</param><param>$5+102*$1</param><param>0</param><param>0</param><param>1.24</param><param>12.1*$4+0.5</param></actionRef>
-    <actionRef label="letter glass-orbs"><param>$2+0.699*$1</param><param>$3-0.26</param><param>$1</param><param>$5+192*$1</param><param>0</param><param>0</param><param>0.786</param><param>7.7*$4+0.5</param></actionRef>
-    <actionRef label="letter glass-orbs"><param>$2+0.533*$1</param><param>$3+0.521</param><param>$1</param><param>$5+282*$1</param><param>0</param><param>0</param><param>1.24</param><param>12.1*$4+0.5</param></actionRef>
-    <actionRef label="letter glass-orbs"><param>$2-0.699*$1</param><param>$3+0.26</param><param>$1</param><param>$5+12*$1</param><param>0</param><param>0</param><param>0.786</param><param>7.7*$4+0.5</param></actionRef>
-    <actionRef label="letter glass-pellets"><param>$2-0.459*$1</param><param>$3-0.427</param><param>$1</param><param>$5+140.928*$1</param><param>0</param><param>0</param><param>0.505</param><param>5.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+282*$1</direction><speed type="absolute">0.136</speed><bulletRef label="glass-pellet:letter"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="letter glass-pellets"><param>$2+0.593*$1</param><param>$3-0.204</param><param>$1</param><param>$5+243.072*$1</param><param>0</param><param>0</param><param>0.505</param><param>5.8*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+102*$1</direction><speed type="absolute">0.136</speed><bulletRef label="glass-pellet:letter"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="letter wax-pellets"><param>$2-0.016*$1</param><param>$3+0.075</param><param>$1</param><param>$5+12*$1</param><param>360*$1</param><param>0.113</param><param>0</param><param>8.2*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+12*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-orb:letter"><param>$2-0.016*$1</param><param>$3+0.075</param><param>$1</param></bulletRef></fire>
+    <actionRef label="letter glass-orbs"><param>$2-0.473*$1</param><param>$3-0.463</param><param>$1</param><param>$5+102*$1</param><param>0</param><param>0</param><param>1.102</param><param>11.3*$4+0.75</param></actionRef>
+    <actionRef label="letter glass-orbs"><param>$2+0.62*$1</param><param>$3-0.23</param><param>$1</param><param>$5+192*$1</param><param>0</param><param>0</param><param>0.699</param><param>7.2*$4+0.75</param></actionRef>
+    <actionRef label="letter glass-orbs"><param>$2+0.473*$1</param><param>$3+0.463</param><param>$1</param><param>$5+282*$1</param><param>0</param><param>0</param><param>1.102</param><param>11.3*$4+0.75</param></actionRef>
+    <actionRef label="letter glass-orbs"><param>$2-0.62*$1</param><param>$3+0.23</param><param>$1</param><param>$5+12*$1</param><param>0</param><param>0</param><param>0.699</param><param>7.2*$4+0.75</param></actionRef>
+    <actionRef label="letter glass-pellets"><param>$2-0.407*$1</param><param>$3-0.379</param><param>$1</param><param>$5+140.928*$1</param><param>0</param><param>0</param><param>0.449</param><param>5.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+282*$1</direction><speed type="absolute">0.121</speed><bulletRef label="glass-pellet:letter"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="letter glass-pellets"><param>$2+0.526*$1</param><param>$3-0.181</param><param>$1</param><param>$5+243.072*$1</param><param>0</param><param>0</param><param>0.449</param><param>5.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+102*$1</direction><speed type="absolute">0.121</speed><bulletRef label="glass-pellet:letter"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="letter wax-pellets"><param>$2-0.014*$1</param><param>$3+0.067</param><param>$1</param><param>$5+12*$1</param><param>360*$1</param><param>0.101</param><param>0</param><param>7.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+12*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-orb:letter"><param>$2-0.014*$1</param><param>$3+0.067</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="letter glass-orbs">
@@ -128,8 +136,8 @@
   <bullet label="glass-orb:letter">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>132/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.3*$3</horizontal><vertical>1.45</vertical><term>16</term></accel>
+      <wait>149/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.25*$3</horizontal><vertical>1.25</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -146,8 +154,8 @@
   <bullet label="glass-pellet:letter">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>132/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.3*$3</horizontal><vertical>1.45</vertical><term>16</term></accel>
+      <wait>149/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.25*$3</horizontal><vertical>1.25</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -164,16 +172,16 @@
   <bullet label="wax-pellet:letter">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>132/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.3*$3</horizontal><vertical>1.45</vertical><term>16</term></accel>
+      <wait>149/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.25*$3</horizontal><vertical>1.25</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="wax-orb:letter">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>132/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0.3*$3</horizontal><vertical>1.45</vertical><term>16</term></accel>
+      <wait>149/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.25*$3</horizontal><vertical>1.25</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,20 +3,20 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.514 + 2.486/(1 + 13.704*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="seal"><param>1</param><param>-0.785</param><param>1.297</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="blot"><param>1</param><param>1.383</param><param>1.257</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>145*$1</wait>
-    <actionRef label="seal"><param>-1</param><param>0.785</param><param>1.297</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="blot"><param>-1</param><param>-1.383</param><param>1.257</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <wait>145*$1</wait>
+    <actionRef label="seal"><param>1</param><param>-0.823*(1.09 - 0.3*$rank)</param><param>1.127</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="blot"><param>1</param><param>1.313*(1.09 - 0.3*$rank)</param><param>1.094</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>195*$1</wait>
+    <actionRef label="seal"><param>-1</param><param>0.823*(1.09 - 0.3*$rank)</param><param>1.127</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="blot"><param>-1</param><param>-1.313*(1.09 - 0.3*$rank)</param><param>1.094</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>195*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>70</wait>
-    <actionRef label="thread 2"><param>0.514 + 2.486/(1 + 13.704*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-26</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -32,15 +32,15 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>65</wait>
-    <actionRef label="thread 3"><param>0.514 + 2.486/(1 + 13.704*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>130*$1</wait>
@@ -49,7 +49,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.514 + 2.486/(1 + 13.704*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -78,7 +78,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.514 + 2.486/(1 + 13.704*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -106,78 +106,78 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="seal">
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+7.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+15*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+22.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+30*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+37.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+45*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+52.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+67.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+75*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+82.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+97.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+105*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+112.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+127.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+135*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+142.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+150*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+157.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+165*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+172.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+187.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+195*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+202.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+210*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+217.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+225*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+232.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+247.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+255*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+262.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+277.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+285*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+292.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+307.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+315*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+322.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+330*$1</direction><speed type="absolute">0.608</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+337.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+345*$1</direction><speed type="absolute">0.719</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+352.5*$1</direction><speed type="absolute">0.664</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="seal glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.484</param><param>0</param><param>38.2*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>-30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>-30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>-30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>-30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>-30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>-30*$1</param><param>0.387</param><param>-0.221</param><param>3.3*$4+0.5</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+7.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+22.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+30*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+37.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+45*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+52.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+67.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+75*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+82.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+97.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+105*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+112.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+127.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+135*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+142.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+150*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+157.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+165*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+172.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+187.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+195*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+202.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+210*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+217.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+225*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+232.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+247.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+255*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+262.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+277.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+285*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+292.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+307.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+315*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+330*$1</direction><speed type="absolute">0.53</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+337.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+345*$1</direction><speed type="absolute">0.626</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+352.5*$1</direction><speed type="absolute">0.578</speed><bulletRef label="wax-orb:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="seal glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.421</param><param>0</param><param>35.2*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>-30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>-30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>-30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>-30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>-30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>-30*$1</param><param>0.337</param><param>-0.193</param><param>3.1*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:seal"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <bullet label="wax-orb:seal">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>145/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>166/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.396*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.345*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -193,12 +193,12 @@
   <bullet label="glass-pellet:seal">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>145/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>166/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.396*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.345*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -214,35 +214,35 @@
   <bullet label="plasma-pellet:seal">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>145/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>166/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.396*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.345*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <bullet label="heavy:seal">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>145/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>166/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.396*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.345*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="blot">
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.099</param><param>0.264</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.099</param><param>0.264</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.099</param><param>0.264</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.099</param><param>0.264</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.099</param><param>0.264</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.099</param><param>0.264</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.099</param><param>0.264</param><param>2.8*$4+0.5</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.099</param><param>0.264</param><param>2.8*$4+0.5</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.086</param><param>0.23</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.086</param><param>0.23</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.086</param><param>0.23</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.086</param><param>0.23</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.086</param><param>0.23</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.086</param><param>0.23</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.086</param><param>0.23</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.086</param><param>0.23</param><param>2.6*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="blot flare-pellets">
@@ -257,12 +257,12 @@
   <bullet label="flare-pellet:blot">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>121/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.5</vertical><term>16</term></accel>
+      <wait>139/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">-90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">-0.472*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">-0.412*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
 </bulletml>

@@ -3,27 +3,27 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.506 + 2.194/(1 + 11.481*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.271 + 2.429/(1 + 6.204*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="hourglass"><param>1</param><param>1.011</param><param>1.146</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="hourglass"><param>-1</param><param>-1.011</param><param>1.146</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="hourglass"><param>1</param><param>0.98*(1.09 - 0.3*$rank)</param><param>1.01</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="hourglass"><param>-1</param><param>-0.98*(1.09 - 0.3*$rank)</param><param>1.01</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="hourglass"><param>1</param><param>0</param><param>1.314</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="hourglass"><param>1</param><param>0</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>55</wait>
-    <actionRef label="thread 2"><param>0.506 + 2.194/(1 + 11.481*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.271 + 2.429/(1 + 6.204*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>110*$1</wait>
@@ -32,7 +32,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>80</wait>
-    <actionRef label="thread 3"><param>0.506 + 2.194/(1 + 11.481*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.271 + 2.429/(1 + 6.204*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -42,7 +42,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.506 + 2.194/(1 + 11.481*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.271 + 2.429/(1 + 6.204*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -71,7 +71,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.506 + 2.194/(1 + 11.481*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.271 + 2.429/(1 + 6.204*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -99,23 +99,24 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="hourglass">
-    <actionRef label="hourglass glass-orbs"><param>$2+0.35*$1</param><param>$3-0.552</param><param>$1</param><param>$5+266.654*$1</param><param>-50*$1</param><param>0.679</param><param>0</param><param>6.6*$4+0.5</param></actionRef>
-    <actionRef label="hourglass glass-orbs"><param>$2+0.35*$1</param><param>$3+0.552</param><param>$1</param><param>$5+323.346*$1</param><param>-50*$1</param><param>0.679</param><param>0</param><param>6.6*$4+0.5</param></actionRef>
-    <actionRef label="hourglass glass-orbs"><param>$2-0.35*$1</param><param>$3-0.552</param><param>$1</param><param>$5+93.346*$1</param><param>50*$1</param><param>0.679</param><param>0</param><param>6.6*$4+0.5</param></actionRef>
-    <actionRef label="hourglass glass-orbs"><param>$2-0.35*$1</param><param>$3+0.552</param><param>$1</param><param>$5+36.654*$1</param><param>50*$1</param><param>0.679</param><param>0</param><param>6.6*$4+0.5</param></actionRef>
-    <actionRef label="hourglass wax-orbs"><param>$2-0.418*$1</param><param>$3-0.566</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.825</param><param>9.2*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+36.431*$1</direction><speed type="absolute">0.694</speed><bulletRef label="wax-orb:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hourglass wax-orbs"><param>$2-0.418*$1</param><param>$3+0.566</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.825</param><param>9.2*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+143.569*$1</direction><speed type="absolute">0.694</speed><bulletRef label="wax-orb:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hourglass wax-pellets"><param>$2-0.175*$1</param><param>$3-0.256</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.346</param><param>4.5*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+34.38*$1</direction><speed type="absolute">0.306</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hourglass wax-pellets"><param>$2-0.094*$1</param><param>$3-0.162</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.186</param><param>2.4*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+30.256*$1</direction><speed type="absolute">0.185</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hourglass wax-pellets"><param>$2+0</param><param>$3-0.067</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.306</param><param>4.0*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.239</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hourglass wax-pellets"><param>$2-0.216*$1</param><param>$3+0.418</param><param>$1</param><param>$5+57.995*$1</param><param>0</param><param>0</param><param>0.251</param><param>3.3*$4+0.5</param></actionRef>
-    <actionRef label="hourglass wax-pellets"><param>$2+0</param><param>$3+0.283</param><param>$1</param><param>$5+122.005*$1</param><param>0</param><param>0</param><param>0.251</param><param>3.3*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+152.7*$1</direction><speed type="absolute">0.464</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hourglass glass-orbs"><param>$2+0.309*$1</param><param>$3-0.487</param><param>$1</param><param>$5+266.654*$1</param><param>-50*$1</param><param>0.6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="hourglass glass-orbs"><param>$2+0.309*$1</param><param>$3+0.487</param><param>$1</param><param>$5+323.346*$1</param><param>-50*$1</param><param>0.6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="hourglass glass-orbs"><param>$2-0.309*$1</param><param>$3-0.487</param><param>$1</param><param>$5+93.346*$1</param><param>50*$1</param><param>0.6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="hourglass glass-orbs"><param>$2-0.309*$1</param><param>$3+0.487</param><param>$1</param><param>$5+36.654*$1</param><param>50*$1</param><param>0.6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="hourglass wax-orbs"><param>$2-0.368*$1</param><param>$3-0.499</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.728</param><param>8.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+36.431*$1</direction><speed type="absolute">0.613</speed><bulletRef label="wax-orb:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hourglass wax-orbs"><param>$2-0.368*$1</param><param>$3+0.499</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.728</param><param>8.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+143.569*$1</direction><speed type="absolute">0.613</speed><bulletRef label="wax-orb:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hourglass wax-pellets"><param>$2-0.154*$1</param><param>$3-0.226</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.305</param><param>4.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+34.38*$1</direction><speed type="absolute">0.27</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:hourglass"><param>$2-0.083*$1</param><param>$3-0.143</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.082</speed><bulletRef label="wax-pellet:hourglass"><param>$2-0.083*$1</param><param>$3-0.143</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+30.256*$1</direction><speed type="absolute">0.163</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hourglass wax-pellets"><param>$2+0</param><param>$3-0.059</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.27</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.211</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hourglass wax-pellets"><param>$2-0.19*$1</param><param>$3+0.368</param><param>$1</param><param>$5+57.995*$1</param><param>0</param><param>0</param><param>0.222</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="hourglass wax-pellets"><param>$2+0</param><param>$3+0.25</param><param>$1</param><param>$5+122.005*$1</param><param>0</param><param>0</param><param>0.222</param><param>3.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+152.7*$1</direction><speed type="absolute">0.41</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="hourglass glass-orbs">
@@ -130,8 +131,8 @@
   <bullet label="glass-orb:hourglass">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>170/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -148,8 +149,8 @@
   <bullet label="wax-orb:hourglass">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>170/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -166,8 +167,8 @@
   <bullet label="wax-pellet:hourglass">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <wait>170/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,26 +3,34 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.496 + 1.904/(1 + 9.259*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="bow"><param>1</param><param>-0.777</param><param>1.284</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bow"><param>1</param><param>-0.816*(1.09 - 0.3*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="bow"><param>-1</param><param>0.777</param><param>1.284</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bow"><param>-1</param><param>0.816*(1.09 - 0.3*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="bow"><param>1</param><param>-0.245*(1.09 - 0.3*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="bow"><param>-1</param><param>0.816*(1.09 - 0.3*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="bow"><param>1</param><param>-0.816*(1.09 - 0.3*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="bow"><param>-1</param><param>0.245*(1.09 - 0.3*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>55</wait>
-    <actionRef label="thread 2"><param>0.496 + 1.904/(1 + 9.259*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>110*$1</wait>
@@ -31,7 +39,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>100</wait>
-    <actionRef label="thread 3"><param>0.496 + 1.904/(1 + 9.259*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -41,7 +49,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.496 + 1.904/(1 + 9.259*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -70,7 +78,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.496 + 1.904/(1 + 9.259*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -98,24 +106,22 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="bow">
-    <actionRef label="bow wax-orbs"><param>$2+0.791*$1</param><param>$3+0.464</param><param>$1</param><param>$5+306.31*$1</param><param>40*$1</param><param>0.866</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="bow wax-orbs"><param>$2+0.546*$1</param><param>$3-0.138</param><param>$1</param><param>$5+8.48*$1</param><param>150*$1</param><param>0.25</param><param>0</param><param>7.1*$4+0.5</param></actionRef>
-    <actionRef label="bow wax-orbs"><param>$2+0.542*$1</param><param>$3-0.987</param><param>$1</param><param>$5+174.926*$1</param><param>30*$1</param><param>1.074</param><param>0</param><param>6.1*$4+0.5</param></actionRef>
-    <actionRef label="bow wax-pellets"><param>$2+0.931*$1</param><param>$3+0.006</param><param>$1</param><param>$5+264.026*$1</param><param>-40*$1</param><param>0.868</param><param>0</param><param>7.7*$4+0.5</param></actionRef>
-    <actionRef label="bow wax-pellets"><param>$2+1.155*$1</param><param>$3-0.263</param><param>$1</param><param>$5+249.293*$1</param><param>-30*$1</param><param>1.042</param><param>0</param><param>6.9*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+26.565*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2+0.319*$1</param><param>$3+0.638</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+26.565*$1</direction><speed type="absolute">0.061</speed><bulletRef label="wax-pellet:bow"><param>$2+0.319*$1</param><param>$3+0.638</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+104.036*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2+0.375*$1</param><param>$3+0.527</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+138.814*$1</direction><speed type="absolute">0.727</speed><bulletRef label="wax-pellet:bow"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bow wax-orbs"><param>$2-0.791*$1</param><param>$3+0.464</param><param>$1</param><param>$5+53.69*$1</param><param>-40*$1</param><param>0.866</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="bow wax-orbs"><param>$2-0.546*$1</param><param>$3-0.138</param><param>$1</param><param>$5+351.52*$1</param><param>-150*$1</param><param>0.25</param><param>0</param><param>7.1*$4+0.5</param></actionRef>
-    <actionRef label="bow wax-orbs"><param>$2-0.542*$1</param><param>$3-0.987</param><param>$1</param><param>$5+185.074*$1</param><param>-30*$1</param><param>1.074</param><param>0</param><param>6.1*$4+0.5</param></actionRef>
-    <actionRef label="bow wax-pellets"><param>$2-0.931*$1</param><param>$3+0.006</param><param>$1</param><param>$5+95.974*$1</param><param>40*$1</param><param>0.868</param><param>0</param><param>7.7*$4+0.5</param></actionRef>
-    <actionRef label="bow wax-pellets"><param>$2-1.155*$1</param><param>$3-0.263</param><param>$1</param><param>$5+110.707*$1</param><param>30*$1</param><param>1.042</param><param>0</param><param>6.9*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+333.435*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2-0.319*$1</param><param>$3+0.638</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+333.435*$1</direction><speed type="absolute">0.061</speed><bulletRef label="wax-pellet:bow"><param>$2-0.319*$1</param><param>$3+0.638</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+255.964*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2-0.375*$1</param><param>$3+0.527</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+221.186*$1</direction><speed type="absolute">0.727</speed><bulletRef label="wax-pellet:bow"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bow wax-orbs"><param>$2+0.688*$1</param><param>$3+0.404</param><param>$1</param><param>$5+306.31*$1</param><param>40*$1</param><param>0.755</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-orbs"><param>$2+0.475*$1</param><param>$3-0.12</param><param>$1</param><param>$5+8.48*$1</param><param>150*$1</param><param>0.218</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-orbs"><param>$2+0.472*$1</param><param>$3-0.86</param><param>$1</param><param>$5+174.926*$1</param><param>30*$1</param><param>0.937</param><param>0</param><param>5.7*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-pellets"><param>$2+0.81*$1</param><param>$3+0.005</param><param>$1</param><param>$5+264.026*$1</param><param>-40*$1</param><param>0.757</param><param>0</param><param>7.1*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-pellets"><param>$2+1.005*$1</param><param>$3-0.229</param><param>$1</param><param>$5+249.293*$1</param><param>-30*$1</param><param>0.909</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+26.565*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2+0.278*$1</param><param>$3+0.556</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+104.036*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2+0.326*$1</param><param>$3+0.459</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+138.814*$1</direction><speed type="absolute">0.635</speed><bulletRef label="wax-pellet:bow"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bow wax-orbs"><param>$2-0.688*$1</param><param>$3+0.404</param><param>$1</param><param>$5+53.69*$1</param><param>-40*$1</param><param>0.755</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-orbs"><param>$2-0.475*$1</param><param>$3-0.12</param><param>$1</param><param>$5+351.52*$1</param><param>-150*$1</param><param>0.218</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-orbs"><param>$2-0.472*$1</param><param>$3-0.86</param><param>$1</param><param>$5+185.074*$1</param><param>-30*$1</param><param>0.937</param><param>0</param><param>5.7*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-pellets"><param>$2-0.81*$1</param><param>$3+0.005</param><param>$1</param><param>$5+95.974*$1</param><param>40*$1</param><param>0.757</param><param>0</param><param>7.1*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-pellets"><param>$2-1.005*$1</param><param>$3-0.229</param><param>$1</param><param>$5+110.707*$1</param><param>30*$1</param><param>0.909</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+333.435*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2-0.278*$1</param><param>$3+0.556</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+255.964*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2-0.326*$1</param><param>$3+0.459</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+221.186*$1</direction><speed type="absolute">0.635</speed><bulletRef label="wax-pellet:bow"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:bow"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -131,8 +137,8 @@
   <bullet label="wax-orb:bow">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>146/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>168/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -149,16 +155,16 @@
   <bullet label="wax-pellet:bow">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>146/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>168/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <bullet label="heavy:bow">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>146/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>16</term></accel>
+      <wait>168/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

@@ -3,28 +3,28 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="stamp"><param>1</param><param>-1.044</param><param>1.461</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stamp"><param>1</param><param>-1.045*(1.09 - 0.3*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>115*$1</wait>
-    <actionRef label="stamp"><param>1</param><param>1.044</param><param>1.461</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stamp"><param>1</param><param>1.045*(1.09 - 0.3*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>115*$1</wait>
-    <actionRef label="stamp"><param>1</param><param>-0.167</param><param>1.545</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stamp"><param>1</param><param>-0.187*(1.09 - 0.3*$rank)</param><param>1.381</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>65</wait>
-    <actionRef label="thread 2"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>130*$1</wait>
@@ -33,7 +33,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -62,7 +62,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.486 + 1.714/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.194 + 2.006/(1 + 3.889*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -90,16 +90,16 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="stamp">
-    <actionRef label="stamp wax-pellets"><param>$2-0.802*$1</param><param>$3-0.316</param><param>$1</param><param>$5+80*$1</param><param>0</param><param>0</param><param>1.446</param><param>15.3*$4+0.5</param></actionRef>
-    <actionRef label="stamp wax-pellets"><param>$2+0.645*$1</param><param>$3-0.572</param><param>$1</param><param>$5+170*$1</param><param>0</param><param>0</param><param>0.887</param><param>9.4*$4+0.5</param></actionRef>
-    <actionRef label="stamp wax-pellets"><param>$2+0.802*$1</param><param>$3+0.316</param><param>$1</param><param>$5+260*$1</param><param>0</param><param>0</param><param>1.446</param><param>15.3*$4+0.5</param></actionRef>
-    <actionRef label="stamp wax-pellets"><param>$2-0.645*$1</param><param>$3+0.572</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.887</param><param>9.4*$4+0.5</param></actionRef>
-    <actionRef label="stamp glass-orbs"><param>$2-0.464*$1</param><param>$3+0.353</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.526</param><param>4.7*$4+0.5</param></actionRef>
-    <actionRef label="stamp glass-orbs"><param>$2-0.556*$1</param><param>$3-0.173</param><param>$1</param><param>$5+133.13*$1</param><param>0</param><param>0</param><param>0.657</param><param>5.9*$4+0.5</param></actionRef>
-    <actionRef label="stamp glass-orbs"><param>$2-0.069*$1</param><param>$3+0.283</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.526</param><param>4.7*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+326.371*$1</direction><speed type="absolute">0.287</speed><bulletRef label="glass-orb:stamp"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="stamp glass-orbs"><param>$2+0.238*$1</param><param>$3-0.042</param><param>$1</param><param>$5+5*$1</param><param>150*$1</param><param>0.289</param><param>0</param><param>6.8*$4+0.5</param></actionRef>
-    <actionRef label="stamp glass-orbs"><param>$2+0.387*$1</param><param>$3-0.068</param><param>$1</param><param>$5+185*$1</param><param>150*$1</param><param>0.289</param><param>0</param><param>6.8*$4+0.5</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2-0.717*$1</param><param>$3-0.283</param><param>$1</param><param>$5+80*$1</param><param>0</param><param>0</param><param>1.294</param><param>14.1*$4+0.75</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2+0.577*$1</param><param>$3-0.511</param><param>$1</param><param>$5+170*$1</param><param>0</param><param>0</param><param>0.794</param><param>8.6*$4+0.75</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2+0.717*$1</param><param>$3+0.283</param><param>$1</param><param>$5+260*$1</param><param>0</param><param>0</param><param>1.294</param><param>14.1*$4+0.75</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2-0.577*$1</param><param>$3+0.511</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.794</param><param>8.6*$4+0.75</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2-0.414*$1</param><param>$3+0.316</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.471</param><param>4.4*$4+0.75</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2-0.497*$1</param><param>$3-0.155</param><param>$1</param><param>$5+133.13*$1</param><param>0</param><param>0</param><param>0.588</param><param>5.5*$4+0.75</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2-0.061*$1</param><param>$3+0.253</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.471</param><param>4.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+326.371*$1</direction><speed type="absolute">0.257</speed><bulletRef label="glass-orb:stamp"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stamp glass-orbs"><param>$2+0.212*$1</param><param>$3-0.037</param><param>$1</param><param>$5+5*$1</param><param>150*$1</param><param>0.259</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2+0.346*$1</param><param>$3-0.061</param><param>$1</param><param>$5+185*$1</param><param>150*$1</param><param>0.259</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="stamp wax-pellets">
@@ -114,11 +114,11 @@
   <bullet label="wax-pellet:stamp">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>122/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>136/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>35/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.9</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -134,11 +134,11 @@
   <bullet label="glass-orb:stamp">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>122/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>136/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>35/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>0</horizontal><vertical>1.9</vertical><term>40</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.6</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

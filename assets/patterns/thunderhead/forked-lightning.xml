@@ -3,22 +3,22 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="bolt"><param>1</param><param>0.928</param><param>1.178</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bolt"><param>1</param><param>0.915*(1.09 - 0.3*$rank)</param><param>1.041</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>70*$1</wait>
-    <actionRef label="bolt"><param>-1</param><param>-0.428</param><param>1.249</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bolt"><param>-1</param><param>-0.473*(1.09 - 0.3*$rank)</param><param>1.104</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>100*$1</wait>
-    <actionRef label="bolt"><param>-1</param><param>-0.999</param><param>1.178</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bolt"><param>-1</param><param>-0.978*(1.09 - 0.3*$rank)</param><param>1.041</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>70*$1</wait>
-    <actionRef label="bolt"><param>1</param><param>0.428</param><param>1.249</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bolt"><param>1</param><param>0.473*(1.09 - 0.3*$rank)</param><param>1.104</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>100*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>85</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -28,7 +28,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -57,7 +57,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -85,13 +85,14 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="bolt">
-    <actionRef label="bolt bolt-orbs"><param>$2-0.043*$1</param><param>$3-0.628</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.338</param><param>3.6*$4+0.5</param></actionRef>
-    <actionRef label="bolt bolt-orbs"><param>$2+0.3*$1</param><param>$3-0.628</param><param>$1</param><param>$5+204.444*$1</param><param>0</param><param>0</param><param>0.51</param><param>5.4*$4+0.5</param></actionRef>
-    <actionRef label="bolt bolt-orbs"><param>$2+0.086*$1</param><param>$3-0.157</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.239</param><param>2.5*$4+0.5</param></actionRef>
-    <actionRef label="bolt bolt-orbs"><param>$2+0.328*$1</param><param>$3-0.157</param><param>$1</param><param>$5+213.465*$1</param><param>0</param><param>0</param><param>0.996</param><param>10.5*$4+0.5</param></actionRef>
-    <actionRef label="bolt bolt-orbs"><param>$2-0.228*$1</param><param>$3+0.685</param><param>$1</param><param>$5+14.349*$1</param><param>0</param><param>0</param><param>0.625</param><param>6.6*$4+0.5</param></actionRef>
-    <actionRef label="bolt bolt-orbs"><param>$2-0.071*$1</param><param>$3+0.071</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.225</param><param>2.4*$4+0.5</param></actionRef>
-    <actionRef label="bolt bolt-orbs"><param>$2-0.3*$1</param><param>$3+0.071</param><param>$1</param><param>$5+20.171*$1</param><param>0</param><param>0</param><param>0.735</param><param>7.7*$4+0.5</param></actionRef>
+    <actionRef label="bolt bolt-orbs"><param>$2-0.038*$1</param><param>$3-0.555</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.299</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="bolt bolt-orbs"><param>$2+0.265*$1</param><param>$3-0.555</param><param>$1</param><param>$5+204.444*$1</param><param>0</param><param>0</param><param>0.452</param><param>5.0*$4+0.75</param></actionRef>
+    <actionRef label="bolt bolt-orbs"><param>$2+0.076*$1</param><param>$3-0.139</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.212</param><param>2.3*$4+0.75</param></actionRef>
+    <actionRef label="bolt bolt-orbs"><param>$2+0.29*$1</param><param>$3-0.139</param><param>$1</param><param>$5+213.465*$1</param><param>0</param><param>0</param><param>0.881</param><param>9.8*$4+0.75</param></actionRef>
+    <actionRef label="bolt bolt-orbs"><param>$2-0.202*$1</param><param>$3+0.606</param><param>$1</param><param>$5+14.349*$1</param><param>0</param><param>0</param><param>0.553</param><param>6.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="bolt-orb:bolt"><param>$2-0.063*$1</param><param>$3+0.063</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.1</speed><bulletRef label="bolt-orb:bolt"><param>$2-0.063*$1</param><param>$3+0.063</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bolt bolt-orbs"><param>$2-0.265*$1</param><param>$3+0.063</param><param>$1</param><param>$5+20.171*$1</param><param>0</param><param>0</param><param>0.65</param><param>7.2*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="bolt bolt-orbs">
@@ -106,11 +107,11 @@
   <bullet label="bolt-orb:bolt">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>142/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>161/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>30/(0.78 + 0.74*$rank)</wait>
-      <accel><horizontal>-0.2*$3</horizontal><vertical>1.9</vertical><term>40</term></accel>
+      <accel><horizontal>-0.15*$3</horizontal><vertical>1.6</vertical><term>40</term></accel>
     </action>
   </bullet>
 </bulletml>

@@ -3,26 +3,34 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="squall"><param>1</param><param>0.854</param><param>1.281</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="squall"><param>1</param><param>0.847*(1.09 - 0.3*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="squall"><param>-1</param><param>-0.854</param><param>1.281</param><param>0.66 + 1.5*$rank - 1.05*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="squall"><param>-1</param><param>-0.847*(1.09 - 0.3*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="squall"><param>1</param><param>0.254*(1.09 - 0.3*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="squall"><param>-1</param><param>-0.847*(1.09 - 0.3*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="squall"><param>1</param><param>0.847*(1.09 - 0.3*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>140*$1</wait>
+    <actionRef label="squall"><param>-1</param><param>-0.254*(1.09 - 0.3*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>75</wait>
-    <actionRef label="thread 2"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
-    <fire><direction type="aim">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">0</direction><speed type="absolute">2.4</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <wait>150*$1</wait>
@@ -31,7 +39,7 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -60,7 +68,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.446 + 1.354/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -88,19 +96,19 @@
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="squall">
-    <actionRef label="squall orbs"><param>$2-0.363*$1</param><param>$3-0.153</param><param>$1</param><param>$5+197.804*$1</param><param>170*$1</param><param>0.159</param><param>0</param><param>5.0*$4+0.5</param></actionRef>
-    <actionRef label="squall orbs"><param>$2-0.079*$1</param><param>$3-0.225</param><param>$1</param><param>$5+288.48*$1</param><param>130*$1</param><param>0.273</param><param>0</param><param>6.5*$4+0.5</param></actionRef>
-    <actionRef label="squall orbs"><param>$2+0.259*$1</param><param>$3-0.213</param><param>$1</param><param>$5+326.801*$1</param><param>110*$1</param><param>0.184</param><param>0</param><param>3.7*$4+0.5</param></actionRef>
-    <actionRef label="squall orbs"><param>$2+0.4*$1</param><param>$3-0.13</param><param>$1</param><param>$5+18.18*$1</param><param>150*$1</param><param>0.131</param><param>0</param><param>3.6*$4+0.5</param></actionRef>
-    <actionRef label="squall orbs"><param>$2+0.427*$1</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.828</param><param>8.7*$4+0.5</param></actionRef>
-    <actionRef label="squall bolt-pellets"><param>$2-0.327*$1</param><param>$3+0.142</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.399</param><param>4.9*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+220.855*$1</direction><speed type="absolute">0.686</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="squall bolt-pellets"><param>$2-0.1*$1</param><param>$3+0.142</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.399</param><param>4.9*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+203.385*$1</direction><speed type="absolute">0.566</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="squall bolt-pellets"><param>$2+0.128*$1</param><param>$3+0.142</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.399</param><param>4.9*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.519</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="squall bolt-pellets"><param>$2+0.356*$1</param><param>$3+0.142</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.399</param><param>4.9*$4+0.5</param></actionRef>
-    <fire><direction type="absolute">$5+156.615*$1</direction><speed type="absolute">0.566</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="squall orbs"><param>$2-0.321*$1</param><param>$3-0.135</param><param>$1</param><param>$5+197.804*$1</param><param>170*$1</param><param>0.14</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="squall orbs"><param>$2-0.07*$1</param><param>$3-0.199</param><param>$1</param><param>$5+288.48*$1</param><param>130*$1</param><param>0.241</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="squall orbs"><param>$2+0.228*$1</param><param>$3-0.188</param><param>$1</param><param>$5+326.801*$1</param><param>110*$1</param><param>0.163</param><param>0</param><param>3.5*$4+0.75</param></actionRef>
+    <actionRef label="squall orbs"><param>$2+0.353*$1</param><param>$3-0.115</param><param>$1</param><param>$5+18.18*$1</param><param>150*$1</param><param>0.116</param><param>0</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="squall orbs"><param>$2+0.377*$1</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.731</param><param>8.1*$4+0.75</param></actionRef>
+    <actionRef label="squall bolt-pellets"><param>$2-0.289*$1</param><param>$3+0.126</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+220.855*$1</direction><speed type="absolute">0.606</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="squall bolt-pellets"><param>$2-0.088*$1</param><param>$3+0.126</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+203.385*$1</direction><speed type="absolute">0.5</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="squall bolt-pellets"><param>$2+0.113*$1</param><param>$3+0.126</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.459</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="squall bolt-pellets"><param>$2+0.314*$1</param><param>$3+0.126</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+156.615*$1</direction><speed type="absolute">0.5</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="squall orbs">
@@ -115,8 +123,8 @@
   <bullet label="orb:squall">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.22*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>161/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.2*$3</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -133,8 +141,8 @@
   <bullet label="bolt-pellet:squall">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>-0.22*$3</horizontal><vertical>1.2</vertical><term>16</term></accel>
+      <wait>161/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>-0.2*$3</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

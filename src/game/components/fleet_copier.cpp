@@ -15,10 +15,10 @@ Vec2 place_in_line(std::size_t index, std::size_t count) {
     return heading(180 + from_middle * degrees_apart) * reach;
 }
 
-// The flagship's own formation, facing it, and opened out in the clear sky below the boss.
+// The flagship's own formation, facing it, in the clear sky below the boss.
 Vec2 place_in_screen(const World& world, std::size_t index, std::size_t count) {
     constexpr Vec2 middle{0, 200};
-    constexpr Vec2 opened{1.55f, -1.1f};
+    constexpr Vec2 opened{1.02f, -1.3f};
     const auto* formation = world.run().flagship->behaviours.find<FormationDef>();
     if (formation == nullptr || index >= formation->spread.size()) return place_in_line(index, count);
     return middle + formation->spread[index] * opened;

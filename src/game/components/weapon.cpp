@@ -31,14 +31,16 @@ bool trigger_pulled(const Ship& ship, const World& world, const Input& input) {
 Shooter shooter_of(const World& world, const Ship& ship, const WeaponKind& kind) {
     const bool hostile = ship.side == Side::hostile;
     const Ship& carrier = carrier_of(ship, world);
+    const bool consort = carrier.components.has<ConsortController>();
     return {.position = ship.position + Vec2{0, hostile ? kind.muzzle : -kind.muzzle},
             .side = ship.side,
             .seat = ship.seat,
             .bullet = kind.bullet,
             .damage = hostile ? 0 : damage_of(world, carrier, kind),
             .ally = carrier.components.has<Ally>(),
-            .aims = kind.aims || carrier.components.has<ConsortController>(),
+            .aims = kind.aims || consort,
             .rank = hostile ? Rank::recruit : carrier.rank,
+            .consort = consort,
             .hull = carrier.hull().boss() ? &carrier.hull() : &ship.hull()};
 }
 

@@ -10,8 +10,8 @@ namespace {
 // In two files, up the sides of the field.
 Vec2 place_of(int post) {
     constexpr int in_a_file = 6;
-    constexpr float lowest = 600;
-    constexpr float gap = 48;
+    constexpr float lowest = 608;
+    constexpr float gap = 54;
     const int file = post / 2 / in_a_file;
     const float inset = 22 + 36 * static_cast<float>(file);
     return {post % 2 == 0 ? field.min.x + inset : field.max.x - inset,
@@ -55,6 +55,7 @@ void make_consort(Ship& ship, int post) {
     ship.components.remove_derived_from<BehaviourBase>();
     ship.components.add(ConsortController{.post = post});
     ship.layer = layers::consorts;
+    ship.pose.scale = {0.85f, 0.85f};
 }
 
 void muster_consorts(World& world) {

@@ -23,6 +23,7 @@ pattern::ScriptContext script_context_of(World& world, const Shooter& shooter) {
         const std::optional<Vec2> target =
             shooter.aims ? world.broad_phase.nearest_target(shooter.position) : std::nullopt;
         if (target) around.to_target = shooter.position - *target;
+        if (const Enemy* boss = shooter.consort ? world.boss() : nullptr) around.to_target = shooter.position - boss->position;
         return around;
     }
 

@@ -11,11 +11,12 @@ from collections.abc import Iterator
 from figures.script import Fan, Figure, Pattern, Step, Thread, Throw
 from figures.shapes import ORIGIN, Stroke
 
-DENSITY = "0.66 + 1.5*$rank - 1.05*$rank*$rank"  # Two thirds of normal's bullets on easy, and a sixth more from hard.
+DENSITY = "0.56 + 1.95*$rank - 1.4*$rank*$rank"  # Over half of normal's bullets on easy, and a fifth more from hard.
 PACE = "(0.78 + 0.74*$rank)"  # Near enough to each difficulty's `speed`, so that a figure is one size on all.
 SETTLING = 16  # Ticks in which it slows from opening to drifting.
 LATE = 2  # Ticks before a bullet's `accel` takes hold.
-WAITS_ON_INSANE = 0.7
+WAITS_ON_NORMAL, WAITS_ON_INSANE = 1.12, 0.64
+CROWDING = "(1.09 - 0.3*$rank)"  # Harder difficulties bring figures nearer to the middle.
 
 
 def _number(value: float) -> str:
@@ -48,8 +49,8 @@ def _accel(x: str, y: str, term: int) -> str:
 
 
 def _spacing(bullet: str) -> float:
-    gaps = {"pellet": 11.5, "needle": 21.0, "kite": 17.0, "prism": 16.0, "burr": 19.0, "comet": 24.0, "heavy": 30.0}
-    return gaps.get(bullet.split("-")[-1], 13.5)
+    gaps = {"pellet": 12.5, "needle": 21.0, "kite": 17.0, "prism": 16.0, "burr": 19.0, "comet": 24.0, "heavy": 30.0}
+    return gaps.get(bullet.split("-")[-1], 14.5)
 
 
 class FigureWriter:
@@ -63,7 +64,7 @@ class FigureWriter:
 
     def throw(self, throw: Throw) -> str:
         turn = "$rand*360" if self.figure.expands else "0"
-        place = (_number(self._carried(throw.x)), _number(self._carried(throw.y)))
+        place = (_times(self._carried(throw.x), CROWDING), _number(self._carried(throw.y)))
         return _call("actionRef", self.figure.name, "-1" if throw.mirrored else "1", *place, DENSITY, turn)
 
     def definitions(self) -> Iterator[str]:
@@ -89,7 +90,7 @@ class FigureWriter:
             turning = (f"$5+{_times(stroke.angle % 360, '$1')}", _times(stroke.sweep, "$1"))
             speeds = (_number(stroke.radius / self.ticks), _number(stroke.growth / self.ticks))
             label = f"{self.figure.name} {stroke.bullet}s"
-            yield _call("actionRef", label, *carry, *turning, *speeds, f"{count:.1f}*$4+0.5")
+            yield _call("actionRef", label, *carry, *turning, *speeds, f"{count:.1f}*$4+0.75")
             return
         few = max(1, round(count))
         for i in range(few):
@@ -142,10 +143,10 @@ def _fan(fan: Fan) -> list[str]:
 
 
 def _stretch(easy: float) -> str:
-    """Of a wait: `easy` at a $rank of 0, 1 at normal's 0.3, and WAITS_ON_INSANE at 0.9."""
-    ratio = (easy - WAITS_ON_INSANE) / (easy - 1)
+    """Of a wait: `easy` at a $rank of 0, WAITS_ON_NORMAL at 0.3, and WAITS_ON_INSANE at 0.9."""
+    ratio = (easy - WAITS_ON_INSANE) / (easy - WAITS_ON_NORMAL)
     steepness = (3 - ratio) / (0.9 * ratio - 0.9)
-    span = (easy - 1) * (1 + 0.3 * steepness) / (0.3 * steepness)
+    span = (easy - WAITS_ON_NORMAL) * (1 + 0.3 * steepness) / (0.3 * steepness)
     return f"{_number(easy - span)} + {_number(span)}/(1 + {_number(steepness)}*$rank)"
 
 

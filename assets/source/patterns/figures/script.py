@@ -13,11 +13,11 @@ class Figure:
 
     name: str
     shape: Shape
-    drift: Point = (0, 1.15)
+    drift: Point = (0, 1.0)
     hang: int = 0  # Ticks for which it first stands still.
     spin: int = 0  # 1 or -1. All of its strokes must then be about its middle.
     expands: bool = False  # It never stops opening. The same goes for its strokes.
-    rush: float = 2.2  # The speed of its farthest bullet while it opens.
+    rush: float = 2.0  # The speed of its farthest bullet while it opens.
 
     def at(self, x: float, y: float, mirrored: bool = False) -> "Throw":
         return Throw(self, x, y, mirrored)
@@ -27,6 +27,13 @@ class Figure:
 
     def by_turns(self, x: float, y: float, wait: int) -> list["Step"]:
         return [self.at(x, y), wait, self.at(-x, y, mirrored=True), wait]
+
+    def weaving(self, x: float, y: float, wait: int) -> list["Step"]:
+        """By turns too, but every third comes near the middle, so that no lane stays open."""
+        steps: list[Step] = []
+        for i, share in enumerate((1, -1, 0.3, -1, 1, -0.3)):
+            steps += [self.at(x * share, y, mirrored=i % 2 == 1), wait]
+        return steps
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ class Fan:
     bursts: int = 1  # One after another, down the same lines.
 
 
-# A number is a wait on normal. Other difficulties stretch or shorten it.
+# A number is a wait, which each difficulty stretches or shortens.
 Step = Throw | Fan | int
 
 
@@ -65,13 +72,13 @@ class Pattern:
     name: str  # Its path under patterns/.
     about: str
     threads: list[Thread]
-    easy: float = 1.8  # How much longer its waits are on easy.
+    easy: float = 2.0  # How much longer its waits are on easy.
     loops: bool = True  # Otherwise it is one volley, of one thread.
 
 
 def sniping(bullet: str, every: int, least_rank: float = 0) -> Thread:
     """A string of three aimed shots, so that nobody can sit out a figure in one place."""
-    return Thread([Fan(bullet, bursts=3), every], every // 2, least_rank)
+    return Thread([Fan(bullet, speed=2.0, bursts=3), every], every // 2, least_rank)
 
 
 def lancing(count: int, apart: float, every: int, least_rank: float = 0) -> Thread:

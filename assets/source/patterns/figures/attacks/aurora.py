@@ -16,31 +16,29 @@ def _pack_ice() -> Pattern:
         + draw.moved(cell, 37, -22)
         + draw.moved(cell, 0, 42)
         + draw.dots("burr", "-37,-22 37,-22 0,42"),
-        drift=(0, 1.2),
+        drift=(0, 1),
     )
-    chip = Figure("chip", draw.polygon("pellet", 6, 28), drift=(0, 1.2))
-    steps = [floe.at(-105, 180), chip.at(120, 170), 140, floe.at(105, 180), chip.at(-120, 170), 140]
+    chip = Figure("chip", draw.polygon("pellet", 6, 28), drift=(0, 1))
+    steps = [floe.at(-130, 180), chip.at(135, 170), 140, floe.at(130, 180), chip.at(-135, 170), 140]
     about = "Six-sided floes drift down in threes. Follow the leads between them."
-    return Pattern("icebreaker/pack-ice", about, [Thread(steps), sniping("needle", 130), *pressing("needle")])
+    return Pattern("icebreaker/pack-ice", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=2.8)
 
 
 def _whiteout() -> Pattern:
     twigs = draw.both_sides(draw.spiral(PELLET, 10, 22, 62, 88))
-    flake = Figure(
-        "flake", draw.around(6, draw.ray(ORB, 18, 104) + twigs) + draw.dots("orb"), drift=(0.15, 1.2), spin=1
-    )
-    small = Figure("small flake", draw.around(6, draw.ray("pellet", 11, 42)), drift=(-0.1, 1.35), spin=-1)
-    steps = [flake.at(-110, 175), small.at(150, 140), 150, flake.at(110, 175, True), small.at(-150, 140, True), 150]
+    flake = Figure("flake", draw.around(6, draw.ray(ORB, 18, 104) + twigs) + draw.dots("orb"), drift=(0.15, 1), spin=1)
+    small = Figure("small flake", draw.around(6, draw.ray("pellet", 11, 42)), drift=(-0.1, 1.15), spin=-1)
+    steps = [flake.at(-135, 175), small.at(165, 140), 150, flake.at(135, 175, True), small.at(-165, 140, True), 150]
     about = "Snowflakes, great and small, wheel down on the wind."
-    return Pattern("icebreaker/whiteout", about, [Thread(steps), sniping("needle", 130), *pressing("needle")])
+    return Pattern("icebreaker/whiteout", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=2.8)
 
 
 def _calving() -> Pattern:
     spike = draw.symmetric(ORB, "24,-70 0,76") + draw.lines("pellet", "0,-54 0,-8")
-    early, late = Figure("early", spike, drift=(0, 2.2), hang=35), Figure(
-        "late", draw.scaled(spike, 0.8), drift=(0, 2.2), hang=125
+    early, late = Figure("early", spike, drift=(0, 1.85), hang=35), Figure(
+        "late", draw.scaled(spike, 0.8), drift=(0, 1.85), hang=125
     )
-    steps = [early.at(0, 120), *early.pair(190, 120), *late.pair(95, 105), 290]
+    steps = [early.at(0, 120), *early.pair(190, 120), *late.pair(115, 105), 290]
     about = (
         "A row of icicles forms. Every other one falls, and then the rest. Wait under one that hangs, and then move."
     )
@@ -49,12 +47,12 @@ def _calving() -> Pattern:
 
 def _kings_shilling() -> Pattern:
     crown = draw.symmetric("pellet", "0,-34 16,0 40,-26 30,28")
-    coin = Figure("coin", draw.circle(ORB, 78) + draw.circle(PELLET, 62) + crown, drift=(0, 1.25))
+    coin = Figure("coin", draw.circle(ORB, 78) + draw.circle(PELLET, 62) + crown, drift=(0, 1.05))
     about = "Shillings, each struck with a crown, to left and right by turns. Take none."
     return Pattern(
         "recruiter/kings-shilling",
         about,
-        [Thread(coin.by_turns(-105, 185, 140)), sniping("needle", 140), *pressing("needle")],
+        [Thread(coin.weaving(-135, 185, 165)), sniping("needle", 140), *pressing("needle")],
         easy=2.1,
     )
 
@@ -65,20 +63,22 @@ def _press_gang() -> Pattern:
     chain = Figure(
         "chain",
         links + draw.curve("orb", "0,66 4,84 -36,110", -60, 250) + draw.dots("needle", "-36,92"),
-        drift=(-0.15, 1.4),
+        drift=(-0.15, 1.2),
     )
     steps = [
-        *chain.pair(150, 150),
+        *chain.pair(165, 150),
         125,
-        chain.at(30, 165),
+        chain.at(35, 165),
         125,
-        *chain.pair(150, 150),
+        *chain.pair(165, 150),
         125,
-        chain.at(-30, 165, True),
+        chain.at(-35, 165, True),
         125,
     ]
     about = "Hooks come down on chains, two and then one. Stay between the two, and leave before they close."
-    return Pattern("recruiter/press-gang", about, [Thread(steps), sniping("needle", 130), *pressing("needle")])
+    return Pattern(
+        "recruiter/press-gang", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=2.4
+    )
 
 
 def _northern_lights() -> Pattern:
@@ -88,18 +88,18 @@ def _northern_lights() -> Pattern:
         curtain += draw.lines("copper-pellet", f"{x},{hem} {x},{hem - 44}") + draw.lines(
             PELLET, f"{x},{hem - 57} {x},{hem - 92}"
         )
-    lights = Figure("lights", curtain, drift=(0, 1.25))
+    lights = Figure("lights", curtain, drift=(0, 1.05))
     about = "Curtains of green and lilac rays hang over each side by turns, with lances between."
     return Pattern(
         "recruiter/northern-lights",
         about,
         [
-            Thread(lights.by_turns(-125, 190, 135)),
+            Thread(lights.weaving(-140, 190, 135)),
             lancing(2, 24, 160),
             sniping("needle", 210, NORMAL),
             *pressing("needle"),
         ],
-        easy=2.1,
+        easy=2.5,
     )
 
 
@@ -108,38 +108,38 @@ def _roll_call() -> Pattern:
     man = Figure(
         "man",
         draw.circle("orb", 12, (0, -36)) + body + draw.outline(PELLET, "-11,-52 -11,-74 11,-74 11,-52"),
-        drift=(0, 1.3),
+        drift=(0, 1.1),
         hang=25,
     )
     steps = [
         man.at(-190, 165),
         10,
-        man.at(-65, 165),
+        man.at(-80, 165),
         10,
-        man.at(65, 165),
+        man.at(80, 165),
         10,
         man.at(190, 165),
         150,
-        man.at(128, 165),
+        man.at(140, 165),
         10,
         man.at(0, 165),
         10,
-        man.at(-128, 165),
+        man.at(-140, 165),
         150,
     ]
     about = "Soldiers fall in, salute, and march. Slip between two files, and change lanes for the next rank."
-    return Pattern("recruiter/roll-call", about, [Thread(steps), sniping("needle", 150), *pressing("needle")], easy=2.2)
+    return Pattern("recruiter/roll-call", about, [Thread(steps), sniping("needle", 150), *pressing("needle")], easy=4.4)
 
 
 def _conscription() -> Pattern:
     strands = draw.around(8, draw.curve(PELLET, "0,-96 68,-68", -40) + draw.curve(PELLET, "0,-62 44,-44", -40))
-    web = Figure("web", draw.around(8, draw.ray("pellet", 20, 112)) + strands + draw.dots("heavy"), drift=(0, 1.25))
+    web = Figure("web", draw.around(8, draw.ray("pellet", 20, 112)) + strands + draw.dots("heavy"), drift=(0, 1.05))
     about = "Webs are cast over each side by turns, under lances and the widest beam."
     return Pattern(
         "recruiter/conscription",
         about,
-        [Thread(web.by_turns(-115, 180, 160)), lancing(1, 0, 140), sniping("needle", 190, NORMAL), *pressing("needle")],
-        easy=2.3,
+        [Thread(web.weaving(-135, 180, 220)), lancing(1, 0, 140), sniping("needle", 190, NORMAL), *pressing("needle")],
+        easy=3.8,
     )
 
 

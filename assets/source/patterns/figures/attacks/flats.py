@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from figures import shapes as draw
-from figures.script import NORMAL, Fan, Figure, Pattern, Thread, lancing, pressing, sniping
+from figures.script import HARD, NORMAL, Fan, Figure, Pattern, Thread, lancing, pressing, sniping
 
 ORB, PELLET = "glass-orb", "glass-pellet"
 
@@ -13,39 +13,41 @@ def _heat_haze() -> Pattern:
     sun = Figure("sun", draw.circle(ORB, 36) + draw.dots("heavy") + rays, spin=1)
     waver = draw.curve(PELLET, "0,-66 0,-22 0,22 0,66", 120, -120, 120)
     haze = Figure("haze", draw.moved(waver, -24, 0) + waver + draw.moved(waver, 24, 0))
-    steps = [sun.at(-85, 175), haze.at(140, 170), 200, sun.at(85, 175, True), haze.at(-140, 170, True), 200]
+    steps = [sun.at(-105, 175), haze.at(155, 170), 200, sun.at(105, 175, True), haze.at(-155, 170, True), 200]
     about = "A wheeling sun on one side, and wavering air on the other. The way is between them."
     return Pattern("mirage/heat-haze", about, [Thread(steps), sniping("needle", 170), *pressing("needle")])
 
 
 def _glass_rain() -> Pattern:
     facets = draw.lines("pellet", "-40,-16 40,-16", "-16,-4 -4,36", "16,-4 4,36")
-    gem = Figure("gem", draw.symmetric(ORB, "28,-44 54,-16 0,56") + facets, drift=(0, 1.5), hang=35)
-    steps = [gem.at(-140, 150), 65, gem.at(50, 190), 65, gem.at(-50, 165), 110, gem.at(140, 150), 110]
+    gem = Figure("gem", draw.symmetric(ORB, "28,-44 54,-16 0,56") + facets, drift=(0, 1.3), hang=35)
+    steps = [gem.at(-155, 150), 65, gem.at(60, 190), 65, gem.at(-60, 165), 110, gem.at(155, 150), 110]
     about = "Cut gems hang, and then fall straight. Leave the column under each while it hangs."
     return Pattern("mirage/glass-rain", about, [Thread(steps), sniping("needle", 190), *pressing("needle")])
 
 
-def _mirror(name: str, rim: str, glint: str) -> Pattern:
+def _mirror(name: str, rim: str, glint: str, x: int) -> Pattern:
     frame = draw.curve(rim, "0,-76 0,24 0,-76", 150, 150) + draw.both_sides(draw.lines(rim, "7,38 7,92"))
     glass = Figure("glass", frame + draw.lines(glint, "-16,-24 10,-52", "-10,-4 16,-32"))
     about = "Each twin holds up hand mirrors. They come down wherever he stood, so lead him aside."
-    return Pattern(name, about, [Thread([glass.at(0, 190), 215]), sniping("needle", 300), *pressing("needle", 260)])
+    return Pattern(
+        name, about, [Thread([glass.at(x, 150), 260]), sniping("needle", 400, HARD), *pressing("needle", 260)]
+    )
 
 
 def _looking_glass() -> Pattern:
-    return _mirror("gemini/looking-glass", "orb", PELLET)
+    return _mirror("gemini/looking-glass", "orb", PELLET, 130)
 
 
 def _looking_glass_image() -> Pattern:
-    return _mirror("gemini/looking-glass-image", ORB, "pellet")
+    return _mirror("gemini/looking-glass-image", ORB, "pellet", -130)
 
 
 def _crossed_swords() -> Pattern:
     blade = draw.symmetric(ORB, "9,-52 9,78 0,100")
     sword = blade + draw.lines("orb", "-34,-62 34,-62", "0,-76 0,-96") + draw.dots("heavy", "0,-114")
     swords = Figure("swords", draw.both_sides(draw.turned(sword, 38)))
-    steps = [swords.at(-150, 140), 175, swords.at(20, 140), 175]
+    steps = [swords.at(-165, 140), 175, swords.at(25, 140), 175]
     about = "Pairs of crossed swords, to left and right by turns. Go round their points, and watch for the lances."
     return Pattern("gemini/crossed-swords", about, [Thread(steps), lancing(2, 30, 200), *pressing("needle")])
 
@@ -62,7 +64,7 @@ def _hall_of_mirrors() -> Pattern:
     return Pattern(
         "gemini/hall-of-mirrors",
         about,
-        [Thread(hall.by_turns(-75, 185, 160)), walls, sniping("needle", 240), *pressing("needle")],
+        [Thread(hall.weaving(-90, 185, 160)), walls, sniping("needle", 240), *pressing("needle")],
     )
 
 
@@ -71,9 +73,9 @@ def _kaleidoscope() -> Pattern:
     rose = draw.around(6, draw.both_sides(petal)) + draw.circle("orb", 26) + draw.around(6, draw.dots("heavy", "0,-68"))
     flower = Figure("rose", rose, spin=1)
     chip = Figure("chip", draw.polygon("pellet", 4, 30) + draw.dots(ORB))
-    steps = [flower.at(-90, 165), chip.at(150, 150), 215, flower.at(90, 165, True), chip.at(-150, 150), 215]
+    steps = [flower.at(-110, 165), chip.at(165, 150), 215, flower.at(110, 165, True), chip.at(-165, 150), 215]
     about = "A six-leaved rose turns as it comes, with a chip of glass beside it. Keep to the chip's side."
-    return Pattern("gemini/kaleidoscope", about, [Thread(steps), sniping("needle", 170), *pressing("needle")])
+    return Pattern("gemini/kaleidoscope", about, [Thread(steps), sniping("needle", 170), *pressing("needle")], easy=2.4)
 
 
 def _eclipse() -> Pattern:
@@ -85,7 +87,7 @@ def _eclipse() -> Pattern:
         "gemini/eclipse",
         about,
         [
-            Thread(eclipse.by_turns(80, 180, 150)),
+            Thread(eclipse.weaving(100, 180, 150)),
             lancing(1, 0, 170),
             sniping("needle", 250, NORMAL),
             *pressing("needle"),

@@ -10,31 +10,31 @@ ORB, PELLET = "copper-orb", "copper-pellet"
 
 def _scramble() -> Pattern:
     jet = draw.symmetric(PELLET, "0,-44 24,-56 10,-26 58,-18 11,22 0,60") + draw.dots("orb", "0,14")
-    leader, wingman = Figure("leader", jet, drift=(0, 1.6)), Figure("wingman", jet, drift=(0, 1.6))
-    steps = [leader.at(0, 215), 14, *wingman.pair(165, 150), 190]
+    leader, wingman = Figure("leader", jet, drift=(0, 1.35)), Figure("wingman", jet, drift=(0, 1.35))
+    steps = [leader.at(0, 215), 14, *wingman.pair(180, 150), 160]
     about = "Aeroplanes take off in a vee, and lances mark the runway. Fly between two wingtips."
     return Pattern(
         "crucible/scramble",
         about,
-        [Thread(steps), lancing(2, 26, 170), sniping("needle", 220, NORMAL), *pressing("needle")],
+        [Thread(steps), lancing(2, 26, 240), sniping("needle", 220, NORMAL), *pressing("needle")],
     )
 
 
 def _slag_pour() -> Pattern:
     drop = draw.curve(ORB, "0,-66 34,4 -34,4 0,-66", 0, 235, 0) + draw.arc("pellet", 20, 110, 200, (0, 22))
-    great, small = Figure("drop", drop, drift=(0, 1.55), hang=20), Figure(
-        "droplet", draw.scaled(drop[:3], 0.55), drift=(0, 1.9), hang=20
+    great, small = Figure("drop", drop, drift=(0, 1.3), hang=20), Figure(
+        "droplet", draw.scaled(drop[:3], 0.55), drift=(0, 1.6), hang=20
     )
     steps = [
-        *great.pair(150, 150),
+        *great.pair(165, 150),
         60,
         small.at(0, 170),
         70,
-        great.at(-45, 175),
-        small.at(100, 150),
+        great.at(-55, 175),
+        small.at(120, 150),
         90,
-        great.at(45, 175),
-        small.at(-100, 150),
+        great.at(55, 175),
+        small.at(-120, 150),
         100,
     ]
     about = "Great drops and small ones gather, and fall at two speeds. Stand between two."
@@ -55,18 +55,20 @@ def _gear(bullet: str, teeth: int, radius: float) -> draw.Shape:
 def _assembly_line() -> Pattern:
     great = Figure("great gear", _gear(PELLET, 7, 62) + draw.circle("orb", 24), spin=1)
     small = Figure("small gear", _gear("pellet", 5, 32) + draw.dots("heavy"), spin=-1)
-    steps = [great.at(-105, 190), small.at(140, 170), 165, great.at(105, 190, True), small.at(-140, 170, True), 165]
+    steps = [great.at(-130, 190), small.at(155, 170), 165, great.at(130, 190, True), small.at(-155, 170, True), 165]
     about = "Gears turn down the field, a great one and a small. Pass between them, close to the small."
-    return Pattern("forgemother/assembly-line", about, [Thread(steps), sniping("needle", 160), *pressing("needle")])
+    return Pattern(
+        "forgemother/assembly-line", about, [Thread(steps), sniping("needle", 160), *pressing("needle")], easy=3.9
+    )
 
 
 def _rivet_guns() -> Pattern:
     jaw = draw.curve(
         ORB, "-14,-104 -14,-70 14,-70 14,-104 12,-36 12,84 -12,84 -12,-36 -14,-104", 0, 0, 0, 140, 0, 180, 0, 140
     )
-    spanner = Figure("spanner", draw.turned(jaw, 28), drift=(0, 1.3))
-    nut = Figure("nut", draw.polygon("orb", 6, 42) + draw.circle("pellet", 17), drift=(0, 1.3))
-    steps = [spanner.at(-100, 175), nut.at(110, 160), 150, spanner.at(100, 175, True), nut.at(-110, 160), 150]
+    spanner = Figure("spanner", draw.turned(jaw, 28), drift=(0, 1.1))
+    nut = Figure("nut", draw.polygon("orb", 6, 42) + draw.circle("pellet", 17), drift=(0, 1.1))
+    steps = [spanner.at(-120, 175), nut.at(135, 160), 150, spanner.at(120, 175, True), nut.at(-135, 160), 150]
     seams = Thread([Fan("prism", 2, 110, 1.8, 180, bursts=5), 300], 150, NORMAL)
     about = "Spanners and nuts, while seams of rivets bounce off the sides."
     return Pattern("forgemother/rivet-guns", about, [Thread(steps), seams, sniping("needle", 190), *pressing("needle")])
@@ -74,8 +76,10 @@ def _rivet_guns() -> Pattern:
 
 def _drop_hammer() -> Pattern:
     head = draw.outline(ORB, "-62,16 62,16 62,72 -62,72") + draw.both_sides(draw.lines(PELLET, "40,30 40,60"))
-    hammer = Figure("hammer", head + draw.curve("orb", "-10,4 -10,-84 10,-84 10,4", 0, 180, 0), drift=(0, 2.3), hang=40)
-    sparks = Figure("sparks", draw.around(8, draw.ray("pellet", 12, 44)), drift=(0.3, 1.3))
+    hammer = Figure(
+        "hammer", head + draw.curve("orb", "-10,4 -10,-84 10,-84 10,4", 0, 180, 0), drift=(0, 1.95), hang=40
+    )
+    sparks = Figure("sparks", draw.around(8, draw.ray("pellet", 12, 44)), drift=(0.25, 1.1))
     about = "She follows you, and a hammer hangs and then drops. Step out from under it, short of the sparks."
     return Pattern(
         "forgemother/drop-hammer",
@@ -94,31 +98,32 @@ def _blast_furnace() -> Pattern:
             bullet, "6,-92 28,-14 46,-40 54,30 -54,30 -34,-48 -18,-20 6,-92", -50, -40, 30, 150, 50, -40, 50
         )
 
-    fire = Figure("fire", flame(ORB) + draw.moved(draw.scaled(flame("pellet"), 0.46), 0, 26), drift=(0, 1.35))
-    steps = [*fire.pair(140, 150), 135, fire.at(0, 185), 135]
+    fire = Figure("fire", flame(ORB) + draw.moved(draw.scaled(flame("pellet"), 0.46), 0, 26), drift=(0, 1.15))
+    steps = [*fire.pair(155, 150), 135, fire.at(0, 185), 135]
     about = "Flames roll out of the furnace, two and then one. Go in between the two, and out round the one."
     return Pattern(
         "forgemother/blast-furnace",
         about,
         [Thread(steps), lancing(1, 0, 170), sniping("needle", 220, NORMAL), *pressing("needle")],
+        easy=2.4,
     )
 
 
 def _meltdown() -> Pattern:
     blade = draw.ray(ORB, 30, 92) + draw.arc(ORB, 92, 0, 60) + draw.ray(ORB, 92, 30, 60) + draw.arc(ORB, 30, 60, 0)
     hatching = draw.arc("pellet", 52, 14, 54) + draw.arc("pellet", 72, 10, 56)
-    trefoil = Figure("trefoil", draw.around(3, blade + hatching) + draw.dots("heavy"), drift=(0, 1.25), spin=1)
+    trefoil = Figure("trefoil", draw.around(3, blade + hatching) + draw.dots("heavy"), drift=(0, 1.05), spin=1)
     about = "Hazard trefoils wheel down each side by turns, under a fan of lances."
     return Pattern(
         "forgemother/meltdown",
         about,
         [
-            Thread(trefoil.by_turns(-105, 175, 140)),
+            Thread(trefoil.weaving(-130, 175, 140)),
             lancing(3, 28, 190),
             sniping("needle", 210, NORMAL),
             *pressing("needle"),
         ],
-        easy=2.1,
+        easy=2.5,
     )
 
 

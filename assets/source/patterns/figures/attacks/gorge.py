@@ -11,20 +11,20 @@ ORB, PELLET = "bolt-orb", "bolt-pellet"
 def _squall_line() -> Pattern:
     cloud = draw.curve("orb", "-58,0 -48,-44 22,-52 62,-36 60,0 -58,0", 170, 130, 110, 150, 0)
     rain = [stroke for x in (-46, -14, 18, 50) for stroke in draw.lines(PELLET, f"{x},20 {x - 18},74")]
-    squall = Figure("squall", cloud + rain, drift=(-0.22, 1.2))
+    squall = Figure("squall", cloud + rain, drift=(-0.2, 1))
     about = "Rain clouds blow in from each side by turns. Keep to windward."
     return Pattern(
         "thunderhead/squall-line",
         about,
-        [Thread(squall.by_turns(120, 180, 140)), sniping("needle", 150), *pressing("needle")],
+        [Thread(squall.weaving(135, 180, 140)), sniping("needle", 150), *pressing("needle")],
     )
 
 
 def _forked_lightning() -> Pattern:
     bolt = Figure(
-        "bolt", draw.outline(ORB, "-6,-88 42,-88 12,-22 46,-22 -32,96 -10,10 -42,10"), drift=(-0.2, 1.9), hang=30
+        "bolt", draw.outline(ORB, "-6,-88 42,-88 12,-22 46,-22 -32,96 -10,10 -42,10"), drift=(-0.15, 1.6), hang=30
     )
-    steps = [bolt.at(130, 165), 70, bolt.at(-60, 175, True), 100, bolt.at(-140, 165, True), 70, bolt.at(60, 175), 100]
+    steps = [bolt.at(145, 165), 70, bolt.at(-75, 175, True), 100, bolt.at(-155, 165, True), 70, bolt.at(75, 175), 100]
     about = "Bolts hang in the sky, and then strike. Leave the column under each, and mind the lance."
     return Pattern("thunderhead/forked-lightning", about, [Thread(steps), lancing(1, 0, 170), *pressing("needle")])
 
@@ -39,20 +39,20 @@ def _eye_of_the_storm() -> Pattern:
     return Pattern(
         "thunderhead/eye-of-the-storm",
         about,
-        [Thread(storm.by_turns(-95, 175, 165)), sniping("needle", 140), *pressing("needle")],
+        [Thread(storm.weaving(-115, 175, 165)), sniping("needle", 140), *pressing("needle")],
     )
 
 
 def _rearguard() -> Pattern:
     sleepers = [stroke for y in range(-64, 65, 32) for stroke in draw.lines("pellet", f"-40,{y} 40,{y}")]
     track = Figure(
-        "track", draw.turned(draw.both_sides(draw.lines(ORB, "24,-88 24,88")) + sleepers, 14), drift=(-0.3, 1.35)
+        "track", draw.turned(draw.both_sides(draw.lines(ORB, "24,-88 24,88")) + sleepers, 14), drift=(-0.1, 1.15)
     )
     about = "Lengths of track are torn up and thrown back, slanting each way by turns. Cross behind each."
     return Pattern(
         "juggernaut/rearguard",
         about,
-        [Thread(track.by_turns(135, 150, 115)), sniping("needle", 160), *pressing("needle")],
+        [Thread(track.by_turns(150, 115, 130)), sniping("needle", 160), *pressing("needle")],
     )
 
 
@@ -63,13 +63,13 @@ def _siege_gun() -> Pattern:
     )
     burst = Figure("burst", draw.star("orb", 7, 62, 30) + draw.dots("heavy"))
     steps = [
-        bomb.at(-120, 140),
-        burst.at(130, 150),
+        bomb.at(-135, 110),
+        burst.at(145, 120),
         190,
-        bomb.at(120, 140, True),
-        burst.at(-130, 150),
+        bomb.at(135, 110, True),
+        burst.at(-145, 120),
         95,
-        burst.at(0, 170),
+        burst.at(0, 135),
         130,
     ]
     about = "A lit bomb to one side and its burst to the other, and then a burst down the middle."
@@ -82,12 +82,12 @@ def _iron_curtain() -> Pattern:
         for x in range(-72, 73, 36)
         for stroke in draw.lines(ORB, f"{x},-56 {x},46") + draw.dots("needle", f"{x},64")
     ]
-    gate = Figure("portcullis", bars + draw.lines("pellet", "-84,-34 84,-34", "-84,18 84,18"), drift=(0, 1.4), hang=30)
+    gate = Figure("portcullis", bars + draw.lines("pellet", "-84,-34 84,-34", "-84,18 84,18"), drift=(0, 1.2), hang=30)
     about = "A portcullis hangs over one half of the field, and drops. Be in the other half."
     return Pattern(
         "juggernaut/iron-curtain",
         about,
-        [Thread(gate.by_turns(-115, 165, 150)), sniping("needle", 170), *pressing("needle")],
+        [Thread(gate.by_turns(-135, 125, 165)), sniping("needle", 170), *pressing("needle")],
     )
 
 
@@ -95,15 +95,15 @@ def _runaway() -> Pattern:
     wheel = Figure(
         "wheel",
         draw.circle(ORB, 62) + draw.around(6, draw.ray("pellet", 18, 56)) + draw.dots("heavy"),
-        drift=(-0.5, 1.6),
+        drift=(-0.4, 1.35),
         spin=-1,
-        rush=2.5,
+        rush=2.3,
     )
     about = "Spoked wheels come off, and bowl across the field from each side by turns."
     return Pattern(
         "juggernaut/runaway",
         about,
-        [Thread(wheel.by_turns(145, 130, 100)), sniping("needle", 180), *pressing("needle")],
+        [Thread(wheel.weaving(160, 130, 100)), sniping("needle", 180), *pressing("needle")],
     )
 
 
@@ -111,13 +111,13 @@ def _full_steam() -> Pattern:
     body = draw.outline(ORB, "-88,-52 -36,-52 -36,-18 38,-18 32,-56 64,-56 58,-18 82,-18 82,26 -88,26")
     wheels = draw.circle("orb", 24, (-56, 50)) + draw.circle("orb", 17, (4, 56)) + draw.circle("orb", 17, (52, 56))
     smoke = draw.circle("pellet", 12, (36, -82)) + draw.circle("pellet", 18, (-4, -98))
-    engine = Figure("engine", body + wheels + smoke + draw.lines("pellet", "92,32 110,66"), drift=(0.25, 1.3))
+    engine = Figure("engine", body + wheels + smoke + draw.lines("pellet", "92,32 110,66"), drift=(0.2, 1.1))
     about = "Locomotives steam across from each side by turns. Let each go by, and step aside for the lances."
     return Pattern(
         "juggernaut/full-steam",
         about,
         [
-            Thread(engine.by_turns(-120, 170, 165)),
+            Thread(engine.by_turns(-135, 170, 165)),
             lancing(1, 0, 150),
             sniping("needle", 230, NORMAL),
             *pressing("needle"),

@@ -16,13 +16,13 @@ def _warning_shots() -> Pattern:
     return Pattern(
         "corvette/warning-shots",
         about,
-        [Thread(sign.by_turns(-95, 165, 125)), sniping("needle", 200), *pressing("needle")],
+        [Thread(sign.by_turns(-115, 165, 145)), sniping("needle", 200), *pressing("needle")],
     )
 
 
 def _depth_charges() -> Pattern:
     charge = Figure("charge", draw.dots("heavy") + draw.circle("pellet", 27) + draw.circle(ORB, 52), hang=30)
-    steps = [*charge.pair(125, 150), 150, charge.at(0, 190), 150]
+    steps = [*charge.pair(140, 150), 150, charge.at(0, 190), 150]
     about = "Charges ripple out into rings, hang, and sink. Take the channel between two, and then leave it."
     return Pattern(
         "corvette/depth-charges", about, [Thread(steps), sniping("needle", 220, NORMAL), *pressing("needle")]
@@ -32,23 +32,23 @@ def _depth_charges() -> Pattern:
 def _broadside() -> Pattern:
     hull = draw.outline(ORB, "-78,28 78,28 52,62 -56,62")
     sails = draw.outline("orb", "8,-78 8,10 66,10") + draw.outline("orb", "-12,-56 -12,10 -62,10")
-    ship = Figure("ship", hull + sails, drift=(0.2, 1.15))
-    guns = Thread([Fan("heavy", 3, 34, 1.3, 180), 320], 200, NORMAL)
+    ship = Figure("ship", hull + sails, drift=(0, 1))
+    guns = Thread([Fan("heavy", 2, 24, 1.1, 180), 350], 200, NORMAL)
     about = "Sailing ships tack across the field, with round shot between them. Pass astern of each."
     return Pattern(
         "dreadnought/broadside",
         about,
-        [Thread(ship.by_turns(-115, 190, 160)), guns, sniping("needle", 240), *pressing("needle")],
+        [Thread(ship.by_turns(-145, 190, 175)), guns, sniping("needle", 300, NORMAL), *pressing("needle")],
     )
 
 
 def _crown_of_thorns() -> Pattern:
     petal = draw.curve("orb", "0,-52 0,52 0,-52", 110, 110) + draw.dots("heavy")
-    middle = Figure("petal", petal, drift=(0, 1.1), rush=2.3)
-    inner = Figure("inner petal", draw.turned(petal, -28), drift=(0.45, 1.0), rush=2.3)
-    outer = Figure("outer petal", draw.turned(petal, -58), drift=(0.8, 0.7), rush=2.3)
+    middle = Figure("petal", petal, drift=(0, 0.95), rush=2.1)
+    inner = Figure("inner petal", draw.turned(petal, -28), drift=(0.4, 0.85), rush=2.1)
+    outer = Figure("outer petal", draw.turned(petal, -58), drift=(0.7, 0.6), rush=2.1)
     crown = Figure("crown", draw.symmetric(ORB, "0,-44 26,0 62,-34 48,36") + draw.dots("kite", "0,-58 68,-46 -68,-46"))
-    steps = [middle.at(0, 205), *inner.pair(88, 180), *outer.pair(160, 125), 170, crown.at(0, 175), 170]
+    steps = [middle.at(0, 205), *inner.pair(105, 180), *outer.pair(175, 125), 170, crown.at(0, 175), 170]
     about = "Five petals open and part, and a crown follows. Slip between the petals as they spread."
     return Pattern(
         "dreadnought/crown-of-thorns", about, [Thread(steps), sniping("needle", 260, NORMAL), *pressing("needle")]
@@ -57,8 +57,8 @@ def _crown_of_thorns() -> Pattern:
 
 def _harpoon_line() -> Pattern:
     prongs = draw.curve(ORB, "-42,44 -42,8 42,8 42,44", 0, 120, 0) + draw.lines(ORB, "0,-84 0,48")
-    trident = Figure("trident", prongs + draw.dots("needle", "-42,52 0,66 42,52"), drift=(0, 1.45), hang=20)
-    steps = [*trident.pair(135, 160), 130, trident.at(0, 190), 130]
+    trident = Figure("trident", prongs + draw.dots("needle", "-42,52 0,66 42,52"), drift=(0, 1.25), hang=20)
+    steps = [*trident.pair(150, 160), 150, trident.at(0, 190), 150]
     about = "Tridents hang and are thrust down, two and then one. Stand between them, and off the lance's line."
     return Pattern("dreadnought/harpoon-line", about, [Thread(steps), lancing(1, 0, 190), *pressing("needle")])
 
@@ -70,10 +70,8 @@ def _last_tide() -> Pattern:
         + draw.circle(ORB, 15, (0, -72))
     )
     anchor = Figure("anchor", flukes + draw.both_sides(draw.lines(ORB, "52,28 70,8 78,34")))
-    wave = Figure(
-        "wave", draw.spiral("orb", -430, 90, 6, 46) + draw.curve("orb", "46,0 -50,62", 70), drift=(-0.2, 1.15)
-    )
-    steps = [anchor.at(0, 195), 135, *wave.pair(150, 160), 135]
+    wave = Figure("wave", draw.spiral("orb", -430, 90, 6, 46) + draw.curve("orb", "46,0 -50,62", 70), drift=(-0.15, 1))
+    steps = [anchor.at(0, 195), 160, *wave.pair(165, 160), 160]
     about = "An anchor comes down the middle, and a breaker down each side. Go out for one, and in for the others."
     return Pattern("dreadnought/last-tide", about, [Thread(steps), sniping("needle", 190), *pressing("needle")])
 

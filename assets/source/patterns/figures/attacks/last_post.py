@@ -16,12 +16,12 @@ def _red_tape() -> Pattern:
         + draw.curve(PELLET, "24,16 70,80", -30)
         + draw.lines(PELLET, "46,92 54,76 70,80")
     )
-    bow = Figure("bow", draw.both_sides(loop + tails) + draw.dots("heavy"), drift=(0, 1.3))
+    bow = Figure("bow", draw.both_sides(loop + tails) + draw.dots("heavy"), drift=(0, 1.1))
     about = "Bows of red tape, to left and right by turns."
     return Pattern(
         "standing-order/red-tape",
         about,
-        [Thread(bow.by_turns(-112, 185, 135)), sniping("needle", 110), lancing(1, 0, 200, NORMAL), *pressing("needle")],
+        [Thread(bow.weaving(-135, 185, 135)), sniping("needle", 110), lancing(1, 0, 200, NORMAL), *pressing("needle")],
         easy=2.4,
     )
 
@@ -31,11 +31,11 @@ def _rubber_stamp() -> Pattern:
     stamp = Figure(
         "stamp",
         draw.turned(draw.outline(PELLET, "-88,-54 88,-54 88,54 -88,54") + word, -10),
-        drift=(0, 1.9),
+        drift=(0, 1.6),
         hang=35,
-        rush=2.6,
+        rush=2.4,
     )
-    steps = [stamp.at(-125, 175), 115, stamp.at(125, 175), 115, stamp.at(-20, 185), 135]
+    steps = [stamp.at(-140, 175), 115, stamp.at(140, 175), 115, stamp.at(-25, 185), 135]
     about = "A refusal is stamped on the sky, and then comes down. Be elsewhere."
     return Pattern(
         "standing-order/rubber-stamp", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=2.2
@@ -45,7 +45,7 @@ def _rubber_stamp() -> Pattern:
 def _in_triplicate() -> Pattern:
     def page(name: str, bullet: str) -> Figure:
         writing = draw.lines(FINE_INK, "-20,-14 20,-14", "-20,8 20,8", "-20,30 6,30")
-        return Figure(name, draw.outline(bullet, "-38,-52 16,-52 38,-30 38,52 -38,52") + writing, drift=(0, 1.4))
+        return Figure(name, draw.outline(bullet, "-38,-52 16,-52 38,-30 38,52 -38,52") + writing, drift=(0, 1.2))
 
     first, second, third = (
         page("top copy", PELLET),
@@ -53,22 +53,22 @@ def _in_triplicate() -> Pattern:
         page("third copy", "plasma-pellet"),
     )
     steps = [
-        first.at(-170, 165),
+        first.at(-185, 165),
         22,
         second.at(-10, 185),
         22,
-        third.at(150, 165),
+        third.at(180, 165),
         150,
         first.at(190, 165),
         22,
-        second.at(70, 185),
+        second.at(85, 185),
         22,
-        third.at(-90, 165),
+        third.at(-110, 165),
         150,
     ]
     about = "Forms come in threes. Go between two copies, and find the gap in the next three."
     return Pattern(
-        "standing-order/in-triplicate", about, [Thread(steps), lancing(3, 24, 170), *pressing("needle")], easy=2.7
+        "standing-order/in-triplicate", about, [Thread(steps), lancing(3, 24, 170), *pressing("needle")], easy=3.2
     )
 
 
@@ -78,13 +78,13 @@ def _dead_letter() -> Pattern:
         + draw.lines(FINE_INK, "-70,-42 -18,0", "70,-42 18,0")
         + draw.moved(draw.circle(PELLET, 15) + draw.dots(ORB), 0, 10)
     )
-    post = Figure("letter", draw.turned(letter, 12), drift=(0.3, 1.45), rush=2.4)
+    post = Figure("letter", draw.turned(letter, 12), drift=(0.25, 1.25), rush=2.2)
     about = "Sealed letters slide in from each side by turns."
     return Pattern(
         "standing-order/dead-letter",
         about,
         [
-            Thread(post.by_turns(-135, 175, 115)),
+            Thread(post.weaving(-150, 175, 115)),
             sniping("needle", 110),
             lancing(2, 26, 190, NORMAL),
             *pressing("needle"),
@@ -97,9 +97,9 @@ def _hours_of_business() -> Pattern:
     glass = draw.curve(INK, "-50,-76 -9,0 -50,76", -50, -50)
     sand = draw.lines(PELLET, "-26,-38 26,-38", "-14,-24 14,-24", "0,-10 0,36", "-32,62 0,42 32,62")
     hourglass = Figure(
-        "hourglass", draw.both_sides(glass) + draw.lines(ORB, "-62,-84 62,-84", "-62,84 62,84") + sand, drift=(0, 1.35)
+        "hourglass", draw.both_sides(glass) + draw.lines(ORB, "-62,-84 62,-84", "-62,84 62,84") + sand, drift=(0, 1.15)
     )
-    steps = [*hourglass.pair(150, 170), 150, hourglass.at(0, 195), 150]
+    steps = [*hourglass.pair(165, 170), 150, hourglass.at(0, 195), 150]
     about = "Hourglasses, two and then one. Go in between the two, and out round the one."
     return Pattern(
         "standing-order/hours-of-business",
@@ -117,17 +117,17 @@ def _final_demand() -> Pattern:
         + draw.circle(FINE_INK, 70)
         + draw.around(6, draw.both_sides(draw.spiral("plasma-pellet", 0, 30, 56, 24)))
         + draw.dots("heavy"),
-        drift=(0, 1.3),
+        drift=(0, 1.1),
         spin=1,
     )
-    blot = Figure("blot", draw.around(8, draw.ray("flare-pellet", 12, 44)), drift=(0, 1.5), spin=-1)
-    steps = [seal.at(-112, 185), blot.at(165, 150), 145, seal.at(112, 185, True), blot.at(-165, 150, True), 145]
+    blot = Figure("blot", draw.around(8, draw.ray("flare-pellet", 12, 44)), drift=(0, 1.3), spin=-1)
+    steps = [seal.at(-135, 185), blot.at(180, 150), 195, seal.at(135, 185, True), blot.at(-180, 150, True), 195]
     about = "The great seal itself, turning, under a fan of lances."
     return Pattern(
         "standing-order/final-demand",
         about,
         [Thread(steps), lancing(3, 26, 140), sniping("needle", 130, NORMAL), *pressing("needle")],
-        easy=3,
+        easy=4.1,
     )
 
 

@@ -12,42 +12,42 @@ def _solar_wind() -> Pattern:
     tail = draw.lines("flare-pellet", "0,-44 0,-150", "-20,-38 -34,-124", "20,-38 34,-124")
     comet = Figure(
         "comet",
-        draw.turned(draw.moved(draw.circle(ORB, 30) + draw.star("pellet", 4, 18, 8) + tail, 0, 56), -22),
-        drift=(0.55, 1.5),
-        rush=2.4,
+        draw.turned(draw.moved(draw.circle(ORB, 30) + draw.star("pellet", 4, 18, 8) + tail, 0, 56), -13),
+        drift=(0.25, 1.15),
+        rush=2.2,
     )
     steps = [
         comet.at(-170, 130),
         40,
-        comet.at(-30, 150),
-        125,
+        comet.at(-70, 150),
+        150,
         comet.at(170, 130, True),
         40,
-        comet.at(30, 150, True),
-        125,
+        comet.at(70, 150, True),
+        150,
     ]
     about = "Comets are blown left and right in pairs. Sit between two, and drift with the wind."
-    return Pattern("gatekeeper/solar-wind", about, [Thread(steps), sniping("needle", 110), *pressing("needle")])
+    return Pattern("gatekeeper/solar-wind", about, [Thread(steps), sniping("needle", 150), *pressing("needle")])
 
 
 def _orrery() -> Pattern:
     rings = draw.curve("flare-pellet", "-50,-16 -100,6 100,6 50,-16", -50, -62, -50) + draw.curve(
         "flare-pellet", "-74,2 74,2", -44
     )
-    planet = Figure("planet", draw.turned(draw.circle(ORB, 52) + rings, -18), drift=(0, 1.25))
+    planet = Figure("planet", draw.turned(draw.circle(ORB, 52) + rings, -18), drift=(0, 1.05))
     moons = Figure(
         "moons",
         draw.dots("heavy") + draw.circle("glass-pellet", 40) + draw.around(3, draw.dots("orb", "0,-54")),
-        drift=(0, 1.25),
+        drift=(0, 1.05),
         spin=1,
     )
-    steps = [planet.at(-105, 180), moons.at(150, 160), 140, planet.at(105, 180, True), moons.at(-150, 160, True), 140]
+    steps = [planet.at(-130, 180), moons.at(165, 160), 140, planet.at(130, 180, True), moons.at(-165, 160, True), 140]
     about = "A ringed planet, and a small world with its moons. Pass between them."
     return Pattern(
         "gatekeeper/orrery",
         about,
         [Thread(steps), sniping("needle", 110), lancing(1, 0, 230, NORMAL), *pressing("needle")],
-        easy=2.1,
+        easy=2.5,
     )
 
 
@@ -62,24 +62,24 @@ def _event_horizon() -> Pattern:
         + draw.circle("glass-pellet", 24)
         + draw.dots("heavy")
         + lashes,
-        drift=(0, 1.3),
+        drift=(0, 1.1),
         hang=20,
     )
     about = "A great eye opens over each side by turns, and looks down a lance at you."
     return Pattern(
         "gatekeeper/event-horizon",
         about,
-        [Thread(eye.by_turns(-110, 185, 135)), lancing(1, 0, 120), sniping("needle", 150, NORMAL), *pressing("needle")],
+        [Thread(eye.weaving(-135, 185, 135)), lancing(1, 0, 120), sniping("needle", 150, NORMAL), *pressing("needle")],
         easy=2.3,
     )
 
 
 def _fleet_review() -> Pattern:
     stripes = [stroke for y in (-30, -4, 22) for stroke in draw.lines(ORB, f"-50,{y} 0,{y + 34} 50,{y}")]
-    rank = Figure("stripes", stripes + draw.moved(draw.star("flare-pellet", 5, 26, 11), 0, -44), drift=(0, 1.3))
+    rank = Figure("stripes", stripes + draw.moved(draw.star("flare-pellet", 5, 26, 11), 0, -44), drift=(0, 1.1))
     steps = [*rank.pair(170, 200), 140, rank.at(0, 290), 140]
     about = "Chevrons of rank march past your own fleet's copy. Change lanes for each."
-    return Pattern("admiral/fleet-review", about, [Thread(steps), *pressing("needle", 200)], easy=2.2)
+    return Pattern("admiral/fleet-review", about, [Thread(steps), *pressing("needle", 200)], easy=2.6)
 
 
 def _line_of_battle() -> Pattern:
@@ -89,14 +89,14 @@ def _line_of_battle() -> Pattern:
         for y in (-52, -14, 24)
         for stroke in draw.both_sides(draw.lines("flare-pellet", f"38,{y} 60,{y}")) + draw.dots("orb", f"0,{y}")
     ]
-    warship = Figure("warship", hull + guns, drift=(0, 1.35))
-    steps = [*warship.pair(150, 165), 130, warship.at(0, 190), 130]
+    warship = Figure("warship", hull + guns, drift=(0, 1.15))
+    steps = [*warship.pair(165, 165), 130, warship.at(0, 190), 130]
     about = "Warships bear down with their guns run out, two and then one."
     return Pattern(
         "admiral/line-of-battle",
         about,
         [Thread(steps), sniping("needle", 110), lancing(2, 22, 210, NORMAL), *pressing("needle")],
-        easy=2.2,
+        easy=2.6,
     )
 
 
@@ -107,13 +107,13 @@ def _court_martial() -> Pattern:
         + draw.dots("orb", "106,30")
     )
     stand = draw.lines(ORB, "-78,-58 78,-58", "0,-46 0,62", "-34,74 34,74") + draw.dots("heavy", "0,-78")
-    scales = Figure("scales", draw.both_sides(pan) + stand, drift=(0, 1.25))
+    scales = Figure("scales", draw.both_sides(pan) + stand, drift=(0, 1.05))
     about = "The scales of justice come down on each side by turns, and the bench fires lances."
     return Pattern(
         "admiral/court-martial",
         about,
         [
-            Thread(scales.by_turns(-112, 185, 140)),
+            Thread(scales.weaving(-135, 185, 140)),
             lancing(3, 26, 150),
             sniping("needle", 160, NORMAL),
             *pressing("needle"),
@@ -126,34 +126,34 @@ def _mutiny() -> Pattern:
     head = draw.curve(ORB, "-26,10 26,10 24,36 -24,36 -26,10", 290, 0, 0, 0)
     face = draw.dots("heavy", "-17,-24 17,-24") + draw.dots("pellet", "0,-2 -11,24 0,24 11,24")
     bones = draw.both_sides(draw.lines("ice-orb", "-66,34 66,92") + draw.dots("ice-orb", "-64,22 -74,42 74,84 64,104"))
-    flag = Figure("skull", head + face + bones, drift=(0, 1.25))
+    flag = Figure("skull", head + face + bones, drift=(0, 1.05))
     about = "The skull and crossbones, to left and right by turns, while the copies return under a theft beam."
-    return Pattern("admiral/mutiny", about, [Thread(flag.by_turns(-135, 230, 150)), *pressing("needle", 200)], easy=2.2)
+    return Pattern("admiral/mutiny", about, [Thread(flag.weaving(-150, 230, 150)), *pressing("needle", 200)], easy=2.2)
 
 
 def _scuttle_the_sky() -> Pattern:
     great = Figure(
-        "great star", draw.star(ORB, 5, 84, 34) + draw.star("flare-pellet", 5, 40, 16), drift=(0.15, 1.45), hang=15
+        "great star", draw.star(ORB, 5, 84, 34) + draw.star("flare-pellet", 5, 40, 16), drift=(0.15, 1.25), hang=15
     )
-    small = Figure("small star", draw.star("glass-pellet", 5, 44, 18), drift=(-0.15, 1.7), hang=15)
+    small = Figure("small star", draw.star("glass-pellet", 5, 44, 18), drift=(-0.15, 1.45), hang=15)
     steps = [
-        great.at(-125, 170),
-        small.at(150, 140),
-        65,
-        small.at(40, 190),
+        great.at(-140, 170),
+        small.at(165, 140),
         70,
-        great.at(125, 170, True),
-        small.at(-150, 140, True),
-        65,
-        small.at(-40, 190, True),
+        small.at(50, 190),
+        75,
+        great.at(140, 170, True),
+        small.at(-165, 140, True),
         70,
+        small.at(-50, 190, True),
+        75,
     ]
     about = "The stars come down, great and small, under slanting lances."
     return Pattern(
         "admiral/scuttle-the-sky",
         about,
         [Thread(steps), lancing(2, 30, 160), sniping("needle", 170, NORMAL), *pressing("needle")],
-        easy=2.8,
+        easy=4.6,
     )
 
 
@@ -171,18 +171,18 @@ def _last_colours() -> Pattern:
         draw.both_sides(wing)
         + draw.moved(draw.star("orb", 5, 30, 13), 0, -44)
         + draw.symmetric("pellet", "0,-4 14,56 0,84"),
-        drift=(0, 1.2),
+        drift=(0, 1),
     )
     petal = Figure(
-        "petal", draw.curve("copper-pellet", "0,-44 0,44 0,-44", 100, 100) + draw.dots("heavy"), drift=(0, 1.2)
+        "petal", draw.curve("copper-pellet", "0,-44 0,44 0,-44", 100, 100) + draw.dots("heavy"), drift=(0, 1)
     )
-    steps = [eagle.at(-105, 190), petal.at(175, 170), 150, eagle.at(105, 190), petal.at(-175, 170), 150]
+    steps = [eagle.at(-130, 190), petal.at(175, 170), 180, eagle.at(130, 190), petal.at(-175, 170), 180]
     about = "His winged star, in every colour that the Armada has, with a petal beside it. Pass between them."
     return Pattern(
         "admiral/last-colours",
         about,
         [Thread(steps), lancing(1, 0, 130), sniping("needle", 140, NORMAL), *pressing("needle")],
-        easy=3,
+        easy=4.1,
     )
 
 
