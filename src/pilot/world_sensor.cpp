@@ -119,21 +119,21 @@ void see_enemies(Observation& observation, const World& world, PlayerIndex seat)
         const Rect body = Rect::around(hull.hitbox.offset, hull.hitbox.half_size);
         const Rect outline = Rect{enemy.position + body.min, enemy.position + body.max}.grown(hull.hitbox.radius);
         if (!field.overlaps(outline) || (!has_health && !boss)) return;
-        observation.enemies.push_back({.position = enemy.position,
-                                       .velocity = enemy.last_move() / static_cast<float>(world.mode().pace),
-                                       .body = body,
-                                       .radius = hull.hitbox.radius,
-                                       .slots = hull.turnable() ? hull.slots : 0,
-                                       .airborne = !hull.ground,
-                                       .boss = boss,
-                                       .flagged = enemy.flagged(),
-                                       .marked = enemy.id() == world.fleets[seat].marked,
-                                       .stolen = enemy.stolen(),
-                                       .proof = out_of_sight || (!has_health && enemy.id() != front) ||
-                                                in_transit(world, enemy) || sheltered(world, enemy),
-                                       .supports = enemy.components.has<ShieldAura>() ||
-                                                   enemy.components.has<Carrier>() ||
-                                                   enemy.components.has<StealBeam>()});
+        observation.enemies.push_back(
+            {.position = enemy.position,
+             .velocity = enemy.last_move() / static_cast<float>(world.mode().pace),
+             .body = body,
+             .radius = hull.hitbox.radius,
+             .slots = hull.turnable() ? hull.slots : 0,
+             .airborne = !hull.ground,
+             .boss = boss,
+             .flagged = enemy.flagged(),
+             .marked = enemy.id() == world.fleets[seat].marked,
+             .stolen = enemy.stolen(),
+             .proof = out_of_sight || (!has_health && enemy.id() != front) || in_transit(world, enemy) ||
+                      out_of_range(world, enemy) || sheltered(world, enemy),
+             .supports = enemy.components.has<ShieldAura>() || enemy.components.has<Carrier>() ||
+                         enemy.components.has<StealBeam>()});
         see_prospects(observation.enemies.back(), world, enemy, seat);
         if (enemy.surrendering()) see_white_flag(observation.enemies.back());
     });

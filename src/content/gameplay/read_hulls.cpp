@@ -189,6 +189,7 @@ HullKind read_hull(Loader& loader, TableReader& fields, const std::string& name)
                   .score = fields.integer("score", ranges::points, 0),
                   .medals = fields.integer("medals", {0, 200}, 0),
                   .speed = fields.number("speed", ranges::speed, 0),
+                  .exposed_at = fields.number("exposed_at", {0, 400}, 0),
                   .spin = fields.number("spin", {-180, 180}, 0),
                   .ground = fields.flag("ground"),
                   .wake = fields.flag("wake"),

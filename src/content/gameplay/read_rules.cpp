@@ -101,7 +101,8 @@ PromotionRules read_promotion(Loader& loader, TableReader& fields) {
 SquadronRules read_squadron(TableReader& fields) {
     return {.gap = fields.number("gap", {0, 200}),
             .leader_health = fields.number("leader_health", {0.1, 100}),
-            .flee_speed = fields.number("flee_speed", {0.5, ranges::speed.high})};
+            .flee_speed = fields.number("flee_speed", {0.5, ranges::speed.high}),
+            .exposed_at = fields.number("exposed_at", {0, 400}, 0)};
 }
 
 ChainRules read_chain(TableReader& fields) {

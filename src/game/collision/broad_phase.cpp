@@ -14,7 +14,8 @@ constexpr float far = std::numeric_limits<float>::max();
 constexpr Rect nowhere{{far, far}, {-far, -far}};
 
 bool can_be_shot(const World& world, const Ship& ship) {
-    return ship.side == Side::hostile && ship.components.has<Health>() && !ship.flagged() && !in_transit(world, ship);
+    return ship.side == Side::hostile && ship.components.has<Health>() && !ship.flagged() && !in_transit(world, ship) &&
+           !out_of_range(world, ship);
 }
 
 bool can_shield(const Ship& ship) {

@@ -145,8 +145,9 @@ struct HullKind {
     std::optional<float> charge;  ///< From a close kill, in place of the rules'.
     const PickupKind* drop = nullptr;
     float speed = 0;
-    float station = 0;  ///< How far down the field a mirror ship or a boss comes.
-    float spin = 0;     ///< Degrees a tick.
+    float station = 0;     ///< How far down the field a mirror ship or a boss comes.
+    float exposed_at = 0;  ///< Shots pass through it until it is this far down, so that it is seen before it dies.
+    float spin = 0;        ///< Degrees a tick.
     bool ground = false;
     bool wake = false;
     bool harmless = false;

@@ -86,6 +86,7 @@ struct SquadronRules {
     float gap = 40;
     float leader_health = 3;
     float flee_speed = 4;
+    float exposed_at = 0;
 };
 
 struct ChainRules {

@@ -27,6 +27,12 @@ bool in_transit(const World& world, const Ship& ship) {
     return picket != nullptr && picket->age < world.rules().theft.grace;
 }
 
+bool out_of_range(const World& world, const Ship& ship) {
+    const float of_squadron = ship.components.has<Squadron>() ? world.rules().squadron.exposed_at : 0;
+    const float line = std::max(ship.hull().exposed_at, of_squadron);
+    return line > 0 && ship.position.y < line;
+}
+
 bool in_action(const World& world, const Ship& ship) {
     if (ship.side != Side::hostile || !on_screen(ship) || ship.flagged()) return false;
     if (in_transit(world, ship)) return false;

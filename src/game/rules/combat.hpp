@@ -17,6 +17,9 @@ bool on_screen(const Ship& ship);
 /// A ship that has just been stolen is on its way to its post. It harms nothing, and shots pass through it.
 bool in_transit(const World& world, const Ship& ship);
 
+/// Whether shots pass through it, as it is too far up the field for its hull or its squadron.
+bool out_of_range(const World& world, const Ship& ship);
+
 /// Whether a hostile ship is fighting: on screen, under no flag, not in transit, and no part of a boss that is between
 /// attacks. Out of action it neither fires nor takes damage.
 bool in_action(const World& world, const Ship& ship);

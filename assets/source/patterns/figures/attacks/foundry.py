@@ -42,23 +42,17 @@ def _slag_pour() -> Pattern:
 
 
 def _gear(bullet: str, teeth: int, radius: float) -> draw.Shape:
-    step = 360 / teeth
-    tooth = draw.arc(bullet, radius, 0, step * 0.45) + draw.spiral(
-        bullet, step * 0.45, step * 0.55, radius, radius + 20
-    )
-    tooth += draw.arc(bullet, radius + 20, step * 0.55, step * 0.9) + draw.spiral(
-        bullet, step * 0.9, step, radius + 20, radius
-    )
-    return draw.around(teeth, tooth)
+    tooth = draw.dots(bullet, f"-7,{-radius - 12} 7,{-radius - 12} -6,{-radius - 24} 6,{-radius - 24}")
+    return draw.circle(bullet, radius) + draw.around(teeth, tooth)
 
 
 def _assembly_line() -> Pattern:
-    great = Figure("great gear", _gear(PELLET, 7, 62) + draw.circle("orb", 24), spin=1)
-    small = Figure("small gear", _gear("pellet", 5, 32) + draw.dots("heavy"), spin=-1)
+    great = Figure("great gear", _gear(PELLET, 8, 60) + draw.circle("orb", 24), spin=1)
+    small = Figure("small gear", _gear("pellet", 6, 26) + draw.dots("heavy"), spin=-1)
     steps = [great.at(-130, 190), small.at(155, 170), 165, great.at(130, 190, True), small.at(-155, 170, True), 165]
     about = "Gears turn down the field, a great one and a small. Pass between them, close to the small."
     return Pattern(
-        "forgemother/assembly-line", about, [Thread(steps), sniping("needle", 160), *pressing("needle")], easy=3.9
+        "forgemother/assembly-line", about, [Thread(steps), sniping("needle", 160), *pressing("needle")], easy=2.8
     )
 
 
