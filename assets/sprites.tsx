@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="sprites" tilewidth="520" tileheight="720" tilecount="92" columns="0" objectalignment="center">
+<tileset version="1.10" name="sprites" tilewidth="520" tileheight="720" tilecount="91" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="8" height="52" source="sprites/bullets/ally-lance.svg"/>
@@ -303,8 +303,5 @@
  </tile>
  <tile id="90">
   <image width="68" height="24" source="sprites/hud/key-wide.svg"/>
- </tile>
- <tile id="400">
-  <image width="96" height="96" source="sprites/portraits/heroine.svg"/>
  </tile>
 </tileset>

@@ -65,6 +65,7 @@ TEST_CASE_FIXTURE(Sofa, "a pad alone signs a record, and then finds it and watch
 TEST_CASE_FIXTURE(Sofa, "a pad alone walks the hangar, and the launch screen gives it a seat") {
     choose("hangar");
     push(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    push(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     CHECK(shows("Sighted at: The Glass Flats"));
     CHECK(shows("B|Back"));
     push(SDL_CONTROLLER_BUTTON_B);

@@ -73,9 +73,16 @@ TEST_CASE_FIXTURE(Booth, "the mix of a whole stage is neither faint nor clipped"
     World world(content.gameplay.definitions, {.stage = 1});
     const std::unique_ptr<Pilot> pilot = make_pilot("expert", 0, 1);
     GameplaySounds sounds({{content}, audio, devices}, textures);
-    std::set<std::string> unheard{"shot", "kill", "turn-ready", "turned", "warning", "boss-death", "stage-cleared"};
+    std::set<std::string> unheard{"shot",      "kill",        "turn-ready", "turned",       "warning",
+                                  "surrender", "boss-turned", "boss-death", "stage-cleared"};
     std::vector<float> mix = microphone.record([&](int tick) {
-        world.step({{pilot->fly(world)}});
+        // It turns the first boss, and destroys the second.
+        PlayerInput controls = pilot->fly(world);
+        if (world.stats.bosses_turned > 0 && world.boss() && world.boss()->surrendering()) {
+            controls.release(Button::turn);
+            controls.hold(Button::fire);
+        }
+        world.step({{controls}});
         sounds.play(world);
         audio.play_music(unheard.contains("warning") ? "music/harbour.ogg" : "music/boss.ogg");
         std::erase_if(unheard,

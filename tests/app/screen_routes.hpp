@@ -40,6 +40,7 @@ inline std::vector<ScreenRoute> screen_routes() {
             hangar_scene,
             replays_scene,
             mods_scene,
+            music_room_scene,
             title_options_scene,
             controls_scene};
 }

@@ -42,7 +42,7 @@ TEST_CASE("play with keys, a moving mouse and sound allocates nothing") {
 // With no sound, because each change of music opens a decoder.
 TEST_CASE("no stage allocates between its start and its boss's end" * doctest::test_suite("slow")) {
     const Variable silence{"SDL_AUDIODRIVER", "none"};
-    for (int stage = 1; stage <= 6; ++stage) {
+    for (int stage = 1; stage <= 7; ++stage) {
         CAPTURE(stage);
         const RunConfig config{{.stage = stage, .players = stage == 2 ? 2 : 1}, "expert", true};
         const std::int64_t ticks = ticks_to_clear(config);

@@ -24,6 +24,19 @@ float way_through_wall(float gap) {
     return extremes[Limit::width].value_or(Reading{.value = -1}).value;
 }
 
+// Nobody shoots the ships that it offers as recruits, so they are silenced.
+void fly_past_its_figures(World& world) {
+    for (int tick = 0; tick < 20 * ticks_per_second; ++tick) {
+        world.heat = 1;
+        world.fleets[0].safe.start(2);
+        const Id front = world.boss()->components.get<Boss>()->front;
+        world.objects.for_each<Enemy>([&](Enemy& enemy) {
+            if (enemy.hull().turnable() && enemy.id() != front) disarm(world, enemy);
+        });
+        world.step({});
+    }
+}
+
 }  // namespace
 
 TEST_CASE("the way through a wall is as wide as its gap") {
@@ -47,6 +60,21 @@ TEST_CASE("targets are judged only on a whole report, and one lost flight misses
 }
 
 TEST_SUITE("slow") {
+    TEST_CASE("at full heat no attack needs more bullets than easy or normal allows, so no figure is cut short") {
+        const Run campaign(*shipped(), {});
+        for (const StageDef* stage : campaign.mode->stages) {
+            for (const BossAttackRef& attack : attacks_of(*stage, *campaign.difficulty)) {
+                for (const char* level : {"easy", "normal"}) {
+                    World world(shipped(), {.difficulty = level, .attack = attack.plan().name, .fleet = {"none"}});
+                    fly_past_its_figures(world);
+                    INFO(attack.plan().name, " on ", level);
+                    CHECK(world.stats.peak_bullets > 40);
+                    CHECK(world.stats.peak_bullets < world.difficulty().most_bullets);
+                }
+            }
+        }
+    }
+
     TEST_CASE("expert clears each stage on normal within the limits, and camper does not") {
         const std::shared_ptr<const Definitions>& definitions = shipped_content().gameplay.definitions;
         std::vector<Series> all =

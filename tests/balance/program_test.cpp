@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Tool, "a breach fails the command, and says how to see it agai
 TEST_CASE_FIXTURE(Tool, "every hull leads at some task, and one that is made useless misses the measure" *
                             doctest::test_suite("slow")) {
     CHECK(run({"--measures=hulls"}) == 0);
-    CHECK(has(said, "each of the 26 hulls"));
+    CHECK(has(said, "each of the 29 hulls"));
 
     assets = scratch.path() / "assets";
     std::filesystem::copy(TURNCOAT_TEST_ASSETS, assets, std::filesystem::copy_options::recursive);

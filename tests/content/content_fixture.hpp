@@ -15,7 +15,7 @@ class ContentFixture {
 public:
     /// The shipped rules, bullets and pickups; the hulls "hero" and "drone"; and the mode "test" with an empty stage.
     ContentFixture() {
-        for (const char* name : {"rules.toml", "bullets.toml", "pickups.toml"})
+        for (const char* name : {"rules.toml", "bullets.toml", "pickups.toml", "patterns/surrender.xml"})
             write(name, Vfs(TURNCOAT_TEST_ASSETS).read(name));
         write("modes.toml", "version = 1\n[test]\nstages = ['test']\nflagships = ['hero']\nstart = [240, 500]\n");
         write("one.xml", "<bulletml><action label='top'><fire><bullet/></fire></action></bulletml>");

@@ -130,7 +130,7 @@ TEST_CASE("a hull that could not be played is refused") {
     CHECK(ship_complaint("ground = true\nhostile = { sprite = 'a.svg', controller = 'mirror' }") ==
           "ships/x.toml: needs a 'speed' above 0, or it would never arrive");
     CHECK(ship_complaint("friendly = { sprite = 'a.svg' }" + hostile + attack) ==
-          "ships/x.toml: a boss cannot have [friendly]; give that to its parts");
+          "ships/x.toml: a boss cannot have [friendly]; give it a 'captain', or give that to its parts");
     CHECK(ship_complaint("gun = [{ pattern = 'one.xml', bullet = 'shot', damage = 1 }]" + hostile) ==
           "ships/x.toml: a flagship, which has [[gun]], cannot have [hostile]");
     CHECK(ship_complaint(hostile + attack + "\nrecruits = ['hero']") ==

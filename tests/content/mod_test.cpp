@@ -130,7 +130,7 @@ TEST_CASE("a bare pattern becomes a fight in which it is fired over and over") {
 TEST_CASE("a bullet's label that starts with a file's name chooses no kind") {
     World world = fight(ModBench(),
                         "<bulletml><action label='top'><fire><bullet label='old/a.xml:b'/></fire></action></bulletml>");
-    count_events(world, EventKind::runaway, 240);
+    count_events(world, EventKind::runaway, 320);
     CHECK(world.stats.peak_bullets > 0);
 }
 
@@ -153,7 +153,7 @@ TEST_CASE("ten thousand shots in one tick are not a runaway") {
                         "<bulletml><action label='top'><repeat><times>10000</times><action><fire>"
                         "<direction type='sequence'>1</direction><bullet/></fire></action></repeat>"
                         "<wait>999</wait></action></bulletml>");
-    CHECK(count_events(world, EventKind::runaway, 240) == 0);
+    CHECK(count_events(world, EventKind::runaway, 320) == 0);
     CHECK(world.stats.peak_bullets == 10'000);
 }
 

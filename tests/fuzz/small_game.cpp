@@ -14,7 +14,7 @@ Archive gather_small_game() {
     const Vfs own(root / "tests/fuzz/game");
     Archive files;
     for (const std::string& path : own.list("", "")) files[path] = own.read(path);
-    for (const char* path : {"rules.toml", "bullets.toml", "pickups.toml"})
+    for (const char* path : {"rules.toml", "bullets.toml", "pickups.toml", "patterns/surrender.xml"})
         files[path] = read_file(root / "assets" / path);
     for (const ImageUse& image : load_gameplay(Vfs("game", files)).images) files[image.path] = own.read("dot.svg");
     return files;

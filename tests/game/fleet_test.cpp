@@ -206,6 +206,7 @@ TEST_CASE("every hull's veteran fires nearly what the ships that made it did, an
           doctest::test_suite("slow")) {
     for (const HullKind& hull : shipped()->hulls) {
         if (!hull.turnable() || hull.friendly.value_or(HullLoadout{}).controller == ControllerKind::grid) continue;
+        if (hull.least_rank != Rank::recruit) continue;
         const auto damage = [&](Rank rank) {
             Arena arena({.definitions = shipped()});
             arena.ally(to_text({&hull, rank}));

@@ -169,8 +169,8 @@ TEST_SUITE("slow") {
             CHECK((ace.triggers.size() > veteran.triggers.size() || ace.own != veteran.own ||
                    ace.shared != veteran.shared));
         }
-        CHECK(hulls == 26);
-        CHECK(shots.size() == 26);
+        CHECK(hulls == 41);
+        CHECK(shots.size() == 41);
     }
 }
 

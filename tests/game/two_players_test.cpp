@@ -145,9 +145,9 @@ TEST_CASE("the Admiral copies both fleets") {
     two.recruit_many(4, "wasp", 0);
     two.recruit_many(4, "gnat", 1);
     const Id admiral = two.launch("admiral", {240, -100});
-    const auto hulls = two.run(1).component<FleetCopier>(admiral).hulls;
-    CHECK(std::ranges::count(hulls, &hull_named("wasp")) == 4);
-    CHECK(std::ranges::count(hulls, &hull_named("gnat")) == 4);
+    const auto hulls = two.run(1).component<FleetCopier>(admiral).originals;
+    CHECK(std::ranges::count(hulls, &hull_named("wasp"), &FleetEntry::hull) == 4);
+    CHECK(std::ranges::count(hulls, &hull_named("gnat"), &FleetEntry::hull) == 4);
 }
 
 TEST_CASE("what falls with a boss charges the nearer player") {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view ending_extension = ".txt";
 
-std::string ending_of(const World& world) {
+std::string summary_of(const World& world) {
     return fmt::format("hash {:016x}\nticks {}\nresult {}\nscore {}\n", world.hash(), world.tick(),
                        word_for(world.result), world.stats.score);
 }
@@ -38,7 +38,7 @@ TEST_CASE("every kept replay verifies, and ends as it did when it was recorded")
         const std::string expected = read_file(std::filesystem::path(path).replace_extension(ending_extension));
         CAPTURE(file);
         std::string ending;
-        CHECK_NOTHROW(ending = ending_of(verify(read_replay(path), file)));
+        CHECK_NOTHROW(ending = summary_of(verify(read_replay(path), file)));
         CHECK(ending == expected);
     }
 }

@@ -268,7 +268,8 @@ TEST_CASE_FIXTURE(Front, "the hangar tells of the hulls that were turned, and on
     CHECK(shows("1,234"));
     CHECK(words().find("Adds a quick gun") != std::string::npos);
 
-    press(&MenuInput::down);
+    // The harbour has ten hulls and two captains.
+    press(&MenuInput::right, 12);
     CHECK(shows("Glint"));
     press(&MenuInput::right);
     CHECK(shows("Unknown hull"));

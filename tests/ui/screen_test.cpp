@@ -109,6 +109,7 @@ TEST_CASE("a window takes the form that suits its shape, and sees all of that fo
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "in every form, a paused run's words are all inside the window") {
+    player.settings.set({.radio = false});
     open(play_scene({}));
     run(5 * ticks_per_second);
     hold(Button::turn, 30);

@@ -9,15 +9,17 @@
 namespace turncoat {
 namespace {
 
-Bitmap filled(const Area& area) {
+Bitmap filled(const Area& area, Pixel colour) {
     Bitmap frame(FlashMeter::width, FlashMeter::height);
-    for (int y = area.top; y < area.bottom; ++y) std::fill_n(frame.row(y) + area.left, area.width(), 0xffc0c0c0U);
+    for (int y = area.top; y < area.bottom; ++y) std::fill_n(frame.row(y) + area.left, area.width(), colour);
     return frame;
 }
 
-float flashes_of_strobe(const Area& area, int period) {
-    FlashMeter photometer;
-    for (int tick = 0; tick < 180; ++tick) photometer.see(filled(tick % period < period / 2 ? area : Area{}), tick);
+float flashes_of_strobe(const Area& area, int period, Pixel colour = 0xffc0c0c0U,
+                        FlashThreshold threshold = general_flash) {
+    FlashMeter photometer(threshold);
+    for (int tick = 0; tick < 180; ++tick)
+        photometer.see(filled(tick % period < period / 2 ? area : Area{}, colour), tick);
     return photometer.most_flashes();
 }
 
@@ -46,6 +48,13 @@ TEST_CASE("the photometer counts a large strobe's flashes, and not a small one's
     CHECK(flashes_of_strobe({35, 35, 55, 55}, 12) == 5);
     CHECK(flashes_of_strobe({35, 35, 55, 55}, 30) == 2);
     CHECK(flashes_of_strobe({35, 35, 40, 40}, 12) == 0);
+}
+
+TEST_CASE("a dark red strobe is too dim to be a general flash, and counts as a red one") {
+    constexpr Area large{35, 35, 55, 55};
+    CHECK(flashes_of_strobe(large, 12, 0xff900000U) == 0);
+    CHECK(flashes_of_strobe(large, 12, 0xff900000U, red_flash) == 5);
+    CHECK(flashes_of_strobe(large, 12, 0xffffa020U, red_flash) == 0);
 }
 
 TEST_CASE("a chain of large kills and sacrifices in one place flashes at most three times in a second") {
@@ -140,7 +149,8 @@ TEST_CASE("play stands still for a moment when a life is lost, and not for a sma
 }
 
 TEST_SUITE("slow") {
-    TEST_CASE("no second of the campaign on insane has over three large flashes, and watching it changes no hash") {
+    TEST_CASE(
+        "no second of the campaign on insane has over three large or red flashes, and watching it changes no hash") {
         const std::size_t stages = PlayViewFixture().world.mode().stages.size();
         for (int stage = 1; std::cmp_less_equal(stage, stages); ++stage) {
             PlayViewFixture show({.difficulty = "insane", .stage = stage});
@@ -156,6 +166,7 @@ TEST_SUITE("slow") {
             CHECK(show.world.result == Result::cleared);
             CHECK(show.photometer.most_flashes() >= 1);
             CHECK(show.photometer.most_flashes() <= 3);
+            CHECK(show.red_photometer.most_flashes() <= 3);
             CHECK(show.world.hash() == unseen.hash());
         }
     }

@@ -23,7 +23,11 @@ struct PlayViewFixture : SceneFixture {
         return display.picture();
     }
 
-    void measure() { photometer.see(picture(), world.tick()); }
+    void measure() {
+        const Bitmap frame = picture();
+        photometer.see(frame, world.tick());
+        red_photometer.see(frame, world.tick());
+    }
 
     template <class ConfigValue>
     void set(ConfigValue Options::* option, const std::type_identity_t<ConfigValue>& value) {
@@ -48,6 +52,7 @@ struct PlayViewFixture : SceneFixture {
     TexturePool::Scope textures = pool.open_scope();
     PlayView play{services, textures, content.gameplay, world};
     FlashMeter photometer;
+    FlashMeter red_photometer{red_flash};
 };
 
 }  // namespace turncoat

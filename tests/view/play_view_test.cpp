@@ -66,6 +66,11 @@ Triple mean_colour(Bitmap picture) {
     return sum;
 }
 
+bool is_hostile(const BulletKind& kind) {
+    constexpr std::array plain{"orb", "needle", "kite", "heavy", "pellet", "prism", "burr", "comet", "lance"};
+    return std::ranges::count(plain, kind.name) > 0 || kind.name.ends_with("-orb") || kind.name.ends_with("-pellet");
+}
+
 /// Looks under a palette, each as the mean of its own pixels.
 struct Swatches : SceneFixture {
     Swatches() {
@@ -95,10 +100,9 @@ struct Swatches : SceneFixture {
     }
 
     std::vector<Triple> of_bullets(bool hostile, std::string_view palette) {
-        constexpr std::array hostiles{"orb", "needle", "kite", "heavy", "pellet", "prism", "burr", "comet", "lance"};
         std::vector<Triple> all;
         for (const BulletKind& kind : definitions.bullets) {
-            if (kind.name == "classic-shot" || (std::ranges::count(hostiles, kind.name) > 0) != hostile) continue;
+            if (kind.name == "classic-shot" || is_hostile(kind) != hostile) continue;
             all.push_back(of(kind.look, hostile ? layers::hostile_bullets : layers::shots, palette));
         }
         return all;
@@ -287,6 +291,30 @@ TEST_CASE("dimming and a palette show with no tick between, and dimming leaves b
     CHECK(pink.blue > pink.green);
     show.set(&Options::palette, "deutan");
     CHECK(bullet().green > bullet().blue + 30);
+}
+
+TEST_CASE("no stage's own bullets share a hue with its ground, with friendly shots or with pickups") {
+    constexpr Vision full{"standard", {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
+    const auto degrees_apart = [&](Triple one, Triple other) {
+        const auto hue = [&](Triple colour) { return bearing({full.see(colour)[1], full.see(colour)[2]}); };
+        return std::abs(turn_between(hue(one), hue(other)));
+    };
+    constexpr std::array colours{"flare", "glass", "bolt", "copper", "ice", "plasma", "wax"};
+    Swatches swatches;
+    const std::vector<Triple> ground = grounds();
+    const std::size_t places = ground.size() / colours.size();
+    for (std::size_t stage = 0; stage < colours.size(); ++stage) {
+        const std::string name = std::string(colours.at(stage)) + "-orb";
+        INFO(name);
+        const Triple bullet =
+            swatches.of(find_named(swatches.definitions.bullets, name)->look, layers::hostile_bullets, full.name);
+        std::vector<Triple> others = swatches.of_bullets(false, full.name);
+        std::ranges::copy(swatches.of_pickups(full.name), std::back_inserter(others));
+        std::ranges::copy(std::span(ground).subspan(stage * places, places), std::back_inserter(others));
+        float least = 180;
+        for (const Triple other : others) least = std::min(least, degrees_apart(bullet, other));
+        CHECK(least > 25);
+    }
 }
 
 TEST_CASE("under each palette its player can tell bullets, shots, pickups, friends, foes and the ground apart") {

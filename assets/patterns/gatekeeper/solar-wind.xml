@@ -90,6 +90,35 @@
     <wait>150*$1</wait>
     <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
+  <action label="top5">
+    <wait>(0.88 - $rank)*1000000</wait>
+    <wait>75</wait>
+    <actionRef label="thread 5"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+  </action>
+  <action label="thread 5">
+    <fire><direction type="absolute">11.25</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+    <repeat>
+      <times>15</times>
+      <action>
+        <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>6</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-337.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <repeat>
+          <times>15</times>
+          <action>
+            <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>150*$1</wait>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
+  </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="comet">
     <actionRef label="comet plasma-orbs"><param>$2+0.099*$1</param><param>$3+0.427</param><param>$1</param><param>$5+347*$1</param><param>360*$1</param><param>0.231</param><param>0</param><param>13.0*$4+0.75</param></actionRef>

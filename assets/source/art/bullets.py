@@ -19,9 +19,9 @@ VIOLET = Material("#dcabff", "#b24bff", "#17052f")
 STAGE_COLOURS = {
     "flare": Material("#ffb08a", "#ff5414", "#220801"),
     "glass": Material("#9db4ff", "#2f55ff", "#03082b"),
-    "bolt": Material("#c0adff", "#7240ff", "#0c0430"),
+    "bolt": Material("#b59eff", "#6430ff", "#0c0430"),
     "copper": Material("#a6ffa6", "#14e02c", "#021a05"),
-    "ice": Material("#e6c2ff", "#c266ff", "#190430"),
+    "ice": Material("#d9a3ff", "#b840ff", "#190430"),
     "plasma": Material("#ffa3f7", "#ff1fe9", "#260222"),
     "wax": Material("#ff8fa3", "#f00a3c", "#200108"),
 }

@@ -45,6 +45,7 @@ public:
         plan_.gun_level = fields.integer("gun_level", {1, 100}, 1) - 1;
         plan_.fleet = read_fleet(fields, "fleet");
         plan_.consorts = read_fleet(fields, "consorts");
+        plan_.truce = fields.integer("truce", ranges::ticks, 0);
         plan_.secret = fields.integer("secret", {0, 1000}, 0);
         plan_.toughness = fields.number("toughness", {0.1, 100}, 1);
         fields.done();

@@ -17,6 +17,7 @@ const Ship& carrier_of(const Ship& ship, const World& world) {
 }
 
 bool truce_holds(const World& world) {
+    if (world.stage.in_opening_truce()) return true;
     const Enemy* boss = world.stage.held() ? world.boss() : nullptr;
     return boss != nullptr && boss->hull().truce && attack_under_way(world) == nullptr;
 }

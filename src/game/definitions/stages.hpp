@@ -103,6 +103,7 @@ struct StageDef {
     int gun_level = 0;              ///< For a run that starts here, counted from 0.
     std::vector<FleetEntry> fleet;  ///< Likewise, unless the run names its own.
     float toughness = 1;            ///< Multiplies the health of its enemies.
+    int truce = 0;                  ///< Nobody fires for so long at the start, while its title is up.
     std::vector<Spawn> spawns;      ///< In order of time.
     std::vector<Lesson> lessons;
     std::vector<FleetEntry> consorts;  ///< Ships that fly beside the fleet for this stage.

@@ -47,6 +47,9 @@ public:
     /// A boss has arrived, and the clock waits for it.
     bool held() const { return held_; }
 
+    /// The segment has only just begun, and its stage has a truce for that.
+    bool in_opening_truce() const { return !held_ && clock_ - segment_.first_tick < plan().truce; }
+
     /// Whether the run goes on after this segment, as things stand.
     bool leads_on(const World& world) const;
 

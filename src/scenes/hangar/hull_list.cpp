@@ -8,6 +8,16 @@
 namespace turncoat {
 namespace {
 
+// How many spawns come before its first, or all of them if it is only ever a part or launched.
+std::ptrdiff_t place_in(const StageDef* stage, const HullKind& hull) {
+    if (stage == nullptr) return 0;
+    const auto brings_it = [&](const Spawn& spawn) {
+        const HullKind* const* kind = std::get_if<const HullKind*>(&spawn.kind);
+        return kind != nullptr && (*kind == &hull || (*kind)->captain == &hull);
+    };
+    return std::ranges::find_if(stage->spawns, brings_it) - stage->spawns.begin();
+}
+
 class HullList {
 public:
     explicit HullList(const Definitions& definitions) : definitions_(&definitions) {}
@@ -30,8 +40,9 @@ public:
         for (const HullKind* hull : preload) {
             if (hull->turnable() && met_.insert(hull).second) recruits.push_back({hull, stage});
         }
-        std::ranges::sort(recruits.begin() + before, recruits.end(), {}, [](const HullListEntry& recruit) {
-            return std::tie(recruit.hull->least_rank, recruit.hull->slots, recruit.hull->health, recruit.hull->name);
+        std::ranges::sort(recruits.begin() + before, recruits.end(), {}, [stage](const HullListEntry& recruit) {
+            const HullKind& hull = *recruit.hull;
+            return std::tuple(hull.least_rank, hull.slots, place_in(stage, hull), std::string_view(hull.name));
         });
     }
 

@@ -82,6 +82,23 @@ TEST_CASE("one track gives way to the next over a second, with no gap") {
     CHECK(std::ranges::equal(excerpt(mix, 2.1, 0.8), excerpt(arriving, 2.1, 0.8)));
 }
 
+TEST_CASE("a track that is resumed goes on from where its fade ended, and otherwise starts again") {
+    const auto second_hearing = [](bool resume) {
+        AudioCapture microphone(read_asset);
+        const std::vector<float> mix = microphone.record([&](int tick) {
+            microphone.audio().play_music(tick < 60 || tick >= 150 ? first_track : "", resume);
+            return tick < 200;
+        });
+        const std::span<const float> part = excerpt(mix, 2.8, 0.1);
+        const std::vector<float> whole = opening_of(first_track, 3);
+        const auto found = std::ranges::search(whole, part);
+        REQUIRE_FALSE(found.empty());
+        return static_cast<double>(found.begin() - whole.begin()) / 2 / recording_rate;
+    };
+    CHECK(second_hearing(false) == doctest::Approx(0.3).epsilon(0.05));
+    CHECK(second_hearing(true) == doctest::Approx(2.3).epsilon(0.03));
+}
+
 TEST_CASE("no track, or a bad one, fades to silence") {
     for (const std::string_view next : {"", "prose"}) {
         const std::vector<float> mix =

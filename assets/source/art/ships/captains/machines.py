@@ -80,7 +80,7 @@ def anvil(ship: Plating, livery: Livery) -> None:
     ship.label("anvil")
     top = "-20.6,-27 -8,-27 -8,-28.6 17,-28.6 17,-23.6"
     waist = "~6,-22.6 6,-17.4 ~6,-14 12,-12 -12,-12 ~-6,-14 -6,-17.4 ~-6,-20 -9,-20.6 ~-17,-22"
-    gilded(one_sided(ship, livery), f"{top} {waist}", livery.trim, 1.1)
+    gilded(one_sided(ship, livery), f"{top} {waist}", livery.armour, 1.1)
     ship.label("face")
     gilded(ship, symmetric("0,-12.6 11,-12.6 14,-7 13,8 8,17 0,17"), livery.body, 1.1)
     ship.paint("1.6,-2.6 11.4,-7 10.6,0 4,1.4", INK)

@@ -39,7 +39,7 @@ def likeness(ship: Plating, livery: Livery) -> None:
     single.plate(radial([8.6, 6] * 12, Point(0, 6))[:13], GILT, 0)
     ship.dome(0, 6, 3.4, livery.glass)
     ship.label("twins")
-    _twin(single, -TWIN, SILVER, enamel(livery), livery)
+    _twin(single, -TWIN, livery.body, livery.armour, livery)
     _twin(single, TWIN, GILT, livery.armour, livery)
 
 

@@ -42,7 +42,7 @@ def _slag_pour() -> Pattern:
 
 
 def _gear(bullet: str, teeth: int, radius: float) -> draw.Shape:
-    tooth = draw.dots(bullet, f"-7,{-radius - 12} 7,{-radius - 12} -6,{-radius - 24} 6,{-radius - 24}")
+    tooth = draw.dots(bullet, f"-7,{-radius - 12} 7,{-radius - 12} 0,{-radius - 23}")
     return draw.circle(bullet, radius) + draw.around(teeth, tooth)
 
 
@@ -52,7 +52,7 @@ def _assembly_line() -> Pattern:
     steps = [great.at(-130, 190), small.at(155, 170), 165, great.at(130, 190, True), small.at(-155, 170, True), 165]
     about = "Gears turn down the field, a great one and a small. Pass between them, close to the small."
     return Pattern(
-        "forgemother/assembly-line", about, [Thread(steps), sniping("needle", 160), *pressing("needle")], easy=2.8
+        "forgemother/assembly-line", about, [Thread(steps), sniping("needle", 160), *pressing("needle")], easy=3.4
     )
 
 
