@@ -124,7 +124,7 @@ void see_enemies(Observation& observation, const World& world, PlayerIndex seat)
              .velocity = enemy.last_move() / static_cast<float>(world.mode().pace),
              .body = body,
              .radius = hull.hitbox.radius,
-             .slots = hull.turnable() ? hull.slots : 0,
+             .slots = hull.turnable() ? std::max(hull.slots, enemy.needs_flag() ? 2 : 1) : 0,
              .airborne = !hull.ground,
              .boss = boss,
              .flagged = enemy.flagged(),

@@ -1,6 +1,7 @@
 // What stages a fight: the entrance, the truce, the declaration, the boss's stops, and its copies of your fleet.
 #include <set>
 
+#include "game/rules/turning.hpp"
 #include "game/staged_boss.hpp"
 
 namespace turncoat {
@@ -49,8 +50,10 @@ weapon = { pattern = "patterns/wasp.xml", bullet = "orb", first_volley = 9000 }
     }
 
     void beat_copies() {
-        for (const Id copy : copies()) hurt_enemy(world, ship(copy), 10'000, 0);
-        run(1);
+        for (const int wait : {world.rules().turning.flag_lasts, 1}) {
+            for (const Id copy : copies()) hurt_enemy(world, ship(copy), 10'000, 0);
+            run(wait);
+        }
     }
 };
 
@@ -97,9 +100,13 @@ TEST_CASE("nobody fires during a stage's opening truce") {
     CHECK(arena.run(100).world.hostile_bullets > 0);
 }
 
-TEST_CASE_FIXTURE(Mirrored, "a screen of copies is in sight, is sturdier for rank, and shields its boss to the last") {
+TEST_CASE_FIXTURE(
+    Mirrored, "a screen of copies is in sight, is stubborn and sturdier for rank, and shields its boss to the last") {
     REQUIRE(copies().size() == FleetCopier::fewest);
-    for (const Id copy : copies()) CHECK(on_screen(ship(copy)));
+    for (const Id copy : copies()) {
+        CHECK(on_screen(ship(copy)));
+        CHECK_FALSE(eligible(ship(copy)));
+    }
     CHECK(ship(copies()[0]).hull().name == "lancer");
     CHECK(component<Health>(copies()[0]).full == 2 * component<Health>(copies()[1]).full);
     beat();

@@ -97,6 +97,10 @@ void Boss::rest(Ship& ship, World& world, int ticks) {
     phase = Phase::resting;
     take_up_station(ship, ship.hull().attacks[attack]);
     timer.start(ticks);
+    // A screen forms up while its attack is declared.
+    const Attack& plan = ship.hull().attacks[attack];
+    if (auto* copier = ship.components.get<FleetCopier>(); copier != nullptr && plan.screen)
+        copier->call(ship, world, plan);
     world.report(ship.event(EventKind::attack_declared));
 }
 
@@ -123,7 +127,8 @@ void Boss::begin_attack(Ship& ship, World& world) {
     recruits = 0;
     spoiled = false;
     take_up_station(ship, plan);
-    if (auto* copier = ship.components.get<FleetCopier>(); copier != nullptr && plan.copies > 0)
+    if (auto* copier = ship.components.get<FleetCopier>();
+        copier != nullptr && plan.copies > 0 && !screened(world, ship))
         copier->call(ship, world, plan);
 
     ship.components.remove<Health>();

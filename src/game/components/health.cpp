@@ -28,7 +28,7 @@ void Health::on_hit(Ship& ship, World& world) {
 
     const TurningRules& rules = world.rules().turning;
     const int threshold = std::max(1, static_cast<int>(static_cast<float>(full) * rules.flag_health));
-    if (!ship.hull().heavy() || !ship.hull().turnable() || has_shown_flag || points > threshold) return;
+    if (!ship.needs_flag() || !ship.hull().turnable() || has_shown_flag || points > threshold) return;
     points = threshold;
     has_shown_flag = true;
     flag.start(rules.flag_lasts);

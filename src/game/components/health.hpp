@@ -16,13 +16,17 @@ struct Health : ShipComponent {
     void on_hit(Ship& ship, World& world);
     static void on_kill(Ship& ship, World& world, PlayerIndex by);
     void on_turn(Ship& /*ship*/, World& /*world*/) { flag = {}; }
-    void hash(Hasher& hasher) const { hasher.add(points, full, hurt, flag, has_shown_flag); }
+    void hash(Hasher& hasher) const {
+        hasher.add(points, full, hurt, flag, has_shown_flag);
+        if (stubborn) hasher.add(stubborn);
+    }
 
     int points = 0;
     int full = 0;
     Timer hurt;  ///< No rule reads it, but replays have it in their hashes.
     Timer flag;
     bool has_shown_flag = false;
+    bool stubborn = false;  ///< However light its hull, it turns only under the white flag.
 };
 
 }  // namespace turncoat

@@ -105,6 +105,7 @@ struct Factory {
         if (overrides.counterfeit) {
             ship.look = counterfeit_look(hull);
             ship.appearance.rank = *overrides.counterfeit;
+            if (auto* health = ship.components.template get<Health>()) health->stubborn = true;
         }
         if (auto* patrol = ship.components.template get<BossController>(); patrol != nullptr && hull.entrance) {
             patrol->berth.x = position.x;

@@ -35,6 +35,11 @@ bool Ship::flagged() const {
     return health != nullptr && health->flag.running();
 }
 
+bool Ship::needs_flag() const {
+    const auto* health = components.get<Health>();
+    return hull_->heavy() || (health != nullptr && health->stubborn);
+}
+
 bool Ship::surrendering() const {
     const auto* surrender = components.get<Surrender>();
     return surrender != nullptr && surrender->fate == Surrender::Fate::undecided;

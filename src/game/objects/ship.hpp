@@ -44,6 +44,9 @@ public:
     /// Whether it is showing the white flag.
     bool flagged() const;
 
+    /// Whether it must be worn down to that before it can be turned.
+    bool needs_flag() const;
+
     /// Whether it was taken from a fleet. It turns back for nothing, however heavy it is.
     bool stolen() const { return components.has<StolenController>(); }
 

@@ -147,7 +147,7 @@ int bring_over(World& world, Ship& enemy, PlayerIndex seat) {
 bool eligible(const Ship& ship) {
     if (ship.surrendering()) return true;
     return ship.side == Side::hostile && ship.hull().turnable() && on_screen(ship) &&
-           (!ship.hull().heavy() || ship.flagged() || ship.stolen());
+           (!ship.needs_flag() || ship.flagged() || ship.stolen());
 }
 
 float turning_price(const World& world, PlayerIndex seat) {

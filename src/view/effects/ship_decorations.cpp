@@ -61,6 +61,8 @@ void ShipDecorations::draw(DrawList& list, const World& world) const {
         if (&root != &ship && ship.extent() < small_part) return;
         const bool grounded = root.hull().ground && root.side == Side::hostile;
         draw_shadow(list, ship, root.sprite(list.progress()).position, grounded);
+        const auto* boss = root.components.get<Boss>();
+        if (boss != nullptr && boss->phase == Boss::Phase::dying) return;
         if (!grounded) {
             draw_flames(list, ship, hull, world.tick());
         } else if (ship.hull().wake) {
