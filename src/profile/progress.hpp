@@ -18,6 +18,7 @@ struct Checkpoint {
     std::string ship;
     int players = 1;
     std::string second_ship{};  ///< Empty for the same as the first player's.
+    int bosses_turned = 0;      ///< Of the stages before it. They count towards the ending.
 
     bool operator==(const Checkpoint&) const = default;
 };

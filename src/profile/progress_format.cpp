@@ -24,7 +24,8 @@ Checkpoint read_checkpoint(const StoredField& table) {
             .difficulty = table.text("difficulty"),
             .ship = table.text("ship"),
             .players = table.get<int>("players", "a whole number"),
-            .second_ship = table.child("second_ship") ? table.text("second_ship") : ""};
+            .second_ship = table.child("second_ship") ? table.text("second_ship") : "",
+            .bosses_turned = table.child("bosses_turned") ? table.get<int>("bosses_turned", "a whole number") : 0};
 }
 
 Progress read_game(const StoredField& game) {
@@ -69,6 +70,7 @@ toml::table write_game(const std::string& mod, const Progress& progress) {
         toml::table row{
             {"stage", at->stage}, {"difficulty", at->difficulty}, {"ship", at->ship}, {"players", at->players}};
         if (!at->second_ship.empty()) row.insert("second_ship", at->second_ship);
+        if (at->bosses_turned > 0) row.insert("bosses_turned", at->bosses_turned);
         game.insert("checkpoint", inline_table(row));
     }
     return game;

@@ -52,7 +52,8 @@ std::unique_ptr<Scene> replay_viewer_scene(VerifiedReplay replay, std::string na
 enum class StoryPage : std::uint8_t { before_stage, ending, credits };
 
 /// A page of the story, with the World's fleet. Null if the strings file has no such page.
-std::unique_ptr<Scene> story_scene(const Content& content, const World& world, StoryPage chapter);
+std::unique_ptr<Scene> story_scene(const Content& content, const World& world, StoryPage chapter,
+                                   int turned_before = 0);
 
 /// Opens the page before the World's segment, unless the run has been told it. Returns whether it did.
 bool show_story(RunConfig& config, const Content& content, const World& world, SceneStack& stack);

@@ -4,10 +4,17 @@
 
 namespace turncoat {
 
+int bosses_turned_before(const Progress& progress, const RunOptions& options) {
+    const std::optional<Checkpoint>& left = progress.checkpoint;
+    const bool resumes = left && options.onwards && options.stage == left->stage;
+    return resumes ? std::clamp(left->bosses_turned, 0, std::max(left->stage, 1) - 1) : 0;
+}
+
 ProgressTracker::ProgressTracker(const ContentAndSaves& context, const Recording& recording)
     : context_(&context),
       recording_(&recording),
-      counts_(recording.world().mode().tracks_progress && is_players_own(recording, context.content)) {}
+      counts_(recording.world().mode().tracks_progress && is_players_own(recording, context.content)),
+      turned_before_(bosses_turned_before(context.progress(), recording.header().options)) {}
 
 void ProgressTracker::observe() {
     if (!counts_) return;
@@ -51,8 +58,12 @@ void ProgressTracker::reach_segment(const World& world) {
     pending_.stages.insert(world.stage.plan().name);
     if (in_campaign() && world.stage.number() > 1) {
         const Run& run = world.run();
-        pending_.checkpoint = {world.stage.number(), run.difficulty->name, run.flagship->name, run.players,
-                               run.second_flagship == run.flagship ? "" : run.second_flagship->name};
+        pending_.checkpoint = {world.stage.number(),
+                               run.difficulty->name,
+                               run.flagship->name,
+                               run.players,
+                               run.second_flagship == run.flagship ? "" : run.second_flagship->name,
+                               turned_before_ + world.stats.stage_bosses_turned};
     }
     save();
 }

@@ -11,6 +11,9 @@
 
 namespace turncoat {
 
+/// The stage bosses that were turned before the checkpoint from which a run with these options goes on, if it does.
+int bosses_turned_before(const Progress& progress, const RunOptions& options);
+
 /// It writes only between segments and when it ends, since a write waits for the disk.
 /// A run counts if a person flies it from its start, in a mode that tracks progress, with the installed gameplay.
 class ProgressTracker {
@@ -53,6 +56,7 @@ private:
     const ContentAndSaves* context_;
     const Recording* recording_;
     bool counts_;
+    int turned_before_;
     Progress pending_;
     std::vector<Turning> turnings_;
     bool changed_ = false;

@@ -10,9 +10,11 @@ namespace turncoat {
 
 Score score_of(const Recording& recording, const std::string& name) {
     const World& world = recording.world();
+    // A secret stage lies beyond the clear, and takes nothing away from it.
+    const bool beyond = world.stage.plan().secret > 0 && world.stage.segments_done() > 0;
     return {.points = RunSummary::of(world).best(),
             .stage = world.stage.number(),
-            .cleared = world.result == Result::cleared && world.stats.continues == 0,
+            .cleared = beyond || (world.result == Result::cleared && world.stats.continues == 0),
             .turned = world.stats.turned,
             .ticks = world.tick(),
             .date = world.mode().daily_seed ? day_of(world.run().seed) : today(),

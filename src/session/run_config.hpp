@@ -27,6 +27,7 @@ struct RunConfig {
 
     bool first_attempt = true;
     std::string strategy{};  ///< Of the autopilot, or empty for its usual one.
+    int turned_before = 0;   ///< Stage bosses, before the checkpoint from which it goes on.
 
     /// With the seed of the day, if the mode takes that.
     RunOptions options_in(const Definitions& definitions) const;

@@ -25,7 +25,7 @@ HullSet hulls_in_segment(const Run& run, const StageSegment& segment) {
     add(preload, run.flagship);
     add(preload, run.second_flagship);
     for (const FleetEntry ally : run.starting_fleet()) add(preload, ally.hull);
-    for (const FleetEntry consort : segment.main_spawns.plan->consorts) add(preload, consort.hull);
+    for (const HullKind* consort : segment.main_spawns.plan->consorts) add(preload, consort);
     if (run.mode->respawn) add(preload, run.mode->respawn->enemy);
     for (std::size_t i = segment.main_spawns.next; i < segment.main_spawns.end; ++i)
         add(preload, segment.main_spawns.plan->spawns[i]);

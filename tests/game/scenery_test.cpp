@@ -14,6 +14,13 @@ hitbox = { radius = 10 }
 explodes = { radius = 40, damage = 500, fuse = 6 }
 hostile = { sprite = "none.svg" }
 )"},
+                        {"ships/tanker.toml", R"(version = 1
+health = 10
+score = 100
+hitbox = { radius = 10 }
+hostile = { sprite = "none.svg" }
+part = [{ hull = "keg", offset = [30, 0] }]
+)"},
                         {"ships/mote.toml", R"(version = 1
 health = 10
 charge = 1
@@ -47,6 +54,20 @@ TEST_CASE("an explosion runs along a row one fuse at a time, out of range too, a
     CHECK(arena.gone(bystander));
     CHECK_FALSE(arena.run(60).gone(apart));
     CHECK(arena.world.stats.kills == 4);
+}
+
+TEST_CASE("a ship whose part explodes is killed and paid for once") {
+    Arena arena = yard();
+    arena.shoot(arena.spawn("tanker", {100, 100}), 100);
+    CHECK(arena.world.stats.kills == 2);
+    CHECK(arena.world.stats.score == 100);
+}
+
+TEST_CASE("a part is in range wherever it is held") {
+    Arena arena = yard();
+    arena.spawn("tanker", {100, 100});
+    arena.shoot(arena.world.objects.all<Enemy>().back().id(), 100);
+    CHECK(arena.count(EventKind::detonated) == 1);
 }
 
 TEST_CASE("a hull may give its own charge for a close kill, and one that gives none does not keep the chain") {

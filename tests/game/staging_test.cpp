@@ -91,6 +91,15 @@ TEST_CASE_FIXTURE(StagedFight, "a boss's truce clears the sky, and nobody fires 
     CHECK(run(15).world.hostile_bullets > 0);
 }
 
+TEST_CASE_FIXTURE(StagedFight, "a ship that was turned earlier in the same tick is not sent away with the rest") {
+    summon();
+    const Id recruit = launch("skiff", {100, 300});
+    turn(world, ship(recruit), 0);
+    hurt_enemy(world, ship(boss), 1000, 0);
+    run(200);
+    CHECK(roster() == "skiff");
+}
+
 TEST_CASE("nobody fires during a stage's opening truce") {
     const std::shared_ptr<Definitions> rules = editable_definitions();
     rules->stages.back().truce = 200;

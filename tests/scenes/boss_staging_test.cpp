@@ -89,13 +89,23 @@ TEST_CASE_FIXTURE(SceneFixture, "each ending has a page of its own, and only the
     World world(content.gameplay.definitions, {.stage = 6});
     open(story_scene(content, world, StoryPage::ending));
     CHECK(shows("Quiet Water"));
-    world.stats.stage_bosses_turned = 3;
-    open(story_scene(content, world, StoryPage::ending));
+    world.stats.stage_bosses_turned = 1;
+    open(story_scene(content, world, StoryPage::ending, 2));
     CHECK(shows("Home Water"));
     CHECK_FALSE(shows("The Last Post"));
     open(story_scene(content, World(content.gameplay.definitions, {.stage = 7}), StoryPage::ending));
     CHECK(shows("No Further Orders"));
     CHECK(shows("The Last Post"));
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "Practice lists the secret stage only once it has been reached") {
+    open(practice_scene({}));
+    CHECK(words().find("Stage 1 of 6") != std::string::npos);
+    player.progress.update("", [](Progress& progress) { progress.stages = {"last-post"}; });
+    open(practice_scene({}));
+    press(&MenuInput::left);
+    CHECK(shows("The Last Post"));
+    CHECK(words().find("Stage 7 of 7") != std::string::npos);
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "the music room plays and stops what has been reached, by keys or by clicks") {

@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(SceneFixture, "a stage is stored as it is reached, and the hul
         run.fly(15 * ticks_per_second);
         turned = run.recording.world().stats.turned;
         CHECK(stored(*this).stages == std::set<std::string>{"flats"});
-        CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1});
+        CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1, "", 1});
     }
     std::int64_t counted = 0;
     for (const auto& [hull, count] : stored(*this).turned) counted += count;
@@ -54,12 +54,20 @@ TEST_CASE_FIXTURE(SceneFixture, "a stage is stored as it is reached, and the hul
     TrackedRun(*this, {}).fly(1);
     TrackedRun(*this, {.stage = 4}).fly(1);
     CHECK(stored(*this).stages == std::set<std::string>{"flats", "foundry", "harbour"});
-    CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1});
+    CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1, "", 1});
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "a checkpoint has each player's flagship") {
     TrackedRun(*this, {.ship = "swift", .stage = 2, .players = 2, .onwards = true, .second_ship = "heron"}).fly(1);
     CHECK(stored(*this).checkpoint == Checkpoint{2, "normal", "swift", 2, "heron"});
+}
+
+TEST_CASE_FIXTURE(SceneFixture, "a checkpoint keeps the bosses that were turned before it when it is resumed") {
+    player.progress.update("", [](Progress& progress) { progress.checkpoint = {4, "normal", "kestrel", 1, "", 3}; });
+    TrackedRun(*this, {.stage = 4, .onwards = true}).fly(1);
+    CHECK(stored(*this).checkpoint == Checkpoint{4, "normal", "kestrel", 1, "", 3});
+    TrackedRun(*this, {.stage = 5, .onwards = true}).fly(1);
+    CHECK(stored(*this).checkpoint == Checkpoint{5, "normal", "kestrel", 1, "", 0});
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "an autopilot's run and Classic add nothing to the progress") {

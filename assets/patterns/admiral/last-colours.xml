@@ -3,20 +3,20 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.739 + 3.361/(1 + 22.063*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="wings"><param>1</param><param>-0.812*(1.09 - 0.3*$rank)</param><param>1.186</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="petal"><param>1</param><param>1.285*(1.09 - 0.3*$rank)</param><param>1.248</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>180*$1</wait>
-    <actionRef label="wings"><param>1</param><param>0.812*(1.09 - 0.3*$rank)</param><param>1.186</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="petal"><param>1</param><param>-1.285*(1.09 - 0.3*$rank)</param><param>1.248</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>180*$1</wait>
+    <actionRef label="wings"><param>1</param><param>-0.779*(1.07 - 0.2*$rank)</param><param>1.287</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="petal"><param>1</param><param>1.285*(1.07 - 0.2*$rank)</param><param>1.248</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>170*$1</wait>
+    <actionRef label="wings"><param>1</param><param>0.779*(1.07 - 0.2*$rank)</param><param>1.287</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="petal"><param>1</param><param>-1.285*(1.07 - 0.2*$rank)</param><param>1.248</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>170*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>65</wait>
-    <actionRef label="thread 2"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.739 + 3.361/(1 + 22.063*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -26,7 +26,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>70</wait>
-    <actionRef label="thread 3"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.739 + 3.361/(1 + 22.063*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -43,36 +43,36 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.739 + 3.361/(1 + 22.063*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
-    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>1</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
         <repeat>
           <times>2</times>
           <action>
-            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+            <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>300*$1</wait>
     <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.739 + 3.361/(1 + 22.063*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -101,60 +101,85 @@
   <action label="top6">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 6"><param>0.337 + 3.763/(1 + 12.685*$rank)</param></actionRef>
+    <actionRef label="thread 6"><param>0.739 + 3.361/(1 + 22.063*$rank)</param></actionRef>
   </action>
   <action label="thread 6">
-    <fire><direction type="absolute">11.25</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+    <fire><direction type="absolute">10</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>15</times>
+      <times>17</times>
       <action>
-        <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
-      <times>6</times>
+      <times>7</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-337.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">-340</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
         <repeat>
-          <times>15</times>
+          <times>17</times>
           <action>
-            <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+            <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="wings">
-    <actionRef label="wings plasma-orbs"><param>$2+1.021*$1</param><param>$3+0.705</param><param>$1</param><param>$5+312.744*$1</param><param>34*$1</param><param>1.172</param><param>0</param><param>7.8*$4+0.75</param></actionRef>
-    <actionRef label="wings plasma-orbs"><param>$2-0.122*$1</param><param>$3-1.255</param><param>$1</param><param>$5+132.744*$1</param><param>34*$1</param><param>1.172</param><param>0</param><param>7.8*$4+0.75</param></actionRef>
-    <actionRef label="wings flare-pellets"><param>$2+0.478*$1</param><param>$3+0.927</param><param>$1</param><param>$5+340.51*$1</param><param>34*$1</param><param>0.971</param><param>0</param><param>7.5*$4+0.75</param></actionRef>
-    <actionRef label="wings flare-pellets"><param>$2+0.396*$1</param><param>$3-0.952</param><param>$1</param><param>$5+160.51*$1</param><param>34*$1</param><param>0.971</param><param>0</param><param>7.5*$4+0.75</param></actionRef>
-    <actionRef label="wings glass-pellets"><param>$2-0.071*$1</param><param>$3+0.853</param><param>$1</param><param>$5+15.005*$1</param><param>34*$1</param><param>0.796</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="wings glass-pellets"><param>$2+0.745*$1</param><param>$3-0.454</param><param>$1</param><param>$5+195.005*$1</param><param>34*$1</param><param>0.796</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="wings plasma-orbs"><param>$2-1.021*$1</param><param>$3+0.705</param><param>$1</param><param>$5+47.256*$1</param><param>-34*$1</param><param>1.172</param><param>0</param><param>7.8*$4+0.75</param></actionRef>
-    <actionRef label="wings plasma-orbs"><param>$2+0.122*$1</param><param>$3-1.255</param><param>$1</param><param>$5+227.256*$1</param><param>-34*$1</param><param>1.172</param><param>0</param><param>7.8*$4+0.75</param></actionRef>
-    <actionRef label="wings flare-pellets"><param>$2-0.478*$1</param><param>$3+0.927</param><param>$1</param><param>$5+19.49*$1</param><param>-34*$1</param><param>0.971</param><param>0</param><param>7.5*$4+0.75</param></actionRef>
-    <actionRef label="wings flare-pellets"><param>$2-0.396*$1</param><param>$3-0.952</param><param>$1</param><param>$5+199.49*$1</param><param>-34*$1</param><param>0.971</param><param>0</param><param>7.5*$4+0.75</param></actionRef>
-    <actionRef label="wings glass-pellets"><param>$2+0.071*$1</param><param>$3+0.853</param><param>$1</param><param>$5+344.995*$1</param><param>-34*$1</param><param>0.796</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="wings glass-pellets"><param>$2-0.745*$1</param><param>$3-0.454</param><param>$1</param><param>$5+164.995*$1</param><param>-34*$1</param><param>0.796</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+158.585*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.462</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+93.415*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.048*$1</param><param>$3-0.34</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+230.585*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.178*$1</param><param>$3-0.333</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+165.415*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.077*$1</param><param>$3-0.25</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+302.585*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.11*$1</param><param>$3-0.123</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+237.415*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.194</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+14.585*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.11*$1</param><param>$3-0.123</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+309.415*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.077*$1</param><param>$3-0.25</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+86.585*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.178*$1</param><param>$3-0.333</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+21.415*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.048*$1</param><param>$3-0.34</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wings pellets"><param>$2+0</param><param>$3-0.025</param><param>$1</param><param>$5+166.866*$1</param><param>0</param><param>0</param><param>0.38</param><param>4.9*$4+0.75</param></actionRef>
-    <actionRef label="wings pellets"><param>$2+0.087*$1</param><param>$3+0.35</param><param>$1</param><param>$5+206.565*$1</param><param>0</param><param>0</param><param>0.193</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="wings pellets"><param>$2+0</param><param>$3+0.524</param><param>$1</param><param>$5+333.435*$1</param><param>0</param><param>0</param><param>0.193</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="wings pellets"><param>$2-0.087*$1</param><param>$3+0.35</param><param>$1</param><param>$5+13.134*$1</param><param>0</param><param>0</param><param>0.38</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2+0.839*$1</param><param>$3+0.491</param><param>$1</param><param>$5+307.56*$1</param><param>50*$1</param><param>0.927</param><param>0</param><param>8.3*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2+0.354*$1</param><param>$3-0.416</param><param>$1</param><param>$5+86.038*$1</param><param>50*$1</param><param>0.441</param><param>0</param><param>4.0*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2+0.421*$1</param><param>$3-0.112</param><param>$1</param><param>$5+94.094*$1</param><param>70*$1</param><param>0.24</param><param>0</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2+0.289*$1</param><param>$3+0.045</param><param>$1</param><param>$5+111.31*$1</param><param>70*$1</param><param>0.21</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+153.13*$1</direction><speed type="absolute">0.165</speed><bulletRef label="plasma-orb:wings"><param>$2+0.209*$1</param><param>$3+0.108</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+188.13*$1</direction><speed type="absolute">0.165</speed><bulletRef label="plasma-orb:wings"><param>$2+0.209*$1</param><param>$3+0.108</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings flare-pellets"><param>$2+0.244*$1</param><param>$3-0.054</param><param>$1</param><param>$5+57.265*$1</param><param>0</param><param>0</param><param>0.445</param><param>5.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+64.44*$1</direction><speed type="absolute">0.682</speed><bulletRef label="flare-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings glass-pellets"><param>$2+0.23*$1</param><param>$3+0.041</param><param>$1</param><param>$5+71.565*$1</param><param>0</param><param>0</param><param>0.296</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+83.991*$1</direction><speed type="absolute">0.511</speed><bulletRef label="glass-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+84.806*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wings"><param>$2+0.203*$1</param><param>$3+0.135</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+84.806*$1</direction><speed type="absolute">0.074</speed><bulletRef label="copper-pellet:wings"><param>$2+0.203*$1</param><param>$3+0.135</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+109.093*$1</direction><speed type="absolute">0.368</speed><bulletRef label="copper-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings plasma-orbs"><param>$2-0.839*$1</param><param>$3+0.491</param><param>$1</param><param>$5+52.44*$1</param><param>-50*$1</param><param>0.927</param><param>0</param><param>8.3*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2-0.354*$1</param><param>$3-0.416</param><param>$1</param><param>$5+273.962*$1</param><param>-50*$1</param><param>0.441</param><param>0</param><param>4.0*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2-0.421*$1</param><param>$3-0.112</param><param>$1</param><param>$5+265.906*$1</param><param>-70*$1</param><param>0.24</param><param>0</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2-0.289*$1</param><param>$3+0.045</param><param>$1</param><param>$5+248.69*$1</param><param>-70*$1</param><param>0.21</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+206.87*$1</direction><speed type="absolute">0.165</speed><bulletRef label="plasma-orb:wings"><param>$2-0.209*$1</param><param>$3+0.108</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+171.87*$1</direction><speed type="absolute">0.165</speed><bulletRef label="plasma-orb:wings"><param>$2-0.209*$1</param><param>$3+0.108</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings flare-pellets"><param>$2-0.244*$1</param><param>$3-0.054</param><param>$1</param><param>$5+302.735*$1</param><param>0</param><param>0</param><param>0.445</param><param>5.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+295.56*$1</direction><speed type="absolute">0.682</speed><bulletRef label="flare-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings glass-pellets"><param>$2-0.23*$1</param><param>$3+0.041</param><param>$1</param><param>$5+288.435*$1</param><param>0</param><param>0</param><param>0.296</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+276.009*$1</direction><speed type="absolute">0.511</speed><bulletRef label="glass-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+275.194*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wings"><param>$2-0.203*$1</param><param>$3+0.135</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+275.194*$1</direction><speed type="absolute">0.074</speed><bulletRef label="copper-pellet:wings"><param>$2-0.203*$1</param><param>$3+0.135</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+250.907*$1</direction><speed type="absolute">0.368</speed><bulletRef label="copper-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+158.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.528</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+158.295*$1</direction><speed type="absolute">0.074</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.528</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+93.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.056*$1</param><param>$3-0.388</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+93.705*$1</direction><speed type="absolute">0.074</speed><bulletRef label="orb:wings"><param>$2+0.056*$1</param><param>$3-0.388</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+230.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.206*$1</param><param>$3-0.379</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+230.295*$1</direction><speed type="absolute">0.074</speed><bulletRef label="orb:wings"><param>$2+0.206*$1</param><param>$3-0.379</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+165.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.09*$1</param><param>$3-0.282</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+165.705*$1</direction><speed type="absolute">0.074</speed><bulletRef label="orb:wings"><param>$2+0.09*$1</param><param>$3-0.282</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+302.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.127*$1</param><param>$3-0.136</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+302.295*$1</direction><speed type="absolute">0.074</speed><bulletRef label="orb:wings"><param>$2+0.127*$1</param><param>$3-0.136</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+237.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.217</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+237.705*$1</direction><speed type="absolute">0.074</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.217</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+14.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.127*$1</param><param>$3-0.136</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+14.295*$1</direction><speed type="absolute">0.074</speed><bulletRef label="orb:wings"><param>$2-0.127*$1</param><param>$3-0.136</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+309.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.09*$1</param><param>$3-0.282</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+309.705*$1</direction><speed type="absolute">0.074</speed><bulletRef label="orb:wings"><param>$2-0.09*$1</param><param>$3-0.282</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+86.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.206*$1</param><param>$3-0.379</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+86.295*$1</direction><speed type="absolute">0.074</speed><bulletRef label="orb:wings"><param>$2-0.206*$1</param><param>$3-0.379</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+21.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.056*$1</param><param>$3-0.388</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+21.705*$1</direction><speed type="absolute">0.074</speed><bulletRef label="orb:wings"><param>$2-0.056*$1</param><param>$3-0.388</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings pellets"><param>$2+0</param><param>$3-0.068</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.361</param><param>4.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.294</speed><bulletRef label="pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings pellets"><param>$2-0.149*$1</param><param>$3+0.515</param><param>$1</param><param>$5+42.51*$1</param><param>0</param><param>0</param><param>0.218</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="wings pellets"><param>$2+0</param><param>$3+0.352</param><param>$1</param><param>$5+137.49*$1</param><param>0</param><param>0</param><param>0.218</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+163.856*$1</direction><speed type="absolute">0.529</speed><bulletRef label="pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="wings plasma-orbs">
@@ -169,7 +194,7 @@
   <bullet label="plasma-orb:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -187,7 +212,7 @@
   <bullet label="flare-pellet:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -205,7 +230,15 @@
   <bullet label="glass-pellet:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <bullet label="copper-pellet:wings">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -213,7 +246,7 @@
   <bullet label="orb:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -231,7 +264,7 @@
   <bullet label="pellet:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

@@ -1,21 +1,28 @@
 <?xml version="1.0"?>
-<!-- Warships bear down with their guns run out, two and then one. -->
+<!-- Battleships steam down in line, with their guns trained on either beam. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="warship"><param>1</param><param>1.107*(1.09 - 0.3*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="warship"><param>-1</param><param>-1.107*(1.09 - 0.3*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>130*$1</wait>
-    <actionRef label="warship"><param>1</param><param>0</param><param>1.275</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>130*$1</wait>
+    <actionRef label="warship"><param>1</param><param>-0.781*(1.07 - 0.2*$rank)</param><param>1.155</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="warship"><param>-1</param><param>0.781*(1.07 - 0.2*$rank)</param><param>1.155</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="warship"><param>1</param><param>-0.234*(1.07 - 0.2*$rank)</param><param>1.155</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="warship"><param>-1</param><param>0.781*(1.07 - 0.2*$rank)</param><param>1.155</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="warship"><param>1</param><param>-0.781*(1.07 - 0.2*$rank)</param><param>1.155</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
+    <actionRef label="warship"><param>-1</param><param>0.234*(1.07 - 0.2*$rank)</param><param>1.155</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>55</wait>
-    <actionRef label="thread 2"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -32,7 +39,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>105</wait>
-    <actionRef label="thread 3"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-11</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -48,36 +55,36 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
-    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>1</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
         <repeat>
           <times>2</times>
           <action>
-            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+            <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>300*$1</wait>
     <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -106,58 +113,59 @@
   <action label="top6">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 6"><param>0.261 + 2.339/(1 + 5.741*$rank)</param></actionRef>
+    <actionRef label="thread 6"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
   </action>
   <action label="thread 6">
-    <fire><direction type="absolute">11.25</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+    <fire><direction type="absolute">10</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>15</times>
+      <times>17</times>
       <action>
-        <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
-      <times>6</times>
+      <times>7</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-337.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">-340</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
         <repeat>
-          <times>15</times>
+          <times>17</times>
           <action>
-            <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+            <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="warship">
-    <actionRef label="warship plasma-orbs"><param>$2-0.161*$1</param><param>$3-0.523</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.318</param><param>3.3*$4+0.75</param></actionRef>
-    <actionRef label="warship plasma-orbs"><param>$2-1.298*$1</param><param>$3-0.166</param><param>$1</param><param>$5+76.227*$1</param><param>44*$1</param><param>1.482</param><param>0</param><param>11.9*$4+0.75</param></actionRef>
-    <actionRef label="warship plasma-orbs"><param>$2+1.298*$1</param><param>$3-0.166</param><param>$1</param><param>$5+239.773*$1</param><param>44*$1</param><param>1.482</param><param>0</param><param>11.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+49.086*$1</direction><speed type="absolute">0.526</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+310.914*$1</direction><speed type="absolute">0.526</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.344</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+76.866*$1</direction><speed type="absolute">0.408</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3-0.094</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+283.134*$1</direction><speed type="absolute">0.408</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.093</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3+0.161</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2+0.255*$1</param><param>$3+0.161</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+111.801*$1</direction><speed type="absolute">0.428</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3+0.161</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.073</speed><bulletRef label="flare-pellet:warship"><param>$2-0.255*$1</param><param>$3+0.161</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+248.199*$1</direction><speed type="absolute">0.428</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.159</speed><bulletRef label="orb:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship plasma-orbs"><param>$2-0.649*$1</param><param>$3+0.137</param><param>$1</param><param>$5+87.879*$1</param><param>0</param><param>0</param><param>1.333</param><param>14.9*$4+0.75</param></actionRef>
+    <actionRef label="warship plasma-orbs"><param>$2+0.699*$1</param><param>$3+0.087</param><param>$1</param><param>$5+213.69*$1</param><param>0</param><param>0</param><param>0.311</param><param>3.5*$4+0.75</param></actionRef>
+    <actionRef label="warship plasma-orbs"><param>$2+0.525*$1</param><param>$3+0.35</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>1.085</param><param>12.1*$4+0.75</param></actionRef>
+    <actionRef label="warship plasma-orbs"><param>$2-0.574*$1</param><param>$3+0.35</param><param>$1</param><param>$5+340.56*$1</param><param>0</param><param>0</param><param>0.222</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="warship glass-pellets"><param>$2-0.275*$1</param><param>$3+0.062</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.271</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2-0.275*$1</param><param>$3-0.212</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.062</speed><bulletRef label="glass-pellet:warship"><param>$2-0.275*$1</param><param>$3-0.212</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2-0.15*$1</param><param>$3-0.212</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.08</speed><bulletRef label="glass-pellet:warship"><param>$2-0.15*$1</param><param>$3-0.212</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2-0.15*$1</param><param>$3-0.05</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.074</speed><bulletRef label="glass-pellet:warship"><param>$2-0.15*$1</param><param>$3-0.05</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship glass-pellets"><param>$2+0</param><param>$3-0.05</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.234</param><param>3.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3-0.287</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.08</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3-0.287</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship glass-pellets"><param>$2+0.162*$1</param><param>$3-0.287</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.333</param><param>4.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+107.103*$1</direction><speed type="absolute">0.168</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2+0.081*$1</param><param>$3-0.362</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.086</speed><bulletRef label="glass-pellet:warship"><param>$2+0.081*$1</param><param>$3-0.362</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+8.596*$1</direction><speed type="absolute">0.536</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship flare-pellets"><param>$2+0.4*$1</param><param>$3+0.05</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.086</param><param>0</param><param>3.5*$4+0.75</param></actionRef>
+    <actionRef label="warship flare-pellets"><param>$2+0.487*$1</param><param>$3-0.05</param><param>$1</param><param>$5+59.036*$1</param><param>0</param><param>0</param><param>0.216</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+76.464*$1</direction><speed type="absolute">0.685</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship flare-pellets"><param>$2-0.4*$1</param><param>$3+0.05</param><param>$1</param><param>$5+90*$1</param><param>-180*$1</param><param>0.086</param><param>0</param><param>3.5*$4+0.75</param></actionRef>
+    <actionRef label="warship flare-pellets"><param>$2-0.487*$1</param><param>$3-0.05</param><param>$1</param><param>$5+300.964*$1</param><param>0</param><param>0</param><param>0.216</param><param>2.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+283.536*$1</direction><speed type="absolute">0.685</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="warship plasma-orbs">
@@ -172,24 +180,44 @@
   <bullet label="plasma-orb:warship">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.1*$3</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="warship glass-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="glass-pellet:warship"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="glass-pellet:warship"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="glass-pellet:warship">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.1*$3</horizontal><vertical>1.1</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="warship flare-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="flare-pellet:warship"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="flare-pellet:warship"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
   <bullet label="flare-pellet:warship">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
-      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
-    </action>
-  </bullet>
-  <bullet label="orb:warship">
-    <action>
-      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.15</vertical><term>16</term></accel>
+      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0.1*$3</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

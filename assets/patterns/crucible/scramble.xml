@@ -3,19 +3,19 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.72 + 2.08/(1 + 11.746*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="leader"><param>1</param><param>0</param><param>1.587</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>14*$1</wait>
-    <actionRef label="wingman"><param>1</param><param>1.321*(1.09 - 0.3*$rank)</param><param>1.101</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="wingman"><param>-1</param><param>-1.321*(1.09 - 0.3*$rank)</param><param>1.101</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>160*$1</wait>
+    <actionRef label="leader"><param>1</param><param>0</param><param>1.471</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>40*$1</wait>
+    <actionRef label="wingman"><param>1</param><param>1.282*(1.07 - 0.2*$rank)</param><param>1.099</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wingman"><param>-1</param><param>-1.282*(1.07 - 0.2*$rank)</param><param>1.099</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>170*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>120</wait>
-    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.72 + 2.08/(1 + 11.746*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-13</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -31,7 +31,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>110</wait>
-    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.72 + 2.08/(1 + 11.746*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -48,36 +48,36 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.72 + 2.08/(1 + 11.746*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
-    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>1</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
         <repeat>
           <times>2</times>
           <action>
-            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+            <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>300*$1</wait>
     <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.72 + 2.08/(1 + 11.746*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -106,47 +106,49 @@
   <action label="top6">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 6"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <actionRef label="thread 6"><param>0.72 + 2.08/(1 + 11.746*$rank)</param></actionRef>
   </action>
   <action label="thread 6">
-    <fire><direction type="absolute">11.25</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+    <fire><direction type="absolute">10</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>15</times>
+      <times>17</times>
       <action>
-        <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
-      <times>6</times>
+      <times>7</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-337.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">-340</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
         <repeat>
-          <times>15</times>
+          <times>17</times>
           <action>
-            <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+            <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="leader">
-    <fire><direction type="absolute">$5+63.435*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:leader"><param>$2+0</param><param>$3-0.325</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+63.435*$1</direction><speed type="absolute">0.098</speed><bulletRef label="copper-pellet:leader"><param>$2+0</param><param>$3-0.325</param><param>$1</param></bulletRef></fire>
-    <actionRef label="leader copper-pellets"><param>$2+0.177*$1</param><param>$3-0.413</param><param>$1</param><param>$5+205.017*$1</param><param>0</param><param>0</param><param>0.241</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.074*$1</param><param>$3-0.192</param><param>$1</param><param>$5+99.462*$1</param><param>0</param><param>0</param><param>0.354</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.428*$1</param><param>$3-0.133</param><param>$1</param><param>$5+229.6*$1</param><param>0</param><param>0</param><param>0.449</param><param>4.9*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.081*$1</param><param>$3+0.162</param><param>$1</param><param>$5+196.144*$1</param><param>0</param><param>0</param><param>0.288</param><param>3.2*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3+0.443</param><param>$1</param><param>$5+343.856*$1</param><param>0</param><param>0</param><param>0.288</param><param>3.2*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.081*$1</param><param>$3+0.162</param><param>$1</param><param>$5+310.4*$1</param><param>0</param><param>0</param><param>0.449</param><param>4.9*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.428*$1</param><param>$3-0.133</param><param>$1</param><param>$5+80.538*$1</param><param>0</param><param>0</param><param>0.354</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.074*$1</param><param>$3-0.192</param><param>$1</param><param>$5+334.983*$1</param><param>0</param><param>0</param><param>0.241</param><param>2.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+116.565*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:leader"><param>$2-0.177*$1</param><param>$3-0.413</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+116.565*$1</direction><speed type="absolute">0.098</speed><bulletRef label="copper-pellet:leader"><param>$2-0.177*$1</param><param>$3-0.413</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.102</speed><bulletRef label="orb:leader"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3-0.456</param><param>$1</param><param>$5+70.346*$1</param><param>0</param><param>0</param><param>0.215</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.206*$1</param><param>$3-0.529</param><param>$1</param><param>$5+214.16*$1</param><param>0</param><param>0</param><param>0.245</param><param>2.7*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.066*$1</param><param>$3-0.324</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.232</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.066*$1</param><param>$3-0.088</param><param>$1</param><param>$5+67.457*$1</param><param>0</param><param>0</param><param>0.416</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:leader"><param>$2+0.456*$1</param><param>$3-0.25</param><param>$1</param></bulletRef></fire>
+    <actionRef label="leader copper-pellets"><param>$2+0.456*$1</param><param>$3-0.132</param><param>$1</param><param>$5+225.546*$1</param><param>0</param><param>0</param><param>0.538</param><param>5.9*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.066*$1</param><param>$3+0.25</param><param>$1</param><param>$5+192.095*$1</param><param>0</param><param>0</param><param>0.311</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3+0.559</param><param>$1</param><param>$5+347.905*$1</param><param>0</param><param>0</param><param>0.311</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.066*$1</param><param>$3+0.25</param><param>$1</param><param>$5+314.454*$1</param><param>0</param><param>0</param><param>0.538</param><param>5.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:leader"><param>$2-0.456*$1</param><param>$3-0.132</param><param>$1</param></bulletRef></fire>
+    <actionRef label="leader copper-pellets"><param>$2-0.456*$1</param><param>$3-0.25</param><param>$1</param><param>$5+112.543*$1</param><param>0</param><param>0</param><param>0.416</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.066*$1</param><param>$3-0.088</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.232</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.066*$1</param><param>$3-0.324</param><param>$1</param><param>$5+325.84*$1</param><param>0</param><param>0</param><param>0.245</param><param>2.7*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.206*$1</param><param>$3-0.529</param><param>$1</param><param>$5+109.654*$1</param><param>0</param><param>0</param><param>0.215</param><param>2.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.217</speed><bulletRef label="orb:leader"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="leader copper-pellets">
@@ -162,7 +164,7 @@
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
       <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -170,25 +172,31 @@
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
       <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="wingman">
-    <fire><direction type="absolute">$5+63.435*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0</param><param>$3-0.323</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+63.435*$1</direction><speed type="absolute">0.097</speed><bulletRef label="copper-pellet:wingman"><param>$2+0</param><param>$3-0.323</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wingman copper-pellets"><param>$2+0.176*$1</param><param>$3-0.411</param><param>$1</param><param>$5+205.017*$1</param><param>0</param><param>0</param><param>0.239</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0.073*$1</param><param>$3-0.191</param><param>$1</param><param>$5+99.462*$1</param><param>0</param><param>0</param><param>0.352</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0.426*$1</param><param>$3-0.132</param><param>$1</param><param>$5+229.6*$1</param><param>0</param><param>0</param><param>0.446</param><param>4.9*$4+0.75</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0.081*$1</param><param>$3+0.161</param><param>$1</param><param>$5+196.144*$1</param><param>0</param><param>0</param><param>0.286</param><param>3.2*$4+0.75</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0</param><param>$3+0.44</param><param>$1</param><param>$5+343.856*$1</param><param>0</param><param>0</param><param>0.286</param><param>3.2*$4+0.75</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2-0.081*$1</param><param>$3+0.161</param><param>$1</param><param>$5+310.4*$1</param><param>0</param><param>0</param><param>0.446</param><param>4.9*$4+0.75</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2-0.426*$1</param><param>$3-0.132</param><param>$1</param><param>$5+80.538*$1</param><param>0</param><param>0</param><param>0.352</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2-0.073*$1</param><param>$3-0.191</param><param>$1</param><param>$5+334.983*$1</param><param>0</param><param>0</param><param>0.239</param><param>2.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+116.565*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.176*$1</param><param>$3-0.411</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+116.565*$1</direction><speed type="absolute">0.097</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.176*$1</param><param>$3-0.411</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.101</speed><bulletRef label="orb:wingman"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+70.346*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0</param><param>$3-0.386</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+70.346*$1</direction><speed type="absolute">0.091</speed><bulletRef label="copper-pellet:wingman"><param>$2+0</param><param>$3-0.386</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2+0.174*$1</param><param>$3-0.449</param><param>$1</param><param>$5+214.16*$1</param><param>0</param><param>0</param><param>0.208</param><param>2.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0.056*$1</param><param>$3-0.274</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.098</speed><bulletRef label="copper-pellet:wingman"><param>$2+0.056*$1</param><param>$3-0.274</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2+0.056*$1</param><param>$3-0.075</param><param>$1</param><param>$5+67.457*$1</param><param>0</param><param>0</param><param>0.352</param><param>3.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0.386*$1</param><param>$3-0.212</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2+0.386*$1</param><param>$3-0.112</param><param>$1</param><param>$5+225.546*$1</param><param>0</param><param>0</param><param>0.456</param><param>5.0*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0.056*$1</param><param>$3+0.212</param><param>$1</param><param>$5+192.095*$1</param><param>0</param><param>0</param><param>0.264</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0</param><param>$3+0.473</param><param>$1</param><param>$5+347.905*$1</param><param>0</param><param>0</param><param>0.264</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2-0.056*$1</param><param>$3+0.212</param><param>$1</param><param>$5+314.454*$1</param><param>0</param><param>0</param><param>0.456</param><param>5.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.386*$1</param><param>$3-0.112</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2-0.386*$1</param><param>$3-0.212</param><param>$1</param><param>$5+112.543*$1</param><param>0</param><param>0</param><param>0.352</param><param>3.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.056*$1</param><param>$3-0.075</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.098</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.056*$1</param><param>$3-0.075</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2-0.056*$1</param><param>$3-0.274</param><param>$1</param><param>$5+325.84*$1</param><param>0</param><param>0</param><param>0.208</param><param>2.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+109.654*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.174*$1</param><param>$3-0.449</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+109.654*$1</direction><speed type="absolute">0.091</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.174*$1</param><param>$3-0.449</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.184</speed><bulletRef label="orb:wingman"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="wingman copper-pellets">
@@ -204,7 +212,7 @@
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
       <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
@@ -212,7 +220,7 @@
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
       <wait>138/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1.35</vertical><term>16</term></accel>
+      <accel><horizontal>0</horizontal><vertical>1.2</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>

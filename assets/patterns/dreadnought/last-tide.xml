@@ -3,19 +3,19 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="anchor"><param>1</param><param>0</param><param>1.472</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>160*$1</wait>
-    <actionRef label="wave"><param>1</param><param>1.082*(1.09 - 0.3*$rank)</param><param>1.049</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="wave"><param>-1</param><param>-1.082*(1.09 - 0.3*$rank)</param><param>1.049</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>160*$1</wait>
+    <actionRef label="anchor"><param>1</param><param>0</param><param>1.418</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>190*$1</wait>
+    <actionRef label="wave"><param>1</param><param>1.082*(1.07 - 0.2*$rank)</param><param>1.049</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wave"><param>-1</param><param>-1.082*(1.07 - 0.2*$rank)</param><param>1.049</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <wait>145*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
-    <wait>95</wait>
-    <actionRef label="thread 2"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <wait>140</wait>
+    <actionRef label="thread 2"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -26,42 +26,42 @@
         <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>190*$1</wait>
+    <wait>280*$1</wait>
     <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>1</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
         <repeat>
           <times>2</times>
           <action>
-            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+            <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>300*$1</wait>
     <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -90,50 +90,46 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 5"><param>0.13 + 1.87/(1 + 2.963*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
-    <fire><direction type="absolute">11.25</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+    <fire><direction type="absolute">10</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>15</times>
+      <times>17</times>
       <action>
-        <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
-      <times>6</times>
+      <times>7</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-337.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">-340</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
         <repeat>
-          <times>15</times>
+          <times>17</times>
           <action>
-            <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+            <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="anchor">
-    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3+0.045</param><param>$1</param><param>$5+105*$1</param><param>157*$1</param><param>0.506</param><param>0</param><param>12.9*$4+0.75</param></actionRef>
-    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3-0.393</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.848</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.461</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="anchor flare-orbs"><param>$2-0.272*$1</param><param>$3-0.226</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.536</param><param>5.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+50.194*$1</direction><speed type="absolute">0.349</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3-0.544</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.112</param><param>0</param><param>6.5*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+41.987*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2+0.393*$1</param><param>$3+0.211</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+41.987*$1</direction><speed type="absolute">0.1</speed><bulletRef label="flare-orb:anchor"><param>$2+0.393*$1</param><param>$3+0.211</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+162.897*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2+0.528*$1</param><param>$3+0.06</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+162.897*$1</direction><speed type="absolute">0.101</speed><bulletRef label="flare-orb:anchor"><param>$2+0.528*$1</param><param>$3+0.06</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+113.552*$1</direction><speed type="absolute">0.633</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+318.013*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2-0.393*$1</param><param>$3+0.211</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+318.013*$1</direction><speed type="absolute">0.1</speed><bulletRef label="flare-orb:anchor"><param>$2-0.393*$1</param><param>$3+0.211</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+197.103*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-orb:anchor"><param>$2-0.528*$1</param><param>$3+0.06</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+197.103*$1</direction><speed type="absolute">0.101</speed><bulletRef label="flare-orb:anchor"><param>$2-0.528*$1</param><param>$3+0.06</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+246.448*$1</direction><speed type="absolute">0.633</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3+0.061</param><param>$1</param><param>$5+100*$1</param><param>166*$1</param><param>0.544</param><param>0</param><param>14.4*$4+0.75</param></actionRef>
+    <actionRef label="anchor flare-orbs"><param>$2+0.383*$1</param><param>$3+0.261</param><param>$1</param><param>$5+36.254*$1</param><param>0</param><param>0</param><param>0.281</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="anchor flare-orbs"><param>$2+0.552*$1</param><param>$3+0.031</param><param>$1</param><param>$5+156.038*$1</param><param>0</param><param>0</param><param>0.297</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+114.444*$1</direction><speed type="absolute">0.73</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor flare-orbs"><param>$2-0.383*$1</param><param>$3+0.261</param><param>$1</param><param>$5+323.746*$1</param><param>0</param><param>0</param><param>0.281</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="anchor flare-orbs"><param>$2-0.552*$1</param><param>$3+0.031</param><param>$1</param><param>$5+203.962*$1</param><param>0</param><param>0</param><param>0.297</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+245.556*$1</direction><speed type="absolute">0.73</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor orbs"><param>$2+0</param><param>$3-0.414</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.906</param><param>8.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.498</speed><bulletRef label="orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor orbs"><param>$2-0.322*$1</param><param>$3-0.245</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.634</param><param>5.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+52.696*$1</direction><speed type="absolute">0.399</speed><bulletRef label="orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor orbs"><param>$2+0</param><param>$3-0.598</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.128</param><param>0</param><param>7.4*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="anchor flare-orbs">
@@ -148,9 +144,31 @@
   <bullet label="flare-orb:anchor">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>134/(0.78 + 0.74*$rank) - 8</wait>
-      <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
+      <wait>132/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>30/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="anchor orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="orb:anchor"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="orb:anchor"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="orb:anchor">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>132/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>30/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
     </action>
   </bullet>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->

@@ -3,20 +3,20 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="planet"><param>1</param><param>-0.847*(1.09 - 0.3*$rank)</param><param>1.172</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="moons"><param>1</param><param>1.185*(1.09 - 0.3*$rank)</param><param>1.149</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="planet"><param>1</param><param>-0.779*(1.07 - 0.2*$rank)</param><param>1.169</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="moons"><param>1</param><param>1.185*(1.07 - 0.2*$rank)</param><param>1.149</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="planet"><param>-1</param><param>0.847*(1.09 - 0.3*$rank)</param><param>1.172</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="moons"><param>-1</param><param>-1.185*(1.09 - 0.3*$rank)</param><param>1.149</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="planet"><param>-1</param><param>0.779*(1.07 - 0.2*$rank)</param><param>1.169</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="moons"><param>-1</param><param>-1.185*(1.07 - 0.2*$rank)</param><param>1.149</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>55</wait>
-    <actionRef label="thread 2"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -33,7 +33,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>115</wait>
-    <actionRef label="thread 3"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -43,36 +43,36 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
-    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>1</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
         <repeat>
           <times>2</times>
           <action>
-            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+            <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>300*$1</wait>
     <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -101,39 +101,40 @@
   <action label="top6">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 6"><param>0.248 + 2.252/(1 + 5.278*$rank)</param></actionRef>
+    <actionRef label="thread 6"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
   </action>
   <action label="thread 6">
-    <fire><direction type="absolute">11.25</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+    <fire><direction type="absolute">10</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>15</times>
+      <times>17</times>
       <action>
-        <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
-      <times>6</times>
+      <times>7</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-337.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">-340</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
         <repeat>
-          <times>15</times>
+          <times>17</times>
           <action>
-            <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+            <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
   <action label="planet">
-    <actionRef label="planet plasma-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+342*$1</param><param>360*$1</param><param>0.334</param><param>0</param><param>22.5*$4+0.75</param></actionRef>
-    <actionRef label="planet flare-pellets"><param>$2-0.221*$1</param><param>$3+0.405</param><param>$1</param><param>$5+343.251*$1</param><param>-50*$1</param><param>0.416</param><param>0</param><param>4.5*$4+0.75</param></actionRef>
-    <actionRef label="planet flare-pellets"><param>$2-0.323*$1</param><param>$3-0.994</param><param>$1</param><param>$5+193*$1</param><param>-62*$1</param><param>1.248</param><param>0</param><param>16.8*$4+0.75</param></actionRef>
-    <actionRef label="planet flare-pellets"><param>$2+0.416*$1</param><param>$3+0.198</param><param>$1</param><param>$5+30.749*$1</param><param>-50*$1</param><param>0.416</param><param>0</param><param>4.5*$4+0.75</param></actionRef>
-    <actionRef label="planet flare-pellets"><param>$2-0.365*$1</param><param>$3-1.122</param><param>$1</param><param>$5+184*$1</param><param>-44*$1</param><param>1.27</param><param>0</param><param>12.1*$4+0.75</param></actionRef>
+    <actionRef label="planet plasma-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+244*$1</param><param>202*$1</param><param>0.346</param><param>0</param><param>13.1*$4+0.75</param></actionRef>
+    <actionRef label="planet plasma-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>94*$1</param><param>0.346</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-orbs"><param>$2+0.279*$1</param><param>$3+1.257</param><param>$1</param><param>$5+332.759*$1</param><param>-16*$1</param><param>1.398</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-orbs"><param>$2-0.461*$1</param><param>$3-1.418</param><param>$1</param><param>$5+188*$1</param><param>-52*$1</param><param>1.638</param><param>0</param><param>16.0*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-orbs"><param>$2+0.513*$1</param><param>$3+1.181</param><param>$1</param><param>$5+7.241*$1</param><param>-16*$1</param><param>1.398</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="planet plasma-pellets"><param>$2-0.266*$1</param><param>$3-0.883</param><param>$1</param><param>$5+180*$1</param><param>-36*$1</param><param>0.809</param><param>0</param><param>6.3*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="planet plasma-orbs">
@@ -154,16 +155,34 @@
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
-  <action label="planet flare-pellets">
-    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="flare-pellet:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+  <action label="planet flare-orbs">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="flare-orb:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
     <repeat>
       <times>$8-1</times>
       <action>
-        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="flare-pellet:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="flare-orb:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
       </action>
     </repeat>
   </action>
-  <bullet label="flare-pellet:planet">
+  <bullet label="flare-orb:planet">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>156/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="planet plasma-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-pellet:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-pellet:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="plasma-pellet:planet">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
       <wait>156/(0.78 + 0.74*$rank) - 8</wait>

@@ -3,24 +3,24 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="chain"><param>1</param><param>0.978*(1.09 - 0.3*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chain"><param>-1</param><param>-0.978*(1.09 - 0.3*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>1</param><param>0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>125*$1</wait>
-    <actionRef label="chain"><param>1</param><param>0.207*(1.09 - 0.3*$rank)</param><param>0.978</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>1</param><param>0.207*(1.07 - 0.2*$rank)</param><param>0.978</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>125*$1</wait>
-    <actionRef label="chain"><param>1</param><param>0.978*(1.09 - 0.3*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chain"><param>-1</param><param>-0.978*(1.09 - 0.3*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>1</param><param>0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>125*$1</wait>
-    <actionRef label="chain"><param>-1</param><param>-0.207*(1.09 - 0.3*$rank)</param><param>0.978</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-0.207*(1.07 - 0.2*$rank)</param><param>0.978</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <wait>125*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>65</wait>
-    <actionRef label="thread 2"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -37,36 +37,36 @@
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 3"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
-    <fire><direction type="aim">-24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+    <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
       <action>
-        <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
     <repeat>
       <times>1</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-48</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+        <fire><direction type="sequence">-60</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
         <repeat>
           <times>2</times>
           <action>
-            <fire><direction type="sequence">24</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
+            <fire><direction type="sequence">30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>300*$1</wait>
     <actionRef label="thread 3"><param>$1</param></actionRef>
   </action>
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -95,30 +95,30 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 5"><param>0.234 + 2.166/(1 + 4.815*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
-    <fire><direction type="absolute">11.25</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+    <fire><direction type="absolute">10</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
     <repeat>
-      <times>15</times>
+      <times>17</times>
       <action>
-        <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
       </action>
     </repeat>
     <repeat>
-      <times>6</times>
+      <times>7</times>
       <action>
         <wait>9</wait>
-        <fire><direction type="sequence">-337.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+        <fire><direction type="sequence">-340</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
         <repeat>
-          <times>15</times>
+          <times>17</times>
           <action>
-            <fire><direction type="sequence">22.5</direction><speed type="absolute">0.9</speed><bullet label="pellet:"/></fire>
+            <fire><direction type="sequence">20</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
           </action>
         </repeat>
       </action>
     </repeat>
-    <wait>150*$1</wait>
+    <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
   <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->

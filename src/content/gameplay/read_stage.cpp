@@ -44,7 +44,10 @@ public:
         plan_.chase = fields.number("chase", {0, 20}, 0);
         plan_.gun_level = fields.integer("gun_level", {1, 100}, 1) - 1;
         plan_.fleet = read_fleet(fields, "fleet");
-        plan_.consorts = read_fleet(fields, "consorts");
+        for (const FleetEntry consort : read_fleet(fields, "consorts")) {
+            if (consort.rank != consort.hull->least_rank) fields.get("consorts").fail("a consort has no rank");
+            plan_.consorts.push_back(consort.hull);
+        }
         plan_.truce = fields.integer("truce", ranges::ticks, 0);
         plan_.secret = fields.integer("secret", {0, 1000}, 0);
         plan_.toughness = fields.number("toughness", {0.1, 100}, 1);

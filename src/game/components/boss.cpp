@@ -207,7 +207,8 @@ int dying_ticks(const HullKind& boss, const Rules& rules) {
 
 void clear_sky(World& world, const Ship& boss) {
     world.objects.for_each<Enemy>([&](Enemy& enemy) {
-        if (enemy.hull().boss() || enemy.stolen() || enemy.components.has<Attachment>()) return;
+        const bool stays = enemy.hull().boss() || enemy.stolen() || enemy.components.has<Attachment>();
+        if (stays || enemy.side != Side::hostile) return;
         if (enemy.hull().ground || !on_screen(enemy)) {
             if (on_screen(enemy)) world.report(enemy.event(EventKind::wrecked));
             world.objects.release(enemy.id());

@@ -117,7 +117,7 @@ void Surrender::come_over(Ship& ship, World& world) {
     if (since == captain_launches) {
         const HullKind* hull = ship.hull().captain;
         captain = spawn(world, hull, ship.position, Id::none,
-                        {.rank = hull->least_rank, .health = 0, .harmless = true, .worthless = true, .grows = true});
+                        {.health = 0, .harmless = true, .worthless = true, .grows = true});
     }
     if (since > sails_at) sail_away(world, ship, since - sails_at);
 }

@@ -18,8 +18,12 @@ const Ship& carrier_of(const Ship& ship, const World& world) {
 
 bool truce_holds(const World& world) {
     if (world.stage.in_opening_truce()) return true;
-    const Enemy* boss = world.stage.held() ? world.boss() : nullptr;
-    return boss != nullptr && boss->hull().truce && attack_under_way(world) == nullptr;
+    const Enemy* oldest = world.stage.held() ? world.boss() : nullptr;
+    return oldest != nullptr && oldest->hull().truce &&
+           std::ranges::none_of(world.objects.all<Enemy>(), [](const Enemy& enemy) {
+               const auto* boss = enemy.components.get<Boss>();
+               return boss != nullptr && boss->phase == Boss::Phase::attacking;
+           });
 }
 
 bool trigger_pulled(const Ship& ship, const World& world, const Input& input) {

@@ -106,7 +106,7 @@ struct StageDef {
     int truce = 0;                  ///< Nobody fires for so long at the start, while its title is up.
     std::vector<Spawn> spawns;      ///< In order of time.
     std::vector<Lesson> lessons;
-    std::vector<FleetEntry> consorts;  ///< Ships that fly beside the fleet for this stage.
+    std::vector<const HullKind*> consorts;  ///< Ships that fly beside the fleet for this stage.
     int secret = 0;  ///< Above 0 a run comes to it only by turning so many stage bosses, with no continue.
 
     /// The last of its bosses, if it has any.

@@ -28,6 +28,8 @@ bool in_transit(const World& world, const Ship& ship) {
 }
 
 bool out_of_range(const World& world, const Ship& ship) {
+    // These are held where they are, and would never come into range.
+    if (ship.stolen() || ship.components.has<Attachment>()) return false;
     const float of_squadron = ship.components.has<Squadron>() ? world.rules().squadron.exposed_at : 0;
     const float line = std::max(ship.hull().exposed_at, of_squadron);
     return line > 0 && ship.position.y < line;

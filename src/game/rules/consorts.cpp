@@ -60,11 +60,10 @@ void make_consort(Ship& ship, int post) {
 
 void muster_consorts(World& world) {
     int post = free_post(world);
-    for (const FleetEntry consort : world.stage.plan().consorts) {
-        if (std::ranges::count(world.stats.fallen_captains, consort.hull) > 0 || flies_for_you(world, consort.hull))
-            continue;
+    for (const HullKind* hull : world.stage.plan().consorts) {
+        if (std::ranges::count(world.stats.fallen_captains, hull) > 0 || flies_for_you(world, hull)) continue;
         const Vec2 astern = place_of(post) + Vec2{0, field.max.y / 2};
-        spawn(world, consort.hull, astern, Id::none, {.side = Side::friendly, .worthless = true, .post = post++});
+        spawn(world, hull, astern, Id::none, {.side = Side::friendly, .worthless = true, .post = post++});
     }
 }
 

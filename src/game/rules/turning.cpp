@@ -122,6 +122,7 @@ void come_about(Ship& ship) {
 // Returns what it adds to the chain.
 int bring_over(World& world, Ship& enemy, PlayerIndex seat) {
     const bool flagged = enemy.flagged();
+    enemy.rank = std::max(enemy.rank, enemy.hull().least_rank);
     cast_off_and_change_sides(world, enemy, seat);
 
     std::optional<Enlistment> outcome;

@@ -111,11 +111,12 @@ void StageDirector::hash(Hasher& hasher) const {
     if (!plan().lessons.empty()) hasher.add(tutorial_);
 }
 
-std::string_view ending_of(const World& world) {
+std::string_view ending_of(const World& world, int turned_before) {
     if (world.stage.plan().secret > 0) return world.stage.plan().name;
+    const int turned = turned_before + world.stats.stage_bosses_turned;
     const Ending* best = nullptr;
     for (const Ending& ending : world.mode().endings) {
-        if (ending.turned <= world.stats.stage_bosses_turned && (!best || ending.turned > best->turned)) best = &ending;
+        if (ending.turned <= turned && (!best || ending.turned > best->turned)) best = &ending;
     }
     return best ? best->name : world.mode().name;
 }

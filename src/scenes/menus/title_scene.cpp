@@ -4,6 +4,7 @@
 #include "profile/options.hpp"
 #include "profile/progress.hpp"
 #include "scenes/screen_scene.hpp"
+#include "session/progress_tracker.hpp"
 #include "session/records.hpp"
 #include "view/feedback/soundtrack.hpp"
 
@@ -68,8 +69,10 @@ private:
     void choose(std::string_view item, SceneStack& stack) {
         const RunOptions run = highlighted_run();
         if (is_mode(item)) start(run, stack);
-        if (item == "continue" && resumption_)
-            stack.reset(play_scene(RunConfig{.options = *resumption_, .untold = 0}.again()));
+        if (item == "continue" && resumption_) {
+            const int turned = bosses_turned_before(services().progress(), *resumption_);
+            stack.reset(play_scene(RunConfig{.options = *resumption_, .untold = 0, .turned_before = turned}.again()));
+        }
         if (item == "tutorial" || item == "accept") stack.push(tutorial_scene(run));
         if (item == "practice") stack.push(practice_scene(run));
         if (item == "hangar") stack.push(hangar_scene());

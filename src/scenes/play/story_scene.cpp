@@ -16,9 +16,9 @@ constexpr int story_deaf_ticks = 15;
 constexpr std::string_view opening_quote = "“";
 constexpr std::string_view closing_quote = "”";
 
-std::string_view words_of(const Content& content, const World& world, StoryPage chapter) {
+std::string_view words_of(const Content& content, const World& world, StoryPage chapter, std::string_view ending) {
     if (chapter == StoryPage::before_stage) return note_on(content, "story", world.stage.plan().name);
-    const std::string_view earned = chapter == StoryPage::ending ? note_on(content, "endings", ending_of(world)) : "";
+    const std::string_view earned = chapter == StoryPage::ending ? note_on(content, "endings", ending) : "";
     if (!earned.empty()) return earned;
     return note_on(content, chapter == StoryPage::ending ? "endings" : "credits", world.mode().name);
 }
@@ -39,8 +39,12 @@ void fill_rows(const WidgetRef& rows, std::string_view words) {
 
 class StoryScene final : public ScreenScene {
 public:
-    StoryScene(World world, StoryPage chapter, std::string words)
-        : ScreenScene("story"), world_(std::move(world)), chapter_(chapter), words_(std::move(words)) {}
+    StoryScene(World world, StoryPage chapter, std::string words, std::string_view ending)
+        : ScreenScene("story"),
+          world_(std::move(world)),
+          chapter_(chapter),
+          words_(std::move(words)),
+          ending_(ending) {}
 
     std::optional<std::string_view> music() const override { return track_; }
 
@@ -86,7 +90,7 @@ private:
 
     void show_heading() const {
         const Strings& strings = content().strings;
-        const std::string_view own = note_on(content(), "ending-titles", ending_of(world_));
+        const std::string_view own = note_on(content(), "ending-titles", ending_);
         const std::string_view title = own.empty() ? strings["page.ending"] : own;
         const std::string_view closing = chapter_ == StoryPage::ending ? title : strings["game.name"];
         fill_shrinking(screen()["title"], ended() ? closing : title_of(content(), place()));
@@ -125,6 +129,7 @@ private:
     World world_;
     StoryPage chapter_;
     std::string words_;
+    std::string ending_;
     std::string track_;
     Rect field_area_;
     Vec2 flagship_;
@@ -135,9 +140,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> story_scene(const Content& content, const World& world, StoryPage chapter) {
-    std::string words(words_of(content, world, chapter));
-    return words.empty() ? nullptr : std::make_unique<StoryScene>(world, chapter, std::move(words));
+std::unique_ptr<Scene> story_scene(const Content& content, const World& world, StoryPage chapter, int turned_before) {
+    const std::string_view ending = ending_of(world, turned_before);
+    std::string words(words_of(content, world, chapter, ending));
+    return words.empty() ? nullptr : std::make_unique<StoryScene>(world, chapter, std::move(words), ending);
 }
 
 bool show_story(RunConfig& config, const Content& content, const World& world, SceneStack& stack) {
@@ -153,7 +159,7 @@ bool show_story(RunConfig& config, const Content& content, const World& world, S
 // What is pushed last is seen first.
 void show_ending(const RunConfig& config, const Content& content, const World& world, SceneStack& stack) {
     if (!config.untold || world.result != Result::cleared) return;
-    std::unique_ptr<Scene> ending = story_scene(content, world, StoryPage::ending);
+    std::unique_ptr<Scene> ending = story_scene(content, world, StoryPage::ending, config.turned_before);
     if (!ending) return;
     if (auto credits = story_scene(content, world, StoryPage::credits)) stack.push(std::move(credits));
     stack.push(std::move(ending));

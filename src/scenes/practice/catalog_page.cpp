@@ -11,6 +11,14 @@ std::string attack_of(const PracticeEntry& exercise) {
     return exercise.attack ? exercise.attack->plan().name : "";
 }
 
+// A secret stage is not listed until it has been reached.
+std::size_t known_stages(const Run& run, const Progress& progress) {
+    const std::vector<const StageDef*>& stages = run.mode->stages;
+    std::size_t known = std::max(run.mode->open_stages(), run.first_stage + 1);
+    while (known < stages.size() && progress.stages.contains(stages[known]->name)) ++known;
+    return known;
+}
+
 }  // namespace
 
 CatalogPage::CatalogPage(const Services& services, Screen& screen, RunOptions& options)
@@ -32,8 +40,9 @@ bool CatalogPage::update(const MenuInput& input) {
     if (input.extra) change_difficulty(true);
     if (input.left != input.right) {
         const Run now = run();
-        options_->stage =
-            static_cast<int>(cycle(now.first_stage, now.mode->stages.size(), input.left, input.right)) + 1;
+        options_->stage = static_cast<int>(cycle(now.first_stage, known_stages(now, services_->progress()), input.left,
+                                                 input.right)) +
+                          1;
         read_stage();
     }
     const bool chosen = list_.update(input);
@@ -47,7 +56,7 @@ void CatalogPage::show() const {
     const Run now = run();
     const bool reached = exercises_.front().open;
     page_["stage-number"].fill({{"number", std::to_string(now.first_stage + 1)},
-                                {"count", std::to_string(now.mode->stages.size())},
+                                {"count", std::to_string(known_stages(now, services_->progress()))},
                                 {"difficulty", title_of(content, *now.difficulty)}});
     page_["stage-name"].change(reached ? title_of(content, *now.mode->stages[now.first_stage])
                                        : content.strings["practice.unreached"]);

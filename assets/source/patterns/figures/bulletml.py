@@ -15,8 +15,8 @@ DENSITY = "0.56 + 1.95*$rank - 1.4*$rank*$rank"  # Over half of normal's bullets
 PACE = "(0.78 + 0.74*$rank)"  # Near enough to each difficulty's `speed`, so that a figure is one size on all.
 SETTLING = 16  # Ticks in which it slows from opening to drifting.
 LATE = 2  # Ticks before a bullet's `accel` takes hold.
-WAITS_ON_NORMAL, WAITS_ON_INSANE = 1.12, 0.64
-CROWDING = "(1.09 - 0.3*$rank)"  # Harder difficulties bring figures nearer to the middle.
+WAITS_ON_NORMAL, WAITS_ON_INSANE = 1.18, 0.9
+CROWDING = "(1.07 - 0.2*$rank)"  # Harder difficulties bring figures nearer to the middle.
 
 
 def _number(value: float) -> str:

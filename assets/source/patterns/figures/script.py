@@ -88,7 +88,7 @@ def lancing(count: int, apart: float, every: int, least_rank: float = 0) -> Thre
 def pressing(bullet: str, every: int = 150) -> list[Thread]:
     """What hard and insane add to a figure: aimed fans, and then a wheel of spokes."""
     return [
-        Thread([Fan(bullet, 3, 24, 2.0, bursts=2), every], every * 3 // 4, HARD),
+        Thread([Fan(bullet, 3, 30, 1.7, bursts=2), 2 * every], every * 3 // 4, HARD),
         Thread([Fan(bullet, 4, 20, 1.7, bursts=3), every], every // 4, INSANE),
-        Thread([Fan("pellet", 16, 22.5, 0.9, 180, bursts=7), every], every // 2, INSANE),
+        Thread([Fan("pellet", 18, 20, 0.8, 180, bursts=8), every * 2 // 3], every // 2, INSANE),
     ]

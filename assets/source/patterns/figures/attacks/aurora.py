@@ -25,24 +25,24 @@ def _pack_ice() -> Pattern:
 
 
 def _whiteout() -> Pattern:
-    twigs = draw.both_sides(draw.spiral(PELLET, 10, 22, 62, 88))
-    flake = Figure("flake", draw.around(6, draw.ray(ORB, 18, 104) + twigs) + draw.dots("orb"), drift=(0.15, 1), spin=1)
+    arm = draw.ray(ORB, 16, 112) + draw.both_sides(draw.lines(PELLET, "10,-74 26,-94", "9,-44 18,-56"))
+    flake = Figure("flake", draw.around(6, arm) + draw.dots("orb"), drift=(0.1, 1))
     small = Figure("small flake", draw.around(6, draw.ray("pellet", 11, 42)), drift=(-0.1, 1.15), spin=-1)
-    steps = [flake.at(-135, 175), small.at(165, 140), 150, flake.at(135, 175, True), small.at(-165, 140, True), 150]
+    steps = [flake.at(-125, 175), small.at(165, 140), 175, flake.at(125, 175, True), small.at(-165, 140, True), 175]
     about = "Snowflakes, great and small, wheel down on the wind."
-    return Pattern("icebreaker/whiteout", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=2.8)
+    return Pattern("icebreaker/whiteout", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=4.6)
 
 
 def _calving() -> Pattern:
     spike = draw.symmetric(ORB, "24,-70 0,76") + draw.lines("pellet", "0,-54 0,-8")
-    early, late = Figure("early", spike, drift=(0, 1.85), hang=35), Figure(
-        "late", draw.scaled(spike, 0.8), drift=(0, 1.85), hang=125
+    early, late = Figure("early", spike, drift=(0, 1.55), hang=35), Figure(
+        "late", draw.scaled(spike, 0.8), drift=(0, 1.55), hang=125
     )
     steps = [early.at(0, 120), *early.pair(190, 120), *late.pair(115, 105), 290]
     about = (
         "A row of icicles forms. Every other one falls, and then the rest. Wait under one that hangs, and then move."
     )
-    return Pattern("icebreaker/calving", about, [Thread(steps), sniping("needle", 150), *pressing("needle")])
+    return Pattern("icebreaker/calving", about, [Thread(steps), sniping("needle", 150), *pressing("needle")], easy=2.4)
 
 
 def _kings_shilling() -> Pattern:
@@ -82,14 +82,12 @@ def _press_gang() -> Pattern:
 
 
 def _northern_lights() -> Pattern:
-    curtain: draw.Shape = []
-    for i, hem in enumerate((20, 44, 56, 50, 28, 4, -10, -4, 18)):
-        x = 22 * i - 88
-        curtain += draw.lines("copper-pellet", f"{x},{hem} {x},{hem - 44}") + draw.lines(
-            PELLET, f"{x},{hem - 57} {x},{hem - 92}"
-        )
-    lights = Figure("lights", curtain, drift=(0, 1.05))
-    about = "Curtains of green and lilac rays hang over each side by turns, with lances between."
+    def band(bullet: str, height: int) -> draw.Shape:
+        return draw.moved(draw.curve(bullet, "-108,30 -36,16 36,2 108,-12", -130, 130, -130), 0, -height)
+
+    ribbon = band("copper-orb", -20) + band("copper-pellet", -4) + band(PELLET, 14) + band("pellet", 32)
+    lights = Figure("lights", ribbon, drift=(0, 1.05))
+    about = "Ribbons of green and lilac wind across each side by turns, with lances between."
     return Pattern(
         "recruiter/northern-lights",
         about,

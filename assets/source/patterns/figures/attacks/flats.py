@@ -69,13 +69,14 @@ def _hall_of_mirrors() -> Pattern:
 
 
 def _kaleidoscope() -> Pattern:
-    petal = draw.spiral(ORB, 0, 22, 40, 70) + draw.spiral(ORB, 22, 0, 70, 104)
-    rose = draw.around(6, draw.both_sides(petal)) + draw.circle("orb", 26) + draw.around(6, draw.dots("heavy", "0,-68"))
-    flower = Figure("rose", rose, spin=1)
+    petal = draw.spiral(ORB, 0, 9, 106, 94) + draw.spiral(ORB, 9, 18, 94, 66) + draw.spiral(ORB, 18, 20, 66, 36)
+    flower = Figure(
+        "rose", draw.around(6, draw.both_sides(petal)) + draw.circle("orb", 24) + draw.dots("heavy"), spin=1
+    )
     chip = Figure("chip", draw.polygon("pellet", 4, 30) + draw.dots(ORB))
-    steps = [flower.at(-110, 165), chip.at(165, 150), 215, flower.at(110, 165, True), chip.at(-165, 150), 215]
+    steps = [flower.at(-110, 165), chip.at(165, 150), 200, flower.at(110, 165, True), chip.at(-165, 150), 200]
     about = "A six-leaved rose turns as it comes, with a chip of glass beside it. Keep to the chip's side."
-    return Pattern("gemini/kaleidoscope", about, [Thread(steps), sniping("needle", 170), *pressing("needle")], easy=2.4)
+    return Pattern("gemini/kaleidoscope", about, [Thread(steps), sniping("needle", 170), *pressing("needle")], easy=3.3)
 
 
 def _eclipse() -> Pattern:

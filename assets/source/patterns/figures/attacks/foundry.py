@@ -9,14 +9,15 @@ ORB, PELLET = "copper-orb", "copper-pellet"
 
 
 def _scramble() -> Pattern:
-    jet = draw.symmetric(PELLET, "0,-44 24,-56 10,-26 58,-18 11,22 0,60") + draw.dots("orb", "0,14")
-    leader, wingman = Figure("leader", jet, drift=(0, 1.35)), Figure("wingman", jet, drift=(0, 1.35))
-    steps = [leader.at(0, 215), 14, *wingman.pair(180, 150), 160]
+    jet = draw.symmetric(PELLET, "0,-62 28,-72 9,-44 9,-12 62,-34 62,-18 9,34 0,76") + draw.dots("orb", "0,30")
+    leader, wingman = Figure("leader", jet, drift=(0, 1.2)), Figure("wingman", draw.scaled(jet, 0.85), drift=(0, 1.2))
+    steps = [leader.at(0, 200), 40, *wingman.pair(175, 150), 170]
     about = "Aeroplanes take off in a vee, and lances mark the runway. Fly between two wingtips."
     return Pattern(
         "crucible/scramble",
         about,
         [Thread(steps), lancing(2, 26, 240), sniping("needle", 220, NORMAL), *pressing("needle")],
+        easy=2.8,
     )
 
 
@@ -69,11 +70,11 @@ def _rivet_guns() -> Pattern:
 
 
 def _drop_hammer() -> Pattern:
-    head = draw.outline(ORB, "-62,16 62,16 62,72 -62,72") + draw.both_sides(draw.lines(PELLET, "40,30 40,60"))
-    hammer = Figure(
-        "hammer", head + draw.curve("orb", "-10,4 -10,-84 10,-84 10,4", 0, 180, 0), drift=(0, 1.95), hang=40
-    )
-    sparks = Figure("sparks", draw.around(8, draw.ray("pellet", 12, 44)), drift=(0.25, 1.1))
+    head = draw.curve(ORB, "-20,20 -58,20 -58,62 -20,62 30,62 84,14 30,24 -20,20", 0, 0, 0, 0, -50, 20, 0)
+    face = draw.lines(PELLET, "-42,34 34,36", "-42,49 26,49")
+    handle = draw.curve("orb", "-10,8 -10,-96 10,-96 10,8", 0, 180, 0)
+    hammer = Figure("hammer", draw.turned(head + face + handle, 14), drift=(0, 1.8), hang=70)
+    sparks = Figure("sparks", draw.around(8, draw.ray("pellet", 12, 44)), drift=(0.2, 1.1))
     about = "She follows you, and a hammer hangs and then drops. Step out from under it, short of the sparks."
     return Pattern(
         "forgemother/drop-hammer",

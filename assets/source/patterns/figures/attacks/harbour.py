@@ -16,7 +16,7 @@ def _warning_shots() -> Pattern:
     return Pattern(
         "corvette/warning-shots",
         about,
-        [Thread(sign.by_turns(-115, 165, 145)), sniping("needle", 200), *pressing("needle")],
+        [Thread(sign.by_turns(-115, 165, 160)), sniping("needle", 280), *pressing("needle")],
     )
 
 
@@ -38,17 +38,19 @@ def _broadside() -> Pattern:
     return Pattern(
         "dreadnought/broadside",
         about,
-        [Thread(ship.by_turns(-145, 190, 175)), guns, sniping("needle", 300, NORMAL), *pressing("needle")],
+        [Thread(ship.by_turns(-145, 170, 185)), guns, sniping("needle", 300, NORMAL), *pressing("needle")],
     )
 
 
 def _crown_of_thorns() -> Pattern:
-    petal = draw.curve("orb", "0,-52 0,52 0,-52", 110, 110) + draw.dots("heavy")
-    middle = Figure("petal", petal, drift=(0, 0.95), rush=2.1)
-    inner = Figure("inner petal", draw.turned(petal, -28), drift=(0.4, 0.85), rush=2.1)
-    outer = Figure("outer petal", draw.turned(petal, -58), drift=(0.7, 0.6), rush=2.1)
+    petal = (
+        draw.curve("orb", "0,-56 0,56 0,-56", 112, 112) + draw.dots("heavy") + draw.dots("kite", "-13,68 0,80 13,68")
+    )
+    middle = Figure("petal", petal, drift=(0, 1), hang=80)
+    inner = Figure("inner petal", draw.turned(petal, -26), drift=(0.35, 0.9), hang=80)
+    outer = Figure("outer petal", draw.turned(petal, -54), drift=(0.5, 0.7), hang=80)
     crown = Figure("crown", draw.symmetric(ORB, "0,-44 26,0 62,-34 48,36") + draw.dots("kite", "0,-58 68,-46 -68,-46"))
-    steps = [middle.at(0, 205), *inner.pair(105, 180), *outer.pair(175, 125), 170, crown.at(0, 175), 170]
+    steps = [middle.at(0, 190), *inner.pair(88, 170), *outer.pair(165, 120), 225, crown.at(0, 150), 130]
     about = "Five petals open and part, and a crown follows. Slip between the petals as they spread."
     return Pattern(
         "dreadnought/crown-of-thorns", about, [Thread(steps), sniping("needle", 260, NORMAL), *pressing("needle")]
@@ -64,16 +66,14 @@ def _harpoon_line() -> Pattern:
 
 
 def _last_tide() -> Pattern:
-    flukes = (
-        draw.arc(ORB, 68, 105, 262, (0, 6))
-        + draw.lines(ORB, "0,-52 0,62", "-36,-30 36,-30")
-        + draw.circle(ORB, 15, (0, -72))
+    flukes = draw.arc(ORB, 72, 100, 266, (0, 8)) + draw.both_sides(draw.lines(ORB, "50,34 72,4 88,40"))
+    anchor = Figure(
+        "anchor", flukes + draw.lines("orb", "0,-54 0,66", "-42,-32 42,-32") + draw.circle("orb", 17, (0, -78)), hang=30
     )
-    anchor = Figure("anchor", flukes + draw.both_sides(draw.lines(ORB, "52,28 70,8 78,34")))
     wave = Figure("wave", draw.spiral("orb", -430, 90, 6, 46) + draw.curve("orb", "46,0 -50,62", 70), drift=(-0.15, 1))
-    steps = [anchor.at(0, 195), 160, *wave.pair(165, 160), 160]
+    steps = [anchor.at(0, 185), 190, *wave.pair(165, 160), 145]
     about = "An anchor comes down the middle, and a breaker down each side. Go out for one, and in for the others."
-    return Pattern("dreadnought/last-tide", about, [Thread(steps), sniping("needle", 190), *pressing("needle")])
+    return Pattern("dreadnought/last-tide", about, [Thread(steps), sniping("needle", 280), *pressing("needle")])
 
 
 def patterns() -> Iterator[Pattern]:

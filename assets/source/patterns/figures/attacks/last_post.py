@@ -31,11 +31,11 @@ def _rubber_stamp() -> Pattern:
     stamp = Figure(
         "stamp",
         draw.turned(draw.outline(PELLET, "-88,-54 88,-54 88,54 -88,54") + word, -10),
-        drift=(0, 1.6),
+        drift=(0, 1.35),
         hang=35,
         rush=2.4,
     )
-    steps = [stamp.at(-140, 175), 115, stamp.at(140, 175), 115, stamp.at(-25, 185), 135]
+    steps = [stamp.at(-140, 175), 115, stamp.at(140, 175), 115, stamp.at(-70, 175), 135]
     about = "A refusal is stamped on the sky, and then comes down. Be elsewhere."
     return Pattern(
         "standing-order/rubber-stamp", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=2.2
@@ -44,8 +44,14 @@ def _rubber_stamp() -> Pattern:
 
 def _in_triplicate() -> Pattern:
     def page(name: str, bullet: str) -> Figure:
-        writing = draw.lines(FINE_INK, "-20,-14 20,-14", "-20,8 20,8", "-20,30 6,30")
-        return Figure(name, draw.outline(bullet, "-38,-52 16,-52 38,-30 38,52 -38,52") + writing, drift=(0, 1.2))
+        writing = draw.lines(FINE_INK, "-24,-2 24,-2", "-24,18 24,18", "-24,38 2,38")
+        return Figure(
+            name,
+            draw.outline(bullet, "-42,-60 8,-60 42,-26 42,60 -42,60")
+            + draw.lines(bullet, "8,-48 8,-26 30,-26")
+            + writing,
+            drift=(0, 1.2),
+        )
 
     first, second, third = (
         page("top copy", PELLET),
@@ -59,11 +65,11 @@ def _in_triplicate() -> Pattern:
         22,
         third.at(180, 165),
         150,
-        first.at(190, 165),
+        first.at(-110, 165),
         22,
-        second.at(85, 185),
+        second.at(50, 185),
         22,
-        third.at(-110, 165),
+        third.at(190, 165),
         150,
     ]
     about = "Forms come in threes. Go between two copies, and find the gap in the next three."
@@ -110,19 +116,12 @@ def _hours_of_business() -> Pattern:
 
 
 def _final_demand() -> Pattern:
-    scallops = draw.around(12, draw.spiral(ORB, 0, 15, 88, 104) + draw.spiral(ORB, 15, 30, 104, 88))
-    seal = Figure(
-        "seal",
-        scallops
-        + draw.circle(FINE_INK, 70)
-        + draw.around(6, draw.both_sides(draw.spiral("plasma-pellet", 0, 30, 56, 24)))
-        + draw.dots("heavy"),
-        drift=(0, 1.1),
-        spin=1,
-    )
+    rosette = draw.circle(ORB, 76) + draw.circle(PELLET, 62) + draw.star(INK, 5, 50, 20)
+    ribbons = draw.both_sides(draw.lines("plasma-pellet", "14,86 32,138 48,116 74,124 52,70"))
+    seal = Figure("seal", draw.moved(rosette + ribbons, 0, -24), drift=(0, 1.1))
     blot = Figure("blot", draw.around(8, draw.ray("flare-pellet", 12, 44)), drift=(0, 1.3), spin=-1)
-    steps = [seal.at(-135, 185), blot.at(180, 150), 195, seal.at(135, 185, True), blot.at(-180, 150, True), 195]
-    about = "The great seal itself, turning, under a fan of lances."
+    steps = [seal.at(-120, 175), blot.at(165, 150), 200, seal.at(120, 175), blot.at(-165, 150, True), 200]
+    about = "The great seal itself, with its ribbons, under a fan of lances."
     return Pattern(
         "standing-order/final-demand",
         about,

@@ -31,17 +31,18 @@ def _solar_wind() -> Pattern:
 
 
 def _orrery() -> Pattern:
-    rings = draw.curve("flare-pellet", "-50,-16 -100,6 100,6 50,-16", -50, -62, -50) + draw.curve(
-        "flare-pellet", "-74,2 74,2", -44
+    ring = draw.curve("flare-orb", "-54,-18 -112,0 112,0 54,-18", -16, -52, -16)
+    globe = draw.arc(ORB, 54, -98, 104) + draw.arc(ORB, 54, 138, 232)
+    planet = Figure(
+        "planet", draw.turned(globe + ring + draw.curve(PELLET, "-36,-22 42,-22", -36), -18), drift=(0, 1.05)
     )
-    planet = Figure("planet", draw.turned(draw.circle(ORB, 52) + rings, -18), drift=(0, 1.05))
     moons = Figure(
         "moons",
         draw.dots("heavy") + draw.circle("glass-pellet", 40) + draw.around(3, draw.dots("orb", "0,-54")),
         drift=(0, 1.05),
         spin=1,
     )
-    steps = [planet.at(-130, 180), moons.at(165, 160), 140, planet.at(130, 180, True), moons.at(-165, 160, True), 140]
+    steps = [planet.at(-120, 180), moons.at(165, 160), 140, planet.at(120, 180, True), moons.at(-165, 160, True), 140]
     about = "A ringed planet, and a small world with its moons. Pass between them."
     return Pattern(
         "gatekeeper/orrery",
@@ -83,15 +84,12 @@ def _fleet_review() -> Pattern:
 
 
 def _line_of_battle() -> Pattern:
-    hull = draw.curve(ORB, "-24,-78 24,-78 0,88 -24,-78", 0, 44, 44)
-    guns = [
-        stroke
-        for y in (-52, -14, 24)
-        for stroke in draw.both_sides(draw.lines("flare-pellet", f"38,{y} 60,{y}")) + draw.dots("orb", f"0,{y}")
-    ]
-    warship = Figure("warship", hull + guns, drift=(0, 1.15))
-    steps = [*warship.pair(165, 165), 130, warship.at(0, 190), 130]
-    about = "Warships bear down with their guns run out, two and then one."
+    hull = draw.outline(ORB, "-104,22 112,14 84,56 -92,56")
+    works = draw.lines("glass-pellet", "-44,10 -44,-34 -24,-34 -24,-8 0,-8 0,-46 26,-46 26,8", "13,-58 13,-86")
+    guns = draw.both_sides(draw.curve("flare-pellet", "50,8 78,8", 180) + draw.lines("flare-pellet", "78,-8 108,-26"))
+    warship = Figure("warship", hull + works + guns, drift=(0.1, 1.1))
+    steps = warship.weaving(-125, 185, 135)
+    about = "Battleships steam down in line, with their guns trained on either beam."
     return Pattern(
         "admiral/line-of-battle",
         about,
@@ -140,12 +138,12 @@ def _scuttle_the_sky() -> Pattern:
         great.at(-140, 170),
         small.at(165, 140),
         70,
-        small.at(50, 190),
+        small.at(75, 170),
         75,
         great.at(140, 170, True),
         small.at(-165, 140, True),
         70,
-        small.at(-50, 190, True),
+        small.at(-75, 170, True),
         75,
     ]
     about = "The stars come down, great and small, under slanting lances."
@@ -158,25 +156,18 @@ def _scuttle_the_sky() -> Pattern:
 
 
 def _last_colours() -> Pattern:
-    def feather(bullet: str, tip: str) -> draw.Shape:
-        return draw.curve(bullet, f"16,-6 {tip} 16,-6", 34, 34)
-
-    wing = (
-        draw.moved(feather(ORB, "112,-62"), 8, -10)
-        + draw.moved(feather("flare-pellet", "108,-10"), 8, 6)
-        + draw.moved(feather("glass-pellet", "80,34"), 6, 18)
+    wing = draw.curve(ORB, "14,-12 118,-66 98,-14 72,18 42,38 14,34", 50, 50, 70, 70, 70)
+    quills = (
+        draw.lines("flare-pellet", "36,-8 92,-44")
+        + draw.lines("glass-pellet", "34,6 76,-8")
+        + draw.lines("copper-pellet", "30,20 52,18")
     )
-    eagle = Figure(
-        "wings",
-        draw.both_sides(wing)
-        + draw.moved(draw.star("orb", 5, 30, 13), 0, -44)
-        + draw.symmetric("pellet", "0,-4 14,56 0,84"),
-        drift=(0, 1),
-    )
+    body = draw.moved(draw.star("orb", 5, 32, 14), 0, -46) + draw.lines("pellet", "0,-10 0,44", "-22,76 0,52 22,76")
+    eagle = Figure("wings", draw.both_sides(wing + quills) + body, drift=(0, 1))
     petal = Figure(
         "petal", draw.curve("copper-pellet", "0,-44 0,44 0,-44", 100, 100) + draw.dots("heavy"), drift=(0, 1)
     )
-    steps = [eagle.at(-130, 190), petal.at(175, 170), 180, eagle.at(130, 190), petal.at(-175, 170), 180]
+    steps = [eagle.at(-115, 190), petal.at(175, 170), 170, eagle.at(115, 190), petal.at(-175, 170), 170]
     about = "His winged star, in every colour that the Armada has, with a petal beside it. Pass between them."
     return Pattern(
         "admiral/last-colours",
