@@ -146,11 +146,21 @@
     <fire><direction type="absolute">$5+102.171*$1</direction><speed type="absolute">0.645</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <actionRef label="scales orbs"><param>$2+0.488*$1</param><param>$3+0.106</param><param>$1</param><param>$5+245*$1</param><param>-130*$1</param><param>0.191</param><param>0</param><param>4.8*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+105.803*$1</direction><speed type="absolute">0.681</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:scales"><param>$2+0.413*$1</param><param>$3+0.263</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.074</speed><bulletRef label="plasma-pellet:scales"><param>$2+0.413*$1</param><param>$3+0.263</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+115.017*$1</direction><speed type="absolute">0.614</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-pellets"><param>$2+0.075*$1</param><param>$3-0.275</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.643</param><param>8.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+168.69*$1</direction><speed type="absolute">0.378</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <actionRef label="scales glass-pellets"><param>$2-0.338*$1</param><param>$3+0.138</param><param>$1</param><param>$5+340.56*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.8*$4+0.75</param></actionRef>
     <actionRef label="scales glass-pellets"><param>$2-0.488*$1</param><param>$3-0.288</param><param>$1</param><param>$5+199.44*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.8*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+257.829*$1</direction><speed type="absolute">0.645</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <actionRef label="scales orbs"><param>$2-0.488*$1</param><param>$3+0.106</param><param>$1</param><param>$5+115*$1</param><param>130*$1</param><param>0.191</param><param>0</param><param>4.8*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+254.197*$1</direction><speed type="absolute">0.681</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:scales"><param>$2-0.413*$1</param><param>$3+0.263</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.074</speed><bulletRef label="plasma-pellet:scales"><param>$2-0.413*$1</param><param>$3+0.263</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+244.983*$1</direction><speed type="absolute">0.614</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-pellets"><param>$2-0.075*$1</param><param>$3-0.275</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.643</param><param>8.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+191.31*$1</direction><speed type="absolute">0.378</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <actionRef label="scales plasma-orbs"><param>$2-0.488*$1</param><param>$3-0.363</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.964</param><param>10.8*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+53.366*$1</direction><speed type="absolute">0.601</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <actionRef label="scales plasma-orbs"><param>$2+0</param><param>$3-0.288</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.668</param><param>7.4*$4+0.75</param></actionRef>
@@ -188,6 +198,24 @@
     </repeat>
   </action>
   <bullet label="orb:scales">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="scales plasma-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-pellet:scales"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-pellet:scales"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="plasma-pellet:scales">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
       <wait>162/(0.78 + 0.74*$rank) - 8</wait>

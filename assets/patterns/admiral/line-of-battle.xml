@@ -166,6 +166,8 @@
     <actionRef label="warship flare-pellets"><param>$2-0.4*$1</param><param>$3+0.05</param><param>$1</param><param>$5+90*$1</param><param>-180*$1</param><param>0.086</param><param>0</param><param>3.5*$4+0.75</param></actionRef>
     <actionRef label="warship flare-pellets"><param>$2-0.487*$1</param><param>$3-0.05</param><param>$1</param><param>$5+300.964*$1</param><param>0</param><param>0</param><param>0.216</param><param>2.8*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+283.536*$1</direction><speed type="absolute">0.685</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship flare-pellets"><param>$2-0.487*$1</param><param>$3+0.244</param><param>$1</param><param>$5+88.884*$1</param><param>0</param><param>0</param><param>0.95</param><param>12.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+115.346*$1</direction><speed type="absolute">0.519</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="warship plasma-orbs">

@@ -11,9 +11,9 @@
     <actionRef label="inner petal"><param>-1</param><param>-0.658*(1.07 - 0.2*$rank)</param><param>1.271</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <actionRef label="outer petal"><param>1</param><param>1.178*(1.07 - 0.2*$rank)</param><param>0.857</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
     <actionRef label="outer petal"><param>-1</param><param>-1.178*(1.07 - 0.2*$rank)</param><param>0.857</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>225*$1</wait>
+    <wait>250*$1</wait>
     <actionRef label="crown"><param>1</param><param>0</param><param>1.595</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>130*$1</wait>
+    <wait>230*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
@@ -145,7 +145,7 @@
       <wait>135/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
-      <wait>80/(0.78 + 0.74*$rank)</wait>
+      <wait>55/(0.78 + 0.74*$rank)</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
     </action>
   </bullet>
@@ -155,7 +155,7 @@
       <wait>135/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
-      <wait>80/(0.78 + 0.74*$rank)</wait>
+      <wait>55/(0.78 + 0.74*$rank)</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
     </action>
   </bullet>
@@ -165,7 +165,7 @@
       <wait>135/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
-      <wait>80/(0.78 + 0.74*$rank)</wait>
+      <wait>55/(0.78 + 0.74*$rank)</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
     </action>
   </bullet>
@@ -194,7 +194,7 @@
       <wait>136/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
-      <wait>80/(0.78 + 0.74*$rank)</wait>
+      <wait>55/(0.78 + 0.74*$rank)</wait>
       <accel><horizontal>0.35*$3</horizontal><vertical>0.9</vertical><term>40</term></accel>
     </action>
   </bullet>
@@ -204,7 +204,7 @@
       <wait>136/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
-      <wait>80/(0.78 + 0.74*$rank)</wait>
+      <wait>55/(0.78 + 0.74*$rank)</wait>
       <accel><horizontal>0.35*$3</horizontal><vertical>0.9</vertical><term>40</term></accel>
     </action>
   </bullet>
@@ -214,7 +214,7 @@
       <wait>136/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
-      <wait>80/(0.78 + 0.74*$rank)</wait>
+      <wait>55/(0.78 + 0.74*$rank)</wait>
       <accel><horizontal>0.35*$3</horizontal><vertical>0.9</vertical><term>40</term></accel>
     </action>
   </bullet>
@@ -243,7 +243,7 @@
       <wait>142/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
-      <wait>80/(0.78 + 0.74*$rank)</wait>
+      <wait>55/(0.78 + 0.74*$rank)</wait>
       <accel><horizontal>0.5*$3</horizontal><vertical>0.7</vertical><term>40</term></accel>
     </action>
   </bullet>
@@ -253,7 +253,7 @@
       <wait>142/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
-      <wait>80/(0.78 + 0.74*$rank)</wait>
+      <wait>55/(0.78 + 0.74*$rank)</wait>
       <accel><horizontal>0.5*$3</horizontal><vertical>0.7</vertical><term>40</term></accel>
     </action>
   </bullet>
@@ -263,7 +263,7 @@
       <wait>142/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
-      <wait>80/(0.78 + 0.74*$rank)</wait>
+      <wait>55/(0.78 + 0.74*$rank)</wait>
       <accel><horizontal>0.5*$3</horizontal><vertical>0.7</vertical><term>40</term></accel>
     </action>
   </bullet>

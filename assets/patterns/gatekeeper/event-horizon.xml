@@ -3,26 +3,26 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.7 + 1.6/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.717 + 1.983/(1 + 10.952*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
     <actionRef label="eye"><param>1</param><param>-0.905*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>165*$1</wait>
     <actionRef label="eye"><param>-1</param><param>0.905*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>165*$1</wait>
     <actionRef label="eye"><param>1</param><param>-0.272*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>165*$1</wait>
     <actionRef label="eye"><param>-1</param><param>0.905*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>165*$1</wait>
     <actionRef label="eye"><param>1</param><param>-0.905*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>165*$1</wait>
     <actionRef label="eye"><param>-1</param><param>0.272*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>165*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
     <wait>60</wait>
-    <actionRef label="thread 2"><param>0.7 + 1.6/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.717 + 1.983/(1 + 10.952*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -32,7 +32,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 3"><param>0.7 + 1.6/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.717 + 1.983/(1 + 10.952*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -49,7 +49,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.7 + 1.6/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.717 + 1.983/(1 + 10.952*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -78,7 +78,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.7 + 1.6/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.717 + 1.983/(1 + 10.952*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -107,7 +107,7 @@
   <action label="top6">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 6"><param>0.7 + 1.6/(1 + 7.778*$rank)</param></actionRef>
+    <actionRef label="thread 6"><param>0.717 + 1.983/(1 + 10.952*$rank)</param></actionRef>
   </action>
   <action label="thread 6">
     <fire><direction type="absolute">10</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
@@ -138,7 +138,9 @@
     <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3+0.47</param><param>$1</param><param>$5+304*$1</param><param>112*$1</param><param>0.83</param><param>0</param><param>16.9*$4+0.75</param></actionRef>
     <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3-0.47</param><param>$1</param><param>$5+124*$1</param><param>112*$1</param><param>0.83</param><param>0</param><param>16.9*$4+0.75</param></actionRef>
     <actionRef label="eye glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.265</param><param>0</param><param>17.3*$4+0.75</param></actionRef>
-    <actionRef label="eye glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.159</param><param>0</param><param>12.1*$4+0.75</param></actionRef>
+    <actionRef label="eye glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.185</param><param>0</param><param>14.1*$4+0.75</param></actionRef>
+    <actionRef label="eye plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.112</param><param>0</param><param>8.5*$4+0.75</param></actionRef>
+    <actionRef label="eye plasma-pellets"><param>$2+0</param><param>$3+0.269</param><param>$1</param><param>$5+304*$1</param><param>112*$1</param><param>0.734</param><param>0</param><param>17.4*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:eye"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282</param><param>$1</param><param>$5+308*$1</param><param>0</param><param>0.715</param><param>0.199</param><param>2.4*$4+0.75</param></actionRef>
     <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282</param><param>$1</param><param>$5+334*$1</param><param>0</param><param>0.715</param><param>0.199</param><param>2.4*$4+0.75</param></actionRef>
@@ -197,6 +199,26 @@
     </repeat>
   </action>
   <bullet label="glass-pellet:eye">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+      <wait>20/(0.78 + 0.74*$rank)</wait>
+      <accel><horizontal>0</horizontal><vertical>1.1</vertical><term>40</term></accel>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="eye plasma-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="plasma-pellet:eye"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="plasma-pellet:eye"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="plasma-pellet:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
       <wait>151/(0.78 + 0.74*$rank) - 8</wait>

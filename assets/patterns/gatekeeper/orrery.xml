@@ -134,6 +134,7 @@
     <actionRef label="planet flare-orbs"><param>$2+0.279*$1</param><param>$3+1.257</param><param>$1</param><param>$5+332.759*$1</param><param>-16*$1</param><param>1.398</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
     <actionRef label="planet flare-orbs"><param>$2-0.461*$1</param><param>$3-1.418</param><param>$1</param><param>$5+188*$1</param><param>-52*$1</param><param>1.638</param><param>0</param><param>16.0*$4+0.75</param></actionRef>
     <actionRef label="planet flare-orbs"><param>$2+0.513*$1</param><param>$3+1.181</param><param>$1</param><param>$5+7.241*$1</param><param>-16*$1</param><param>1.398</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-pellets"><param>$2-0.419*$1</param><param>$3-1.288</param><param>$1</param><param>$5+186*$1</param><param>-48*$1</param><param>1.576</param><param>0</param><param>16.5*$4+0.75</param></actionRef>
     <actionRef label="planet plasma-pellets"><param>$2-0.266*$1</param><param>$3-0.883</param><param>$1</param><param>$5+180*$1</param><param>-36*$1</param><param>0.809</param><param>0</param><param>6.3*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -165,6 +166,24 @@
     </repeat>
   </action>
   <bullet label="flare-orb:planet">
+    <action>
+      <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
+      <wait>156/(0.78 + 0.74*$rank) - 8</wait>
+      <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
+      <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
+    </action>
+  </bullet>
+  <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
+  <action label="planet flare-pellets">
+    <fire><direction type="absolute">$4</direction><speed type="absolute">$6</speed><bulletRef label="flare-pellet:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+    <repeat>
+      <times>$8-1</times>
+      <action>
+        <fire><direction type="sequence">$5/($8-$8%1)</direction><speed type="sequence">$7/($8-$8%1)</speed><bulletRef label="flare-pellet:planet"><param>$1</param><param>$2</param><param>$3</param></bulletRef></fire>
+      </action>
+    </repeat>
+  </action>
+  <bullet label="flare-pellet:planet">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
       <wait>156/(0.78 + 0.74*$rank) - 8</wait>

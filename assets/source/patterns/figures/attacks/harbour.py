@@ -46,11 +46,11 @@ def _crown_of_thorns() -> Pattern:
     petal = (
         draw.curve("orb", "0,-56 0,56 0,-56", 112, 112) + draw.dots("heavy") + draw.dots("kite", "-13,68 0,80 13,68")
     )
-    middle = Figure("petal", petal, drift=(0, 1), hang=80)
-    inner = Figure("inner petal", draw.turned(petal, -26), drift=(0.35, 0.9), hang=80)
-    outer = Figure("outer petal", draw.turned(petal, -54), drift=(0.5, 0.7), hang=80)
+    middle = Figure("petal", petal, drift=(0, 1), hang=55)
+    inner = Figure("inner petal", draw.turned(petal, -26), drift=(0.35, 0.9), hang=55)
+    outer = Figure("outer petal", draw.turned(petal, -54), drift=(0.5, 0.7), hang=55)
     crown = Figure("crown", draw.symmetric(ORB, "0,-44 26,0 62,-34 48,36") + draw.dots("kite", "0,-58 68,-46 -68,-46"))
-    steps = [middle.at(0, 190), *inner.pair(88, 170), *outer.pair(165, 120), 225, crown.at(0, 150), 130]
+    steps = [middle.at(0, 190), *inner.pair(88, 170), *outer.pair(165, 120), 250, crown.at(0, 150), 230]
     about = "Five petals open and part, and a crown follows. Slip between the petals as they spread."
     return Pattern(
         "dreadnought/crown-of-thorns", about, [Thread(steps), sniping("needle", 260, NORMAL), *pressing("needle")]

@@ -34,7 +34,15 @@ def _orrery() -> Pattern:
     ring = draw.curve("flare-orb", "-54,-18 -112,0 112,0 54,-18", -16, -52, -16)
     globe = draw.arc(ORB, 54, -98, 104) + draw.arc(ORB, 54, 138, 232)
     planet = Figure(
-        "planet", draw.turned(globe + ring + draw.curve(PELLET, "-36,-22 42,-22", -36), -18), drift=(0, 1.05)
+        "planet",
+        draw.turned(
+            globe
+            + ring
+            + draw.curve("flare-pellet", "-100,16 100,16", -48)
+            + draw.curve(PELLET, "-36,-22 42,-22", -36),
+            -18,
+        ),
+        drift=(0, 1.05),
     )
     moons = Figure(
         "moons",
@@ -60,7 +68,9 @@ def _event_horizon() -> Pattern:
         "eye",
         draw.curve(ORB, "-104,0 104,0 -104,0", 112, 112)
         + draw.circle("glass-orb", 40)
-        + draw.circle("glass-pellet", 24)
+        + draw.circle("glass-pellet", 28)
+        + draw.circle(PELLET, 17)
+        + draw.curve(PELLET, "-92,-22 92,-22", 112)
         + draw.dots("heavy")
         + lashes,
         drift=(0, 1.1),
@@ -70,8 +80,8 @@ def _event_horizon() -> Pattern:
     return Pattern(
         "gatekeeper/event-horizon",
         about,
-        [Thread(eye.weaving(-135, 185, 135)), lancing(1, 0, 120), sniping("needle", 150, NORMAL), *pressing("needle")],
-        easy=2.3,
+        [Thread(eye.weaving(-135, 185, 165)), lancing(1, 0, 120), sniping("needle", 150, NORMAL), *pressing("needle")],
+        easy=2.7,
     )
 
 
@@ -87,7 +97,7 @@ def _line_of_battle() -> Pattern:
     hull = draw.outline(ORB, "-104,22 112,14 84,56 -92,56")
     works = draw.lines("glass-pellet", "-44,10 -44,-34 -24,-34 -24,-8 0,-8 0,-46 26,-46 26,8", "13,-58 13,-86")
     guns = draw.both_sides(draw.curve("flare-pellet", "50,8 78,8", 180) + draw.lines("flare-pellet", "78,-8 108,-26"))
-    warship = Figure("warship", hull + works + guns, drift=(0.1, 1.1))
+    warship = Figure("warship", hull + works + guns + draw.lines("flare-pellet", "-78,39 76,36"), drift=(0.1, 1.1))
     steps = warship.weaving(-125, 185, 135)
     about = "Battleships steam down in line, with their guns trained on either beam."
     return Pattern(
@@ -105,7 +115,9 @@ def _court_martial() -> Pattern:
         + draw.dots("orb", "106,30")
     )
     stand = draw.lines(ORB, "-78,-58 78,-58", "0,-46 0,62", "-34,74 34,74") + draw.dots("heavy", "0,-78")
-    scales = Figure("scales", draw.both_sides(pan) + stand, drift=(0, 1.05))
+    scales = Figure(
+        "scales", draw.both_sides(pan + draw.lines(PELLET, "66,42 90,42", "12,-44 12,60")) + stand, drift=(0, 1.05)
+    )
     about = "The scales of justice come down on each side by turns, and the bench fires lances."
     return Pattern(
         "admiral/court-martial",
