@@ -23,7 +23,7 @@ The World and the pilots are deterministic, so any machine gives these figures.
 | `staller` | `planner`, holding its fire through the first half of each attack's time |
 
 The measures are flown on normal, on four times as many seeds as the stages, from the same first one. The flagships get three
-times as many again, the score over the campaign a quarter as many, and Endless three. With no promotion, sets are too large to
+times as many again, the score over the campaign half as many, and Endless three. With no promotion, sets are too large to
 complete. For heat, `novice` has 99 lives. An attack's length is its mean over the seeds.
 
 | figure | meaning |

@@ -32,7 +32,7 @@ std::set<std::filesystem::path> kept_replays() {
 }
 
 TEST_CASE("every kept replay verifies, and ends as it did when it was recorded") {
-    REQUIRE(kept_replays().size() >= 13);
+    REQUIRE(kept_replays().size() >= 16);
     for (const std::filesystem::path& path : kept_replays()) {
         const std::string file = to_utf8(path);
         const std::string expected = read_file(std::filesystem::path(path).replace_extension(ending_extension));
@@ -40,6 +40,15 @@ TEST_CASE("every kept replay verifies, and ends as it did when it was recorded")
         std::string ending;
         CHECK_NOTHROW(ending = summary_of(verify(read_replay(path), file)));
         CHECK(ending == expected);
+    }
+}
+
+TEST_CASE("a kept run reaches each of the campaign's endings") {
+    for (const std::string name : {"campaign", "amnesty", "last-post"}) {
+        const World world = verify(read_replay(folder() / ("ending-" + name + ".replay")), name);
+        CHECK(world.result == Result::cleared);
+        CHECK(world.stage.number() >= 6);
+        CHECK(ending_of(world) == name);
     }
 }
 
