@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.7 + 1.6/(1 + 7.778*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="scales"><param>1</param><param>-0.845*(1.07 - 0.2*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="scales"><param>1</param><param>-0.885*(1.07 - 0.2*$rank)</param><param>1.213</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="scales"><param>-1</param><param>0.845*(1.07 - 0.2*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="scales"><param>-1</param><param>0.885*(1.07 - 0.2*$rank)</param><param>1.213</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="scales"><param>1</param><param>-0.253*(1.07 - 0.2*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="scales"><param>1</param><param>-0.266*(1.07 - 0.2*$rank)</param><param>1.213</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="scales"><param>-1</param><param>0.845*(1.07 - 0.2*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="scales"><param>-1</param><param>0.885*(1.07 - 0.2*$rank)</param><param>1.213</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="scales"><param>1</param><param>-0.845*(1.07 - 0.2*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="scales"><param>1</param><param>-0.885*(1.07 - 0.2*$rank)</param><param>1.213</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="scales"><param>-1</param><param>0.253*(1.07 - 0.2*$rank)</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="scales"><param>-1</param><param>0.266*(1.07 - 0.2*$rank)</param><param>1.213</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -139,35 +139,35 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="scales">
-    <actionRef label="scales glass-pellets"><param>$2+0.338*$1</param><param>$3+0.138</param><param>$1</param><param>$5+19.44*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.8*$4+0.75</param></actionRef>
-    <actionRef label="scales glass-pellets"><param>$2+0.488*$1</param><param>$3-0.288</param><param>$1</param><param>$5+160.56*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+102.171*$1</direction><speed type="absolute">0.645</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales orbs"><param>$2+0.488*$1</param><param>$3+0.106</param><param>$1</param><param>$5+245*$1</param><param>-130*$1</param><param>0.191</param><param>0</param><param>4.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+105.803*$1</direction><speed type="absolute">0.681</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:scales"><param>$2+0.413*$1</param><param>$3+0.263</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.074</speed><bulletRef label="plasma-pellet:scales"><param>$2+0.413*$1</param><param>$3+0.263</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+115.017*$1</direction><speed type="absolute">0.614</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales plasma-pellets"><param>$2+0.075*$1</param><param>$3-0.275</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.643</param><param>8.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+168.69*$1</direction><speed type="absolute">0.378</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales glass-pellets"><param>$2-0.338*$1</param><param>$3+0.138</param><param>$1</param><param>$5+340.56*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.8*$4+0.75</param></actionRef>
-    <actionRef label="scales glass-pellets"><param>$2-0.488*$1</param><param>$3-0.288</param><param>$1</param><param>$5+199.44*$1</param><param>0</param><param>0</param><param>0.446</param><param>5.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+257.829*$1</direction><speed type="absolute">0.645</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales orbs"><param>$2-0.488*$1</param><param>$3+0.106</param><param>$1</param><param>$5+115*$1</param><param>130*$1</param><param>0.191</param><param>0</param><param>4.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+254.197*$1</direction><speed type="absolute">0.681</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:scales"><param>$2-0.413*$1</param><param>$3+0.263</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.074</speed><bulletRef label="plasma-pellet:scales"><param>$2-0.413*$1</param><param>$3+0.263</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+244.983*$1</direction><speed type="absolute">0.614</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales plasma-pellets"><param>$2-0.075*$1</param><param>$3-0.275</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.643</param><param>8.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+191.31*$1</direction><speed type="absolute">0.378</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales plasma-orbs"><param>$2-0.488*$1</param><param>$3-0.363</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.964</param><param>10.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+53.366*$1</direction><speed type="absolute">0.601</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales plasma-orbs"><param>$2+0</param><param>$3-0.288</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.668</param><param>7.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.383</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="scales plasma-orbs"><param>$2-0.213*$1</param><param>$3+0.463</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.42</param><param>4.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+155.323*$1</direction><speed type="absolute">0.503</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.482</speed><bulletRef label="heavy:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales glass-pellets"><param>$2+0.301*$1*$6</param><param>$3+0.123*$6</param><param>$1</param><param>$5+19.44*$1</param><param>0</param><param>0</param><param>0.397*$6</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="scales glass-pellets"><param>$2+0.435*$1*$6</param><param>$3-0.256*$6</param><param>$1</param><param>$5+160.56*$1</param><param>0</param><param>0</param><param>0.397*$6</param><param>4.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+102.171*$1</direction><speed type="absolute">0.574*$6</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales orbs"><param>$2+0.435*$1*$6</param><param>$3+0.094*$6</param><param>$1</param><param>$5+245*$1</param><param>-130*$1</param><param>0.17*$6</param><param>0</param><param>4.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+105.803*$1</direction><speed type="absolute">0.606*$6</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:scales"><param>$2+0.368*$1*$6</param><param>$3+0.234*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="plasma-pellet:scales"><param>$2+0.368*$1*$6</param><param>$3+0.234*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+115.017*$1</direction><speed type="absolute">0.546*$6</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-pellets"><param>$2+0.067*$1*$6</param><param>$3-0.245*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.572*$6</param><param>7.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+168.69*$1</direction><speed type="absolute">0.337*$6</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales glass-pellets"><param>$2-0.301*$1*$6</param><param>$3+0.123*$6</param><param>$1</param><param>$5+340.56*$1</param><param>0</param><param>0</param><param>0.397*$6</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="scales glass-pellets"><param>$2-0.435*$1*$6</param><param>$3-0.256*$6</param><param>$1</param><param>$5+199.44*$1</param><param>0</param><param>0</param><param>0.397*$6</param><param>4.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+257.829*$1</direction><speed type="absolute">0.574*$6</speed><bulletRef label="glass-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales orbs"><param>$2-0.435*$1*$6</param><param>$3+0.094*$6</param><param>$1</param><param>$5+115*$1</param><param>130*$1</param><param>0.17*$6</param><param>0</param><param>4.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+254.197*$1</direction><speed type="absolute">0.606*$6</speed><bulletRef label="orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:scales"><param>$2-0.368*$1*$6</param><param>$3+0.234*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="plasma-pellet:scales"><param>$2-0.368*$1*$6</param><param>$3+0.234*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+244.983*$1</direction><speed type="absolute">0.546*$6</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-pellets"><param>$2-0.067*$1*$6</param><param>$3-0.245*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.572*$6</param><param>7.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+191.31*$1</direction><speed type="absolute">0.337*$6</speed><bulletRef label="plasma-pellet:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-orbs"><param>$2-0.435*$1*$6</param><param>$3-0.323*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.858*$6</param><param>9.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+53.366*$1</direction><speed type="absolute">0.535*$6</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-orbs"><param>$2+0</param><param>$3-0.256*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.594*$6</param><param>6.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.341*$6</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="scales plasma-orbs"><param>$2-0.19*$1*$6</param><param>$3+0.412*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.374*$6</param><param>4.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+155.323*$1</direction><speed type="absolute">0.448*$6</speed><bulletRef label="plasma-orb:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.429*$6</speed><bulletRef label="heavy:scales"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="scales glass-pellets">
@@ -182,7 +182,7 @@
   <bullet label="glass-pellet:scales">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>155/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -200,7 +200,7 @@
   <bullet label="orb:scales">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>155/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -218,7 +218,7 @@
   <bullet label="plasma-pellet:scales">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>155/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -236,7 +236,7 @@
   <bullet label="plasma-orb:scales">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>155/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -244,7 +244,7 @@
   <bullet label="heavy:scales">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>162/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>155/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

@@ -6,10 +6,10 @@
     <actionRef label="thread 1"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="stripes"><param>1</param><param>0.994*(1.07 - 0.2*$rank)</param><param>1.17</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="stripes"><param>-1</param><param>-0.994*(1.07 - 0.2*$rank)</param><param>1.17</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stripes"><param>1</param><param>0.994*(1.07 - 0.2*$rank)</param><param>1.17</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="stripes"><param>-1</param><param>-0.994*(1.07 - 0.2*$rank)</param><param>1.17</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="stripes"><param>1</param><param>0</param><param>1.696</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stripes"><param>1</param><param>0</param><param>1.696</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -100,27 +100,27 @@
     <wait>133*$1</wait>
     <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="stripes">
-    <actionRef label="stripes plasma-orbs"><param>$2-0.292*$1</param><param>$3-0.175</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
-    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.023</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+59.036*$1</direction><speed type="absolute">0.337</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="stripes plasma-orbs"><param>$2-0.292*$1</param><param>$3-0.023</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
-    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.175</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+85.426*$1</direction><speed type="absolute">0.29</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="stripes plasma-orbs"><param>$2-0.292*$1</param><param>$3+0.129</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
-    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.327</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.35</param><param>4.2*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+113.749*$1</direction><speed type="absolute">0.316</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+159.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.409</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+92.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.038*$1</param><param>$3-0.309</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+231.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.145*$1</param><param>$3-0.304</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+164.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.061*$1</param><param>$3-0.237</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+303.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.089*$1</param><param>$3-0.134</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+236.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.193</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+15.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.089*$1</param><param>$3-0.134</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+308.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.061*$1</param><param>$3-0.237</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+87.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.145*$1</param><param>$3-0.304</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+20.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.038*$1</param><param>$3-0.309</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stripes plasma-orbs"><param>$2-0.292*$1*$6</param><param>$3-0.175*$6</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.35*$6</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.023*$6</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.35*$6</param><param>4.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+59.036*$1</direction><speed type="absolute">0.337*$6</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stripes plasma-orbs"><param>$2-0.292*$1*$6</param><param>$3-0.023*$6</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.35*$6</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.175*$6</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.35*$6</param><param>4.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+85.426*$1</direction><speed type="absolute">0.29*$6</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stripes plasma-orbs"><param>$2-0.292*$1*$6</param><param>$3+0.129*$6</param><param>$1</param><param>$5+124.216*$1</param><param>0</param><param>0</param><param>0.35*$6</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="stripes plasma-orbs"><param>$2+0</param><param>$3+0.327*$6</param><param>$1</param><param>$5+55.784*$1</param><param>0</param><param>0</param><param>0.35*$6</param><param>4.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+113.749*$1</direction><speed type="absolute">0.316*$6</speed><bulletRef label="plasma-orb:stripes"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+159.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.409*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+92.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.038*$1*$6</param><param>$3-0.309*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+231.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.145*$1*$6</param><param>$3-0.304*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+164.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.061*$1*$6</param><param>$3-0.237*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+303.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0.089*$1*$6</param><param>$3-0.134*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+236.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2+0</param><param>$3-0.193*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.089*$1*$6</param><param>$3-0.134*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+308.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.061*$1*$6</param><param>$3-0.237*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+87.289*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.145*$1*$6</param><param>$3-0.304*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+20.711*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:stripes"><param>$2-0.038*$1*$6</param><param>$3-0.309*$6</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="stripes plasma-orbs">

@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.693 + 1.507/(1 + 6.984*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="skull"><param>1</param><param>-0.764*(1.07 - 0.2*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="skull"><param>1</param><param>-0.794*(1.07 - 0.2*$rank)</param><param>1.217</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="skull"><param>-1</param><param>0.764*(1.07 - 0.2*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="skull"><param>-1</param><param>0.794*(1.07 - 0.2*$rank)</param><param>1.217</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="skull"><param>1</param><param>-0.229*(1.07 - 0.2*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="skull"><param>1</param><param>-0.238*(1.07 - 0.2*$rank)</param><param>1.217</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="skull"><param>-1</param><param>0.764*(1.07 - 0.2*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="skull"><param>-1</param><param>0.794*(1.07 - 0.2*$rank)</param><param>1.217</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="skull"><param>1</param><param>-0.764*(1.07 - 0.2*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="skull"><param>1</param><param>-0.794*(1.07 - 0.2*$rank)</param><param>1.217</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="skull"><param>-1</param><param>0.229*(1.07 - 0.2*$rank)</param><param>1.171</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="skull"><param>-1</param><param>0.238*(1.07 - 0.2*$rank)</param><param>1.217</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -107,32 +107,32 @@
     <wait>133*$1</wait>
     <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="skull">
-    <actionRef label="skull plasma-orbs"><param>$2+0</param><param>$3-0.138</param><param>$1</param><param>$5+215*$1</param><param>290*$1</param><param>0.229</param><param>0</param><param>15.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2+0.132*$1</param><param>$3+0.051</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0.066</speed><bulletRef label="plasma-orb:skull"><param>$2+0.132*$1</param><param>$3+0.051</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull plasma-orbs"><param>$2+0.122*$1</param><param>$3+0.183</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.242</param><param>3.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2-0.122*$1</param><param>$3+0.183</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0.066</speed><bulletRef label="plasma-orb:skull"><param>$2-0.122*$1</param><param>$3+0.183</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+324.689*$1</direction><speed type="absolute">0.148</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+35.311*$1</direction><speed type="absolute">0.148</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.01</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+204.624*$1</direction><speed type="absolute">0.133</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.121</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+155.376*$1</direction><speed type="absolute">0.133</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull ice-orbs"><param>$2-0.336*$1</param><param>$3+0.173</param><param>$1</param><param>$5+113.72*$1</param><param>0</param><param>0</param><param>0.727</param><param>9.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+144.345*$1</direction><speed type="absolute">0.571</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+251.03*$1</direction><speed type="absolute">0.341</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240.422*$1</direction><speed type="absolute">0.429</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+138.621*$1</direction><speed type="absolute">0.564</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+148.392*$1</direction><speed type="absolute">0.616</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull ice-orbs"><param>$2+0.336*$1</param><param>$3+0.173</param><param>$1</param><param>$5+246.28*$1</param><param>0</param><param>0</param><param>0.727</param><param>9.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+215.655*$1</direction><speed type="absolute">0.571</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+108.97*$1</direction><speed type="absolute">0.341</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+119.578*$1</direction><speed type="absolute">0.429</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+221.379*$1</direction><speed type="absolute">0.564</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+211.608*$1</direction><speed type="absolute">0.616</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull plasma-orbs"><param>$2+0</param><param>$3-0.126*$6</param><param>$1</param><param>$5+215*$1</param><param>290*$1</param><param>0.209*$6</param><param>0</param><param>13.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2+0.121*$1*$6</param><param>$3+0.047*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0.06*$6</speed><bulletRef label="plasma-orb:skull"><param>$2+0.121*$1*$6</param><param>$3+0.047*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull plasma-orbs"><param>$2+0.112*$1*$6</param><param>$3+0.168*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.221*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2-0.112*$1*$6</param><param>$3+0.168*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0.06*$6</speed><bulletRef label="plasma-orb:skull"><param>$2-0.112*$1*$6</param><param>$3+0.168*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+324.689*$1</direction><speed type="absolute">0.135*$6</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+35.311*$1</direction><speed type="absolute">0.135*$6</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.009*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+204.624*$1</direction><speed type="absolute">0.122*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.111*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+155.376*$1</direction><speed type="absolute">0.122*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull ice-orbs"><param>$2-0.307*$1*$6</param><param>$3+0.158*$6</param><param>$1</param><param>$5+113.72*$1</param><param>0</param><param>0</param><param>0.664*$6</param><param>8.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+144.345*$1</direction><speed type="absolute">0.522*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+251.03*$1</direction><speed type="absolute">0.312*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240.422*$1</direction><speed type="absolute">0.392*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+138.621*$1</direction><speed type="absolute">0.516*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+148.392*$1</direction><speed type="absolute">0.563*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull ice-orbs"><param>$2+0.307*$1*$6</param><param>$3+0.158*$6</param><param>$1</param><param>$5+246.28*$1</param><param>0</param><param>0</param><param>0.664*$6</param><param>8.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+215.655*$1</direction><speed type="absolute">0.522*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+108.97*$1</direction><speed type="absolute">0.312*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+119.578*$1</direction><speed type="absolute">0.392*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+221.379*$1</direction><speed type="absolute">0.516*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+211.608*$1</direction><speed type="absolute">0.563*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="skull plasma-orbs">
@@ -147,7 +147,7 @@
   <bullet label="plasma-orb:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>198/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>191/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -155,7 +155,7 @@
   <bullet label="heavy:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>198/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>191/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -163,7 +163,7 @@
   <bullet label="pellet:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>198/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>191/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -181,7 +181,7 @@
   <bullet label="ice-orb:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>198/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>191/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

@@ -6,41 +6,41 @@
     <actionRef label="thread 1"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="bloom"><param>1</param><param>0</param><param>0</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>$rand*360</param></actionRef>
+    <actionRef label="bloom"><param>1</param><param>0</param><param>0</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>$rand*360</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>90*$1</wait>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="bloom">
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+3.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+5.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+356.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+354.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+63.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+65.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+56.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+54.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+123.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+125.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+116.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+114.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+183.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+185.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+176.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+174.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+243.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+245.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+236.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+234.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.574</param><param>0.776</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+303.702*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+305.587*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+296.298*$1</direction><speed type="absolute">1.15</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+294.413*$1</direction><speed type="absolute">1.248</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.574*$6</param><param>0.776*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+3.702*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+5.587*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+356.298*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+354.413*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.574*$6</param><param>0.776*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+63.702*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+65.587*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+56.298*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+54.413*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.574*$6</param><param>0.776*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+123.702*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+125.587*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+116.298*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+114.413*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.574*$6</param><param>0.776*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+183.702*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+185.587*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+176.298*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+174.413*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.574*$6</param><param>0.776*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+243.702*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+245.587*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+236.298*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+234.413*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.574*$6</param><param>0.776*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+303.702*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+305.587*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+296.298*$1</direction><speed type="absolute">1.15*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+294.413*$1</direction><speed type="absolute">1.248*$6</speed><bulletRef label="ice-pellet:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="bloom ice-orbs">

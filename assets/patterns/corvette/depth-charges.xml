@@ -6,10 +6,10 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="charge"><param>1</param><param>1.158*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="charge"><param>-1</param><param>-1.158*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="charge"><param>1</param><param>1.158*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="charge"><param>-1</param><param>-1.158*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="charge"><param>1</param><param>0</param><param>1.572</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="charge"><param>1</param><param>0</param><param>1.572</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -117,11 +117,11 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="charge">
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:charge"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="charge pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.22</param><param>0</param><param>13.6*$4+0.75</param></actionRef>
-    <actionRef label="charge flare-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.423</param><param>0</param><param>22.5*$4+0.75</param></actionRef>
+    <actionRef label="charge pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.22*$6</param><param>0</param><param>13.6*$4+0.75</param></actionRef>
+    <actionRef label="charge flare-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.423*$6</param><param>0</param><param>22.5*$4+0.75</param></actionRef>
   </action>
   <bullet label="heavy:charge">
     <action>

@@ -6,9 +6,9 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="sign"><param>1</param><param>-0.814*(1.07 - 0.2*$rank)</param><param>1.168</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="sign"><param>1</param><param>-0.814*(1.07 - 0.2*$rank)</param><param>1.168</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>160*$1</wait>
-    <actionRef label="sign"><param>-1</param><param>0.814*(1.07 - 0.2*$rank)</param><param>1.168</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="sign"><param>-1</param><param>0.814*(1.07 - 0.2*$rank)</param><param>1.168</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>160*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -115,14 +115,14 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="sign">
-    <actionRef label="sign flare-orbs"><param>$2+0</param><param>$3-0.496</param><param>$1</param><param>$5+149.452*$1</param><param>0</param><param>0</param><param>0.989</param><param>9.8*$4+0.75</param></actionRef>
-    <actionRef label="sign flare-orbs"><param>$2+0.51*$1</param><param>$3+0.368</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>1.005</param><param>9.9*$4+0.75</param></actionRef>
-    <actionRef label="sign flare-orbs"><param>$2-0.51*$1</param><param>$3+0.368</param><param>$1</param><param>$5+30.548*$1</param><param>0</param><param>0</param><param>0.989</param><param>9.8*$4+0.75</param></actionRef>
-    <actionRef label="sign pellets"><param>$2+0</param><param>$3-0.17</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.251</param><param>2.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.084</speed><bulletRef label="pellet:sign"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.223</speed><bulletRef label="orb:sign"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="sign flare-orbs"><param>$2+0</param><param>$3-0.496*$6</param><param>$1</param><param>$5+149.452*$1</param><param>0</param><param>0</param><param>0.989*$6</param><param>9.8*$4+0.75</param></actionRef>
+    <actionRef label="sign flare-orbs"><param>$2+0.51*$1*$6</param><param>$3+0.368*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>1.005*$6</param><param>9.9*$4+0.75</param></actionRef>
+    <actionRef label="sign flare-orbs"><param>$2-0.51*$1*$6</param><param>$3+0.368*$6</param><param>$1</param><param>$5+30.548*$1</param><param>0</param><param>0</param><param>0.989*$6</param><param>9.8*$4+0.75</param></actionRef>
+    <actionRef label="sign pellets"><param>$2+0</param><param>$3-0.17*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.251*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.084*$6</speed><bulletRef label="pellet:sign"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.223*$6</speed><bulletRef label="orb:sign"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="sign flare-orbs">

@@ -6,10 +6,10 @@
     <actionRef label="thread 1"><param>0.72 + 2.08/(1 + 11.746*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="leader"><param>1</param><param>0</param><param>1.471</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="leader"><param>1</param><param>0</param><param>1.471</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>40*$1</wait>
-    <actionRef label="wingman"><param>1</param><param>1.282*(1.07 - 0.2*$rank)</param><param>1.099</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="wingman"><param>-1</param><param>-1.282*(1.07 - 0.2*$rank)</param><param>1.099</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wingman"><param>1</param><param>1.282*(1.07 - 0.2*$rank)</param><param>1.099</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="wingman"><param>-1</param><param>-1.282*(1.07 - 0.2*$rank)</param><param>1.099</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>170*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -132,23 +132,23 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="leader">
-    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3-0.456</param><param>$1</param><param>$5+70.346*$1</param><param>0</param><param>0</param><param>0.215</param><param>2.4*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.206*$1</param><param>$3-0.529</param><param>$1</param><param>$5+214.16*$1</param><param>0</param><param>0</param><param>0.245</param><param>2.7*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.066*$1</param><param>$3-0.324</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.232</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.066*$1</param><param>$3-0.088</param><param>$1</param><param>$5+67.457*$1</param><param>0</param><param>0</param><param>0.416</param><param>4.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:leader"><param>$2+0.456*$1</param><param>$3-0.25</param><param>$1</param></bulletRef></fire>
-    <actionRef label="leader copper-pellets"><param>$2+0.456*$1</param><param>$3-0.132</param><param>$1</param><param>$5+225.546*$1</param><param>0</param><param>0</param><param>0.538</param><param>5.9*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0.066*$1</param><param>$3+0.25</param><param>$1</param><param>$5+192.095*$1</param><param>0</param><param>0</param><param>0.311</param><param>3.4*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3+0.559</param><param>$1</param><param>$5+347.905*$1</param><param>0</param><param>0</param><param>0.311</param><param>3.4*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.066*$1</param><param>$3+0.25</param><param>$1</param><param>$5+314.454*$1</param><param>0</param><param>0</param><param>0.538</param><param>5.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:leader"><param>$2-0.456*$1</param><param>$3-0.132</param><param>$1</param></bulletRef></fire>
-    <actionRef label="leader copper-pellets"><param>$2-0.456*$1</param><param>$3-0.25</param><param>$1</param><param>$5+112.543*$1</param><param>0</param><param>0</param><param>0.416</param><param>4.6*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.066*$1</param><param>$3-0.088</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.232</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.066*$1</param><param>$3-0.324</param><param>$1</param><param>$5+325.84*$1</param><param>0</param><param>0</param><param>0.245</param><param>2.7*$4+0.75</param></actionRef>
-    <actionRef label="leader copper-pellets"><param>$2-0.206*$1</param><param>$3-0.529</param><param>$1</param><param>$5+109.654*$1</param><param>0</param><param>0</param><param>0.215</param><param>2.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.217</speed><bulletRef label="orb:leader"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3-0.456*$6</param><param>$1</param><param>$5+70.346*$1</param><param>0</param><param>0</param><param>0.215*$6</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.206*$1*$6</param><param>$3-0.529*$6</param><param>$1</param><param>$5+214.16*$1</param><param>0</param><param>0</param><param>0.245*$6</param><param>2.7*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.066*$1*$6</param><param>$3-0.324*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.232*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.066*$1*$6</param><param>$3-0.088*$6</param><param>$1</param><param>$5+67.457*$1</param><param>0</param><param>0</param><param>0.416*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:leader"><param>$2+0.456*$1*$6</param><param>$3-0.25*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="leader copper-pellets"><param>$2+0.456*$1*$6</param><param>$3-0.132*$6</param><param>$1</param><param>$5+225.546*$1</param><param>0</param><param>0</param><param>0.538*$6</param><param>5.9*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0.066*$1*$6</param><param>$3+0.25*$6</param><param>$1</param><param>$5+192.095*$1</param><param>0</param><param>0</param><param>0.311*$6</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2+0</param><param>$3+0.559*$6</param><param>$1</param><param>$5+347.905*$1</param><param>0</param><param>0</param><param>0.311*$6</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.066*$1*$6</param><param>$3+0.25*$6</param><param>$1</param><param>$5+314.454*$1</param><param>0</param><param>0</param><param>0.538*$6</param><param>5.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:leader"><param>$2-0.456*$1*$6</param><param>$3-0.132*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="leader copper-pellets"><param>$2-0.456*$1*$6</param><param>$3-0.25*$6</param><param>$1</param><param>$5+112.543*$1</param><param>0</param><param>0</param><param>0.416*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.066*$1*$6</param><param>$3-0.088*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.232*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.066*$1*$6</param><param>$3-0.324*$6</param><param>$1</param><param>$5+325.84*$1</param><param>0</param><param>0</param><param>0.245*$6</param><param>2.7*$4+0.75</param></actionRef>
+    <actionRef label="leader copper-pellets"><param>$2-0.206*$1*$6</param><param>$3-0.529*$6</param><param>$1</param><param>$5+109.654*$1</param><param>0</param><param>0</param><param>0.215*$6</param><param>2.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.217*$6</speed><bulletRef label="orb:leader"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="leader copper-pellets">
@@ -176,27 +176,27 @@
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="wingman">
-    <fire><direction type="absolute">$5+70.346*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0</param><param>$3-0.386</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+70.346*$1</direction><speed type="absolute">0.091</speed><bulletRef label="copper-pellet:wingman"><param>$2+0</param><param>$3-0.386</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wingman copper-pellets"><param>$2+0.174*$1</param><param>$3-0.449</param><param>$1</param><param>$5+214.16*$1</param><param>0</param><param>0</param><param>0.208</param><param>2.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0.056*$1</param><param>$3-0.274</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.098</speed><bulletRef label="copper-pellet:wingman"><param>$2+0.056*$1</param><param>$3-0.274</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wingman copper-pellets"><param>$2+0.056*$1</param><param>$3-0.075</param><param>$1</param><param>$5+67.457*$1</param><param>0</param><param>0</param><param>0.352</param><param>3.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0.386*$1</param><param>$3-0.212</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wingman copper-pellets"><param>$2+0.386*$1</param><param>$3-0.112</param><param>$1</param><param>$5+225.546*$1</param><param>0</param><param>0</param><param>0.456</param><param>5.0*$4+0.75</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0.056*$1</param><param>$3+0.212</param><param>$1</param><param>$5+192.095*$1</param><param>0</param><param>0</param><param>0.264</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2+0</param><param>$3+0.473</param><param>$1</param><param>$5+347.905*$1</param><param>0</param><param>0</param><param>0.264</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="wingman copper-pellets"><param>$2-0.056*$1</param><param>$3+0.212</param><param>$1</param><param>$5+314.454*$1</param><param>0</param><param>0</param><param>0.456</param><param>5.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.386*$1</param><param>$3-0.112</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wingman copper-pellets"><param>$2-0.386*$1</param><param>$3-0.212</param><param>$1</param><param>$5+112.543*$1</param><param>0</param><param>0</param><param>0.352</param><param>3.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.056*$1</param><param>$3-0.075</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.098</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.056*$1</param><param>$3-0.075</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wingman copper-pellets"><param>$2-0.056*$1</param><param>$3-0.274</param><param>$1</param><param>$5+325.84*$1</param><param>0</param><param>0</param><param>0.208</param><param>2.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+109.654*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.174*$1</param><param>$3-0.449</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+109.654*$1</direction><speed type="absolute">0.091</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.174*$1</param><param>$3-0.449</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.184</speed><bulletRef label="orb:wingman"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+70.346*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0</param><param>$3-0.386*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+70.346*$1</direction><speed type="absolute">0.091*$6</speed><bulletRef label="copper-pellet:wingman"><param>$2+0</param><param>$3-0.386*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2+0.174*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+214.16*$1</param><param>0</param><param>0</param><param>0.208*$6</param><param>2.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0.056*$1*$6</param><param>$3-0.274*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.098*$6</speed><bulletRef label="copper-pellet:wingman"><param>$2+0.056*$1*$6</param><param>$3-0.274*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2+0.056*$1*$6</param><param>$3-0.075*$6</param><param>$1</param><param>$5+67.457*$1</param><param>0</param><param>0</param><param>0.352*$6</param><param>3.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2+0.386*$1*$6</param><param>$3-0.212*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2+0.386*$1*$6</param><param>$3-0.112*$6</param><param>$1</param><param>$5+225.546*$1</param><param>0</param><param>0</param><param>0.456*$6</param><param>5.0*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0.056*$1*$6</param><param>$3+0.212*$6</param><param>$1</param><param>$5+192.095*$1</param><param>0</param><param>0</param><param>0.264*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2+0</param><param>$3+0.473*$6</param><param>$1</param><param>$5+347.905*$1</param><param>0</param><param>0</param><param>0.264*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="wingman copper-pellets"><param>$2-0.056*$1*$6</param><param>$3+0.212*$6</param><param>$1</param><param>$5+314.454*$1</param><param>0</param><param>0</param><param>0.456*$6</param><param>5.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.386*$1*$6</param><param>$3-0.112*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2-0.386*$1*$6</param><param>$3-0.212*$6</param><param>$1</param><param>$5+112.543*$1</param><param>0</param><param>0</param><param>0.352*$6</param><param>3.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.056*$1*$6</param><param>$3-0.075*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.098*$6</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.056*$1*$6</param><param>$3-0.075*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wingman copper-pellets"><param>$2-0.056*$1*$6</param><param>$3-0.274*$6</param><param>$1</param><param>$5+325.84*$1</param><param>0</param><param>0</param><param>0.208*$6</param><param>2.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+109.654*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.174*$1*$6</param><param>$3-0.449*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+109.654*$1</direction><speed type="absolute">0.091*$6</speed><bulletRef label="copper-pellet:wingman"><param>$2-0.174*$1*$6</param><param>$3-0.449*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.184*$6</speed><bulletRef label="orb:wingman"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="wingman copper-pellets">

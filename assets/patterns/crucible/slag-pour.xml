@@ -6,16 +6,16 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="drop"><param>1</param><param>1.216*(1.07 - 0.2*$rank)</param><param>1.106</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="drop"><param>-1</param><param>-1.216*(1.07 - 0.2*$rank)</param><param>1.106</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="drop"><param>1</param><param>1.216*(1.07 - 0.2*$rank)</param><param>1.106</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="drop"><param>-1</param><param>-1.216*(1.07 - 0.2*$rank)</param><param>1.106</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>60*$1</wait>
-    <actionRef label="droplet"><param>1</param><param>0</param><param>1.565</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="droplet"><param>1</param><param>0</param><param>1.565</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>70*$1</wait>
-    <actionRef label="drop"><param>1</param><param>-0.405*(1.07 - 0.2*$rank)</param><param>1.29</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="droplet"><param>1</param><param>1.105*(1.07 - 0.2*$rank)</param><param>1.381</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="drop"><param>1</param><param>-0.405*(1.07 - 0.2*$rank)</param><param>1.29</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="droplet"><param>1</param><param>1.105*(1.07 - 0.2*$rank)</param><param>1.381</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>90*$1</wait>
-    <actionRef label="drop"><param>1</param><param>0.405*(1.07 - 0.2*$rank)</param><param>1.29</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="droplet"><param>1</param><param>-1.105*(1.07 - 0.2*$rank)</param><param>1.381</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="drop"><param>1</param><param>0.405*(1.07 - 0.2*$rank)</param><param>1.29</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="droplet"><param>1</param><param>-1.105*(1.07 - 0.2*$rank)</param><param>1.381</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>100*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -122,12 +122,12 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="drop">
-    <actionRef label="drop copper-orbs"><param>$2+0</param><param>$3-0.486</param><param>$1</param><param>$5+154.093*$1</param><param>0</param><param>0</param><param>0.565</param><param>5.4*$4+0.75</param></actionRef>
-    <actionRef label="drop copper-orbs"><param>$2+0</param><param>$3+0.16</param><param>$1</param><param>$5+62.5*$1</param><param>235*$1</param><param>0.278</param><param>0</param><param>10.8*$4+0.75</param></actionRef>
-    <actionRef label="drop copper-orbs"><param>$2-0.251*$1</param><param>$3+0.029</param><param>$1</param><param>$5+25.907*$1</param><param>0</param><param>0</param><param>0.565</param><param>5.4*$4+0.75</param></actionRef>
-    <actionRef label="drop pellets"><param>$2+0</param><param>$3+0.162</param><param>$1</param><param>$5+110*$1</param><param>90*$1</param><param>0.145</param><param>0</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="drop copper-orbs"><param>$2+0</param><param>$3-0.486*$6</param><param>$1</param><param>$5+154.093*$1</param><param>0</param><param>0</param><param>0.565*$6</param><param>5.4*$4+0.75</param></actionRef>
+    <actionRef label="drop copper-orbs"><param>$2+0</param><param>$3+0.16*$6</param><param>$1</param><param>$5+62.5*$1</param><param>235*$1</param><param>0.278*$6</param><param>0</param><param>10.8*$4+0.75</param></actionRef>
+    <actionRef label="drop copper-orbs"><param>$2-0.251*$1*$6</param><param>$3+0.029*$6</param><param>$1</param><param>$5+25.907*$1</param><param>0</param><param>0</param><param>0.565*$6</param><param>5.4*$4+0.75</param></actionRef>
+    <actionRef label="drop pellets"><param>$2+0</param><param>$3+0.162*$6</param><param>$1</param><param>$5+110*$1</param><param>90*$1</param><param>0.145*$6</param><param>0</param><param>2.5*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="drop copper-orbs">
@@ -169,11 +169,11 @@
       <accel><horizontal>0</horizontal><vertical>1.3</vertical><term>40</term></accel>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="droplet">
-    <actionRef label="droplet copper-orbs"><param>$2+0</param><param>$3-0.334</param><param>$1</param><param>$5+154.093*$1</param><param>0</param><param>0</param><param>0.387</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="droplet copper-orbs"><param>$2+0</param><param>$3+0.11</param><param>$1</param><param>$5+62.5*$1</param><param>235*$1</param><param>0.191</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
-    <actionRef label="droplet copper-orbs"><param>$2-0.172*$1</param><param>$3+0.02</param><param>$1</param><param>$5+25.907*$1</param><param>0</param><param>0</param><param>0.387</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="droplet copper-orbs"><param>$2+0</param><param>$3-0.334*$6</param><param>$1</param><param>$5+154.093*$1</param><param>0</param><param>0</param><param>0.387*$6</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="droplet copper-orbs"><param>$2+0</param><param>$3+0.11*$6</param><param>$1</param><param>$5+62.5*$1</param><param>235*$1</param><param>0.191*$6</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="droplet copper-orbs"><param>$2-0.172*$1*$6</param><param>$3+0.02*$6</param><param>$1</param><param>$5+25.907*$1</param><param>0</param><param>0</param><param>0.387*$6</param><param>3.0*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="droplet copper-orbs">

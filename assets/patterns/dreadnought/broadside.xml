@@ -6,9 +6,9 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="ship"><param>1</param><param>-0.957*(1.07 - 0.2*$rank)</param><param>1.122</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="ship"><param>1</param><param>-0.957*(1.07 - 0.2*$rank)</param><param>1.122</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>185*$1</wait>
-    <actionRef label="ship"><param>-1</param><param>0.957*(1.07 - 0.2*$rank)</param><param>1.122</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="ship"><param>-1</param><param>0.957*(1.07 - 0.2*$rank)</param><param>1.122</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>185*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -132,18 +132,18 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="ship">
-    <actionRef label="ship flare-orbs"><param>$2-0.515*$1</param><param>$3+0.185</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.016</param><param>10.8*$4+0.75</param></actionRef>
-    <actionRef label="ship flare-orbs"><param>$2+0.515*$1</param><param>$3+0.185</param><param>$1</param><param>$5+217.405*$1</param><param>0</param><param>0</param><param>0.279</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="ship flare-orbs"><param>$2+0.343*$1</param><param>$3+0.409</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.704</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="ship flare-orbs"><param>$2-0.37*$1</param><param>$3+0.409</param><param>$1</param><param>$5+327.095*$1</param><param>0</param><param>0</param><param>0.264</param><param>2.8*$4+0.75</param></actionRef>
-    <actionRef label="ship orbs"><param>$2+0.053*$1</param><param>$3-0.515</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.573</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="ship orbs"><param>$2+0.053*$1</param><param>$3+0.066</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.378</param><param>4.0*$4+0.75</param></actionRef>
-    <actionRef label="ship orbs"><param>$2+0.436*$1</param><param>$3+0.066</param><param>$1</param><param>$5+326.611*$1</param><param>0</param><param>0</param><param>0.687</param><param>7.3*$4+0.75</param></actionRef>
-    <actionRef label="ship orbs"><param>$2-0.079*$1</param><param>$3-0.37</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.43</param><param>4.6*$4+0.75</param></actionRef>
-    <actionRef label="ship orbs"><param>$2-0.079*$1</param><param>$3+0.066</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.326</param><param>3.4*$4+0.75</param></actionRef>
-    <actionRef label="ship orbs"><param>$2-0.409*$1</param><param>$3+0.066</param><param>$1</param><param>$5+37.147*$1</param><param>0</param><param>0</param><param>0.539</param><param>5.7*$4+0.75</param></actionRef>
+    <actionRef label="ship flare-orbs"><param>$2-0.515*$1*$6</param><param>$3+0.185*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.016*$6</param><param>10.8*$4+0.75</param></actionRef>
+    <actionRef label="ship flare-orbs"><param>$2+0.515*$1*$6</param><param>$3+0.185*$6</param><param>$1</param><param>$5+217.405*$1</param><param>0</param><param>0</param><param>0.279*$6</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="ship flare-orbs"><param>$2+0.343*$1*$6</param><param>$3+0.409*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.704*$6</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="ship flare-orbs"><param>$2-0.37*$1*$6</param><param>$3+0.409*$6</param><param>$1</param><param>$5+327.095*$1</param><param>0</param><param>0</param><param>0.264*$6</param><param>2.8*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2+0.053*$1*$6</param><param>$3-0.515*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.573*$6</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2+0.053*$1*$6</param><param>$3+0.066*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.378*$6</param><param>4.0*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2+0.436*$1*$6</param><param>$3+0.066*$6</param><param>$1</param><param>$5+326.611*$1</param><param>0</param><param>0</param><param>0.687*$6</param><param>7.3*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2-0.079*$1*$6</param><param>$3-0.37*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.43*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2-0.079*$1*$6</param><param>$3+0.066*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.326*$6</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="ship orbs"><param>$2-0.409*$1*$6</param><param>$3+0.066*$6</param><param>$1</param><param>$5+37.147*$1</param><param>0</param><param>0</param><param>0.539*$6</param><param>5.7*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="ship flare-orbs">

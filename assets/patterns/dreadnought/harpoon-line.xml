@@ -6,10 +6,10 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="trident"><param>1</param><param>1.064*(1.07 - 0.2*$rank)</param><param>1.135</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="trident"><param>-1</param><param>-1.064*(1.07 - 0.2*$rank)</param><param>1.135</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trident"><param>1</param><param>1.064*(1.07 - 0.2*$rank)</param><param>1.135</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="trident"><param>-1</param><param>-1.064*(1.07 - 0.2*$rank)</param><param>1.135</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="trident"><param>1</param><param>0</param><param>1.347</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trident"><param>1</param><param>0</param><param>1.347</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -109,16 +109,16 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="trident">
-    <actionRef label="trident flare-orbs"><param>$2-0.298*$1</param><param>$3+0.312</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.252</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="trident flare-orbs"><param>$2+0</param><param>$3+0.229</param><param>$1</param><param>$5+300*$1</param><param>120*$1</param><param>0.339</param><param>0</param><param>7.0*$4+0.75</param></actionRef>
-    <actionRef label="trident flare-orbs"><param>$2+0.298*$1</param><param>$3+0.057</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.252</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="trident flare-orbs"><param>$2+0</param><param>$3-0.596</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.923</param><param>9.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.336</speed><bulletRef label="flare-orb:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+218.928*$1</direction><speed type="absolute">0.467</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.462</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+141.072*$1</direction><speed type="absolute">0.467</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trident flare-orbs"><param>$2-0.298*$1*$6</param><param>$3+0.312*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.252*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="trident flare-orbs"><param>$2+0</param><param>$3+0.229*$6</param><param>$1</param><param>$5+300*$1</param><param>120*$1</param><param>0.339*$6</param><param>0</param><param>7.0*$4+0.75</param></actionRef>
+    <actionRef label="trident flare-orbs"><param>$2+0.298*$1*$6</param><param>$3+0.057*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.252*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="trident flare-orbs"><param>$2+0</param><param>$3-0.596*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.923*$6</param><param>9.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.336*$6</speed><bulletRef label="flare-orb:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+218.928*$1</direction><speed type="absolute">0.467*$6</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.462*$6</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+141.072*$1</direction><speed type="absolute">0.467*$6</speed><bulletRef label="needle:trident"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="trident flare-orbs">

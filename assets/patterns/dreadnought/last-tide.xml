@@ -6,10 +6,10 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="anchor"><param>1</param><param>0</param><param>1.418</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="anchor"><param>1</param><param>0</param><param>1.418</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>190*$1</wait>
-    <actionRef label="wave"><param>1</param><param>1.082*(1.07 - 0.2*$rank)</param><param>1.049</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="wave"><param>-1</param><param>-1.082*(1.07 - 0.2*$rank)</param><param>1.049</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wave"><param>1</param><param>1.082*(1.07 - 0.2*$rank)</param><param>1.049</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="wave"><param>-1</param><param>-1.082*(1.07 - 0.2*$rank)</param><param>1.049</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>145*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -116,20 +116,20 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="anchor">
-    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3+0.061</param><param>$1</param><param>$5+100*$1</param><param>166*$1</param><param>0.544</param><param>0</param><param>14.4*$4+0.75</param></actionRef>
-    <actionRef label="anchor flare-orbs"><param>$2+0.383*$1</param><param>$3+0.261</param><param>$1</param><param>$5+36.254*$1</param><param>0</param><param>0</param><param>0.281</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="anchor flare-orbs"><param>$2+0.552*$1</param><param>$3+0.031</param><param>$1</param><param>$5+156.038*$1</param><param>0</param><param>0</param><param>0.297</param><param>2.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+114.444*$1</direction><speed type="absolute">0.73</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="anchor flare-orbs"><param>$2-0.383*$1</param><param>$3+0.261</param><param>$1</param><param>$5+323.746*$1</param><param>0</param><param>0</param><param>0.281</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="anchor flare-orbs"><param>$2-0.552*$1</param><param>$3+0.031</param><param>$1</param><param>$5+203.962*$1</param><param>0</param><param>0</param><param>0.297</param><param>2.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+245.556*$1</direction><speed type="absolute">0.73</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="anchor orbs"><param>$2+0</param><param>$3-0.414</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.906</param><param>8.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.498</speed><bulletRef label="orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="anchor orbs"><param>$2-0.322*$1</param><param>$3-0.245</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.634</param><param>5.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+52.696*$1</direction><speed type="absolute">0.399</speed><bulletRef label="orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="anchor orbs"><param>$2+0</param><param>$3-0.598</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.128</param><param>0</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="anchor flare-orbs"><param>$2+0</param><param>$3+0.061*$6</param><param>$1</param><param>$5+100*$1</param><param>166*$1</param><param>0.544*$6</param><param>0</param><param>14.4*$4+0.75</param></actionRef>
+    <actionRef label="anchor flare-orbs"><param>$2+0.383*$1*$6</param><param>$3+0.261*$6</param><param>$1</param><param>$5+36.254*$1</param><param>0</param><param>0</param><param>0.281*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="anchor flare-orbs"><param>$2+0.552*$1*$6</param><param>$3+0.031*$6</param><param>$1</param><param>$5+156.038*$1</param><param>0</param><param>0</param><param>0.297*$6</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+114.444*$1</direction><speed type="absolute">0.73*$6</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor flare-orbs"><param>$2-0.383*$1*$6</param><param>$3+0.261*$6</param><param>$1</param><param>$5+323.746*$1</param><param>0</param><param>0</param><param>0.281*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="anchor flare-orbs"><param>$2-0.552*$1*$6</param><param>$3+0.031*$6</param><param>$1</param><param>$5+203.962*$1</param><param>0</param><param>0</param><param>0.297*$6</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+245.556*$1</direction><speed type="absolute">0.73*$6</speed><bulletRef label="flare-orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor orbs"><param>$2+0</param><param>$3-0.414*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.906*$6</param><param>8.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.498*$6</speed><bulletRef label="orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor orbs"><param>$2-0.322*$1*$6</param><param>$3-0.245*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.634*$6</param><param>5.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+52.696*$1</direction><speed type="absolute">0.399*$6</speed><bulletRef label="orb:anchor"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="anchor orbs"><param>$2+0</param><param>$3-0.598*$6</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.128*$6</param><param>0</param><param>7.4*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="anchor flare-orbs">
@@ -171,10 +171,10 @@
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="wave">
-    <actionRef label="wave orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+290*$1</param><param>520*$1</param><param>0.039</param><param>0.259</param><param>16.5*$4+0.75</param></actionRef>
-    <actionRef label="wave orbs"><param>$2-0.303*$1</param><param>$3-0.246</param><param>$1</param><param>$5+112.144*$1</param><param>70*$1</param><param>0.645</param><param>0</param><param>8.4*$4+0.75</param></actionRef>
+    <actionRef label="wave orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+290*$1</param><param>520*$1</param><param>0.039*$6</param><param>0.259*$6</param><param>16.5*$4+0.75</param></actionRef>
+    <actionRef label="wave orbs"><param>$2-0.303*$1*$6</param><param>$3-0.246*$6</param><param>$1</param><param>$5+112.144*$1</param><param>70*$1</param><param>0.645*$6</param><param>0</param><param>8.4*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="wave orbs">

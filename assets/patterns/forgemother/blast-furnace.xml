@@ -6,10 +6,10 @@
     <actionRef label="thread 1"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="fire"><param>1</param><param>1.113*(1.07 - 0.2*$rank)</param><param>1.077</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="fire"><param>-1</param><param>-1.113*(1.07 - 0.2*$rank)</param><param>1.077</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="fire"><param>1</param><param>1.113*(1.07 - 0.2*$rank)</param><param>1.077</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="fire"><param>-1</param><param>-1.113*(1.07 - 0.2*$rank)</param><param>1.077</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="fire"><param>1</param><param>0</param><param>1.329</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="fire"><param>1</param><param>0</param><param>1.329</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -126,24 +126,24 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="fire">
-    <actionRef label="fire copper-orbs"><param>$2+0.723*$1</param><param>$3-0.55</param><param>$1</param><param>$5+279.249*$1</param><param>-50*$1</param><param>0.679</param><param>0</param><param>5.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+144.695*$1</direction><speed type="absolute">0.327</speed><bulletRef label="copper-orb:fire"><param>$2+0.009*$1</param><param>$3-0.372</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+124.695*$1</direction><speed type="absolute">0.327</speed><bulletRef label="copper-orb:fire"><param>$2+0.009*$1</param><param>$3-0.372</param><param>$1</param></bulletRef></fire>
-    <actionRef label="fire copper-orbs"><param>$2-0.579*$1</param><param>$3+0.071</param><param>$1</param><param>$5+68.48*$1</param><param>30*$1</param><param>0.964</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
-    <actionRef label="fire copper-orbs"><param>$2+0</param><param>$3+0.112</param><param>$1</param><param>$5+105*$1</param><param>150*$1</param><param>0.396</param><param>0</param><param>10.1*$4+0.75</param></actionRef>
-    <actionRef label="fire copper-orbs"><param>$2+0.285*$1</param><param>$3+0.089</param><param>$1</param><param>$5+259.381*$1</param><param>50*$1</param><param>0.675</param><param>0</param><param>5.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+260.255*$1</direction><speed type="absolute">0.334</speed><bulletRef label="copper-orb:fire"><param>$2+0.09*$1</param><param>$3-0.402</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240.255*$1</direction><speed type="absolute">0.334</speed><bulletRef label="copper-orb:fire"><param>$2+0.09*$1</param><param>$3-0.402</param><param>$1</param></bulletRef></fire>
-    <actionRef label="fire copper-orbs"><param>$2+0.511*$1</param><param>$3-0.217</param><param>$1</param><param>$5+263.435*$1</param><param>50*$1</param><param>0.636</param><param>0</param><param>5.4*$4+0.75</param></actionRef>
-    <actionRef label="fire pellets"><param>$2+0.332*$1</param><param>$3-0.066</param><param>$1</param><param>$5+279.249*$1</param><param>-50*$1</param><param>0.312</param><param>0</param><param>3.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+144.695*$1</direction><speed type="absolute">0.151</speed><bulletRef label="pellet:fire"><param>$2+0.004*$1</param><param>$3+0.016</param><param>$1</param></bulletRef></fire>
-    <actionRef label="fire pellets"><param>$2-0.266*$1</param><param>$3+0.22</param><param>$1</param><param>$5+68.48*$1</param><param>30*$1</param><param>0.443</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="fire pellets"><param>$2+0</param><param>$3+0.238</param><param>$1</param><param>$5+105*$1</param><param>150*$1</param><param>0.182</param><param>0</param><param>5.4*$4+0.75</param></actionRef>
-    <actionRef label="fire pellets"><param>$2+0.131*$1</param><param>$3+0.228</param><param>$1</param><param>$5+259.381*$1</param><param>50*$1</param><param>0.31</param><param>0</param><param>3.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+260.255*$1</direction><speed type="absolute">0.154</speed><bulletRef label="pellet:fire"><param>$2+0.041*$1</param><param>$3+0.002</param><param>$1</param></bulletRef></fire>
-    <actionRef label="fire pellets"><param>$2+0.235*$1</param><param>$3+0.087</param><param>$1</param><param>$5+263.435*$1</param><param>50*$1</param><param>0.292</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0.723*$1*$6</param><param>$3-0.55*$6</param><param>$1</param><param>$5+279.249*$1</param><param>-50*$1</param><param>0.679*$6</param><param>0</param><param>5.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+144.695*$1</direction><speed type="absolute">0.327*$6</speed><bulletRef label="copper-orb:fire"><param>$2+0.009*$1*$6</param><param>$3-0.372*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+124.695*$1</direction><speed type="absolute">0.327*$6</speed><bulletRef label="copper-orb:fire"><param>$2+0.009*$1*$6</param><param>$3-0.372*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="fire copper-orbs"><param>$2-0.579*$1*$6</param><param>$3+0.071*$6</param><param>$1</param><param>$5+68.48*$1</param><param>30*$1</param><param>0.964*$6</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0</param><param>$3+0.112*$6</param><param>$1</param><param>$5+105*$1</param><param>150*$1</param><param>0.396*$6</param><param>0</param><param>10.1*$4+0.75</param></actionRef>
+    <actionRef label="fire copper-orbs"><param>$2+0.285*$1*$6</param><param>$3+0.089*$6</param><param>$1</param><param>$5+259.381*$1</param><param>50*$1</param><param>0.675*$6</param><param>0</param><param>5.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+260.255*$1</direction><speed type="absolute">0.334*$6</speed><bulletRef label="copper-orb:fire"><param>$2+0.09*$1*$6</param><param>$3-0.402*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240.255*$1</direction><speed type="absolute">0.334*$6</speed><bulletRef label="copper-orb:fire"><param>$2+0.09*$1*$6</param><param>$3-0.402*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="fire copper-orbs"><param>$2+0.511*$1*$6</param><param>$3-0.217*$6</param><param>$1</param><param>$5+263.435*$1</param><param>50*$1</param><param>0.636*$6</param><param>0</param><param>5.4*$4+0.75</param></actionRef>
+    <actionRef label="fire pellets"><param>$2+0.332*$1*$6</param><param>$3-0.066*$6</param><param>$1</param><param>$5+279.249*$1</param><param>-50*$1</param><param>0.312*$6</param><param>0</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+144.695*$1</direction><speed type="absolute">0.151*$6</speed><bulletRef label="pellet:fire"><param>$2+0.004*$1*$6</param><param>$3+0.016*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="fire pellets"><param>$2-0.266*$1*$6</param><param>$3+0.22*$6</param><param>$1</param><param>$5+68.48*$1</param><param>30*$1</param><param>0.443*$6</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="fire pellets"><param>$2+0</param><param>$3+0.238*$6</param><param>$1</param><param>$5+105*$1</param><param>150*$1</param><param>0.182*$6</param><param>0</param><param>5.4*$4+0.75</param></actionRef>
+    <actionRef label="fire pellets"><param>$2+0.131*$1*$6</param><param>$3+0.228*$6</param><param>$1</param><param>$5+259.381*$1</param><param>50*$1</param><param>0.31*$6</param><param>0</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+260.255*$1</direction><speed type="absolute">0.154*$6</speed><bulletRef label="pellet:fire"><param>$2+0.041*$1*$6</param><param>$3+0.002*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="fire pellets"><param>$2+0.235*$1*$6</param><param>$3+0.087*$6</param><param>$1</param><param>$5+263.435*$1</param><param>50*$1</param><param>0.292*$6</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="fire copper-orbs">

@@ -6,10 +6,10 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="hammer"><param>1</param><param>0</param><param>1.341</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="hammer"><param>1</param><param>0</param><param>1.341</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>60*$1</wait>
-    <actionRef label="sparks"><param>1</param><param>1.407*(1.07 - 0.2*$rank)</param><param>0.91</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="sparks"><param>-1</param><param>-1.407*(1.07 - 0.2*$rank)</param><param>0.91</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="sparks"><param>1</param><param>1.407*(1.07 - 0.2*$rank)</param><param>0.91</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="sparks"><param>-1</param><param>-1.407*(1.07 - 0.2*$rank)</param><param>0.91</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>115*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -116,23 +116,23 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="hammer">
-    <actionRef label="hammer copper-orbs"><param>$2-0.25*$1</param><param>$3+0.15</param><param>$1</param><param>$5+284*$1</param><param>0</param><param>0</param><param>0.384</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="hammer copper-orbs"><param>$2-0.63*$1</param><param>$3+0.055</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>0.424</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="hammer copper-orbs"><param>$2-0.735*$1</param><param>$3+0.476</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.384</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="hammer copper-orbs"><param>$2-0.355*$1</param><param>$3+0.571</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.505</param><param>3.4*$4+0.75</param></actionRef>
-    <actionRef label="hammer copper-orbs"><param>$2+0.105*$1</param><param>$3-0.185</param><param>$1</param><param>$5+177.366*$1</param><param>-50*$1</param><param>0.864</param><param>0</param><param>5.1*$4+0.75</param></actionRef>
-    <actionRef label="hammer copper-orbs"><param>$2+0.621*$1</param><param>$3-1.271</param><param>$1</param><param>$5+173.509*$1</param><param>20*$1</param><param>1.598</param><param>0</param><param>3.8*$4+0.75</param></actionRef>
-    <actionRef label="hammer copper-orbs"><param>$2+0.24*$1</param><param>$3+0.315</param><param>$1</param><param>$5+288.574*$1</param><param>0</param><param>0</param><param>0.507</param><param>3.5*$4+0.75</param></actionRef>
-    <actionRef label="hammer copper-pellets"><param>$2-0.505*$1</param><param>$3+0.235</param><param>$1</param><param>$5+105.507*$1</param><param>0</param><param>0</param><param>0.768</param><param>6.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+150.637*$1</direction><speed type="absolute">0.5</speed><bulletRef label="copper-pellet:hammer"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hammer copper-pellets"><param>$2-0.543*$1</param><param>$3+0.386</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.687</param><param>5.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+166.049*$1</direction><speed type="absolute">0.561</speed><bulletRef label="copper-pellet:hammer"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hammer orbs"><param>$2-0.12*$1</param><param>$3+0.055</param><param>$1</param><param>$5+14*$1</param><param>0</param><param>0</param><param>1.051</param><param>7.2*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+284*$1</direction><speed type="absolute">0.101</speed><bulletRef label="orb:hammer"><param>$2+0.24*$1</param><param>$3-0.961</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+14*$1</direction><speed type="absolute">0.101</speed><bulletRef label="orb:hammer"><param>$2+0.24*$1</param><param>$3-0.961</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hammer orbs"><param>$2+0.34*$1</param><param>$3-0.936</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.051</param><param>7.2*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2-0.25*$1*$6</param><param>$3+0.15*$6</param><param>$1</param><param>$5+284*$1</param><param>0</param><param>0</param><param>0.384*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2-0.63*$1*$6</param><param>$3+0.055*$6</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>0.424*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2-0.735*$1*$6</param><param>$3+0.476*$6</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.384*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2-0.355*$1*$6</param><param>$3+0.571*$6</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.505*$6</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2+0.105*$1*$6</param><param>$3-0.185*$6</param><param>$1</param><param>$5+177.366*$1</param><param>-50*$1</param><param>0.864*$6</param><param>0</param><param>5.1*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2+0.621*$1*$6</param><param>$3-1.271*$6</param><param>$1</param><param>$5+173.509*$1</param><param>20*$1</param><param>1.598*$6</param><param>0</param><param>3.8*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-orbs"><param>$2+0.24*$1*$6</param><param>$3+0.315*$6</param><param>$1</param><param>$5+288.574*$1</param><param>0</param><param>0</param><param>0.507*$6</param><param>3.5*$4+0.75</param></actionRef>
+    <actionRef label="hammer copper-pellets"><param>$2-0.505*$1*$6</param><param>$3+0.235*$6</param><param>$1</param><param>$5+105.507*$1</param><param>0</param><param>0</param><param>0.768*$6</param><param>6.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+150.637*$1</direction><speed type="absolute">0.5*$6</speed><bulletRef label="copper-pellet:hammer"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hammer copper-pellets"><param>$2-0.543*$1*$6</param><param>$3+0.386*$6</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.687*$6</param><param>5.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+166.049*$1</direction><speed type="absolute">0.561*$6</speed><bulletRef label="copper-pellet:hammer"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hammer orbs"><param>$2-0.12*$1*$6</param><param>$3+0.055*$6</param><param>$1</param><param>$5+14*$1</param><param>0</param><param>0</param><param>1.051*$6</param><param>7.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+284*$1</direction><speed type="absolute">0.101*$6</speed><bulletRef label="orb:hammer"><param>$2+0.24*$1*$6</param><param>$3-0.961*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+14*$1</direction><speed type="absolute">0.101*$6</speed><bulletRef label="orb:hammer"><param>$2+0.24*$1*$6</param><param>$3-0.961*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hammer orbs"><param>$2+0.34*$1*$6</param><param>$3-0.936*$6</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.051*$6</param><param>7.2*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="hammer copper-orbs">
@@ -194,16 +194,16 @@
       <accel><horizontal>0</horizontal><vertical>1.8</vertical><term>40</term></accel>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="sparks">
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.098</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.098*$6</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.098*$6</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.098*$6</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.098*$6</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.098*$6</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.098*$6</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.098*$6</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="sparks pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.098*$6</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="sparks pellets">

@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="trefoil"><param>1</param><param>-0.851*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trefoil"><param>1</param><param>-0.851*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="trefoil"><param>-1</param><param>0.851*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trefoil"><param>-1</param><param>0.851*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="trefoil"><param>1</param><param>-0.255*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trefoil"><param>1</param><param>-0.255*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="trefoil"><param>-1</param><param>0.851*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trefoil"><param>-1</param><param>0.851*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="trefoil"><param>1</param><param>-0.851*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trefoil"><param>1</param><param>-0.851*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="trefoil"><param>-1</param><param>0.255*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="trefoil"><param>-1</param><param>0.255*(1.07 - 0.2*$rank)</param><param>1.145</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -139,29 +139,29 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="trefoil">
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.194</param><param>0.401</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>60*$1</param><param>0.594</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.594</param><param>-0.401</param><param>4.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+30*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+14*$1</param><param>40*$1</param><param>0.336</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+10*$1</param><param>46*$1</param><param>0.465</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.194</param><param>0.401</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>60*$1</param><param>0.594</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.594</param><param>-0.401</param><param>4.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+150*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+134*$1</param><param>40*$1</param><param>0.336</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+130*$1</param><param>46*$1</param><param>0.465</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.194</param><param>0.401</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>60*$1</param><param>0.594</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.594</param><param>-0.401</param><param>4.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.194</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+254*$1</param><param>40*$1</param><param>0.336</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+250*$1</param><param>46*$1</param><param>0.465</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.194*$6</param><param>0.401*$6</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>60*$1</param><param>0.594*$6</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.594*$6</param><param>-0.401*$6</param><param>4.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.194*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+30*$1</direction><speed type="absolute">0.194*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+14*$1</param><param>40*$1</param><param>0.336*$6</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+10*$1</param><param>46*$1</param><param>0.465*$6</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.194*$6</param><param>0.401*$6</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>60*$1</param><param>0.594*$6</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.594*$6</param><param>-0.401*$6</param><param>4.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.194*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+150*$1</direction><speed type="absolute">0.194*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+134*$1</param><param>40*$1</param><param>0.336*$6</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+130*$1</param><param>46*$1</param><param>0.465*$6</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.194*$6</param><param>0.401*$6</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>60*$1</param><param>0.594*$6</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.594*$6</param><param>-0.401*$6</param><param>4.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.194*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.194*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+254*$1</param><param>40*$1</param><param>0.336*$6</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+250*$1</param><param>46*$1</param><param>0.465*$6</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->

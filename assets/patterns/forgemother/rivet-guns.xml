@@ -6,11 +6,11 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="spanner"><param>1</param><param>-0.79*(1.07 - 0.2*$rank)</param><param>1.152</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="nut"><param>1</param><param>1.101*(1.07 - 0.2*$rank)</param><param>1.305</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="spanner"><param>1</param><param>-0.79*(1.07 - 0.2*$rank)</param><param>1.152</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="nut"><param>1</param><param>1.101*(1.07 - 0.2*$rank)</param><param>1.305</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="spanner"><param>-1</param><param>0.79*(1.07 - 0.2*$rank)</param><param>1.152</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="nut"><param>1</param><param>-1.101*(1.07 - 0.2*$rank)</param><param>1.305</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="spanner"><param>-1</param><param>0.79*(1.07 - 0.2*$rank)</param><param>1.152</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="nut"><param>1</param><param>-1.101*(1.07 - 0.2*$rank)</param><param>1.305</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -146,17 +146,17 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="spanner">
-    <actionRef label="spanner copper-orbs"><param>$2+0.24*$1</param><param>$3-0.648</param><param>$1</param><param>$5+208*$1</param><param>0</param><param>0</param><param>0.221</param><param>2.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+118*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-orb:spanner"><param>$2+0.135*$1</param><param>$3-0.45</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+118*$1</direction><speed type="absolute">0.091</speed><bulletRef label="copper-orb:spanner"><param>$2+0.135*$1</param><param>$3-0.45</param><param>$1</param></bulletRef></fire>
-    <actionRef label="spanner copper-orbs"><param>$2+0.298*$1</param><param>$3-0.364</param><param>$1</param><param>$5+28*$1</param><param>0</param><param>0</param><param>0.221</param><param>2.3*$4+0.75</param></actionRef>
-    <actionRef label="spanner copper-orbs"><param>$2+0.221*$1</param><param>$3-0.407</param><param>$1</param><param>$5+49.685*$1</param><param>140*$1</param><param>0.235</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="spanner copper-orbs"><param>$2+0.181*$1</param><param>$3-0.172</param><param>$1</param><param>$5+208*$1</param><param>0</param><param>0</param><param>0.78</param><param>8.3*$4+0.75</param></actionRef>
-    <actionRef label="spanner copper-orbs"><param>$2-0.26*$1</param><param>$3+0.488</param><param>$1</param><param>$5+118*$1</param><param>180*$1</param><param>0.078</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="spanner copper-orbs"><param>$2-0.329*$1</param><param>$3+0.451</param><param>$1</param><param>$5+28*$1</param><param>0</param><param>0</param><param>0.78</param><param>8.3*$4+0.75</param></actionRef>
-    <actionRef label="spanner copper-orbs"><param>$2+0.214*$1</param><param>$3-0.411</param><param>$1</param><param>$5+226.315*$1</param><param>140*$1</param><param>0.235</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2+0.24*$1*$6</param><param>$3-0.648*$6</param><param>$1</param><param>$5+208*$1</param><param>0</param><param>0</param><param>0.221*$6</param><param>2.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+118*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-orb:spanner"><param>$2+0.135*$1*$6</param><param>$3-0.45*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+118*$1</direction><speed type="absolute">0.091*$6</speed><bulletRef label="copper-orb:spanner"><param>$2+0.135*$1*$6</param><param>$3-0.45*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="spanner copper-orbs"><param>$2+0.298*$1*$6</param><param>$3-0.364*$6</param><param>$1</param><param>$5+28*$1</param><param>0</param><param>0</param><param>0.221*$6</param><param>2.3*$4+0.75</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2+0.221*$1*$6</param><param>$3-0.407*$6</param><param>$1</param><param>$5+49.685*$1</param><param>140*$1</param><param>0.235*$6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2+0.181*$1*$6</param><param>$3-0.172*$6</param><param>$1</param><param>$5+208*$1</param><param>0</param><param>0</param><param>0.78*$6</param><param>8.3*$4+0.75</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2-0.26*$1*$6</param><param>$3+0.488*$6</param><param>$1</param><param>$5+118*$1</param><param>180*$1</param><param>0.078*$6</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2-0.329*$1*$6</param><param>$3+0.451*$6</param><param>$1</param><param>$5+28*$1</param><param>0</param><param>0</param><param>0.78*$6</param><param>8.3*$4+0.75</param></actionRef>
+    <actionRef label="spanner copper-orbs"><param>$2+0.214*$1*$6</param><param>$3-0.411*$6</param><param>$1</param><param>$5+226.315*$1</param><param>140*$1</param><param>0.235*$6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="spanner copper-orbs">
@@ -176,15 +176,15 @@
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="nut">
-    <actionRef label="nut orbs"><param>$2+0</param><param>$3-0.342</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.337</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="nut orbs"><param>$2+0.297*$1</param><param>$3-0.171</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.337</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="nut orbs"><param>$2+0.297*$1</param><param>$3+0.171</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.337</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="nut orbs"><param>$2+0</param><param>$3+0.342</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.337</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="nut orbs"><param>$2-0.297*$1</param><param>$3+0.171</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.337</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="nut orbs"><param>$2-0.297*$1</param><param>$3-0.171</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.337</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="nut pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.136</param><param>0</param><param>8.5*$4+0.75</param></actionRef>
+    <actionRef label="nut orbs"><param>$2+0</param><param>$3-0.342*$6</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.337*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="nut orbs"><param>$2+0.297*$1*$6</param><param>$3-0.171*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.337*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="nut orbs"><param>$2+0.297*$1*$6</param><param>$3+0.171*$6</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.337*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="nut orbs"><param>$2+0</param><param>$3+0.342*$6</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.337*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="nut orbs"><param>$2-0.297*$1*$6</param><param>$3+0.171*$6</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.337*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="nut orbs"><param>$2-0.297*$1*$6</param><param>$3-0.171*$6</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.337*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="nut pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.136*$6</param><param>0</param><param>8.5*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="nut orbs">

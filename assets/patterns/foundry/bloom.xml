@@ -6,23 +6,23 @@
     <actionRef label="thread 1"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="bloom"><param>1</param><param>0</param><param>0</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>$rand*360</param></actionRef>
+    <actionRef label="bloom"><param>1</param><param>0</param><param>0</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>$rand*360</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>90*$1</wait>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="bloom">
-    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>14*$1</param><param>0.55</param><param>0.756</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+14.744*$1</direction><speed type="absolute">1.35</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>14*$1</param><param>0.55</param><param>0.756</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+74.744*$1</direction><speed type="absolute">1.35</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>14*$1</param><param>0.55</param><param>0.756</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+134.744*$1</direction><speed type="absolute">1.35</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>14*$1</param><param>0.55</param><param>0.756</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+194.744*$1</direction><speed type="absolute">1.35</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>14*$1</param><param>0.55</param><param>0.756</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+254.744*$1</direction><speed type="absolute">1.35</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>14*$1</param><param>0.55</param><param>0.756</param><param>7.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+314.744*$1</direction><speed type="absolute">1.35</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>14*$1</param><param>0.55*$6</param><param>0.756*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+14.744*$1</direction><speed type="absolute">1.35*$6</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>14*$1</param><param>0.55*$6</param><param>0.756*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+74.744*$1</direction><speed type="absolute">1.35*$6</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>14*$1</param><param>0.55*$6</param><param>0.756*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+134.744*$1</direction><speed type="absolute">1.35*$6</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>14*$1</param><param>0.55*$6</param><param>0.756*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+194.744*$1</direction><speed type="absolute">1.35*$6</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>14*$1</param><param>0.55*$6</param><param>0.756*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+254.744*$1</direction><speed type="absolute">1.35*$6</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bloom copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>14*$1</param><param>0.55*$6</param><param>0.756*$6</param><param>7.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+314.744*$1</direction><speed type="absolute">1.35*$6</speed><bulletRef label="orb:bloom"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="bloom copper-orbs">

@@ -6,11 +6,11 @@
     <actionRef label="thread 1"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="planet"><param>1</param><param>-0.779*(1.07 - 0.2*$rank)</param><param>1.169</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="moons"><param>1</param><param>1.185*(1.07 - 0.2*$rank)</param><param>1.149</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="planet"><param>1</param><param>-0.779*(1.07 - 0.2*$rank)</param><param>1.169</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="moons"><param>1</param><param>1.185*(1.07 - 0.2*$rank)</param><param>1.149</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="planet"><param>-1</param><param>0.779*(1.07 - 0.2*$rank)</param><param>1.169</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="moons"><param>-1</param><param>-1.185*(1.07 - 0.2*$rank)</param><param>1.149</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="planet"><param>-1</param><param>0.779*(1.07 - 0.2*$rank)</param><param>1.169</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="moons"><param>-1</param><param>-1.185*(1.07 - 0.2*$rank)</param><param>1.149</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -127,15 +127,15 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="planet">
-    <actionRef label="planet plasma-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+244*$1</param><param>202*$1</param><param>0.346</param><param>0</param><param>13.1*$4+0.75</param></actionRef>
-    <actionRef label="planet plasma-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>94*$1</param><param>0.346</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="planet flare-orbs"><param>$2+0.279*$1</param><param>$3+1.257</param><param>$1</param><param>$5+332.759*$1</param><param>-16*$1</param><param>1.398</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
-    <actionRef label="planet flare-orbs"><param>$2-0.461*$1</param><param>$3-1.418</param><param>$1</param><param>$5+188*$1</param><param>-52*$1</param><param>1.638</param><param>0</param><param>16.0*$4+0.75</param></actionRef>
-    <actionRef label="planet flare-orbs"><param>$2+0.513*$1</param><param>$3+1.181</param><param>$1</param><param>$5+7.241*$1</param><param>-16*$1</param><param>1.398</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
-    <actionRef label="planet flare-pellets"><param>$2-0.419*$1</param><param>$3-1.288</param><param>$1</param><param>$5+186*$1</param><param>-48*$1</param><param>1.576</param><param>0</param><param>16.5*$4+0.75</param></actionRef>
-    <actionRef label="planet plasma-pellets"><param>$2-0.266*$1</param><param>$3-0.883</param><param>$1</param><param>$5+180*$1</param><param>-36*$1</param><param>0.809</param><param>0</param><param>6.3*$4+0.75</param></actionRef>
+    <actionRef label="planet plasma-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+244*$1</param><param>202*$1</param><param>0.346*$6</param><param>0</param><param>13.1*$4+0.75</param></actionRef>
+    <actionRef label="planet plasma-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>94*$1</param><param>0.346*$6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-orbs"><param>$2+0.279*$1*$6</param><param>$3+1.257*$6</param><param>$1</param><param>$5+332.759*$1</param><param>-16*$1</param><param>1.398*$6</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-orbs"><param>$2-0.461*$1*$6</param><param>$3-1.418*$6</param><param>$1</param><param>$5+188*$1</param><param>-52*$1</param><param>1.638*$6</param><param>0</param><param>16.0*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-orbs"><param>$2+0.513*$1*$6</param><param>$3+1.181*$6</param><param>$1</param><param>$5+7.241*$1</param><param>-16*$1</param><param>1.398*$6</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="planet flare-pellets"><param>$2-0.419*$1*$6</param><param>$3-1.288*$6</param><param>$1</param><param>$5+186*$1</param><param>-48*$1</param><param>1.576*$6</param><param>0</param><param>16.5*$4+0.75</param></actionRef>
+    <actionRef label="planet plasma-pellets"><param>$2-0.266*$1*$6</param><param>$3-0.883*$6</param><param>$1</param><param>$5+180*$1</param><param>-36*$1</param><param>0.809*$6</param><param>0</param><param>6.3*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="planet plasma-orbs">
@@ -209,13 +209,13 @@
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="moons">
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="moons glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.283</param><param>0</param><param>20.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.382</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.382</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.382</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="moons glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.283*$6</param><param>0</param><param>20.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.382*$6</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.382*$6</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.382*$6</speed><bulletRef label="orb:moons"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <bullet label="heavy:moons">
     <action>

@@ -6,13 +6,13 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="comet"><param>1</param><param>-1.33*(1.07 - 0.2*$rank)</param><param>1.017</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="comet"><param>1</param><param>-1.33*(1.07 - 0.2*$rank)</param><param>1.017</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>40*$1</wait>
-    <actionRef label="comet"><param>1</param><param>-0.548*(1.07 - 0.2*$rank)</param><param>1.174</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="comet"><param>1</param><param>-0.548*(1.07 - 0.2*$rank)</param><param>1.174</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="comet"><param>-1</param><param>1.33*(1.07 - 0.2*$rank)</param><param>1.017</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="comet"><param>-1</param><param>1.33*(1.07 - 0.2*$rank)</param><param>1.017</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>40*$1</wait>
-    <actionRef label="comet"><param>-1</param><param>0.548*(1.07 - 0.2*$rank)</param><param>1.174</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="comet"><param>-1</param><param>0.548*(1.07 - 0.2*$rank)</param><param>1.174</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -119,23 +119,23 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="comet">
-    <actionRef label="comet plasma-orbs"><param>$2+0.099*$1</param><param>$3+0.427</param><param>$1</param><param>$5+347*$1</param><param>360*$1</param><param>0.231</param><param>0</param><param>13.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+142.378*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.067*$1</param><param>$3+0.29</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+101.622*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.132*$1</param><param>$3+0.374</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+232.378*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.236*$1</param><param>$3+0.395</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+191.622*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.152*$1</param><param>$3+0.46</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+322.378*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.13*$1</param><param>$3+0.564</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+281.622*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.065*$1</param><param>$3+0.48</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+52.378*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2-0.039*$1</param><param>$3+0.459</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+11.622*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.045*$1</param><param>$3+0.394</param><param>$1</param></bulletRef></fire>
-    <actionRef label="comet flare-pellets"><param>$2+0.021*$1</param><param>$3+0.091</param><param>$1</param><param>$5+347*$1</param><param>0</param><param>0</param><param>0.817</param><param>8.5*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+347*$1</direction><speed type="absolute">1.156</speed><bulletRef label="flare-pellet:comet"><param>$2+0.099*$1</param><param>$3+0.427</param><param>$1</param></bulletRef></fire>
-    <actionRef label="comet flare-pellets"><param>$2-0.121*$1</param><param>$3+0.172</param><param>$1</param><param>$5+337.754*$1</param><param>0</param><param>0</param><param>0.671</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+331.667*$1</direction><speed type="absolute">0.99</speed><bulletRef label="flare-pellet:comet"><param>$2+0.099*$1</param><param>$3+0.427</param><param>$1</param></bulletRef></fire>
-    <actionRef label="comet flare-pellets"><param>$2+0.184*$1</param><param>$3+0.102</param><param>$1</param><param>$5+356.246*$1</param><param>0</param><param>0</param><param>0.671</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+2.333*$1</direction><speed type="absolute">0.99</speed><bulletRef label="flare-pellet:comet"><param>$2+0.099*$1</param><param>$3+0.427</param><param>$1</param></bulletRef></fire>
+    <actionRef label="comet plasma-orbs"><param>$2+0.099*$1*$6</param><param>$3+0.427*$6</param><param>$1</param><param>$5+347*$1</param><param>360*$1</param><param>0.231*$6</param><param>0</param><param>13.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+142.378*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.067*$1*$6</param><param>$3+0.29*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+101.622*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.132*$1*$6</param><param>$3+0.374*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+232.378*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.236*$1*$6</param><param>$3+0.395*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+191.622*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.152*$1*$6</param><param>$3+0.46*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322.378*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.13*$1*$6</param><param>$3+0.564*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+281.622*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.065*$1*$6</param><param>$3+0.48*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+52.378*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2-0.039*$1*$6</param><param>$3+0.459*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+11.622*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:comet"><param>$2+0.045*$1*$6</param><param>$3+0.394*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="comet flare-pellets"><param>$2+0.021*$1*$6</param><param>$3+0.091*$6</param><param>$1</param><param>$5+347*$1</param><param>0</param><param>0</param><param>0.817*$6</param><param>8.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+347*$1</direction><speed type="absolute">1.156*$6</speed><bulletRef label="flare-pellet:comet"><param>$2+0.099*$1*$6</param><param>$3+0.427*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="comet flare-pellets"><param>$2-0.121*$1*$6</param><param>$3+0.172*$6</param><param>$1</param><param>$5+337.754*$1</param><param>0</param><param>0</param><param>0.671*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+331.667*$1</direction><speed type="absolute">0.99*$6</speed><bulletRef label="flare-pellet:comet"><param>$2+0.099*$1*$6</param><param>$3+0.427*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="comet flare-pellets"><param>$2+0.184*$1*$6</param><param>$3+0.102*$6</param><param>$1</param><param>$5+356.246*$1</param><param>0</param><param>0</param><param>0.671*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+2.333*$1</direction><speed type="absolute">0.99*$6</speed><bulletRef label="flare-pellet:comet"><param>$2+0.099*$1*$6</param><param>$3+0.427*$6</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="comet plasma-orbs">

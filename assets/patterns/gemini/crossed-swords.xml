@@ -6,9 +6,9 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="swords"><param>1</param><param>-1.061*(1.07 - 0.2*$rank)</param><param>0.9</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="swords"><param>1</param><param>-1.061*(1.07 - 0.2*$rank)</param><param>0.9</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>175*$1</wait>
-    <actionRef label="swords"><param>1</param><param>0.161*(1.07 - 0.2*$rank)</param><param>0.9</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="swords"><param>1</param><param>0.161*(1.07 - 0.2*$rank)</param><param>0.9</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>175*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -114,32 +114,32 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="swords">
-    <actionRef label="swords glass-orbs"><param>$2+0.252*$1</param><param>$3-0.228</param><param>$1</param><param>$5+218*$1</param><param>0</param><param>0</param><param>0.825</param><param>9.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+240.249*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.263*$1</param><param>$3+0.431</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240.249*$1</direction><speed type="absolute">0.075</speed><bulletRef label="glass-orb:swords"><param>$2-0.263*$1</param><param>$3+0.431</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+15.751*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.396*$1</param><param>$3+0.507</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+15.751*$1</direction><speed type="absolute">0.075</speed><bulletRef label="glass-orb:swords"><param>$2-0.396*$1</param><param>$3+0.507</param><param>$1</param></bulletRef></fire>
-    <actionRef label="swords glass-orbs"><param>$2-0.354*$1</param><param>$3+0.36</param><param>$1</param><param>$5+38*$1</param><param>0</param><param>0</param><param>0.825</param><param>9.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+128*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.16*$1</param><param>$3-0.299</param><param>$1</param></bulletRef></fire>
-    <actionRef label="swords orbs"><param>$2+0.073*$1</param><param>$3-0.449</param><param>$1</param><param>$5+128*$1</param><param>0</param><param>0</param><param>0.432</param><param>4.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+66.74*$1</direction><speed type="absolute">0.449</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:swords"><param>$2+0.301*$1</param><param>$3-0.385</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0.61</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0.724</speed><bulletRef label="heavy:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="swords glass-orbs"><param>$2-0.252*$1</param><param>$3-0.228</param><param>$1</param><param>$5+142*$1</param><param>0</param><param>0</param><param>0.825</param><param>9.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+119.751*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.263*$1</param><param>$3+0.431</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+119.751*$1</direction><speed type="absolute">0.075</speed><bulletRef label="glass-orb:swords"><param>$2+0.263*$1</param><param>$3+0.431</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+344.249*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.396*$1</param><param>$3+0.507</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+344.249*$1</direction><speed type="absolute">0.075</speed><bulletRef label="glass-orb:swords"><param>$2+0.396*$1</param><param>$3+0.507</param><param>$1</param></bulletRef></fire>
-    <actionRef label="swords glass-orbs"><param>$2+0.354*$1</param><param>$3+0.36</param><param>$1</param><param>$5+322*$1</param><param>0</param><param>0</param><param>0.825</param><param>9.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+232*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.16*$1</param><param>$3-0.299</param><param>$1</param></bulletRef></fire>
-    <actionRef label="swords orbs"><param>$2-0.073*$1</param><param>$3-0.449</param><param>$1</param><param>$5+232*$1</param><param>0</param><param>0</param><param>0.432</param><param>4.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+293.26*$1</direction><speed type="absolute">0.449</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:swords"><param>$2-0.301*$1</param><param>$3-0.385</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0.61</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0.724</speed><bulletRef label="heavy:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2+0.252*$1*$6</param><param>$3-0.228*$6</param><param>$1</param><param>$5+218*$1</param><param>0</param><param>0</param><param>0.825*$6</param><param>9.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+240.249*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.263*$1*$6</param><param>$3+0.431*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240.249*$1</direction><speed type="absolute">0.075*$6</speed><bulletRef label="glass-orb:swords"><param>$2-0.263*$1*$6</param><param>$3+0.431*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.751*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.396*$1*$6</param><param>$3+0.507*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.751*$1</direction><speed type="absolute">0.075*$6</speed><bulletRef label="glass-orb:swords"><param>$2-0.396*$1*$6</param><param>$3+0.507*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2-0.354*$1*$6</param><param>$3+0.36*$6</param><param>$1</param><param>$5+38*$1</param><param>0</param><param>0</param><param>0.825*$6</param><param>9.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+128*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.16*$1*$6</param><param>$3-0.299*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords orbs"><param>$2+0.073*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+128*$1</param><param>0</param><param>0</param><param>0.432*$6</param><param>4.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+66.74*$1</direction><speed type="absolute">0.449*$6</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:swords"><param>$2+0.301*$1*$6</param><param>$3-0.385*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0.61*$6</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+38*$1</direction><speed type="absolute">0.724*$6</speed><bulletRef label="heavy:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2-0.252*$1*$6</param><param>$3-0.228*$6</param><param>$1</param><param>$5+142*$1</param><param>0</param><param>0</param><param>0.825*$6</param><param>9.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+119.751*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.263*$1*$6</param><param>$3+0.431*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+119.751*$1</direction><speed type="absolute">0.075*$6</speed><bulletRef label="glass-orb:swords"><param>$2+0.263*$1*$6</param><param>$3+0.431*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+344.249*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2+0.396*$1*$6</param><param>$3+0.507*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+344.249*$1</direction><speed type="absolute">0.075*$6</speed><bulletRef label="glass-orb:swords"><param>$2+0.396*$1*$6</param><param>$3+0.507*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords glass-orbs"><param>$2+0.354*$1*$6</param><param>$3+0.36*$6</param><param>$1</param><param>$5+322*$1</param><param>0</param><param>0</param><param>0.825*$6</param><param>9.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+232*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:swords"><param>$2-0.16*$1*$6</param><param>$3-0.299*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="swords orbs"><param>$2-0.073*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+232*$1</param><param>0</param><param>0</param><param>0.432*$6</param><param>4.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+293.26*$1</direction><speed type="absolute">0.449*$6</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:swords"><param>$2-0.301*$1*$6</param><param>$3-0.385*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0.61*$6</speed><bulletRef label="orb:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+322*$1</direction><speed type="absolute">0.724*$6</speed><bulletRef label="heavy:swords"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="swords glass-orbs">

@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="eclipse"><param>1</param><param>0.647*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="eclipse"><param>1</param><param>0.647*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="eclipse"><param>-1</param><param>-0.647*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="eclipse"><param>-1</param><param>-0.647*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="eclipse"><param>1</param><param>0.194*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="eclipse"><param>1</param><param>0.194*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="eclipse"><param>-1</param><param>-0.647*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="eclipse"><param>-1</param><param>-0.647*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="eclipse"><param>1</param><param>0.647*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="eclipse"><param>1</param><param>0.647*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="eclipse"><param>-1</param><param>-0.194*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="eclipse"><param>-1</param><param>-0.194*(1.07 - 0.2*$rank)</param><param>1.165</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -133,17 +133,17 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="eclipse">
-    <actionRef label="eclipse glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+30*$1</param><param>-240*$1</param><param>0.384</param><param>0</param><param>17.3*$4+0.75</param></actionRef>
-    <actionRef label="eclipse glass-orbs"><param>$2+0.351*$1</param><param>$3+0</param><param>$1</param><param>$5+205*$1</param><param>130*$1</param><param>0.367</param><param>0</param><param>9.0*$4+0.75</param></actionRef>
-    <actionRef label="eclipse orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+42*$1</param><param>106*$1</param><param>0.383</param><param>0</param><param>7.7*$4+0.75</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+20*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+48*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+76*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+132*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+160*$1</param><param>0</param><param>0.46</param><param>0.23</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+30*$1</param><param>-240*$1</param><param>0.384*$6</param><param>0</param><param>17.3*$4+0.75</param></actionRef>
+    <actionRef label="eclipse glass-orbs"><param>$2+0.351*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+205*$1</param><param>130*$1</param><param>0.367*$6</param><param>0</param><param>9.0*$4+0.75</param></actionRef>
+    <actionRef label="eclipse orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+42*$1</param><param>106*$1</param><param>0.383*$6</param><param>0</param><param>7.7*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+20*$1</param><param>0</param><param>0.46*$6</param><param>0.23*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+48*$1</param><param>0</param><param>0.46*$6</param><param>0.23*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+76*$1</param><param>0</param><param>0.46*$6</param><param>0.23*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0.46*$6</param><param>0.23*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+132*$1</param><param>0</param><param>0.46*$6</param><param>0.23*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <actionRef label="eclipse pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+160*$1</param><param>0</param><param>0.46*$6</param><param>0.23*$6</param><param>2.9*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="eclipse glass-orbs">

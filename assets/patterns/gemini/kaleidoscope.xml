@@ -6,11 +6,11 @@
     <actionRef label="thread 1"><param>0.73 + 2.57/(1 + 15.714*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="rose"><param>1</param><param>-0.751*(1.07 - 0.2*$rank)</param><param>1.126</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chip"><param>1</param><param>1.364*(1.07 - 0.2*$rank)</param><param>1.24</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="rose"><param>1</param><param>-0.751*(1.07 - 0.2*$rank)</param><param>1.126</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="chip"><param>1</param><param>1.364*(1.07 - 0.2*$rank)</param><param>1.24</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>200*$1</wait>
-    <actionRef label="rose"><param>-1</param><param>0.751*(1.07 - 0.2*$rank)</param><param>1.126</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chip"><param>1</param><param>-1.364*(1.07 - 0.2*$rank)</param><param>1.24</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="rose"><param>-1</param><param>0.751*(1.07 - 0.2*$rank)</param><param>1.126</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="chip"><param>1</param><param>-1.364*(1.07 - 0.2*$rank)</param><param>1.24</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>200*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -117,69 +117,69 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="rose">
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+9*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+13.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+18*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+19*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+351*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+346.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+342*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+341*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+69*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+73.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+78*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+79*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+51*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+46.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+42*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+41*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+129*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+133.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+138*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+139*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+111*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+106.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+102*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+101*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+189*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+193.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+198*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+199*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+171*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+166.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+162*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+161*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+249*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+253.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+258*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+259*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+231*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+226.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+222*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+221*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+309*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+313.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+318*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+319*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.714</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+291*$1</direction><speed type="absolute">0.633</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+286.5*$1</direction><speed type="absolute">0.539</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+282*$1</direction><speed type="absolute">0.444</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+281*$1</direction><speed type="absolute">0.343</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="rose orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.162</param><param>0</param><param>10.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+9*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+13.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+18*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+19*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+351*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+346.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+342*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+341*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+69*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+73.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+78*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+79*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+51*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+46.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+42*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+41*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+129*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+133.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+138*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+139*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+111*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+106.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+102*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+101*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+189*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+193.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+198*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+199*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+171*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+166.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+162*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+161*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+249*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+253.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+258*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+259*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+231*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+226.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+222*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+221*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+309*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+313.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+318*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+319*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.714*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+291*$1</direction><speed type="absolute">0.633*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+286.5*$1</direction><speed type="absolute">0.539*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+282*$1</direction><speed type="absolute">0.444*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+281*$1</direction><speed type="absolute">0.343*$6</speed><bulletRef label="glass-orb:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="rose orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.162*$6</param><param>0</param><param>10.4*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:rose"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <bullet label="glass-orb:rose">
@@ -225,12 +225,12 @@
       <changeDirection><direction type="sequence">0.386*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="chip">
-    <actionRef label="chip pellets"><param>$2+0</param><param>$3-0.248</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0</param><param>0.345</param><param>3.4*$4+0.75</param></actionRef>
-    <actionRef label="chip pellets"><param>$2+0.248*$1</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0</param><param>0.345</param><param>3.4*$4+0.75</param></actionRef>
-    <actionRef label="chip pellets"><param>$2+0</param><param>$3+0.248</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0</param><param>0.345</param><param>3.4*$4+0.75</param></actionRef>
-    <actionRef label="chip pellets"><param>$2-0.248*$1</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0</param><param>0.345</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="chip pellets"><param>$2+0</param><param>$3-0.248*$6</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0</param><param>0.345*$6</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="chip pellets"><param>$2+0.248*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0</param><param>0.345*$6</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="chip pellets"><param>$2+0</param><param>$3+0.248*$6</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0</param><param>0.345*$6</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="chip pellets"><param>$2-0.248*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0</param><param>0.345*$6</param><param>3.4*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="glass-orb:chip"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->

@@ -6,7 +6,7 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="glass"><param>1</param><param>0.949*(1.07 - 0.2*$rank)</param><param>1.095</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="glass"><param>1</param><param>0.949*(1.07 - 0.2*$rank)</param><param>1.095</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>260*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -114,18 +114,18 @@
     <wait>173*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="glass">
-    <actionRef label="glass orbs"><param>$2-0.098*$1</param><param>$3-0.19</param><param>$1</param><param>$5+15*$1</param><param>150*$1</param><param>0.372</param><param>0</param><param>9.3*$4+0.75</param></actionRef>
-    <actionRef label="glass orbs"><param>$2+0.098*$1</param><param>$3-0.19</param><param>$1</param><param>$5+195*$1</param><param>150*$1</param><param>0.372</param><param>0</param><param>9.3*$4+0.75</param></actionRef>
-    <actionRef label="glass orbs"><param>$2+0.051*$1</param><param>$3+0.277</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.388</param><param>3.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+175.649*$1</direction><speed type="absolute">0.664</speed><bulletRef label="orb:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="glass orbs"><param>$2-0.051*$1</param><param>$3+0.277</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.388</param><param>3.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+184.351*$1</direction><speed type="absolute">0.664</speed><bulletRef label="orb:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="glass glass-pellets"><param>$2-0.117*$1</param><param>$3-0.175</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.275</param><param>3.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+10.886*$1</direction><speed type="absolute">0.381</speed><bulletRef label="glass-pellet:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="glass glass-pellets"><param>$2-0.073*$1</param><param>$3-0.029</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.275</param><param>3.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+26.565*$1</direction><speed type="absolute">0.257</speed><bulletRef label="glass-pellet:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass orbs"><param>$2-0.098*$1*$6</param><param>$3-0.19*$6</param><param>$1</param><param>$5+15*$1</param><param>150*$1</param><param>0.372*$6</param><param>0</param><param>9.3*$4+0.75</param></actionRef>
+    <actionRef label="glass orbs"><param>$2+0.098*$1*$6</param><param>$3-0.19*$6</param><param>$1</param><param>$5+195*$1</param><param>150*$1</param><param>0.372*$6</param><param>0</param><param>9.3*$4+0.75</param></actionRef>
+    <actionRef label="glass orbs"><param>$2+0.051*$1*$6</param><param>$3+0.277*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.388*$6</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+175.649*$1</direction><speed type="absolute">0.664*$6</speed><bulletRef label="orb:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass orbs"><param>$2-0.051*$1*$6</param><param>$3+0.277*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.388*$6</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+184.351*$1</direction><speed type="absolute">0.664*$6</speed><bulletRef label="orb:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass glass-pellets"><param>$2-0.117*$1*$6</param><param>$3-0.175*$6</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.275*$6</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+10.886*$1</direction><speed type="absolute">0.381*$6</speed><bulletRef label="glass-pellet:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="glass glass-pellets"><param>$2-0.073*$1*$6</param><param>$3-0.029*$6</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.275*$6</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+26.565*$1</direction><speed type="absolute">0.257*$6</speed><bulletRef label="glass-pellet:glass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="glass orbs">

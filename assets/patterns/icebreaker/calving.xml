@@ -6,11 +6,11 @@
     <actionRef label="thread 1"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="early"><param>1</param><param>0</param><param>0.892</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="early"><param>1</param><param>1.413*(1.07 - 0.2*$rank)</param><param>0.892</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="early"><param>-1</param><param>-1.413*(1.07 - 0.2*$rank)</param><param>0.892</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="late"><param>1</param><param>1.163*(1.07 - 0.2*$rank)</param><param>1.062</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="late"><param>-1</param><param>-1.163*(1.07 - 0.2*$rank)</param><param>1.062</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="early"><param>1</param><param>0</param><param>0.892</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="early"><param>1</param><param>1.413*(1.07 - 0.2*$rank)</param><param>0.892</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="early"><param>-1</param><param>-1.413*(1.07 - 0.2*$rank)</param><param>0.892</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="late"><param>1</param><param>1.163*(1.07 - 0.2*$rank)</param><param>1.062</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="late"><param>-1</param><param>-1.163*(1.07 - 0.2*$rank)</param><param>1.062</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>290*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -117,13 +117,13 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="early">
-    <actionRef label="early ice-orbs"><param>$2+0.178*$1</param><param>$3-0.52</param><param>$1</param><param>$5+189.335*$1</param><param>0</param><param>0</param><param>1.084</param><param>10.2*$4+0.75</param></actionRef>
-    <actionRef label="early ice-orbs"><param>$2+0</param><param>$3+0.565</param><param>$1</param><param>$5+350.665*$1</param><param>0</param><param>0</param><param>1.084</param><param>10.2*$4+0.75</param></actionRef>
-    <actionRef label="early ice-orbs"><param>$2-0.178*$1</param><param>$3-0.52</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.352</param><param>3.3*$4+0.75</param></actionRef>
-    <actionRef label="early pellets"><param>$2+0</param><param>$3-0.402</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.337</param><param>3.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.059</speed><bulletRef label="pellet:early"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="early ice-orbs"><param>$2+0.178*$1*$6</param><param>$3-0.52*$6</param><param>$1</param><param>$5+189.335*$1</param><param>0</param><param>0</param><param>1.084*$6</param><param>10.2*$4+0.75</param></actionRef>
+    <actionRef label="early ice-orbs"><param>$2+0</param><param>$3+0.565*$6</param><param>$1</param><param>$5+350.665*$1</param><param>0</param><param>0</param><param>1.084*$6</param><param>10.2*$4+0.75</param></actionRef>
+    <actionRef label="early ice-orbs"><param>$2-0.178*$1*$6</param><param>$3-0.52*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.352*$6</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="early pellets"><param>$2+0</param><param>$3-0.402*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.337*$6</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.059*$6</speed><bulletRef label="pellet:early"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="early ice-orbs">
@@ -165,13 +165,13 @@
       <accel><horizontal>0</horizontal><vertical>1.55</vertical><term>40</term></accel>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="late">
-    <actionRef label="late ice-orbs"><param>$2+0.194*$1</param><param>$3-0.566</param><param>$1</param><param>$5+189.335*$1</param><param>0</param><param>0</param><param>1.173</param><param>8.2*$4+0.75</param></actionRef>
-    <actionRef label="late ice-orbs"><param>$2+0</param><param>$3+0.615</param><param>$1</param><param>$5+350.665*$1</param><param>0</param><param>0</param><param>1.173</param><param>8.2*$4+0.75</param></actionRef>
-    <actionRef label="late ice-orbs"><param>$2-0.194*$1</param><param>$3-0.566</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.381</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="late pellets"><param>$2+0</param><param>$3-0.437</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.365</param><param>2.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.063</speed><bulletRef label="pellet:late"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="late ice-orbs"><param>$2+0.194*$1*$6</param><param>$3-0.566*$6</param><param>$1</param><param>$5+189.335*$1</param><param>0</param><param>0</param><param>1.173*$6</param><param>8.2*$4+0.75</param></actionRef>
+    <actionRef label="late ice-orbs"><param>$2+0</param><param>$3+0.615*$6</param><param>$1</param><param>$5+350.665*$1</param><param>0</param><param>0</param><param>1.173*$6</param><param>8.2*$4+0.75</param></actionRef>
+    <actionRef label="late ice-orbs"><param>$2-0.194*$1*$6</param><param>$3-0.566*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.381*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="late pellets"><param>$2+0</param><param>$3-0.437*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.365*$6</param><param>2.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.063*$6</speed><bulletRef label="pellet:late"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="late ice-orbs">

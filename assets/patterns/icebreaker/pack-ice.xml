@@ -6,11 +6,11 @@
     <actionRef label="thread 1"><param>0.72 + 2.08/(1 + 11.746*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="floe"><param>1</param><param>-0.906*(1.07 - 0.2*$rank)</param><param>1.255</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chip"><param>1</param><param>1.128*(1.07 - 0.2*$rank)</param><param>1.421</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="floe"><param>1</param><param>-0.906*(1.07 - 0.2*$rank)</param><param>1.255</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="chip"><param>1</param><param>1.128*(1.07 - 0.2*$rank)</param><param>1.421</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="floe"><param>1</param><param>0.906*(1.07 - 0.2*$rank)</param><param>1.255</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chip"><param>1</param><param>-1.128*(1.07 - 0.2*$rank)</param><param>1.421</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="floe"><param>1</param><param>0.906*(1.07 - 0.2*$rank)</param><param>1.255</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="chip"><param>1</param><param>-1.128*(1.07 - 0.2*$rank)</param><param>1.421</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -117,29 +117,29 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="floe">
-    <actionRef label="floe ice-orbs"><param>$2-0.258*$1</param><param>$3-0.418</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.029*$1</param><param>$3-0.286</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.029*$1</param><param>$3-0.021</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.258*$1</param><param>$3+0.112</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.487*$1</param><param>$3-0.021</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.487*$1</param><param>$3-0.286</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.258*$1</param><param>$3-0.418</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.487*$1</param><param>$3-0.286</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.487*$1</param><param>$3-0.021</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.258*$1</param><param>$3+0.112</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.029*$1</param><param>$3-0.021</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.029*$1</param><param>$3-0.286</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0</param><param>$3+0.028</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.229*$1</param><param>$3+0.16</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0.229*$1</param><param>$3+0.425</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2+0</param><param>$3+0.558</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.229*$1</param><param>$3+0.425</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="floe ice-orbs"><param>$2-0.229*$1</param><param>$3+0.16</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.261</param><param>2.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+300.735*$1</direction><speed type="absolute">0.296</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+59.265*$1</direction><speed type="absolute">0.296</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.289</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="floe ice-orbs"><param>$2-0.258*$1*$6</param><param>$3-0.418*$6</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.029*$1*$6</param><param>$3-0.286*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.029*$1*$6</param><param>$3-0.021*$6</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.258*$1*$6</param><param>$3+0.112*$6</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.487*$1*$6</param><param>$3-0.021*$6</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.487*$1*$6</param><param>$3-0.286*$6</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.258*$1*$6</param><param>$3-0.418*$6</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.487*$1*$6</param><param>$3-0.286*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.487*$1*$6</param><param>$3-0.021*$6</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.258*$1*$6</param><param>$3+0.112*$6</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.029*$1*$6</param><param>$3-0.021*$6</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.029*$1*$6</param><param>$3-0.286*$6</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0</param><param>$3+0.028*$6</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.229*$1*$6</param><param>$3+0.16*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0.229*$1*$6</param><param>$3+0.425*$6</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2+0</param><param>$3+0.558*$6</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.229*$1*$6</param><param>$3+0.425*$6</param><param>$1</param><param>$5+360*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="floe ice-orbs"><param>$2-0.229*$1*$6</param><param>$3+0.16*$6</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+300.735*$1</direction><speed type="absolute">0.296*$6</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+59.265*$1</direction><speed type="absolute">0.296*$6</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.289*$6</speed><bulletRef label="burr:floe"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="floe ice-orbs">
@@ -167,20 +167,20 @@
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="chip">
-    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3-0.234</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3-0.234</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1</param><param>$3-0.117</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1</param><param>$3-0.117</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1</param><param>$3+0.117</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1</param><param>$3+0.117</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3+0.234</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3+0.234</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+360*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1</param><param>$3+0.117</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+360*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1</param><param>$3+0.117</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1</param><param>$3-0.117</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.115</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1</param><param>$3-0.117</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3-0.234*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+120*$1</direction><speed type="absolute">0.115*$6</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3-0.234*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1*$6</param><param>$3-0.117*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.115*$6</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1*$6</param><param>$3-0.117*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1*$6</param><param>$3+0.117*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240*$1</direction><speed type="absolute">0.115*$6</speed><bulletRef label="pellet:chip"><param>$2+0.203*$1*$6</param><param>$3+0.117*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3+0.234*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.115*$6</speed><bulletRef label="pellet:chip"><param>$2+0</param><param>$3+0.234*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+360*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1*$6</param><param>$3+0.117*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+360*$1</direction><speed type="absolute">0.115*$6</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1*$6</param><param>$3+0.117*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1*$6</param><param>$3-0.117*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.115*$6</speed><bulletRef label="pellet:chip"><param>$2-0.203*$1*$6</param><param>$3-0.117*$6</param><param>$1</param></bulletRef></fire>
   </action>
   <bullet label="pellet:chip">
     <action>

@@ -6,9 +6,9 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="engine"><param>1</param><param>-0.803*(1.07 - 0.2*$rank)</param><param>1.011</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="engine"><param>1</param><param>-0.803*(1.07 - 0.2*$rank)</param><param>1.011</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="engine"><param>-1</param><param>0.803*(1.07 - 0.2*$rank)</param><param>1.011</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="engine"><param>-1</param><param>0.803*(1.07 - 0.2*$rank)</param><param>1.011</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -125,27 +125,27 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="engine">
-    <actionRef label="engine bolt-orbs"><param>$2-0.524*$1</param><param>$3-0.309</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.306</param><param>3.6*$4+0.75</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2-0.214*$1</param><param>$3-0.309</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.2</param><param>2.3*$4+0.75</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2-0.214*$1</param><param>$3-0.107</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.435</param><param>5.1*$4+0.75</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2+0.226*$1</param><param>$3-0.107</param><param>$1</param><param>$5+351.027*$1</param><param>0</param><param>0</param><param>0.226</param><param>2.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="bolt-orb:engine"><param>$2+0.19*$1</param><param>$3-0.333</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.094</speed><bulletRef label="bolt-orb:engine"><param>$2+0.19*$1</param><param>$3-0.333</param><param>$1</param></bulletRef></fire>
-    <actionRef label="engine bolt-orbs"><param>$2+0.381*$1</param><param>$3-0.333</param><param>$1</param><param>$5+188.973*$1</param><param>0</param><param>0</param><param>0.226</param><param>2.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="bolt-orb:engine"><param>$2+0.345*$1</param><param>$3-0.107</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.071</speed><bulletRef label="bolt-orb:engine"><param>$2+0.345*$1</param><param>$3-0.107</param><param>$1</param></bulletRef></fire>
-    <actionRef label="engine bolt-orbs"><param>$2+0.488*$1</param><param>$3-0.107</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.259</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2+0.488*$1</param><param>$3+0.155</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.999</param><param>11.7*$4+0.75</param></actionRef>
-    <actionRef label="engine bolt-orbs"><param>$2-0.524*$1</param><param>$3+0.155</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.459</param><param>5.4*$4+0.75</param></actionRef>
-    <actionRef label="engine orbs"><param>$2-0.333*$1</param><param>$3+0.297</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.141</param><param>0</param><param>10.4*$4+0.75</param></actionRef>
-    <actionRef label="engine orbs"><param>$2+0.024*$1</param><param>$3+0.333</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.1</param><param>0</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="engine orbs"><param>$2+0.309*$1</param><param>$3+0.333</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.1</param><param>0</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="engine pellets"><param>$2+0.214*$1</param><param>$3-0.488</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.071</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
-    <actionRef label="engine pellets"><param>$2-0.024*$1</param><param>$3-0.583</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.106</param><param>0</param><param>9.0*$4+0.75</param></actionRef>
-    <actionRef label="engine pellets"><param>$2+0.547*$1</param><param>$3+0.19</param><param>$1</param><param>$5+152.103*$1</param><param>0</param><param>0</param><param>0.226</param><param>3.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+120.964*$1</direction><speed type="absolute">0.754</speed><bulletRef label="pellet:engine"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="engine bolt-orbs"><param>$2-0.524*$1*$6</param><param>$3-0.309*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.306*$6</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="engine bolt-orbs"><param>$2-0.214*$1*$6</param><param>$3-0.309*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.2*$6</param><param>2.3*$4+0.75</param></actionRef>
+    <actionRef label="engine bolt-orbs"><param>$2-0.214*$1*$6</param><param>$3-0.107*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.435*$6</param><param>5.1*$4+0.75</param></actionRef>
+    <actionRef label="engine bolt-orbs"><param>$2+0.226*$1*$6</param><param>$3-0.107*$6</param><param>$1</param><param>$5+351.027*$1</param><param>0</param><param>0</param><param>0.226*$6</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="bolt-orb:engine"><param>$2+0.19*$1*$6</param><param>$3-0.333*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.094*$6</speed><bulletRef label="bolt-orb:engine"><param>$2+0.19*$1*$6</param><param>$3-0.333*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="engine bolt-orbs"><param>$2+0.381*$1*$6</param><param>$3-0.333*$6</param><param>$1</param><param>$5+188.973*$1</param><param>0</param><param>0</param><param>0.226*$6</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="bolt-orb:engine"><param>$2+0.345*$1*$6</param><param>$3-0.107*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.071*$6</speed><bulletRef label="bolt-orb:engine"><param>$2+0.345*$1*$6</param><param>$3-0.107*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="engine bolt-orbs"><param>$2+0.488*$1*$6</param><param>$3-0.107*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.259*$6</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="engine bolt-orbs"><param>$2+0.488*$1*$6</param><param>$3+0.155*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.999*$6</param><param>11.7*$4+0.75</param></actionRef>
+    <actionRef label="engine bolt-orbs"><param>$2-0.524*$1*$6</param><param>$3+0.155*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.459*$6</param><param>5.4*$4+0.75</param></actionRef>
+    <actionRef label="engine orbs"><param>$2-0.333*$1*$6</param><param>$3+0.297*$6</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.141*$6</param><param>0</param><param>10.4*$4+0.75</param></actionRef>
+    <actionRef label="engine orbs"><param>$2+0.024*$1*$6</param><param>$3+0.333*$6</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.1*$6</param><param>0</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="engine orbs"><param>$2+0.309*$1*$6</param><param>$3+0.333*$6</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.1*$6</param><param>0</param><param>7.4*$4+0.75</param></actionRef>
+    <actionRef label="engine pellets"><param>$2+0.214*$1*$6</param><param>$3-0.488*$6</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.071*$6</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="engine pellets"><param>$2-0.024*$1*$6</param><param>$3-0.583*$6</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.106*$6</param><param>0</param><param>9.0*$4+0.75</param></actionRef>
+    <actionRef label="engine pellets"><param>$2+0.547*$1*$6</param><param>$3+0.19*$6</param><param>$1</param><param>$5+152.103*$1</param><param>0</param><param>0</param><param>0.226*$6</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+120.964*$1</direction><speed type="absolute">0.754*$6</speed><bulletRef label="pellet:engine"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="engine bolt-orbs">

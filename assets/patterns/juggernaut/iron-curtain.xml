@@ -6,9 +6,9 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="portcullis"><param>1</param><param>-0.977*(1.07 - 0.2*$rank)</param><param>0.905</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="portcullis"><param>1</param><param>-0.977*(1.07 - 0.2*$rank)</param><param>0.905</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="portcullis"><param>-1</param><param>0.977*(1.07 - 0.2*$rank)</param><param>0.905</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="portcullis"><param>-1</param><param>0.977*(1.07 - 0.2*$rank)</param><param>0.905</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -115,27 +115,27 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="portcullis">
-    <actionRef label="portcullis bolt-orbs"><param>$2-0.521*$1</param><param>$3-0.405</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+237.426*$1</direction><speed type="absolute">0.61</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+228.366*$1</direction><speed type="absolute">0.687</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2-0.261*$1</param><param>$3-0.405</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+218.047*$1</direction><speed type="absolute">0.417</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+209.358*$1</direction><speed type="absolute">0.524</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0</param><param>$3-0.405</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.328</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.457</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0.261*$1</param><param>$3-0.405</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+141.953*$1</direction><speed type="absolute">0.417</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+150.642*$1</direction><speed type="absolute">0.524</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0.521*$1</param><param>$3-0.405</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+122.574*$1</direction><speed type="absolute">0.61</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+131.634*$1</direction><speed type="absolute">0.687</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis pellets"><param>$2-0.608*$1</param><param>$3-0.246</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.199</param><param>13.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+67.964*$1</direction><speed type="absolute">0.647</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis pellets"><param>$2-0.608*$1</param><param>$3+0.13</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.199</param><param>13.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+102.095*$1</direction><speed type="absolute">0.613</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2-0.521*$1*$6</param><param>$3-0.405*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+237.426*$1</direction><speed type="absolute">0.61*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+228.366*$1</direction><speed type="absolute">0.687*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2-0.261*$1*$6</param><param>$3-0.405*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+218.047*$1</direction><speed type="absolute">0.417*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+209.358*$1</direction><speed type="absolute">0.524*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0</param><param>$3-0.405*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.328*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.457*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0.261*$1*$6</param><param>$3-0.405*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+141.953*$1</direction><speed type="absolute">0.417*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+150.642*$1</direction><speed type="absolute">0.524*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0.521*$1*$6</param><param>$3-0.405*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+122.574*$1</direction><speed type="absolute">0.61*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+131.634*$1</direction><speed type="absolute">0.687*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.608*$1*$6</param><param>$3-0.246*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.199*$6</param><param>13.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+67.964*$1</direction><speed type="absolute">0.647*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.608*$1*$6</param><param>$3+0.13*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.199*$6</param><param>13.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+102.095*$1</direction><speed type="absolute">0.613*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="portcullis bolt-orbs">

@@ -6,9 +6,9 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="track"><param>1</param><param>1.106*(1.07 - 0.2*$rank)</param><param>0.848</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="track"><param>1</param><param>1.106*(1.07 - 0.2*$rank)</param><param>0.848</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>130*$1</wait>
-    <actionRef label="track"><param>-1</param><param>-1.106*(1.07 - 0.2*$rank)</param><param>0.848</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="track"><param>-1</param><param>-1.106*(1.07 - 0.2*$rank)</param><param>0.848</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>130*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -115,22 +115,22 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="track">
-    <actionRef label="track bolt-orbs"><param>$2+0.329*$1</param><param>$3-0.587</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.279</param><param>12.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+178.745*$1</direction><speed type="absolute">0.663</speed><bulletRef label="bolt-orb:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track bolt-orbs"><param>$2-0.015*$1</param><param>$3-0.673</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.279</param><param>12.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+209.255*$1</direction><speed type="absolute">0.663</speed><bulletRef label="bolt-orb:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track pellets"><param>$2-0.172*$1</param><param>$3-0.529</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581</param><param>6.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+46.005*$1</direction><speed type="absolute">0.549</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track pellets"><param>$2-0.229*$1</param><param>$3-0.3</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581</param><param>6.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+65.34*$1</direction><speed type="absolute">0.372</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track pellets"><param>$2-0.286*$1</param><param>$3-0.071</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581</param><param>6.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+104*$1</direction><speed type="absolute">0.291</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track pellets"><param>$2-0.343*$1</param><param>$3+0.158</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581</param><param>6.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+142.66*$1</direction><speed type="absolute">0.372</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="track pellets"><param>$2-0.4*$1</param><param>$3+0.387</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581</param><param>6.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+161.995*$1</direction><speed type="absolute">0.549</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track bolt-orbs"><param>$2+0.329*$1*$6</param><param>$3-0.587*$6</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.279*$6</param><param>12.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+178.745*$1</direction><speed type="absolute">0.663*$6</speed><bulletRef label="bolt-orb:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track bolt-orbs"><param>$2-0.015*$1*$6</param><param>$3-0.673*$6</param><param>$1</param><param>$5+194*$1</param><param>0</param><param>0</param><param>1.279*$6</param><param>12.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+209.255*$1</direction><speed type="absolute">0.663*$6</speed><bulletRef label="bolt-orb:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.172*$1*$6</param><param>$3-0.529*$6</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581*$6</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+46.005*$1</direction><speed type="absolute">0.549*$6</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.229*$1*$6</param><param>$3-0.3*$6</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581*$6</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+65.34*$1</direction><speed type="absolute">0.372*$6</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.286*$1*$6</param><param>$3-0.071*$6</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581*$6</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+104*$1</direction><speed type="absolute">0.291*$6</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.343*$1*$6</param><param>$3+0.158*$6</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581*$6</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+142.66*$1</direction><speed type="absolute">0.372*$6</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="track pellets"><param>$2-0.4*$1*$6</param><param>$3+0.387*$6</param><param>$1</param><param>$5+104*$1</param><param>0</param><param>0</param><param>0.581*$6</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+161.995*$1</direction><speed type="absolute">0.549*$6</speed><bulletRef label="pellet:track"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="track bolt-orbs">

@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="wheel"><param>1</param><param>1.432*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wheel"><param>1</param><param>1.432*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>100*$1</wait>
-    <actionRef label="wheel"><param>-1</param><param>-1.432*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wheel"><param>-1</param><param>-1.432*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>100*$1</wait>
-    <actionRef label="wheel"><param>1</param><param>0.43*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wheel"><param>1</param><param>0.43*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>100*$1</wait>
-    <actionRef label="wheel"><param>-1</param><param>-1.432*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wheel"><param>-1</param><param>-1.432*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>100*$1</wait>
-    <actionRef label="wheel"><param>1</param><param>1.432*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wheel"><param>1</param><param>1.432*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>100*$1</wait>
-    <actionRef label="wheel"><param>-1</param><param>-0.43*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="wheel"><param>-1</param><param>-0.43*(1.07 - 0.2*$rank)</param><param>1.163</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>100*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -123,15 +123,15 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="wheel">
-    <actionRef label="wheel bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.545</param><param>0</param><param>26.9*$4+0.75</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.158</param><param>0.334</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.545*$6</param><param>0</param><param>26.9*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.158*$6</param><param>0.334*$6</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.158*$6</param><param>0.334*$6</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.158*$6</param><param>0.334*$6</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.158*$6</param><param>0.334*$6</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.158*$6</param><param>0.334*$6</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wheel pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.158*$6</param><param>0.334*$6</param><param>3.0*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:wheel"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->

@@ -6,13 +6,13 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="bomb"><param>1</param><param>-1.142*(1.07 - 0.2*$rank)</param><param>0.931</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="burst"><param>1</param><param>1.199*(1.07 - 0.2*$rank)</param><param>0.992</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bomb"><param>1</param><param>-1.142*(1.07 - 0.2*$rank)</param><param>0.931</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="burst"><param>1</param><param>1.199*(1.07 - 0.2*$rank)</param><param>0.992</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>190*$1</wait>
-    <actionRef label="bomb"><param>-1</param><param>1.142*(1.07 - 0.2*$rank)</param><param>0.931</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="burst"><param>1</param><param>-1.199*(1.07 - 0.2*$rank)</param><param>0.992</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bomb"><param>-1</param><param>1.142*(1.07 - 0.2*$rank)</param><param>0.931</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="burst"><param>1</param><param>-1.199*(1.07 - 0.2*$rank)</param><param>0.992</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>95*$1</wait>
-    <actionRef label="burst"><param>1</param><param>0</param><param>1.116</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="burst"><param>1</param><param>0</param><param>1.116</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>130*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -119,22 +119,22 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="bomb">
-    <actionRef label="bomb bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.433</param><param>0</param><param>22.5*$4+0.75</param></actionRef>
-    <actionRef label="bomb bolt-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>80*$1</param><param>0.283</param><param>0</param><param>3.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+32.471*$1</direction><speed type="absolute">0.434</speed><bulletRef label="heavy:bomb"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bomb pellets"><param>$2+0.516*$1</param><param>$3-0.398</param><param>$1</param><param>$5+279.162*$1</param><param>90*$1</param><param>0.261</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.083</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.166</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+72*$1</direction><speed type="absolute">0.083</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+72*$1</direction><speed type="absolute">0.166</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+144*$1</direction><speed type="absolute">0.083</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+144*$1</direction><speed type="absolute">0.166</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+216*$1</direction><speed type="absolute">0.083</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+216*$1</direction><speed type="absolute">0.166</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+288*$1</direction><speed type="absolute">0.083</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+288*$1</direction><speed type="absolute">0.166</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1</param><param>$3-0.677</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bomb bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.433*$6</param><param>0</param><param>22.5*$4+0.75</param></actionRef>
+    <actionRef label="bomb bolt-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>80*$1</param><param>0.283*$6</param><param>0</param><param>3.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+32.471*$1</direction><speed type="absolute">0.434*$6</speed><bulletRef label="heavy:bomb"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bomb pellets"><param>$2+0.516*$1*$6</param><param>$3-0.398*$6</param><param>$1</param><param>$5+279.162*$1</param><param>90*$1</param><param>0.261*$6</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.083*$6</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1*$6</param><param>$3-0.677*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.166*$6</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1*$6</param><param>$3-0.677*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+72*$1</direction><speed type="absolute">0.083*$6</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1*$6</param><param>$3-0.677*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+72*$1</direction><speed type="absolute">0.166*$6</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1*$6</param><param>$3-0.677*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+144*$1</direction><speed type="absolute">0.083*$6</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1*$6</param><param>$3-0.677*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+144*$1</direction><speed type="absolute">0.166*$6</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1*$6</param><param>$3-0.677*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+216*$1</direction><speed type="absolute">0.083*$6</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1*$6</param><param>$3-0.677*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+216*$1</direction><speed type="absolute">0.166*$6</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1*$6</param><param>$3-0.677*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+288*$1</direction><speed type="absolute">0.083*$6</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1*$6</param><param>$3-0.677*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+288*$1</direction><speed type="absolute">0.166*$6</speed><bulletRef label="pellet:bomb"><param>$2+0.643*$1*$6</param><param>$3-0.677*$6</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="bomb bolt-orbs">
@@ -206,22 +206,22 @@
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>40</term></accel>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="burst">
-    <actionRef label="burst orbs"><param>$2+0</param><param>$3-0.513</param><param>$1</param><param>$5+159.584*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.108*$1</param><param>$3-0.223</param><param>$1</param><param>$5+71.844*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.401*$1</param><param>$3-0.32</param><param>$1</param><param>$5+211.013*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.242*$1</param><param>$3-0.055</param><param>$1</param><param>$5+123.273*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.5*$1</param><param>$3+0.114</param><param>$1</param><param>$5+262.441*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.194*$1</param><param>$3+0.155</param><param>$1</param><param>$5+174.701*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0.222*$1</param><param>$3+0.462</param><param>$1</param><param>$5+313.87*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2+0</param><param>$3+0.248</param><param>$1</param><param>$5+226.13*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.222*$1</param><param>$3+0.462</param><param>$1</param><param>$5+5.299*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.194*$1</param><param>$3+0.155</param><param>$1</param><param>$5+277.559*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.5*$1</param><param>$3+0.114</param><param>$1</param><param>$5+56.727*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.242*$1</param><param>$3-0.055</param><param>$1</param><param>$5+328.987*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.401*$1</param><param>$3-0.32</param><param>$1</param><param>$5+108.156*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="burst orbs"><param>$2-0.108*$1</param><param>$3-0.223</param><param>$1</param><param>$5+20.416*$1</param><param>0</param><param>0</param><param>0.303</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0</param><param>$3-0.513*$6</param><param>$1</param><param>$5+159.584*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.108*$1*$6</param><param>$3-0.223*$6</param><param>$1</param><param>$5+71.844*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.401*$1*$6</param><param>$3-0.32*$6</param><param>$1</param><param>$5+211.013*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.242*$1*$6</param><param>$3-0.055*$6</param><param>$1</param><param>$5+123.273*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.5*$1*$6</param><param>$3+0.114*$6</param><param>$1</param><param>$5+262.441*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.194*$1*$6</param><param>$3+0.155*$6</param><param>$1</param><param>$5+174.701*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0.222*$1*$6</param><param>$3+0.462*$6</param><param>$1</param><param>$5+313.87*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2+0</param><param>$3+0.248*$6</param><param>$1</param><param>$5+226.13*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.222*$1*$6</param><param>$3+0.462*$6</param><param>$1</param><param>$5+5.299*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.194*$1*$6</param><param>$3+0.155*$6</param><param>$1</param><param>$5+277.559*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.5*$1*$6</param><param>$3+0.114*$6</param><param>$1</param><param>$5+56.727*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.242*$1*$6</param><param>$3-0.055*$6</param><param>$1</param><param>$5+328.987*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.401*$1*$6</param><param>$3-0.32*$6</param><param>$1</param><param>$5+108.156*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="burst orbs"><param>$2-0.108*$1*$6</param><param>$3-0.223*$6</param><param>$1</param><param>$5+20.416*$1</param><param>0</param><param>0</param><param>0.303*$6</param><param>2.6*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:burst"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->

@@ -6,13 +6,13 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="gem"><param>1</param><param>-1.221*(1.07 - 0.2*$rank)</param><param>1.182</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="gem"><param>1</param><param>-1.221*(1.07 - 0.2*$rank)</param><param>1.182</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>65*$1</wait>
-    <actionRef label="gem"><param>1</param><param>0.473*(1.07 - 0.2*$rank)</param><param>1.497</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="gem"><param>1</param><param>0.473*(1.07 - 0.2*$rank)</param><param>1.497</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>65*$1</wait>
-    <actionRef label="gem"><param>1</param><param>-0.473*(1.07 - 0.2*$rank)</param><param>1.3</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="gem"><param>1</param><param>-0.473*(1.07 - 0.2*$rank)</param><param>1.3</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>110*$1</wait>
-    <actionRef label="gem"><param>1</param><param>1.221*(1.07 - 0.2*$rank)</param><param>1.182</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="gem"><param>1</param><param>1.221*(1.07 - 0.2*$rank)</param><param>1.182</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>110*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -119,19 +119,19 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="gem">
-    <actionRef label="gem glass-orbs"><param>$2+0.221*$1</param><param>$3-0.347</param><param>$1</param><param>$5+137.121*$1</param><param>0</param><param>0</param><param>0.296</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="gem glass-orbs"><param>$2+0.426*$1</param><param>$3-0.126</param><param>$1</param><param>$5+216.87*$1</param><param>0</param><param>0</param><param>0.698</param><param>6.2*$4+0.75</param></actionRef>
-    <actionRef label="gem glass-orbs"><param>$2+0</param><param>$3+0.441</param><param>$1</param><param>$5+323.13*$1</param><param>0</param><param>0</param><param>0.698</param><param>6.2*$4+0.75</param></actionRef>
-    <actionRef label="gem glass-orbs"><param>$2-0.426*$1</param><param>$3-0.126</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.296</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="gem glass-orbs"><param>$2-0.221*$1</param><param>$3-0.347</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.434</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="gem pellets"><param>$2-0.315*$1</param><param>$3-0.126</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.621</param><param>6.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+68.199*$1</direction><speed type="absolute">0.334</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="gem pellets"><param>$2-0.126*$1</param><param>$3-0.032</param><param>$1</param><param>$5+163.301*$1</param><param>0</param><param>0</param><param>0.324</param><param>3.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+186.34*$1</direction><speed type="absolute">0.281</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="gem pellets"><param>$2+0.126*$1</param><param>$3-0.032</param><param>$1</param><param>$5+196.699*$1</param><param>0</param><param>0</param><param>0.324</param><param>3.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+173.66*$1</direction><speed type="absolute">0.281</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="gem glass-orbs"><param>$2+0.221*$1*$6</param><param>$3-0.347*$6</param><param>$1</param><param>$5+137.121*$1</param><param>0</param><param>0</param><param>0.296*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2+0.426*$1*$6</param><param>$3-0.126*$6</param><param>$1</param><param>$5+216.87*$1</param><param>0</param><param>0</param><param>0.698*$6</param><param>6.2*$4+0.75</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2+0</param><param>$3+0.441*$6</param><param>$1</param><param>$5+323.13*$1</param><param>0</param><param>0</param><param>0.698*$6</param><param>6.2*$4+0.75</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2-0.426*$1*$6</param><param>$3-0.126*$6</param><param>$1</param><param>$5+42.879*$1</param><param>0</param><param>0</param><param>0.296*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="gem glass-orbs"><param>$2-0.221*$1*$6</param><param>$3-0.347*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.434*$6</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="gem pellets"><param>$2-0.315*$1*$6</param><param>$3-0.126*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.621*$6</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+68.199*$1</direction><speed type="absolute">0.334*$6</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="gem pellets"><param>$2-0.126*$1*$6</param><param>$3-0.032*$6</param><param>$1</param><param>$5+163.301*$1</param><param>0</param><param>0</param><param>0.324*$6</param><param>3.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+186.34*$1</direction><speed type="absolute">0.281*$6</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="gem pellets"><param>$2+0.126*$1*$6</param><param>$3-0.032*$6</param><param>$1</param><param>$5+196.699*$1</param><param>0</param><param>0</param><param>0.324*$6</param><param>3.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+173.66*$1</direction><speed type="absolute">0.281*$6</speed><bulletRef label="pellet:gem"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="gem glass-orbs">

@@ -6,11 +6,11 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="sun"><param>1</param><param>-0.721*(1.07 - 0.2*$rank)</param><param>1.201</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="haze"><param>1</param><param>1.061*(1.07 - 0.2*$rank)</param><param>1.164</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="sun"><param>1</param><param>-0.721*(1.07 - 0.2*$rank)</param><param>1.201</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="haze"><param>1</param><param>1.061*(1.07 - 0.2*$rank)</param><param>1.164</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>200*$1</wait>
-    <actionRef label="sun"><param>-1</param><param>0.721*(1.07 - 0.2*$rank)</param><param>1.201</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="haze"><param>-1</param><param>-1.061*(1.07 - 0.2*$rank)</param><param>1.164</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="sun"><param>-1</param><param>0.721*(1.07 - 0.2*$rank)</param><param>1.201</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="haze"><param>-1</param><param>-1.061*(1.07 - 0.2*$rank)</param><param>1.164</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>200*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -117,20 +117,20 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="sun">
-    <actionRef label="sun glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.244</param><param>0</param><param>15.6*$4+0.75</param></actionRef>
+    <actionRef label="sun glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.244*$6</param><param>0</param><param>15.6*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:sun"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+36*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+72*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+108*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+144*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+216*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+252*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+288*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
-    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+324*$1</param><param>14*$1</param><param>0.339</param><param>0.284</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>14*$1</param><param>0.339*$6</param><param>0.284*$6</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+36*$1</param><param>14*$1</param><param>0.339*$6</param><param>0.284*$6</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+72*$1</param><param>14*$1</param><param>0.339*$6</param><param>0.284*$6</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+108*$1</param><param>14*$1</param><param>0.339*$6</param><param>0.284*$6</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+144*$1</param><param>14*$1</param><param>0.339*$6</param><param>0.284*$6</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>14*$1</param><param>0.339*$6</param><param>0.284*$6</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+216*$1</param><param>14*$1</param><param>0.339*$6</param><param>0.284*$6</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+252*$1</param><param>14*$1</param><param>0.339*$6</param><param>0.284*$6</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+288*$1</param><param>14*$1</param><param>0.339*$6</param><param>0.284*$6</param><param>3.6*$4+0.75</param></actionRef>
+    <actionRef label="sun pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+324*$1</param><param>14*$1</param><param>0.339*$6</param><param>0.284*$6</param><param>3.6*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="sun glass-orbs">
@@ -185,17 +185,17 @@
       <changeDirection><direction type="sequence">0.388*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="haze">
-    <actionRef label="haze glass-pellets"><param>$2-0.251*$1</param><param>$3-0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2-0.077*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2-0.251*$1</param><param>$3+0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2-0.087*$1</param><param>$3-0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2+0.087*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2-0.087*$1</param><param>$3+0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2+0.077*$1</param><param>$3-0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2+0.251*$1</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="haze glass-pellets"><param>$2+0.077*$1</param><param>$3+0.301</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.251*$1*$6</param><param>$3-0.301*$6</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172*$6</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.077*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.172*$6</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.251*$1*$6</param><param>$3+0.301*$6</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172*$6</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.087*$1*$6</param><param>$3-0.301*$6</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172*$6</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.087*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.172*$6</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2-0.087*$1*$6</param><param>$3+0.301*$6</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172*$6</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.077*$1*$6</param><param>$3-0.301*$6</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172*$6</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.251*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+330*$1</param><param>-120*$1</param><param>0.172*$6</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
+    <actionRef label="haze glass-pellets"><param>$2+0.077*$1*$6</param><param>$3+0.301*$6</param><param>$1</param><param>$5+30*$1</param><param>120*$1</param><param>0.172*$6</param><param>0</param><param>4.3*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="haze glass-pellets">

@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.736 + 3.064/(1 + 19.683*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="web"><param>1</param><param>-0.813*(1.07 - 0.2*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="web"><param>1</param><param>-0.865*(1.07 - 0.2*$rank)</param><param>1.153</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>220*$1</wait>
-    <actionRef label="web"><param>-1</param><param>0.813*(1.07 - 0.2*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="web"><param>-1</param><param>0.865*(1.07 - 0.2*$rank)</param><param>1.153</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>220*$1</wait>
-    <actionRef label="web"><param>1</param><param>-0.244*(1.07 - 0.2*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="web"><param>1</param><param>-0.259*(1.07 - 0.2*$rank)</param><param>1.153</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>220*$1</wait>
-    <actionRef label="web"><param>-1</param><param>0.813*(1.07 - 0.2*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="web"><param>-1</param><param>0.865*(1.07 - 0.2*$rank)</param><param>1.153</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>220*$1</wait>
-    <actionRef label="web"><param>1</param><param>-0.813*(1.07 - 0.2*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="web"><param>1</param><param>-0.865*(1.07 - 0.2*$rank)</param><param>1.153</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>220*$1</wait>
-    <actionRef label="web"><param>-1</param><param>0.244*(1.07 - 0.2*$rank)</param><param>1.084</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="web"><param>-1</param><param>0.259*(1.07 - 0.2*$rank)</param><param>1.153</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>220*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -133,32 +133,32 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="web">
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.119</param><param>0.547</param><param>7.4*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.436*$1</param><param>$3-1.056</param><param>$1</param><param>$5+222.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.281*$1</param><param>$3-0.683</param><param>$1</param><param>$5+222.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+1.055*$1</param><param>$3-0.438</param><param>$1</param><param>$5+267.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.682*$1</param><param>$3-0.284</param><param>$1</param><param>$5+267.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+1.056*$1</param><param>$3+0.436</param><param>$1</param><param>$5+312.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.683*$1</param><param>$3+0.281</param><param>$1</param><param>$5+312.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.438*$1</param><param>$3+1.055</param><param>$1</param><param>$5+357.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2+0.284*$1</param><param>$3+0.682</param><param>$1</param><param>$5+357.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.436*$1</param><param>$3+1.056</param><param>$1</param><param>$5+42.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.281*$1</param><param>$3+0.683</param><param>$1</param><param>$5+42.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-1.055*$1</param><param>$3+0.438</param><param>$1</param><param>$5+87.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.682*$1</param><param>$3+0.284</param><param>$1</param><param>$5+87.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-1.056*$1</param><param>$3-0.436</param><param>$1</param><param>$5+132.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.683*$1</param><param>$3-0.281</param><param>$1</param><param>$5+132.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.438*$1</param><param>$3-1.055</param><param>$1</param><param>$5+177.38*$1</param><param>-40*$1</param><param>0.639</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
-    <actionRef label="web ice-pellets"><param>$2-0.284*$1</param><param>$3-0.682</param><param>$1</param><param>$5+177.249*$1</param><param>-40*$1</param><param>0.413</param><param>0</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.104*$6</param><param>0.477*$6</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.104*$6</param><param>0.477*$6</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.104*$6</param><param>0.477*$6</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.104*$6</param><param>0.477*$6</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.104*$6</param><param>0.477*$6</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.104*$6</param><param>0.477*$6</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.104*$6</param><param>0.477*$6</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.104*$6</param><param>0.477*$6</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.381*$1*$6</param><param>$3-0.922*$6</param><param>$1</param><param>$5+222.38*$1</param><param>-40*$1</param><param>0.558*$6</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.245*$1*$6</param><param>$3-0.596*$6</param><param>$1</param><param>$5+222.249*$1</param><param>-40*$1</param><param>0.36*$6</param><param>0</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.921*$1*$6</param><param>$3-0.382*$6</param><param>$1</param><param>$5+267.38*$1</param><param>-40*$1</param><param>0.558*$6</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.595*$1*$6</param><param>$3-0.248*$6</param><param>$1</param><param>$5+267.249*$1</param><param>-40*$1</param><param>0.36*$6</param><param>0</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.922*$1*$6</param><param>$3+0.381*$6</param><param>$1</param><param>$5+312.38*$1</param><param>-40*$1</param><param>0.558*$6</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.596*$1*$6</param><param>$3+0.245*$6</param><param>$1</param><param>$5+312.249*$1</param><param>-40*$1</param><param>0.36*$6</param><param>0</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.382*$1*$6</param><param>$3+0.921*$6</param><param>$1</param><param>$5+357.38*$1</param><param>-40*$1</param><param>0.558*$6</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2+0.248*$1*$6</param><param>$3+0.595*$6</param><param>$1</param><param>$5+357.249*$1</param><param>-40*$1</param><param>0.36*$6</param><param>0</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.381*$1*$6</param><param>$3+0.922*$6</param><param>$1</param><param>$5+42.38*$1</param><param>-40*$1</param><param>0.558*$6</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.245*$1*$6</param><param>$3+0.596*$6</param><param>$1</param><param>$5+42.249*$1</param><param>-40*$1</param><param>0.36*$6</param><param>0</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.921*$1*$6</param><param>$3+0.382*$6</param><param>$1</param><param>$5+87.38*$1</param><param>-40*$1</param><param>0.558*$6</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.595*$1*$6</param><param>$3+0.248*$6</param><param>$1</param><param>$5+87.249*$1</param><param>-40*$1</param><param>0.36*$6</param><param>0</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.922*$1*$6</param><param>$3-0.381*$6</param><param>$1</param><param>$5+132.38*$1</param><param>-40*$1</param><param>0.558*$6</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.596*$1*$6</param><param>$3-0.245*$6</param><param>$1</param><param>$5+132.249*$1</param><param>-40*$1</param><param>0.36*$6</param><param>0</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.382*$1*$6</param><param>$3-0.921*$6</param><param>$1</param><param>$5+177.38*$1</param><param>-40*$1</param><param>0.558*$6</param><param>0</param><param>4.9*$4+0.75</param></actionRef>
+    <actionRef label="web ice-pellets"><param>$2-0.248*$1*$6</param><param>$3-0.595*$6</param><param>$1</param><param>$5+177.249*$1</param><param>-40*$1</param><param>0.36*$6</param><param>0</param><param>3.2*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:web"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -174,7 +174,7 @@
   <bullet label="pellet:web">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>168/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>158/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -192,7 +192,7 @@
   <bullet label="ice-pellet:web">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>168/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>158/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -200,7 +200,7 @@
   <bullet label="heavy:web">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>168/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>158/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

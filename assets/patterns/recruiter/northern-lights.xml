@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="lights"><param>1</param><param>-0.821*(1.07 - 0.2*$rank)</param><param>1.114</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="lights"><param>1</param><param>-0.891*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="lights"><param>-1</param><param>0.821*(1.07 - 0.2*$rank)</param><param>1.114</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="lights"><param>-1</param><param>0.891*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="lights"><param>1</param><param>-0.246*(1.07 - 0.2*$rank)</param><param>1.114</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="lights"><param>1</param><param>-0.267*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="lights"><param>-1</param><param>0.821*(1.07 - 0.2*$rank)</param><param>1.114</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="lights"><param>-1</param><param>0.891*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="lights"><param>1</param><param>-0.821*(1.07 - 0.2*$rank)</param><param>1.114</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="lights"><param>1</param><param>-0.891*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="lights"><param>-1</param><param>0.246*(1.07 - 0.2*$rank)</param><param>1.114</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="lights"><param>-1</param><param>0.267*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -139,20 +139,20 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="lights">
-    <actionRef label="lights copper-orbs"><param>$2-0.441*$1</param><param>$3+0.154</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.235</param><param>0</param><param>6.3*$4+0.75</param></actionRef>
-    <actionRef label="lights copper-orbs"><param>$2+0.019*$1</param><param>$3+0.268</param><param>$1</param><param>$5+283.996*$1</param><param>130*$1</param><param>0.235</param><param>0</param><param>6.3*$4+0.75</param></actionRef>
-    <actionRef label="lights copper-orbs"><param>$2+0.403*$1</param><param>$3-0.01</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.235</param><param>0</param><param>6.3*$4+0.75</param></actionRef>
-    <actionRef label="lights copper-pellets"><param>$2-0.441*$1</param><param>$3+0.06</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.235</param><param>0</param><param>7.3*$4+0.75</param></actionRef>
-    <actionRef label="lights copper-pellets"><param>$2+0.019*$1</param><param>$3+0.175</param><param>$1</param><param>$5+283.996*$1</param><param>130*$1</param><param>0.235</param><param>0</param><param>7.3*$4+0.75</param></actionRef>
-    <actionRef label="lights copper-pellets"><param>$2+0.403*$1</param><param>$3-0.104</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.235</param><param>0</param><param>7.3*$4+0.75</param></actionRef>
-    <actionRef label="lights ice-pellets"><param>$2-0.441*$1</param><param>$3-0.046</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.235</param><param>0</param><param>7.3*$4+0.75</param></actionRef>
-    <actionRef label="lights ice-pellets"><param>$2+0.019*$1</param><param>$3+0.069</param><param>$1</param><param>$5+283.996*$1</param><param>130*$1</param><param>0.235</param><param>0</param><param>7.3*$4+0.75</param></actionRef>
-    <actionRef label="lights ice-pellets"><param>$2+0.403*$1</param><param>$3-0.21</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.235</param><param>0</param><param>7.3*$4+0.75</param></actionRef>
-    <actionRef label="lights pellets"><param>$2-0.441*$1</param><param>$3-0.151</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.235</param><param>0</param><param>7.3*$4+0.75</param></actionRef>
-    <actionRef label="lights pellets"><param>$2+0.019*$1</param><param>$3-0.036</param><param>$1</param><param>$5+283.996*$1</param><param>130*$1</param><param>0.235</param><param>0</param><param>7.3*$4+0.75</param></actionRef>
-    <actionRef label="lights pellets"><param>$2+0.403*$1</param><param>$3-0.315</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.235</param><param>0</param><param>7.3*$4+0.75</param></actionRef>
+    <actionRef label="lights copper-orbs"><param>$2-0.364*$1*$6</param><param>$3+0.127*$6</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.193*$6</param><param>0</param><param>4.8*$4+0.75</param></actionRef>
+    <actionRef label="lights copper-orbs"><param>$2+0.016*$1*$6</param><param>$3+0.221*$6</param><param>$1</param><param>$5+283.996*$1</param><param>130*$1</param><param>0.193*$6</param><param>0</param><param>4.8*$4+0.75</param></actionRef>
+    <actionRef label="lights copper-orbs"><param>$2+0.332*$1*$6</param><param>$3-0.009*$6</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.193*$6</param><param>0</param><param>4.8*$4+0.75</param></actionRef>
+    <actionRef label="lights copper-pellets"><param>$2-0.364*$1*$6</param><param>$3+0.049*$6</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.193*$6</param><param>0</param><param>5.6*$4+0.75</param></actionRef>
+    <actionRef label="lights copper-pellets"><param>$2+0.016*$1*$6</param><param>$3+0.144*$6</param><param>$1</param><param>$5+283.996*$1</param><param>130*$1</param><param>0.193*$6</param><param>0</param><param>5.6*$4+0.75</param></actionRef>
+    <actionRef label="lights copper-pellets"><param>$2+0.332*$1*$6</param><param>$3-0.086*$6</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.193*$6</param><param>0</param><param>5.6*$4+0.75</param></actionRef>
+    <actionRef label="lights ice-pellets"><param>$2-0.364*$1*$6</param><param>$3-0.038*$6</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.193*$6</param><param>0</param><param>5.6*$4+0.75</param></actionRef>
+    <actionRef label="lights ice-pellets"><param>$2+0.016*$1*$6</param><param>$3+0.057*$6</param><param>$1</param><param>$5+283.996*$1</param><param>130*$1</param><param>0.193*$6</param><param>0</param><param>5.6*$4+0.75</param></actionRef>
+    <actionRef label="lights ice-pellets"><param>$2+0.332*$1*$6</param><param>$3-0.173*$6</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.193*$6</param><param>0</param><param>5.6*$4+0.75</param></actionRef>
+    <actionRef label="lights pellets"><param>$2-0.364*$1*$6</param><param>$3-0.125*$6</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.193*$6</param><param>0</param><param>5.6*$4+0.75</param></actionRef>
+    <actionRef label="lights pellets"><param>$2+0.016*$1*$6</param><param>$3-0.03*$6</param><param>$1</param><param>$5+283.996*$1</param><param>130*$1</param><param>0.193*$6</param><param>0</param><param>5.6*$4+0.75</param></actionRef>
+    <actionRef label="lights pellets"><param>$2+0.332*$1*$6</param><param>$3-0.26*$6</param><param>$1</param><param>$5+233.996*$1</param><param>-130*$1</param><param>0.193*$6</param><param>0</param><param>5.6*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="lights copper-orbs">
@@ -167,7 +167,7 @@
   <bullet label="copper-orb:lights">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>173/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>159/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -185,7 +185,7 @@
   <bullet label="copper-pellet:lights">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>173/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>159/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -203,7 +203,7 @@
   <bullet label="ice-pellet:lights">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>173/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>159/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -221,7 +221,7 @@
   <bullet label="pellet:lights">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>173/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>159/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

@@ -6,15 +6,15 @@
     <actionRef label="thread 1"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="chain"><param>1</param><param>0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chain"><param>-1</param><param>-0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>1</param><param>0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>125*$1</wait>
-    <actionRef label="chain"><param>1</param><param>0.207*(1.07 - 0.2*$rank)</param><param>0.978</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>1</param><param>0.207*(1.07 - 0.2*$rank)</param><param>0.978</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>125*$1</wait>
-    <actionRef label="chain"><param>1</param><param>0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="chain"><param>-1</param><param>-0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>1</param><param>0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-0.978*(1.07 - 0.2*$rank)</param><param>0.889</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>125*$1</wait>
-    <actionRef label="chain"><param>-1</param><param>-0.207*(1.07 - 0.2*$rank)</param><param>0.978</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="chain"><param>-1</param><param>-0.207*(1.07 - 0.2*$rank)</param><param>0.978</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>125*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -121,27 +121,27 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="chain">
-    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.581</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.1</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1</param><param>$3-0.581</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.082</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1</param><param>$3-0.581</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.415</param><param>$1</param><param>$5+90*$1</param><param>180*$1</param><param>0.1</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1</param><param>$3-0.415</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.082</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1</param><param>$3-0.415</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.083</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.1</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1</param><param>$3-0.083</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.082</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1</param><param>$3-0.083</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3+0.083</param><param>$1</param><param>$5+90*$1</param><param>180*$1</param><param>0.1</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1</param><param>$3+0.083</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.082</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1</param><param>$3+0.083</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain pellets"><param>$2+0</param><param>$3-0.379</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.258</param><param>3.5*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.117</speed><bulletRef label="pellet:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain pellets"><param>$2+0</param><param>$3+0.118</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.246</param><param>3.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.363</speed><bulletRef label="pellet:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+287.471*$1</direction><speed type="absolute">0.108</speed><bulletRef label="orb:chain"><param>$2+0.104*$1</param><param>$3+0.424</param><param>$1</param></bulletRef></fire>
-    <actionRef label="chain orbs"><param>$2-0.041*$1</param><param>$3+0.658</param><param>$1</param><param>$5+21.976*$1</param><param>250*$1</param><param>0.171</param><param>0</param><param>8.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+201.371*$1</direction><speed type="absolute">0.578</speed><bulletRef label="needle:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.581*$6</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.1*$6</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1*$6</param><param>$3-0.581*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.082*$6</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1*$6</param><param>$3-0.581*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.415*$6</param><param>$1</param><param>$5+90*$1</param><param>180*$1</param><param>0.1*$6</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1*$6</param><param>$3-0.415*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.082*$6</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1*$6</param><param>$3-0.415*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3-0.083*$6</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.1*$6</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1*$6</param><param>$3-0.083*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.082*$6</speed><bulletRef label="ice-orb:chain"><param>$2+0.101*$1*$6</param><param>$3-0.083*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain ice-orbs"><param>$2+0</param><param>$3+0.083*$6</param><param>$1</param><param>$5+90*$1</param><param>180*$1</param><param>0.1*$6</param><param>0</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1*$6</param><param>$3+0.083*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.082*$6</speed><bulletRef label="ice-orb:chain"><param>$2-0.101*$1*$6</param><param>$3+0.083*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain pellets"><param>$2+0</param><param>$3-0.379*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.258*$6</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.117*$6</speed><bulletRef label="pellet:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain pellets"><param>$2+0</param><param>$3+0.118*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.246*$6</param><param>3.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.363*$6</speed><bulletRef label="pellet:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+287.471*$1</direction><speed type="absolute">0.108*$6</speed><bulletRef label="orb:chain"><param>$2+0.104*$1*$6</param><param>$3+0.424*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="chain orbs"><param>$2-0.041*$1*$6</param><param>$3+0.658*$6</param><param>$1</param><param>$5+21.976*$1</param><param>250*$1</param><param>0.171*$6</param><param>0</param><param>8.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+201.371*$1</direction><speed type="absolute">0.578*$6</speed><bulletRef label="needle:chain"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="chain ice-orbs">

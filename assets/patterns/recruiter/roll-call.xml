@@ -6,19 +6,19 @@
     <actionRef label="thread 1"><param>0.741 + 3.659/(1 + 24.444*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="man"><param>1</param><param>-1.275*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>-1.275*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>10*$1</wait>
-    <actionRef label="man"><param>1</param><param>-0.537*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>-0.537*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>10*$1</wait>
-    <actionRef label="man"><param>1</param><param>0.537*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>0.537*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>10*$1</wait>
-    <actionRef label="man"><param>1</param><param>1.275*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>1.275*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="man"><param>1</param><param>0.939*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>0.939*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>10*$1</wait>
-    <actionRef label="man"><param>1</param><param>0</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>0</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>10*$1</wait>
-    <actionRef label="man"><param>1</param><param>-0.939*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="man"><param>1</param><param>-0.939*(1.07 - 0.2*$rank)</param><param>1.107</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -125,27 +125,27 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="man">
-    <actionRef label="man orbs"><param>$2+0</param><param>$3-0.242</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.079</param><param>0</param><param>5.2*$4+0.75</param></actionRef>
-    <actionRef label="man ice-pellets"><param>$2+0</param><param>$3-0.107</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.212</param><param>2.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.106</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="man ice-pellets"><param>$2-0.121*$1</param><param>$3+0.362</param><param>$1</param><param>$5+27.897*$1</param><param>0</param><param>0</param><param>0.255</param><param>3.1*$4+0.75</param></actionRef>
-    <actionRef label="man ice-pellets"><param>$2+0</param><param>$3+0.134</param><param>$1</param><param>$5+152.103*$1</param><param>0</param><param>0</param><param>0.255</param><param>3.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+161.565*$1</direction><speed type="absolute">0.377</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="man ice-pellets"><param>$2-0.161*$1</param><param>$3+0.067</param><param>$1</param><param>$5+47.49*$1</param><param>0</param><param>0</param><param>0.216</param><param>2.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+65.556*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3-0.081</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+65.556*$1</direction><speed type="absolute">0.08</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3-0.081</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+324.462*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.148*$1</param><param>$3-0.148</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+18.435*$1</direction><speed type="absolute">0.251</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.073</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1</param><param>$3-0.497</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.073</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1</param><param>$3-0.497</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1</param><param>$3-0.497</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.073</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1</param><param>$3-0.497</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.073</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1</param><param>$3-0.349</param><param>$1</param></bulletRef></fire>
+    <actionRef label="man orbs"><param>$2+0</param><param>$3-0.242*$6</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.079*$6</param><param>0</param><param>5.2*$4+0.75</param></actionRef>
+    <actionRef label="man ice-pellets"><param>$2+0</param><param>$3-0.107*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.212*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.106*$6</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="man ice-pellets"><param>$2-0.121*$1*$6</param><param>$3+0.362*$6</param><param>$1</param><param>$5+27.897*$1</param><param>0</param><param>0</param><param>0.255*$6</param><param>3.1*$4+0.75</param></actionRef>
+    <actionRef label="man ice-pellets"><param>$2+0</param><param>$3+0.134*$6</param><param>$1</param><param>$5+152.103*$1</param><param>0</param><param>0</param><param>0.255*$6</param><param>3.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+161.565*$1</direction><speed type="absolute">0.377*$6</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="man ice-pellets"><param>$2-0.161*$1*$6</param><param>$3+0.067*$6</param><param>$1</param><param>$5+47.49*$1</param><param>0</param><param>0</param><param>0.216*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+65.556*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3-0.081*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+65.556*$1</direction><speed type="absolute">0.08*$6</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3-0.081*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+324.462*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.148*$1*$6</param><param>$3-0.148*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+18.435*$1</direction><speed type="absolute">0.251*$6</speed><bulletRef label="ice-pellet:man"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1*$6</param><param>$3-0.349*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.073*$6</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1*$6</param><param>$3-0.349*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1*$6</param><param>$3-0.497*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.073*$6</speed><bulletRef label="ice-pellet:man"><param>$2-0.074*$1*$6</param><param>$3-0.497*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1*$6</param><param>$3-0.497*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.073*$6</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1*$6</param><param>$3-0.497*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1*$6</param><param>$3-0.349*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.073*$6</speed><bulletRef label="ice-pellet:man"><param>$2+0.074*$1*$6</param><param>$3-0.349*$6</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="man orbs">

@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.693 + 1.507/(1 + 6.984*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="letter"><param>1</param><param>-1.022*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="letter"><param>1</param><param>-1.022*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>115*$1</wait>
-    <actionRef label="letter"><param>-1</param><param>1.022*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="letter"><param>-1</param><param>1.022*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>115*$1</wait>
-    <actionRef label="letter"><param>1</param><param>-0.307*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="letter"><param>1</param><param>-0.307*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>115*$1</wait>
-    <actionRef label="letter"><param>-1</param><param>1.022*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="letter"><param>-1</param><param>1.022*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>115*$1</wait>
-    <actionRef label="letter"><param>1</param><param>-1.022*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="letter"><param>1</param><param>-1.022*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>115*$1</wait>
-    <actionRef label="letter"><param>-1</param><param>0.307*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="letter"><param>-1</param><param>0.307*(1.07 - 0.2*$rank)</param><param>1.192</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>115*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -139,18 +139,18 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="letter">
-    <actionRef label="letter glass-orbs"><param>$2-0.473*$1</param><param>$3-0.463</param><param>$1</param><param>$5+102*$1</param><param>0</param><param>0</param><param>1.102</param><param>11.3*$4+0.75</param></actionRef>
-    <actionRef label="letter glass-orbs"><param>$2+0.62*$1</param><param>$3-0.23</param><param>$1</param><param>$5+192*$1</param><param>0</param><param>0</param><param>0.699</param><param>7.2*$4+0.75</param></actionRef>
-    <actionRef label="letter glass-orbs"><param>$2+0.473*$1</param><param>$3+0.463</param><param>$1</param><param>$5+282*$1</param><param>0</param><param>0</param><param>1.102</param><param>11.3*$4+0.75</param></actionRef>
-    <actionRef label="letter glass-orbs"><param>$2-0.62*$1</param><param>$3+0.23</param><param>$1</param><param>$5+12*$1</param><param>0</param><param>0</param><param>0.699</param><param>7.2*$4+0.75</param></actionRef>
-    <actionRef label="letter glass-pellets"><param>$2-0.407*$1</param><param>$3-0.379</param><param>$1</param><param>$5+140.928*$1</param><param>0</param><param>0</param><param>0.449</param><param>5.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+282*$1</direction><speed type="absolute">0.121</speed><bulletRef label="glass-pellet:letter"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="letter glass-pellets"><param>$2+0.526*$1</param><param>$3-0.181</param><param>$1</param><param>$5+243.072*$1</param><param>0</param><param>0</param><param>0.449</param><param>5.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+102*$1</direction><speed type="absolute">0.121</speed><bulletRef label="glass-pellet:letter"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="letter wax-pellets"><param>$2-0.014*$1</param><param>$3+0.067</param><param>$1</param><param>$5+12*$1</param><param>360*$1</param><param>0.101</param><param>0</param><param>7.5*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+12*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-orb:letter"><param>$2-0.014*$1</param><param>$3+0.067</param><param>$1</param></bulletRef></fire>
+    <actionRef label="letter glass-orbs"><param>$2-0.473*$1*$6</param><param>$3-0.463*$6</param><param>$1</param><param>$5+102*$1</param><param>0</param><param>0</param><param>1.102*$6</param><param>11.3*$4+0.75</param></actionRef>
+    <actionRef label="letter glass-orbs"><param>$2+0.62*$1*$6</param><param>$3-0.23*$6</param><param>$1</param><param>$5+192*$1</param><param>0</param><param>0</param><param>0.699*$6</param><param>7.2*$4+0.75</param></actionRef>
+    <actionRef label="letter glass-orbs"><param>$2+0.473*$1*$6</param><param>$3+0.463*$6</param><param>$1</param><param>$5+282*$1</param><param>0</param><param>0</param><param>1.102*$6</param><param>11.3*$4+0.75</param></actionRef>
+    <actionRef label="letter glass-orbs"><param>$2-0.62*$1*$6</param><param>$3+0.23*$6</param><param>$1</param><param>$5+12*$1</param><param>0</param><param>0</param><param>0.699*$6</param><param>7.2*$4+0.75</param></actionRef>
+    <actionRef label="letter glass-pellets"><param>$2-0.407*$1*$6</param><param>$3-0.379*$6</param><param>$1</param><param>$5+140.928*$1</param><param>0</param><param>0</param><param>0.449*$6</param><param>5.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+282*$1</direction><speed type="absolute">0.121*$6</speed><bulletRef label="glass-pellet:letter"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="letter glass-pellets"><param>$2+0.526*$1*$6</param><param>$3-0.181*$6</param><param>$1</param><param>$5+243.072*$1</param><param>0</param><param>0</param><param>0.449*$6</param><param>5.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+102*$1</direction><speed type="absolute">0.121*$6</speed><bulletRef label="glass-pellet:letter"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="letter wax-pellets"><param>$2-0.014*$1*$6</param><param>$3+0.067*$6</param><param>$1</param><param>$5+12*$1</param><param>360*$1</param><param>0.101*$6</param><param>0</param><param>7.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+12*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-orb:letter"><param>$2-0.014*$1*$6</param><param>$3+0.067*$6</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="letter glass-orbs">

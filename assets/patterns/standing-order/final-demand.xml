@@ -6,11 +6,11 @@
     <actionRef label="thread 1"><param>0.739 + 3.361/(1 + 22.063*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="seal"><param>1</param><param>-0.722*(1.07 - 0.2*$rank)</param><param>1.052</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="blot"><param>1</param><param>1.255*(1.07 - 0.2*$rank)</param><param>1.141</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="seal"><param>1</param><param>-0.722*(1.07 - 0.2*$rank)</param><param>1.052</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="blot"><param>1</param><param>1.255*(1.07 - 0.2*$rank)</param><param>1.141</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>200*$1</wait>
-    <actionRef label="seal"><param>1</param><param>0.722*(1.07 - 0.2*$rank)</param><param>1.052</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="blot"><param>-1</param><param>-1.255*(1.07 - 0.2*$rank)</param><param>1.141</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="seal"><param>1</param><param>0.722*(1.07 - 0.2*$rank)</param><param>1.052</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="blot"><param>-1</param><param>-1.255*(1.07 - 0.2*$rank)</param><param>1.141</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>200*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -133,34 +133,34 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="seal">
-    <actionRef label="seal wax-orbs"><param>$2+0</param><param>$3-0.144</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.452</param><param>0</param><param>32.9*$4+0.75</param></actionRef>
-    <actionRef label="seal wax-pellets"><param>$2+0</param><param>$3-0.144</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.368</param><param>0</param><param>31.2*$4+0.75</param></actionRef>
-    <actionRef label="seal glass-orbs"><param>$2+0</param><param>$3-0.445</param><param>$1</param><param>$5+160.833*$1</param><param>0</param><param>0</param><param>0.213</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="seal glass-orbs"><param>$2+0.071*$1</param><param>$3-0.242</param><param>$1</param><param>$5+91.167*$1</param><param>0</param><param>0</param><param>0.213</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="seal glass-orbs"><param>$2+0.286*$1</param><param>$3-0.237</param><param>$1</param><param>$5+232.833*$1</param><param>0</param><param>0</param><param>0.213</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="seal glass-orbs"><param>$2+0.114*$1</param><param>$3-0.107</param><param>$1</param><param>$5+163.167*$1</param><param>0</param><param>0</param><param>0.213</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="seal glass-orbs"><param>$2+0.177*$1</param><param>$3+0.099</param><param>$1</param><param>$5+304.833*$1</param><param>0</param><param>0</param><param>0.213</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="seal glass-orbs"><param>$2+0</param><param>$3-0.024</param><param>$1</param><param>$5+235.167*$1</param><param>0</param><param>0</param><param>0.213</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="seal glass-orbs"><param>$2-0.177*$1</param><param>$3+0.099</param><param>$1</param><param>$5+16.833*$1</param><param>0</param><param>0</param><param>0.213</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="seal glass-orbs"><param>$2-0.114*$1</param><param>$3-0.107</param><param>$1</param><param>$5+307.167*$1</param><param>0</param><param>0</param><param>0.213</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="seal glass-orbs"><param>$2-0.286*$1</param><param>$3-0.237</param><param>$1</param><param>$5+88.833*$1</param><param>0</param><param>0</param><param>0.213</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="seal glass-orbs"><param>$2-0.071*$1</param><param>$3-0.242</param><param>$1</param><param>$5+19.167*$1</param><param>0</param><param>0</param><param>0.213</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="seal plasma-pellets"><param>$2+0.084*$1</param><param>$3+0.373</param><param>$1</param><param>$5+160.907*$1</param><param>0</param><param>0</param><param>0.327</param><param>4.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+36.027*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:seal"><param>$2+0.192*$1</param><param>$3+0.686</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+36.027*$1</direction><speed type="absolute">0.081</speed><bulletRef label="plasma-pellet:seal"><param>$2+0.192*$1</param><param>$3+0.686</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+107.103*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:seal"><param>$2+0.289*$1</param><param>$3+0.553</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+107.103*$1</direction><speed type="absolute">0.081</speed><bulletRef label="plasma-pellet:seal"><param>$2+0.289*$1</param><param>$3+0.553</param><param>$1</param></bulletRef></fire>
-    <actionRef label="seal plasma-pellets"><param>$2+0.445*$1</param><param>$3+0.601</param><param>$1</param><param>$5+337.834*$1</param><param>0</param><param>0</param><param>0.347</param><param>4.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+143.393*$1</direction><speed type="absolute">0.518</speed><bulletRef label="plasma-pellet:seal"><param>$2+0</param><param>$3-0.144</param><param>$1</param></bulletRef></fire>
-    <actionRef label="seal plasma-pellets"><param>$2-0.084*$1</param><param>$3+0.373</param><param>$1</param><param>$5+199.093*$1</param><param>0</param><param>0</param><param>0.327</param><param>4.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+323.973*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:seal"><param>$2-0.192*$1</param><param>$3+0.686</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+323.973*$1</direction><speed type="absolute">0.081</speed><bulletRef label="plasma-pellet:seal"><param>$2-0.192*$1</param><param>$3+0.686</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+252.897*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:seal"><param>$2-0.289*$1</param><param>$3+0.553</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+252.897*$1</direction><speed type="absolute">0.081</speed><bulletRef label="plasma-pellet:seal"><param>$2-0.289*$1</param><param>$3+0.553</param><param>$1</param></bulletRef></fire>
-    <actionRef label="seal plasma-pellets"><param>$2-0.445*$1</param><param>$3+0.601</param><param>$1</param><param>$5+22.166*$1</param><param>0</param><param>0</param><param>0.347</param><param>4.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+216.607*$1</direction><speed type="absolute">0.518</speed><bulletRef label="plasma-pellet:seal"><param>$2+0</param><param>$3-0.144</param><param>$1</param></bulletRef></fire>
+    <actionRef label="seal wax-orbs"><param>$2+0</param><param>$3-0.144*$6</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.452*$6</param><param>0</param><param>32.9*$4+0.75</param></actionRef>
+    <actionRef label="seal wax-pellets"><param>$2+0</param><param>$3-0.144*$6</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.368*$6</param><param>0</param><param>31.2*$4+0.75</param></actionRef>
+    <actionRef label="seal glass-orbs"><param>$2+0</param><param>$3-0.445*$6</param><param>$1</param><param>$5+160.833*$1</param><param>0</param><param>0</param><param>0.213*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="seal glass-orbs"><param>$2+0.071*$1*$6</param><param>$3-0.242*$6</param><param>$1</param><param>$5+91.167*$1</param><param>0</param><param>0</param><param>0.213*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="seal glass-orbs"><param>$2+0.286*$1*$6</param><param>$3-0.237*$6</param><param>$1</param><param>$5+232.833*$1</param><param>0</param><param>0</param><param>0.213*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="seal glass-orbs"><param>$2+0.114*$1*$6</param><param>$3-0.107*$6</param><param>$1</param><param>$5+163.167*$1</param><param>0</param><param>0</param><param>0.213*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="seal glass-orbs"><param>$2+0.177*$1*$6</param><param>$3+0.099*$6</param><param>$1</param><param>$5+304.833*$1</param><param>0</param><param>0</param><param>0.213*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="seal glass-orbs"><param>$2+0</param><param>$3-0.024*$6</param><param>$1</param><param>$5+235.167*$1</param><param>0</param><param>0</param><param>0.213*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="seal glass-orbs"><param>$2-0.177*$1*$6</param><param>$3+0.099*$6</param><param>$1</param><param>$5+16.833*$1</param><param>0</param><param>0</param><param>0.213*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="seal glass-orbs"><param>$2-0.114*$1*$6</param><param>$3-0.107*$6</param><param>$1</param><param>$5+307.167*$1</param><param>0</param><param>0</param><param>0.213*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="seal glass-orbs"><param>$2-0.286*$1*$6</param><param>$3-0.237*$6</param><param>$1</param><param>$5+88.833*$1</param><param>0</param><param>0</param><param>0.213*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="seal glass-orbs"><param>$2-0.071*$1*$6</param><param>$3-0.242*$6</param><param>$1</param><param>$5+19.167*$1</param><param>0</param><param>0</param><param>0.213*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="seal plasma-pellets"><param>$2+0.084*$1*$6</param><param>$3+0.373*$6</param><param>$1</param><param>$5+160.907*$1</param><param>0</param><param>0</param><param>0.327*$6</param><param>4.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+36.027*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:seal"><param>$2+0.192*$1*$6</param><param>$3+0.686*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+36.027*$1</direction><speed type="absolute">0.081*$6</speed><bulletRef label="plasma-pellet:seal"><param>$2+0.192*$1*$6</param><param>$3+0.686*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+107.103*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:seal"><param>$2+0.289*$1*$6</param><param>$3+0.553*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+107.103*$1</direction><speed type="absolute">0.081*$6</speed><bulletRef label="plasma-pellet:seal"><param>$2+0.289*$1*$6</param><param>$3+0.553*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="seal plasma-pellets"><param>$2+0.445*$1*$6</param><param>$3+0.601*$6</param><param>$1</param><param>$5+337.834*$1</param><param>0</param><param>0</param><param>0.347*$6</param><param>4.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+143.393*$1</direction><speed type="absolute">0.518*$6</speed><bulletRef label="plasma-pellet:seal"><param>$2+0</param><param>$3-0.144*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="seal plasma-pellets"><param>$2-0.084*$1*$6</param><param>$3+0.373*$6</param><param>$1</param><param>$5+199.093*$1</param><param>0</param><param>0</param><param>0.327*$6</param><param>4.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+323.973*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:seal"><param>$2-0.192*$1*$6</param><param>$3+0.686*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+323.973*$1</direction><speed type="absolute">0.081*$6</speed><bulletRef label="plasma-pellet:seal"><param>$2-0.192*$1*$6</param><param>$3+0.686*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+252.897*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-pellet:seal"><param>$2-0.289*$1*$6</param><param>$3+0.553*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+252.897*$1</direction><speed type="absolute">0.081*$6</speed><bulletRef label="plasma-pellet:seal"><param>$2-0.289*$1*$6</param><param>$3+0.553*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="seal plasma-pellets"><param>$2-0.445*$1*$6</param><param>$3+0.601*$6</param><param>$1</param><param>$5+22.166*$1</param><param>0</param><param>0</param><param>0.347*$6</param><param>4.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+216.607*$1</direction><speed type="absolute">0.518*$6</speed><bulletRef label="plasma-pellet:seal"><param>$2+0</param><param>$3-0.144*$6</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="seal wax-orbs">
@@ -234,16 +234,16 @@
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
   </bullet>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="blot">
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.09</param><param>0.24</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.09</param><param>0.24</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.09</param><param>0.24</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.09</param><param>0.24</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.09</param><param>0.24</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.09</param><param>0.24</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.09</param><param>0.24</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.09</param><param>0.24</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.09*$6</param><param>0.24*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+45*$1</param><param>0</param><param>0.09*$6</param><param>0.24*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0.09*$6</param><param>0.24*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+135*$1</param><param>0</param><param>0.09*$6</param><param>0.24*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.09*$6</param><param>0.24*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+225*$1</param><param>0</param><param>0.09*$6</param><param>0.24*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0.09*$6</param><param>0.24*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="blot flare-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+315*$1</param><param>0</param><param>0.09*$6</param><param>0.24*$6</param><param>2.6*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="blot flare-pellets">

@@ -6,10 +6,10 @@
     <actionRef label="thread 1"><param>0.717 + 1.983/(1 + 10.952*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="hourglass"><param>1</param><param>0.98*(1.07 - 0.2*$rank)</param><param>1.01</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
-    <actionRef label="hourglass"><param>-1</param><param>-0.98*(1.07 - 0.2*$rank)</param><param>1.01</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="hourglass"><param>1</param><param>0.98*(1.07 - 0.2*$rank)</param><param>1.01</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="hourglass"><param>-1</param><param>-0.98*(1.07 - 0.2*$rank)</param><param>1.01</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
-    <actionRef label="hourglass"><param>1</param><param>0</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="hourglass"><param>1</param><param>0</param><param>1.158</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -126,26 +126,26 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="hourglass">
-    <actionRef label="hourglass glass-orbs"><param>$2+0.309*$1</param><param>$3-0.487</param><param>$1</param><param>$5+266.654*$1</param><param>-50*$1</param><param>0.6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="hourglass glass-orbs"><param>$2+0.309*$1</param><param>$3+0.487</param><param>$1</param><param>$5+323.346*$1</param><param>-50*$1</param><param>0.6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="hourglass glass-orbs"><param>$2-0.309*$1</param><param>$3-0.487</param><param>$1</param><param>$5+93.346*$1</param><param>50*$1</param><param>0.6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="hourglass glass-orbs"><param>$2-0.309*$1</param><param>$3+0.487</param><param>$1</param><param>$5+36.654*$1</param><param>50*$1</param><param>0.6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="hourglass wax-orbs"><param>$2-0.368*$1</param><param>$3-0.499</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.728</param><param>8.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+36.431*$1</direction><speed type="absolute">0.613</speed><bulletRef label="wax-orb:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hourglass wax-orbs"><param>$2-0.368*$1</param><param>$3+0.499</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.728</param><param>8.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+143.569*$1</direction><speed type="absolute">0.613</speed><bulletRef label="wax-orb:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hourglass wax-pellets"><param>$2-0.154*$1</param><param>$3-0.226</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.305</param><param>4.2*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+34.38*$1</direction><speed type="absolute">0.27</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:hourglass"><param>$2-0.083*$1</param><param>$3-0.143</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.082</speed><bulletRef label="wax-pellet:hourglass"><param>$2-0.083*$1</param><param>$3-0.143</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+30.256*$1</direction><speed type="absolute">0.163</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hourglass wax-pellets"><param>$2+0</param><param>$3-0.059</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.27</param><param>3.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.211</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="hourglass wax-pellets"><param>$2-0.19*$1</param><param>$3+0.368</param><param>$1</param><param>$5+57.995*$1</param><param>0</param><param>0</param><param>0.222</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="hourglass wax-pellets"><param>$2+0</param><param>$3+0.25</param><param>$1</param><param>$5+122.005*$1</param><param>0</param><param>0</param><param>0.222</param><param>3.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+152.7*$1</direction><speed type="absolute">0.41</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hourglass glass-orbs"><param>$2+0.309*$1*$6</param><param>$3-0.487*$6</param><param>$1</param><param>$5+266.654*$1</param><param>-50*$1</param><param>0.6*$6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="hourglass glass-orbs"><param>$2+0.309*$1*$6</param><param>$3+0.487*$6</param><param>$1</param><param>$5+323.346*$1</param><param>-50*$1</param><param>0.6*$6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="hourglass glass-orbs"><param>$2-0.309*$1*$6</param><param>$3-0.487*$6</param><param>$1</param><param>$5+93.346*$1</param><param>50*$1</param><param>0.6*$6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="hourglass glass-orbs"><param>$2-0.309*$1*$6</param><param>$3+0.487*$6</param><param>$1</param><param>$5+36.654*$1</param><param>50*$1</param><param>0.6*$6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="hourglass wax-orbs"><param>$2-0.368*$1*$6</param><param>$3-0.499*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>8.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+36.431*$1</direction><speed type="absolute">0.613*$6</speed><bulletRef label="wax-orb:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hourglass wax-orbs"><param>$2-0.368*$1*$6</param><param>$3+0.499*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>8.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+143.569*$1</direction><speed type="absolute">0.613*$6</speed><bulletRef label="wax-orb:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hourglass wax-pellets"><param>$2-0.154*$1*$6</param><param>$3-0.226*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.305*$6</param><param>4.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+34.38*$1</direction><speed type="absolute">0.27*$6</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:hourglass"><param>$2-0.083*$1*$6</param><param>$3-0.143*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.082*$6</speed><bulletRef label="wax-pellet:hourglass"><param>$2-0.083*$1*$6</param><param>$3-0.143*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+30.256*$1</direction><speed type="absolute">0.163*$6</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hourglass wax-pellets"><param>$2+0</param><param>$3-0.059*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.27*$6</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.211*$6</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hourglass wax-pellets"><param>$2-0.19*$1*$6</param><param>$3+0.368*$6</param><param>$1</param><param>$5+57.995*$1</param><param>0</param><param>0</param><param>0.222*$6</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="hourglass wax-pellets"><param>$2+0</param><param>$3+0.25*$6</param><param>$1</param><param>$5+122.005*$1</param><param>0</param><param>0</param><param>0.222*$6</param><param>3.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+152.7*$1</direction><speed type="absolute">0.41*$6</speed><bulletRef label="wax-pellet:hourglass"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="hourglass glass-orbs">

@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.706 + 1.694/(1 + 8.571*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="bow"><param>1</param><param>-0.816*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bow"><param>1</param><param>-0.816*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="bow"><param>-1</param><param>0.816*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bow"><param>-1</param><param>0.816*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="bow"><param>1</param><param>-0.245*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bow"><param>1</param><param>-0.245*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="bow"><param>-1</param><param>0.816*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bow"><param>-1</param><param>0.816*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="bow"><param>1</param><param>-0.816*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bow"><param>1</param><param>-0.816*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="bow"><param>-1</param><param>0.245*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bow"><param>-1</param><param>0.245*(1.07 - 0.2*$rank)</param><param>1.118</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -133,24 +133,24 @@
     <wait>100*$1</wait>
     <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="bow">
-    <actionRef label="bow wax-orbs"><param>$2+0.688*$1</param><param>$3+0.404</param><param>$1</param><param>$5+306.31*$1</param><param>40*$1</param><param>0.755</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="bow wax-orbs"><param>$2+0.475*$1</param><param>$3-0.12</param><param>$1</param><param>$5+8.48*$1</param><param>150*$1</param><param>0.218</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
-    <actionRef label="bow wax-orbs"><param>$2+0.472*$1</param><param>$3-0.86</param><param>$1</param><param>$5+174.926*$1</param><param>30*$1</param><param>0.937</param><param>0</param><param>5.7*$4+0.75</param></actionRef>
-    <actionRef label="bow wax-pellets"><param>$2+0.81*$1</param><param>$3+0.005</param><param>$1</param><param>$5+264.026*$1</param><param>-40*$1</param><param>0.757</param><param>0</param><param>7.1*$4+0.75</param></actionRef>
-    <actionRef label="bow wax-pellets"><param>$2+1.005*$1</param><param>$3-0.229</param><param>$1</param><param>$5+249.293*$1</param><param>-30*$1</param><param>0.909</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+26.565*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2+0.278*$1</param><param>$3+0.556</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+104.036*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2+0.326*$1</param><param>$3+0.459</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+138.814*$1</direction><speed type="absolute">0.635</speed><bulletRef label="wax-pellet:bow"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bow wax-orbs"><param>$2-0.688*$1</param><param>$3+0.404</param><param>$1</param><param>$5+53.69*$1</param><param>-40*$1</param><param>0.755</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="bow wax-orbs"><param>$2-0.475*$1</param><param>$3-0.12</param><param>$1</param><param>$5+351.52*$1</param><param>-150*$1</param><param>0.218</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
-    <actionRef label="bow wax-orbs"><param>$2-0.472*$1</param><param>$3-0.86</param><param>$1</param><param>$5+185.074*$1</param><param>-30*$1</param><param>0.937</param><param>0</param><param>5.7*$4+0.75</param></actionRef>
-    <actionRef label="bow wax-pellets"><param>$2-0.81*$1</param><param>$3+0.005</param><param>$1</param><param>$5+95.974*$1</param><param>40*$1</param><param>0.757</param><param>0</param><param>7.1*$4+0.75</param></actionRef>
-    <actionRef label="bow wax-pellets"><param>$2-1.005*$1</param><param>$3-0.229</param><param>$1</param><param>$5+110.707*$1</param><param>30*$1</param><param>0.909</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+333.435*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2-0.278*$1</param><param>$3+0.556</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+255.964*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2-0.326*$1</param><param>$3+0.459</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+221.186*$1</direction><speed type="absolute">0.635</speed><bulletRef label="wax-pellet:bow"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bow wax-orbs"><param>$2+0.688*$1*$6</param><param>$3+0.404*$6</param><param>$1</param><param>$5+306.31*$1</param><param>40*$1</param><param>0.755*$6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-orbs"><param>$2+0.475*$1*$6</param><param>$3-0.12*$6</param><param>$1</param><param>$5+8.48*$1</param><param>150*$1</param><param>0.218*$6</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-orbs"><param>$2+0.472*$1*$6</param><param>$3-0.86*$6</param><param>$1</param><param>$5+174.926*$1</param><param>30*$1</param><param>0.937*$6</param><param>0</param><param>5.7*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-pellets"><param>$2+0.81*$1*$6</param><param>$3+0.005*$6</param><param>$1</param><param>$5+264.026*$1</param><param>-40*$1</param><param>0.757*$6</param><param>0</param><param>7.1*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-pellets"><param>$2+1.005*$1*$6</param><param>$3-0.229*$6</param><param>$1</param><param>$5+249.293*$1</param><param>-30*$1</param><param>0.909*$6</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+26.565*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2+0.278*$1*$6</param><param>$3+0.556*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+104.036*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2+0.326*$1*$6</param><param>$3+0.459*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+138.814*$1</direction><speed type="absolute">0.635*$6</speed><bulletRef label="wax-pellet:bow"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bow wax-orbs"><param>$2-0.688*$1*$6</param><param>$3+0.404*$6</param><param>$1</param><param>$5+53.69*$1</param><param>-40*$1</param><param>0.755*$6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-orbs"><param>$2-0.475*$1*$6</param><param>$3-0.12*$6</param><param>$1</param><param>$5+351.52*$1</param><param>-150*$1</param><param>0.218*$6</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-orbs"><param>$2-0.472*$1*$6</param><param>$3-0.86*$6</param><param>$1</param><param>$5+185.074*$1</param><param>-30*$1</param><param>0.937*$6</param><param>0</param><param>5.7*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-pellets"><param>$2-0.81*$1*$6</param><param>$3+0.005*$6</param><param>$1</param><param>$5+95.974*$1</param><param>40*$1</param><param>0.757*$6</param><param>0</param><param>7.1*$4+0.75</param></actionRef>
+    <actionRef label="bow wax-pellets"><param>$2-1.005*$1*$6</param><param>$3-0.229*$6</param><param>$1</param><param>$5+110.707*$1</param><param>30*$1</param><param>0.909*$6</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+333.435*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2-0.278*$1*$6</param><param>$3+0.556*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+255.964*$1</direction><speed type="absolute">0</speed><bulletRef label="wax-pellet:bow"><param>$2-0.326*$1*$6</param><param>$3+0.459*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+221.186*$1</direction><speed type="absolute">0.635*$6</speed><bulletRef label="wax-pellet:bow"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:bow"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->

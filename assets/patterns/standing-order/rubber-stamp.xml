@@ -6,11 +6,11 @@
     <actionRef label="thread 1"><param>0.693 + 1.507/(1 + 6.984*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="stamp"><param>1</param><param>-1.045*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stamp"><param>1</param><param>-1.045*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>115*$1</wait>
-    <actionRef label="stamp"><param>1</param><param>1.045*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stamp"><param>1</param><param>1.045*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>115*$1</wait>
-    <actionRef label="stamp"><param>1</param><param>-0.523*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="stamp"><param>1</param><param>-0.523*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -117,18 +117,18 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="stamp">
-    <actionRef label="stamp wax-pellets"><param>$2-0.717*$1</param><param>$3-0.283</param><param>$1</param><param>$5+80*$1</param><param>0</param><param>0</param><param>1.294</param><param>14.1*$4+0.75</param></actionRef>
-    <actionRef label="stamp wax-pellets"><param>$2+0.577*$1</param><param>$3-0.511</param><param>$1</param><param>$5+170*$1</param><param>0</param><param>0</param><param>0.794</param><param>8.6*$4+0.75</param></actionRef>
-    <actionRef label="stamp wax-pellets"><param>$2+0.717*$1</param><param>$3+0.283</param><param>$1</param><param>$5+260*$1</param><param>0</param><param>0</param><param>1.294</param><param>14.1*$4+0.75</param></actionRef>
-    <actionRef label="stamp wax-pellets"><param>$2-0.577*$1</param><param>$3+0.511</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.794</param><param>8.6*$4+0.75</param></actionRef>
-    <actionRef label="stamp glass-orbs"><param>$2-0.414*$1</param><param>$3+0.316</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.471</param><param>4.4*$4+0.75</param></actionRef>
-    <actionRef label="stamp glass-orbs"><param>$2-0.497*$1</param><param>$3-0.155</param><param>$1</param><param>$5+133.13*$1</param><param>0</param><param>0</param><param>0.588</param><param>5.5*$4+0.75</param></actionRef>
-    <actionRef label="stamp glass-orbs"><param>$2-0.061*$1</param><param>$3+0.253</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.471</param><param>4.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+326.371*$1</direction><speed type="absolute">0.257</speed><bulletRef label="glass-orb:stamp"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="stamp glass-orbs"><param>$2+0.212*$1</param><param>$3-0.037</param><param>$1</param><param>$5+5*$1</param><param>150*$1</param><param>0.259</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
-    <actionRef label="stamp glass-orbs"><param>$2+0.346*$1</param><param>$3-0.061</param><param>$1</param><param>$5+185*$1</param><param>150*$1</param><param>0.259</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2-0.717*$1*$6</param><param>$3-0.283*$6</param><param>$1</param><param>$5+80*$1</param><param>0</param><param>0</param><param>1.294*$6</param><param>14.1*$4+0.75</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2+0.577*$1*$6</param><param>$3-0.511*$6</param><param>$1</param><param>$5+170*$1</param><param>0</param><param>0</param><param>0.794*$6</param><param>8.6*$4+0.75</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2+0.717*$1*$6</param><param>$3+0.283*$6</param><param>$1</param><param>$5+260*$1</param><param>0</param><param>0</param><param>1.294*$6</param><param>14.1*$4+0.75</param></actionRef>
+    <actionRef label="stamp wax-pellets"><param>$2-0.577*$1*$6</param><param>$3+0.511*$6</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.794*$6</param><param>8.6*$4+0.75</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2-0.414*$1*$6</param><param>$3+0.316*$6</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.471*$6</param><param>4.4*$4+0.75</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2-0.497*$1*$6</param><param>$3-0.155*$6</param><param>$1</param><param>$5+133.13*$1</param><param>0</param><param>0</param><param>0.588*$6</param><param>5.5*$4+0.75</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2-0.061*$1*$6</param><param>$3+0.253*$6</param><param>$1</param><param>$5+350*$1</param><param>0</param><param>0</param><param>0.471*$6</param><param>4.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+326.371*$1</direction><speed type="absolute">0.257*$6</speed><bulletRef label="glass-orb:stamp"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="stamp glass-orbs"><param>$2+0.212*$1*$6</param><param>$3-0.037*$6</param><param>$1</param><param>$5+5*$1</param><param>150*$1</param><param>0.259*$6</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
+    <actionRef label="stamp glass-orbs"><param>$2+0.346*$1*$6</param><param>$3-0.061*$6</param><param>$1</param><param>$5+185*$1</param><param>150*$1</param><param>0.259*$6</param><param>0</param><param>6.4*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="stamp wax-pellets">

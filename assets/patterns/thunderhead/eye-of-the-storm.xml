@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="storm"><param>1</param><param>-0.767*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="storm"><param>1</param><param>-0.767*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="storm"><param>-1</param><param>0.767*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="storm"><param>-1</param><param>0.767*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="storm"><param>1</param><param>-0.23*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="storm"><param>1</param><param>-0.23*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="storm"><param>-1</param><param>0.767*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="storm"><param>-1</param><param>0.767*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="storm"><param>1</param><param>-0.767*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="storm"><param>1</param><param>-0.767*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="storm"><param>-1</param><param>0.23*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="storm"><param>-1</param><param>0.23*(1.07 - 0.2*$rank)</param><param>1.167</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -123,13 +123,13 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="storm">
-    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>-190*$1</param><param>0.197</param><param>0.461</param><param>15.6*$4+0.75</param></actionRef>
-    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>-190*$1</param><param>0.197</param><param>0.461</param><param>15.6*$4+0.75</param></actionRef>
-    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>-190*$1</param><param>0.197</param><param>0.461</param><param>15.6*$4+0.75</param></actionRef>
-    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>-190*$1</param><param>0.197</param><param>0.461</param><param>15.6*$4+0.75</param></actionRef>
-    <actionRef label="storm pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.118</param><param>0</param><param>9.0*$4+0.75</param></actionRef>
+    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>-190*$1</param><param>0.197*$6</param><param>0.461*$6</param><param>15.6*$4+0.75</param></actionRef>
+    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+90*$1</param><param>-190*$1</param><param>0.197*$6</param><param>0.461*$6</param><param>15.6*$4+0.75</param></actionRef>
+    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>-190*$1</param><param>0.197*$6</param><param>0.461*$6</param><param>15.6*$4+0.75</param></actionRef>
+    <actionRef label="storm bolt-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>-190*$1</param><param>0.197*$6</param><param>0.461*$6</param><param>15.6*$4+0.75</param></actionRef>
+    <actionRef label="storm pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.118*$6</param><param>0</param><param>9.0*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="orb:storm"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->

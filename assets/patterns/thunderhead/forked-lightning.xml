@@ -6,13 +6,13 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="bolt"><param>1</param><param>0.915*(1.07 - 0.2*$rank)</param><param>1.041</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bolt"><param>1</param><param>0.915*(1.07 - 0.2*$rank)</param><param>1.041</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>70*$1</wait>
-    <actionRef label="bolt"><param>-1</param><param>-0.473*(1.07 - 0.2*$rank)</param><param>1.104</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bolt"><param>-1</param><param>-0.473*(1.07 - 0.2*$rank)</param><param>1.104</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>100*$1</wait>
-    <actionRef label="bolt"><param>-1</param><param>-0.978*(1.07 - 0.2*$rank)</param><param>1.041</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bolt"><param>-1</param><param>-0.978*(1.07 - 0.2*$rank)</param><param>1.041</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>70*$1</wait>
-    <actionRef label="bolt"><param>1</param><param>0.473*(1.07 - 0.2*$rank)</param><param>1.104</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="bolt"><param>1</param><param>0.473*(1.07 - 0.2*$rank)</param><param>1.104</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>100*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -112,16 +112,16 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="bolt">
-    <actionRef label="bolt bolt-orbs"><param>$2-0.038*$1</param><param>$3-0.555</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.299</param><param>3.3*$4+0.75</param></actionRef>
-    <actionRef label="bolt bolt-orbs"><param>$2+0.265*$1</param><param>$3-0.555</param><param>$1</param><param>$5+204.444*$1</param><param>0</param><param>0</param><param>0.452</param><param>5.0*$4+0.75</param></actionRef>
-    <actionRef label="bolt bolt-orbs"><param>$2+0.076*$1</param><param>$3-0.139</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.212</param><param>2.3*$4+0.75</param></actionRef>
-    <actionRef label="bolt bolt-orbs"><param>$2+0.29*$1</param><param>$3-0.139</param><param>$1</param><param>$5+213.465*$1</param><param>0</param><param>0</param><param>0.881</param><param>9.8*$4+0.75</param></actionRef>
-    <actionRef label="bolt bolt-orbs"><param>$2-0.202*$1</param><param>$3+0.606</param><param>$1</param><param>$5+14.349*$1</param><param>0</param><param>0</param><param>0.553</param><param>6.1*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="bolt-orb:bolt"><param>$2-0.063*$1</param><param>$3+0.063</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.1</speed><bulletRef label="bolt-orb:bolt"><param>$2-0.063*$1</param><param>$3+0.063</param><param>$1</param></bulletRef></fire>
-    <actionRef label="bolt bolt-orbs"><param>$2-0.265*$1</param><param>$3+0.063</param><param>$1</param><param>$5+20.171*$1</param><param>0</param><param>0</param><param>0.65</param><param>7.2*$4+0.75</param></actionRef>
+    <actionRef label="bolt bolt-orbs"><param>$2-0.038*$1*$6</param><param>$3-0.555*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.299*$6</param><param>3.3*$4+0.75</param></actionRef>
+    <actionRef label="bolt bolt-orbs"><param>$2+0.265*$1*$6</param><param>$3-0.555*$6</param><param>$1</param><param>$5+204.444*$1</param><param>0</param><param>0</param><param>0.452*$6</param><param>5.0*$4+0.75</param></actionRef>
+    <actionRef label="bolt bolt-orbs"><param>$2+0.076*$1*$6</param><param>$3-0.139*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.212*$6</param><param>2.3*$4+0.75</param></actionRef>
+    <actionRef label="bolt bolt-orbs"><param>$2+0.29*$1*$6</param><param>$3-0.139*$6</param><param>$1</param><param>$5+213.465*$1</param><param>0</param><param>0</param><param>0.881*$6</param><param>9.8*$4+0.75</param></actionRef>
+    <actionRef label="bolt bolt-orbs"><param>$2-0.202*$1*$6</param><param>$3+0.606*$6</param><param>$1</param><param>$5+14.349*$1</param><param>0</param><param>0</param><param>0.553*$6</param><param>6.1*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0</speed><bulletRef label="bolt-orb:bolt"><param>$2-0.063*$1*$6</param><param>$3+0.063*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.1*$6</speed><bulletRef label="bolt-orb:bolt"><param>$2-0.063*$1*$6</param><param>$3+0.063*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="bolt bolt-orbs"><param>$2-0.265*$1*$6</param><param>$3+0.063*$6</param><param>$1</param><param>$5+20.171*$1</param><param>0</param><param>0</param><param>0.65*$6</param><param>7.2*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="bolt bolt-orbs">

@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="squall"><param>1</param><param>0.847*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="squall"><param>1</param><param>0.847*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="squall"><param>-1</param><param>-0.847*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="squall"><param>-1</param><param>-0.847*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="squall"><param>1</param><param>0.254*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="squall"><param>1</param><param>0.254*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="squall"><param>-1</param><param>-0.847*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="squall"><param>-1</param><param>-0.847*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="squall"><param>1</param><param>0.847*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="squall"><param>1</param><param>0.847*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
-    <actionRef label="squall"><param>-1</param><param>-0.254*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param></actionRef>
+    <actionRef label="squall"><param>-1</param><param>-0.254*(1.07 - 0.2*$rank)</param><param>1.13</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>140*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -123,21 +123,21 @@
     <wait>100*$1</wait>
     <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->
+  <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="squall">
-    <actionRef label="squall orbs"><param>$2-0.321*$1</param><param>$3-0.135</param><param>$1</param><param>$5+197.804*$1</param><param>170*$1</param><param>0.14</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
-    <actionRef label="squall orbs"><param>$2-0.07*$1</param><param>$3-0.199</param><param>$1</param><param>$5+288.48*$1</param><param>130*$1</param><param>0.241</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
-    <actionRef label="squall orbs"><param>$2+0.228*$1</param><param>$3-0.188</param><param>$1</param><param>$5+326.801*$1</param><param>110*$1</param><param>0.163</param><param>0</param><param>3.5*$4+0.75</param></actionRef>
-    <actionRef label="squall orbs"><param>$2+0.353*$1</param><param>$3-0.115</param><param>$1</param><param>$5+18.18*$1</param><param>150*$1</param><param>0.116</param><param>0</param><param>3.4*$4+0.75</param></actionRef>
-    <actionRef label="squall orbs"><param>$2+0.377*$1</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.731</param><param>8.1*$4+0.75</param></actionRef>
-    <actionRef label="squall bolt-pellets"><param>$2-0.289*$1</param><param>$3+0.126</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353</param><param>4.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+220.855*$1</direction><speed type="absolute">0.606</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="squall bolt-pellets"><param>$2-0.088*$1</param><param>$3+0.126</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353</param><param>4.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+203.385*$1</direction><speed type="absolute">0.5</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="squall bolt-pellets"><param>$2+0.113*$1</param><param>$3+0.126</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353</param><param>4.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.459</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="squall bolt-pellets"><param>$2+0.314*$1</param><param>$3+0.126</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353</param><param>4.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+156.615*$1</direction><speed type="absolute">0.5</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="squall orbs"><param>$2-0.321*$1*$6</param><param>$3-0.135*$6</param><param>$1</param><param>$5+197.804*$1</param><param>170*$1</param><param>0.14*$6</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="squall orbs"><param>$2-0.07*$1*$6</param><param>$3-0.199*$6</param><param>$1</param><param>$5+288.48*$1</param><param>130*$1</param><param>0.241*$6</param><param>0</param><param>6.1*$4+0.75</param></actionRef>
+    <actionRef label="squall orbs"><param>$2+0.228*$1*$6</param><param>$3-0.188*$6</param><param>$1</param><param>$5+326.801*$1</param><param>110*$1</param><param>0.163*$6</param><param>0</param><param>3.5*$4+0.75</param></actionRef>
+    <actionRef label="squall orbs"><param>$2+0.353*$1*$6</param><param>$3-0.115*$6</param><param>$1</param><param>$5+18.18*$1</param><param>150*$1</param><param>0.116*$6</param><param>0</param><param>3.4*$4+0.75</param></actionRef>
+    <actionRef label="squall orbs"><param>$2+0.377*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.731*$6</param><param>8.1*$4+0.75</param></actionRef>
+    <actionRef label="squall bolt-pellets"><param>$2-0.289*$1*$6</param><param>$3+0.126*$6</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+220.855*$1</direction><speed type="absolute">0.606*$6</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="squall bolt-pellets"><param>$2-0.088*$1*$6</param><param>$3+0.126*$6</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+203.385*$1</direction><speed type="absolute">0.5*$6</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="squall bolt-pellets"><param>$2+0.113*$1*$6</param><param>$3+0.126*$6</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.459*$6</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="squall bolt-pellets"><param>$2+0.314*$1*$6</param><param>$3+0.126*$6</param><param>$1</param><param>$5+198.435*$1</param><param>0</param><param>0</param><param>0.353*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+156.615*$1</direction><speed type="absolute">0.5*$6</speed><bulletRef label="bolt-pellet:squall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="squall orbs">

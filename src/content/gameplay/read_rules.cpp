@@ -166,7 +166,8 @@ BossRules read_boss(TableReader& fields) {
             .speed_within = fields.integer("speed_within", ranges::some_ticks, 1),
             .recruit_entry = corners.front(),
             .recruit_path = make_path(corners, corners.size() / 2, fields.integer("recruit_pause", ranges::ticks)),
-            .declare = fields.integer("declare", ranges::ticks, 0)};
+            .declare = fields.integer("declare", ranges::ticks, 0),
+            .consort_damage = fields.number("consort_damage", {0, 100}, 1)};
 }
 
 SurrenderRules read_surrender(Loader& loader, TableReader& fields) {

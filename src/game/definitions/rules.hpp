@@ -141,6 +141,7 @@ struct BossRules {
     Vec2 recruit_entry;
     Path recruit_path;
     int declare = 0;
+    float consort_damage = 1;
 };
 
 struct SurrenderRules {

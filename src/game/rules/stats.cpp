@@ -82,7 +82,9 @@ int interval(const World& world, const Ship& ship, int ticks) {
 
 int damage_of(const World& world, const Ship& ship, const WeaponKind& weapon) {
     constexpr float most = 60'000;
-    const float damage = stat(world, ship, Stat::damage, static_cast<float>(weapon.damage)) * work_of(world, ship);
+    const float work =
+        ship.components.has<ConsortController>() ? world.rules().boss.consort_damage : work_of(world, ship);
+    const float damage = stat(world, ship, Stat::damage, static_cast<float>(weapon.damage)) * work;
     return static_cast<int>(std::lround(std::clamp(damage, 0.0f, most)));
 }
 

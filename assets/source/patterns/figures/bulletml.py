@@ -12,7 +12,8 @@ from figures.script import Fan, Figure, Pattern, Step, Thread, Throw
 from figures.shapes import ORIGIN, Stroke
 
 DENSITY = "0.56 + 1.95*$rank - 1.4*$rank*$rank"  # Over half of normal's bullets on easy, and a fifth more from hard.
-PACE = "(0.78 + 0.74*$rank)"  # Near enough to each difficulty's `speed`, so that a figure is one size on all.
+SIZE = "1.04 - 0.38/(1 + 7*$rank)"  # Two thirds on easy, whose way through must be wider, and full on insane.
+PACE = "(0.78 + 0.74*$rank)"  # Near enough to each difficulty's `speed`, so that speed changes no size.
 SETTLING = 16  # Ticks in which it slows from opening to drifting.
 LATE = 2  # Ticks before a bullet's `accel` takes hold.
 WAITS_ON_NORMAL, WAITS_ON_INSANE = 1.18, 0.9
@@ -65,10 +66,10 @@ class FigureWriter:
     def throw(self, throw: Throw) -> str:
         turn = "$rand*360" if self.figure.expands else "0"
         place = (_times(self._carried(throw.x), CROWDING), _number(self._carried(throw.y)))
-        return _call("actionRef", self.figure.name, "-1" if throw.mirrored else "1", *place, DENSITY, turn)
+        return _call("actionRef", self.figure.name, "-1" if throw.mirrored else "1", *place, DENSITY, turn, SIZE)
 
     def definitions(self) -> Iterator[str]:
-        yield "<!-- $1 is -1 for its mirror image, $2 and $3 carry it to its place, $4 is its density, $5 turns it. -->"
+        yield "<!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->"
         yield from _block(f'action label="{self.figure.name}"', [x for s in self.figure.shape for x in self._draw(s)])
         for bullet in dict.fromkeys(stroke.bullet for stroke in self.figure.shape):
             if any(stroke.bullet == bullet and self._is_long(stroke) for stroke in self.figure.shape):
@@ -85,17 +86,17 @@ class FigureWriter:
     def _draw(self, stroke: Stroke) -> Iterator[str]:
         count = stroke.length() / _spacing(stroke.bullet)
         x, y = (self._carried(value) for value in stroke.centre)
-        carry = (f"$2+{_times(x, '$1')}".replace("+-", "-"), f"$3+{_number(y)}".replace("+-", "-"), "$1")
+        carry = (f"$2+{_times(x, '$1*$6')}".replace("+-", "-"), f"$3+{_times(y, '$6')}".replace("+-", "-"), "$1")
         if self._is_long(stroke):
             turning = (f"$5+{_times(stroke.angle % 360, '$1')}", _times(stroke.sweep, "$1"))
-            speeds = (_number(stroke.radius / self.ticks), _number(stroke.growth / self.ticks))
+            speeds = (_times(stroke.radius / self.ticks, "$6"), _times(stroke.growth / self.ticks, "$6"))
             label = f"{self.figure.name} {stroke.bullet}s"
             yield _call("actionRef", label, *carry, *turning, *speeds, f"{count:.1f}*$4+0.75")
             return
         few = max(1, round(count))
         for i in range(few):
             direction = f"$5+{_times((stroke.angle + stroke.sweep * i / few) % 360, '$1')}"
-            speed = _number((stroke.radius + stroke.growth * i / few) / self.ticks)
+            speed = _times((stroke.radius + stroke.growth * i / few) / self.ticks, "$6")
             bullet = _call("bulletRef", f"{stroke.bullet}:{self.figure.name}", *carry)
             yield _fire("absolute", direction, speed, bullet)
 

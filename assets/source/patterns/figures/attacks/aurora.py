@@ -26,7 +26,7 @@ def _pack_ice() -> Pattern:
 
 def _whiteout() -> Pattern:
     arm = draw.ray(ORB, 16, 112) + draw.both_sides(draw.lines(PELLET, "10,-74 26,-94", "9,-44 18,-56"))
-    flake = Figure("flake", draw.around(6, arm) + draw.dots("orb"), drift=(0.1, 1))
+    flake = Figure("flake", draw.scaled(draw.around(6, arm), 0.76) + draw.dots("orb"), drift=(0.1, 1))
     small = Figure("small flake", draw.around(6, draw.ray("pellet", 11, 42)), drift=(-0.1, 1.15), spin=-1)
     steps = [flake.at(-125, 175), small.at(165, 140), 175, flake.at(125, 175, True), small.at(-165, 140, True), 175]
     about = "Snowflakes, great and small, wheel down on the wind."
@@ -47,7 +47,7 @@ def _calving() -> Pattern:
 
 def _kings_shilling() -> Pattern:
     crown = draw.symmetric("pellet", "0,-34 16,0 40,-26 30,28")
-    coin = Figure("coin", draw.circle(ORB, 78) + draw.circle(PELLET, 62) + crown, drift=(0, 1.05))
+    coin = Figure("coin", draw.scaled(draw.circle(ORB, 78) + draw.circle(PELLET, 62) + crown, 0.88), drift=(0, 1.05))
     about = "Shillings, each struck with a crown, to left and right by turns. Take none."
     return Pattern(
         "recruiter/kings-shilling",
@@ -86,7 +86,7 @@ def _northern_lights() -> Pattern:
         return draw.moved(draw.curve(bullet, "-108,30 -36,16 36,2 108,-12", -130, 130, -130), 0, -height)
 
     ribbon = band("copper-orb", -20) + band("copper-pellet", -4) + band(PELLET, 14) + band("pellet", 32)
-    lights = Figure("lights", ribbon, drift=(0, 1.05))
+    lights = Figure("lights", draw.scaled(ribbon, 0.76), drift=(0, 1.05))
     about = "Ribbons of green and lilac wind across each side by turns, with lances between."
     return Pattern(
         "recruiter/northern-lights",
@@ -131,7 +131,11 @@ def _roll_call() -> Pattern:
 
 def _conscription() -> Pattern:
     strands = draw.around(8, draw.curve(PELLET, "0,-96 68,-68", -40) + draw.curve(PELLET, "0,-62 44,-44", -40))
-    web = Figure("web", draw.around(8, draw.ray("pellet", 20, 112)) + strands + draw.dots("heavy"), drift=(0, 1.05))
+    web = Figure(
+        "web",
+        draw.scaled(draw.around(8, draw.ray("pellet", 20, 112)) + strands, 0.82) + draw.dots("heavy"),
+        drift=(0, 1.05),
+    )
     about = "Webs are cast over each side by turns, under lances and the widest beam."
     return Pattern(
         "recruiter/conscription",

@@ -57,7 +57,10 @@ def _hall_of_mirrors() -> Pattern:
         return draw.curve(bullet, f"{-half},64 {-half},{top} {half},{top} {half},64", 0, 180, 0)
 
     hall = Figure(
-        "hall", arch(ORB, 66, -10) + arch("orb", 42, -4) + arch(PELLET, 19, 6) + draw.lines(ORB, "-66,64 66,64")
+        "hall",
+        draw.scaled(
+            arch(ORB, 66, -10) + arch("orb", 42, -4) + arch(PELLET, 19, 6) + draw.lines(ORB, "-66,64 66,64"), 0.88
+        ),
     )
     walls = Thread([Fan("prism", 2, 120, 1.7, 180, bursts=5), 260], 130, NORMAL)
     about = "Arches within arches, while strings of prisms fold back off the walls. Watch the sides."

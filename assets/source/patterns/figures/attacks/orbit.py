@@ -97,7 +97,9 @@ def _line_of_battle() -> Pattern:
     hull = draw.outline(ORB, "-104,22 112,14 84,56 -92,56")
     works = draw.lines("glass-pellet", "-44,10 -44,-34 -24,-34 -24,-8 0,-8 0,-46 26,-46 26,8", "13,-58 13,-86")
     guns = draw.both_sides(draw.curve("flare-pellet", "50,8 78,8", 180) + draw.lines("flare-pellet", "78,-8 108,-26"))
-    warship = Figure("warship", hull + works + guns + draw.lines("flare-pellet", "-78,39 76,36"), drift=(0.1, 1.1))
+    warship = Figure(
+        "warship", draw.scaled(hull + works + guns + draw.lines("flare-pellet", "-78,39 76,36"), 0.85), drift=(0.1, 1.1)
+    )
     steps = warship.weaving(-125, 185, 135)
     about = "Battleships steam down in line, with their guns trained on either beam."
     return Pattern(
@@ -116,7 +118,9 @@ def _court_martial() -> Pattern:
     )
     stand = draw.lines(ORB, "-78,-58 78,-58", "0,-46 0,62", "-34,74 34,74") + draw.dots("heavy", "0,-78")
     scales = Figure(
-        "scales", draw.both_sides(pan + draw.lines(PELLET, "66,42 90,42", "12,-44 12,60")) + stand, drift=(0, 1.05)
+        "scales",
+        draw.scaled(draw.both_sides(pan + draw.lines(PELLET, "66,42 90,42", "12,-44 12,60")) + stand, 0.85),
+        drift=(0, 1.05),
     )
     about = "The scales of justice come down on each side by turns, and the bench fires lances."
     return Pattern(
@@ -136,14 +140,17 @@ def _mutiny() -> Pattern:
     head = draw.curve(ORB, "-26,10 26,10 24,36 -24,36 -26,10", 290, 0, 0, 0)
     face = draw.dots("heavy", "-17,-24 17,-24") + draw.dots("pellet", "0,-2 -11,24 0,24 11,24")
     bones = draw.both_sides(draw.lines("ice-orb", "-66,34 66,92") + draw.dots("ice-orb", "-64,22 -74,42 74,84 64,104"))
-    flag = Figure("skull", head + face + bones, drift=(0, 1.05))
+    flag = Figure("skull", draw.scaled(head + face + bones, 0.88), drift=(0, 1.05))
     about = "The skull and crossbones, to left and right by turns, while the copies return under a theft beam."
     return Pattern("admiral/mutiny", about, [Thread(flag.weaving(-150, 230, 150)), *pressing("needle", 200)], easy=2.2)
 
 
 def _scuttle_the_sky() -> Pattern:
     great = Figure(
-        "great star", draw.star(ORB, 5, 84, 34) + draw.star("flare-pellet", 5, 40, 16), drift=(0.15, 1.25), hang=15
+        "great star",
+        draw.scaled(draw.star(ORB, 5, 84, 34) + draw.star("flare-pellet", 5, 40, 16), 0.92),
+        drift=(0.15, 1.25),
+        hang=15,
     )
     small = Figure("small star", draw.star("glass-pellet", 5, 44, 18), drift=(-0.15, 1.45), hang=15)
     steps = [
