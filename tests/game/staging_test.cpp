@@ -82,7 +82,8 @@ TEST_CASE_FIXTURE(StagedFight, "a boss's truce clears the sky, and nobody fires 
     CHECK(world.hostile_bullets == 0);
     CHECK(gone(boat));
     run(60);
-    CHECK(position(wasp).y < 0);
+    CHECK(position(wasp).y < 60);
+    CHECK(position(wasp).x < 50);
     CHECK(world.stats.kills == 0);
 
     const Id late = launch("wasp", {100, 20}, {.speed = 0.05f});

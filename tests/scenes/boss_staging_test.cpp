@@ -3,6 +3,7 @@
 #include "game/rules/turning.hpp"
 #include "scenes/scenes.hpp"
 #include "view/feedback/soundtrack.hpp"
+#include "view/hud/boss_bar.hpp"
 #include "view/play_view_fixture.hpp"
 
 namespace turncoat {
@@ -66,8 +67,12 @@ TEST_CASE_FIXTURE(BossShow, "an attack is declared before its first shot, and th
     CHECK_FALSE(says("ATTACK 1 OF 2"));
     step_until(EventKind::surrendered);
     step();
-    CHECK(says("for the ace Lookout"));
     CHECK(says("White Flag"));
+
+    TexturePool::Scope scope = pool.open_scope();
+    Screen hud(content.screen("hud"), scope, audio);
+    BossBar(content, hud).observe(world);
+    CHECK(hud["terms"]["prize"].words() == "for the ace Lookout");
 }
 
 TEST_CASE("a stage's music goes on after its midboss, and starts afresh before it") {
@@ -104,7 +109,7 @@ TEST_CASE_FIXTURE(SceneFixture, "Practice lists the secret stage only once it ha
     player.progress.update("", [](Progress& progress) { progress.stages = {"last-post"}; });
     open(practice_scene({}));
     press(&MenuInput::left);
-    CHECK(shows("The Last Post"));
+    CHECK(shows("‹ The Last Post ›"));
     CHECK(words().find("Stage 7 of 7") != std::string::npos);
 }
 

@@ -42,7 +42,7 @@ inline const Content& school_content() {
                     {"strings/en.toml", R"(version = 1
             stages = { pond = "Pond", shallows = "Shallows", deeps = "Deeps" }
             story = { pond = "We set out." })"},
-                    {"ships/minnow.toml", boss + attack("runaway", 1, 9999)},
+                    {"ships/minnow.toml", boss + attack("runaway", 1, 9999) + R"(recruits = ["wasp"])"},
                     {"ships/squid.toml", boss + attack("broadside", 100, 9999) + attack("last-tide", 60'000, 1)},
                     {"ships/kraken.toml", boss + attack("mutiny", 60'000, 1)},
                     {"stages/pond.tmx", stage("buoy", "minnow")},

@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(SceneFixture, "a stage is stored as it is reached, and the hul
         run.fly(15 * ticks_per_second);
         turned = run.recording.world().stats.turned;
         CHECK(stored(*this).stages == std::set<std::string>{"flats"});
-        CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1, "", 1});
+        CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1});
     }
     std::int64_t counted = 0;
     for (const auto& [hull, count] : stored(*this).turned) counted += count;
@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(SceneFixture, "a stage is stored as it is reached, and the hul
     TrackedRun(*this, {}).fly(1);
     TrackedRun(*this, {.stage = 4}).fly(1);
     CHECK(stored(*this).stages == std::set<std::string>{"flats", "foundry", "harbour"});
-    CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1, "", 1});
+    CHECK(stored(*this).checkpoint == Checkpoint{2, "hard", "heron", 1});
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "a checkpoint has each player's flagship") {

@@ -3,7 +3,7 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.727 + 2.373/(1 + 14.127*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
     <actionRef label="stripes"><param>1</param><param>0.994*(1.07 - 0.2*$rank)</param><param>1.17</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
@@ -16,7 +16,7 @@
   <action label="top2">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>150</wait>
-    <actionRef label="thread 2"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.727 + 2.373/(1 + 14.127*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -45,7 +45,7 @@
   <action label="top3">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>50</wait>
-    <actionRef label="thread 3"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.727 + 2.373/(1 + 14.127*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -74,7 +74,7 @@
   <action label="top4">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>100</wait>
-    <actionRef label="thread 4"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.727 + 2.373/(1 + 14.127*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="absolute">10</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>

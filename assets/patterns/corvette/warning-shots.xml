@@ -13,7 +13,7 @@
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
-    <wait>140</wait>
+    <wait>190</wait>
     <actionRef label="thread 2"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
@@ -25,7 +25,7 @@
         <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>280*$1</wait>
+    <wait>380*$1</wait>
     <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
   <action label="top3">

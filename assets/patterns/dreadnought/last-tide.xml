@@ -14,7 +14,7 @@
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
-    <wait>140</wait>
+    <wait>180</wait>
     <actionRef label="thread 2"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
@@ -26,15 +26,44 @@
         <fire><direction type="sequence">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
       </action>
     </repeat>
-    <wait>280*$1</wait>
+    <wait>360*$1</wait>
     <actionRef label="thread 2"><param>$1</param></actionRef>
   </action>
   <action label="top3">
     <wait>(0.58 - $rank)*1000000</wait>
-    <wait>112</wait>
+    <wait>60</wait>
     <actionRef label="thread 3"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
+    <fire><direction type="absolute">15</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
+    <repeat>
+      <times>11</times>
+      <action>
+        <fire><direction type="sequence">30</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
+      </action>
+    </repeat>
+    <repeat>
+      <times>5</times>
+      <action>
+        <wait>9</wait>
+        <fire><direction type="sequence">-330</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
+        <repeat>
+          <times>11</times>
+          <action>
+            <fire><direction type="sequence">30</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
+          </action>
+        </repeat>
+      </action>
+    </repeat>
+    <wait>170*$1</wait>
+    <actionRef label="thread 3"><param>$1</param></actionRef>
+  </action>
+  <action label="top4">
+    <wait>(0.58 - $rank)*1000000</wait>
+    <wait>112</wait>
+    <actionRef label="thread 4"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
+  </action>
+  <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>2</times>
@@ -56,14 +85,14 @@
       </action>
     </repeat>
     <wait>300*$1</wait>
-    <actionRef label="thread 3"><param>$1</param></actionRef>
+    <actionRef label="thread 4"><param>$1</param></actionRef>
   </action>
-  <action label="top4">
+  <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 4"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
-  <action label="thread 4">
+  <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
     <repeat>
       <times>3</times>
@@ -85,14 +114,14 @@
       </action>
     </repeat>
     <wait>150*$1</wait>
-    <actionRef label="thread 4"><param>$1</param></actionRef>
+    <actionRef label="thread 5"><param>$1</param></actionRef>
   </action>
-  <action label="top5">
+  <action label="top6">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 5"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
+    <actionRef label="thread 6"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
-  <action label="thread 5">
+  <action label="thread 6">
     <fire><direction type="absolute">10</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>
     <repeat>
       <times>17</times>
@@ -114,7 +143,7 @@
       </action>
     </repeat>
     <wait>100*$1</wait>
-    <actionRef label="thread 5"><param>$1</param></actionRef>
+    <actionRef label="thread 6"><param>$1</param></actionRef>
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="anchor">

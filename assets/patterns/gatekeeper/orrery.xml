@@ -3,7 +3,7 @@
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
-    <actionRef label="thread 1"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
+    <actionRef label="thread 1"><param>0.723 + 2.177/(1 + 12.54*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
     <actionRef label="planet"><param>1</param><param>-0.779*(1.07 - 0.2*$rank)</param><param>1.169</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
@@ -16,7 +16,7 @@
   </action>
   <action label="top2">
     <wait>55</wait>
-    <actionRef label="thread 2"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
+    <actionRef label="thread 2"><param>0.723 + 2.177/(1 + 12.54*$rank)</param></actionRef>
   </action>
   <action label="thread 2">
     <fire><direction type="aim">0</direction><speed type="absolute">2</speed><bullet label="needle:"/></fire>
@@ -33,7 +33,7 @@
   <action label="top3">
     <wait>(0.29 - $rank)*1000000</wait>
     <wait>115</wait>
-    <actionRef label="thread 3"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
+    <actionRef label="thread 3"><param>0.723 + 2.177/(1 + 12.54*$rank)</param></actionRef>
   </action>
   <action label="thread 3">
     <fire><direction type="aim">0</direction><speed type="absolute">3.2</speed><bullet label="lance:"/></fire>
@@ -43,7 +43,7 @@
   <action label="top4">
     <wait>(0.58 - $rank)*1000000</wait>
     <wait>112</wait>
-    <actionRef label="thread 4"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
+    <actionRef label="thread 4"><param>0.723 + 2.177/(1 + 12.54*$rank)</param></actionRef>
   </action>
   <action label="thread 4">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -72,7 +72,7 @@
   <action label="top5">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>37</wait>
-    <actionRef label="thread 5"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
+    <actionRef label="thread 5"><param>0.723 + 2.177/(1 + 12.54*$rank)</param></actionRef>
   </action>
   <action label="thread 5">
     <fire><direction type="aim">-30</direction><speed type="absolute">1.7</speed><bullet label="needle:"/></fire>
@@ -101,7 +101,7 @@
   <action label="top6">
     <wait>(0.88 - $rank)*1000000</wait>
     <wait>75</wait>
-    <actionRef label="thread 6"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
+    <actionRef label="thread 6"><param>0.723 + 2.177/(1 + 12.54*$rank)</param></actionRef>
   </action>
   <action label="thread 6">
     <fire><direction type="absolute">10</direction><speed type="absolute">0.8</speed><bullet label="pellet:"/></fire>

@@ -11,7 +11,7 @@
     <wait>190*$1</wait>
     <actionRef label="bomb"><param>-1</param><param>1.142*(1.07 - 0.2*$rank)</param><param>0.931</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <actionRef label="burst"><param>1</param><param>-1.199*(1.07 - 0.2*$rank)</param><param>0.992</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>95*$1</wait>
+    <wait>110*$1</wait>
     <actionRef label="burst"><param>1</param><param>0</param><param>1.116</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>130*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>

@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.685 + 1.415/(1 + 6.19*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="coin"><param>1</param><param>-0.953*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="coin"><param>1</param><param>-0.868*(1.07 - 0.2*$rank)</param><param>1.338</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="coin"><param>-1</param><param>0.953*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="coin"><param>-1</param><param>0.868*(1.07 - 0.2*$rank)</param><param>1.338</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="coin"><param>1</param><param>-0.286*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="coin"><param>1</param><param>-0.26*(1.07 - 0.2*$rank)</param><param>1.338</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="coin"><param>-1</param><param>0.953*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="coin"><param>-1</param><param>0.868*(1.07 - 0.2*$rank)</param><param>1.338</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="coin"><param>1</param><param>-0.953*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="coin"><param>1</param><param>-0.868*(1.07 - 0.2*$rank)</param><param>1.338</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="coin"><param>-1</param><param>0.286*(1.07 - 0.2*$rank)</param><param>1.306</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="coin"><param>-1</param><param>0.26*(1.07 - 0.2*$rank)</param><param>1.338</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -125,15 +125,15 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="coin">
-    <actionRef label="coin ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.478*$6</param><param>0</param><param>29.7*$4+0.75</param></actionRef>
-    <actionRef label="coin ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.38*$6</param><param>0</param><param>27.4*$4+0.75</param></actionRef>
-    <actionRef label="coin pellets"><param>$2+0</param><param>$3-0.211*$6</param><param>$1</param><param>$5+154.799*$1</param><param>0</param><param>0</param><param>0.23*$6</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="coin pellets"><param>$2+0.099*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+42.709*$1</param><param>0</param><param>0</param><param>0.217*$6</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="coin pellets"><param>$2+0.248*$1*$6</param><param>$3-0.162*$6</param><param>$1</param><param>$5+190.491*$1</param><param>0</param><param>0</param><param>0.336*$6</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="coin pellets"><param>$2+0.186*$1*$6</param><param>$3+0.174*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.368*$6</param><param>4.2*$4+0.75</param></actionRef>
-    <actionRef label="coin pellets"><param>$2-0.186*$1*$6</param><param>$3+0.174*$6</param><param>$1</param><param>$5+349.509*$1</param><param>0</param><param>0</param><param>0.336*$6</param><param>3.9*$4+0.75</param></actionRef>
-    <actionRef label="coin pellets"><param>$2-0.248*$1*$6</param><param>$3-0.162*$6</param><param>$1</param><param>$5+137.291*$1</param><param>0</param><param>0</param><param>0.217*$6</param><param>2.5*$4+0.75</param></actionRef>
-    <actionRef label="coin pellets"><param>$2-0.099*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+25.201*$1</param><param>0</param><param>0</param><param>0.23*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="coin ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.489*$6</param><param>0</param><param>29.7*$4+0.75</param></actionRef>
+    <actionRef label="coin ice-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.389*$6</param><param>0</param><param>27.4*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0</param><param>$3-0.216*$6</param><param>$1</param><param>$5+154.799*$1</param><param>0</param><param>0</param><param>0.236*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0.102*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+42.709*$1</param><param>0</param><param>0</param><param>0.222*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0.255*$1*$6</param><param>$3-0.165*$6</param><param>$1</param><param>$5+190.491*$1</param><param>0</param><param>0</param><param>0.344*$6</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2+0.191*$1*$6</param><param>$3+0.178*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.376*$6</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2-0.191*$1*$6</param><param>$3+0.178*$6</param><param>$1</param><param>$5+349.509*$1</param><param>0</param><param>0</param><param>0.344*$6</param><param>3.9*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2-0.255*$1*$6</param><param>$3-0.165*$6</param><param>$1</param><param>$5+137.291*$1</param><param>0</param><param>0</param><param>0.222*$6</param><param>2.5*$4+0.75</param></actionRef>
+    <actionRef label="coin pellets"><param>$2-0.102*$1*$6</param><param>$3+0</param><param>$1</param><param>$5+25.201*$1</param><param>0</param><param>0</param><param>0.236*$6</param><param>2.6*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="coin ice-orbs">
@@ -148,7 +148,7 @@
   <bullet label="ice-orb:coin">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>144/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -166,7 +166,7 @@
   <bullet label="ice-pellet:coin">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>144/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -184,7 +184,7 @@
   <bullet label="pellet:coin">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>144/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

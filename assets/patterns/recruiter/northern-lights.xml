@@ -7,17 +7,17 @@
   </action>
   <action label="thread 1">
     <actionRef label="lights"><param>1</param><param>-0.891*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>145*$1</wait>
     <actionRef label="lights"><param>-1</param><param>0.891*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>145*$1</wait>
     <actionRef label="lights"><param>1</param><param>-0.267*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>145*$1</wait>
     <actionRef label="lights"><param>-1</param><param>0.891*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>145*$1</wait>
     <actionRef label="lights"><param>1</param><param>-0.891*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>145*$1</wait>
     <actionRef label="lights"><param>-1</param><param>0.267*(1.07 - 0.2*$rank)</param><param>1.209</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>135*$1</wait>
+    <wait>145*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">

@@ -52,7 +52,7 @@ def _kings_shilling() -> Pattern:
     return Pattern(
         "recruiter/kings-shilling",
         about,
-        [Thread(coin.weaving(-135, 185, 165)), sniping("needle", 140), *pressing("needle")],
+        [Thread(coin.weaving(-120, 185, 165)), sniping("needle", 140), *pressing("needle")],
         easy=2.1,
     )
 
@@ -92,7 +92,7 @@ def _northern_lights() -> Pattern:
         "recruiter/northern-lights",
         about,
         [
-            Thread(lights.weaving(-140, 190, 135)),
+            Thread(lights.weaving(-140, 190, 145)),
             lancing(2, 24, 160),
             sniping("needle", 210, NORMAL),
             *pressing("needle"),

@@ -113,7 +113,7 @@ def _meltdown() -> Pattern:
         "forgemother/meltdown",
         about,
         [
-            Thread(trefoil.weaving(-130, 175, 140)),
+            Thread(trefoil.weaving(-145, 175, 160)),
             lancing(3, 28, 190),
             sniping("needle", 210, NORMAL),
             *pressing("needle"),

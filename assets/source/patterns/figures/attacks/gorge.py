@@ -68,7 +68,7 @@ def _siege_gun() -> Pattern:
         190,
         bomb.at(135, 110, True),
         burst.at(-145, 120),
-        95,
+        110,
         burst.at(0, 135),
         130,
     ]

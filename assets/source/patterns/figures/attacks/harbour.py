@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from figures import shapes as draw
-from figures.script import NORMAL, Fan, Figure, Pattern, Thread, lancing, pressing, sniping
+from figures.script import HARD, NORMAL, Fan, Figure, Pattern, Thread, lancing, pressing, sniping
 
 ORB, PELLET = "flare-orb", "flare-pellet"
 
@@ -16,7 +16,7 @@ def _warning_shots() -> Pattern:
     return Pattern(
         "corvette/warning-shots",
         about,
-        [Thread(sign.by_turns(-115, 165, 160)), sniping("needle", 280), *pressing("needle")],
+        [Thread(sign.by_turns(-115, 165, 160)), sniping("needle", 380), *pressing("needle")],
     )
 
 
@@ -72,8 +72,9 @@ def _last_tide() -> Pattern:
     )
     wave = Figure("wave", draw.spiral("orb", -430, 90, 6, 46) + draw.curve("orb", "46,0 -50,62", 70), drift=(-0.15, 1))
     steps = [anchor.at(0, 185), 190, *wave.pair(165, 160), 145]
+    spray = Thread([Fan("pellet", 12, 30, 0.8, 180, bursts=6), 170], 60, HARD)
     about = "An anchor comes down the middle, and a breaker down each side. Go out for one, and in for the others."
-    return Pattern("dreadnought/last-tide", about, [Thread(steps), sniping("needle", 280), *pressing("needle")])
+    return Pattern("dreadnought/last-tide", about, [Thread(steps), sniping("needle", 360), spray, *pressing("needle")])
 
 
 def patterns() -> Iterator[Pattern]:

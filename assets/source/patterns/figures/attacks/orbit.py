@@ -56,7 +56,7 @@ def _orrery() -> Pattern:
         "gatekeeper/orrery",
         about,
         [Thread(steps), sniping("needle", 110), lancing(1, 0, 230, NORMAL), *pressing("needle")],
-        easy=2.5,
+        easy=2.9,
     )
 
 
@@ -90,7 +90,7 @@ def _fleet_review() -> Pattern:
     rank = Figure("stripes", stripes + draw.moved(draw.star("flare-pellet", 5, 26, 11), 0, -44), drift=(0, 1.1))
     steps = [*rank.pair(170, 200), 140, rank.at(0, 290), 140]
     about = "Chevrons of rank march past your own fleet's copy. Change lanes for each."
-    return Pattern("admiral/fleet-review", about, [Thread(steps), *pressing("needle", 200)], easy=2.6)
+    return Pattern("admiral/fleet-review", about, [Thread(steps), *pressing("needle", 200)], easy=3.1)
 
 
 def _line_of_battle() -> Pattern:
@@ -142,7 +142,7 @@ def _mutiny() -> Pattern:
     bones = draw.both_sides(draw.lines("ice-orb", "-66,34 66,92") + draw.dots("ice-orb", "-64,22 -74,42 74,84 64,104"))
     flag = Figure("skull", draw.scaled(head + face + bones, 0.88), drift=(0, 1.05))
     about = "The skull and crossbones, to left and right by turns, while the copies return under a theft beam."
-    return Pattern("admiral/mutiny", about, [Thread(flag.weaving(-150, 230, 150)), *pressing("needle", 200)], easy=2.2)
+    return Pattern("admiral/mutiny", about, [Thread(flag.weaving(-160, 230, 170)), *pressing("needle", 200)], easy=2.2)
 
 
 def _scuttle_the_sky() -> Pattern:
