@@ -1,0 +1,1 @@
+"""The sea chart on which a route is chosen."""

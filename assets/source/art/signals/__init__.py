@@ -1,0 +1,1 @@
+"""Pictures for the stories told at stops on the chart."""
