@@ -7,17 +7,17 @@
   </action>
   <action label="thread 1">
     <actionRef label="hall"><param>1</param><param>-0.645*(1.07 - 0.2*$rank)</param><param>1.326</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>160*$1</wait>
+    <wait>172*$1</wait>
     <actionRef label="hall"><param>-1</param><param>0.645*(1.07 - 0.2*$rank)</param><param>1.326</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>160*$1</wait>
+    <wait>172*$1</wait>
     <actionRef label="hall"><param>1</param><param>-0.193*(1.07 - 0.2*$rank)</param><param>1.326</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>160*$1</wait>
+    <wait>172*$1</wait>
     <actionRef label="hall"><param>-1</param><param>0.645*(1.07 - 0.2*$rank)</param><param>1.326</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>160*$1</wait>
+    <wait>172*$1</wait>
     <actionRef label="hall"><param>1</param><param>-0.645*(1.07 - 0.2*$rank)</param><param>1.326</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>160*$1</wait>
+    <wait>172*$1</wait>
     <actionRef label="hall"><param>-1</param><param>0.193*(1.07 - 0.2*$rank)</param><param>1.326</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>160*$1</wait>
+    <wait>172*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">

@@ -6,10 +6,10 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="portcullis"><param>1</param><param>-0.977*(1.07 - 0.2*$rank)</param><param>0.905</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>165*$1</wait>
-    <actionRef label="portcullis"><param>-1</param><param>0.977*(1.07 - 0.2*$rank)</param><param>0.905</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>165*$1</wait>
+    <actionRef label="portcullis"><param>1</param><param>-0.922*(1.07 - 0.2*$rank)</param><param>1.002</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <wait>175*$1</wait>
+    <actionRef label="portcullis"><param>-1</param><param>0.922*(1.07 - 0.2*$rank)</param><param>1.002</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <wait>175*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
   <action label="top2">
@@ -117,25 +117,22 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="portcullis">
-    <actionRef label="portcullis bolt-orbs"><param>$2-0.521*$1*$6</param><param>$3-0.405*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+237.426*$1</direction><speed type="absolute">0.61*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+228.366*$1</direction><speed type="absolute">0.687*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2-0.261*$1*$6</param><param>$3-0.405*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+218.047*$1</direction><speed type="absolute">0.417*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+209.358*$1</direction><speed type="absolute">0.524*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0</param><param>$3-0.405*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.328*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.457*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0.261*$1*$6</param><param>$3-0.405*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+141.953*$1</direction><speed type="absolute">0.417*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+150.642*$1</direction><speed type="absolute">0.524*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0.521*$1*$6</param><param>$3-0.405*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.728*$6</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+122.574*$1</direction><speed type="absolute">0.61*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+131.634*$1</direction><speed type="absolute">0.687*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis pellets"><param>$2-0.608*$1*$6</param><param>$3-0.246*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.199*$6</param><param>13.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+67.964*$1</direction><speed type="absolute">0.647*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis pellets"><param>$2-0.608*$1*$6</param><param>$3+0.13*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.199*$6</param><param>13.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+102.095*$1</direction><speed type="absolute">0.613*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2-0.433*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.805*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+229.574*$1</direction><speed type="absolute">0.56*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+220.156*$1</direction><speed type="absolute">0.661*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2-0.144*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.805*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+201.371*$1</direction><speed type="absolute">0.39*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+195.709*$1</direction><speed type="absolute">0.524*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0.144*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.805*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+158.629*$1</direction><speed type="absolute">0.39*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+164.291*$1</direction><speed type="absolute">0.524*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0.433*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.805*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+130.426*$1</direction><speed type="absolute">0.56*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+139.844*$1</direction><speed type="absolute">0.661*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.513*$1*$6</param><param>$3-0.273*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.01*$6</param><param>10.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+62.021*$1</direction><speed type="absolute">0.572*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.513*$1*$6</param><param>$3+0.144*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.01*$6</param><param>10.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+105.709*$1</direction><speed type="absolute">0.524*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="portcullis bolt-orbs">
@@ -150,7 +147,7 @@
   <bullet label="bolt-orb:portcullis">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>127/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>30/(0.78 + 0.74*$rank)</wait>
@@ -160,7 +157,7 @@
   <bullet label="needle:portcullis">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>127/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>30/(0.78 + 0.74*$rank)</wait>
@@ -180,7 +177,7 @@
   <bullet label="pellet:portcullis">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>140/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>127/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>30/(0.78 + 0.74*$rank)</wait>

@@ -79,15 +79,15 @@ def _siege_gun() -> Pattern:
 def _iron_curtain() -> Pattern:
     bars = [
         stroke
-        for x in range(-72, 73, 36)
+        for x in range(-54, 55, 36)
         for stroke in draw.lines(ORB, f"{x},-56 {x},46") + draw.dots("needle", f"{x},64")
     ]
-    gate = Figure("portcullis", bars + draw.lines("pellet", "-84,-34 84,-34", "-84,18 84,18"), drift=(0, 1.2), hang=30)
+    gate = Figure("portcullis", bars + draw.lines("pellet", "-64,-34 64,-34", "-64,18 64,18"), drift=(0, 1.2), hang=30)
     about = "A portcullis hangs over one half of the field, and drops. Be in the other half."
     return Pattern(
         "juggernaut/iron-curtain",
         about,
-        [Thread(gate.by_turns(-135, 125, 165)), sniping("needle", 170), *pressing("needle")],
+        [Thread(gate.by_turns(-115, 125, 175)), sniping("needle", 170), *pressing("needle")],
     )
 
 
