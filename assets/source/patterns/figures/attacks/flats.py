@@ -67,7 +67,7 @@ def _hall_of_mirrors() -> Pattern:
     return Pattern(
         "gemini/hall-of-mirrors",
         about,
-        [Thread(hall.weaving(-90, 185, 172)), walls, sniping("needle", 240), *pressing("needle")],
+        [Thread(hall.weaving(-105, 185, 160)), walls, sniping("needle", 240), *pressing("needle")],
     )
 
 
