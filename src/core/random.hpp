@@ -22,6 +22,15 @@ public:
     /// One of 0 to `count` - 1.
     constexpr int below(int count) { return static_cast<int>(unit() * count); }
 
+    /// Takes one item out of a vector, which must not be empty.
+    template <class Vector>
+    constexpr auto draw_from(Vector& bag) {
+        const auto place = bag.begin() + below(static_cast<int>(bag.size()));
+        const auto item = *place;
+        bag.erase(place);
+        return item;
+    }
+
     constexpr void hash(Hasher& hasher) const { hasher.add(state_); }
 
 private:

@@ -66,7 +66,15 @@ enum class EventKind : std::uint8_t {
     wrecked,    ///< A part of a dying boss, or a thing on the ground that is in a boss's way. Nobody killed it.
     detonated,  ///< Something explosive has gone off. `size` is the radius.
     defected,   ///< A boss's copy of an ally has come over.
-    runaway,    ///< A script was stopped, at most one event a tick. World::last_runaway says where and why.
+    blown_up,   ///< After the `kill` of a ship that a blast caught.
+    beam,       ///< The subject's part in its flagship's beam. `size` is half its width.
+    arc,        ///< Lightning, `size` long, along `rotation`.
+    jammed,
+    stop_began,
+    class_rose,  ///< `amount` is the class.
+    boon_acted,  ///< `amount` is its place among those that are held.
+    chose,
+    runaway,  ///< A script was stopped, at most one event a tick. World::last_runaway says where and why.
 };
 
 struct Event {

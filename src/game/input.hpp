@@ -16,8 +16,8 @@ inline constexpr int ticks_per_second = 60;
 using PlayerIndex = std::uint8_t;
 inline constexpr PlayerIndex seat_count = 2;
 
-/// `skip` ends a lesson, and does nothing else.
-enum class Button : std::uint8_t { fire = 1, turn = 2, sacrifice = 4, focus = 8, skip = 16 };
+/// `skip` ends a lesson, and `choose` answers a Choice. Neither does anything else.
+enum class Button : std::uint8_t { fire = 1, turn = 2, sacrifice = 4, focus = 8, skip = 16, choose = 32 };
 
 /// One player's hands.
 struct PlayerInput {
@@ -29,6 +29,11 @@ struct PlayerInput {
     std::uint8_t throttle = 0;   ///< Quarters of full speed. At 0 the direction is 0 too.
 
     friend constexpr bool operator==(PlayerInput, PlayerInput) = default;
+
+    /// The input that takes one of a Choice's options. Its number is carried as the direction.
+    static constexpr PlayerInput choosing(std::size_t option) {
+        return {static_cast<std::uint8_t>(Button::choose), static_cast<std::uint8_t>(option), 1};
+    }
 
     constexpr bool holds(Button button) const { return (buttons & static_cast<unsigned>(button)) != 0; }
     constexpr void hold(Button button) { buttons |= static_cast<std::uint8_t>(button); }

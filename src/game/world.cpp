@@ -1,9 +1,11 @@
 #include "game/world.hpp"
 
+#include "game/expedition/choices.hpp"
 #include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/chain.hpp"
 #include "game/rules/lives.hpp"
+#include "game/rules/stats.hpp"
 #include "game/rules/triggers.hpp"
 #include "object/tree.hpp"
 #include "pattern/limits.hpp"
@@ -41,8 +43,9 @@ Input as_mode_allows(Input input, const Mode& mode) {
 World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& options)
     : definitions_(std::move(definitions)),
       run_(*definitions_, options),
+      expedition_(plan_expedition(*definitions_, run_, options)),
       random(options.seed),
-      stage(run_),
+      stage(expedition_ ? StageDirector(run_, 0, expedition_->chart->anchorage.segment()) : StageDirector(run_)),
       broad_phase(*this),
       latch_(mode().pace) {
     reserve(capacity_for_play);
@@ -57,6 +60,7 @@ World::World(std::shared_ptr<const Definitions> definitions, const RunOptions& o
     commit();
     if (!run_.starting_fleet().empty()) spawn_starting_fleets(*this);
     if (run_.attack) skip_to_attack(*this, run_.attack->number);
+    if (expedition_) set_out(*this);
 }
 
 void World::reserve(const Capacity& room) {
@@ -78,6 +82,8 @@ void World::step(const Input& input) {
     const std::optional<Input> hands = latch_.listen(as_mode_allows(input, mode()));
     if (offer.running()) {
         await_continue(*this);
+    } else if (choice()) {
+        await_choice(*this, input);
     } else if (hands) {
         run_tick(*hands);
     }
@@ -86,6 +92,8 @@ void World::step(const Input& input) {
 
 void World::run_tick(const Input& input) {
     script_steps = pattern::limits::shared_steps;
+    if (expedition_) begin_expedition_tick(*this, input);
+    update_pressure(*this);
     stage.spawn_due(*this);
     objects.begin_tick();
     objects.update<Ship>(*this, input);
@@ -100,6 +108,7 @@ void World::run_tick(const Input& input) {
 
     // Spawns, deaths and turnings land only here, so no loop above sees the list change.
     commit();
+    if (expedition_) end_expedition_tick(*this);
     update_chain(*this);
     update_heat(*this);
     stage.advance(*this);
@@ -139,6 +148,7 @@ std::uint64_t World::hash() const {
     hasher.add(Name(mode().name), Name(difficulty().name), run_.last_stage);
     hasher.add(tick_, latch_, result, random, stage, fleets, stats, heat, offer, objects, scripts);
     if (rules().chain) hasher.add(chain);
+    if (expedition_) hasher.add(*expedition_);
     return hasher.value();
 }
 
@@ -146,15 +156,20 @@ float World::toughness() const {
     // An endless run borrows its waves and bosses from every stage, in any order. Health rises more slowly than fire,
     // or each boss would only be outlasted.
     const float of_stage = mode().order == StageOrder::endless ? 1 : stage.plan().toughness;
-    return of_stage * std::sqrt(stage.escalation()) * (run_.players > 1 ? rules().two_player_toughness : 1);
+    return of_stage * std::sqrt(stage.escalation()) * (run_.players > 1 ? rules().two_player_toughness : 1) *
+           pressure.health;
 }
 
 float World::tempo() const {
-    return mix(rules().heat.cold_tempo, rules().heat.hot_tempo, heat) * stage.escalation();
+    return mix(rules().heat.cold_tempo, rules().heat.hot_tempo, heat) * stage.escalation() * pressure.tempo;
+}
+
+const Choice* World::choice() const {
+    return expedition_ && expedition_->choice.question != Question::none ? &expedition_->choice : nullptr;
 }
 
 float World::draw_progress(float between_ticks) const {
-    return result == Result::running && !offer.running() ? latch_.progress(between_ticks) : 1;
+    return result == Result::running && !offer.running() && !choice() ? latch_.progress(between_ticks) : 1;
 }
 
 Player* World::nearest_flagship(Vec2 point) {

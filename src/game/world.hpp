@@ -9,9 +9,11 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "core/random.hpp"
 #include "game/collision/broad_phase.hpp"
 #include "game/event.hpp"
+#include "game/expedition/expedition.hpp"
 #include "game/input_latch.hpp"
 #include "game/objects/bullet.hpp"
 #include "game/objects/fleet_state.hpp"
@@ -53,11 +55,19 @@ struct Chain {
     int idle = 0;  ///< Ticks towards its next drop.
 };
 
+/// What perks and boons multiply the enemy's numbers by. It is worked out once a tick, since every bullet asks.
+struct Pressure {
+    float health = 1;
+    float tempo = 1;
+    float speed = 1;
+};
+
 /// It holds the state. The rules are the components, and the functions in rules/.
 class World {
     // First, because the members below are made from them.
     std::shared_ptr<const Definitions> definitions_;
     Run run_;
+    std::optional<Expedition> expedition_;
 
 public:
     using Objects = ObjectList<World, Input, Player, Enemy, Bullet, Pickup>;
@@ -84,6 +94,12 @@ public:
     const Difficulty& difficulty() const { return *run_.difficulty; }
 
     std::int64_t tick() const { return tick_; }
+
+    /// Null in any other mode.
+    const Expedition* expedition() const { return expedition_ ? &*expedition_ : nullptr; }
+    Expedition* expedition() { return expedition_ ? &*expedition_ : nullptr; }
+    /// The Choice that is open, if one is. Until it has been answered, nothing else runs.
+    const Choice* choice() const;
     bool pressed(PlayerIndex seat, Button button) const { return latch_.pressed(seat, button); }
 
     /// How much harder the segments behind it have made the run. It adds to $rank, and to the rate and speed of fire.
@@ -131,6 +147,7 @@ public:
     RunStats stats;
     Chain chain;
     float heat = 0;  ///< From 0 to 1.
+    Pressure pressure;
     int hostile_bullets = 0;
     Timer offer;  ///< Of a continue. While it runs, nothing else does.
     Result result = Result::running;

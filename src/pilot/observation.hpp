@@ -40,6 +40,8 @@ struct SeenEnemy {
     Enlistment prospect = Enlistment::joined;  ///< Of turning it now.
     int brings = 1;                            ///< Ships that would come over: more if it leads a squadron.
     bool kin = false;                          ///< The fleet is gathering a set of its hull.
+    int class_value = 0;                       ///< As `class_value` counts.
+    std::uint8_t classes = 0;                  ///< As HullKind has them.
     std::uint32_t serial = 0;                  ///< By which the eye follows it.
 
     bool heavy() const { return slots > 1; }
@@ -88,6 +90,7 @@ struct Attention {
 struct Observation {
     OwnShip own;
     HudReadings gauges;
+    bool has_classes = false;
     float turning_range = 0;
     float cell = 0;  ///< The width of one, in a mode that is played on a grid. Otherwise 0.
 

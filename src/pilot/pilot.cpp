@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "game/world.hpp"
 #include "pilot/baseline_pilots.hpp"
+#include "pilot/navigator.hpp"
 #include "pilot/smart_pilot.hpp"
 #include "pilot/world_sensor.hpp"
 
@@ -15,13 +17,19 @@ namespace {
 template <class Mind>
 class ObservingPilot final : public Pilot {
 public:
-    ObservingPilot(PlayerIndex seat, Mind mind) : sensor_(seat), mind_(std::move(mind)) {}
+    ObservingPilot(PlayerIndex seat, Mind mind, pilot::Strategy strategy = {}, std::uint64_t seed = 0)
+        : sensor_(seat), mind_(std::move(mind)), strategy_(strategy), seed_(seed) {}
 
-    PlayerInput fly(const World& world) override { return mind_.decide(sensor_.look(world, mind_.attention())); }
+    PlayerInput fly(const World& world) override {
+        if (world.choice()) return pilot::answer_choice(world, strategy_, seed_);
+        return mind_.decide(sensor_.look(world, mind_.attention()));
+    }
 
 private:
     pilot::WorldSensor sensor_;
     Mind mind_;
+    pilot::Strategy strategy_;
+    std::uint64_t seed_;
 };
 
 template <class Mind>
@@ -70,7 +78,8 @@ std::unique_ptr<Pilot> make_pilot(std::string_view name, PlayerIndex seat, std::
 
 std::unique_ptr<Pilot> make_pilot(const pilot::Skill& skill, pilot::Strategy strategy, PlayerIndex seat,
                                   std::uint64_t seed) {
-    return std::make_unique<ObservingPilot<pilot::SmartPilot>>(seat, pilot::SmartPilot(skill, seed, strategy));
+    return std::make_unique<ObservingPilot<pilot::SmartPilot>>(seat, pilot::SmartPilot(skill, seed, strategy), strategy,
+                                                               seed);
 }
 
 bool takes_strategy(std::string_view pilot) {

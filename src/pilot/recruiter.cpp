@@ -18,6 +18,16 @@ float value_to_sets(const Observation& observation, const SeenEnemy& enemy) {
     return enemy.kin ? 1.5f : as_stranger;
 }
 
+// A hull of no class, or of the wrong one, would only take up a slot that it cannot easily be got out of.
+float value_to_build(const Observation& observation, const SeenEnemy& enemy, std::optional<std::size_t> held_to) {
+    const float for_sets = value_to_sets(observation, enemy);
+    if (enemy.surrendering || enemy.prospect < Enlistment::swapped) return for_sets;
+    const bool belongs = held_to ? (enemy.classes & (1U << *held_to)) != 0 : enemy.classes != 0;
+    if (belongs) return for_sets + static_cast<float>(enemy.class_value) / 2 + (held_to ? 1.0f : 0.0f);
+    if (enemy.classes == 0) return observation.gauges.free_slots > 4 && !enemy.kin ? 0.4f : 0;
+    return enemy.kin || observation.gauges.free_slots > 3 ? std::min(for_sets, 1.0f) : 0;
+}
+
 }  // namespace
 
 float Recruiter::appetite_for(const Observation& observation, const SeenEnemy& enemy) const {
@@ -30,7 +40,9 @@ float Recruiter::appetite_for(const Observation& observation, const SeenEnemy& e
     }
     if (!gauges.can_turn) return 0;
     switch (recruiting_) {
-        case Recruiting::for_sets: return value_to_sets(observation, enemy);
+        case Recruiting::for_sets:
+            return observation.has_classes ? value_to_build(observation, enemy, held_to_)
+                                           : value_to_sets(observation, enemy);
         case Recruiting::by_chance:
             // The same ship always draws the same lot.
             if (enemy.prospect < Enlistment::joined) return 0;
@@ -47,7 +59,8 @@ bool Recruiter::wants_marked_ship(const Observation& observation) const {
     const HudReadings& gauges = observation.gauges;
     const float appetite = appetite_for(observation, *marked);
     // Charge that would overflow is better spent on exchanging a worn ally for a fresh one.
-    if (turns_ && gauges.can_turn && gauges.charge_full) return true;
+    const bool choosy = observation.has_classes && recruiting_ == Recruiting::for_sets && appetite == 0;
+    if (turns_ && gauges.can_turn && gauges.charge_full && !choosy) return true;
     if (appetite == 0 || recruiting_ == Recruiting::first_offer || marked->stolen || gauges.turnings > 1)
         return appetite > 0;
 

@@ -12,7 +12,7 @@ namespace turncoat::pilot {
 class Recruiter {
 public:
     Recruiter(const Skill& skill, Strategy strategy, std::uint64_t seed)
-        : turns_(skill.turns), recruiting_(strategy.recruiting), seed_(seed) {}
+        : turns_(skill.turns), recruiting_(strategy.recruiting), held_to_(strategy.held_to), seed_(seed) {}
 
     /// 0 for an enemy that it would not turn now, 1 for an ordinary recruit, and more for a better one.
     float appetite_for(const Observation& observation, const SeenEnemy& enemy) const;
@@ -25,6 +25,7 @@ public:
 private:
     bool turns_;
     Recruiting recruiting_;
+    std::optional<std::size_t> held_to_;
     std::uint64_t seed_;
 };
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -16,6 +17,7 @@ enum class Cashing : std::uint8_t { never, when_cornered, at_once, when_it_pays 
 struct Strategy {
     Recruiting recruiting = Recruiting::first_offer;
     Cashing cashing = Cashing::when_cornered;
+    std::optional<std::size_t> held_to{};  ///< In an Expedition, the one class that it builds.
 
     /// It plays for the chain: it closes in for kills and grazes, and holds its fire for a squadron.
     constexpr bool works_the_chain() const { return recruiting != Recruiting::first_offer; }

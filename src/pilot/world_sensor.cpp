@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "game/expedition/classes.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/sacrifice.hpp"
@@ -33,6 +34,7 @@ void see_own_ship(Observation& observation, const World& world, PlayerIndex seat
                           .charge_full = fleet.charge >= rules.charge.full,
                           .can_turn = can_turn(world, fleet),
                           .can_sacrifice = can_sacrifice(world, *flagship)};
+    observation.has_classes = world.expedition() != nullptr;
     observation.turning_range = turning_range(world, seat);
     observation.cell = flagship->components.has<GridController>() ? flagship->hull().speed : 0;
 }
@@ -55,6 +57,8 @@ void see_prospects(SeenEnemy& seen, const World& world, const Enemy& enemy, Play
     if (seen.slots == 0) return;
     seen.prospect = prospect_of(world, enemy, seat);
     seen.brings = squadron_size(world, enemy);
+    seen.class_value = class_value(world, enemy);
+    seen.classes = enemy.hull().classes;
     for_each_ally(world, seat, [&](const Ship& ally) {
         seen.kin = seen.kin || (&ally.hull() == &enemy.hull() && ally.rank != Rank::ace && !ally.escort);
     });

@@ -1,4 +1,4 @@
-// Reduces the World to an Observation. No other part of a pilot reads the World.
+// Reduces the World to an Observation. No other part of a pilot reads the World in flight.
 #pragma once
 
 #include <vector>

@@ -1,6 +1,7 @@
 // How far the player has come: what Continue, Practice and the hangar are made from.
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <map>
@@ -8,6 +9,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace turncoat {
 
@@ -44,6 +46,22 @@ struct AttackRecord {
     bool operator==(const AttackRecord&) const = default;
 };
 
+/// An Expedition that has ended.
+struct ExpeditionRecord {
+    std::string date;  ///< On which it set out. With the seed, it tells one run from another.
+    std::string seed;
+    std::int64_t tier = 1;
+    std::string difficulty;
+    std::string ship;
+    bool won = false;
+    std::int64_t stop = 1;  ///< The last that it reached.
+    std::int64_t score = 0;
+    std::vector<std::string> fleet{};  ///< Such as `wasp:ace`.
+    std::vector<std::string> upgrades{};
+
+    bool operator==(const ExpeditionRecord&) const = default;
+};
+
 struct Progress {
     bool tutorial_offered = false;
     bool tutorial_done = false;
@@ -51,6 +69,10 @@ struct Progress {
     std::set<std::string> stages{};                ///< That have been reached, by name.
     std::map<std::string, std::int64_t> turned{};  ///< How many of each hull.
     std::map<AttackKey, AttackRecord> attacks{};   ///< An attack that has been reached has an entry.
+    std::set<std::string> feats{};
+    std::set<std::string> upgrades{};  ///< That have been offered.
+    std::set<std::string> signals{};
+    std::vector<ExpeditionRecord> expeditions{};  ///< The oldest first.
 
     /// Counts are summed, the best times kept, and a checkpoint takes the place of the one before.
     /// A negative count in `more` takes back turnings that were rewound.
@@ -64,6 +86,12 @@ struct Progress {
             if (turned[hull] <= 0) turned.erase(hull);
         }
         for (const auto& [key, record] : more.attacks) attacks[key].add(record);
+        feats.insert(more.feats.begin(), more.feats.end());
+        upgrades.insert(more.upgrades.begin(), more.upgrades.end());
+        signals.insert(more.signals.begin(), more.signals.end());
+        for (const ExpeditionRecord& run : more.expeditions) {
+            if (std::ranges::count(expeditions, run) == 0) expeditions.push_back(run);
+        }
     }
     bool operator==(const Progress&) const = default;
 };
@@ -71,7 +99,7 @@ struct Progress {
 /// By the name of the mod, which is empty for the base game.
 using ProgressByMod = std::map<std::string, Progress>;
 
-/// Version 2 added the checkpoint's `second_ship`.
+/// Version 2 added the checkpoint's `second_ship` and `bosses_turned`, and all that Expeditions keep.
 constexpr int progress_version = 2;
 
 /// `text` must be valid TOML. A wrong or missing field throws an Error.

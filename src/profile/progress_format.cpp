@@ -28,15 +28,59 @@ Checkpoint read_checkpoint(const StoredField& table) {
             .bosses_turned = table.child("bosses_turned") ? table.get<int>("bosses_turned", "a whole number") : 0};
 }
 
+template <class Names>
+Names read_names(const StoredField& table, std::string_view key) {
+    Names names;
+    for (const StoredField& name : table.list(key)) {
+        if (!name.node->is_string()) name.reject(key, "a list of names in quotes");
+        names.insert(names.end(), name.node->value_or(std::string()));
+    }
+    return names;
+}
+
+ExpeditionRecord read_expedition(const StoredField& run) {
+    return {.date = run.text("date"),
+            .seed = run.text("seed"),
+            .tier = read_count(run, "tier"),
+            .difficulty = run.text("difficulty"),
+            .ship = run.text("ship"),
+            .won = run.flag("won"),
+            .stop = read_count(run, "stop"),
+            .score = run.get<std::int64_t>("score", "a whole number"),
+            .fleet = read_names<std::vector<std::string>>(run, "fleet"),
+            .upgrades = read_names<std::vector<std::string>>(run, "upgrades")};
+}
+
+void write_expeditions(toml::table& game, const Progress& progress) {
+    if (!progress.feats.empty()) game.insert("feats", toml_array(progress.feats));
+    if (!progress.upgrades.empty()) game.insert("upgrades", toml_array(progress.upgrades));
+    if (!progress.signals.empty()) game.insert("signals", toml_array(progress.signals));
+    toml::array runs;
+    for (const ExpeditionRecord& run : progress.expeditions) {
+        runs.push_back(inline_table(toml::table{{"date", run.date},
+                                                {"seed", run.seed},
+                                                {"tier", run.tier},
+                                                {"difficulty", run.difficulty},
+                                                {"ship", run.ship},
+                                                {"won", run.won},
+                                                {"stop", run.stop},
+                                                {"score", run.score},
+                                                {"fleet", toml_array(run.fleet)},
+                                                {"upgrades", toml_array(run.upgrades)}}));
+    }
+    if (!runs.empty()) game.insert("expeditions", runs);
+}
+
 Progress read_game(const StoredField& game) {
     Progress progress{.tutorial_offered = game.flag("tutorial_offered"), .tutorial_done = game.flag("tutorial_done")};
     if (const toml::node* checkpoint = game.child("checkpoint").node()) {
         progress.checkpoint = read_checkpoint({checkpoint, game.file});
     }
-    for (const StoredField& stage : game.list("stages")) {
-        if (!stage.node->is_string()) stage.reject("stages", "a list of names in quotes");
-        progress.stages.insert(stage.node->value_or(std::string()));
-    }
+    progress.stages = read_names<std::set<std::string>>(game, "stages");
+    progress.feats = read_names<std::set<std::string>>(game, "feats");
+    progress.upgrades = read_names<std::set<std::string>>(game, "upgrades");
+    progress.signals = read_names<std::set<std::string>>(game, "signals");
+    for (const StoredField& run : game.list("expeditions")) progress.expeditions.push_back(read_expedition(run));
     for (const StoredField& hull : game.list("turned")) progress.turned[hull.text("hull")] = read_count(hull, "count");
     for (const StoredField& attack : game.list("attacks")) {
         const AttackKey key{attack.text("attack"), attack.text("difficulty")};
@@ -66,6 +110,7 @@ toml::table write_game(const std::string& mod, const Progress& progress) {
                      {"turned", turned},
                      {"attacks", attacks}};
     if (!mod.empty()) game.insert("mod", mod);
+    write_expeditions(game, progress);
     if (const std::optional<Checkpoint>& at = progress.checkpoint) {
         toml::table row{
             {"stage", at->stage}, {"difficulty", at->difficulty}, {"ship", at->ship}, {"players", at->players}};

@@ -51,6 +51,9 @@ RunOptions read_options(TableReader& fields) {
     if (fields.find("bullets")) options.bullets = fields.integer("bullets", {0, Respawn::most_bullets});
     if (const ConfigValue* ship = fields.find("second_ship")) options.second_ship = ship->as_text();
     if (const ConfigValue* attack = fields.find("attack")) options.attack = attack->as_text();
+    options.tier = fields.integer("tier", {1, 999}, 1);
+    if (const ConfigValue* start = fields.find("start")) options.start = start->as_text();
+    for (const ConfigValue& upgrade : fields.list("locked")) options.locked.push_back(upgrade.as_text());
     for (const ConfigValue& hull : fields.list("fleet")) options.fleet.push_back(hull.as_text());
     return options;
 }
@@ -67,6 +70,9 @@ toml::table write_options(const RunOptions& run) {
     if (run.bullets) table.insert("bullets", *run.bullets);
     if (!run.second_ship.empty()) table.insert("second_ship", run.second_ship);
     if (!run.attack.empty()) table.insert("attack", run.attack);
+    if (run.tier != 1) table.insert("tier", run.tier);
+    if (!run.start.empty()) table.insert("start", run.start);
+    if (!run.locked.empty()) table.insert("locked", toml_array(run.locked));
     if (!run.fleet.empty()) table.insert("fleet", toml_array(run.fleet));
     return table;
 }

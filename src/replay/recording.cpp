@@ -23,6 +23,14 @@ Recording::Recording(const Replay& replay, Timeline timeline)
     header_.claimed = RunSummary::of(world());
 }
 
+Recording Recording::resume(const Replay& replay, Timeline timeline) {
+    Recording recording(replay, std::move(timeline));
+    recording.header_ = replay.header;
+    recording.taken_over_ = false;
+    recording.resumed_ = true;
+    return recording;
+}
+
 Recording Recording::clone_for_retry() const {
     Recording copy = *this;
     copy.header_.date = local_time();

@@ -16,6 +16,9 @@ public:
     /// Takes over a replay from where its timeline stands, as an assisted run.
     Recording(const Replay& replay, Timeline timeline);
 
+    /// Goes on with a run that was left, as the same run. The timeline must be at its end.
+    static Recording resume(const Replay& replay, Timeline timeline);
+
     /// A copy, as a run that is flown now.
     Recording clone_for_retry() const;
 
@@ -24,6 +27,7 @@ public:
     const LoadedGameplay& gameplay() const { return gameplay_; }
     const ReplayHeader& header() const { return header_; }
     bool taken_over() const { return taken_over_; }
+    bool resumed() const { return resumed_; }
 
     /// It has a result, or is as long as a replay can be. `play` then does nothing.
     bool over() const { return world().result != Result::running || world().tick() >= longest_replay; }
@@ -46,6 +50,7 @@ private:
     LoadedGameplay gameplay_;
     Timeline timeline_;
     bool taken_over_ = false;
+    bool resumed_ = false;
 };
 
 }  // namespace turncoat

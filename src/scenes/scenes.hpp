@@ -21,10 +21,17 @@ struct VerifiedReplay;
 /// `last` gives the seed to go on from.
 std::unique_ptr<Scene> title_scene(const RunOptions& last);
 /// Asks for a flagship and a difficulty, offering those in the options first, and starts the run.
-std::unique_ptr<Scene> ship_select_scene(const RunOptions& options);
+std::unique_ptr<Scene> ship_select_scene(const RunOptions& options, bool fixed_seed = false);
+
+/// Offers to resume an Expedition, or to set out on one of the options' mode.
+std::unique_ptr<Scene> expedition_scene(const RunOptions& options);
+std::unique_ptr<Scene> logbook_scene();
+/// An Expedition's fleet, or once it has a result its summary. The World must outlive the scene.
+std::unique_ptr<Scene> fleet_scene(const World& world, std::vector<const Feat*> new_feats = {});
 std::unique_ptr<Scene> records_scene(const RunOptions& shown_first);
 std::unique_ptr<Scene> play_scene(const RunConfig& config);
-std::unique_ptr<Scene> pause_scene(const RunConfig& config, std::function<void()> skip_lesson = {});
+std::unique_ptr<Scene> pause_scene(const RunConfig& config, std::function<void()> skip_lesson = {},
+                                   const World* expedition = nullptr);
 std::unique_ptr<Scene> options_scene();
 /// The same with a choice of language, which loads the content again and so would end a run.
 std::unique_ptr<Scene> title_options_scene();

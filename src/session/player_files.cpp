@@ -13,6 +13,7 @@ PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
       settings(folder),
       progress(folder),
       replays(folder / "replays"),
+      suspended(folder / "replays" / "suspended"),
       mods_folder(folder / "mods"),
       screenshots_folder(folder / "screenshots") {
     for (const std::string& message : settings.mistakes()) complain(message);
@@ -41,12 +42,23 @@ SavedRun PlayerFiles::save_run(std::unique_ptr<ReplayWriter> writer, const Repla
         complain(writer->save_error());
     }
     if (shelf == ReplayCategory::records) saved.place = scores.add(earned.table, saved.score);
+    // Even if the replay is lost, since its journal then stays. A run that has ended must not be resumed.
+    suspended.drop(replay.header, earned.table.mod);
     if (saved.replay_lost) {
         unsaved_runs_.push_back({std::move(writer), replay, earned, shelf});
     } else {
         writer->remove_journal();
     }
     return saved;
+}
+
+void PlayerFiles::suspend_run(ReplayWriter& writer, const Replay& replay, const std::string& mod) {
+    try {
+        suspended.keep(replay, mod);
+        writer.remove_journal();
+    } catch (const Error& error) {
+        complain(error.what());
+    }
 }
 
 void PlayerFiles::retry_saves() {
@@ -70,6 +82,14 @@ void PlayerFiles::restore_score(const ScoreAndProgress& earned, const std::files
 // A pilot's journal has no note, and neither has one of format 1. Those give only a replay.
 void PlayerFiles::restore_run(const JournalContents& contents, const std::string& file) {
     ScoreAndProgress earned = contents.note.empty() ? ScoreAndProgress{} : read_earnings(contents.note, file);
+    const auto add_progress = [&] {
+        progress.update(earned.table.mod, [gained = earned.progress](Progress& stored) { stored.add(gained); });
+    };
+    if (earned.score && can_be_suspended(contents.replay)) {
+        suspended.keep(contents.replay, earned.table.mod);
+        add_progress();
+        return;
+    }
     if (earned.score) {
         const ReplayHeader& header = contents.replay.header;
         earned.score->points = header.claimed.best();
@@ -83,7 +103,8 @@ void PlayerFiles::restore_run(const JournalContents& contents, const std::string
     const ReplayCategory shelf = shelf_for(earned);
     const std::filesystem::path path = replays.store(contents.replay, shelf);
     if (shelf == ReplayCategory::records) restore_score(earned, path);
-    progress.update(earned.table.mod, [gained = earned.progress](Progress& stored) { stored.add(gained); });
+    add_progress();
+    suspended.drop(contents.replay.header, earned.table.mod);
     recovered_a_run_ = recovered_a_run_ || shelf == ReplayCategory::records || earned.progress != Progress{};
 }
 

@@ -13,6 +13,7 @@
 #include "profile/settings.hpp"
 #include "replay/replay_folder.hpp"
 #include "replay/replay_writer.hpp"
+#include "session/suspended_runs.hpp"
 
 namespace turncoat {
 
@@ -31,6 +32,9 @@ public:
 
     /// Stores a run that is over, and enters its score if it has one that is good enough.
     SavedRun save_run(std::unique_ptr<ReplayWriter> writer, const Replay& replay, const ScoreAndProgress& earned);
+
+    /// Keeps an Expedition to be resumed. If that fails its journal stays, and the next launch tries again.
+    void suspend_run(ReplayWriter& writer, const Replay& replay, const std::string& mod);
 
     /// Writes whatever could not be saved before, now that the disk may have room. Call it before quitting.
     void retry_saves();
@@ -51,6 +55,7 @@ public:
     Settings settings;
     ProgressFile progress;
     ReplayFolder replays;
+    SuspendedRuns suspended;
     std::filesystem::path mods_folder;
     std::filesystem::path screenshots_folder;
 

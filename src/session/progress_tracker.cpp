@@ -1,5 +1,6 @@
 #include "session/progress_tracker.hpp"
 
+#include "session/feats.hpp"
 #include "session/records.hpp"
 
 namespace turncoat {
@@ -29,6 +30,7 @@ void ProgressTracker::observe() {
         lull = lull || event.kind == EventKind::stage_cleared;
     }
     follow_attack(world);
+    if (world.expedition()) follow_expedition(world);
     if (std::exchange(segment_, world.stage.segments_done()) != world.stage.segments_done()) reach_segment(world);
     if (world.mode().teaches && world.stage.over()) pending_.tutorial_done = true;
     campaign_won_ = world.result == Result::cleared && in_campaign();
@@ -89,6 +91,51 @@ void ProgressTracker::follow_attack(const World& world) {
         changed_ = true;
     }
     try_->ticks = world.rules().boss.timeout - boss->timer.left;
+}
+
+void ProgressTracker::follow_expedition(const World& world) {
+    const Choice* choice = world.choice();
+    const bool asked = choice != nullptr && choice->opening.left == Choice::opening_ticks;
+    const auto changes_fleet = [](const Event& event) {
+        return event.kind == EventKind::turned || event.kind == EventKind::promoted ||
+               event.kind == EventKind::ally_rejoined;
+    };
+    if (asked || std::ranges::any_of(world.events(), changes_fleet)) note_feats(world);
+    if (!asked) return;
+    for (const Option& option : choice->options) {
+        if (option.boon && option.boon->source == Boon::Source::upgrade) pending_.upgrades.insert(option.boon->name);
+    }
+    if (const Signal* signal = world.expedition()->here().signal) pending_.signals.insert(signal->name);
+    save();
+}
+
+void ProgressTracker::note_feats(const World& world) {
+    for (const Feat& feat : world.expedition()->rules->feats) {
+        if (!meets(world, feat) || has_feat(context_->progress(), feat) || !pending_.feats.insert(feat.name).second)
+            continue;
+        if (std::ranges::count(new_feats_, &feat) == 0) new_feats_.push_back(&feat);
+        changed_ = true;
+    }
+}
+
+void ProgressTracker::note_end() {
+    const World& world = recording_->world();
+    const Expedition* expedition = world.expedition();
+    if (!counts_ || !expedition) return;
+    note_feats(world);
+    ExpeditionRecord run{.date = recording_->header().date,
+                         .seed = std::to_string(world.run().seed),
+                         .tier = world.run().tier,
+                         .difficulty = world.difficulty().name,
+                         .ship = world.run().flagship->name,
+                         .won = world.result == Result::cleared,
+                         .stop = std::max<std::int64_t>(std::ssize(expedition->route), 1),
+                         .score = world.stats.score};
+    for (const Arrival& member : expedition->last_fleet) run.fleet.push_back(to_text(member.ally));
+    for (const HeldBoon& held : expedition->held) {
+        if (held.boon->source == Boon::Source::upgrade) run.upgrades.push_back(held.boon->name);
+    }
+    pending_.expeditions.push_back(std::move(run));
 }
 
 bool ProgressTracker::in_campaign() const {

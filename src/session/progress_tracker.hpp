@@ -30,6 +30,11 @@ public:
     /// Call it after a rewind, to take back the turnings that were undone.
     void rewound();
 
+    /// Call it once the run has ended for good. An Expedition then goes into the history.
+    void note_end();
+
+    const std::vector<const Feat*>& new_feats() const { return new_feats_; }
+
     /// What has yet to be written.
     const Progress& unsaved() const { return pending_; }
     /// Whether `unsaved` has changed since the last call.
@@ -51,6 +56,8 @@ private:
 
     void reach_segment(const World& world);
     void follow_attack(const World& world);
+    void follow_expedition(const World& world);
+    void note_feats(const World& world);
     bool in_campaign() const;
 
     const ContentAndSaves* context_;
@@ -59,6 +66,7 @@ private:
     int turned_before_;
     Progress pending_;
     std::vector<Turning> turnings_;
+    std::vector<const Feat*> new_feats_;
     bool changed_ = false;
     bool campaign_won_ = false;
     std::optional<int> segment_;

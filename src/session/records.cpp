@@ -53,7 +53,8 @@ bool is_installed(const ReplayHeader& header, const Content& content) {
 }
 
 bool is_players_own(const Recording& recording, const Content& content) {
-    return recording.header().pilot.empty() && !recording.taken_over() && is_installed(recording.header(), content);
+    return recording.header().pilot.empty() && !recording.taken_over() &&
+           (recording.resumed() || is_installed(recording.header(), content));
 }
 
 }  // namespace turncoat

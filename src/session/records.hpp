@@ -25,7 +25,7 @@ std::int64_t best_score(const ContentAndSaves& context, const World& world);
 /// Whether it was played with the gameplay of the installed game.
 bool is_installed(const ReplayHeader& header, const Content& content);
 
-/// Whether the player has flown it from its start, in the installed game. Only such a run earns anything.
+/// Whether the player has flown it from its start, in the game that was then installed. Only such a run earns anything.
 /// It hashes every gameplay file, so ask once for a run.
 bool is_players_own(const Recording& recording, const Content& content);
 

@@ -17,6 +17,7 @@ struct RunConfig {
     bool fixed_seed = false;  ///< Otherwise each new attempt takes another seed.
 
     /// If there is one, every attempt takes over a replay from there, in place of starting from `options`.
+    /// One that is resumed is only gone on with once.
     std::shared_ptr<const Recording> origin{};
 
     /// The first segment whose story has yet to be told. With none, no story is.

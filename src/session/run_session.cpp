@@ -25,6 +25,8 @@ bool RunSession::step(bool assisted) {
     if (writer_) writer_->follow(recording_);
     tracker_.observe();
     note_earnings();
+    // Or killing the game would take back an answer once its outcome had been seen.
+    if (writer_ && world().choice()) writer_->flush(recording_);
     return true;
 }
 
@@ -54,12 +56,15 @@ void RunSession::note_earnings() {
 
 ScoreAndProgress RunSession::earnings() const {
     ScoreAndProgress earned{.table = table_of(*context_, world().run()), .progress = tracker_.unsaved()};
+    // A run that was resumed may be older than the installed rules.
+    if (recording_.resumed()) earned.table.ruleset = ruleset_of(world().mode(), world().rules());
     if (eligible()) earned.score = score_of(recording_, context_->options().name);
     return earned;
 }
 
 const SavedRun& RunSession::file() {
     if (saved_) return *saved_;
+    if (abandoned_ || world().result != Result::running) tracker_.note_end();
     save_progress();
     // A lone attack is tried so often that its failures would soon push every other run off the shelf.
     if (world().result == Result::cleared) open_writer();
@@ -67,8 +72,19 @@ const SavedRun& RunSession::file() {
 
     writer_->flush(recording_);
     ScoreAndProgress earned = earnings();
+    const Replay replay = recording_.replay();
+    if (earned.score && !abandoned_ && can_be_suspended(replay)) {
+        context_->player->suspend_run(*std::exchange(writer_, nullptr), replay, earned.table.mod);
+        return saved_.emplace();
+    }
     if (false_start()) earned.score.reset();
-    return saved_.emplace(context_->player->save_run(std::move(writer_), recording_.replay(), earned));
+    return saved_.emplace(context_->player->save_run(std::move(writer_), replay, earned));
+}
+
+void RunSession::abandon() {
+    abandoned_ = true;
+    open_writer();
+    file();
 }
 
 // Endless has no end to reach, so leaving it is a way to finish.

@@ -27,8 +27,16 @@ public:
     /// Writes the progress, for a run that has ended but may yet be rewound.
     void save_progress();
 
-    /// Closes the run. Only the first call does anything.
+    /// Closes the run. Only the first call does anything. A player's Expedition that has no result is kept to be
+    /// resumed.
     const SavedRun& file();
+    /// Closes it for good, even if it could have been resumed.
+    void abandon();
+
+    /// Those that the run has earned since this session began.
+    const std::vector<const Feat*>& new_feats() const { return tracker_.new_feats(); }
+    /// Whether leaving it now would lose nothing.
+    bool resumable() const { return world().expedition() != nullptr && context_->player != nullptr && eligible(); }
     bool finished() const { return saved_.has_value(); }
 
 private:
@@ -46,6 +54,7 @@ private:
     std::optional<SavedRun> saved_;
     std::uint64_t seed_of_the_day_;
     bool players_own_;
+    bool abandoned_ = false;
     std::optional<std::pair<int, Result>> noted_;  ///< The turnings and the result, as of the journal's last note.
 };
 

@@ -62,7 +62,7 @@ std::string flagships_title(const Content& content, const Run& run) {
 }
 
 std::string segment_title(const Content& content, std::string_view table, StageOrder order, int number) {
-    constexpr std::array keys{"stage", "boss", "round"};
+    constexpr std::array keys{"stage", "boss", "round", "stop"};
     return fill_placeholders(content.strings.at(table, keys.at(static_cast<std::size_t>(order))),
                              {{"value", std::to_string(number)}});
 }

@@ -22,7 +22,7 @@ std::string_view title_of(const Content& content, Rank rank);
 std::string flagships_title(const Content& content, std::string_view first, std::string_view second);
 std::string flagships_title(const Content& content, const Run& run);
 
-/// "Stage 2", "Boss 2" or "Round 2", from that table of the strings file.
+/// "Stage 2", "Boss 2", "Round 2" or "Stop 2", from that table of the strings file.
 std::string segment_title(const Content& content, std::string_view table, StageOrder order, int number);
 
 /// What that table of the strings file says about a thing, which may be nothing.

@@ -20,10 +20,12 @@ PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const
       aid_marks_(textures, hud_.field_scale()),
       colours_(world.definitions(), textures, world.run().players),
       flash_reducer_(world.definitions()),
-      setting_(assets_for(world, world.stage.segments_done())),
+      setting_(assets_for(world)),
+      expedition_(world.expedition() ? std::make_unique<ExpeditionParts>(services, textures, audience) : nullptr),
       tick_observed_(world.tick()),
       audience_(audience) {
     follow(world);
+    observe_expedition(world, {});
     if (world.tick() > 0) jump(world);
 }
 
@@ -34,6 +36,7 @@ void PlayView::observe(const World& world) {
     follow(world);
     effects_.observe(world, events);
     hud_.observe(world, events);
+    observe_expedition(world, events);
     if (!silent_) hud_.chime();
     tutorial_prompt_.observe(world, silent_);
     if (audience_ == HudAudience::player && !piloted_) rumble_for(events, world, services_->devices);
@@ -47,29 +50,41 @@ void PlayView::jump(const World& world) {
     follow(world);
     effects_.clear();
     hud_.jump(world);
+    observe_expedition(world, {});
     tutorial_prompt_.observe(world, true);
 }
 
+void PlayView::observe_expedition(const World& world, std::span<const Event> events) {
+    if (!expedition_) return;
+    expedition_->hud.observe(world, events, silent_);
+    expedition_->choices.observe(world);
+}
+
 void PlayView::look_ahead(const World& world) {
-    const int next = world.stage.segments_done() + 1;
-    if (!world.stage.over()) {
+    const Choice* choice = world.choice();
+    if (choice && choice->question == Question::route && choice->closing.running()) {
+        const Expedition& expedition = *world.expedition();
+        const Stop& stop = expedition.chart->stops[choice->options[choice->answer].stop];
+        if (!next_setting_ && stop.has_fight())
+            next_setting_ = assets_for(world, static_cast<int>(expedition.route.size()) + 1, stop.segment());
+    } else if (!world.stage.over()) {
         next_setting_.reset();
     } else if (!next_setting_ && world.stage.leads_on(world)) {
-        next_setting_ = assets_for(world, next);
+        const int next = world.stage.segments_done() + 1;
+        next_setting_ = assets_for(world, next, segment_of(world.run(), next).value_or(StageSegment{}));
     }
 }
 
-std::unique_ptr<StageAssets> PlayView::assets_for(const World& world, int segment) const {
-    return std::make_unique<StageAssets>(*services_, pool_.open_another(), *gameplay_, world.run(), segment,
+std::unique_ptr<StageAssets> PlayView::assets_for(const World& world, int number, const StageSegment& segment) const {
+    return std::make_unique<StageAssets>(*services_, pool_.open_another(), *gameplay_, world.run(), number, segment,
                                          hud_.field_scale());
 }
 
 // The old setting ends only once the new one has asked for its art, so what they share is not made again.
 void PlayView::follow(const World& world) {
-    const int segment = world.stage.segments_done();
-    if (setting_->number() != segment) {
-        const bool foreseen = next_setting_ != nullptr && next_setting_->number() == segment;
-        setting_ = foreseen ? std::move(next_setting_) : assets_for(world, segment);
+    if (!setting_->is_for(world.stage)) {
+        const bool foreseen = next_setting_ != nullptr && next_setting_->is_for(world.stage);
+        setting_ = foreseen ? std::move(next_setting_) : assets_for(world);
         next_setting_ = nullptr;
     }
     setting_->follow(world);
@@ -85,6 +100,7 @@ void PlayView::add_field(const DrawContext& frame, const World& world) const {
     effects_.draw(frame.list, frame.progress, {share_of(options.flashes), share_of(options.particles)});
     // Classic has no hostile bullets, and its shots lie on their layer.
     if (!grid) colours_.apply(frame.list, options.palette);
+    if (expedition_) expedition_->hud.draw_emblems(frame.list, world);
     aid_marks_.draw(frame.list, world, aids_);
     if (frame.inspect) debug_overlay_.draw_shapes(frame.list, world);
 }
@@ -103,6 +119,7 @@ void PlayView::draw(const DrawContext& window, const World& world, const Screen*
     frame.renderer.draw(frame.list, still);
 
     frame.list.reset(frame.progress);
+    if (expedition_) expedition_->hud.add_under_ships(frame);
     hud_.add_under_ships(frame);
     flash_reducer_.soften(frame.list, share_of(options.flashes));
     frame.renderer.draw(frame.list, frame.view);
@@ -117,6 +134,7 @@ void PlayView::draw(const DrawContext& window, const World& world, const Screen*
     tutorial_prompt_.add_to(frame);
     flash_reducer_.soften(frame.list, share_of(options.flashes));
     colours_.apply(frame.list, options.palette);
+    if (expedition_) expedition_->choices.add_to(frame);
     if (overlay) overlay->add_to(frame);
     if (frame.inspect) debug_overlay_.draw_tree(frame.list, world);
     frame.renderer.draw(frame.list, frame.view);

@@ -11,6 +11,8 @@
 #include "view/effects/effects.hpp"
 #include "view/effects/flash_reducer.hpp"
 #include "view/effects/ship_decorations.hpp"
+#include "view/expedition/choice_view.hpp"
+#include "view/expedition/expedition_hud.hpp"
 #include "view/feedback/sounds.hpp"
 #include "view/hud/hud.hpp"
 #include "view/hud/tutorial_prompt.hpp"
@@ -35,8 +37,13 @@ public:
     /// Once a segment is over, asks for the next one's art, so that it can be made during the outro.
     void look_ahead(const World& world);
 
-    /// Whoever holds it keeps that segment's art loaded.
-    std::unique_ptr<StageAssets> assets_for(const World& world, int segment) const;
+    /// Whoever holds it keeps the art of that World's segment loaded.
+    std::unique_ptr<StageAssets> assets_for(const World& world) const {
+        return assets_for(world, world.stage.segments_done(), world.stage.segment());
+    }
+
+    /// Null outside an Expedition.
+    ChoiceView* choices() { return expedition_ ? &expedition_->choices : nullptr; }
 
     /// The share of the present segment's art that has been made.
     float load_progress() const { return setting_->load_progress(); }
@@ -51,6 +58,19 @@ public:
     void draw(const DrawContext& window, const World& world, const Screen* overlay = nullptr) const;
 
 private:
+    struct ExpeditionParts {
+        ExpeditionParts(const Services& services, TexturePool::Scope& textures, HudAudience audience)
+            : art(services.content, textures),
+              hud(services, textures, art),
+              choices(services, textures, art, audience == HudAudience::player) {}
+
+        ExpeditionArt art;
+        ExpeditionHud hud;
+        ChoiceView choices;
+    };
+
+    std::unique_ptr<StageAssets> assets_for(const World& world, int number, const StageSegment& segment) const;
+    void observe_expedition(const World& world, std::span<const Event> events);
     void follow(const World& world);
     void add_field(const DrawContext& frame, const World& world) const;
 
@@ -68,6 +88,7 @@ private:
     FlashReducer flash_reducer_;
     std::unique_ptr<StageAssets> setting_;
     std::unique_ptr<StageAssets> next_setting_;
+    std::unique_ptr<ExpeditionParts> expedition_;
     std::int64_t tick_observed_;
     HudAudience audience_;
     PracticeOverlay aids_;

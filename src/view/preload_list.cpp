@@ -48,4 +48,12 @@ HullSet hulls_in_segment(const Run& run, const StageSegment& segment) {
     return preload;
 }
 
+HullSet hulls_to_load(const Definitions& definitions, const Run& run, const StageSegment& segment) {
+    HullSet preload = hulls_in_segment(run, segment);
+    for (const HullKind& hull : definitions.hulls) {
+        if (run.mode->order == StageOrder::expedition && hull.turnable()) add(preload, &hull);
+    }
+    return preload;
+}
+
 }  // namespace turncoat

@@ -6,15 +6,16 @@
 namespace turncoat {
 
 StageAssets::StageAssets(const Services& services, TexturePool::Scope textures, const LoadedGameplay& gameplay,
-                         const Run& run, int number, float magnification)
+                         const Run& run, int number, const StageSegment& segment, float magnification)
     : services_(&services),
       textures_(std::move(textures)),
       number_(number),
-      segment_(segment_of(run, number).value_or(StageSegment{})),
+      segment_(segment),
       background_(scenery_of(*segment_.main_spawns.plan, services.content), textures_, services.audio, magnification),
-      backdrop_(services.content, textures_, hulls_in_segment(run, segment_), magnification),
+      backdrop_(services.content, textures_, hulls_to_load(*gameplay.definitions, run, segment_), magnification),
       veil_(textures_.load("sprites/hud/solid.svg")) {
-    load_sprites(gameplay, hulls_in_segment(run, segment_), services.content, textures_, magnification, run.players);
+    load_sprites(gameplay, hulls_to_load(*gameplay.definitions, run, segment_), services.content, textures_,
+                 magnification, run.players);
 }
 
 // Like the World's objects, the scenery is drawn on its way from the tick before, whichever tick was shown last.

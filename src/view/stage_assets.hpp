@@ -11,11 +11,13 @@ namespace turncoat {
 
 class StageAssets {
 public:
-    /// The run must have a segment of that number. `gameplay` is the run's.
+    /// `number` is the segment's in the run, and `gameplay` is the run's.
     StageAssets(const Services& services, TexturePool::Scope textures, const LoadedGameplay& gameplay, const Run& run,
-                int number, float magnification);
+                int number, const StageSegment& segment, float magnification);
 
-    int number() const { return number_; }
+    bool is_for(const StageDirector& stage) const {
+        return number_ == stage.segments_done() && segment_.main_spawns.plan == &stage.plan();
+    }
     float load_progress() const { return textures_.progress(); }
 
     /// Call it whenever the World has moved, for as long as it is in this segment.

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "balance/expedition_measures.hpp"
 #include "balance/firing_range.hpp"
 #include "balance/markdown.hpp"
 
@@ -77,8 +78,9 @@ public:
         return cells;
     }
 
-    void hulls() {
-        Findings found = compare_hulls(*content_);
+    void hulls() { add(compare_hulls(*content_)); }
+
+    void add(Findings found) {
         std::ranges::move(found.targets, std::back_inserter(findings.targets));
         findings.tables += found.tables;
     }
@@ -251,12 +253,20 @@ constexpr std::array<std::pair<std::string_view, void (Measurer::*)()>, 7> measu
     {"endless", &Measurer::endless},
 }};
 
+// These take so long that they are taken only when they are asked for by name.
+constexpr std::array<std::pair<std::string_view, Findings (*)(const Content&, const MeasureRequest&)>, 4>
+    expedition_measures{{{"wins", measure_wins},
+                         {"classes", measure_classes},
+                         {"upgrades", measure_upgrades},
+                         {"charts", measure_charts}}};
+
 }  // namespace
 
 std::vector<std::string> measure_names() {
     std::vector<std::string> names;
-    names.reserve(measures.size());
+    names.reserve(measures.size() + expedition_measures.size());
     for (const auto& measure : measures) names.emplace_back(measure.first);
+    for (const auto& measure : expedition_measures) names.emplace_back(measure.first);
     return names;
 }
 
@@ -264,6 +274,9 @@ Findings take_measures(const Content& content, const MeasureRequest& request, st
     Measurer measurer(content, request, progress);
     for (const auto& [name, take] : measures) {
         if (request.names.empty() || std::ranges::count(request.names, name) > 0) (measurer.*take)();
+    }
+    for (const auto& [name, take] : expedition_measures) {
+        if (std::ranges::count(request.names, name) > 0) measurer.add(take(content, request));
     }
     return measurer.findings;
 }

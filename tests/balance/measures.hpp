@@ -15,7 +15,7 @@ struct Findings {
 };
 
 struct MeasureRequest {
-    std::vector<std::string> names;  ///< Empty for all.
+    std::vector<std::string> names;  ///< Empty for all but an Expedition's.
     int seeds = 20;
     std::uint64_t first_seed = 1;
     int threads = 1;

@@ -61,9 +61,7 @@ public:
         boss = world.boss()->id();
     }
 
-    void beat() {
-        shoot(boss, 60'000);
-    }
+    void beat() { shoot(boss, 60'000); }
 
     /// Flies up to it, with the charge, and presses.
     void turn_boss() {

@@ -82,6 +82,7 @@ void add_run_options(CLI::App& app, auto& command) {
              app.add_option("--difficulty", run.difficulty, "easy, normal, hard or insane")->type_name("LEVEL"),
              app.add_option("--ship", run.ship, "The flagship")->type_name("NAME"),
              app.add_option("--second-ship", run.second_ship, "The second player's, if it differs")->type_name("NAME"),
+             add_whole(app, "--tier", "Of an expedition", run.tier, 1, 999),
              add_whole(app, "--players", "1, or 2 on one machine", run.players, 1, int{seat_count}),
              add_whole(app, "--seed", "For the run's random numbers", run.seed, std::uint64_t{0}),
              add_choice(app, "pilot", "An autopilot", pilot_names(), command.pilot),

@@ -88,12 +88,18 @@ void read_modes(Loader& loader);
 WeaponKind read_weapon(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as = nullptr);
 
 /// The rules give modifiers to every veteran and ace. A hull also has `perks` at any rank, and triggers.
-enum class PerkOwner : std::uint8_t { rules, hull };
+enum class PerkOwner : std::uint8_t { rules, hull, boon };
 
 /// Nothing if there is no table for any rank.
 std::optional<RankedPerks> read_ranked_perks(Loader& loader, TableReader& fields, PerkOwner owner);
 
 const StageDef* read_stage(Loader& loader, const std::string& path);
+/// Reads it, unless that has been done.
+const StageDef* stage_named(Loader& loader, const ConfigValue& name);
+
+/// expedition.toml, upgrades.toml and waves.toml, for the first mode that is charted.
+void read_expedition(Loader& loader);
+void read_waves(Loader& loader);
 
 /// As Value::report_to, for all the properties in a layer of a map.
 void report_to(Diagnostics* diagnostics, tiled::Layer& layer);

@@ -12,18 +12,6 @@ std::span<const ConfigValue> at_least_one(const ConfigValue& list) {
     return list.items;
 }
 
-const StageDef* stage_named(Loader& loader, const ConfigValue& name) {
-    if (const StageDef* known = find_named(loader.definitions.stages, name.as_text())) return known;
-    const std::string path = Vfs::locate("", stage_path(name.text), name.where);
-    if (path != stage_path(stem_of(path)))
-        name.fail("a stage is named by its file directly in stages/, like 'harbour'");
-    if (loader.definitions.stages.size() == content_limits::stages) {
-        name.fail("there may be at most " + std::to_string(content_limits::stages) + " stages");
-    }
-    loader.files.require(path, name.where);
-    return read_stage(loader, path);
-}
-
 const HullKind* flagship_named(const Loader& loader, const ConfigValue& name) {
     const HullKind* hull = loader.hull(name);
     if (hull->hostile) name.fail("'" + name.text + "' has [hostile], so it cannot be a flagship");
@@ -83,6 +71,32 @@ void read_properties(const Loader& loader, TableReader& fields, Mode& mode) {
     });
 }
 
+void list_mode(Loader& loader, TableReader& fields, Mode& mode) {
+    for (const ConfigValue& name : fields.need("stages", at_least_one)) {
+        try_collect(loader.diagnostics, [&] { mode.stages.push_back(stage_named(loader, name)); });
+    }
+    if (mode.order != StageOrder::stages && fields.sound())
+        fields.maybe("order", [&](const ConfigValue& order) { require_boss(mode, order); });
+    for (const ConfigValue& name : fields.need("flagships", at_least_one)) {
+        try_collect(loader.diagnostics, [&] { mode.flagships.push_back(flagship_named(loader, name)); });
+    }
+}
+
+// A mod may have an enemy with the name of one of its flagships, which is then left out.
+void chart_mode(Loader& loader, TableReader& fields, Mode& mode) {
+    mode.order = StageOrder::expedition;
+    const ExpeditionRules& rules = loader.definitions.expedition;
+    if (rules.acts.empty()) read_expedition(loader);
+    for (const Place& place : rules.places) mode.stages.push_back(place.stage);
+    const std::span<const ConfigValue> names = fields.need("flagships", at_least_one);
+    for (const ConfigValue& name : names) {
+        try_collect(loader.diagnostics, [&] {
+            const bool last_chance = mode.flagships.empty() && &name == &names.back();
+            if (last_chance || !loader.hull(name)->hostile) mode.flagships.push_back(flagship_named(loader, name));
+        });
+    }
+}
+
 void read_mode(Loader& loader, TableReader& fields, Mode& mode) {
     const Vec2 corner = fields.point("corner", ranges::length, field.min);
     mode.area = {corner, corner + fields.point("size", {200, 640}, field.size())};
@@ -99,19 +113,29 @@ void read_mode(Loader& loader, TableReader& fields, Mode& mode) {
     mode.rations_bullets = fields.flag("rations_bullets");
     mode.continues = fields.flag("continues");
     fields.maybe("gun_level", [&](const ConfigValue& level) { mode.gun_level = level.as_integer({1, 100}) - 1; });
-    for (const ConfigValue& name : fields.need("stages", at_least_one)) {
-        try_collect(loader.diagnostics, [&] { mode.stages.push_back(stage_named(loader, name)); });
-    }
-    if (mode.order != StageOrder::stages && fields.sound())
-        fields.maybe("order", [&](const ConfigValue& order) { require_boss(mode, order); });
-    for (const ConfigValue& name : fields.need("flagships", at_least_one)) {
-        try_collect(loader.diagnostics, [&] { mode.flagships.push_back(flagship_named(loader, name)); });
+    // A mod may have had a mode of the same name before the game did. Its stages make it that mode still.
+    if (fields.flag("charted") && !fields.find("stages")) {
+        chart_mode(loader, fields, mode);
+    } else {
+        list_mode(loader, fields, mode);
     }
     read_properties(loader, fields, mode);
     fields.done();
 }
 
 }  // namespace
+
+const StageDef* stage_named(Loader& loader, const ConfigValue& name) {
+    if (const StageDef* known = find_named(loader.definitions.stages, name.as_text())) return known;
+    const std::string path = Vfs::locate("", stage_path(name.text), name.where);
+    if (path != stage_path(stem_of(path)))
+        name.fail("a stage is named by its file directly in stages/, like 'harbour'");
+    if (loader.definitions.stages.size() == content_limits::stages) {
+        name.fail("there may be at most " + std::to_string(content_limits::stages) + " stages");
+    }
+    loader.files.require(path, name.where);
+    return read_stage(loader, path);
+}
 
 void read_modes(Loader& loader) {
     const MergedToml file = loader.merged_toml("modes.toml");

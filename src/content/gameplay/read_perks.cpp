@@ -1,7 +1,10 @@
 // The tables of modifiers and triggers: a hull's [perks], [veteran] and [ace], and those of the rules' [promotion].
 #include <fmt/format.h>
 
+#include "content/diagnostics.hpp"
 #include "content/gameplay/loader.hpp"
+#include "content/gameplay/read_perks.hpp"
+#include "game/expedition/waves.hpp"
 
 namespace turncoat {
 namespace {
@@ -31,14 +34,25 @@ constexpr std::array<StatKey, stat_count> stat_keys{{
     {"ward", Stat::ward, ranges::radius},
     {"blast", Stat::blast, ranges::radius},
     {"payout", Stat::payout, {-1, 100}},
+    {"pips", Stat::pips, {-100, 100}, true},
     {"reach", Stat::reach, either_way},
     {"turn_price", Stat::turn_price, {-1000, 0}},
     {"multiplier", Stat::multiplier, {0, 10}, true},
     {"cools", Stat::cools, {0, 32}},
     {"chain_time", Stat::chain_time, {-10'000, 10'000}},
+    {"slots", Stat::slots, {-32, 32}, true},
+    {"pierce", Stat::pierce, {0, 2}, true},
+    {"homing", Stat::homing, {0, 30}},
+    {"splash", Stat::splash, ranges::radius},
+    {"blast_size", Stat::blast_size, either_way},
+    {"cooldown", Stat::cooldown, {-10'000, 10'000}},
+    {"flag_time", Stat::flag_time, {-10'000, 10'000}},
+    {"enemy_health", Stat::enemy_health, {-1, 10}},
+    {"enemy_tempo", Stat::enemy_tempo, {-1, 10}},
+    {"enemy_speed", Stat::enemy_speed, {-1, 10}},
 }};
 
-constexpr std::array<std::pair<std::string_view, TriggerCause>, 8> trigger_keys{{
+constexpr std::array<std::pair<std::string_view, TriggerCause>, 14> trigger_keys{{
     {"on_tick", TriggerCause::tick},
     {"on_volley", TriggerCause::volley},
     {"on_hit", TriggerCause::hit},
@@ -47,21 +61,31 @@ constexpr std::array<std::pair<std::string_view, TriggerCause>, 8> trigger_keys{
     {"on_graze", TriggerCause::graze},
     {"on_sacrifice", TriggerCause::sacrifice},
     {"on_promotion", TriggerCause::promotion},
+    {"on_blast_kill", TriggerCause::blast_kill},
+    {"on_loss", TriggerCause::loss},
+    {"on_medal", TriggerCause::medal},
+    {"on_cash", TriggerCause::cash},
+    {"on_struck", TriggerCause::struck},
+    {"on_stop", TriggerCause::stop},
 }};
 
-constexpr std::array<std::pair<std::string_view, EffectKind>, 8> effect_words{{
-    {"volley", EffectKind::volley},
-    {"blast", EffectKind::blast},
-    {"clear", EffectKind::clear},
-    {"charge", EffectKind::charge},
-    {"mend", EffectKind::mend},
-    {"chain", EffectKind::chain},
-    {"medals", EffectKind::medals},
-    {"launch", EffectKind::launch},
+// In the order of EffectKind.
+constexpr std::array<std::pair<std::string_view, EffectKind>, 24> effect_words{{
+    {"volley", EffectKind::volley},   {"blast", EffectKind::blast},     {"clear", EffectKind::clear},
+    {"charge", EffectKind::charge},   {"mend", EffectKind::mend},       {"chain", EffectKind::chain},
+    {"medals", EffectKind::medals},   {"launch", EffectKind::launch},   {"beam", EffectKind::beam},
+    {"arc", EffectKind::arc},         {"jam", EffectKind::jam},         {"turn", EffectKind::turn},
+    {"consort", EffectKind::consort}, {"safe", EffectKind::safe},       {"rescue", EffectKind::rescue},
+    {"revenge", EffectKind::revenge}, {"promote", EffectKind::promote}, {"dismiss", EffectKind::dismiss},
+    {"gun", EffectKind::gun},         {"life", EffectKind::life},       {"recruit", EffectKind::recruit},
+    {"reroll", EffectKind::reroll},   {"offer", EffectKind::offer},     {"forget", EffectKind::forget},
 }};
+
+// Some of the rest need hulls that have yet to be read, and some an Expedition.
+constexpr EffectKind last_effect_of_hulls = EffectKind::turn;
 
 // A number is added. A table can also multiply, and share the change with the whole fleet.
-void read_modifier(Loader& loader, const ConfigValue& value, const StatKey& key, Perks& perks) {
+void read_modifier(Loader& loader, const ConfigValue& value, const StatKey& key, Perks& perks, PerkOwner owner) {
     const auto amount = [&](const ConfigValue& number) {
         return key.whole ? static_cast<float>(number.as_integer(key.range)) : number.as_number(key.range);
     };
@@ -71,54 +95,119 @@ void read_modifier(Loader& loader, const ConfigValue& value, const StatKey& key,
         TableReader fields(value);
         fields.maybe("add", [&](const ConfigValue& number) { modifier.add = amount(number); });
         modifier.times = fields.number("times", {0, 100}, 1);
-        if (!shared) shared = fields.flag("fleet");
+        if (!shared && owner != PerkOwner::boon) shared = fields.flag("fleet");
         fields.done();
     } else {
         modifier.add = amount(value);
     }
+    // A boon is no ship's, so it has nobody to share with.
+    shared = shared && owner != PerkOwner::boon;
     (shared ? perks.shared : perks.own)[key.stat].stack(modifier);
     if (shared) loader.definitions.shared_stats.set(static_cast<std::size_t>(key.stat));
 }
 
-Trigger read_trigger(Loader& loader, TableReader& fields, TriggerCause cause) {
-    Trigger trigger{.cause = cause,
-                    .every = fields.integer("every", ranges::some_ticks, 1),
-                    .effect = fields.get("effect").as_choice<EffectKind>(effect_words)};
+void read_reach(TableReader& fields, Trigger& trigger) {
+    const bool hurts = trigger.effect != EffectKind::clear && trigger.effect != EffectKind::turn;
+    if (hurts) trigger.amount = fields.integer("amount", {1, 60'000});
+    trigger.radius = fields.number("radius", ranges::radius);
+    if (trigger.effect == EffectKind::arc) trigger.count = fields.integer("count", {1, 16}, 1);
+}
+
+void read_reinforcement(const Loader& loader, TableReader& fields, Trigger& trigger) {
+    constexpr std::array<std::pair<std::string_view, Rank>, rank_count> ranks{
+        {{"recruit", Rank::recruit}, {"veteran", Rank::veteran}, {"ace", Rank::ace}}};
+    trigger.count = fields.integer("count", {1, 8}, 1);
+    if (trigger.effect == EffectKind::recruit) trigger.rank = fields.choice<Rank>("rank", ranks, Rank::recruit);
+    if (trigger.effect == EffectKind::consort || fields.find("hull"))
+        trigger.hull = fields.need("hull", [&](const ConfigValue& name) { return promisable_hull(loader, name); });
+}
+
+// It takes the effects up to `last`.
+Trigger read_effect(Loader& loader, TableReader& fields, EffectKind last) {
+    const auto words = std::span(effect_words).first(static_cast<std::size_t>(last) + 1);
+    Trigger trigger{.effect = fields.get("effect").as_choice<EffectKind>(words)};
+    const auto weapon_for = [&](Side side) {
+        return fields.need("weapon", [&](const ConfigValue& table) { return read_weapon(loader, table, side); });
+    };
     switch (trigger.effect) {
         case EffectKind::volley:
-            trigger.weapon = fields.need(
-                "weapon", [&](const ConfigValue& table) { return read_weapon(loader, table, Side::friendly); });
+            trigger.weapon = weapon_for(Side::friendly);
+            trigger.there = fields.flag("there");
             break;
+        case EffectKind::revenge: trigger.weapon = weapon_for(Side::hostile); break;
         case EffectKind::launch:
-            trigger.hull = fields.need("hull", [&](const ConfigValue& name) { return loader.hull(name); });
+            trigger.hull = fields.need("hull", [&](const ConfigValue& name) {
+                return last == last_effect_of_hulls ? loader.hull(name) : promisable_hull(loader, name);
+            });
             break;
-        case EffectKind::blast: trigger.amount = fields.integer("amount", {1, 60'000}); [[fallthrough]];
-        case EffectKind::clear: trigger.radius = fields.number("radius", ranges::radius); break;
+        case EffectKind::blast:
+        case EffectKind::clear:
+        case EffectKind::beam:
+        case EffectKind::arc:
+        case EffectKind::jam:
+        case EffectKind::turn: read_reach(fields, trigger); break;
+        case EffectKind::consort:
+        case EffectKind::recruit: read_reinforcement(loader, fields, trigger); break;
+        case EffectKind::safe:
+        case EffectKind::rescue: trigger.amount = fields.integer("amount", {1, 600}); break;
+        case EffectKind::gun:
+        case EffectKind::life: trigger.amount = fields.integer("amount", {-10, 10}); break;
         default: trigger.amount = fields.integer("amount", {1, 100});
     }
+    if (trigger.effect == EffectKind::dismiss) trigger.best = fields.flag("best");
+    if (trigger.effect == EffectKind::offer) trigger.best = fields.flag("rare");
+    return trigger;
+}
+
+Trigger read_trigger(Loader& loader, TableReader& fields, TriggerCause cause, PerkOwner owner) {
+    const int every = fields.integer("every", ranges::some_ticks, 1);
+    Trigger trigger = read_effect(loader, fields, owner == PerkOwner::boon ? EffectKind::reroll : last_effect_of_hulls);
+    trigger.cause = cause;
+    trigger.every = every;
+    if (owner == PerkOwner::boon) trigger.rest = fields.integer("rest", ranges::ticks, 0);
     return trigger;
 }
 
 // Adds a table to what the ranks below have.
-void read_perks(Loader& loader, const ConfigValue& table, Perks& perks, bool takes_triggers) {
+void read_perks(Loader& loader, const ConfigValue& table, Perks& perks, PerkOwner owner) {
     TableReader fields(table);
-    for (const StatKey& key : stat_keys)
-        fields.maybe(key.key, [&](const ConfigValue& value) { read_modifier(loader, value, key, perks); });
-    if (perks.own[Stat::pulse].add > 0 && perks.own[Stat::pulse_every].add == 0 && fields.sound())
-        fields.integer("pulse_every", ranges::some_ticks);
-
-    for (const auto& key : std::span(trigger_keys).first(takes_triggers ? trigger_keys.size() : 0)) {
-        fields.maybe(key.first, [&](const ConfigValue& value) {
-            if (perks.triggers.size() == Perks::most_triggers)
-                value.fail(fmt::format("a hull may have at most {} triggers over all its ranks", Perks::most_triggers));
-            perks.triggers.push_back(
-                read_table(value, [&](TableReader& own) { return read_trigger(loader, own, key.second); }));
-        });
-    }
+    read_perk_keys(loader, fields, perks, owner);
     fields.done();
 }
 
 }  // namespace
+
+void read_perk_keys(Loader& loader, TableReader& fields, Perks& perks, PerkOwner owner) {
+    for (const StatKey& key : stat_keys)
+        fields.maybe(key.key, [&](const ConfigValue& value) { read_modifier(loader, value, key, perks, owner); });
+    if (perks.own[Stat::pulse].add > 0 && perks.own[Stat::pulse_every].add == 0 && fields.sound())
+        fields.integer("pulse_every", ranges::some_ticks);
+    for (const auto& key : std::span(trigger_keys).first(owner == PerkOwner::rules ? 0 : trigger_keys.size())) {
+        fields.maybe(key.first, [&](const ConfigValue& value) {
+            if (perks.triggers.size() == Perks::most_triggers && owner == PerkOwner::hull)
+                value.fail(fmt::format("a hull may have at most {} triggers over all its ranks", Perks::most_triggers));
+            perks.triggers.push_back(
+                read_table(value, [&](TableReader& own) { return read_trigger(loader, own, key.second, owner); }));
+        });
+    }
+}
+
+Trigger read_effect_at_once(Loader& loader, const ConfigValue& table) {
+    return read_table(table, [&](TableReader& fields) { return read_effect(loader, fields, EffectKind::forget); });
+}
+
+const HullKind* promisable_hull(const Loader& loader, const ConfigValue& name) {
+    const HullKind* hull = loader.hull(name);
+    if (can_be_promised(*hull)) return hull;
+    const bool games_own =
+        loader.files.modded() && name.where.file.starts_with(loader.files.layers().front().describe(""));
+    if (loader.diagnostics && !games_own && !loader.broken_hulls.contains(hull))
+        loader.diagnostics->warn(
+            name.where,
+            fmt::format("'{}' is left out: it needs [friendly], and a hostile 'path' or 'mirror' controller",
+                        name.text));
+    return nullptr;
+}
 
 std::optional<RankedPerks> read_ranked_perks(Loader& loader, TableReader& fields, PerkOwner owner) {
     RankedPerks ranked;
@@ -128,7 +217,7 @@ std::optional<RankedPerks> read_ranked_perks(Loader& loader, TableReader& fields
         if (rank != Rank::recruit || owner == PerkOwner::hull) {
             fields.maybe(rank == Rank::recruit ? "perks" : word_for(rank), [&](const ConfigValue& table) {
                 any = true;
-                read_perks(loader, table, so_far, owner == PerkOwner::hull);
+                read_perks(loader, table, so_far, owner);
             });
         }
         ranked.by_rank[static_cast<std::size_t>(rank)] = so_far;

@@ -9,8 +9,9 @@ namespace turncoat {
 inline constexpr const char* manifest_path = "mod.toml";
 inline constexpr const char* strings_path = "strings/en.toml";
 
-inline constexpr std::array<std::string_view, 5> top_files{manifest_path, "rules.toml", "modes.toml", "bullets.toml",
-                                                           "pickups.toml"};
+inline constexpr std::array<std::string_view, 8> top_files{manifest_path,   "rules.toml",   "modes.toml",
+                                                           "bullets.toml",  "pickups.toml", "expedition.toml",
+                                                           "upgrades.toml", "waves.toml"};
 
 inline constexpr std::array<std::string_view, 8> top_folders{"ships/",   "patterns/", "stages/", "screens/",
                                                              "strings/", "sprites/",  "sounds/", "fonts/"};

@@ -9,7 +9,7 @@ namespace turncoat {
 void Ally::update(Ship& ship, World& world, const Input& /*input*/) {
     ++age;
     intangible.tick();
-    if (healing.tick() && ++pips < world.rules().fleet.pips) healing.start(healing_ticks(world, ship));
+    if (healing.tick() && ++pips < full_pips(world, ship)) healing.start(healing_ticks(world, ship));
     come_about(ship, age);
     ship.pose.alpha = intangible.running() || ship.components.has<DriftController>() ? 0.7f : 1;
 }

@@ -174,7 +174,7 @@ void Boss::end_attack(Ship& ship, World& world, bool beaten) {
 
     const bool alone = world.run().attack.has_value();
     if (alone && world.result == Result::running) world.result = Result::cleared;
-    if (!alone && attack + 1 < ship.hull().attacks.size()) {
+    if (!alone && attack + 1 < attack_count(world, ship.hull())) {
         ++attack;
         rest(ship, world, world.rules().boss.rest);
         return;
@@ -199,6 +199,11 @@ float Boss::health_left(const World& world) const {
     const Ship* attacker = phase == Phase::attacking ? world.objects.find<Enemy>(front) : nullptr;
     const Health* health = attacker ? attacker->components.get<Health>() : nullptr;
     return health ? static_cast<float>(health->points) / static_cast<float>(health->full) : 0;
+}
+
+std::size_t attack_count(const World& world, const HullKind& boss) {
+    const auto most = static_cast<std::size_t>(world.stage.plan().most_attacks);
+    return most > 0 ? std::min(most, boss.attacks.size()) : boss.attacks.size();
 }
 
 int dying_ticks(const HullKind& boss, const Rules& rules) {

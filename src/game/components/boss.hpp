@@ -45,6 +45,9 @@ struct Boss : ShipComponent {
     Id front = Id::none;   ///< What makes the attack and must be beaten: the boss itself, or one of its parts.
 };
 
+/// How many attacks it makes in this run.
+std::size_t attack_count(const World& world, const HullKind& boss);
+
 /// How long its death takes.
 int dying_ticks(const HullKind& boss, const Rules& rules);
 

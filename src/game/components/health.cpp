@@ -4,6 +4,7 @@
 #include "game/rules/chain.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/score.hpp"
+#include "game/rules/stats.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -31,7 +32,7 @@ void Health::on_hit(Ship& ship, World& world) {
     if (!ship.needs_flag() || !ship.hull().turnable() || has_shown_flag || points > threshold) return;
     points = threshold;
     has_shown_flag = true;
-    flag.start(rules.flag_lasts);
+    flag.start(static_cast<int>(run_stat(world, Stat::flag_time, static_cast<float>(rules.flag_lasts))));
     world.report({.kind = EventKind::flag_raised, .position = ship.position, .subject = ship.id()});
 }
 

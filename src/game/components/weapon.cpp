@@ -94,9 +94,11 @@ void Weapon::hash(Hasher& hasher) const {
     if (owed != 0) hasher.add(owed);
 }
 
-void fire_once(World& world, const Ship& ship, const WeaponKind& kind) {
+void fire_once(World& world, const Ship& ship, const WeaponKind& kind, std::optional<Vec2> from) {
+    Shooter shooter = shooter_of(world, ship, kind);
+    shooter.position = from.value_or(shooter.position);
     const pattern::ScriptId script = world.scripts.start(*kind.pattern);
-    run_script(world, script, shooter_of(world, ship, kind));
+    run_script(world, script, shooter);
     world.scripts.release(script);
 }
 

@@ -1,6 +1,7 @@
 // Fires a BulletML pattern as a volley, reloads, and fires it again.
 #pragma once
 
+#include <optional>
 #include "game/components/component.hpp"
 #include "pattern/bullet_vm.hpp"
 
@@ -24,7 +25,7 @@ struct Weapon : ShipComponent {
 };
 
 /// Fires at once whatever the first tick of the pattern does, apart from any Weapon that the ship has.
-void fire_once(World& world, const Ship& ship, const WeaponKind& kind);
+void fire_once(World& world, const Ship& ship, const WeaponKind& kind, std::optional<Vec2> from = std::nullopt);
 
 void arm(World& world, Ship& ship, const WeaponKind& kind);
 void disarm(World& world, Ship& ship);

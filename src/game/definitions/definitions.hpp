@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "game/definitions/expedition.hpp"
 #include "game/definitions/kinds.hpp"
 #include "game/definitions/rules.hpp"
 #include "game/definitions/stages.hpp"
@@ -36,6 +37,7 @@ struct Definitions {
     std::deque<WeaponKind> weapons;  ///< Those that a stage gives to a ship in place of its own.
     std::deque<StageDef> stages;
     std::deque<Mode> modes;
+    ExpeditionRules expedition;            ///< Empty unless a mode is one.
     std::bitset<stat_count> shared_stats;  ///< That any perk shares with its fleet. The rest need no search.
 };
 

@@ -155,6 +155,7 @@ struct HullKind {
     bool faces_target = false;
 
     Rank least_rank = Rank::recruit;  ///< At which it ever flies for you.
+    std::uint8_t classes = 0;         ///< A bit for each of an Expedition's classes that it is in.
 
     // Of a boss
     BossMovement movement;
@@ -178,6 +179,7 @@ struct HullKind {
 
     bool boss() const { return !attacks.empty(); }
     bool heavy() const { return slots > 1; }
+    bool in_class(std::size_t which) const { return (classes & (1U << which)) != 0; }
     bool turnable() const { return hostile && friendly; }
     const std::optional<HullLoadout>& side_def(Side side) const { return side == Side::hostile ? hostile : friendly; }
 };

@@ -27,15 +27,29 @@ enum class Stat : std::uint8_t {
     ward,
     blast,
     payout,
+    pips,
+
     // Of a whole fleet
     reach,
     turn_price,
     multiplier,
     cools,
     chain_time,
+    slots,
+    pierce,
+    homing,
+    splash,
+    blast_size,
+    cooldown,
+
+    // Of the enemy
+    flag_time,
+    enemy_health,
+    enemy_tempo,
+    enemy_speed,
 };
 
-inline constexpr std::size_t stat_count = static_cast<std::size_t>(Stat::chain_time) + 1;
+inline constexpr std::size_t stat_count = static_cast<std::size_t>(Stat::enemy_speed) + 1;
 
 struct Modifier {
     constexpr void stack(Modifier other) {
@@ -62,18 +76,68 @@ private:
 };
 
 /// `volley` and `hit` are the ship's own. The rest are of anything in its fleet.
-enum class TriggerCause : std::uint8_t { tick, volley, hit, kill, turn, graze, sacrifice, promotion };
+enum class TriggerCause : std::uint8_t {
+    tick,
+    volley,
+    hit,
+    kill,
+    turn,
+    graze,
+    sacrifice,
+    promotion,
+    blast_kill,
+    loss,
+    medal,
+    cash,
+    struck,
+    stop
+};
 
-enum class EffectKind : std::uint8_t { volley, blast, clear, charge, mend, chain, medals, launch };
+/// docs/content.md says what each one does.
+enum class EffectKind : std::uint8_t {
+    volley,
+    blast,
+    clear,
+    charge,
+    mend,
+    chain,
+    medals,
+    launch,
+    beam,
+    arc,
+    jam,
+    turn,
+    consort,
+    safe,
+    rescue,
+    revenge,
+    promote,
+    dismiss,
+    gun,
+    life,
+
+    // Only in an Expedition
+    recruit,
+    reroll,
+
+    // Only as a boon is taken
+    offer,
+    forget,
+};
 
 struct Trigger {
     TriggerCause cause = TriggerCause::tick;
     int every = 1;  ///< It acts on each so many of its cause.
+    int rest = 0;   ///< Ticks after it has acted in which a boon's trigger counts nothing.
     EffectKind effect = EffectKind::volley;
     int amount = 0;
     float radius = 0;
     WeaponKind weapon;
     const HullKind* hull = nullptr;
+    Rank rank = Rank::recruit;
+    int count = 1;
+    bool there = false;  ///< A volley starts where its cause was.
+    bool best = false;   ///< The best allies are dismissed, or the offer is of rare upgrades.
 };
 
 struct Perks {

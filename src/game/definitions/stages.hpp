@@ -47,6 +47,8 @@ struct SpawnOverrides {
 
     // Bullets
     int damage = 0;
+    int pierces = 0;     ///< How many ships a friendly shot passes through, whatever its kind.
+    bool homes = false;  ///< Likewise.
     const HullKind* fired_by = nullptr;
     pattern::ScriptId script = pattern::ScriptId::none;
 
@@ -105,6 +107,7 @@ struct StageDef {
     float toughness = 1;            ///< Multiplies the health of its enemies.
     int truce = 0;                  ///< Nobody fires for so long at the start, while its title is up.
     std::vector<Spawn> spawns;      ///< In order of time.
+    int most_attacks = 0;           ///< Above 0 its bosses give up after so many.
     std::vector<Lesson> lessons;
     std::vector<const HullKind*> consorts;  ///< Ships that fly beside the fleet for this stage.
     int secret = 0;  ///< Above 0 a run comes to it only by turning so many stage bosses, with no continue.
@@ -121,7 +124,7 @@ struct Ending {
     int turned = 0;  ///< The stage bosses that earn it.
 };
 
-enum class StageOrder : std::uint8_t { stages, bosses, endless };
+enum class StageOrder : std::uint8_t { stages, bosses, endless, expedition };
 
 /// What a mode keeps in the field, by replacing each one that goes.
 struct Respawn {

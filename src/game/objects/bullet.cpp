@@ -6,6 +6,7 @@
 #include "game/rules/combat.hpp"
 #include "game/rules/firing.hpp"
 #include "game/rules/lives.hpp"
+#include "game/rules/stats.hpp"
 #include "game/rules/turning.hpp"
 #include "game/world.hpp"
 
@@ -25,9 +26,11 @@ Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warnin
       script_(overrides.script),
       payload_(static_cast<std::uint16_t>(role == Role::hostile ? number_of(overrides.fired_by) : overrides.damage)),
       warning_(static_cast<std::uint8_t>(warning)),
-      flags_{.seat = static_cast<PlayerIndex>(overrides.seat & 1U),
-             .swerves = kind.bounces || (kind.homing > 0 && role == Role::shot),
-             .rank = overrides.rank} {}
+      flags_{
+          .seat = static_cast<PlayerIndex>(overrides.seat & 1U),
+          .tally = static_cast<std::uint8_t>((overrides.pierces > 0 ? std::min(overrides.pierces, 2) + 1U : 0U) & 3U),
+          .swerves = kind.bounces || ((kind.homing > 0 || overrides.homes) && role == Role::shot),
+          .rank = overrides.rank} {}
 
 const HullKind* Bullet::fired_by(const World& world) const {
     return hostile() && payload_ > 0 ? &world.definitions().hulls[payload_ - 1U] : nullptr;
@@ -91,7 +94,8 @@ void Bullet::swerve(const World& world) {
         velocity_.x = -velocity_.x;
         flags_.bounced = true;
     }
-    if (own.homing == 0 || hostile()) {
+    const float homing = hostile() ? 0 : fleet_stat(world, flags_.seat, Stat::homing, own.homing);
+    if (homing <= 0) {
         flags_.swerves = !flags_.bounced;
         return;
     }
@@ -99,9 +103,8 @@ void Bullet::swerve(const World& world) {
     if (!target) return;
     // One that has overshot gives up, or it would circle its target for ever.
     const float off_course = turn_between(bearing(velocity_), bearing(*target - position));
-    if (std::abs(off_course) > 90 && within(*target, position, length(velocity_) * 60 / own.homing))
-        flags_.swerves = false;
-    velocity_ = rotated(velocity_, std::clamp(off_course, -own.homing, own.homing));
+    if (std::abs(off_course) > 90 && within(*target, position, length(velocity_) * 60 / homing)) flags_.swerves = false;
+    velocity_ = rotated(velocity_, std::clamp(off_course, -homing, homing));
 }
 
 void Bullet::threaten(World& world) {
@@ -120,8 +123,8 @@ void Bullet::threaten(World& world) {
             return;
         }
         const float graze_reach = own.radius + world.rules().flagship.graze_radius;
-        if ((flags_.grazed_by & seat_bit) == 0 && within(position, flagship.position, graze_reach)) {
-            flags_.grazed_by = (flags_.grazed_by | seat_bit) & 3U;
+        if ((flags_.tally & seat_bit) == 0 && within(position, flagship.position, graze_reach)) {
+            flags_.tally = (flags_.tally | seat_bit) & 3U;
             graze(world, flagship.seat, position);
         }
     }
@@ -134,7 +137,8 @@ void Bullet::strike(World& world) {
     }
     const BulletKind& own = kind(world);
     // A piercing shot hits a ship as it enters, and not again on its way through.
-    const std::optional<Vec2> came_from = own.pierces ? std::optional(position - velocity_) : std::nullopt;
+    const std::optional<Vec2> came_from =
+        own.pierces || flags_.tally > 0 ? std::optional(position - velocity_) : std::nullopt;
     Ship* target = world.broad_phase.target_at(world, position, own.radius, came_from);
     if (!target) return;
 
@@ -143,12 +147,14 @@ void Bullet::strike(World& world) {
     } else {
         world.report({.kind = EventKind::hit, .position = position, .subject = target->id()});
         hurt_enemy(world, *target, damage(), flags_.seat);
-        if (own.blast > 0) {
-            world.report({EventKind::blast, position, own.blast});
-            hurt_enemies(world, {position, own.blast}, damage(), flags_.seat, target->id());
-        }
+        if (const float splash = fleet_stat(world, flags_.seat, Stat::splash, own.blast); splash > 0)
+            blast_enemies(world, {position, splash}, damage(), flags_.seat, target->id());
     }
-    if (!own.pierces) world.objects.release(*this);
+    if (flags_.tally > 1) {
+        flags_.tally = (flags_.tally - 1U) & 3U;
+    } else if (!own.pierces) {
+        world.objects.release(*this);
+    }
 }
 
 void Bullet::draw(DrawList& list, const World& world) const {
@@ -175,7 +181,7 @@ void Bullet::draw(DrawList& list, const World& world) const {
 }
 
 void Bullet::hash(Hasher& hasher) const {
-    hasher.add(position, velocity_, role_, kind_, script_, damage(), warning_, flags_.seat, flags_.grazed_by,
+    hasher.add(position, velocity_, role_, kind_, script_, damage(), warning_, flags_.seat, flags_.tally,
                flags_.launched, flags_.swerves, flags_.bounced);
 }
 

@@ -46,7 +46,9 @@ private:
     /// In a struct so that a snapshot copies them as one byte, and not bit by bit.
     struct Flags {
         PlayerIndex seat : 1 = 0;
-        std::uint8_t grazed_by : seat_count = 0;
+        /// A hostile bullet has a bit for each seat that has grazed it. A shot counts the hits that it has left, if
+        /// it has been made to pierce.
+        std::uint8_t tally : seat_count = 0;
         bool launched : 1 = false;
         bool swerves : 1 = false;  ///< It homes, or has yet to bounce.
         bool bounced : 1 = false;

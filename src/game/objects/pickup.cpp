@@ -43,7 +43,10 @@ void Pickup::collect(World& world, Player& flagship) const {
     } else if (const std::optional<CashRules>& cash = world.rules().cash; !cash || kind_ != cash->coin) {
         ++world.stats.medals;
     }
-    world.report({kind_->gun_levels > 0 ? EventKind::power_up : EventKind::medal, position, 0, points});
+    world.report({.kind = kind_->gun_levels > 0 ? EventKind::power_up : EventKind::medal,
+                  .position = position,
+                  .points = points,
+                  .seat = flagship.seat});
 }
 
 void Pickup::draw(DrawList& list, const World& /*world*/) const {

@@ -68,7 +68,9 @@ bool on_duty(const World& world, const Ship& ship) {
 }
 
 int slots_per_fleet(const World& world) {
-    return world.rules().fleet.slots / world.run().players;
+    const int share = world.rules().fleet.slots / world.run().players;
+    const auto slots = static_cast<int>(run_stat(world, Stat::slots, static_cast<float>(share)));
+    return std::clamp(slots, std::min(share, 1), static_cast<int>(FleetRules::most_slots));
 }
 
 int filled_slots(const World& world, PlayerIndex seat) {
@@ -105,7 +107,7 @@ void take_place(World& world, Ship& ship, Vec2 caught_at) {
     const Player* flagship = world.flagship(ship.seat);
     const bool glides = flagship != nullptr && flagship->components.has<Formation>();
     const Vec2 offset = glides ? caught_at : find_place(world, ship, caught_at);
-    ship.components.add(Ally{.offset = offset, .pips = world.rules().fleet.pips});
+    ship.components.add(Ally{.offset = offset, .pips = full_pips(world, ship)});
 }
 
 void make_room(World& world, const Ship& newcomer) {
@@ -190,8 +192,8 @@ void spend_ally(World& world, Ship& ally) {
 bool mend(World& world, PlayerIndex seat) {
     Ship* patient = most_damaged_ally(world, seat);
     Ally* state = patient ? patient->components.get<Ally>() : nullptr;
-    if (state == nullptr || state->pips >= world.rules().fleet.pips) return false;
-    if (++state->pips == world.rules().fleet.pips) state->healing = {};
+    if (state == nullptr || state->pips >= full_pips(world, *patient)) return false;
+    if (++state->pips == full_pips(world, *patient)) state->healing = {};
     world.report(patient->event(EventKind::mended));
     return true;
 }

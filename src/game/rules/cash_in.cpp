@@ -67,7 +67,8 @@ void detonate(World& world, const CashRules& rules, const Ship& flagship, float 
 }  // namespace
 
 float blast_radius(const World& world, const Ship& ally) {
-    return std::max(stat(world, ally, Stat::blast, world.rules().sacrifice.radius), 0.0f);
+    const float own = stat(world, ally, Stat::blast, world.rules().sacrifice.radius);
+    return std::max(fleet_stat(world, ally.seat, Stat::blast_size, own), 0.0f);
 }
 
 float held_blast_radius(const World& world, const Ship& best, float first_radius) {

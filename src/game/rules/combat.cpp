@@ -1,6 +1,8 @@
 #include "game/rules/combat.hpp"
 
+#include <algorithm>
 #include "game/objects/factory.hpp"
+#include "game/rules/stats.hpp"
 #include "game/rules/turning.hpp"
 #include "game/world.hpp"
 #include "object/tree.hpp"
@@ -75,8 +77,16 @@ void hurt_enemy(World& world, Ship& enemy, int damage, PlayerIndex by) {
 void hurt_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spared) {
     world.objects.for_each<Enemy>([&](Enemy& enemy) {
         const bool caught = enemy.hull().hitbox.touches(enemy.position, area.centre, area.radius);
-        if (caught && enemy.id() != spared) hurt_enemy(world, enemy, damage, by);
+        if (!caught || enemy.id() == spared) return;
+        hurt_enemy(world, enemy, damage, by);
+        if (!enemy.alive()) world.report({.kind = EventKind::blown_up, .position = enemy.position, .seat = by});
     });
+}
+
+void blast_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spared) {
+    area.radius = std::max(fleet_stat(world, by, Stat::blast_size, area.radius), 0.0f);
+    world.report({EventKind::blast, area.centre, area.radius});
+    hurt_enemies(world, area, damage, by, spared);
 }
 
 void destroy(World& world, Ship& enemy, PlayerIndex by) {

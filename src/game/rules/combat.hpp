@@ -51,6 +51,9 @@ struct Circle {
 
 void hurt_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spared = Id::none);
 
+/// The same with its look, and as much wider as the fleet makes its blasts.
+void blast_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spared = Id::none);
+
 /// Removes the hostile bullets in an area, or all of them. Returns how many there were.
 int cancel_bullets(World& world, BulletCancelReward leaves, std::optional<Circle> area = std::nullopt);
 

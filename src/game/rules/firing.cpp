@@ -1,6 +1,7 @@
 #include "game/rules/firing.hpp"
 
 #include "game/objects/factory.hpp"
+#include "game/rules/stats.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -23,7 +24,8 @@ pattern::ScriptContext script_context_of(World& world, const Shooter& shooter) {
         const std::optional<Vec2> target =
             shooter.aims ? world.broad_phase.nearest_target(shooter.position) : std::nullopt;
         if (target) around.to_target = shooter.position - *target;
-        if (const Enemy* boss = shooter.consort ? world.boss() : nullptr) around.to_target = shooter.position - boss->position;
+        if (const Enemy* boss = shooter.consort ? world.boss() : nullptr)
+            around.to_target = shooter.position - boss->position;
         return around;
     }
 
@@ -76,6 +78,8 @@ void fire(World& world, const Shooter& shooter, const pattern::Shot& shot) {
            .velocity = velocity,
            .rank = shooter.rank,
            .damage = hostile ? 0 : damage_of_shot(world, shooter),
+           .pierces = hostile ? 0 : static_cast<int>(fleet_stat(world, shooter.seat, Stat::pierce)),
+           .homes = !hostile && fleet_stat(world, shooter.seat, Stat::homing) > 0,
            .fired_by = shooter.hull,
            .script = shot.script});
 }
@@ -98,7 +102,8 @@ Vec2 flight_velocity(const World& world, const BulletKind& kind, Side side, Vec2
 
     const Difficulty& difficulty = world.difficulty();
     const Vec2 velocity =
-        asked * (kind.speed * difficulty.speed * (1 + world.heat * world.rules().heat.speed + world.fever() / 2));
+        asked * (kind.speed * difficulty.speed * (1 + world.heat * world.rules().heat.speed + world.fever() / 2) *
+                 world.pressure.speed);
     const float speed = length(velocity);
     return speed > difficulty.top_speed ? velocity * (difficulty.top_speed / speed) : velocity;
 }

@@ -19,7 +19,7 @@ struct Shooter {
     bool ally = false;  ///< Under rules with `most_damage`, its shots draw on the firepower that a flagship's earn.
     bool aims = false;
     Rank rank = Rank::recruit;
-    bool consort = false;  ///< It aims at the boss, if there is one, and leaves the recruits to the player.
+    bool consort = false;            ///< It aims at the boss, if there is one, and leaves the recruits to the player.
     const HullKind* hull = nullptr;  ///< That a hit is blamed on.
 };
 

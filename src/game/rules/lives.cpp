@@ -88,7 +88,10 @@ void strike_flagship(World& world, PlayerIndex seat, HitCause cause) {
     fleet.life = FlagshipStatus::struck;
     fleet.life_timer.start(world.rules().sacrifice.grace);
     void_attack_bonus(world);
-    world.report({.kind = EventKind::struck, .position = world.flagship(seat)->position, .subject = fleet.flagship});
+    world.report({.kind = EventKind::struck,
+                  .position = world.flagship(seat)->position,
+                  .subject = fleet.flagship,
+                  .seat = seat});
 }
 
 void update_life(World& world, Ship& flagship) {

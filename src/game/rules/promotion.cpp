@@ -1,7 +1,9 @@
 #include "game/rules/promotion.hpp"
 
+#include "game/expedition/classes.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/score.hpp"
+#include "game/rules/stats.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -87,7 +89,7 @@ bool merge_set(World& world, Ship& member, MergeController* last_in = nullptr, s
     host.rank = rank_above(host.rank);
     host.marks = host.rank == Rank::ace ? 0 : recruits - needed;
     Ally& state = *host.components.get<Ally>();
-    state.pips = world.rules().fleet.pips;
+    state.pips = full_pips(world, host);
     state.healing = {};
 
     ++world.stats.promotions;
@@ -127,7 +129,7 @@ void send_away(World& world, const Ship& ally, int medals) {
 }
 
 Enlistment outcome_of_swap(const World& world, const Ship& newcomer, int displaced) {
-    const int value = value_of(world, newcomer);
+    const int value = value_of(world, newcomer) + class_value(world, newcomer);
     if (value < displaced) return Enlistment::dismissed;
     return value > displaced ? Enlistment::joined : Enlistment::swapped;
 }
@@ -145,7 +147,7 @@ int value_of(const World& world, const Ship& ship) {
 }
 
 OutOrder out_order(const World& world, const Ship& ally) {
-    return {.value = value_of(world, ally),
+    return {.value = value_of(world, ally) + class_value(world, ally),
             .has_peer = recruits_in_peers(world, ally, ally.seat) > 0,
             .pips = ally.components.get<Ally>()->pips};
 }
@@ -161,6 +163,7 @@ Enlistment settle_in(World& world, Ship& newcomer) {
     if (merge_set(world, newcomer)) return Enlistment::promoted;
     if (filled_slots(world, seat) <= slots_per_fleet(world)) return Enlistment::joined;
 
+    count_classes(world);
     if (Ship* host = dock_for(world, newcomer, seat)) {
         host->marks += recruits_in(world, newcomer);
         MergeController& flight = absorb(world, newcomer, *host);
@@ -176,10 +179,25 @@ Enlistment settle_in(World& world, Ship& newcomer) {
     // It stands aside, so that the badge is not on the very ship that room is being made for.
     const Ally place = *newcomer.components.get<Ally>();
     newcomer.components.remove<Ally>();
-    while (filled_slots(world, seat) + newcomer.hull().slots > slots_per_fleet(world))
+    while (filled_slots(world, seat) > 0 && filled_slots(world, seat) + newcomer.hull().slots > slots_per_fleet(world))
         send_away(world, *next_out(world, seat), world.rules().score.retired_medals);
     newcomer.components.add(place);
     return outcome;
+}
+
+bool promote_least(World& world, PlayerIndex seat) {
+    Ship* ally =
+        first_ally(world, seat, [&](const Ship& ship) { return std::pair(!can_rise(ship), value_of(world, ship)); });
+    if (!ally || !can_rise(*ally) || !world.rules().promotion) return false;
+    ally->rank = ally->appearance.rank = rank_above(ally->rank);
+    ally->appearance.promoted = 0;
+    if (ally->rank == Rank::ace) ally->marks = 0;
+    ++world.stats.promotions;
+    Event promoted = ally->event(EventKind::promoted);
+    promoted.amount = static_cast<int>(ally->rank);
+    world.report(promoted);
+    merge_set(world, *ally);
+    return true;
 }
 
 Enlistment prospect_of(const World& world, const Ship& enemy, PlayerIndex seat) {

@@ -30,7 +30,7 @@ int value_of(const World& world, const Ship& ship);
 struct OutOrder {
     auto operator<=>(const OutOrder&) const = default;
 
-    int value = 0;
+    int value = 0;          ///< With its worth to the classes.
     bool has_peer = false;  ///< Another ally is gathering the same set.
     int pips = 0;
 };
@@ -42,6 +42,9 @@ Enlistment enlist(World& world, Ship& ship, Vec2 caught_at);
 
 /// For an ally that has just come, under rules with promotion: merges any set, and then counts the slots.
 Enlistment settle_in(World& world, Ship& newcomer);
+
+/// Raises the least ally that can rise by a rank, with no set. False if none can.
+bool promote_least(World& world, PlayerIndex seat);
 
 /// The best that would come of turning an enemy now, with any squadron that it leads.
 Enlistment prospect_of(const World& world, const Ship& enemy, PlayerIndex seat);

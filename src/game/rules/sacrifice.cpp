@@ -3,6 +3,7 @@
 #include "game/rules/allies.hpp"
 #include "game/rules/cash_in.hpp"
 #include "game/rules/combat.hpp"
+#include "game/rules/stats.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -50,7 +51,8 @@ void sacrifice(World& world, const Ship& flagship) {
     fleet.life = FlagshipStatus::flying;
     fleet.life_timer = {};
     fleet.safe.extend_to(cash && !rescue ? cash->safe : rules.safe);
-    fleet.sacrifice_cooldown.start(rules.cooldown);
+    fleet.sacrifice_cooldown.start(
+        static_cast<int>(fleet_stat(world, flagship.seat, Stat::cooldown, static_cast<float>(rules.cooldown))));
     ++world.stats.sacrifices;
     if (rescue) world.report(flagship.event(EventKind::rescued));
 

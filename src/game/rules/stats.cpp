@@ -1,5 +1,6 @@
 #include "game/rules/stats.hpp"
 
+#include "game/expedition/boons.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/promotion.hpp"
 #include "game/world.hpp"
@@ -24,7 +25,16 @@ struct Stack {
         product = std::min(product * modifier.times, largest_stat);
     }
 
+    void take_boons(const World& world, PlayerIndex seat, const Ship* ship = nullptr) {
+        const Expedition* expedition = world.expedition();
+        if (!expedition || !expedition->modified[static_cast<std::size_t>(which)]) return;
+        const Modifier modifier = modifier_from_boons(*expedition, seat, ship, which);
+        sum += modifier.add;
+        product = std::min(product * modifier.times, largest_stat);
+    }
+
     void take_shared(const World& world, PlayerIndex seat) {
+        if (!world.definitions().shared_stats[static_cast<std::size_t>(which)]) return;
         world.objects.for_each<Player>([&](const Player& ship) {
             if (ship.seat == seat && on_duty(world, ship)) take_from(world, ship, &Perks::shared);
         });
@@ -52,13 +62,15 @@ struct Stack {
 float stat(const World& world, const Ship& ship, Stat which, float base) {
     Stack stack{which, base};
     stack.take_from(world, ship, &Perks::own);
-    if (world.definitions().shared_stats[static_cast<std::size_t>(which)]) stack.take_shared(world, ship.seat);
+    stack.take_shared(world, ship.seat);
+    stack.take_boons(world, ship.seat, &ship);
     return stack.value();
 }
 
 float fleet_stat(const World& world, PlayerIndex seat, Stat which, float base) {
     Stack stack{which, base};
     stack.take_shared(world, seat);
+    stack.take_boons(world, seat);
     return stack.value();
 }
 
@@ -66,7 +78,17 @@ float run_stat(const World& world, Stat which, float base) {
     Stack stack{which, base};
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat)
         stack.take_shared(world, seat);
+    stack.take_boons(world, 0);
     return stack.value();
+}
+
+void update_pressure(World& world) {
+    const auto times = [&](Stat which, float base) { return std::clamp(run_stat(world, which, base), 0.1f, 10.0f); };
+    const Expedition* expedition = world.expedition();
+    world.pressure = {
+        .health = times(Stat::enemy_health, 1),
+        .tempo = times(Stat::enemy_tempo, expedition ? expedition->rules->acts[expedition->here().act].tempo : 1),
+        .speed = times(Stat::enemy_speed, 1)};
 }
 
 float work_of(const World& world, const Ship& ship) {
@@ -86,6 +108,10 @@ int damage_of(const World& world, const Ship& ship, const WeaponKind& weapon) {
         ship.components.has<ConsortController>() ? world.rules().boss.consort_damage : work_of(world, ship);
     const float damage = stat(world, ship, Stat::damage, static_cast<float>(weapon.damage)) * work;
     return static_cast<int>(std::lround(std::clamp(damage, 0.0f, most)));
+}
+
+int full_pips(const World& world, const Ship& ally) {
+    return std::max(1, static_cast<int>(stat(world, ally, Stat::pips, static_cast<float>(world.rules().fleet.pips))));
 }
 
 int healing_ticks(const World& world, const Ship& ally) {

@@ -10,7 +10,7 @@ namespace turncoat {
 class Ship;
 class World;
 
-/// Changed by the ship's own perks, by its rank, and by what its fleet shares.
+/// Changed by the ship's own perks, by its rank, by what its fleet shares, and by an Expedition's boons.
 float stat(const World& world, const Ship& ship, Stat which, float base = 0);
 
 /// Changed by the perks of a seat's flagship and of the allies that serve it.
@@ -19,6 +19,9 @@ float fleet_stat(const World& world, PlayerIndex seat, Stat which, float base = 
 /// The same, for what the players share.
 float run_stat(const World& world, Stat which, float base = 0);
 
+/// Works out World::pressure.
+void update_pressure(World& world);
+
 /// How many recruits' work a ship does. It multiplies its damage and the perks that add up, and divides its waits.
 float work_of(const World& world, const Ship& ship);
 
@@ -26,6 +29,7 @@ float work_of(const World& world, const Ship& ship);
 int interval(const World& world, const Ship& ship, int ticks);
 
 int damage_of(const World& world, const Ship& ship, const WeaponKind& weapon);
+int full_pips(const World& world, const Ship& ally);
 int healing_ticks(const World& world, const Ship& ally);
 float turning_range(const World& world, PlayerIndex seat);
 

@@ -1,63 +1,12 @@
 #include "game/rules/triggers.hpp"
 
+#include "game/expedition/boons.hpp"
 #include "game/rules/allies.hpp"
-#include "game/rules/chain.hpp"
-#include "game/rules/combat.hpp"
+#include "game/rules/effects.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
 namespace {
-
-bool is_cause(const Event& event, TriggerCause cause, const Ship& ship) {
-    const bool own = event.subject == ship.id();
-    const bool in_fleet = event.seat == ship.seat;
-    switch (event.kind) {
-        case EventKind::volley:
-        case EventKind::ally_volley: return cause == TriggerCause::volley && own;
-        case EventKind::ally_hit:
-        case EventKind::deflected: return cause == TriggerCause::hit && own;
-        case EventKind::kill: return cause == TriggerCause::kill && in_fleet;
-        case EventKind::turned: return cause == TriggerCause::turn && in_fleet;
-        case EventKind::graze: return cause == TriggerCause::graze && in_fleet;
-        case EventKind::promoted: return cause == TriggerCause::promotion && in_fleet;
-        case EventKind::sacrifice: return cause == TriggerCause::sacrifice && in_fleet;
-        default: return false;
-    }
-}
-
-// A ship that scores nothing can come again and again, so it must not be a way to medals or the chain either.
-bool could_be_milked(const Event& cause, EffectKind effect) {
-    const bool worthless = (cause.kind == EventKind::kill || cause.kind == EventKind::turned) && cause.points == 0;
-    return worthless && (effect == EffectKind::medals || effect == EffectKind::chain);
-}
-
-// `where` is the place of its cause.
-void run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 where) {
-    switch (trigger.effect) {
-        case EffectKind::volley: fire_once(world, ship, trigger.weapon); break;
-        case EffectKind::blast:
-            world.report({EventKind::blast, where, trigger.radius});
-            hurt_enemies(world, {where, trigger.radius}, trigger.amount, ship.seat);
-            break;
-        case EffectKind::clear:
-            world.report({EventKind::pulse, where, trigger.radius});
-            cancel_bullets(world, BulletCancelReward::nothing, Circle{where, trigger.radius});
-            break;
-        case EffectKind::charge:
-            world.fleets[ship.seat].earn_charge(static_cast<float>(trigger.amount), world.rules().charge);
-            break;
-        case EffectKind::mend:
-            for (int left = trigger.amount; left > 0 && mend(world, ship.seat);) --left;
-            break;
-        case EffectKind::chain: raise_chain(world, trigger.amount, where); break;
-        case EffectKind::medals: scatter_medals(world, where, trigger.amount, false); break;
-        case EffectKind::launch:
-            if (!can_launch(world, ship, *trigger.hull)) return;
-            launch_escort(world, ship, *trigger.hull);
-            break;
-    }
-    world.report({.kind = EventKind::ability, .position = where, .subject = ship.id(), .seat = ship.seat});
-}
 
 // Calls `visit` with each trigger that is on duty, and a function that counts one of its causes.
 void for_each_trigger(World& world, auto&& visit) {
@@ -65,30 +14,73 @@ void for_each_trigger(World& world, auto&& visit) {
         auto* runner = ship.components.get<PerkRunner>();
         if (!runner || !world.fleets[ship.seat].on_field() || !on_duty(world, ship)) return;
         const std::vector<Trigger>& triggers = runner->def->at(ship.rank).triggers;
-        for (std::size_t i = 0; i < triggers.size(); ++i) {
+        // An effect can merge the ship away, and its runner with it.
+        for (std::size_t i = 0; i < triggers.size() && ship.components.has<PerkRunner>(); ++i) {
             visit(ship, triggers[i], [&](Vec2 where) {
                 if (++runner->causes_seen[i] < triggers[i].every) return;
                 runner->causes_seen[i] = 0;
-                run_effect(world, ship, triggers[i], where);
+                if (run_effect(world, ship, triggers[i], where))
+                    world.report(
+                        {.kind = EventKind::ability, .position = where, .subject = ship.id(), .seat = ship.seat});
             });
         }
     });
 }
 
+void offer_to_perks(World& world, const Event& event) {
+    const std::optional<TriggerCause> cause = cause_of(event);
+    if (!cause) return;
+    const bool own = is_own(*cause);
+    for_each_trigger(world, [&](const Ship& ship, const Trigger& trigger, auto&& count) {
+        const bool concerns_it = own ? event.subject == ship.id() : event.seat == ship.seat;
+        if (trigger.cause == cause && concerns_it && !could_be_milked(event, trigger.effect)) count(event.position);
+    });
+}
+
 }  // namespace
 
+std::optional<TriggerCause> cause_of(const Event& event) {
+    switch (event.kind) {
+        case EventKind::volley:
+        case EventKind::ally_volley: return TriggerCause::volley;
+        case EventKind::ally_hit:
+        case EventKind::deflected: return TriggerCause::hit;
+        case EventKind::kill: return TriggerCause::kill;
+        case EventKind::turned: return TriggerCause::turn;
+        case EventKind::graze: return TriggerCause::graze;
+        case EventKind::promoted: return TriggerCause::promotion;
+        case EventKind::sacrifice: return TriggerCause::sacrifice;
+        case EventKind::blown_up: return TriggerCause::blast_kill;
+        case EventKind::ally_lost:
+        case EventKind::ally_retired: return TriggerCause::loss;
+        case EventKind::medal: return TriggerCause::medal;
+        case EventKind::cashed: return TriggerCause::cash;
+        case EventKind::struck: return TriggerCause::struck;
+        case EventKind::stop_began: return TriggerCause::stop;
+        default: return std::nullopt;
+    }
+}
+
+bool could_be_milked(const Event& cause, EffectKind effect) {
+    const bool worthless = (cause.kind == EventKind::kill || cause.kind == EventKind::turned) && cause.points == 0;
+    return (worthless || cause.kind == EventKind::medal) &&
+           (effect == EffectKind::medals || effect == EffectKind::chain);
+}
+
 void run_triggers(World& world) {
-    bool any = false;
+    // An effect's own events are causes too, so what a blast kills can explode in turn. Each effect that
+    // makes a cause uses up an enemy, an ally or a rank, so it ends.
+    const bool has_boons = world.expedition() != nullptr;
+    bool has_perks = false;
     for_each_trigger(world, [&](const Ship& ship, const Trigger& trigger, auto&& count) {
-        any = true;
+        has_perks = true;
         if (trigger.cause == TriggerCause::tick) count(ship.position);
     });
-    // An effect's own events are causes too, so what a blast kills can explode in turn. Enemies run out, so it ends.
-    for (std::size_t i = 0; any && i < world.events().size(); ++i) {
+    if (has_boons) tick_boons(world);
+    for (std::size_t i = 0; (has_perks || has_boons) && i < world.events().size(); ++i) {
         const Event event = world.events()[i];
-        for_each_trigger(world, [&](const Ship& ship, const Trigger& trigger, auto&& count) {
-            if (is_cause(event, trigger.cause, ship) && !could_be_milked(event, trigger.effect)) count(event.position);
-        });
+        if (has_perks) offer_to_perks(world, event);
+        if (has_boons) offer_to_boons(world, event);
     }
 }
 

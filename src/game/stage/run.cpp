@@ -59,6 +59,19 @@ void choose_fleet(Run& run, const Definitions& definitions, const std::vector<st
     if (slots > room) throw Error(fmt::format("that fleet needs {} slots, and a player has {}", slots, room));
 }
 
+void choose_expedition(Run& run, const ExpeditionRules& rules, const RunOptions& options) {
+    if (run.mode->order != StageOrder::expedition) {
+        if (options.tier == 1 && options.start.empty()) return;
+        throw Error(
+            fmt::format("only an expedition has tiers and starting fleets, and '{}' is not one", run.mode->name));
+    }
+    if (options.stage || !options.attack.empty())
+        throw Error(fmt::format("'{}' is flown by its chart, so it takes no stage or attack", run.mode->name));
+    if (options.tier < 1 || options.tier > std::ssize(rules.tiers))
+        throw Error(fmt::format("there is no tier {}: the last is {}", options.tier, rules.tiers.size()));
+    run.start = options.start.empty() ? &rules.fleets.front() : choose(rules.fleets, "starting fleet", options.start);
+}
+
 void choose_respawn(Run& run, std::optional<int> bullets) {
     const std::optional<Respawn>& respawn = run.mode->respawn;
     if (!respawn)
@@ -90,10 +103,12 @@ Run::Run(const Definitions& definitions, const RunOptions& options)
       last_stage(mode->stages.size() - 1),
       players(options.players),
       seed(options.seed),
-      continues(options.continues && mode->continues) {
+      continues(options.continues && mode->continues),
+      tier(options.tier) {
     if (players < 1 || players > seat_count) throw Error(fmt::format("a run takes 1 to {} players", seat_count));
     if (players == 1 && !options.second_ship.empty()) throw Error("a second ship needs a second player");
     if (options.onwards && !options.attack.empty()) throw Error("an attack is played alone, so it cannot go onwards");
+    choose_expedition(*this, definitions.expedition, options);
     if (options.stage) choose_stages(*this, *options.stage, options.onwards);
     if (!options.attack.empty()) choose_attack(*this, options.attack);
     if (!options.fleet.empty()) choose_fleet(*this, definitions, options.fleet);
@@ -102,6 +117,7 @@ Run::Run(const Definitions& definitions, const RunOptions& options)
 
 std::span<const FleetEntry> Run::starting_fleet() const {
     if (fleet) return *fleet;
+    if (start) return start->allies;
     if (mode->order == StageOrder::endless || flagship->guns.empty()) return {};
     return mode->stages[first_stage]->fleet;
 }

@@ -29,6 +29,11 @@ struct RunOptions {
     std::vector<std::string> fleet{};
     std::optional<int> bullets{};  ///< How many a stress mode keeps in the field.
     std::string second_ship{};     ///< Empty for the same as the first player's.
+
+    // Of an Expedition
+    int tier = 1;
+    std::string start{};                ///< The starting fleet's name, or empty for the first.
+    std::vector<std::string> locked{};  ///< Upgrades that are never offered.
 };
 
 /// Where in a stage a named attack is made.
@@ -67,6 +72,8 @@ struct Run {
     bool continues;
     std::optional<BossAttackRef> attack;  ///< In `first_stage`.
     std::optional<std::vector<FleetEntry>> fleet;
+    int tier;
+    const StartingFleet* start = nullptr;  ///< Only in an Expedition.
 
     // What the mode's `respawn` keeps in the field. They are allowed on top of the factory's limits.
     int respawned_bullets = 0;

@@ -1,5 +1,6 @@
 #include "game/stage/stage_director.hpp"
 
+#include "game/expedition/choices.hpp"
 #include "game/objects/factory.hpp"
 #include "game/rules/consorts.hpp"
 #include "game/rules/score.hpp"
@@ -11,6 +12,12 @@ namespace {
 constexpr int ticks_between_waves = 2 * ticks_per_second;
 constexpr float chase_acceleration = 0.02f;
 
+// An Expedition's first segment is only the wait for its first course.
+int number_of(const Run& run, int segment, const StageSegment& what) {
+    if (run.mode->order == StageOrder::expedition) return std::max(segment, 1);
+    return run.mode->order == StageOrder::stages ? static_cast<int>(what.stage) + 1 : segment + 1;
+}
+
 Vec2 anywhere(Random& random) {
     const float x = random.between(field.min.x, field.max.x);
     return {x, random.between(field.min.y, field.max.y)};
@@ -19,9 +26,13 @@ Vec2 anywhere(Random& random) {
 }  // namespace
 
 StageDirector::StageDirector(const Run& run, int segment)
-    : segment_(segment_of(run, segment).value_or(StageSegment{})),
+    : StageDirector(run, segment, segment_of(run, segment).value_or(StageSegment{})) {}
+
+StageDirector::StageDirector(const Run& run, int segment, const StageSegment& what)
+    : whole_(what),
+      segment_(what),
       segments_done_(segment),
-      number_(run.mode->order == StageOrder::stages ? static_cast<int>(segment_.stage) + 1 : segment + 1),
+      number_(number_of(run, segment, what)),
       clock_(segment_.first_tick),
       wave_{segment_.main_spawns.plan},
       tutorial_(*segment_.main_spawns.plan),
@@ -89,7 +100,9 @@ bool StageDirector::leads_on(const World& world) const {
 }
 
 void StageDirector::finish(World& world) {
-    if (leads_on(world)) {
+    if (world.expedition()) {
+        finish_fight(world);
+    } else if (leads_on(world)) {
         *this = StageDirector(world.run(), segments_done_ + 1);
         world.stats.stage = {};
     } else {

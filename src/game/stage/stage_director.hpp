@@ -13,6 +13,7 @@ class StageDirector {
 public:
     /// The run must have a segment of that number.
     explicit StageDirector(const Run& run, int segment = 0);
+    StageDirector(const Run& run, int segment, const StageSegment& what);
 
     void spawn_due(World& world);
 
@@ -25,6 +26,8 @@ public:
     /// The stage whose scenery is passing, and its place in the mode's list.
     const StageDef& plan() const { return *segment_.main_spawns.plan; }
     std::size_t index() const { return segment_.stage; }
+    /// With none of its spawns played.
+    const StageSegment& segment() const { return whole_; }
 
     /// From 1. Where whole stages are played it is the stage's, and otherwise it counts the segments.
     int number() const { return number_; }
@@ -69,6 +72,7 @@ private:
     void play_waves(World& world);
     void finish(World& world);
 
+    StageSegment whole_;
     StageSegment segment_;
     int segments_done_;
     float escalation_ = 1;

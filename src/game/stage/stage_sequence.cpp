@@ -63,6 +63,7 @@ std::optional<StageSegment> segment_of(const Run& run, int number) {
     switch (run.mode->order) {
         case StageOrder::bosses: return segment_to_boss(run, number, ticks_before_boss);
         case StageOrder::endless: return segment_to_boss(run, draw_boss(run, number), ticks_of_waves);
+        case StageOrder::expedition: return std::nullopt;
         case StageOrder::stages: break;
     }
     const std::size_t stage = run.first_stage + static_cast<std::size_t>(number);

@@ -27,7 +27,7 @@ struct StageSegment {
     SpawnCursor main_spawns;  ///< In an endless run, waves fill the time until this starts.
 };
 
-/// Segment `number` of a run, counted from 0, or nothing if the run is shorter.
+/// Segment `number` of a run, counted from 0, or nothing if the run is shorter. An Expedition's are on its Chart.
 std::optional<StageSegment> segment_of(const Run& run, int number);
 
 /// A few seconds of one of the stages, to start at `tick`. Early segments draw only on early stages.

@@ -8,6 +8,7 @@
 #include "scenes/menus/formation_charts.hpp"
 #include "scenes/menus/ship_ratings.hpp"
 #include "scenes/screen_scene.hpp"
+#include "session/feats.hpp"
 #include "session/records.hpp"
 #include "view/fleet_preview.hpp"
 
@@ -46,7 +47,8 @@ std::string controls_of(const Strings& strings, const InputSystem& devices, Play
 
 class ShipSelectScene final : public ScreenScene {
 public:
-    explicit ShipSelectScene(RunOptions options) : ScreenScene("launch"), options_(std::move(options)) {}
+    ShipSelectScene(RunOptions options, bool fixed_seed)
+        : ScreenScene("launch"), options_(std::move(options)), fixed_seed_(fixed_seed) {}
 
     void draw(const DrawContext& frame) const override {
         draw_layer(frame, "under-ships");
@@ -78,6 +80,7 @@ private:
         second_row_ = screen()["menu"].find(second_flagship_row);
         const Run offered = run();
         for (const HullKind* hull : offered.mode->flagships) {
+            if (!candidates_.empty() && is_locked(*offered.mode, *hull)) continue;
             if (hull == offered.flagship) chosen_[0] = candidates_.size();
             if (hull == offered.second_flagship) chosen_[1] = candidates_.size();
             const World world(content().gameplay.definitions, {.mode = options_.mode, .ship = hull->name});
@@ -90,6 +93,12 @@ private:
         seat_players();
         menu_->select("flagship");
         refresh();
+    }
+
+    bool is_locked(const Mode& mode, const HullKind& flagship) const {
+        const ExpeditionRules& rules = content().gameplay.definitions->expedition;
+        return mode.order == StageOrder::expedition &&
+               lock_on(rules, services().progress(), Feat::Prize::flagship, flagship.name) != nullptr;
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
@@ -164,7 +173,7 @@ private:
         chosen.difficulty = options_.difficulty;
         if (chosen != services().options()) services().set_options(chosen);
         options_.continues = run().mode->continues;
-        stack.reset(play_scene(RunConfig{.options = options_, .untold = 0}.again()));
+        stack.reset(play_scene(RunConfig{.options = options_, .fixed_seed = fixed_seed_, .untold = 0}.again()));
     }
 
     void refresh() const {
@@ -210,6 +219,7 @@ private:
     Run run() const { return {*content().gameplay.definitions, options_}; }
 
     RunOptions options_;
+    bool fixed_seed_;
     std::unique_ptr<Menu> menu_;
     std::vector<Candidate> candidates_;
     std::array<std::size_t, seat_count> chosen_{};
@@ -221,8 +231,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Scene> ship_select_scene(const RunOptions& options) {
-    return std::make_unique<ShipSelectScene>(options);
+std::unique_ptr<Scene> ship_select_scene(const RunOptions& options, bool fixed_seed) {
+    return std::make_unique<ShipSelectScene>(options, fixed_seed);
 }
 
 }  // namespace turncoat

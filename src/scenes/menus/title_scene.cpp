@@ -99,7 +99,10 @@ private:
     }
 
     void start(const RunOptions& options, SceneStack& stack) const {
-        if (!Run(definitions(), options).mode->has_difficulty) {
+        const Mode& mode = *Run(definitions(), options).mode;
+        if (mode.order == StageOrder::expedition) {
+            stack.push(expedition_scene(options));
+        } else if (!mode.has_difficulty) {
             stack.reset(play_scene(RunConfig{options}.again()));
         } else {
             stack.push(ship_select_scene(options));

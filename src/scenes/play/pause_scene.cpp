@@ -8,8 +8,11 @@ namespace {
 
 class PauseScene final : public ScreenScene {
 public:
-    PauseScene(RunConfig config, std::function<void()> skip_lesson)
-        : ScreenScene("pause"), config_(std::move(config)), skip_lesson_(std::move(skip_lesson)) {}
+    PauseScene(RunConfig config, std::function<void()> skip_lesson, const World* expedition)
+        : ScreenScene("pause"),
+          config_(std::move(config)),
+          skip_lesson_(std::move(skip_lesson)),
+          expedition_(expedition) {}
 
     bool overlay() const override { return true; }
     bool ducks_music() const override { return true; }
@@ -29,7 +32,9 @@ private:
         const std::string_view chosen = menu_->update(input);
         if (config_.aids) adjust_aids(*config_.aids, screen(), menu_->current(), input, !chosen.empty());
         refresh();
-        if (chosen == "restart" || input.restart) {
+        if (chosen == "fleet" && expedition_) {
+            stack.push(fleet_scene(*expedition_));
+        } else if (chosen == "restart" || (input.restart && !expedition_)) {
             stack.reset(play_scene(config_.again()));
         } else if (chosen == "choose") {
             stack.reset(back_to_practice(config_));
@@ -47,7 +52,8 @@ private:
 
     void refresh() const {
         const WidgetRef shown = screen()["dialogs"][dialog()];
-        shown["restart-shortcut"].fill(services().devices.label(Action::restart));
+        if (const std::optional<WidgetRef> shortcut = shown.find("restart-shortcut"))
+            shortcut->fill(services().devices.label(Action::restart));
         if (config_.aids) show_aids(*config_.aids, screen(), content().strings);
         if (skip_lesson_) return;
 
@@ -72,18 +78,21 @@ private:
 
     std::string_view dialog() const {
         if (config_.aids) return "practice";
+        if (expedition_ && screen().find("expedition-menu")) return "expedition";
         return skip_lesson_ ? "lesson" : "run";
     }
 
     RunConfig config_;
     std::function<void()> skip_lesson_;
+    const World* expedition_;
     std::unique_ptr<Menu> menu_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> pause_scene(const RunConfig& config, std::function<void()> skip_lesson) {
-    return std::make_unique<PauseScene>(config, std::move(skip_lesson));
+std::unique_ptr<Scene> pause_scene(const RunConfig& config, std::function<void()> skip_lesson,
+                                   const World* expedition) {
+    return std::make_unique<PauseScene>(config, std::move(skip_lesson), expedition);
 }
 
 }  // namespace turncoat

@@ -35,7 +35,8 @@ int rewind_speed(int ticks_held) {
 class PlayScene final : public Scene {
 public:
     explicit PlayScene(RunConfig config) : config_(std::move(config)) {
-        if (config_.origin) countdown_ = config_.first_attempt ? take_over_countdown : retry_countdown;
+        if (config_.origin && !config_.origin->world().choice())
+            countdown_ = config_.first_attempt ? take_over_countdown : retry_countdown;
     }
 
     void init(const Services& services, TexturePool::Scope& textures) override {
@@ -56,9 +57,12 @@ public:
     }
 
     void update(const TickInput& given, SceneStack& stack) override {
-        const TickInput input = touch_->apply(given, world(), can_rewind());
-        const MenuInput menu = overlay_->screen().with_buttons(input.menu);
-        if (menu.restart) {
+        const bool choosing = world().choice() != nullptr;
+        const TickInput input = choosing ? given : touch_->apply(given, world(), can_rewind());
+        const MenuInput menu =
+            choosing ? view_->choices()->with_buttons(input.menu) : overlay_->screen().with_buttons(input.menu);
+        // An Expedition is too long to be thrown away by one key.
+        if (menu.restart && !world().expedition()) {
             stack.reset(play_scene(config_.again()));
             return;
         }
@@ -68,7 +72,8 @@ public:
             return;
         }
         if (!opening_) hold_opening();
-        if (std::exchange(paused_, false) && !piloted() && !world().offer.running()) countdown_ = resume_countdown;
+        if (std::exchange(paused_, false) && !piloted() && !world().offer.running() && !choosing)
+            countdown_ = resume_countdown;
         if (menu.rewind_held && !rewind_is_on() && !piloted() && running()) overlay_->say_rewind_is_off();
         rewind_ticks_ = menu.rewind_held && can_rewind() ? rewind_ticks_ + 1 : 0;
         motion_ = Motion::still;
@@ -76,6 +81,8 @@ public:
             rewind();
         } else if (countdown_.count() > 0) {
             ++countdown_.age;
+        } else if (choosing && !piloted()) {
+            choose(menu, stack);
         } else if (!show_story(config_, services_->content, world(), stack)) {
             if (const std::optional<Input> hands = hit_stop_.pass(input.play)) play(*hands, stack);
         }
@@ -93,7 +100,7 @@ public:
                 paused_ = false;  // Its ships go with it, so there is nothing to count down for.
             };
         }
-        stack.push(pause_scene(config_, skip_lesson));
+        stack.push(pause_scene(config_, skip_lesson, world().expedition() ? &world() : nullptr));
         motion_ = Motion::still;
         paused_ = true;
         countdown_ = {};
@@ -108,13 +115,15 @@ public:
         // Here, because the pause menu changes them while this scene gets no ticks.
         if (config_.aids) view_->set_aids(config_.aids->marks);
         view_->draw(moment, world(), &overlay_->screen());
-        touch_->draw(frame);
+        if (!world().choice()) touch_->draw(frame);
     }
 
     std::string_view name() const override { return in_tutorial() ? "tutorial" : "play"; }
-    bool holds_run() const override { return running() && !piloted() && !practice_results_ && !in_tutorial(); }
+    bool holds_run() const override {
+        return running() && !piloted() && !practice_results_ && !in_tutorial() && !session_->resumable();
+    }
     float load_progress() const override { return view_->load_progress(); }
-    bool can_load_assets() const override { return world().stage.over(); }
+    bool can_load_assets() const override { return world().stage.over() || world().choice() != nullptr; }
     std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
     bool resumes_music() const override { return Soundtrack::resumes_at(world()); }
     bool ducks_music() const override {
@@ -122,7 +131,9 @@ public:
     }
 
     // Fire would answer the offer to continue, and on a grid the key that began the game would be a move.
-    bool takes_held_controls() const override { return !world().offer.running() && !world().mode().grid; }
+    bool takes_held_controls() const override {
+        return !world().offer.running() && !world().choice() && !world().mode().grid;
+    }
 
     int speed() const override {
         if (!running()) return Scene::speed();
@@ -172,8 +183,26 @@ private:
     // However far this attempt goes, the next finds its first segment's art already made.
     void hold_opening() {
         const auto& definitions = recording().gameplay().definitions;
-        const World next = config_.origin ? world() : World(definitions, config_.again().options_in(*definitions));
-        opening_ = view_->assets_for(next, next.stage.segments_done());
+        const World next = config_.origin || world().expedition()
+                               ? world()
+                               : World(definitions, config_.again().options_in(*definitions));
+        opening_ = view_->assets_for(next);
+    }
+
+    // The World is given no ticks while it waits for an answer, so thinking adds nothing to a run's time.
+    void choose(MenuInput menu, SceneStack& stack) {
+        if (menu.extra) {
+            stack.push(fleet_scene(world()));
+            return;
+        }
+        menu.confirm = choice_guard_.update(menu.confirm);
+        const std::optional<std::size_t> answer = view_->choices()->respond(menu, world());
+        if (answer || !world().choice()->listening()) {
+            play(answer ? Input{{PlayerInput::choosing(*answer)}} : Input{}, stack);
+        } else {
+            view_->observe(world());
+        }
+        if (!world().choice()) choice_guard_ = {};
     }
 
     void play(const Input& input, SceneStack& stack) {
@@ -207,6 +236,7 @@ private:
         const bool graduated = in_tutorial() && world().result == Result::cleared;
         stack.push(graduated ? tutorial_complete_scene(config_) : results_scene(config_, recording(), saved));
         show_ending(config_, services_->content, world(), stack);
+        if (world().expedition()) stack.push(fleet_scene(world(), session_->new_feats()));
     }
 
     void follow(std::string_view choice, SceneStack& stack) const {
@@ -248,6 +278,7 @@ private:
     std::unique_ptr<TouchControls> touch_;
     std::unique_ptr<Soundtrack> soundtrack_;
     HitStop hit_stop_;
+    ButtonMashGuard choice_guard_;  ///< Fire is also the key that confirms.
     Motion motion_ = Motion::still;
     Countdown countdown_;
     bool paused_ = false;

@@ -101,7 +101,7 @@ private:
 
         const bool pressed = input.confirm || input.pointer.clicked;
         if (input.restart) {
-            stack.reset(play_scene(config_.again()));
+            fly_again(stack);
         } else if (deaf || (counting && pressed)) {
             // The press that ends the count must not also take the totals away.
             menu_->update({});
@@ -116,11 +116,27 @@ private:
     void choose(const MenuInput& input, SceneStack& stack) {
         const std::string_view chosen = menu_->update(input);
         if (chosen == "again") {
-            stack.reset(play_scene(config_.again()));
+            fly_again(stack);
         } else if (chosen == "save") {
             stack.push(name_scene("replay", [this](const std::string& name) { return save_as(name); }));
         } else if (chosen == "leave" || input.pause) {
             stack.reset(title_scene(config_.options));
+        }
+    }
+
+    // An Expedition may have opened a tier or a fleet, so the next is chosen afresh.
+    void fly_again(SceneStack& stack) const {
+        const RunOptions& last = config_.options;
+        const RunOptions next{.mode = last.mode,
+                              .difficulty = last.difficulty,
+                              .ship = last.ship,
+                              .players = last.players,
+                              .second_ship = last.second_ship};
+        if (world_.expedition() && config_.pilot.empty() && can_run(content(), next)) {
+            stack.reset(title_scene(last));
+            stack.push(expedition_scene(next));
+        } else {
+            stack.reset(play_scene(config_.again()));
         }
     }
 

@@ -8,7 +8,7 @@ namespace turncoat {
 namespace {
 
 // Hands are still dodging and firing. The restart key, which nobody presses by accident, does not wait.
-constexpr int results_deaf_ticks = 20;
+constexpr int attempt_deaf_ticks = 20;
 
 std::string_view outcome_of(const World& world) {
     if (world.result == Result::lost) return "lost";
@@ -54,7 +54,7 @@ void PracticeResults::open(const Recording& recording) {
     panel_["remarks"].show_only(remark);
 
     menu_.select("retry");
-    deaf_.start(results_deaf_ticks);
+    deaf_.start(attempt_deaf_ticks);
     services_->devices.suppress_held();
 }
 

@@ -32,12 +32,27 @@ void Effects::show_fleet_event(const Event& event, const World& world) {
         case EventKind::cashed: show_cash_in(event, world); break;
         case EventKind::refunded: sign(at + Vec2{0, 70}, (*strings_)["signs.refund"], palette::cyan, 0.55f); break;
         case EventKind::rescued: sign(at + Vec2{0, 42}, (*strings_)["signs.rescued"], palette::fire, 0.6f); break;
+        case EventKind::arc: presets_.lightning(at, at + heading(event.rotation) * event.size); break;
+        case EventKind::jammed: presets_.signal(at, event.size + 14, event.size, palette::ice, 30); break;
+        case EventKind::beam: show_beam(event, world); break;
         case EventKind::ability:
             if (const auto* ace = world.objects.find<Player>(event.subject))
                 presets_.twinkle(ace->position + Vec2{0, 6}, 16, palette::gold, 12);
             break;
         default: break;
     }
+}
+
+// Each ship that feeds it adds a layer, so that a stronger beam is a brighter one.
+void Effects::show_beam(const Event& event, const World& world) {
+    constexpr int life = 4;
+    const Player* flagship = world.flagship(event.seat);
+    if (!flagship) return;
+    const Vec2 muzzle = flagship->position - Vec2{0, 26};
+    const Vec2 top{muzzle.x, field.min.y};
+    presets_.line(event.position, muzzle, 3, palette::cyan, 0.5f, life);
+    presets_.line(muzzle, top, 2 * event.size, palette::cyan, 0.07f, life);
+    presets_.line(muzzle, top, event.size / 2, palette::ice, 0.25f, life);
 }
 
 void Effects::show_promotion(const Event& event) {

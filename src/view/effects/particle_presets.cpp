@@ -1,5 +1,6 @@
 #include "view/effects/particle_presets.hpp"
 
+#include <utility>
 #include "core/angle.hpp"
 #include "view/effects/palette.hpp"
 
@@ -33,6 +34,8 @@ ParticlePresets::ParticlePresets(TexturePool::Scope& textures, float magnificati
       ring_(textures.load("sprites/fx/ring.svg", magnification * 2)),
       shard_(textures.load("sprites/fx/shard.svg", magnification)),
       smoke_(textures.load("sprites/fx/smoke.svg", magnification)),
+      solid_(textures.load("sprites/hud/solid.svg")),
+      solid_size_(textures.size_of(solid_)),
       spark_(textures.load("sprites/fx/spark.svg", magnification * 0.6f)),
       star_(textures.load("sprites/fx/star.svg", magnification * 0.6f)) {
     textures.load(Particles::style, magnification);
@@ -161,6 +164,26 @@ void ParticlePresets::ray(Vec2 from, float length, Colour colour, int life) {
                                             .alpha = 0.75f,
                                             .life = life,
                                             .shape = {0.6f, 1}});
+}
+
+void ParticlePresets::line(Vec2 from, Vec2 to, float width, Colour colour, float alpha, int life) {
+    particles_.add(ParticleCategory::sign, {.look = glowing(solid_, colour),
+                                            .position = (from + to) / 2,
+                                            .rotation = bearing(to - from),
+                                            .alpha = alpha,
+                                            .life = life,
+                                            .layer = layers::shots,
+                                            .shape = {width / solid_size_.x, distance(from, to) / solid_size_.y}});
+}
+
+void ParticlePresets::lightning(Vec2 from, Vec2 to) {
+    constexpr int strokes = 4;
+    Vec2 last = from;
+    for (int i = 1; i <= strokes; ++i) {
+        const Vec2 next = i == strokes ? to : mix(from, to, static_cast<float>(i) / strokes) + somewhere_within(16);
+        line(std::exchange(last, next), next, 2.5f, palette::ice, 0.9f, 10);
+    }
+    twinkle(to, 18, palette::cyan, 10);
 }
 
 void ParticlePresets::smoulder(Vec2 at, bool burning) {

@@ -33,6 +33,9 @@ public:
     void signal(Vec2 at, float from_radius, float to_radius, Colour colour, int life);
     void twinkle(Vec2 at, float radius, Colour colour, int life);
     void ray(Vec2 from, float length, Colour colour, int life);
+    /// A straight line of light.
+    void line(Vec2 from, Vec2 to, float width, Colour colour, float alpha, int life);
+    void lightning(Vec2 from, Vec2 to);
     void smoulder(Vec2 at, bool burning);
     void write(Vec2 at, std::string text, Colour colour, float size);
     /// In large letters, which linger.
@@ -62,6 +65,8 @@ private:
     ImageId ring_;
     ImageId shard_;
     ImageId smoke_;
+    ImageId solid_;
+    Vec2 solid_size_;
     ImageId spark_;
     ImageId star_;
 };

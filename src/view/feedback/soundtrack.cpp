@@ -42,7 +42,8 @@ Soundtrack::Soundtrack(const Services& services, const Run& run)
 
 std::string_view Soundtrack::at(const World& world) const {
     if (const Enemy* boss = world.boss()) return of(boss->hull());
-    const StageSegment segment = segment_of(world.run(), world.stage.segments_done()).value_or(StageSegment{});
+    if (world.choice()) return title_track;
+    const StageSegment& segment = world.stage.segment();
     const HullKind* last = boss_that_ends(segment);
     const bool beaten =
         last != nullptr && world.stage.clock() > segment.main_spawns.plan->spawns[segment.main_spawns.end - 1].tick;

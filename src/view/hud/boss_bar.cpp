@@ -41,7 +41,8 @@ void BossBar::show_attack(const World& world, const Ship& ship, const Boss& boss
     const float refilled = 1 - static_cast<float>(boss.timer.left) / static_cast<float>(world.rules().boss.rest);
     bar_["attack-name"].change(title_of(*content_, attacks[boss.attack]));
     show_health(attacking ? boss.health_left(world) : std::max(refilled, 0.0f));
-    bar_["attacks-left"].light(world.run().attack ? 1 : static_cast<int>(attacks.size() - boss.attack), 0);
+    bar_["attacks-left"].light(
+        world.run().attack ? 1 : static_cast<int>(attack_count(world, ship.hull()) - boss.attack), 0);
     show_seconds(attacking ? boss.timer.left : 0);
     const std::int64_t bonus = (boss.spoiled ? 0 : attacks[boss.attack].bonus) + boss.speed_bonus(ship, world.rules());
     bar_["bonus"].show(attacking && bonus > 0);
@@ -70,7 +71,7 @@ void BossBar::show_declaration(const World& world, const Ship* ship) {
     if (!due) return;
     fill_shrinking((*declaration_)["attack-name"], title_of(*content_, ship->hull().attacks[boss->attack]));
     (*declaration_)["number"].fill(
-        {{"number", std::to_string(boss->attack + 1)}, {"count", std::to_string(ship->hull().attacks.size())}});
+        {{"number", std::to_string(boss->attack + 1)}, {"count", std::to_string(attack_count(world, ship->hull()))}});
 }
 
 // The trail drains more slowly than a heavy blow does, so that the blow shows as a pale chunk.

@@ -13,7 +13,10 @@ namespace {
 // The score on show makes up one part in this many of its arrears in each tick.
 constexpr int roll = 4;
 
-int count_legs(const Run& run) {
+int count_legs(const World& world) {
+    const Run& run = world.run();
+    if (const Expedition* expedition = world.expedition())
+        return static_cast<int>(expedition->rules->acts.size() * (Act::rows + 1));
     if (run.mode->order == StageOrder::endless) return 0;
     if (run.mode->order == StageOrder::stages) return static_cast<int>(run.mode->open_stages());
     int legs = 0;
@@ -33,7 +36,7 @@ Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& wo
       field_area_((*screen_)["field"].area()),
       pulses_(screen_->root()),
       best_(best_score(services, world)),
-      legs_(count_legs(world.run())) {
+      legs_(count_legs(world)) {
     if (world.mode().shows_fleet) {
         banners_ = std::make_unique<HudBanners>(services, *screen_, field_area_);
         gauges_.emplace(services.content.strings, *screen_, field_area_, world.run().players);

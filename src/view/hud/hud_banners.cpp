@@ -51,7 +51,8 @@ void HudBanners::observe(const World& world, std::span<const Event> events) {
     sound_ = count_ ? count_->update() : "";
     if (count_ && count_->done()) stamp_grade(world);
     if (up_ && up_->has_left()) clear_banner();
-    if (std::exchange(stage_announced_, world.stage.number()) != world.stage.number()) announce_stage(world);
+    if (std::exchange(segment_announced_, world.stage.segments_done()) != world.stage.segments_done())
+        announce_stage(world);
     if (tally_wait_.tick()) announce_cleared(world);
     announce_events(world, events);
     show_offer(world);
@@ -61,7 +62,7 @@ void HudBanners::observe(const World& world, std::span<const Event> events) {
 }
 
 void HudBanners::clear(const World& world) {
-    stage_announced_ = world.stage.number();
+    segment_announced_ = world.stage.segments_done();
     boss_bar_.clear();
     tally_wait_ = {};
     (*screen_)["recruit"].show(false);
@@ -88,7 +89,7 @@ void HudBanners::announce_stage(const World& world) {
     tally_wait_ = {};
     clear_banner();
     // In a row of bosses the warning follows at once, and gives the number.
-    if (world.mode().order == StageOrder::bosses) return;
+    if (world.mode().order == StageOrder::bosses || world.choice()) return;
     const WidgetRef card = announce("stage-card");
     card["stage-number"].fill(segment_heading(services_->content, "hud", world));
     fill_shrinking(card["stage-title"], title_of(services_->content, world.stage.plan()));

@@ -46,7 +46,7 @@ private:
     WidgetRef overlay_;
     Rect field_area_;
     BossBar boss_bar_;
-    int stage_announced_ = 0;
+    int segment_announced_ = -1;
     std::optional<WidgetRef> up_;  ///< The banner that is showing. Its own animation says for how long.
     std::optional<CountUp> count_;
     Timer tally_wait_;

@@ -1,0 +1,10 @@
+<?xml version="1.0"?>
+<!-- Four shells. -->
+<bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
+  <action label="top">
+    <fire><direction type="aim">-8</direction><speed>2.6</speed><bullet/></fire>
+    <fire><direction type="aim">-2.5</direction><speed>2.9</speed><bullet/></fire>
+    <fire><direction type="aim">2.5</direction><speed>2.9</speed><bullet/></fire>
+    <fire><direction type="aim">8</direction><speed>2.6</speed><bullet/></fire>
+  </action>
+</bulletml>

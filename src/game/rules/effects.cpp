@@ -1,0 +1,241 @@
+#include "game/rules/effects.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/fixed_vector.hpp"
+#include "game/objects/factory.hpp"
+#include "game/rules/allies.hpp"
+#include "game/rules/chain.hpp"
+#include "game/rules/combat.hpp"
+#include "game/rules/consorts.hpp"
+#include "game/rules/firing.hpp"
+#include "game/rules/lives.hpp"
+#include "game/rules/promotion.hpp"
+#include "game/rules/stats.hpp"
+#include "game/rules/turning.hpp"
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+bool can_be_struck(const World& world, const Enemy& enemy) {
+    return enemy.components.has<Health>() && in_action(world, enemy) && !out_of_range(world, enemy);
+}
+
+Enemy* nearest_enemy(World& world, Circle area, auto&& wanted) {
+    Enemy* nearest = nullptr;
+    world.objects.for_each<Enemy>([&](Enemy& enemy) {
+        if (!within(enemy.position, area.centre, area.radius) || !wanted(enemy)) return;
+        if (!nearest || length_squared(enemy.position - area.centre) < length_squared(nearest->position - area.centre))
+            nearest = &enemy;
+    });
+    return nearest;
+}
+
+/// One running of an effect. Each function returns whether it found anything to act on.
+struct Casting {
+    int scaled(int damage) const {
+        return static_cast<int>(std::min(static_cast<float>(damage) * strength, 60'000.0f));
+    }
+    FleetState& fleet() const { return world.fleets[ship.seat]; }
+
+    bool volley() const {
+        WeaponKind weapon = trigger.weapon;
+        weapon.damage = scaled(weapon.damage);
+        fire_once(world, ship, weapon, trigger.there ? std::optional(where) : std::nullopt);
+        return true;
+    }
+
+    bool blast() const {
+        blast_enemies(world, {where, trigger.radius}, scaled(trigger.amount), ship.seat);
+        return true;
+    }
+
+    bool clear() const {
+        world.report({EventKind::pulse, where, trigger.radius});
+        cancel_bullets(world, BulletCancelReward::nothing, Circle{where, trigger.radius});
+        return true;
+    }
+
+    bool launch() const {
+        if (!trigger.hull || !can_launch(world, ship, *trigger.hull)) return false;
+        launch_escort(world, ship, *trigger.hull);
+        return true;
+    }
+
+    // Straight up from the flagship, through everything, whichever ship feeds it.
+    bool beam() const {
+        const Player* flagship = world.flagship(ship.seat);
+        if (!flagship) return false;
+        const int damage = damage_of(world, ship, {.damage = scaled(trigger.amount)});
+        world.objects.for_each<Enemy>([&](Enemy& enemy) {
+            const Vec2 nearest{flagship->position.x,
+                               std::min(enemy.position.y + enemy.hull().hitbox.offset.y, flagship->position.y)};
+            if (can_be_struck(world, enemy) && enemy.hull().hitbox.touches(enemy.position, nearest, trigger.radius))
+                hurt_enemy(world, enemy, damage, ship.seat);
+        });
+        world.report({.kind = EventKind::beam,
+                      .position = ship.position,
+                      .size = trigger.radius,
+                      .subject = ship.id(),
+                      .seat = ship.seat});
+        return true;
+    }
+
+    // From each ship that it strikes it leaps to the nearest that it has not.
+    bool arc() const {
+        FixedVector<Id, 16> struck;
+        Vec2 from = where;
+        for (int leap = 0; leap < trigger.count; ++leap) {
+            Enemy* next = nearest_enemy(world, {from, trigger.radius}, [&](const Enemy& enemy) {
+                return can_be_struck(world, enemy) && std::ranges::count(struck, enemy.id()) == 0;
+            });
+            if (!next || !struck.push_back(next->id())) break;
+            world.report({.kind = EventKind::arc,
+                          .position = from,
+                          .size = distance(from, next->position),
+                          .rotation = bearing(next->position - from)});
+            from = next->position;
+            hurt_enemy(world, *next, scaled(trigger.amount), ship.seat);
+        }
+        return !struck.empty();
+    }
+
+    // Not a boss or its parts, whose figures are drawn whole or not at all.
+    bool jam() const {
+        bool any = false;
+        world.objects.for_each<Enemy>([&](Enemy& enemy) {
+            auto* weapon = enemy.components.get<Weapon>();
+            const bool proof = enemy.side != Side::hostile || enemy.hull().boss() || enemy.components.has<Attachment>();
+            if (!weapon || proof || !within(enemy.position, where, trigger.radius)) return;
+            if (weapon->volley != pattern::ScriptId::none) weapon->end_volley(enemy, world);
+            weapon->reload.extend_to(trigger.amount);
+            world.report(enemy.event(EventKind::jammed));
+            any = true;
+        });
+        return any;
+    }
+
+    // A boss's surrender is the player's to take.
+    bool turn_nearest() const {
+        Enemy* enemy = nearest_enemy(world, {where, trigger.radius}, [&](const Enemy& other) {
+            return eligible(other) && !other.surrendering() && !other.harmless && other.id() != fleet().shot_target;
+        });
+        if (!enemy) return false;
+        world.report({.kind = EventKind::arc,
+                      .position = where,
+                      .size = distance(where, enemy->position),
+                      .rotation = bearing(enemy->position - where)});
+        turn(world, *enemy, ship.seat);
+        return true;
+    }
+
+    bool consort() const {
+        constexpr int most_posts = 8;
+        const int first = free_post(world);
+        if (!trigger.hull || first >= most_posts) return false;
+        for (int post = first; post < std::min(first + trigger.count, most_posts); ++post)
+            spawn(world, trigger.hull, where, Id::none,
+                  {.side = Side::friendly, .seat = ship.seat, .worthless = true, .grows = true, .post = post});
+        return true;
+    }
+
+    bool rescue() const {
+        if (fleet().life != FlagshipStatus::struck) return false;
+        fleet().life = FlagshipStatus::flying;
+        fleet().life_timer = {};
+        fleet().safe.extend_to(trigger.amount);
+        world.report({.kind = EventKind::rescued, .position = where, .seat = ship.seat});
+        return true;
+    }
+
+    bool revenge() const {
+        const pattern::ScriptId script = world.scripts.start(*trigger.weapon.pattern);
+        run_script(world, script, {.position = where, .bullet = trigger.weapon.bullet});
+        world.scripts.release(script);
+        return true;
+    }
+
+    bool promote() const {
+        bool any = false;
+        for (int left = trigger.amount; left > 0 && promote_least(world, ship.seat); --left) any = true;
+        return any;
+    }
+
+    bool dismiss() const {
+        for (int left = trigger.amount; left > 0; --left) {
+            const Ship* ally = trigger.best ? best_ally(world, ship.seat) : nullptr;
+            if (!ally) ally = next_out(world, ship.seat);
+            if (ally) retire(world, *ally, 0);
+        }
+        return true;
+    }
+
+    // With no hull, it is another of the ally that is nearest to its next rank.
+    bool recruit() const {
+        const auto done = [](const Ship& ally) { return ally.escort || ally.rank == Rank::ace; };
+        const Ship* model = first_ally(
+            world, ship.seat, [&](const Ship& ally) { return std::tuple(done(ally), -value_of(world, ally)); });
+        const HullKind* hull =
+            trigger.hull != nullptr || model == nullptr || done(*model) ? trigger.hull : &model->hull();
+        for (int left = trigger.count; hull != nullptr && left > 0; --left)
+            world.expedition()->arriving.push_back({{hull, std::max(trigger.rank, hull->least_rank)}, ship.seat});
+        return hull != nullptr;
+    }
+
+    bool change_gun() const {
+        if (Player* flagship = world.flagship(ship.seat))
+            set_gun_level(world, *flagship, fleet().gun_level + trigger.amount);
+        return true;
+    }
+
+    World& world;
+    const Ship& ship;
+    const Trigger& trigger;
+    Vec2 where;
+    float strength;
+};
+
+}  // namespace
+
+bool run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 where, float strength) {
+    constexpr int most_in_hand = 99;
+    const Casting casting{world, ship, trigger, where, strength};
+    FleetState& fleet = world.fleets[ship.seat];
+    switch (trigger.effect) {
+        case EffectKind::volley: return casting.volley();
+        case EffectKind::blast: return casting.blast();
+        case EffectKind::clear: return casting.clear();
+        case EffectKind::launch: return casting.launch();
+        case EffectKind::beam: return casting.beam();
+        case EffectKind::arc: return casting.arc();
+        case EffectKind::jam: return casting.jam();
+        case EffectKind::turn: return casting.turn_nearest();
+        case EffectKind::consort: return casting.consort();
+        case EffectKind::rescue: return casting.rescue();
+        case EffectKind::revenge: return casting.revenge();
+        case EffectKind::promote: return casting.promote();
+        case EffectKind::dismiss: return casting.dismiss();
+        case EffectKind::recruit: return casting.recruit();
+        case EffectKind::gun: return casting.change_gun();
+        case EffectKind::charge: fleet.earn_charge(static_cast<float>(trigger.amount), world.rules().charge); break;
+        case EffectKind::mend:
+            for (int left = trigger.amount; left > 0 && mend(world, ship.seat);) --left;
+            break;
+        case EffectKind::chain: raise_chain(world, trigger.amount, where); break;
+        case EffectKind::medals: scatter_medals(world, where, trigger.amount, false); break;
+        case EffectKind::safe: fleet.safe.extend_to(trigger.amount); break;
+        case EffectKind::life:
+            fleet.lives = std::clamp(fleet.lives + trigger.amount, 1, std::max(fleet.lives, most_in_hand));
+            break;
+        case EffectKind::reroll:
+            world.expedition()->rerolls = std::min(world.expedition()->rerolls + trigger.amount, most_in_hand);
+            break;
+        case EffectKind::offer:
+        case EffectKind::forget: return false;
+    }
+    return true;
+}
+
+}  // namespace turncoat

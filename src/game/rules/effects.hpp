@@ -1,0 +1,14 @@
+// What a trigger can do. docs/content.md says what each effect means.
+#pragma once
+
+#include "game/definitions/perks.hpp"
+
+namespace turncoat {
+
+class Ship;
+class World;
+
+/// `where` is the place of its cause, and `strength` multiplies its damage. False if it found nothing to act on.
+bool run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 where, float strength = 1);
+
+}  // namespace turncoat

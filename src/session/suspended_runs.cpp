@@ -1,0 +1,61 @@
+#include "session/suspended_runs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/file.hpp"
+#include "replay/replay_file.hpp"
+
+namespace turncoat {
+namespace {
+
+// A mod's name may not suit a file's.
+std::string ending_for(const std::string& mod) {
+    return fmt::format(" {:08x}{}", static_cast<std::uint32_t>(Name(mod).value()), replay_extension);
+}
+
+}  // namespace
+
+std::filesystem::path SuspendedRuns::path_of(const ReplayHeader& header, const std::string& mod) const {
+    std::string digits = header.date;
+    std::erase_if(digits, [](char letter) { return letter < '0' || letter > '9'; });
+    return folder_ / fmt::format("{} {}{}", digits, header.options.seed, ending_for(mod));
+}
+
+void SuspendedRuns::keep(const Replay& replay, const std::string& mod) const {
+    std::error_code ignored;
+    std::filesystem::create_directories(folder_, ignored);
+    replace_file(path_of(replay.header, mod), encode_replay(replay));
+}
+
+void SuspendedRuns::drop(const ReplayHeader& header, const std::string& mod) const {
+    std::error_code ignored;
+    std::filesystem::remove(path_of(header, mod), ignored);
+}
+
+std::optional<std::filesystem::path> SuspendedRuns::latest(const std::string& mod) const {
+    std::optional<std::filesystem::path> found;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder_, error);
+         !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+        if (to_utf8(entry->path().filename()).ends_with(ending_for(mod)) && found < entry->path())
+            found = entry->path();
+    }
+    return found;
+}
+
+void SuspendedRuns::set_aside(const std::filesystem::path& path) {
+    std::error_code ignored;
+    std::filesystem::rename(path, std::filesystem::path(path).concat(".damaged"), ignored);
+}
+
+bool can_be_suspended(const Replay& replay) {
+    const Mode* mode = find_named(replay.gameplay.definitions->modes, replay.header.options.mode);
+    const bool answered = std::ssize(replay.inputs) > Choice::opening_ticks;
+    const bool has_room = std::ssize(replay.inputs) < longest_replay;
+    return mode != nullptr && mode->order == StageOrder::expedition &&
+           replay.header.claimed.result == Result::running && answered && has_room;
+}
+
+}  // namespace turncoat
