@@ -33,7 +33,7 @@ std::vector<const Boon*> draw_offer(World& world, bool rare, const Choice& befor
     std::erase_if(deck,
                   [&](const Boon* upgrade) { return expedition.holds(*upgrade) || !can_afford(world, *upgrade); });
     std::ranges::stable_sort(deck, {}, [&](const Boon* upgrade) {
-        return std::tuple(upgrade->rare != rare, std::ranges::count(before.options, upgrade, &Option::boon));
+        return std::tuple(std::ranges::count(before.options, upgrade, &Option::boon), upgrade->rare != rare);
     });
 
     const auto size = std::min<std::ptrdiff_t>(expedition.rules->offered, std::ssize(deck));

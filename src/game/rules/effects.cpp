@@ -133,7 +133,9 @@ struct Casting {
 
     bool consort() const {
         constexpr int most_posts = 8;
-        const int first = free_post(world);
+        // Those that were sent in this tick are yet to be born, and free_post does not see them.
+        const std::size_t unborn = world.objects.size_after_commit<Player>() - world.objects.all<Player>().size();
+        const int first = free_post(world) + static_cast<int>(unborn);
         if (!trigger.hull || first >= most_posts) return false;
         for (int post = first; post < std::min(first + trigger.count, most_posts); ++post)
             spawn(world, trigger.hull, where, Id::none,
