@@ -74,6 +74,14 @@ void check_titles(const Definitions& definitions, const Vfs& files, Strings& str
     for (const StageDef& stage : definitions.stages) check("stages", stage.name);
     for (const Mode& mode : definitions.modes) check("modes", mode.name);
     for (const Difficulty& difficulty : definitions.difficulties) check("difficulties", difficulty.name);
+    const ExpeditionRules& expedition = definitions.expedition;
+    for (const Boon& upgrade : expedition.upgrades) check("upgrades", upgrade.name);
+    for (const ShipClass& ship_class : expedition.classes) check("classes", ship_class.name);
+    for (const Boon& twist : expedition.twists) check("twists", twist.name);
+    for (const Signal& signal : expedition.signals) check("signals", signal.name);
+    for (const Tier& tier : expedition.tiers) check("tiers", tier.name);
+    for (const StartingFleet& fleet : expedition.fleets) check("starting-fleets", fleet.name);
+    for (const Feat& feat : expedition.feats) check("feats", feat.name);
 }
 
 void refuse_spawns(const tiled::Layer& layer, Diagnostics* diagnostics) {

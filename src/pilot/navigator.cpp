@@ -12,7 +12,7 @@
 namespace turncoat::pilot {
 namespace {
 
-/// Values everything in the units of a boon's `worth`, in which a life is about 6.
+/// Values everything in the units of a boon's `worth`, in which a life is about 10.
 class Appraiser {
 public:
     Appraiser(const World& world, const Strategy& strategy)
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    float of_life() const { return world_.fleets[0].lives < expedition_.rules->repairs_below ? 7.0f : 0.0f; }
+    float of_life() const { return world_.fleets[0].lives < expedition_.rules->repairs_below ? 10.0f : 0.0f; }
 
     float of_ally(const Ship& ally) const {
         return static_cast<float>(value_of(world_, ally) + class_value(world_, ally));
@@ -82,9 +82,11 @@ private:
     }
 
     float of_stop(const Stop& stop) const {
+        constexpr float risk_of_midboss = 1.5f;
         // In the order of StopKind.
         const std::array pays{3.0f, 1.5f, 3.5f, std::max(of_life(), 3.0f), 4.5f, 0.0f};
         float value = pays.at(static_cast<std::size_t>(stop.kind));
+        if (stop.kind == StopKind::elite && stop.boss) value -= risk_of_midboss;
         for (const HullKind* hull : stop.hulls) value += of_hull(*hull);
         return value;
     }

@@ -15,7 +15,19 @@ ProgressTracker::ProgressTracker(const ContentAndSaves& context, const Recording
     : context_(&context),
       recording_(&recording),
       counts_(recording.world().mode().tracks_progress && is_players_own(recording, context.content)),
-      turned_before_(bosses_turned_before(context.progress(), recording.header().options)) {}
+      turned_before_(bosses_turned_before(context.progress(), recording.header().options)) {
+    if (const Expedition* expedition = recording.world().expedition()) {
+        for (const Feat& feat : expedition->rules->feats) {
+            if (!has_feat(context.progress(), feat)) open_feats_.push_back(&feat);
+        }
+    }
+}
+
+std::vector<const Feat*> ProgressTracker::new_feats() const {
+    std::vector<const Feat*> done = open_feats_;
+    std::erase_if(done, [this](const Feat* feat) { return !has_feat(context_->progress(), *feat); });
+    return done;
+}
 
 void ProgressTracker::observe() {
     if (!counts_) return;
@@ -30,7 +42,7 @@ void ProgressTracker::observe() {
         lull = lull || event.kind == EventKind::stage_cleared;
     }
     follow_attack(world);
-    if (world.expedition()) follow_expedition(world);
+    if (world.expedition() && world.run().whole()) follow_expedition(world);
     if (std::exchange(segment_, world.stage.segments_done()) != world.stage.segments_done()) reach_segment(world);
     if (world.mode().teaches && world.stage.over()) pending_.tutorial_done = true;
     campaign_won_ = world.result == Result::cleared && in_campaign();
@@ -111,17 +123,15 @@ void ProgressTracker::follow_expedition(const World& world) {
 
 void ProgressTracker::note_feats(const World& world) {
     for (const Feat& feat : world.expedition()->rules->feats) {
-        if (!meets(world, feat) || has_feat(context_->progress(), feat) || !pending_.feats.insert(feat.name).second)
-            continue;
-        if (std::ranges::count(new_feats_, &feat) == 0) new_feats_.push_back(&feat);
-        changed_ = true;
+        if (meets(world, feat) && !has_feat(context_->progress(), feat) && pending_.feats.insert(feat.name).second)
+            changed_ = true;
     }
 }
 
 void ProgressTracker::note_end() {
     const World& world = recording_->world();
     const Expedition* expedition = world.expedition();
-    if (!counts_ || !expedition) return;
+    if (!counts_ || !expedition || !world.run().whole()) return;
     note_feats(world);
     ExpeditionRecord run{.date = recording_->header().date,
                          .seed = std::to_string(world.run().seed),

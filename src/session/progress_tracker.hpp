@@ -33,7 +33,7 @@ public:
     /// Call it once the run has ended for good. An Expedition then goes into the history.
     void note_end();
 
-    const std::vector<const Feat*>& new_feats() const { return new_feats_; }
+    std::vector<const Feat*> new_feats() const;
 
     /// What has yet to be written.
     const Progress& unsaved() const { return pending_; }
@@ -66,7 +66,7 @@ private:
     int turned_before_;
     Progress pending_;
     std::vector<Turning> turnings_;
-    std::vector<const Feat*> new_feats_;
+    std::vector<const Feat*> open_feats_;  ///< When the run began, or was resumed.
     bool changed_ = false;
     bool campaign_won_ = false;
     std::optional<int> segment_;

@@ -77,7 +77,7 @@ const SavedRun& RunSession::file() {
         context_->player->suspend_run(*std::exchange(writer_, nullptr), replay, earned.table.mod);
         return saved_.emplace();
     }
-    if (false_start()) earned.score.reset();
+    if (false_start() && !abandoned_) earned.score.reset();
     return saved_.emplace(context_->player->save_run(std::move(writer_), replay, earned));
 }
 

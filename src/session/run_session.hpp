@@ -34,7 +34,7 @@ public:
     void abandon();
 
     /// Those that the run has earned since this session began.
-    const std::vector<const Feat*>& new_feats() const { return tracker_.new_feats(); }
+    std::vector<const Feat*> new_feats() const { return tracker_.new_feats(); }
     /// Whether leaving it now would lose nothing.
     bool resumable() const { return world().expedition() != nullptr && context_->player != nullptr && eligible(); }
     bool finished() const { return saved_.has_value(); }

@@ -13,7 +13,7 @@ public:
     /// Someone who is still tapping by then means it.
     static constexpr int most_ticks = 3 * ticks_per_second;
 
-    /// Call it once a tick. Returns whether this tick's press counts.
+    /// Call it once a tick. Returns whether a press in this tick would count.
     bool update(bool pressed);
 
     /// The same for a prompt that the World answers. A button that went down too soon stays up until it is let go.

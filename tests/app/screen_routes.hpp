@@ -22,6 +22,7 @@ inline std::vector<ScreenRoute> screen_routes() {
         return recording;
     }();
     static const VerifiedReplay replay = Verifier(lost.replay(), "lost").finish();
+    static const World setting_out(shipped_content().gameplay.definitions, {.mode = "expedition"});
     static const RunConfig config{lost.header().options};
     return {[] { return title_scene({}); },
             [] { return results_scene(config, lost, {.place = 0}); },
@@ -37,6 +38,10 @@ inline std::vector<ScreenRoute> screen_routes() {
             [] { return ship_select_scene({.players = 2}); },
             [] { return practice_scene({}); },
             [] { return records_scene({}); },
+            [] { return expedition_scene({.mode = "expedition"}); },
+            [] { return play_scene({{.mode = "expedition"}}); },
+            [] { return fleet_scene(setting_out); },
+            logbook_scene,
             hangar_scene,
             replays_scene,
             mods_scene,

@@ -68,8 +68,8 @@ struct Tally {
     std::int64_t ticks_of_wins = 0;
 };
 
-std::string table_heading() {
-    return "\n" + heading({"pilot", "wins", "stops", "deaths", "had a class at four", "minutes of a win"});
+std::string tally_header() {
+    return "\n" + header_row({"pilot", "wins", "stops", "deaths", "had a class at four", "minutes of a win"});
 }
 
 struct Squad {
@@ -173,7 +173,7 @@ Findings measure_wins(const Content& content, const MeasureRequest& request) {
           fmt::format("{:.0f}%", planner.percent()), planner.percent() >= 45 && planner.percent() <= 75},
          {"It wins under 10% on the last tier", fmt::format("{:.0f}%", hardest.percent()), hardest.percent() < 10},
          {"It leads `random` by 25 points", fmt::format("{:.0f}", lead), lead >= 25}},
-        table_heading() + row(planner.cells("planner")) + row(by_chance.cells("random")) +
+        tally_header() + row(planner.cells("planner")) + row(by_chance.cells("random")) +
             row(hardest.cells("planner, last tier"))};
     int fewest = seeds;
     for (const HullKind* ship : Run(*content.gameplay.definitions, {.mode = "expedition"}).mode->flagships) {
@@ -188,7 +188,7 @@ Findings measure_wins(const Content& content, const MeasureRequest& request) {
 }
 
 Findings measure_classes(const Content& content, const MeasureRequest& request) {
-    Findings found{.tables = table_heading()};
+    Findings found{.tables = tally_header()};
     std::vector<double> rates;
     for (const ShipClass& ship_class : content.gameplay.definitions->expedition.classes) {
         pilot::Strategy held = pilot::planner;
@@ -221,7 +221,7 @@ Findings measure_upgrades(const Content& content, const MeasureRequest& request)
     for (const std::vector<Verdict>& run : for_seeds(request, request.seeds * 10, judge_run)) {
         for (const Verdict& verdict : run) tallies[verdict.upgrade].add({1, verdict.best ? 1 : 0});
     }
-    Findings found{.tables = "\n" + heading({"upgrade", "offers", "best in"})};
+    Findings found{.tables = "\n" + header_row({"upgrade", "offers", "best in"})};
     std::vector<std::string> outside;
     for (const Boon& upgrade : rules.upgrades) {
         const Tally& tally = tallies[&upgrade];

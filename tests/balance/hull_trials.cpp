@@ -50,12 +50,12 @@ Findings compare_hulls(const Content& content) {
     }
 
     Cells head{"hull"};
-    std::string key = heading({"task", "what is measured"});
+    std::string key = header_row({"task", "what is measured"});
     for (const FiringRange::Task& task : FiringRange::tasks) {
         head.emplace_back(task.name);
         key += row({std::string(task.name), std::string(task.measure)});
     }
-    std::string table = heading(head);
+    std::string table = header_row(head);
     std::vector<int> led;
     for (const Trial& trial : trials) {
         Cells cells{trial.hull};

@@ -15,7 +15,7 @@ inline std::string row(const Cells& cells) {
     return fmt::format("| {} |\n", fmt::join(cells, " | "));
 }
 
-inline std::string heading(const Cells& cells) {
+inline std::string header_row(const Cells& cells) {
     return fmt::format("\n{}|{}|\n", row(cells), fmt::join(Cells(cells.size(), "---"), "|"));
 }
 

@@ -52,7 +52,8 @@ public:
         const auto [shortest, longest] = std::ranges::minmax(attack_seconds(run, std::nullopt));
         target("Each attack takes `planner` 10 to 30 seconds in the campaign",
                fmt::format("{:.1f} to {:.1f}", shortest, longest), shortest >= 10 && longest <= 30);
-        findings.tables += "\n### The fleet\n" + heading(head) + row(power) + row(lengths) + row(battle(run, stages));
+        findings.tables +=
+            "\n### The fleet\n" + header_row(head) + row(power) + row(lengths) + row(battle(run, stages));
     }
 
     // Returns the row of peaks.
@@ -216,7 +217,7 @@ private:
             if (static_cast<ScoreSource>(i) == ScoreSource::survivors) continue;
             head.emplace_back(word_for(sources.emplace_back(static_cast<ScoreSource>(i))));
         }
-        std::string text = heading(head);
+        std::string text = header_row(head);
         for (const Series& run : all) {
             const Summary sum(run);
             const auto number = [&](double value) { return content_->strings.number(std::llround(value)); };

@@ -74,13 +74,13 @@ Cells difficulties_of(std::span<const Series> all) {
 std::string verdicts(std::string_view title, const std::vector<Target>& targets) {
     std::string text;
     for (const Target& target : targets) text += row({target.promise, target.measured, target.met ? "yes" : "**no**"});
-    return text.empty() ? text : fmt::format("\n## {}\n{}{}", title, heading({"target", "measured", "met"}), text);
+    return text.empty() ? text : fmt::format("\n## {}\n{}{}", title, header_row({"target", "measured", "met"}), text);
 }
 
 std::string limits(std::span<const Series> all) {
     Cells head = difficulties_of(all);
     head.insert(head.begin(), "worst seen (limit)");
-    std::string text = heading(head);
+    std::string text = header_row(head);
     for (const Limit limit : all_limits) {
         Cells cells{std::string(title_of(limit))};
         for (const std::string& level : difficulties_of(all)) cells.push_back(worst_reading(all, limit, level));
@@ -90,7 +90,7 @@ std::string limits(std::span<const Series> all) {
 }
 
 std::string results(const Content& content, const Chapter& chapter) {
-    std::string text = heading({"pilot", "difficulty", "clears", "deaths", "score", "minutes", "heat", "lull"});
+    std::string text = header_row({"pilot", "difficulty", "clears", "deaths", "score", "minutes", "heat", "lull"});
     for (const Series& series : chapter.rows) {
         const Summary sum(series);
         const float heat = std::ranges::max_element(series.flights, {}, &Flight::peak_heat)->peak_heat;
@@ -117,7 +117,7 @@ std::string deaths(const Chapter& chapter) {
         if (places.empty()) continue;
         text += row({chapter.flier_of(series), series.options.difficulty, fmt::to_string(fmt::join(places, ", "))});
     }
-    return text.empty() ? text : heading({"pilot", "difficulty", "where the deaths fall"}) + text;
+    return text.empty() ? text : header_row({"pilot", "difficulty", "where the deaths fall"}) + text;
 }
 
 std::string allies(const Chapter& chapter) {
@@ -138,8 +138,8 @@ std::string allies(const Chapter& chapter) {
                      fmt::format("{:.0f} s", seconds(ticks) / count), fmt::to_string(fmt::join(fates, " | "))});
     }
     if (text.empty()) return text;
-    return heading({"pilot", "difficulty", "allies", "life", "shot down", "sacrificed", "merged", "retired",
-                    "left adrift", "stolen", "survived"}) +
+    return header_row({"pilot", "difficulty", "allies", "life", "shot down", "sacrificed", "merged", "retired",
+                       "left adrift", "stolen", "survived"}) +
            text;
 }
 
@@ -178,7 +178,7 @@ std::string attacks(const Chapter& chapter) {
     }
     Cells head{"attacks: length, unhit", "difficulty"};
     for (const Section& section : named) head.push_back(section.title);
-    return text.empty() ? text : heading(head) + text;
+    return text.empty() ? text : header_row(head) + text;
 }
 
 }  // namespace

@@ -32,7 +32,10 @@ RankedPerks perks_that_add(const Amounts& amounts) {
 
 Arena with_perks(const Amounts& amounts) {
     const RankedPerks perks = perks_that_add(amounts);
-    return with_special([&](HullKind& hull, const Definitions& /*all*/) { hull.behaviours.definitions = {perks}; });
+    return with_special([&](HullKind& hull, Definitions& all) {
+        hull.behaviours.definitions = {perks};
+        all.shared_stats.set();
+    });
 }
 
 Arena with_thief() {

@@ -25,11 +25,12 @@ bool wasp_fires(Vec2 from, Vec2 flagship) {
 struct Fire {
     float bullets_a_tick = 0;
     float mean_speed = 0;
+    int bullets = 0;
 };
 
-// Over whole volleys. Each bullet is counted and removed as it leaves the gun.
+// Over whole volleys, or else up to `enough` bullets. Each is counted and removed as it leaves the gun.
 Fire measure(const WeaponKind& weapon, const char* difficulty, float heat,
-             const std::shared_ptr<const Definitions>& definitions = rule_set()) {
+             const std::shared_ptr<const Definitions>& definitions = rule_set(), int enough = 0) {
     Arena arena({.difficulty = difficulty, .definitions = definitions});
     arena.place_flagship({240, 620});
     arena.fleet().safe.start(100'000);
@@ -37,29 +38,33 @@ Fire measure(const WeaponKind& weapon, const char* difficulty, float heat,
     arm(arena.world, arena.ship(gunner), weapon);
     arena.component<Weapon>(gunner).reload = {};
 
-    float bullets = 0;
+    int bullets = 0;
     float speeds = 0;
     int ticks = 0;
+    int last_shot = 0;
     const auto about_to_fire = [&] {
         const Weapon& state = arena.component<Weapon>(gunner);
         return state.volley == pattern::ScriptId::none && !state.reload.running();
     };
-    for (; ticks < 3000 || (ticks < 6000 && !about_to_fire()); ++ticks) {
+    const auto more = [&] { return enough > 0 ? bullets < enough : ticks < 3000 || !about_to_fire(); };
+    for (; ticks < 6000 && more(); ++ticks) {
         arena.world.heat = heat;
         arena.run(1).world.objects.release_if<Bullet>([&](const Bullet& bullet) {
             ++bullets;
+            last_shot = ticks;
             speeds += length(bullet.velocity());
             return true;
         });
     }
-    return {bullets / static_cast<float>(ticks), speeds / bullets};
+    const auto all = static_cast<float>(bullets);
+    return {all / static_cast<float>(last_shot), speeds / all, bullets};
 }
 
 void check_heat(const std::string& name, const WeaponKind& weapon,
                 const std::shared_ptr<const Definitions>& definitions, float least, float most) {
     for (const Fairness& level : fairness) {
         const Fire cold = measure(weapon, level.difficulty, 0, definitions);
-        const Fire hot = measure(weapon, level.difficulty, 1, definitions);
+        const Fire hot = measure(weapon, level.difficulty, 1, definitions, cold.bullets);
         INFO(name, " on ", std::string(level.difficulty));
         CHECK(hot.bullets_a_tick / cold.bullets_a_tick > least);
         CHECK(hot.bullets_a_tick / cold.bullets_a_tick <= most);

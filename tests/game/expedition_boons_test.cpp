@@ -307,6 +307,7 @@ TEST_CASE("boon: a shot pierces so many ships, and hurts each once") {
     CHECK(hurt_by_volley("", file) == "10 0 0 0");
     CHECK(hurt_by_volley("pierce = 1", file) == "10 10 0 0");
     CHECK(hurt_by_volley("pierce = 2", file) == "10 10 10 0");
+    CHECK(hurt_by_volley("pierce = 1", {{0, -15}}) == "10");
     CHECK(hurt_by_volley("pierce = 2\nalso = [{ pierce = 2 }]", file) == "10 10 10 0");
 }
 

@@ -166,6 +166,18 @@ TEST_CASE("expedition: a dock trades the upgrade that is chosen for a rare one")
     CHECK(trip.answer(Answer::take).question() == Question::route);
 }
 
+TEST_CASE("expedition: an upgrade that paid out at once cannot be traded") {
+    Trip trip({.stops = "dock", .upgrades = "spare.now = [{ effect = 'life', amount = 1 }]"});
+    CHECK_FALSE(trip.take("spare").sail().offers(Answer::to_trade));
+}
+
+TEST_CASE("expedition: a promotion is not sold to a fleet in which nobody can rise") {
+    Trip trip({.upgrades = "brevet.now = [{ effect = 'promote', amount = 1 }]"});
+    CHECK_FALSE(can_afford(trip.world, trip.upgrade("brevet")));
+    trip.ally("wasp");
+    CHECK(can_afford(trip.world, trip.upgrade("brevet")));
+}
+
 TEST_CASE("expedition: a signal shows only the replies that can be paid for") {
     const Trip ready = before_signal(R"(life.now = [{ effect = "life", amount = -3 }]
 ships.now = [{ effect = "dismiss", amount = 2 }]

@@ -17,8 +17,9 @@ TEST_CASE_FIXTURE(SceneFixture, "the records offer no other rules to a player wi
 TEST_CASE_FIXTURE(SceneFixture, "a score of 1.0.0 is nobody's best, and the records lead to it") {
     scores.add({"campaign", "normal", "kestrel"}, {.points = 9876});
     scores.add(classic_table, {.points = 4321});
-    for (auto* const scene : {title_scene, ship_select_scene, records_scene}) {
-        open(scene({}));
+    std::array scenes{title_scene({}), ship_select_scene({}), records_scene({})};
+    for (std::unique_ptr<Scene>& scene : scenes) {
+        open(std::move(scene));
         CHECK_FALSE(shows("9,876"));
     }
     CHECK(shows("Change RULES to see your others."));

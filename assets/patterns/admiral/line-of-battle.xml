@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.714 + 1.886/(1 + 10.159*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="warship"><param>1</param><param>-0.82*(1.07 - 0.2*$rank)</param><param>1.214</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="warship"><param>1</param><param>-0.84*(1.07 - 0.2*$rank)</param><param>1.243</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="warship"><param>-1</param><param>0.82*(1.07 - 0.2*$rank)</param><param>1.214</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="warship"><param>-1</param><param>0.84*(1.07 - 0.2*$rank)</param><param>1.243</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="warship"><param>1</param><param>-0.246*(1.07 - 0.2*$rank)</param><param>1.214</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="warship"><param>1</param><param>-0.252*(1.07 - 0.2*$rank)</param><param>1.243</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="warship"><param>-1</param><param>0.82*(1.07 - 0.2*$rank)</param><param>1.214</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="warship"><param>-1</param><param>0.84*(1.07 - 0.2*$rank)</param><param>1.243</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="warship"><param>1</param><param>-0.82*(1.07 - 0.2*$rank)</param><param>1.214</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="warship"><param>1</param><param>-0.84*(1.07 - 0.2*$rank)</param><param>1.243</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
-    <actionRef label="warship"><param>-1</param><param>0.246*(1.07 - 0.2*$rank)</param><param>1.214</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="warship"><param>-1</param><param>0.252*(1.07 - 0.2*$rank)</param><param>1.243</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>135*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -141,33 +141,34 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="warship">
-    <actionRef label="warship plasma-orbs"><param>$2-0.58*$1*$6</param><param>$3+0.123*$6</param><param>$1</param><param>$5+87.879*$1</param><param>0</param><param>0</param><param>1.19*$6</param><param>12.7*$4+0.75</param></actionRef>
-    <actionRef label="warship plasma-orbs"><param>$2+0.625*$1*$6</param><param>$3+0.078*$6</param><param>$1</param><param>$5+213.69*$1</param><param>0</param><param>0</param><param>0.278*$6</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="warship plasma-orbs"><param>$2+0.468*$1*$6</param><param>$3+0.312*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.969*$6</param><param>10.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+340.56*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:warship"><param>$2-0.513*$1*$6</param><param>$3+0.312*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+340.56*$1</direction><speed type="absolute">0.099*$6</speed><bulletRef label="plasma-orb:warship"><param>$2-0.513*$1*$6</param><param>$3+0.312*$6</param><param>$1</param></bulletRef></fire>
-    <actionRef label="warship glass-pellets"><param>$2-0.245*$1*$6</param><param>$3+0.056*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.242*$6</param><param>3.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2-0.245*$1*$6</param><param>$3-0.19*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2-0.134*$1*$6</param><param>$3-0.19*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.072*$6</speed><bulletRef label="glass-pellet:warship"><param>$2-0.134*$1*$6</param><param>$3-0.19*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2-0.134*$1*$6</param><param>$3-0.045*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="glass-pellet:warship"><param>$2-0.134*$1*$6</param><param>$3-0.045*$6</param><param>$1</param></bulletRef></fire>
-    <actionRef label="warship glass-pellets"><param>$2+0</param><param>$3-0.045*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.209*$6</param><param>2.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3-0.257*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.072*$6</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3-0.257*$6</param><param>$1</param></bulletRef></fire>
-    <actionRef label="warship glass-pellets"><param>$2+0.145*$1*$6</param><param>$3-0.257*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.297*$6</param><param>3.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+107.103*$1</direction><speed type="absolute">0.15*$6</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2+0.072*$1*$6</param><param>$3-0.323*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.077*$6</speed><bulletRef label="glass-pellet:warship"><param>$2+0.072*$1*$6</param><param>$3-0.323*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+8.596*$1</direction><speed type="absolute">0.479*$6</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="warship flare-pellets"><param>$2+0.357*$1*$6</param><param>$3+0.045*$6</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.077*$6</param><param>0</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="warship flare-pellets"><param>$2+0.435*$1*$6</param><param>$3-0.045*$6</param><param>$1</param><param>$5+59.036*$1</param><param>0</param><param>0</param><param>0.193*$6</param><param>2.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+76.464*$1</direction><speed type="absolute">0.611*$6</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="warship flare-pellets"><param>$2-0.357*$1*$6</param><param>$3+0.045*$6</param><param>$1</param><param>$5+90*$1</param><param>-180*$1</param><param>0.077*$6</param><param>0</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="warship flare-pellets"><param>$2-0.435*$1*$6</param><param>$3-0.045*$6</param><param>$1</param><param>$5+300.964*$1</param><param>0</param><param>0</param><param>0.193*$6</param><param>2.4*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+283.536*$1</direction><speed type="absolute">0.611*$6</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="warship flare-pellets"><param>$2-0.435*$1*$6</param><param>$3+0.217*$6</param><param>$1</param><param>$5+88.884*$1</param><param>0</param><param>0</param><param>0.848*$6</param><param>10.5*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+115.346*$1</direction><speed type="absolute">0.463*$6</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship plasma-orbs"><param>$2-0.545*$1*$6</param><param>$3+0.115*$6</param><param>$1</param><param>$5+87.879*$1</param><param>0</param><param>0</param><param>1.118*$6</param><param>11.6*$4+0.75</param></actionRef>
+    <actionRef label="warship plasma-orbs"><param>$2+0.587*$1*$6</param><param>$3+0.073*$6</param><param>$1</param><param>$5+213.69*$1</param><param>0</param><param>0</param><param>0.261*$6</param><param>2.7*$4+0.75</param></actionRef>
+    <actionRef label="warship plasma-orbs"><param>$2+0.44*$1*$6</param><param>$3+0.293*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.91*$6</param><param>9.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+340.56*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:warship"><param>$2-0.482*$1*$6</param><param>$3+0.293*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+340.56*$1</direction><speed type="absolute">0.093*$6</speed><bulletRef label="plasma-orb:warship"><param>$2-0.482*$1*$6</param><param>$3+0.293*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship glass-pellets"><param>$2-0.231*$1*$6</param><param>$3+0.052*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.228*$6</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2-0.231*$1*$6</param><param>$3-0.178*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2-0.126*$1*$6</param><param>$3-0.178*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.067*$6</speed><bulletRef label="glass-pellet:warship"><param>$2-0.126*$1*$6</param><param>$3-0.178*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2-0.126*$1*$6</param><param>$3-0.042*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship glass-pellets"><param>$2+0</param><param>$3-0.042*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.197*$6</param><param>2.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3-0.241*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+90*$1</direction><speed type="absolute">0.067*$6</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3-0.241*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship glass-pellets"><param>$2+0.136*$1*$6</param><param>$3-0.241*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.279*$6</param><param>3.4*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+107.103*$1</direction><speed type="absolute">0.141*$6</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="glass-pellet:warship"><param>$2+0.068*$1*$6</param><param>$3-0.304*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.072*$6</speed><bulletRef label="glass-pellet:warship"><param>$2+0.068*$1*$6</param><param>$3-0.304*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+8.596*$1</direction><speed type="absolute">0.45*$6</speed><bulletRef label="glass-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship flare-pellets"><param>$2+0.335*$1*$6</param><param>$3+0.042*$6</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.072*$6</param><param>0</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+59.036*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2+0.409*$1*$6</param><param>$3-0.042*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+59.036*$1</direction><speed type="absolute">0.09*$6</speed><bulletRef label="flare-pellet:warship"><param>$2+0.409*$1*$6</param><param>$3-0.042*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+76.464*$1</direction><speed type="absolute">0.574*$6</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship flare-pellets"><param>$2-0.335*$1*$6</param><param>$3+0.042*$6</param><param>$1</param><param>$5+90*$1</param><param>-180*$1</param><param>0.072*$6</param><param>0</param><param>2.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+300.964*$1</direction><speed type="absolute">0</speed><bulletRef label="flare-pellet:warship"><param>$2-0.409*$1*$6</param><param>$3-0.042*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+300.964*$1</direction><speed type="absolute">0.09*$6</speed><bulletRef label="flare-pellet:warship"><param>$2-0.409*$1*$6</param><param>$3-0.042*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+283.536*$1</direction><speed type="absolute">0.574*$6</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="warship flare-pellets"><param>$2-0.409*$1*$6</param><param>$3+0.204*$6</param><param>$1</param><param>$5+88.884*$1</param><param>0</param><param>0</param><param>0.796*$6</param><param>9.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+115.346*$1</direction><speed type="absolute">0.435*$6</speed><bulletRef label="flare-pellet:warship"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="warship plasma-orbs">
@@ -182,7 +183,7 @@
   <bullet label="plasma-orb:warship">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>154/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0.1*$3</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -200,7 +201,7 @@
   <bullet label="glass-pellet:warship">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>154/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0.1*$3</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -218,7 +219,7 @@
   <bullet label="flare-pellet:warship">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>154/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0.1*$3</horizontal><vertical>1.1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

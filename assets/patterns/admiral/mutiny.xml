@@ -6,17 +6,9 @@
     <actionRef label="thread 1"><param>0.693 + 1.507/(1 + 6.984*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="skull"><param>1</param><param>-0.834*(1.07 - 0.2*$rank)</param><param>1.199</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="skull"><param>1</param><param>-0.704*(1.07 - 0.2*$rank)</param><param>1.294</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>170*$1</wait>
-    <actionRef label="skull"><param>-1</param><param>0.834*(1.07 - 0.2*$rank)</param><param>1.199</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>170*$1</wait>
-    <actionRef label="skull"><param>1</param><param>-0.25*(1.07 - 0.2*$rank)</param><param>1.199</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>170*$1</wait>
-    <actionRef label="skull"><param>-1</param><param>0.834*(1.07 - 0.2*$rank)</param><param>1.199</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>170*$1</wait>
-    <actionRef label="skull"><param>1</param><param>-0.834*(1.07 - 0.2*$rank)</param><param>1.199</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>170*$1</wait>
-    <actionRef label="skull"><param>-1</param><param>0.25*(1.07 - 0.2*$rank)</param><param>1.199</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="skull"><param>-1</param><param>0.704*(1.07 - 0.2*$rank)</param><param>1.294</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>170*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -109,30 +101,28 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="skull">
-    <actionRef label="skull plasma-orbs"><param>$2+0</param><param>$3-0.125*$6</param><param>$1</param><param>$5+215*$1</param><param>290*$1</param><param>0.206*$6</param><param>0</param><param>13.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2+0.119*$1*$6</param><param>$3+0.046*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0.059*$6</speed><bulletRef label="plasma-orb:skull"><param>$2+0.119*$1*$6</param><param>$3+0.046*$6</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull plasma-orbs"><param>$2+0.11*$1*$6</param><param>$3+0.165*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.218*$6</param><param>2.9*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2-0.11*$1*$6</param><param>$3+0.165*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0.059*$6</speed><bulletRef label="plasma-orb:skull"><param>$2-0.11*$1*$6</param><param>$3+0.165*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+324.689*$1</direction><speed type="absolute">0.134*$6</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+35.311*$1</direction><speed type="absolute">0.134*$6</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull plasma-orbs"><param>$2+0</param><param>$3-0.122*$6</param><param>$1</param><param>$5+215*$1</param><param>290*$1</param><param>0.202*$6</param><param>0</param><param>12.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2+0.117*$1*$6</param><param>$3+0.045*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull plasma-orbs"><param>$2+0.108*$1*$6</param><param>$3+0.162*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.214*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2-0.108*$1*$6</param><param>$3+0.162*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+324.689*$1</direction><speed type="absolute">0.131*$6</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+35.311*$1</direction><speed type="absolute">0.131*$6</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.009*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+204.624*$1</direction><speed type="absolute">0.12*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.109*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+155.376*$1</direction><speed type="absolute">0.12*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull ice-orbs"><param>$2-0.303*$1*$6</param><param>$3+0.156*$6</param><param>$1</param><param>$5+113.72*$1</param><param>0</param><param>0</param><param>0.655*$6</param><param>8.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+144.345*$1</direction><speed type="absolute">0.514*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+251.03*$1</direction><speed type="absolute">0.307*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240.422*$1</direction><speed type="absolute">0.386*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+138.621*$1</direction><speed type="absolute">0.508*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+148.392*$1</direction><speed type="absolute">0.555*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull ice-orbs"><param>$2+0.303*$1*$6</param><param>$3+0.156*$6</param><param>$1</param><param>$5+246.28*$1</param><param>0</param><param>0</param><param>0.655*$6</param><param>8.8*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+215.655*$1</direction><speed type="absolute">0.514*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+108.97*$1</direction><speed type="absolute">0.307*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+119.578*$1</direction><speed type="absolute">0.386*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+221.379*$1</direction><speed type="absolute">0.508*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+211.608*$1</direction><speed type="absolute">0.555*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+204.624*$1</direction><speed type="absolute">0.118*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.107*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+155.376*$1</direction><speed type="absolute">0.118*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull ice-orbs"><param>$2-0.297*$1*$6</param><param>$3+0.153*$6</param><param>$1</param><param>$5+113.72*$1</param><param>0</param><param>0</param><param>0.642*$6</param><param>8.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+144.345*$1</direction><speed type="absolute">0.504*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+251.03*$1</direction><speed type="absolute">0.301*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240.422*$1</direction><speed type="absolute">0.379*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+138.621*$1</direction><speed type="absolute">0.498*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+148.392*$1</direction><speed type="absolute">0.544*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull ice-orbs"><param>$2+0.297*$1*$6</param><param>$3+0.153*$6</param><param>$1</param><param>$5+246.28*$1</param><param>0</param><param>0</param><param>0.642*$6</param><param>8.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+215.655*$1</direction><speed type="absolute">0.504*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+108.97*$1</direction><speed type="absolute">0.301*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+119.578*$1</direction><speed type="absolute">0.379*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+221.379*$1</direction><speed type="absolute">0.498*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+211.608*$1</direction><speed type="absolute">0.544*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="skull plasma-orbs">
@@ -147,7 +137,7 @@
   <bullet label="plasma-orb:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>194/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>180/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -155,7 +145,7 @@
   <bullet label="heavy:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>194/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>180/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -163,7 +153,7 @@
   <bullet label="pellet:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>194/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>180/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -181,7 +171,7 @@
   <bullet label="ice-orb:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>194/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>180/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

@@ -6,17 +6,9 @@
     <actionRef label="thread 1"><param>0.71 + 1.79/(1 + 9.365*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="trefoil"><param>1</param><param>-0.921*(1.07 - 0.2*$rank)</param><param>1.111</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="trefoil"><param>1</param><param>-0.877*(1.07 - 0.2*$rank)</param><param>1.181</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>160*$1</wait>
-    <actionRef label="trefoil"><param>-1</param><param>0.921*(1.07 - 0.2*$rank)</param><param>1.111</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>160*$1</wait>
-    <actionRef label="trefoil"><param>1</param><param>-0.276*(1.07 - 0.2*$rank)</param><param>1.111</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>160*$1</wait>
-    <actionRef label="trefoil"><param>-1</param><param>0.921*(1.07 - 0.2*$rank)</param><param>1.111</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>160*$1</wait>
-    <actionRef label="trefoil"><param>1</param><param>-0.921*(1.07 - 0.2*$rank)</param><param>1.111</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
-    <wait>160*$1</wait>
-    <actionRef label="trefoil"><param>-1</param><param>0.276*(1.07 - 0.2*$rank)</param><param>1.111</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="trefoil"><param>-1</param><param>0.877*(1.07 - 0.2*$rank)</param><param>1.181</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>160*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -141,27 +133,27 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="trefoil">
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.188*$6</param><param>0.389*$6</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>60*$1</param><param>0.577*$6</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.577*$6</param><param>-0.389*$6</param><param>4.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.188*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+30*$1</direction><speed type="absolute">0.188*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+14*$1</param><param>40*$1</param><param>0.326*$6</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+10*$1</param><param>46*$1</param><param>0.451*$6</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.188*$6</param><param>0.389*$6</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>60*$1</param><param>0.577*$6</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.577*$6</param><param>-0.389*$6</param><param>4.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.188*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+150*$1</direction><speed type="absolute">0.188*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+134*$1</param><param>40*$1</param><param>0.326*$6</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+130*$1</param><param>46*$1</param><param>0.451*$6</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.188*$6</param><param>0.389*$6</param><param>4.3*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>60*$1</param><param>0.577*$6</param><param>0</param><param>6.6*$4+0.75</param></actionRef>
-    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.577*$6</param><param>-0.389*$6</param><param>4.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.188*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.188*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+254*$1</param><param>40*$1</param><param>0.326*$6</param><param>0</param><param>2.9*$4+0.75</param></actionRef>
-    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+250*$1</param><param>46*$1</param><param>0.451*$6</param><param>0</param><param>4.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.18*$6</param><param>0.372*$6</param><param>3.8*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>60*$1</param><param>0.551*$6</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.551*$6</param><param>-0.372*$6</param><param>3.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+60*$1</direction><speed type="absolute">0.18*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+30*$1</direction><speed type="absolute">0.18*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+14*$1</param><param>40*$1</param><param>0.312*$6</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+10*$1</param><param>46*$1</param><param>0.431*$6</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.18*$6</param><param>0.372*$6</param><param>3.8*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>60*$1</param><param>0.551*$6</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.551*$6</param><param>-0.372*$6</param><param>3.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.18*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+150*$1</direction><speed type="absolute">0.18*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+134*$1</param><param>40*$1</param><param>0.312*$6</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+130*$1</param><param>46*$1</param><param>0.431*$6</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.18*$6</param><param>0.372*$6</param><param>3.8*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>60*$1</param><param>0.551*$6</param><param>0</param><param>6.0*$4+0.75</param></actionRef>
+    <actionRef label="trefoil copper-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.551*$6</param><param>-0.372*$6</param><param>3.8*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+300*$1</direction><speed type="absolute">0.18*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+270*$1</direction><speed type="absolute">0.18*$6</speed><bulletRef label="copper-orb:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+254*$1</param><param>40*$1</param><param>0.312*$6</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="trefoil pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+250*$1</param><param>46*$1</param><param>0.431*$6</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:trefoil"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -177,12 +169,12 @@
   <bullet label="copper-orb:trefoil">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>159/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.359*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.381*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -198,23 +190,23 @@
   <bullet label="pellet:trefoil">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>159/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.359*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.381*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
   <bullet label="heavy:trefoil">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>159/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <wait>8</wait>
       <changeDirection><direction type="relative">90*$3</direction><term>1</term></changeDirection>
       <wait>2</wait>
-      <changeDirection><direction type="sequence">0.359*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
+      <changeDirection><direction type="sequence">0.381*$3*(0.78 + 0.74*$rank)</direction><term>1200</term></changeDirection>
     </action>
   </bullet>
 </bulletml>

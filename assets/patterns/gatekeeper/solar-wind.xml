@@ -8,11 +8,11 @@
   <action label="thread 1">
     <actionRef label="comet"><param>1</param><param>-1.33*(1.07 - 0.2*$rank)</param><param>1.017</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>40*$1</wait>
-    <actionRef label="comet"><param>1</param><param>-0.548*(1.07 - 0.2*$rank)</param><param>1.174</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="comet"><param>1</param><param>-0.352*(1.07 - 0.2*$rank)</param><param>1.174</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="comet"><param>-1</param><param>1.33*(1.07 - 0.2*$rank)</param><param>1.017</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>40*$1</wait>
-    <actionRef label="comet"><param>-1</param><param>0.548*(1.07 - 0.2*$rank)</param><param>1.174</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="comet"><param>-1</param><param>0.352*(1.07 - 0.2*$rank)</param><param>1.174</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>150*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>

@@ -6,17 +6,17 @@
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="hall"><param>1</param><param>-0.731*(1.07 - 0.2*$rank)</param><param>1.288</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="hall"><param>1</param><param>-0.78*(1.07 - 0.2*$rank)</param><param>1.374</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>160*$1</wait>
-    <actionRef label="hall"><param>-1</param><param>0.731*(1.07 - 0.2*$rank)</param><param>1.288</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="hall"><param>-1</param><param>0.78*(1.07 - 0.2*$rank)</param><param>1.374</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>160*$1</wait>
-    <actionRef label="hall"><param>1</param><param>-0.219*(1.07 - 0.2*$rank)</param><param>1.288</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="hall"><param>1</param><param>-0.234*(1.07 - 0.2*$rank)</param><param>1.374</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>160*$1</wait>
-    <actionRef label="hall"><param>-1</param><param>0.731*(1.07 - 0.2*$rank)</param><param>1.288</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="hall"><param>-1</param><param>0.78*(1.07 - 0.2*$rank)</param><param>1.374</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>160*$1</wait>
-    <actionRef label="hall"><param>1</param><param>-0.731*(1.07 - 0.2*$rank)</param><param>1.288</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="hall"><param>1</param><param>-0.78*(1.07 - 0.2*$rank)</param><param>1.374</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>160*$1</wait>
-    <actionRef label="hall"><param>-1</param><param>0.219*(1.07 - 0.2*$rank)</param><param>1.288</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="hall"><param>-1</param><param>0.234*(1.07 - 0.2*$rank)</param><param>1.374</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>160*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -154,17 +154,17 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="hall">
-    <actionRef label="hall glass-orbs"><param>$2-0.404*$1*$6</param><param>$3+0.392*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.447*$6</param><param>4.5*$4+0.75</param></actionRef>
-    <actionRef label="hall glass-orbs"><param>$2+0</param><param>$3-0.061*$6</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.399*$6</param><param>0</param><param>12.6*$4+0.75</param></actionRef>
-    <actionRef label="hall glass-orbs"><param>$2+0.404*$1*$6</param><param>$3-0.061*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.447*$6</param><param>4.5*$4+0.75</param></actionRef>
-    <actionRef label="hall orbs"><param>$2-0.257*$1*$6</param><param>$3+0.392*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.411*$6</param><param>4.1*$4+0.75</param></actionRef>
-    <actionRef label="hall orbs"><param>$2+0</param><param>$3-0.025*$6</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.254*$6</param><param>0</param><param>8.0*$4+0.75</param></actionRef>
-    <actionRef label="hall orbs"><param>$2+0.257*$1*$6</param><param>$3-0.025*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.411*$6</param><param>4.1*$4+0.75</param></actionRef>
-    <actionRef label="hall glass-pellets"><param>$2-0.116*$1*$6</param><param>$3+0.392*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.35*$6</param><param>4.1*$4+0.75</param></actionRef>
-    <actionRef label="hall glass-pellets"><param>$2+0</param><param>$3+0.037*$6</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.115*$6</param><param>0</param><param>4.2*$4+0.75</param></actionRef>
-    <actionRef label="hall glass-pellets"><param>$2+0.116*$1*$6</param><param>$3+0.037*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.35*$6</param><param>4.1*$4+0.75</param></actionRef>
-    <actionRef label="hall glass-orbs"><param>$2-0.404*$1*$6</param><param>$3+0.392*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.798*$6</param><param>8.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+134.119*$1</direction><speed type="absolute">0.556*$6</speed><bulletRef label="glass-orb:hall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="hall glass-orbs"><param>$2-0.333*$1*$6</param><param>$3+0.323*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.368*$6</param><param>3.5*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-orbs"><param>$2+0</param><param>$3-0.051*$6</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.328*$6</param><param>0</param><param>9.7*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-orbs"><param>$2+0.333*$1*$6</param><param>$3-0.051*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.368*$6</param><param>3.5*$4+0.75</param></actionRef>
+    <actionRef label="hall orbs"><param>$2-0.212*$1*$6</param><param>$3+0.323*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.338*$6</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="hall orbs"><param>$2+0</param><param>$3-0.02*$6</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.209*$6</param><param>0</param><param>6.2*$4+0.75</param></actionRef>
+    <actionRef label="hall orbs"><param>$2+0.212*$1*$6</param><param>$3-0.02*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.338*$6</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-pellets"><param>$2-0.096*$1*$6</param><param>$3+0.323*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0</param><param>0.289*$6</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-pellets"><param>$2+0</param><param>$3+0.03*$6</param><param>$1</param><param>$5+270*$1</param><param>180*$1</param><param>0.095*$6</param><param>0</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-pellets"><param>$2+0.096*$1*$6</param><param>$3+0.03*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.289*$6</param><param>3.2*$4+0.75</param></actionRef>
+    <actionRef label="hall glass-orbs"><param>$2-0.333*$1*$6</param><param>$3+0.323*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.657*$6</param><param>6.2*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+134.119*$1</direction><speed type="absolute">0.458*$6</speed><bulletRef label="glass-orb:hall"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="hall glass-orbs">
@@ -179,7 +179,7 @@
   <bullet label="glass-orb:hall">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>146/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -197,7 +197,7 @@
   <bullet label="orb:hall">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>146/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -215,7 +215,7 @@
   <bullet label="glass-pellet:hall">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>146/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

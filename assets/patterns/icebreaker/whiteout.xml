@@ -6,10 +6,10 @@
     <actionRef label="thread 1"><param>0.742 + 3.858/(1 + 26.032*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="flake"><param>1</param><param>-0.86*(1.07 - 0.2*$rank)</param><param>1.204</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="flake"><param>1</param><param>-0.879*(1.07 - 0.2*$rank)</param><param>1.231</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <actionRef label="small flake"><param>1</param><param>1.3*(1.07 - 0.2*$rank)</param><param>1.103</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>175*$1</wait>
-    <actionRef label="flake"><param>-1</param><param>0.86*(1.07 - 0.2*$rank)</param><param>1.204</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="flake"><param>-1</param><param>0.879*(1.07 - 0.2*$rank)</param><param>1.231</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <actionRef label="small flake"><param>-1</param><param>-1.3*(1.07 - 0.2*$rank)</param><param>1.103</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>175*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
@@ -119,72 +119,60 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="flake">
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.083*$6</param><param>0.495*$6</param><param>5.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+38.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.052*$1*$6</param><param>$3-0.387*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+38.66*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0.052*$1*$6</param><param>$3-0.387*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+15.461*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+36.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.047*$1*$6</param><param>$3-0.23*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+17.819*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+321.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.052*$1*$6</param><param>$3-0.387*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+321.34*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2-0.052*$1*$6</param><param>$3-0.387*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+344.539*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+323.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.047*$1*$6</param><param>$3-0.23*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+342.181*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.083*$6</param><param>0.495*$6</param><param>5.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+98.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.361*$1*$6</param><param>$3-0.148*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+98.66*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0.361*$1*$6</param><param>$3-0.148*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+75.461*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+96.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.223*$1*$6</param><param>$3-0.074*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+77.819*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+21.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.309*$1*$6</param><param>$3-0.239*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+21.34*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0.309*$1*$6</param><param>$3-0.239*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+44.539*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+23.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.176*$1*$6</param><param>$3-0.156*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+42.181*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.083*$6</param><param>0.495*$6</param><param>5.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+158.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.309*$1*$6</param><param>$3+0.239*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+158.66*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0.309*$1*$6</param><param>$3+0.239*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+135.461*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+156.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.176*$1*$6</param><param>$3+0.156*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+137.819*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+81.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.361*$1*$6</param><param>$3+0.148*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+81.34*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0.361*$1*$6</param><param>$3+0.148*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+104.539*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+83.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.223*$1*$6</param><param>$3+0.074*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+102.181*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.083*$6</param><param>0.495*$6</param><param>5.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+218.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.052*$1*$6</param><param>$3+0.387*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+218.66*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2-0.052*$1*$6</param><param>$3+0.387*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+195.461*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+216.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.047*$1*$6</param><param>$3+0.23*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+197.819*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+141.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.052*$1*$6</param><param>$3+0.387*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+141.34*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0.052*$1*$6</param><param>$3+0.387*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+164.539*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+143.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.047*$1*$6</param><param>$3+0.23*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+162.181*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.083*$6</param><param>0.495*$6</param><param>5.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+278.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.361*$1*$6</param><param>$3+0.148*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+278.66*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2-0.361*$1*$6</param><param>$3+0.148*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+255.461*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+276.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.223*$1*$6</param><param>$3+0.074*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+257.819*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+201.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.309*$1*$6</param><param>$3+0.239*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+201.34*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2-0.309*$1*$6</param><param>$3+0.239*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+224.539*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+203.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.176*$1*$6</param><param>$3+0.156*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+222.181*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.083*$6</param><param>0.495*$6</param><param>5.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+338.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.309*$1*$6</param><param>$3-0.239*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+338.66*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2-0.309*$1*$6</param><param>$3-0.239*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+315.461*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+336.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.176*$1*$6</param><param>$3-0.156*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+317.819*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+261.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.361*$1*$6</param><param>$3-0.148*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+261.34*$1</direction><speed type="absolute">0.066*$6</speed><bulletRef label="ice-pellet:flake"><param>$2-0.361*$1*$6</param><param>$3-0.148*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+284.539*$1</direction><speed type="absolute">0.503*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+263.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.223*$1*$6</param><param>$3-0.074*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+282.181*$1</direction><speed type="absolute">0.303*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>0</param><param>0.078*$6</param><param>0.466*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+38.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.049*$1*$6</param><param>$3-0.364*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+15.461*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+36.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.044*$1*$6</param><param>$3-0.217*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+17.819*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+321.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.049*$1*$6</param><param>$3-0.364*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+344.539*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+323.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.044*$1*$6</param><param>$3-0.217*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+342.181*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+60*$1</param><param>0</param><param>0.078*$6</param><param>0.466*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+98.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.34*$1*$6</param><param>$3-0.14*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+75.461*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+96.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.21*$1*$6</param><param>$3-0.07*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+77.819*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+21.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.291*$1*$6</param><param>$3-0.225*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+44.539*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+23.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.166*$1*$6</param><param>$3-0.147*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+42.181*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+120*$1</param><param>0</param><param>0.078*$6</param><param>0.466*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+158.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.291*$1*$6</param><param>$3+0.225*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+135.461*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+156.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.166*$1*$6</param><param>$3+0.147*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+137.819*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+81.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.34*$1*$6</param><param>$3+0.14*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+104.539*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+83.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.21*$1*$6</param><param>$3+0.07*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+102.181*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0.078*$6</param><param>0.466*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+218.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.049*$1*$6</param><param>$3+0.364*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+195.461*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+216.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.044*$1*$6</param><param>$3+0.217*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+197.819*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+141.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.049*$1*$6</param><param>$3+0.364*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+164.539*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+143.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2+0.044*$1*$6</param><param>$3+0.217*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+162.181*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+240*$1</param><param>0</param><param>0.078*$6</param><param>0.466*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+278.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.34*$1*$6</param><param>$3+0.14*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+255.461*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+276.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.21*$1*$6</param><param>$3+0.07*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+257.819*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+201.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.291*$1*$6</param><param>$3+0.225*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+224.539*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+203.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.166*$1*$6</param><param>$3+0.147*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+222.181*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="flake ice-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+300*$1</param><param>0</param><param>0.078*$6</param><param>0.466*$6</param><param>4.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+338.66*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.291*$1*$6</param><param>$3-0.225*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+315.461*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+336.87*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.166*$1*$6</param><param>$3-0.147*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+317.819*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+261.34*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.34*$1*$6</param><param>$3-0.14*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+284.539*$1</direction><speed type="absolute">0.474*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+263.13*$1</direction><speed type="absolute">0</speed><bulletRef label="ice-pellet:flake"><param>$2-0.21*$1*$6</param><param>$3-0.07*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+282.181*$1</direction><speed type="absolute">0.286*$6</speed><bulletRef label="ice-pellet:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="orb:flake"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
@@ -200,7 +188,7 @@
   <bullet label="ice-orb:flake">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>144/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0.1*$3</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -208,7 +196,7 @@
   <bullet label="ice-pellet:flake">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>144/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0.1*$3</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -216,7 +204,7 @@
   <bullet label="orb:flake">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>147/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>144/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0.1*$3</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

@@ -1,14 +1,14 @@
 <?xml version="1.0"?>
-<!-- A portcullis hangs over one half of the field, and drops. Be in the other half. -->
+<!-- A portcullis hangs over one half of the field, and drops. Be in the other half, or in its gap. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
   <action label="top1">
     <actionRef label="thread 1"><param>0.674 + 1.326/(1 + 5.397*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="portcullis"><param>1</param><param>-0.922*(1.07 - 0.2*$rank)</param><param>1.002</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="portcullis"><param>1</param><param>-0.897*(1.07 - 0.2*$rank)</param><param>0.975</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>175*$1</wait>
-    <actionRef label="portcullis"><param>-1</param><param>0.922*(1.07 - 0.2*$rank)</param><param>1.002</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="portcullis"><param>-1</param><param>0.897*(1.07 - 0.2*$rank)</param><param>0.975</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>175*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -117,22 +117,30 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="portcullis">
-    <actionRef label="portcullis bolt-orbs"><param>$2-0.433*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.805*$6</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+229.574*$1</direction><speed type="absolute">0.56*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+220.156*$1</direction><speed type="absolute">0.661*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2-0.144*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.805*$6</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+201.371*$1</direction><speed type="absolute">0.39*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+195.709*$1</direction><speed type="absolute">0.524*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0.144*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.805*$6</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+158.629*$1</direction><speed type="absolute">0.39*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+164.291*$1</direction><speed type="absolute">0.524*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis bolt-orbs"><param>$2+0.433*$1*$6</param><param>$3-0.449*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.805*$6</param><param>7.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+130.426*$1</direction><speed type="absolute">0.56*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+139.844*$1</direction><speed type="absolute">0.661*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis pellets"><param>$2-0.513*$1*$6</param><param>$3-0.273*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.01*$6</param><param>10.2*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+62.021*$1</direction><speed type="absolute">0.572*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="portcullis pellets"><param>$2-0.513*$1*$6</param><param>$3+0.144*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>1.01*$6</param><param>10.2*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+105.709*$1</direction><speed type="absolute">0.524*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2-0.499*$1*$6</param><param>$3-0.437*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.784*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+234.293*$1</direction><speed type="absolute">0.606*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+225*$1</direction><speed type="absolute">0.695*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2-0.218*$1*$6</param><param>$3-0.437*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.784*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+211.329*$1</direction><speed type="absolute">0.414*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+203.629*$1</direction><speed type="absolute">0.537*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0.218*$1*$6</param><param>$3-0.437*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.784*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+148.671*$1</direction><speed type="absolute">0.414*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+156.371*$1</direction><speed type="absolute">0.537*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis bolt-orbs"><param>$2+0.499*$1*$6</param><param>$3-0.437*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.784*$6</param><param>7.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+125.707*$1</direction><speed type="absolute">0.606*$6</speed><bulletRef label="bolt-orb:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+135*$1</direction><speed type="absolute">0.695*$6</speed><bulletRef label="needle:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2+0.218*$1*$6</param><param>$3-0.265*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.353*$6</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+65.323*$1</direction><speed type="absolute">0.626*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2+0.218*$1*$6</param><param>$3-0.062*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.353*$6</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+83.83*$1</direction><speed type="absolute">0.572*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2+0.218*$1*$6</param><param>$3+0.14*$6</param><param>$1</param><param>$5+90*$1</param><param>0</param><param>0</param><param>0.353*$6</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+103.671*$1</direction><speed type="absolute">0.585*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.218*$1*$6</param><param>$3-0.265*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.353*$6</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+294.677*$1</direction><speed type="absolute">0.626*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.218*$1*$6</param><param>$3-0.062*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.353*$6</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+276.17*$1</direction><speed type="absolute">0.572*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="portcullis pellets"><param>$2-0.218*$1*$6</param><param>$3+0.14*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.353*$6</param><param>3.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+256.329*$1</direction><speed type="absolute">0.585*$6</speed><bulletRef label="pellet:portcullis"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="portcullis bolt-orbs">
@@ -147,7 +155,7 @@
   <bullet label="bolt-orb:portcullis">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>127/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>30/(0.78 + 0.74*$rank)</wait>
@@ -157,7 +165,7 @@
   <bullet label="needle:portcullis">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>127/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>30/(0.78 + 0.74*$rank)</wait>
@@ -177,7 +185,7 @@
   <bullet label="pellet:portcullis">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>127/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>130/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>30/(0.78 + 0.74*$rank)</wait>

@@ -66,7 +66,7 @@ CLI::Option* add_choice(CLI::App& app, const std::string& what, const std::strin
 void add_run_options(CLI::App& app, auto& command) {
     RunOptions& run = command.run;
     for (CLI::Option* option : {
-             app.add_option("--mode", run.mode, "campaign, practice, endless, boss-rush, classic and so on")
+             app.add_option("--mode", run.mode, "campaign, expedition, practice, endless, boss-rush, classic and so on")
                  ->type_name("MODE"),
              add_path(app, "--mod", "PATH", "A folder, zip or BulletML file to lay over the game", command.mod),
              add_whole(app, "--stage", "Play this stage alone", run.stage, 1, 999),

@@ -173,8 +173,8 @@ std::string write_zip(const Archive& archive) {
     for (const auto& [path, bytes] : archive) {
         whole = whole &&
                 zipOpenNewFileInZip4_64(zip, path.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
-                                        Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY,
-                                        nullptr, 0, 0, names_are_utf8, 0) == ZIP_OK &&
+                                        Z_BEST_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr,
+                                        0, 0, names_are_utf8, 0) == ZIP_OK &&
                 zipWriteInFileInZip(zip, bytes.data(), static_cast<unsigned>(bytes.size())) == ZIP_OK &&
                 zipCloseFileInZip(zip) == ZIP_OK;
     }

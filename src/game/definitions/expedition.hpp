@@ -37,6 +37,9 @@ struct Bonus {
 struct Boon {
     enum class Source : std::uint8_t { upgrade, reply, ship_class, twist, tier };
 
+    /// Not one that paid out when it was taken, which would cost nothing to give up.
+    bool can_be_given_up() const { return source == Source::upgrade && at_once.empty(); }
+
     std::string name;
     Source source = Source::upgrade;
     std::vector<Bonus> bonuses;    ///< With at most Perks::most_triggers between them.

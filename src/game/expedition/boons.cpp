@@ -5,6 +5,7 @@
 #include "game/expedition/offers.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/effects.hpp"
+#include "game/rules/promotion.hpp"
 #include "game/rules/triggers.hpp"
 #include "game/world.hpp"
 
@@ -28,6 +29,12 @@ int count_allies(const World& world, PlayerIndex seat) {
     return allies;
 }
 
+bool can_promote(const World& world, PlayerIndex seat) {
+    bool any = false;
+    for_each_ally(world, seat, [&](const Ship& ally) { any = any || can_rise(ally); });
+    return any;
+}
+
 // A player who is out of lives pays nothing, and so does not stand in the other's way.
 bool can_pay(const World& world, PlayerIndex seat, const Trigger& price) {
     const FleetState& fleet = world.fleets[seat];
@@ -36,7 +43,8 @@ bool can_pay(const World& world, PlayerIndex seat, const Trigger& price) {
         case EffectKind::life: return fleet.lives + price.amount > 0;
         case EffectKind::gun: return fleet.gun_level + price.amount >= 0;
         case EffectKind::dismiss: return count_allies(world, seat) >= price.amount;
-        case EffectKind::forget: return world.expedition()->count(Boon::Source::upgrade) >= price.amount;
+        case EffectKind::forget: return world.expedition()->count_to_give_up() >= price.amount;
+        case EffectKind::promote: return can_promote(world, seat);
         default: return true;
     }
 }

@@ -11,7 +11,7 @@ class Ship;
 void hold_boon(Expedition& expedition, const Boon& boon);
 void drop_boon(Expedition& expedition, const Boon& boon);
 
-/// Whether the fleet has what taking it would cost.
+/// Whether the fleet has what taking it would cost, and an ally for it to promote if it does that.
 bool can_afford(const World& world, const Boon& boon);
 
 /// Holds it, and runs the effects of taking it. Not for use during a tick.

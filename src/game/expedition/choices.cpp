@@ -103,7 +103,7 @@ private:
         const auto damaged = [&](const FleetState& fleet) { return fleet.lives < expedition_.rules->repairs_below; };
         if (std::any_of(world_.fleets.begin(), world_.fleets.begin() + world_.run().players, damaged))
             add({Option::Kind::repair});
-        if (expedition_.count(Boon::Source::upgrade) > 0) add({Option::Kind::to_trade});
+        if (expedition_.count_to_give_up() > 0) add({Option::Kind::to_trade});
         if (filled_slots(world_) > 0) add({Option::Kind::to_dismissal});
         add({Option::Kind::pass});
     }
@@ -121,7 +121,7 @@ private:
         ask(Question::trade);
         add({Option::Kind::back});
         for (const HeldBoon& held : expedition_.held) {
-            if (held.boon->source == Boon::Source::upgrade) add({.kind = Option::Kind::give_up, .boon = held.boon});
+            if (held.boon->can_be_given_up()) add({.kind = Option::Kind::give_up, .boon = held.boon});
         }
     }
 

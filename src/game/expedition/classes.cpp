@@ -11,8 +11,9 @@ namespace {
 
 constexpr std::size_t both_bonuses = ShipClass::needs.size();
 
+// Also while it drifts after a death, or a slot that a class gave would be gone when it came back.
 bool counts_for_classes(const Ship& ship) {
-    return is_ally_of(ship, ship.seat) && !ship.escort;
+    return ship.components.has<Ally>() && !ship.escort;
 }
 
 bool has_twin(const World& world, const Ship& ship) {

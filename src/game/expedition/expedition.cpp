@@ -46,6 +46,10 @@ int Expedition::count(Boon::Source source) const {
     return static_cast<int>(std::ranges::count(held, source, [](const HeldBoon& one) { return one.boon->source; }));
 }
 
+int Expedition::count_to_give_up() const {
+    return static_cast<int>(std::ranges::count_if(held, &Boon::can_be_given_up, &HeldBoon::boon));
+}
+
 void Expedition::hash(Hasher& hasher) const {
     hasher.add(route, stops_done, fight_begins, rerolls, offers_due, rare_offers_due, draws);
     hasher.add(choice.question, choice.answer, choice.opening, choice.closing);

@@ -65,6 +65,7 @@ struct Expedition {
     const Stop& here() const { return route.empty() ? chart->anchorage : chart->stops[route.back()]; }
     bool holds(const Boon& boon) const;
     int count(Boon::Source source) const;
+    int count_to_give_up() const;
     void hash(Hasher& hasher) const;
 
     const ExpeditionRules* rules = nullptr;

@@ -50,7 +50,7 @@ void forget_upgrades(World& world, int count) {
     Random random = next_draw(world);
     std::vector<const Boon*> upgrades;
     for (const HeldBoon& held : expedition.held) {
-        if (held.boon->source == Boon::Source::upgrade) upgrades.push_back(held.boon);
+        if (held.boon->can_be_given_up()) upgrades.push_back(held.boon);
     }
     for (; count > 0 && !upgrades.empty(); --count) drop_boon(expedition, *random.draw_from(upgrades));
 }

@@ -137,8 +137,7 @@ void Bullet::strike(World& world) {
     }
     const BulletKind& own = kind(world);
     // A piercing shot hits a ship as it enters, and not again on its way through.
-    const std::optional<Vec2> came_from =
-        own.pierces || flags_.tally > 0 ? std::optional(position - velocity_) : std::nullopt;
+    const std::optional<Vec2> came_from = own.pierces || pierced_ ? std::optional(position - velocity_) : std::nullopt;
     Ship* target = world.broad_phase.target_at(world, position, own.radius, came_from);
     if (!target) return;
 
@@ -152,6 +151,7 @@ void Bullet::strike(World& world) {
     }
     if (flags_.tally > 1) {
         flags_.tally = (flags_.tally - 1U) & 3U;
+        pierced_ = true;
     } else if (!own.pierces) {
         world.objects.release(*this);
     }
@@ -183,6 +183,7 @@ void Bullet::draw(DrawList& list, const World& world) const {
 void Bullet::hash(Hasher& hasher) const {
     hasher.add(position, velocity_, role_, kind_, script_, damage(), warning_, flags_.seat, flags_.tally,
                flags_.launched, flags_.swerves, flags_.bounced);
+    if (pierced_) hasher.add(true);
 }
 
 void fly_bullets(World& world, const Input& input) {

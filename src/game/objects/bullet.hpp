@@ -62,7 +62,8 @@ private:
     void threaten(World& world);
     void strike(World& world);
 
-    Role role_;
+    Role role_ : 7;
+    bool pierced_ : 1 = false;  ///< It was made to pierce, and has hit something.
     std::uint16_t kind_;
     Vec2 velocity_;
     pattern::ScriptId script_;

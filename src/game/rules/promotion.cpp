@@ -24,10 +24,6 @@ int recruits_for_promotion(const World& world, const Ship& ship) {
     return recruits_in(promotion_rules(world), ship.hull(), rank_above(ship.rank));
 }
 
-bool can_rise(const Ship& ship) {
-    return !ship.escort && ship.rank != Rank::ace;
-}
-
 bool in_one_set(const Ship& one, const Ship& other) {
     return &one.hull() == &other.hull() && one.rank == other.rank && can_rise(one) && can_rise(other);
 }
@@ -183,6 +179,10 @@ Enlistment settle_in(World& world, Ship& newcomer) {
         send_away(world, *next_out(world, seat), world.rules().score.retired_medals);
     newcomer.components.add(place);
     return outcome;
+}
+
+bool can_rise(const Ship& ship) {
+    return !ship.escort && ship.rank != Rank::ace;
 }
 
 bool promote_least(World& world, PlayerIndex seat) {

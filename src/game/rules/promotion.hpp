@@ -43,6 +43,8 @@ Enlistment enlist(World& world, Ship& ship, Vec2 caught_at);
 /// For an ally that has just come, under rules with promotion: merges any set, and then counts the slots.
 Enlistment settle_in(World& world, Ship& newcomer);
 
+bool can_rise(const Ship& ship);
+
 /// Raises the least ally that can rise by a rank, with no set. False if none can.
 bool promote_least(World& world, PlayerIndex seat);
 

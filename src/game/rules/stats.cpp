@@ -85,9 +85,11 @@ float run_stat(const World& world, Stat which, float base) {
 void update_pressure(World& world) {
     const auto times = [&](Stat which, float base) { return std::clamp(run_stat(world, which, base), 0.1f, 10.0f); };
     const Expedition* expedition = world.expedition();
+    // A boss's figures are drawn for their own tempo.
+    const bool in_waves = expedition != nullptr && !world.stage.held();
     world.pressure = {
         .health = times(Stat::enemy_health, 1),
-        .tempo = times(Stat::enemy_tempo, expedition ? expedition->rules->acts[expedition->here().act].tempo : 1),
+        .tempo = times(Stat::enemy_tempo, in_waves ? expedition->rules->acts[expedition->here().act].tempo : 1),
         .speed = times(Stat::enemy_speed, 1)};
 }
 

@@ -68,7 +68,7 @@ private:
         if (std::exchange(abandoning_, false)) open_suspended(stack, true);
         const std::string_view chosen = menu_->update(input);
         const std::string_view row = menu_->current();
-        const bool types = row == "seed" && seed_ == Seed::typed && !chosen.empty();
+        const bool types = seed_ == Seed::typed && (chosen == "seed" || (chosen == "launch" && typed_.empty()));
         if (input.left != input.right) {
             change(row, input.right);
         } else if (types) {
@@ -110,7 +110,7 @@ private:
         options.start = fleets_[fleet_]->name;
         if (seed_ == Seed::daily) {
             options.seed = daily_seed();
-        } else if (seed_ == Seed::typed && !typed_.empty()) {
+        } else if (seed_ == Seed::typed) {
             options.seed = seed_from(typed_);
         } else {
             options.seed = std::random_device()() % seed_limit;

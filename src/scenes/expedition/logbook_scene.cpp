@@ -58,7 +58,7 @@ private:
 
     void respond(const MenuInput& input, SceneStack& stack) override {
         const bool ended = world_ != nullptr && world_->result != Result::running;
-        const bool confirmed = guard_.update(input.confirm) && ended;
+        const bool confirmed = guard_.update(input.confirm) && input.confirm && ended;
         if (input.back || input.pause || confirmed) {
             go_back(stack);
             return;

@@ -195,7 +195,7 @@ private:
             stack.push(fleet_scene(world()));
             return;
         }
-        menu.confirm = choice_guard_.update(menu.confirm);
+        menu.confirm = choice_guard_.update(menu.confirm) && menu.confirm;
         const std::optional<std::size_t> answer = view_->choices()->respond(menu, world());
         if (answer || !world().choice()->listening()) {
             play(answer ? Input{{PlayerInput::choosing(*answer)}} : Input{}, stack);

@@ -90,7 +90,7 @@ void Effects::show(const Event& event, const World& world) {
             tremble(2);
             break;
         case EventKind::deflected:
-            if (world.tick() % 4 == 0) presets_.signal(at, event.size, event.size + 8, palette::gold, 8);
+            if (world.tick() % 4 == 0) presets_.glance(at, event.size, palette::gold);
             break;
         case EventKind::launched: presets_.sparks(at, 8, 4, palette::gold); break;
         case EventKind::stolen:

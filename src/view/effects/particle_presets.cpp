@@ -134,6 +134,13 @@ void ParticlePresets::ring(Vec2 at, float from_radius, float to_radius, Colour c
     particles_.add(ParticleCategory::fire, ring_of(at, from_radius, to_radius, colour, life, delay));
 }
 
+void ParticlePresets::glance(Vec2 at, float radius, Colour colour) {
+    const bool large = radius >= large_flash;
+    if (large && since_large_flash_ < ticks_between_large_flashes) return;
+    if (large) since_large_flash_ = 0;
+    signal(at, radius, radius + 8, colour, large ? 2 * ticks_between_large_flashes : 8);
+}
+
 void ParticlePresets::signal(Vec2 at, float from_radius, float to_radius, Colour colour, int life) {
     particles_.add(ParticleCategory::sign, ring_of(at, from_radius, to_radius, colour, life, 0));
 }

@@ -31,6 +31,8 @@ public:
     void ring(Vec2 at, float from_radius, float to_radius, Colour colour, int life, int delay = 0);
     /// A ring that tells the player something, and so shows whatever is turned down.
     void signal(Vec2 at, float from_radius, float to_radius, Colour colour, int life);
+    /// Where shots glance off a shield. It is called for as long as they do, so a large one must not flicker.
+    void glance(Vec2 at, float radius, Colour colour);
     void twinkle(Vec2 at, float radius, Colour colour, int life);
     void ray(Vec2 from, float length, Colour colour, int life);
     /// A straight line of light.

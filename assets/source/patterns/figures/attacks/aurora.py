@@ -26,7 +26,7 @@ def _pack_ice() -> Pattern:
 
 def _whiteout() -> Pattern:
     arm = draw.ray(ORB, 16, 112) + draw.both_sides(draw.lines(PELLET, "10,-74 26,-94", "9,-44 18,-56"))
-    flake = Figure("flake", draw.scaled(draw.around(6, arm), 0.76) + draw.dots("orb"), drift=(0.1, 1))
+    flake = Figure("flake", draw.scaled(draw.around(6, arm), 0.7) + draw.dots("orb"), drift=(0.1, 1))
     small = Figure("small flake", draw.around(6, draw.ray("pellet", 11, 42)), drift=(-0.1, 1.15), spin=-1)
     steps = [flake.at(-125, 175), small.at(165, 140), 175, flake.at(125, 175, True), small.at(-165, 140, True), 175]
     about = "Snowflakes, great and small, wheel down on the wind."

@@ -59,7 +59,7 @@ def _hall_of_mirrors() -> Pattern:
     hall = Figure(
         "hall",
         draw.scaled(
-            arch(ORB, 66, -10) + arch("orb", 42, -4) + arch(PELLET, 19, 6) + draw.lines(ORB, "-66,64 66,64"), 0.88
+            arch(ORB, 66, -10) + arch("orb", 42, -4) + arch(PELLET, 19, 6) + draw.lines(ORB, "-66,64 66,64"), 0.68
         ),
     )
     walls = Thread([Fan("prism", 2, 120, 1.7, 180, bursts=5), 260], 130, NORMAL)

@@ -107,13 +107,14 @@ def _blast_furnace() -> Pattern:
 def _meltdown() -> Pattern:
     blade = draw.ray(ORB, 30, 92) + draw.arc(ORB, 92, 0, 60) + draw.ray(ORB, 92, 30, 60) + draw.arc(ORB, 30, 60, 0)
     hatching = draw.arc("pellet", 52, 14, 54) + draw.arc("pellet", 72, 10, 56)
-    trefoil = Figure("trefoil", draw.around(3, blade + hatching) + draw.dots("heavy"), drift=(0, 1.05), spin=1)
+    sign = draw.scaled(draw.around(3, blade + hatching), 0.9) + draw.dots("heavy")
+    trefoil = Figure("trefoil", sign, drift=(0, 1.05), spin=1)
     about = "Hazard trefoils wheel down each side by turns, under a fan of lances."
     return Pattern(
         "forgemother/meltdown",
         about,
         [
-            Thread(trefoil.weaving(-145, 175, 160)),
+            Thread(trefoil.by_turns(-130, 175, 160)),
             lancing(3, 28, 190),
             sniping("needle", 210, NORMAL),
             *pressing("needle"),

@@ -79,11 +79,12 @@ def _siege_gun() -> Pattern:
 def _iron_curtain() -> Pattern:
     bars = [
         stroke
-        for x in range(-54, 55, 36)
+        for x in (-64, -28, 28, 64)
         for stroke in draw.lines(ORB, f"{x},-56 {x},46") + draw.dots("needle", f"{x},64")
     ]
-    gate = Figure("portcullis", bars + draw.lines("pellet", "-64,-34 64,-34", "-64,18 64,18"), drift=(0, 1.2), hang=30)
-    about = "A portcullis hangs over one half of the field, and drops. Be in the other half."
+    braces = draw.both_sides(draw.lines("pellet", "28,-34 74,-34", "28,-8 74,-8", "28,18 74,18"))
+    gate = Figure("portcullis", bars + braces, drift=(0, 1.2), hang=30)
+    about = "A portcullis hangs over one half of the field, and drops. Be in the other half, or in its gap."
     return Pattern(
         "juggernaut/iron-curtain",
         about,

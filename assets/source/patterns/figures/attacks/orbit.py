@@ -19,11 +19,11 @@ def _solar_wind() -> Pattern:
     steps = [
         comet.at(-170, 130),
         40,
-        comet.at(-70, 150),
+        comet.at(-45, 150),
         150,
         comet.at(170, 130, True),
         40,
-        comet.at(70, 150, True),
+        comet.at(45, 150, True),
         150,
     ]
     about = "Comets are blown left and right in pairs. Sit between two, and drift with the wind."
@@ -98,7 +98,7 @@ def _line_of_battle() -> Pattern:
     works = draw.lines("glass-pellet", "-44,10 -44,-34 -24,-34 -24,-8 0,-8 0,-46 26,-46 26,8", "13,-58 13,-86")
     guns = draw.both_sides(draw.curve("flare-pellet", "50,8 78,8", 180) + draw.lines("flare-pellet", "78,-8 108,-26"))
     warship = Figure(
-        "warship", draw.scaled(hull + works + guns + draw.lines("flare-pellet", "-78,39 76,36"), 0.85), drift=(0.1, 1.1)
+        "warship", draw.scaled(hull + works + guns + draw.lines("flare-pellet", "-78,39 76,36"), 0.78), drift=(0.1, 1.1)
     )
     steps = warship.weaving(-125, 185, 135)
     about = "Battleships steam down in line, with their guns trained on either beam."
@@ -140,9 +140,9 @@ def _mutiny() -> Pattern:
     head = draw.curve(ORB, "-26,10 26,10 24,36 -24,36 -26,10", 290, 0, 0, 0)
     face = draw.dots("heavy", "-17,-24 17,-24") + draw.dots("pellet", "0,-2 -11,24 0,24 11,24")
     bones = draw.both_sides(draw.lines("ice-orb", "-66,34 66,92") + draw.dots("ice-orb", "-64,22 -74,42 74,84 64,104"))
-    flag = Figure("skull", draw.scaled(head + face + bones, 0.88), drift=(0, 1.05))
+    flag = Figure("skull", draw.scaled(head + face + bones, 0.8), drift=(0, 1.05))
     about = "The skull and crossbones, to left and right by turns, while the copies return under a theft beam."
-    return Pattern("admiral/mutiny", about, [Thread(flag.weaving(-160, 230, 170)), *pressing("needle", 200)], easy=2.2)
+    return Pattern("admiral/mutiny", about, [Thread(flag.by_turns(-125, 230, 170)), *pressing("needle", 200)], easy=2.2)
 
 
 def _scuttle_the_sky() -> Pattern:
