@@ -1,6 +1,7 @@
 // What play looks like, measured in its pixels.
 #include "view/effects/effects.hpp"
 
+#include "game/expedition/boons.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/turning.hpp"
 #include "pilot/pilot.hpp"
@@ -169,6 +170,21 @@ TEST_SUITE("slow") {
             CHECK(show.red_photometer.most_flashes() <= 3);
             CHECK(show.world.hash() == unseen.hash());
         }
+    }
+
+    TEST_CASE("no second of an Expedition with every upgrade has over three large or red flashes") {
+        PlayViewFixture show({.mode = "expedition", .difficulty = "insane", .seed = 3});
+        Expedition& expedition = *show.world.expedition();
+        for (const Boon& upgrade : expedition.rules->upgrades) hold_boon(expedition, upgrade);
+        const std::unique_ptr<Pilot> pilot = make_pilot("expert", 0, 1, "planner");
+        while (show.world.result == Result::running && expedition.stops_done < 2) {
+            show.step({{pilot->fly(show.world)}});
+            if (show.world.tick() % 2 == 0) show.measure();
+        }
+        INFO("tick ", show.photometer.worst_tick());
+        CHECK(expedition.stops_done == 2);
+        CHECK(show.photometer.most_flashes() <= 3);
+        CHECK(show.red_photometer.most_flashes() <= 3);
     }
 }
 

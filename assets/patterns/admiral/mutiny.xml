@@ -6,9 +6,9 @@
     <actionRef label="thread 1"><param>0.693 + 1.507/(1 + 6.984*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="skull"><param>1</param><param>-0.704*(1.07 - 0.2*$rank)</param><param>1.294</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="skull"><param>1</param><param>-0.934*(1.07 - 0.2*$rank)</param><param>1.194</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>170*$1</wait>
-    <actionRef label="skull"><param>-1</param><param>0.704*(1.07 - 0.2*$rank)</param><param>1.294</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="skull"><param>-1</param><param>0.934*(1.07 - 0.2*$rank)</param><param>1.194</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>170*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -101,28 +101,28 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="skull">
-    <actionRef label="skull plasma-orbs"><param>$2+0</param><param>$3-0.122*$6</param><param>$1</param><param>$5+215*$1</param><param>290*$1</param><param>0.202*$6</param><param>0</param><param>12.7*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2+0.117*$1*$6</param><param>$3+0.045*$6</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull plasma-orbs"><param>$2+0.108*$1*$6</param><param>$3+0.162*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.214*$6</param><param>2.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2-0.108*$1*$6</param><param>$3+0.162*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+324.689*$1</direction><speed type="absolute">0.131*$6</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+35.311*$1</direction><speed type="absolute">0.131*$6</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.009*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+204.624*$1</direction><speed type="absolute">0.118*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.107*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+155.376*$1</direction><speed type="absolute">0.118*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull ice-orbs"><param>$2-0.297*$1*$6</param><param>$3+0.153*$6</param><param>$1</param><param>$5+113.72*$1</param><param>0</param><param>0</param><param>0.642*$6</param><param>8.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+144.345*$1</direction><speed type="absolute">0.504*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+251.03*$1</direction><speed type="absolute">0.301*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+240.422*$1</direction><speed type="absolute">0.379*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+138.621*$1</direction><speed type="absolute">0.498*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+148.392*$1</direction><speed type="absolute">0.544*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="skull ice-orbs"><param>$2+0.297*$1*$6</param><param>$3+0.153*$6</param><param>$1</param><param>$5+246.28*$1</param><param>0</param><param>0</param><param>0.642*$6</param><param>8.0*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+215.655*$1</direction><speed type="absolute">0.504*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+108.97*$1</direction><speed type="absolute">0.301*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+119.578*$1</direction><speed type="absolute">0.379*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+221.379*$1</direction><speed type="absolute">0.498*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+211.608*$1</direction><speed type="absolute">0.544*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull plasma-orbs"><param>$2+0</param><param>$3-0.113*$6</param><param>$1</param><param>$5+215*$1</param><param>290*$1</param><param>0.186*$6</param><param>0</param><param>12.7*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+184.399*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2+0.108*$1*$6</param><param>$3+0.042*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull plasma-orbs"><param>$2+0.1*$1*$6</param><param>$3+0.149*$6</param><param>$1</param><param>$5+270*$1</param><param>0</param><param>0</param><param>0.197*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+355.601*$1</direction><speed type="absolute">0</speed><bulletRef label="plasma-orb:skull"><param>$2-0.1*$1*$6</param><param>$3+0.149*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+324.689*$1</direction><speed type="absolute">0.121*$6</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+35.311*$1</direction><speed type="absolute">0.121*$6</speed><bulletRef label="heavy:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+0</direction><speed type="absolute">0.008*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+204.624*$1</direction><speed type="absolute">0.109*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.099*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+155.376*$1</direction><speed type="absolute">0.109*$6</speed><bulletRef label="pellet:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull ice-orbs"><param>$2-0.274*$1*$6</param><param>$3+0.141*$6</param><param>$1</param><param>$5+113.72*$1</param><param>0</param><param>0</param><param>0.593*$6</param><param>8.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+144.345*$1</direction><speed type="absolute">0.465*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+251.03*$1</direction><speed type="absolute">0.278*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+240.422*$1</direction><speed type="absolute">0.35*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+138.621*$1</direction><speed type="absolute">0.46*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+148.392*$1</direction><speed type="absolute">0.502*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="skull ice-orbs"><param>$2+0.274*$1*$6</param><param>$3+0.141*$6</param><param>$1</param><param>$5+246.28*$1</param><param>0</param><param>0</param><param>0.593*$6</param><param>8.0*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+215.655*$1</direction><speed type="absolute">0.465*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+108.97*$1</direction><speed type="absolute">0.278*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+119.578*$1</direction><speed type="absolute">0.35*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+221.379*$1</direction><speed type="absolute">0.46*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+211.608*$1</direction><speed type="absolute">0.502*$6</speed><bulletRef label="ice-orb:skull"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="skull plasma-orbs">
@@ -137,7 +137,7 @@
   <bullet label="plasma-orb:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>180/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>195/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -145,7 +145,7 @@
   <bullet label="heavy:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>180/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>195/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -153,7 +153,7 @@
   <bullet label="pellet:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>180/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>195/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -171,7 +171,7 @@
   <bullet label="ice-orb:skull">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>180/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>195/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1.05</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

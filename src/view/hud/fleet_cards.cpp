@@ -1,8 +1,10 @@
 #include "view/hud/fleet_cards.hpp"
 
+#include <algorithm>
 #include "game/draw/fleet_cues.hpp"
 #include "game/draw/player_colours.hpp"
 #include "game/rules/allies.hpp"
+#include "game/rules/stats.hpp"
 #include "ui/display_names.hpp"
 
 namespace turncoat {
@@ -20,13 +22,18 @@ void FleetCards::observe(const World& world, std::optional<PlayerIndex> seat, bo
     std::swap(members_, members_before_);
     members_.clear();
     auto card = cards_.begin();
+    // An Expedition's fleet may have more slots than there are cards, and then a heavy hull's faint ones give way.
+    auto spare = std::ssize(cards_) - std::ranges::count_if(world.objects.all<Player>(), [&](const Player& ship) {
+                     return is_ally_of(ship, seat.value_or(ship.seat));
+                 });
     world.objects.for_each<Player>([&](const Player& ship) {
         if (!is_ally_of(ship, seat.value_or(ship.seat))) return;
         const Member now =
             members_.emplace_back(Member{ship.id(), ship.components.get<Ally>()->pips, ship.appearance.rank});
         const auto before = std::ranges::find(members_before_, now.id, &Member::id);
         for (int i = 0; i < ship.hull().slots && card != cards_.end(); ++i, ++card) {
-            fill(*card, ship, i == 0);
+            if (i > 0 && spare-- <= 0) break;
+            fill(*card, ship, world, i == 0);
             show_insignia(*card, ship, world, i == 0);
             if (before == members_before_.end() || before->rank != now.rank) {
                 card->joined.replay();
@@ -57,16 +64,21 @@ void FleetCards::show_insignia(const Card& card, const Player& ship, const World
 }
 
 // A heavy hull shows in its first slot, and faintly in the others that it fills.
-void FleetCards::fill(const Card& card, const Player& ship, bool first) const {
+void FleetCards::fill(const Card& card, const Player& ship, const World& world, bool first) const {
     card.empty.show(false);
     card.ally.show();
     card.ally.widget().pose.alpha = first ? 1 : 0.3f;
     card.icon.widget().look = ship.look;
     card.name.fill(title_of(*content_, ship.hull()));
     card.pips.show(first);
-    card.pips.for_each_child(
-        [&](const WidgetRef& pip) { pip.widget().look = coloured_for(ship.seat, pip.widget().design().look); });
-    card.pips.light(ship.components.get<Ally>()->pips);
+    int lamps = 0;
+    card.pips.for_each_child([&](const WidgetRef& pip) {
+        pip.widget().look = coloured_for(ship.seat, pip.widget().design().look);
+        ++lamps;
+    });
+    // With more pips than lamps, the lamps show its share of them.
+    const int full = std::max({full_pips(world, ship), lamps, 1});
+    card.pips.light(std::max(ship.components.get<Ally>()->pips * lamps / full, 1));
 }
 
 }  // namespace turncoat

@@ -29,7 +29,7 @@ private:
         Rank rank = Rank::recruit;
     };
 
-    void fill(const Card& card, const Player& ship, bool first) const;
+    void fill(const Card& card, const Player& ship, const World& world, bool first) const;
     static void show_insignia(const Card& card, const Player& ship, const World& world, bool first);
 
     const Content* content_;

@@ -142,7 +142,7 @@ def _mutiny() -> Pattern:
     bones = draw.both_sides(draw.lines("ice-orb", "-66,34 66,92") + draw.dots("ice-orb", "-64,22 -74,42 74,84 64,104"))
     flag = Figure("skull", draw.scaled(head + face + bones, 0.8), drift=(0, 1.05))
     about = "The skull and crossbones, to left and right by turns, while the copies return under a theft beam."
-    return Pattern("admiral/mutiny", about, [Thread(flag.by_turns(-125, 230, 170)), *pressing("needle", 200)], easy=2.2)
+    return Pattern("admiral/mutiny", about, [Thread(flag.by_turns(-180, 230, 170)), *pressing("needle", 200)], easy=2.2)
 
 
 def _scuttle_the_sky() -> Pattern:
