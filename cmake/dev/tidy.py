@@ -15,9 +15,13 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 PLUGIN_SOURCE = Path(__file__).with_name("skip_system_headers.cpp")
+
+# Sources of one target are checked together, as in a unity build, so that their headers are read once.
+BATCH_SIZE = 12
 
 # The analyzer follows paths through a function until it has seen this many states. The default is three times as
 # many, which a function that calls fmt or toml++ spends in their headers.
@@ -31,6 +35,14 @@ class Unit:
     source: Path
     folder: Path
     command: list[str]
+    state: str = ""  # A digest of all that its check depends on.
+
+    def flags(self) -> list[str]:
+        """The compiler and its options. CMake puts the output and the source last."""
+        return self.command[: self.command.index("-o")]
+
+    def target(self) -> tuple[str, list[str]]:
+        return self.command[self.command.index("-o") + 1].partition(".dir/")[0], self.flags()
 
     def inputs(self) -> list[Path]:
         """The source and every header that it includes, or nothing if the preprocessor fails."""
@@ -75,14 +87,16 @@ class Tidy:
                 return []
         return [f"--load={plugin}"]
 
-    def command(self, source: Path) -> list[str]:
+    def options(self, unit: Unit) -> list[str]:
         # A test is a straight line that the sanitizers watch as it runs, so the analyzer has little to add.
-        checks = ["--checks=-clang-analyzer-*"] if source.is_relative_to(Path.cwd() / "tests") else []
-        options = ["--quiet", f"-p={self.build}", *checks, *self.plugin, *ANALYZER_BUDGET]
-        return [self.program, *options, str(source)]
+        checks = ["--checks=-clang-analyzer-*"] if unit.source.is_relative_to(Path.cwd() / "tests") else []
+        return ["--quiet", *checks, *self.plugin, *ANALYZER_BUDGET]
 
-    def check(self, unit: Unit, wanted: set[Path]) -> str:
-        """Returns "passed", "unchanged", "failed", or "ignored" for a unit that reads none of the wanted files."""
+    def record_of(self, unit: Unit) -> Path:
+        return self.cache / digest(unit.source)
+
+    def survey(self, unit: Unit, wanted: set[Path]) -> str:
+        """Returns "unchanged", "stale", or "ignored" for a unit that reads none of the wanted files."""
         inputs = unit.inputs()
         if wanted.isdisjoint([unit.source, *inputs]):
             return "ignored"
@@ -90,18 +104,46 @@ class Tidy:
         # The inputs are read before the check, so an edit made while it runs is never recorded as having passed.
         settings = [path for folder in unit.source.parents if (path := folder / ".clang-tidy").exists()]
         contents = [(path, hashlib.sha256(path.read_bytes()).digest()) for path in [*inputs, *settings]]
-        command = self.command(unit.source)
-        state = digest(self.version, command, unit.command, contents)
-        record = self.cache / digest(unit.source)
-        if inputs and record.exists() and record.read_text() == state:
-            return "unchanged"
+        unit.state = digest(self.version, self.options(unit), unit.command, contents)
+        record = self.record_of(unit)
+        return "unchanged" if inputs and record.exists() and record.read_text() == unit.state else "stale"
 
-        result = run(command)
+    def passes_alone(self, unit: Unit) -> bool:
+        result = run([self.program, f"-p={self.build}", *self.options(unit), str(unit.source)])
         if result.returncode != 0:
             print(result.stdout + re.sub(r"(?m)^\d+ warnings?.* generated\.\n", "", result.stderr), end="", flush=True)
-            return "failed"
-        record.write_text(state)
-        return "passed"
+        return result.returncode == 0
+
+    def passes_together(self, batch: list[Unit]) -> bool:
+        first = batch[0]
+        joined = self.cache / f"{first.source.stem}-{digest(first.source)[:8]}.cpp"
+        joined.write_bytes(concatenate([unit.source for unit in batch]))
+        command = [self.program, *self.options(first), str(joined), "--", *first.flags()[1:]]
+        return run(command, first.folder).returncode == 0
+
+    def check(self, batch: list[Unit]) -> list[str]:
+        """A batch that fails is checked again one by one, which names the real lines and forgives a clash of names."""
+        together = len(batch) > 1 and self.passes_together(batch)
+        passed = [unit for unit in batch if together or self.passes_alone(unit)]
+        if not together and len(passed) == len(batch) > 1:
+            print(f"clang-tidy was slow: the batch from {batch[0].source} passes only one by one", flush=True)
+        for unit in passed:
+            self.record_of(unit).write_text(unit.state)
+        return ["passed" if unit in passed else "failed" for unit in batch]
+
+
+def concatenate(sources: list[Path]) -> bytes:
+    """Their own text, since some checks look only at the main file, without repeating one another's includes."""
+    lines: list[bytes] = []
+    for source in sources:
+        included = {line for line in lines if line.startswith(b"#include")}
+        lines += [line for line in source.read_bytes().splitlines() if line not in included]
+    return b"\n".join(lines) + b"\n"
+
+
+def in_batches(units: list[Unit]) -> list[list[Unit]]:
+    groups = [list(group) for _, group in groupby(units, Unit.target)]
+    return [group[i : i + BATCH_SIZE] for group in groups for i in range(0, len(group), BATCH_SIZE)]
 
 
 def main(program: str, build_folder: str, *files: str) -> int:
@@ -116,7 +158,9 @@ def main(program: str, build_folder: str, *files: str) -> int:
     cache.mkdir(exist_ok=True)
     tidy = Tidy(program, cache, compiler=units[0].command[0])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        outcomes = list(pool.map(lambda unit: tidy.check(unit, wanted), units))
+        outcomes = list(pool.map(lambda unit: tidy.survey(unit, wanted), units))
+        stale = [unit for unit, outcome in zip(units, outcomes) if outcome == "stale"]
+        outcomes += [outcome for batch in pool.map(tidy.check, in_batches(stale)) for outcome in batch]
     print("clang-tidy:", ", ".join(f"{outcomes.count(word)} {word}" for word in ("passed", "unchanged", "failed")))
     return 1 if "failed" in outcomes else 0
 

@@ -8,6 +8,7 @@
 #include <future>
 #include <map>
 
+#include "balance/bullet_watch.hpp"
 #include "balance/corridor.hpp"
 #include "balance/markdown.hpp"
 #include "pilot/pilot.hpp"

@@ -48,3 +48,21 @@ exits 1 tidy ship.cpp
 exits 1 tidy hull.hpp
 says "// a fault"
 exits 0 tidy other.hpp
+
+title="in a batch, only the source with the fault fails"
+write bin/clang-tidy "#!$BASH" '[[ $1 == --version ]] && exit' 'for word; do [[ $word == *.cpp ]] && file=$word; done' \
+    'echo "$file" >>"${0%/*}/calls"' '! grep fault "$file"'
+write ship.cpp "// sound"
+write boat.cpp "// a fault"
+entry() { echo "{\"directory\": \"$work/build\", \"file\": \"$work/$1\", \"command\": \"c++ -o a.dir/$1.o -c '$work/$1'\"}"; }
+write build/compile_commands.json "[$(entry ship.cpp), $(entry boat.cpp)]"
+exits 1 tidy ship.cpp boat.cpp
+says "1 passed, 0 unchanged, 1 failed"
+
+title="a sound batch is one call"
+write ship.cpp "// still sound"
+write boat.cpp "// mended"
+rm bin/calls
+exits 0 tidy ship.cpp boat.cpp
+says "2 passed"
+exits 0 test "$(wc -l <bin/calls)" -eq 1

@@ -222,7 +222,7 @@ TEST_CASE("with flashes at 0 a chain of large kills and sacrifices makes no flas
     const auto flashes_at = [&](int percent) {
         show.set(&Options::flashes, percent);
         show.play.jump(show.world);
-        show.photometer = {};
+        show.photometer = FlashMeter();
         for (int tick = 0; tick < 90; ++tick) {
             show.world.step({});
             if (tick % 25 == 0) {

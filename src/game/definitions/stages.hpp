@@ -114,8 +114,11 @@ struct StageDef {
 
     /// The last of its bosses, if it has any.
     const HullKind* boss() const {
-        const auto last = std::find_if(spawns.rbegin(), spawns.rend(), std::mem_fn(&Spawn::boss));
-        return last == spawns.rend() ? nullptr : std::get<const HullKind*>(last->kind);
+        const HullKind* last = nullptr;
+        for (const Spawn& spawn : spawns) {
+            if (spawn.boss()) last = std::get<const HullKind*>(spawn.kind);
+        }
+        return last;
     }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/insertion_sort.hpp"
 #include "game/expedition/boons.hpp"
 #include "game/world.hpp"
 
@@ -32,7 +33,7 @@ std::vector<const Boon*> draw_offer(World& world, bool rare, const Choice& befor
         deck.push_back(random.draw_from(bag));
     std::erase_if(deck,
                   [&](const Boon* upgrade) { return expedition.holds(*upgrade) || !can_afford(world, *upgrade); });
-    std::ranges::stable_sort(deck, {}, [&](const Boon* upgrade) {
+    insertion_sort(deck, [&](const Boon* upgrade) {
         return std::tuple(std::ranges::count(before.options, upgrade, &Option::boon), upgrade->rare != rare);
     });
 

@@ -1,4 +1,5 @@
 #include "game/expedition/waves.hpp"
+#include "core/insertion_sort.hpp"
 
 #include <algorithm>
 #include <map>
@@ -43,7 +44,7 @@ private:
 
     void add(const WavePiece& piece, const HullKind* promised, int start, bool mirrored) const {
         for (Spawn spawn : piece.spawns) {
-            const HullKind*& hull = std::get<const HullKind*>(spawn.kind);
+            auto& hull = std::get<const HullKind*>(spawn.kind);
             if (!hull) hull = promised;
             spawn.tick += start;
             spawn.overrides.mirrored = spawn.overrides.mirrored != mirrored;
@@ -114,7 +115,7 @@ void plan_stop(Stop& stop, const ExpeditionRules& rules, const Mode& mode, Rando
     std::vector<Spawn>& spawns = stop.plan.spawns;
     if (!spawns.empty()) spawns[spawns.size() / 4].overrides.drop = rules.drop;
     builder.add_layer({nullptr}, stop.first_tick + ticks_per_second / 2, stop.first_tick + waves);
-    std::ranges::stable_sort(spawns, {}, &Spawn::tick);
+    insertion_sort(spawns, &Spawn::tick);
     if (!boss) return;
     const int arrival = stop.first_tick + lead_in;
     std::erase_if(spawns, [&](const Spawn& spawn) { return spawn.tick >= arrival; });

@@ -13,9 +13,9 @@ Vec2 place_of(int post) {
     constexpr float lowest = 608;
     constexpr float gap = 54;
     const int file = post / 2 / in_a_file;
+    const int place = post / 2 % in_a_file;
     const float inset = 22 + 36 * static_cast<float>(file);
-    return {post % 2 == 0 ? field.min.x + inset : field.max.x - inset,
-            lowest - gap * static_cast<float>(post / 2 - file * in_a_file)};
+    return {post % 2 == 0 ? field.min.x + inset : field.max.x - inset, lowest - gap * static_cast<float>(place)};
 }
 
 bool flies_for_you(const World& world, const HullKind* hull) {

@@ -91,7 +91,7 @@ struct Casting {
             Enemy* next = nearest_enemy(world, {from, trigger.radius}, [&](const Enemy& enemy) {
                 return can_be_struck(world, enemy) && std::ranges::count(struck, enemy.id()) == 0;
             });
-            if (!next || !struck.push_back(next->id())) break;
+            if (next == nullptr || !struck.push_back(next->id())) break;
             world.report({.kind = EventKind::arc,
                           .position = from,
                           .size = distance(from, next->position),

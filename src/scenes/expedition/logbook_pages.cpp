@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/insertion_sort.hpp"
 #include "session/feats.hpp"
 #include "ui/display_names.hpp"
 
@@ -156,7 +157,7 @@ std::vector<LogbookPage> pages_of_player(const CardMaker& cards, const Progress&
     }
 
     std::vector pages{runs, feats, upgrades, hulls_page(cards, progress), signals};
-    for (LogbookPage& page : pages) std::ranges::stable_sort(page.cards, {}, &Card::dim);
+    for (LogbookPage& page : pages) insertion_sort(page.cards, &Card::dim);
     return pages;
 }
 

@@ -78,7 +78,7 @@ private:
 
     std::string_view dialog() const {
         if (config_.aids) return "practice";
-        if (expedition_ && screen().find("expedition-menu")) return "expedition";
+        if (expedition_ != nullptr && screen().find("expedition-menu")) return "expedition";
         return skip_lesson_ ? "lesson" : "run";
     }
 

@@ -132,7 +132,7 @@ public:
 
     // Fire would answer the offer to continue, and on a grid the key that began the game would be a move.
     bool takes_held_controls() const override {
-        return !world().offer.running() && !world().choice() && !world().mode().grid;
+        return !world().offer.running() && world().choice() == nullptr && !world().mode().grid;
     }
 
     int speed() const override {

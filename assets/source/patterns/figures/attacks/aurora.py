@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from figures import shapes as draw
-from figures.script import NORMAL, Figure, Pattern, Thread, lancing, pressing, sniping
+from figures.script import NORMAL, Figure, Pattern, Step, Thread, lancing, pressing, sniping
 
 ORB, PELLET = "ice-orb", "ice-pellet"
 
@@ -19,7 +19,7 @@ def _pack_ice() -> Pattern:
         drift=(0, 1),
     )
     chip = Figure("chip", draw.polygon("pellet", 6, 28), drift=(0, 1))
-    steps = [floe.at(-130, 180), chip.at(135, 170), 140, floe.at(130, 180), chip.at(-135, 170), 140]
+    steps: list[Step] = [floe.at(-130, 180), chip.at(135, 170), 140, floe.at(130, 180), chip.at(-135, 170), 140]
     about = "Six-sided floes drift down in threes. Follow the leads between them."
     return Pattern("icebreaker/pack-ice", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=2.8)
 
@@ -28,7 +28,14 @@ def _whiteout() -> Pattern:
     arm = draw.ray(ORB, 16, 112) + draw.both_sides(draw.lines(PELLET, "10,-74 26,-94", "9,-44 18,-56"))
     flake = Figure("flake", draw.scaled(draw.around(6, arm), 0.7) + draw.dots("orb"), drift=(0.1, 1))
     small = Figure("small flake", draw.around(6, draw.ray("pellet", 11, 42)), drift=(-0.1, 1.15), spin=-1)
-    steps = [flake.at(-125, 175), small.at(165, 140), 175, flake.at(125, 175, True), small.at(-165, 140, True), 175]
+    steps: list[Step] = [
+        flake.at(-125, 175),
+        small.at(165, 140),
+        175,
+        flake.at(125, 175, True),
+        small.at(-165, 140, True),
+        175,
+    ]
     about = "Snowflakes, great and small, wheel down on the wind."
     return Pattern("icebreaker/whiteout", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=4.6)
 
@@ -38,7 +45,7 @@ def _calving() -> Pattern:
     early, late = Figure("early", spike, drift=(0, 1.55), hang=35), Figure(
         "late", draw.scaled(spike, 0.8), drift=(0, 1.55), hang=125
     )
-    steps = [early.at(0, 120), *early.pair(190, 120), *late.pair(115, 105), 290]
+    steps: list[Step] = [early.at(0, 120), *early.pair(190, 120), *late.pair(115, 105), 290]
     about = (
         "A row of icicles forms. Every other one falls, and then the rest. Wait under one that hangs, and then move."
     )
@@ -65,7 +72,7 @@ def _press_gang() -> Pattern:
         links + draw.curve("orb", "0,66 4,84 -36,110", -60, 250) + draw.dots("needle", "-36,92"),
         drift=(-0.15, 1.2),
     )
-    steps = [
+    steps: list[Step] = [
         *chain.pair(165, 150),
         125,
         chain.at(35, 165),
@@ -109,7 +116,7 @@ def _roll_call() -> Pattern:
         drift=(0, 1.1),
         hang=25,
     )
-    steps = [
+    steps: list[Step] = [
         man.at(-190, 165),
         10,
         man.at(-80, 165),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from figures import shapes as draw
-from figures.script import HARD, NORMAL, Fan, Figure, Pattern, Thread, lancing, pressing, sniping
+from figures.script import HARD, NORMAL, Fan, Figure, Pattern, Step, Thread, lancing, pressing, sniping
 
 ORB, PELLET = "glass-orb", "glass-pellet"
 
@@ -13,7 +13,14 @@ def _heat_haze() -> Pattern:
     sun = Figure("sun", draw.circle(ORB, 36) + draw.dots("heavy") + rays, spin=1)
     waver = draw.curve(PELLET, "0,-66 0,-22 0,22 0,66", 120, -120, 120)
     haze = Figure("haze", draw.moved(waver, -24, 0) + waver + draw.moved(waver, 24, 0))
-    steps = [sun.at(-105, 175), haze.at(155, 170), 200, sun.at(105, 175, True), haze.at(-155, 170, True), 200]
+    steps: list[Step] = [
+        sun.at(-105, 175),
+        haze.at(155, 170),
+        200,
+        sun.at(105, 175, True),
+        haze.at(-155, 170, True),
+        200,
+    ]
     about = "A wheeling sun on one side, and wavering air on the other. The way is between them."
     return Pattern("mirage/heat-haze", about, [Thread(steps), sniping("needle", 170), *pressing("needle")])
 
@@ -21,7 +28,7 @@ def _heat_haze() -> Pattern:
 def _glass_rain() -> Pattern:
     facets = draw.lines("pellet", "-40,-16 40,-16", "-16,-4 -4,36", "16,-4 4,36")
     gem = Figure("gem", draw.symmetric(ORB, "28,-44 54,-16 0,56") + facets, drift=(0, 1.3), hang=35)
-    steps = [gem.at(-155, 150), 65, gem.at(60, 190), 65, gem.at(-60, 165), 110, gem.at(155, 150), 110]
+    steps: list[Step] = [gem.at(-155, 150), 65, gem.at(60, 190), 65, gem.at(-60, 165), 110, gem.at(155, 150), 110]
     about = "Cut gems hang, and then fall straight. Leave the column under each while it hangs."
     return Pattern("mirage/glass-rain", about, [Thread(steps), sniping("needle", 190), *pressing("needle")])
 
@@ -47,7 +54,7 @@ def _crossed_swords() -> Pattern:
     blade = draw.symmetric(ORB, "9,-52 9,78 0,100")
     sword = blade + draw.lines("orb", "-34,-62 34,-62", "0,-76 0,-96") + draw.dots("heavy", "0,-114")
     swords = Figure("swords", draw.both_sides(draw.turned(sword, 38)))
-    steps = [swords.at(-165, 140), 175, swords.at(25, 140), 175]
+    steps: list[Step] = [swords.at(-165, 140), 175, swords.at(25, 140), 175]
     about = "Pairs of crossed swords, to left and right by turns. Go round their points, and watch for the lances."
     return Pattern("gemini/crossed-swords", about, [Thread(steps), lancing(2, 30, 200), *pressing("needle")])
 
@@ -77,7 +84,14 @@ def _kaleidoscope() -> Pattern:
         "rose", draw.around(6, draw.both_sides(petal)) + draw.circle("orb", 24) + draw.dots("heavy"), spin=1
     )
     chip = Figure("chip", draw.polygon("pellet", 4, 30) + draw.dots(ORB))
-    steps = [flower.at(-110, 165), chip.at(165, 150), 200, flower.at(110, 165, True), chip.at(-165, 150), 200]
+    steps: list[Step] = [
+        flower.at(-110, 165),
+        chip.at(165, 150),
+        200,
+        flower.at(110, 165, True),
+        chip.at(-165, 150),
+        200,
+    ]
     about = "A six-leaved rose turns as it comes, with a chip of glass beside it. Keep to the chip's side."
     return Pattern("gemini/kaleidoscope", about, [Thread(steps), sniping("needle", 170), *pressing("needle")], easy=3.3)
 

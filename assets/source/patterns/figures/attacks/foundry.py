@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from figures import shapes as draw
-from figures.script import NORMAL, Fan, Figure, Pattern, Thread, lancing, pressing, sniping
+from figures.script import NORMAL, Fan, Figure, Pattern, Step, Thread, lancing, pressing, sniping
 
 ORB, PELLET = "copper-orb", "copper-pellet"
 
@@ -11,7 +11,7 @@ ORB, PELLET = "copper-orb", "copper-pellet"
 def _scramble() -> Pattern:
     jet = draw.symmetric(PELLET, "0,-62 28,-72 9,-44 9,-12 62,-34 62,-18 9,34 0,76") + draw.dots("orb", "0,30")
     leader, wingman = Figure("leader", jet, drift=(0, 1.2)), Figure("wingman", draw.scaled(jet, 0.85), drift=(0, 1.2))
-    steps = [leader.at(0, 200), 40, *wingman.pair(175, 150), 170]
+    steps: list[Step] = [leader.at(0, 200), 40, *wingman.pair(175, 150), 170]
     about = "Aeroplanes take off in a vee, and lances mark the runway. Fly between two wingtips."
     return Pattern(
         "crucible/scramble",
@@ -26,7 +26,7 @@ def _slag_pour() -> Pattern:
     great, small = Figure("drop", drop, drift=(0, 1.3), hang=20), Figure(
         "droplet", draw.scaled(drop[:3], 0.55), drift=(0, 1.6), hang=20
     )
-    steps = [
+    steps: list[Step] = [
         *great.pair(165, 150),
         60,
         small.at(0, 170),
@@ -50,7 +50,14 @@ def _gear(bullet: str, teeth: int, radius: float) -> draw.Shape:
 def _assembly_line() -> Pattern:
     great = Figure("great gear", _gear(PELLET, 8, 60) + draw.circle("orb", 24), spin=1)
     small = Figure("small gear", _gear("pellet", 6, 26) + draw.dots("heavy"), spin=-1)
-    steps = [great.at(-130, 190), small.at(155, 170), 165, great.at(130, 190, True), small.at(-155, 170, True), 165]
+    steps: list[Step] = [
+        great.at(-130, 190),
+        small.at(155, 170),
+        165,
+        great.at(130, 190, True),
+        small.at(-155, 170, True),
+        165,
+    ]
     about = "Gears turn down the field, a great one and a small. Pass between them, close to the small."
     return Pattern(
         "forgemother/assembly-line", about, [Thread(steps), sniping("needle", 160), *pressing("needle")], easy=3.4
@@ -63,7 +70,14 @@ def _rivet_guns() -> Pattern:
     )
     spanner = Figure("spanner", draw.turned(jaw, 28), drift=(0, 1.1))
     nut = Figure("nut", draw.polygon("orb", 6, 42) + draw.circle("pellet", 17), drift=(0, 1.1))
-    steps = [spanner.at(-120, 175), nut.at(135, 160), 150, spanner.at(120, 175, True), nut.at(-135, 160), 150]
+    steps: list[Step] = [
+        spanner.at(-120, 175),
+        nut.at(135, 160),
+        150,
+        spanner.at(120, 175, True),
+        nut.at(-135, 160),
+        150,
+    ]
     seams = Thread([Fan("prism", 2, 110, 1.8, 180, bursts=5), 300], 150, NORMAL)
     about = "Spanners and nuts, while seams of rivets bounce off the sides."
     return Pattern("forgemother/rivet-guns", about, [Thread(steps), seams, sniping("needle", 190), *pressing("needle")])
@@ -94,7 +108,7 @@ def _blast_furnace() -> Pattern:
         )
 
     fire = Figure("fire", flame(ORB) + draw.moved(draw.scaled(flame("pellet"), 0.46), 0, 26), drift=(0, 1.15))
-    steps = [*fire.pair(155, 150), 135, fire.at(0, 185), 135]
+    steps: list[Step] = [*fire.pair(155, 150), 135, fire.at(0, 185), 135]
     about = "Flames roll out of the furnace, two and then one. Go in between the two, and out round the one."
     return Pattern(
         "forgemother/blast-furnace",

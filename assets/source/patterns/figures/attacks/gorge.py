@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from figures import shapes as draw
-from figures.script import NORMAL, Figure, Pattern, Thread, lancing, pressing, sniping
+from figures.script import NORMAL, Figure, Pattern, Step, Thread, lancing, pressing, sniping
 
 ORB, PELLET = "bolt-orb", "bolt-pellet"
 
@@ -24,7 +24,16 @@ def _forked_lightning() -> Pattern:
     bolt = Figure(
         "bolt", draw.outline(ORB, "-6,-88 42,-88 12,-22 46,-22 -32,96 -10,10 -42,10"), drift=(-0.15, 1.6), hang=30
     )
-    steps = [bolt.at(145, 165), 70, bolt.at(-75, 175, True), 100, bolt.at(-155, 165, True), 70, bolt.at(75, 175), 100]
+    steps: list[Step] = [
+        bolt.at(145, 165),
+        70,
+        bolt.at(-75, 175, True),
+        100,
+        bolt.at(-155, 165, True),
+        70,
+        bolt.at(75, 175),
+        100,
+    ]
     about = "Bolts hang in the sky, and then strike. Leave the column under each, and mind the lance."
     return Pattern("thunderhead/forked-lightning", about, [Thread(steps), lancing(1, 0, 170), *pressing("needle")])
 
@@ -62,7 +71,7 @@ def _siege_gun() -> Pattern:
         "bomb", draw.circle(ORB, 52) + draw.arc(PELLET, 34, 270, 350) + draw.dots("heavy", "28,-44") + fuse, hang=20
     )
     burst = Figure("burst", draw.star("orb", 7, 62, 30) + draw.dots("heavy"))
-    steps = [
+    steps: list[Step] = [
         bomb.at(-135, 110),
         burst.at(145, 120),
         190,

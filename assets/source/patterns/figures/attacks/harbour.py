@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from figures import shapes as draw
-from figures.script import HARD, NORMAL, Fan, Figure, Pattern, Thread, lancing, pressing, sniping
+from figures.script import HARD, NORMAL, Fan, Figure, Pattern, Step, Thread, lancing, pressing, sniping
 
 ORB, PELLET = "flare-orb", "flare-pellet"
 
@@ -22,7 +22,7 @@ def _warning_shots() -> Pattern:
 
 def _depth_charges() -> Pattern:
     charge = Figure("charge", draw.dots("heavy") + draw.circle("pellet", 27) + draw.circle(ORB, 52), hang=30)
-    steps = [*charge.pair(140, 150), 150, charge.at(0, 190), 150]
+    steps: list[Step] = [*charge.pair(140, 150), 150, charge.at(0, 190), 150]
     about = "Charges ripple out into rings, hang, and sink. Take the channel between two, and then leave it."
     return Pattern(
         "corvette/depth-charges", about, [Thread(steps), sniping("needle", 220, NORMAL), *pressing("needle")]
@@ -50,7 +50,7 @@ def _crown_of_thorns() -> Pattern:
     inner = Figure("inner petal", draw.turned(petal, -26), drift=(0.35, 0.9), hang=55)
     outer = Figure("outer petal", draw.turned(petal, -54), drift=(0.5, 0.7), hang=55)
     crown = Figure("crown", draw.symmetric(ORB, "0,-44 26,0 62,-34 48,36") + draw.dots("kite", "0,-58 68,-46 -68,-46"))
-    steps = [middle.at(0, 190), *inner.pair(88, 170), *outer.pair(165, 120), 250, crown.at(0, 150), 230]
+    steps: list[Step] = [middle.at(0, 190), *inner.pair(88, 170), *outer.pair(165, 120), 250, crown.at(0, 150), 230]
     about = "Five petals open and part, and a crown follows. Slip between the petals as they spread."
     return Pattern(
         "dreadnought/crown-of-thorns", about, [Thread(steps), sniping("needle", 260, NORMAL), *pressing("needle")]
@@ -60,7 +60,7 @@ def _crown_of_thorns() -> Pattern:
 def _harpoon_line() -> Pattern:
     prongs = draw.curve(ORB, "-42,44 -42,8 42,8 42,44", 0, 120, 0) + draw.lines(ORB, "0,-84 0,48")
     trident = Figure("trident", prongs + draw.dots("needle", "-42,52 0,66 42,52"), drift=(0, 1.25), hang=20)
-    steps = [*trident.pair(150, 160), 150, trident.at(0, 190), 150]
+    steps: list[Step] = [*trident.pair(150, 160), 150, trident.at(0, 190), 150]
     about = "Tridents hang and are thrust down, two and then one. Stand between them, and off the lance's line."
     return Pattern("dreadnought/harpoon-line", about, [Thread(steps), lancing(1, 0, 190), *pressing("needle")])
 
@@ -71,7 +71,7 @@ def _last_tide() -> Pattern:
         "anchor", flukes + draw.lines("orb", "0,-54 0,66", "-42,-32 42,-32") + draw.circle("orb", 17, (0, -78)), hang=30
     )
     wave = Figure("wave", draw.spiral("orb", -430, 90, 6, 46) + draw.curve("orb", "46,0 -50,62", 70), drift=(-0.15, 1))
-    steps = [anchor.at(0, 185), 190, *wave.pair(165, 160), 145]
+    steps: list[Step] = [anchor.at(0, 185), 190, *wave.pair(165, 160), 145]
     spray = Thread([Fan("pellet", 12, 30, 0.8, 180, bursts=6), 170], 60, HARD)
     about = "An anchor comes down the middle, and a breaker down each side. Go out for one, and in for the others."
     return Pattern("dreadnought/last-tide", about, [Thread(steps), sniping("needle", 360), spray, *pressing("needle")])

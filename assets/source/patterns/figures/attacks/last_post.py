@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from figures import shapes as draw
-from figures.script import NORMAL, Figure, Pattern, Thread, lancing, pressing, sniping
+from figures.script import NORMAL, Figure, Pattern, Step, Thread, lancing, pressing, sniping
 
 ORB, PELLET = "wax-orb", "wax-pellet"
 INK, FINE_INK = "glass-orb", "glass-pellet"
@@ -35,7 +35,7 @@ def _rubber_stamp() -> Pattern:
         hang=35,
         rush=2.4,
     )
-    steps = [stamp.at(-140, 175), 115, stamp.at(140, 175), 115, stamp.at(-70, 175), 135]
+    steps: list[Step] = [stamp.at(-140, 175), 115, stamp.at(140, 175), 115, stamp.at(-70, 175), 135]
     about = "A refusal is stamped on the sky, and then comes down. Be elsewhere."
     return Pattern(
         "standing-order/rubber-stamp", about, [Thread(steps), sniping("needle", 130), *pressing("needle")], easy=2.2
@@ -58,7 +58,7 @@ def _in_triplicate() -> Pattern:
         page("second copy", "copper-pellet"),
         page("third copy", "plasma-pellet"),
     )
-    steps = [
+    steps: list[Step] = [
         first.at(-185, 165),
         22,
         second.at(-10, 185),
@@ -105,7 +105,7 @@ def _hours_of_business() -> Pattern:
     hourglass = Figure(
         "hourglass", draw.both_sides(glass) + draw.lines(ORB, "-62,-84 62,-84", "-62,84 62,84") + sand, drift=(0, 1.15)
     )
-    steps = [*hourglass.pair(165, 170), 150, hourglass.at(0, 195), 150]
+    steps: list[Step] = [*hourglass.pair(165, 170), 150, hourglass.at(0, 195), 150]
     about = "Hourglasses, two and then one. Go in between the two, and out round the one."
     return Pattern(
         "standing-order/hours-of-business",
@@ -120,7 +120,7 @@ def _final_demand() -> Pattern:
     ribbons = draw.both_sides(draw.lines("plasma-pellet", "14,86 32,138 48,116 74,124 52,70"))
     seal = Figure("seal", draw.moved(rosette + ribbons, 0, -24), drift=(0, 1.1))
     blot = Figure("blot", draw.around(8, draw.ray("flare-pellet", 12, 44)), drift=(0, 1.3), spin=-1)
-    steps = [seal.at(-120, 175), blot.at(165, 150), 200, seal.at(120, 175), blot.at(-165, 150, True), 200]
+    steps: list[Step] = [seal.at(-120, 175), blot.at(165, 150), 200, seal.at(120, 175), blot.at(-165, 150, True), 200]
     about = "The great seal itself, with its ribbons, under a fan of lances."
     return Pattern(
         "standing-order/final-demand",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from figures import shapes as draw
-from figures.script import NORMAL, Figure, Pattern, Thread, lancing, pressing, sniping
+from figures.script import NORMAL, Figure, Pattern, Step, Thread, lancing, pressing, sniping
 
 ORB, PELLET = "plasma-orb", "plasma-pellet"
 
@@ -16,7 +16,7 @@ def _solar_wind() -> Pattern:
         drift=(0.25, 1.15),
         rush=2.2,
     )
-    steps = [
+    steps: list[Step] = [
         comet.at(-170, 130),
         40,
         comet.at(-45, 150),
@@ -50,7 +50,14 @@ def _orrery() -> Pattern:
         drift=(0, 1.05),
         spin=1,
     )
-    steps = [planet.at(-120, 180), moons.at(165, 160), 140, planet.at(120, 180, True), moons.at(-165, 160, True), 140]
+    steps: list[Step] = [
+        planet.at(-120, 180),
+        moons.at(165, 160),
+        140,
+        planet.at(120, 180, True),
+        moons.at(-165, 160, True),
+        140,
+    ]
     about = "A ringed planet, and a small world with its moons. Pass between them."
     return Pattern(
         "gatekeeper/orrery",
@@ -88,7 +95,7 @@ def _event_horizon() -> Pattern:
 def _fleet_review() -> Pattern:
     stripes = [stroke for y in (-30, -4, 22) for stroke in draw.lines(ORB, f"-50,{y} 0,{y + 34} 50,{y}")]
     rank = Figure("stripes", stripes + draw.moved(draw.star("flare-pellet", 5, 26, 11), 0, -44), drift=(0, 1.1))
-    steps = [*rank.pair(170, 200), 140, rank.at(0, 290), 140]
+    steps: list[Step] = [*rank.pair(170, 200), 140, rank.at(0, 290), 140]
     about = "Chevrons of rank march past your own fleet's copy. Change lanes for each."
     return Pattern("admiral/fleet-review", about, [Thread(steps), *pressing("needle", 200)], easy=3.1)
 
@@ -153,7 +160,7 @@ def _scuttle_the_sky() -> Pattern:
         hang=15,
     )
     small = Figure("small star", draw.star("glass-pellet", 5, 44, 18), drift=(-0.15, 1.45), hang=15)
-    steps = [
+    steps: list[Step] = [
         great.at(-140, 170),
         small.at(165, 140),
         70,
@@ -186,7 +193,7 @@ def _last_colours() -> Pattern:
     petal = Figure(
         "petal", draw.curve("copper-pellet", "0,-44 0,44 0,-44", 100, 100) + draw.dots("heavy"), drift=(0, 1)
     )
-    steps = [eagle.at(-115, 190), petal.at(175, 170), 170, eagle.at(115, 190), petal.at(-175, 170), 170]
+    steps: list[Step] = [eagle.at(-115, 190), petal.at(175, 170), 170, eagle.at(115, 190), petal.at(-175, 170), 170]
     about = "His winged star, in every colour that the Armada has, with a petal beside it. Pass between them."
     return Pattern(
         "admiral/last-colours",
