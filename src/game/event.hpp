@@ -67,7 +67,7 @@ enum class EventKind : std::uint8_t {
     detonated,  ///< Something explosive has gone off. `size` is the radius.
     defected,   ///< A boss's copy of an ally has come over.
     blown_up,   ///< After the `kill` of a ship that a blast caught.
-    beam,       ///< The subject's part in its flagship's beam. `size` is half its width.
+    beam,       ///< The subject's part in a beam, which starts at `position`. `size` is half its width.
     arc,        ///< Lightning, `size` long, along `rotation`.
     jammed,
     stop_began,

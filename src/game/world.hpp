@@ -60,6 +60,7 @@ struct Pressure {
     float health = 1;
     float tempo = 1;
     float speed = 1;
+    float bullets = 1;  ///< The most that can be alive.
 };
 
 /// It holds the state. The rules are the components, and the functions in rules/.

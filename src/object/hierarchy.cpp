@@ -43,6 +43,11 @@ Id Hierarchy::next_child(Id parent, Id after) const {
     return link != down_.end() && link->from == parent ? link->to : Id::none;
 }
 
+std::span<const Hierarchy::Link> Hierarchy::links_from(Id parent) const {
+    const auto first = std::ranges::lower_bound(down_, parent, {}, &Link::from);
+    return {first, std::find_if(first, down_.end(), [parent](const Link& link) { return link.from != parent; })};
+}
+
 Id Hierarchy::next_parent(Id after) const {
     const auto link = std::ranges::upper_bound(down_, after, {}, &Link::from);
     return link != down_.end() ? link->from : Id::none;

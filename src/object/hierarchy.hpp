@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <vector>
+#include <span>
 
 #include "core/hash.hpp"
 #include "object/id.hpp"
@@ -11,6 +12,12 @@ namespace turncoat {
 
 class Hierarchy {
 public:
+    struct Link {
+        Id from;
+        Id to;
+        friend auto operator<=>(const Link&, const Link&) = default;
+    };
+
     void reserve(std::size_t children);
 
     /// Replaces the child's parent. Refuses, and changes nothing, if that would make it its own ancestor.
@@ -24,18 +31,15 @@ public:
     /// so the tree may change under it.
     Id next_child(Id parent, Id after = Id::none) const;
 
+    /// To all of the parent's children, with one search. It lasts only until the tree changes.
+    std::span<const Link> links_from(Id parent) const;
+
     /// The oldest object that is younger than `after` and has children.
     Id next_parent(Id after = Id::none) const;
 
     void hash(Hasher& hasher) const;
 
 private:
-    struct Link {
-        Id from;
-        Id to;
-        friend auto operator<=>(const Link&, const Link&) = default;
-    };
-
     // The same links twice, each sorted.
     std::vector<Link> down_;
     std::vector<Link> up_;

@@ -63,10 +63,12 @@ auto* find_by_id(List& list, Id id, Id root) {
 
 template <class List>
 void place_descendants(List& list, const typename List::TreeNode& parent) {
-    for_each_child(list, parent.id(), [&](auto& child) {
-        child.follow(parent);
-        place_descendants(list, child);
-    });
+    for (const Hierarchy::Link& link : list.hierarchy().links_from(parent.id())) {
+        auto* child = list.template find<typename List::TreeNode>(link.to);
+        if (!child) continue;
+        child->follow(parent);
+        place_descendants(list, *child);
+    }
 }
 
 /// Passes position, rotation, scale, alpha, visibility and layer down from every root.

@@ -16,6 +16,7 @@ constexpr std::size_t routes_kept = 7;
 constexpr float cost_of_hit = 60'000;
 constexpr float cost_of_closeness = 5'000;
 constexpr float cost_of_lance = 150;
+constexpr float cost_of_crowd = 30;  // For each bullet that will be near.
 constexpr float cost_of_edge = 3;  // For each unit nearer than `wanted_clearance`, where there are fewer ways out.
 constexpr float wanted_clearance = 30;
 
@@ -32,6 +33,7 @@ float cost_of_place(const Observation& observation, Vec2 place, Vec2 wanted, flo
 
 DodgePlan DodgePlanner::plot(const Observation& observation, const PilotGoal& goal) {
     if (moves_.empty()) list_moves(observation.own);
+    if (keeps_clear_) crowds_.foresee(observation);
     routes_.assign(1, {.end = observation.own.position});
     TimeSlice leg{0, static_cast<float>(skill_.hold)};
     branch(observation, goal, leg);
@@ -68,7 +70,8 @@ void DodgePlanner::branch(const Observation& observation, const PilotGoal& goal,
             const Vec2 end = observation.own.area.clamp(route.end + move.velocity * leg.ticks);
             const Risk risk = hazards_.risk((end - route.end) / leg.ticks);
             const float danger = (risk.hit ? cost_of_hit : 0) + cost_of_closeness * risk.closeness;
-            const float cost = danger + cost_of_place(observation, end, wanted, skill_.berth) * leg.ticks;
+            const float crowding = keeps_clear_ ? cost_of_crowd * crowds_.at(end) : 0;
+            const float cost = danger + (cost_of_place(observation, end, wanted, skill_.berth) + crowding) * leg.ticks;
             const DodgePlan course = leg.start == 0 ? DodgePlan{move.controls, risk.hit} : route.course;
             branches_.push_back({end, route.cost + cost * urgency, course});
         }

@@ -8,6 +8,7 @@
 #include "pilot/pilot_goal.hpp"
 #include "pilot/skill.hpp"
 #include "pilot/threat_map.hpp"
+#include "pilot/influence_map.hpp"
 
 namespace turncoat::pilot {
 
@@ -18,7 +19,8 @@ struct DodgePlan {
 
 class DodgePlanner {
 public:
-    explicit DodgePlanner(const Skill& skill) : skill_(skill) {}
+    /// One that `keeps_clear` goes round thick fire where it can, even if it could slip through.
+    explicit DodgePlanner(const Skill& skill, bool keeps_clear = false) : skill_(skill), keeps_clear_(keeps_clear) {}
 
     DodgePlan plot(const Observation& observation, const PilotGoal& goal);
 
@@ -39,6 +41,8 @@ private:
     void prune(float spacing);
 
     Skill skill_;
+    bool keeps_clear_;
+    InfluenceMap crowds_;
     ThreatMap hazards_;
     std::vector<Move> moves_;
     std::vector<Route> routes_;

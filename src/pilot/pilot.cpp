@@ -70,10 +70,12 @@ pilot::Strategy strategy_named(std::string_view name) {
 }  // namespace
 
 std::unique_ptr<Pilot> make_pilot(std::string_view name, PlayerIndex seat, std::uint64_t seed,
-                                  std::string_view strategy) {
+                                  std::string_view strategy, std::optional<std::size_t> held_to) {
     const Entry& entry = entry_named(name);
     if (entry.make_dummy) return entry.make_dummy(seat);
-    return make_pilot(entry.skill, strategy.empty() ? entry.strategy : strategy_named(strategy), seat, seed);
+    pilot::Strategy plan = strategy.empty() ? entry.strategy : strategy_named(strategy);
+    plan.held_to = held_to;
+    return make_pilot(entry.skill, plan, seat, seed);
 }
 
 std::unique_ptr<Pilot> make_pilot(const pilot::Skill& skill, pilot::Strategy strategy, PlayerIndex seat,

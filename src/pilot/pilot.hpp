@@ -26,7 +26,7 @@ public:
 /// Throws an Error that gives the choices if no pilot or strategy has that name. With no strategy it follows its usual
 /// one.
 std::unique_ptr<Pilot> make_pilot(std::string_view name, PlayerIndex seat, std::uint64_t seed,
-                                  std::string_view strategy = {});
+                                  std::string_view strategy = {}, std::optional<std::size_t> held_to = {});
 
 /// Any hands with any strategy.
 std::unique_ptr<Pilot> make_pilot(const pilot::Skill& skill, pilot::Strategy strategy, PlayerIndex seat,

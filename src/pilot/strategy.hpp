@@ -21,6 +21,9 @@ struct Strategy {
 
     /// It plays for the chain: it closes in for kills and grazes, and holds its fire for a squadron.
     constexpr bool works_the_chain() const { return recruiting != Recruiting::first_offer; }
+
+    /// With nothing to gain from bullets, and no sacrifice to fall back on, it stays out of thick fire.
+    constexpr bool keeps_clear() const { return !works_the_chain() && cashing == Cashing::never; }
 };
 
 inline constexpr Strategy hoarder;

@@ -12,6 +12,7 @@
 namespace turncoat {
 
 class SceneStack;
+class World;
 
 class Scene {
 public:
@@ -27,6 +28,9 @@ public:
 
     /// The player has looked away, or their pad is gone.
     virtual void interrupt(SceneStack& /*stack*/) {}
+
+    /// That of the run which it plays, if it plays one.
+    virtual const World* played_world() const { return nullptr; }
 
     /// Whether closing it would end a run that the player may want to go on with.
     virtual bool holds_run() const { return false; }

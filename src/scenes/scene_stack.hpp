@@ -35,6 +35,8 @@ public:
     /// That of the top scene.
     std::string_view name() const { return entries_.empty() ? "" : entries_.back().scene->name(); }
 
+    const World* played_world() const { return entries_.empty() ? nullptr : entries_.back().scene->played_world(); }
+
     /// Whether any of the open scenes does.
     bool holds_run() const;
 

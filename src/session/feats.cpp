@@ -10,14 +10,6 @@ std::int64_t count_stops(const Expedition& expedition, StopKind kind) {
                          [&](std::size_t stop) { return expedition.chart->stops[stop].kind == kind; });
 }
 
-std::int64_t count_hulls(const World& world) {
-    FixedVector<const HullKind*, FleetRules::most_slots> hulls;
-    for (const Player& ship : world.objects.all<Player>()) {
-        if (ship.components.has<Ally>() && std::ranges::count(hulls, &ship.hull()) == 0) hulls.push_back(&ship.hull());
-    }
-    return std::ssize(hulls);
-}
-
 std::int64_t tally_of(const World& world, const Feat& feat) {
     const Expedition& expedition = *world.expedition();
     const RunStats& stats = world.stats;
@@ -36,7 +28,7 @@ std::int64_t tally_of(const World& world, const Feat& feat) {
         case FeatTally::score: return stats.score;
         case FeatTally::bosses_turned: return stats.bosses_turned;
         case FeatTally::aces: return std::ranges::count_if(world.objects.all<Player>(), is_ace);
-        case FeatTally::hulls: return count_hulls(world);
+        case FeatTally::hulls: return expedition.hulls;
         case FeatTally::upgrades: return expedition.count(Boon::Source::upgrade);
         case FeatTally::drawbacks:
             return std::ranges::count_if(expedition.held, [](const HeldBoon& held) { return held.boon->drawback; });

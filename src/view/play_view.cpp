@@ -21,7 +21,7 @@ PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const
       colours_(world.definitions(), textures, world.run().players),
       flash_reducer_(world.definitions()),
       setting_(assets_for(world)),
-      expedition_(world.expedition() ? std::make_unique<ExpeditionParts>(services, textures, audience) : nullptr),
+      expedition_(world.expedition() ? std::make_unique<ExpeditionParts>(services, textures, audience, hud_.field_scale()) : nullptr),
       tick_observed_(world.tick()),
       audience_(audience) {
     follow(world);
@@ -96,8 +96,11 @@ void PlayView::add_field(const DrawContext& frame, const World& world) const {
     const bool grid = world.mode().grid;
     world.draw(frame.list);
     if (!grid) decorations_.draw(frame.list, world);
+    if (expedition_) expedition_->livery.draw(frame.list, world);
     flash_reducer_.soften(frame.list, share_of(options.flashes));
     effects_.draw(frame.list, frame.progress, {share_of(options.flashes), share_of(options.particles)});
+    // A colour-blind palette has no hues to spare.
+    if (expedition_ && !ColourBlindFilter::dyes(options.palette)) expedition_->livery.dye(frame.list, world);
     // Classic has no hostile bullets, and its shots lie on their layer.
     if (!grid) colours_.apply(frame.list, options.palette);
     if (expedition_) expedition_->hud.draw_emblems(frame.list, world);

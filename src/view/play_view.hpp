@@ -17,6 +17,7 @@
 #include "view/hud/hud.hpp"
 #include "view/hud/tutorial_prompt.hpp"
 #include "view/stage_assets.hpp"
+#include "view/expedition/livery.hpp"
 
 namespace turncoat {
 
@@ -59,14 +60,16 @@ public:
 
 private:
     struct ExpeditionParts {
-        ExpeditionParts(const Services& services, TexturePool::Scope& textures, HudAudience audience)
+        ExpeditionParts(const Services& services, TexturePool::Scope& textures, HudAudience audience, float field_scale)
             : art(services.content, textures),
               hud(services, textures, art),
-              choices(services, textures, art, audience == HudAudience::player) {}
+              choices(services, textures, art, audience == HudAudience::player),
+ livery(textures, field_scale) {}
 
         ExpeditionArt art;
         ExpeditionHud hud;
         ChoiceView choices;
+        Livery livery;
     };
 
     std::unique_ptr<StageAssets> assets_for(const World& world, int number, const StageSegment& segment) const;

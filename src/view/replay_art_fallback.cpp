@@ -4,6 +4,7 @@
 
 #include "game/draw/player_colours.hpp"
 #include "view/effects/colour_blind_filter.hpp"
+#include "view/expedition/livery.hpp"
 
 namespace turncoat {
 namespace {
@@ -134,6 +135,14 @@ void load_hulls(const LoadedGameplay& gameplay, const HullSet& preload, const Co
                 TexturePool::Scope& textures, float magnification, int players) {
     load_images(gameplay, preload, installed, textures, magnification, players,
                 [](ImageId /*image*/) { return false; });
+}
+
+void load_liveries(const LoadedGameplay& gameplay, const Content& installed, TexturePool::Scope& textures, float magnification) {
+    const std::set<std::string> sprites = installed_sprites(installed);
+    for (const ImageUse& image : gameplay.images) {
+        if (!sprites.contains(image.path)) continue;
+        for (const Recolour dye : liveries_for(ImageId(image.path), *gameplay.definitions)) textures.load(image.path, dye, magnification);
+    }
 }
 
 const Layout& scenery_of(const StageDef& stage, const Content& installed) {

@@ -16,6 +16,7 @@ StageAssets::StageAssets(const Services& services, TexturePool::Scope textures, 
       veil_(textures_.load("sprites/hud/solid.svg")) {
     load_sprites(gameplay, hulls_to_load(*gameplay.definitions, run, segment_), services.content, textures_,
                  magnification, run.players);
+    if (run.mode->order == StageOrder::expedition) load_liveries(gameplay, services.content, textures_, magnification);
 }
 
 // Like the World's objects, the scenery is drawn on its way from the tick before, whichever tick was shown last.

@@ -10,6 +10,7 @@
 #include "support/environment.hpp"
 #include "support/fake_input.hpp"
 #include "ui/button_mash_guard.hpp"
+#include "app/replay_seeking.hpp"
 
 namespace turncoat {
 namespace {
@@ -156,29 +157,6 @@ struct Voyager : PadsWithoutFocus, SceneFixture {
     VirtualPad pad;
 };
 
-std::vector<std::uint64_t> hashes_at_choices(Timeline& timeline, const std::vector<std::int64_t>& ticks) {
-    std::vector<std::uint64_t> hashes;
-    for (const std::int64_t tick : ticks) {
-        timeline.seek(tick);
-        hashes.push_back(timeline.world().hash());
-    }
-    return hashes;
-}
-
-void check_seeking(const Replay& replay) {
-    Timeline timeline = Verifier(replay, "voyage").finish().timeline;
-    std::vector<std::int64_t> answers;
-    for (std::size_t i = 0; i < replay.inputs.size(); ++i) {
-        if (replay.inputs[i].seats[0].holds(Button::choose)) answers.push_back(static_cast<std::int64_t>(i) + 1);
-    }
-    REQUIRE(answers.size() >= 8);
-    std::vector<std::uint64_t> forwards = hashes_at_choices(timeline, answers);
-    std::ranges::reverse(answers);
-    std::ranges::reverse(forwards);
-    CHECK(hashes_at_choices(timeline, answers) == forwards);
-    CHECK(timeline.world().choice() != nullptr);
-}
-
 }  // namespace
 
 TEST_CASE_FIXTURE(Voyager, "an Expedition is flown to its end, and left on the way in a fight and at a choice" *
@@ -211,7 +189,7 @@ TEST_CASE_FIXTURE(Voyager, "an Expedition is flown to its end, and left on the w
     CHECK_FALSE(player.suspended.latest("").has_value());
     const auto kept = player.replays.list();
     REQUIRE(kept.size() == 1);
-    check_seeking(read_replay(kept.front().path));
+    check_seeking_through_choices(read_replay(kept.front().path), 8);
 
     open(expedition_scene({.mode = "expedition"}));
     CHECK_FALSE(shows("RESUME"));

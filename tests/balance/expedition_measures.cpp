@@ -4,14 +4,14 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <map>
 
 #include "balance/bullet_watch.hpp"
 #include "balance/corridor.hpp"
 #include "balance/markdown.hpp"
 #include "pilot/pilot.hpp"
+#include "balance/parallel_for.hpp"
+#include "pilot/navigator.hpp"
 
 namespace turncoat::balance {
 namespace {
@@ -23,13 +23,7 @@ constexpr std::int64_t ticks_of_a_hang = 60 * ticks_a_minute;
 template <class Job>
 auto for_seeds(const MeasureRequest& request, int count, const Job& job) {
     std::vector<std::invoke_result_t<Job, std::uint64_t>> results(static_cast<std::size_t>(count));
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < results.size(); i = next++) results[i] = job(request.first_seed + i);
-    };
-    std::vector<std::future<void>> workers(static_cast<std::size_t>(request.threads));
-    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-    for (std::future<void>& worker : workers) worker.get();
+    parallel_for(results.size(), request.threads, [&](std::size_t i) { results[i] = job(request.first_seed + i); });
     return results;
 }
 
@@ -107,6 +101,7 @@ struct Squad {
 struct Verdict {
     const Boon* upgrade = nullptr;
     bool best = false;
+    double lives_saved = 0;  ///< Against the mean of the offer.
 };
 
 // By the lives lost over an act's worth of stops, and then by the score. Less is better.
@@ -125,8 +120,23 @@ void judge_offer(const World& world, std::uint64_t seed, std::vector<Verdict>& v
     for (std::size_t i = 0; i < choice.options.size() && choice.options[i].boon; ++i)
         costs.push_back(try_option(world, i, seed));
     const auto best = static_cast<std::size_t>(std::ranges::min_element(costs) - costs.begin());
-    for (std::size_t i = 0; i < costs.size(); ++i) verdicts.push_back({choice.options[i].boon, i == best});
+    double mean = 0;
+    for (const auto& cost : costs) mean += cost.first / static_cast<double>(costs.size());
+    for (std::size_t i = 0; i < costs.size(); ++i) verdicts.push_back({choice.options[i].boon, i == best, mean - costs[i].first});
 }
+
+class Wanderer final : public Pilot {
+public:
+    explicit Wanderer(std::uint64_t seed) : seed_(seed), hands_(make_pilot(pilot::expert, {.cashing = pilot::Cashing::never}, 0, seed)) {}
+
+    PlayerInput fly(const World& world) override {
+        return world.choice() ? pilot::answer_choice(world, pilot::by_chance, seed_) : hands_->fly(world);
+    }
+
+private:
+    std::uint64_t seed_;
+    std::unique_ptr<Pilot> hands_;
+};
 
 std::vector<std::string> faults_of_chart(const Content& content, std::uint64_t seed) {
     const Definitions& definitions = *content.gameplay.definitions;
@@ -134,20 +144,19 @@ std::vector<std::string> faults_of_chart(const Content& content, std::uint64_t s
     const int tier = static_cast<int>(seed / definitions.difficulties.size() % definitions.expedition.tiers.size()) + 1;
     World world(content.gameplay.definitions, {.mode = "expedition", .difficulty = level, .seed = seed, .tier = tier});
     // As in the campaign's report, the way through is measured around a pilot that keeps clear and never sacrifices.
-    const bool keeps_clear = seed % 7 == 0;
-    const auto hands = keeps_clear ? make_pilot(pilot::expert, {.cashing = pilot::Cashing::never}, 0, seed)
-                                   : make_pilot(pilot::novice, pilot::by_chance, 0, seed);
+    // It answers by chance, so that every sort of stop, upgrade and reply is met.
+    Wanderer hands(seed);
     BulletWatch watch;
     Corridor corridor;
     std::vector<std::string> faults;
     const auto fault = [&](std::int64_t tick, std::string_view what) {
         faults.push_back(fmt::format("seed {}, {}, tier {}, tick {}: {}", seed, level, tier, tick, what));
     };
-    fly_until(world, *hands, [&] {
+    fly_until(world, hands, [&] {
         world.fleets[0].lives = std::max(world.fleets[0].lives, 2);
         if (const Choice* choice = world.choice()) return choice->options.empty();
         watch.observe(world);
-        if (keeps_clear) corridor.observe(world, watch.extremes());
+        corridor.observe(world, watch.extremes());
         return false;
     });
     if (world.result == Result::running) fault(world.tick(), world.choice() ? "an empty choice" : "it hangs");
@@ -219,15 +228,19 @@ Findings measure_upgrades(const Content& content, const MeasureRequest& request)
         return verdicts;
     };
     std::map<const Boon*, Tally> tallies;
+    std::map<const Boon*, double> lives_saved;
     for (const std::vector<Verdict>& run : for_seeds(request, request.seeds * 10, judge_run)) {
-        for (const Verdict& verdict : run) tallies[verdict.upgrade].add({1, verdict.best ? 1 : 0});
+        for (const Verdict& verdict : run) {
+tallies[verdict.upgrade].add({1, verdict.best ? 1 : 0});
+lives_saved[verdict.upgrade] += verdict.lives_saved;
+}
     }
-    Findings found{.tables = "\n" + header_row({"upgrade", "offers", "best in"})};
+    Findings found{.tables = "\n" + header_row({"upgrade", "offers", "best in", "lives saved"})};
     std::vector<std::string> outside;
     for (const Boon& upgrade : rules.upgrades) {
         const Tally& tally = tallies[&upgrade];
         const double percent = tally.runs > 0 ? tally.percent() : 0;
-        found.tables += row({upgrade.name, std::to_string(tally.runs), fmt::format("{:.0f}%", percent)});
+        found.tables += row({upgrade.name, std::to_string(tally.runs), fmt::format("{:.0f}%", percent), fmt::format("{:+.2f}", lives_saved[&upgrade] / std::max(tally.runs, 1))});
         if (percent < 10 || percent > 60) outside.push_back(fmt::format("{} {:.0f}%", upgrade.name, percent));
     }
     found.targets.push_back({"Each upgrade is the best in 10 to 60% of its offers",

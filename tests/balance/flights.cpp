@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <mutex>
 #include <ostream>
 
 #include "balance/bullet_watch.hpp"
 #include "balance/corridor.hpp"
 #include "balance/test_pilots.hpp"
+#include "balance/parallel_for.hpp"
 
 namespace turncoat::balance {
 namespace {
@@ -112,21 +111,14 @@ void fly(const std::shared_ptr<const Definitions>& definitions, std::span<Series
     }
     std::ranges::reverse(queue);
 
-    std::atomic<std::size_t> next = 0;
     std::mutex speaking;
     std::size_t landed = 0;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < queue.size(); i = next++) {
-            const auto [series, flight] = queue[i];
-            fly_one(definitions, *series, *flight);
-            const std::scoped_lock lock(speaking);
-            progress << fmt::format("[{}/{}] {}: {}\n", ++landed, queue.size(), describe(*series, *flight),
-                                    word_for(flight->result));
-        }
-    };
-    std::vector<std::future<void>> workers(static_cast<std::size_t>(threads));
-    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-    for (std::future<void>& worker : workers) worker.get();
+    parallel_for(queue.size(), threads, [&](std::size_t i) {
+        const auto [series, flight] = queue[i];
+        fly_one(definitions, *series, *flight);
+        const std::scoped_lock lock(speaking);
+        progress << fmt::format("[{}/{}] {}: {}\n", ++landed, queue.size(), describe(*series, *flight), word_for(flight->result));
+    });
 }
 
 std::string describe(const Series& series, const Flight& flight) {

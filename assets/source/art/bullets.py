@@ -93,6 +93,32 @@ def _ally_shell() -> Canvas:
     return canvas
 
 
+def _ally_broadside() -> Canvas:
+    """A shell behind its own bow wave, so that a row of them joins into one front."""
+    canvas = Canvas("bullets/ally-broadside", 40, 64)
+    for half, colour, strength in (
+        ("0,-30 ~14,-27 19,-8 ~12,-21 0,-24", CYAN.light, 0.9),
+        ("0,-24 ~6,-20 5.6,-8 3,12 0,31", CYAN.mid, 0.95),
+        ("0,-22 ~3.4,-19 3,-9 0,10", WHITE, 0.95),
+    ):
+        stops = fade(colour, (0, strength), (0.4, strength * 0.8), (1, 0))
+        canvas.fill(closed(symmetric(half)), canvas.linear(0, -30, 0, 31, stops))
+    return canvas
+
+
+def _ally_mortar() -> Canvas:
+    """A finned bomb on a long flame."""
+    canvas = Canvas("bullets/ally-mortar", 24, 60)
+    for half, colour, strength in (
+        ("0,-4 ~9,2 5,14 0,29", CYAN.mid, 0.9),
+        ("0,-18 ~7.4,-16 6.6,-6 3,0 10,7 2.4,5 0,5", CYAN.mid, 0.95),
+        ("0,-15.6 ~4,-14 3.4,-7 0,0", SEAFOAM.light, 0.95),
+    ):
+        stops = fade(colour, (0, strength), (0.5, strength * 0.85), (1, 0))
+        canvas.fill(closed(symmetric(half)), canvas.linear(0, -18, 0, 29, stops))
+    return canvas
+
+
 def _pellet(name: str, colours: Material) -> Canvas:
     canvas = Canvas(f"bullets/{name}", 10, 10)
     for radius, colour in ((4.7, colours.dark), (3.5, colours.mid), (1.9, WHITE)):
@@ -160,4 +186,4 @@ def sprites() -> Iterator[Canvas]:
     yield _streak("ally-ricochet", 10, 16, CYAN, 0.9)
     yield _streak("shot", 10, 44, CYAN, 0.95)
     yield _streak("ally-shot", 8, 22, SEAFOAM, 0.95)
-    yield from (_ally_lance(), _ally_shell(), _turn_shot(), _shot_trail())
+    yield from (_ally_lance(), _ally_shell(), _ally_broadside(), _ally_mortar(), _turn_shot(), _shot_trail())

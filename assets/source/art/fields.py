@@ -20,6 +20,35 @@ def _bubble() -> Canvas:
     return canvas
 
 
+def _pavise() -> Canvas:
+    """An ally's shield, of radius 30 and thickest ahead."""
+    canvas = Canvas("fx/pavise", 72, 72)
+    plate = closed(radial([33] * 6))
+    canvas.fill(plate, canvas.radial(0, 0, 33, fade(WHITE, (0, 0), (0.55, 0.06), (1, 0.5))))
+    canvas.stroke(plate, WHITE, 1.6, 0.8)
+    canvas.stroke(line([polar(33, -60), polar(33, 0), polar(33, 60)]), WHITE, 4.4, round_ends=True)
+    return canvas
+
+
+def _chain() -> Canvas:
+    canvas = Canvas("fx/chain", 8, 38)
+    for top in (-19, -6.4, 6.2):
+        link = rectangle(-2.2, top + 0.8, 4.4, 8) + line([Point(0, top + 7), Point(0, top + 12.6)])
+        canvas.stroke(link, INK, 3, 0.6)
+        canvas.stroke(link, WHITE, 1.4, 0.9)
+    return canvas
+
+
+def _pennant() -> Canvas:
+    """A prize's white flag, whose staff stands in the lower left corner."""
+    canvas = Canvas("fx/pennant", 22, 28)
+    cloth = closed("-9.4,-12.6 ~-3,-15 1,-11.6 ~5,-9 10,-11 6,-6.4 10,-1.6 ~5,0 1,-2.6 ~-3,-5.6 -9.4,-3")
+    canvas.stroke(cloth + line("-9.6,-13 -9.6,14"), INK, 2.4, 0.7)
+    canvas.fill(cloth, WHITE)
+    canvas.stroke(line("-9.6,-13 -9.6,14"), WHITE, 1.1)
+    return canvas
+
+
 def _aura() -> Canvas:
     canvas = Canvas("fx/aura", SIZE, SIZE)
     dashes = "".join(line([polar(RADIUS - 1, start), polar(RADIUS - 1, start + 6)]) for start in range(0, 360, 12))
@@ -44,4 +73,4 @@ def _stolen() -> Canvas:
 
 
 def sprites() -> Iterator[Canvas]:
-    yield from (_bubble(), _aura(), _theft(), _stolen())
+    yield from (_bubble(), _pavise(), _chain(), _pennant(), _aura(), _theft(), _stolen())

@@ -37,6 +37,7 @@ struct SimCommand {
     RunOptions run;
     std::string pilot = "idle";
     std::string strategy;
+    std::string held_to;  ///< The class that it builds.
     bool mode_given = false;
     bool seed_given = false;
     std::optional<std::filesystem::path> mod;

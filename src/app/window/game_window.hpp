@@ -35,6 +35,7 @@ public:
     bool open() const { return !closed_ && !scenes().empty(); }
     bool loading() const { return scenes().loading(); }
     std::string_view scene() const { return loading() ? "loading" : scenes().name(); }
+    const World* played_world() const { return loading() ? nullptr : scenes().played_world(); }
     const ErrorOverlay& notice() const { return errors_; }
     const Toast& toast() const { return toast_; }
 

@@ -93,9 +93,12 @@ enum class PerkOwner : std::uint8_t { rules, hull, boon };
 /// Nothing if there is no table for any rank.
 std::optional<RankedPerks> read_ranked_perks(Loader& loader, TableReader& fields, PerkOwner owner);
 
+/// Offsets, of which there must be one at least.
+std::vector<Vec2> read_points(const ConfigValue& list);
+
 const StageDef* read_stage(Loader& loader, const std::string& path);
 /// Reads it, unless that has been done.
-const StageDef* stage_named(Loader& loader, const ConfigValue& name);
+const StageDef* stage_named(Loader& loader, const std::string& name, const Location& where);
 
 /// expedition.toml, upgrades.toml and waves.toml, for the first mode that is charted.
 void read_expedition(Loader& loader);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "content/gameplay/read_perks.hpp"
+#include "game/components/formation.hpp"
 
 namespace turncoat {
 namespace {
@@ -29,6 +30,19 @@ constexpr std::array<std::pair<std::string_view, Condition>, 5> condition_words{
 constexpr std::array<std::pair<std::string_view, Per>, 4> per_words{
     {{"empty_slot", Per::empty_slot}, {"ally", Per::ally}, {"hull", Per::hull}, {"chain", Per::chain}}};
 
+constexpr std::array<std::pair<std::string_view, Recolour>, 6> livery_words{{
+    {"gold", Recolour::gold},
+    {"azure", Recolour::azure},
+    {"flame", Recolour::flame},
+    {"jade", Recolour::jade},
+    {"lime", Recolour::lime},
+    {"white", Recolour::white},
+}};
+
+constexpr struct {
+    static std::vector<Vec2> points(TableReader& fields, std::string_view key) { return fields.need(key, read_points); }
+} point_reader;
+
 void read_scope(const Loader& loader, const ConfigValue& word, Bonus& bonus) {
     std::vector<std::string> words = names_of(loader.definitions.expedition.classes);
     for (const auto& [known, scope] : scope_words) {
@@ -39,7 +53,7 @@ void read_scope(const Loader& loader, const ConfigValue& word, Bonus& bonus) {
     }
     if (std::ranges::count(words, word.text) == 0) word.fail(unknown("to", word.text, words));
     bonus.to = Scope::of_class;
-    bonus.ship_class = class_named(loader, word);
+    bonus.ship_class = class_named(loader, word.as_text(), word.where);
 }
 
 Bonus read_bonus(Loader& loader, TableReader& fields) {
@@ -59,10 +73,10 @@ Bonus read_bonus(Loader& loader, TableReader& fields) {
 
 }  // namespace
 
-std::size_t class_named(const Loader& loader, const ConfigValue& name) {
+std::size_t class_named(const Loader& loader, const std::string& name, const Location& where) {
     const std::deque<ShipClass>& all = loader.definitions.expedition.classes;
-    const auto found = std::ranges::find(all, name.as_text(), &ShipClass::name);
-    if (found == all.end()) name.fail(unknown("class", name.text, names_of(all)));
+    const auto found = std::ranges::find(all, name, &ShipClass::name);
+    if (found == all.end()) throw Error(where, unknown("class", name, names_of(all)));
     return static_cast<std::size_t>(found - all.begin());
 }
 
@@ -77,6 +91,11 @@ Boon read_boon(Loader& loader, TableReader& fields, std::string name, Boon::Sour
     if (triggers > Perks::most_triggers)
         throw Error(fields.where(), fmt::format("'{}' may have at most {} triggers", boon.name, Perks::most_triggers));
 
+    if (source == Boon::Source::ship_class) {
+        boon.formation = Formation::read(fields, point_reader);
+        boon.livery = fields.choice<Recolour>("livery", livery_words, Recolour::none);
+    }
+
     // The others come and go, and are never taken.
     if (source != Boon::Source::ship_class && source != Boon::Source::twist)
         fields.each("now",
@@ -86,7 +105,7 @@ Boon read_boon(Loader& loader, TableReader& fields, std::string name, Boon::Sour
     if (source != Boon::Source::upgrade) return boon;
     boon.rare = fields.flag("rare");
     boon.drawback = fields.flag("drawback");
-    fields.maybe("suits", [&](const ConfigValue& word) { boon.suits = class_named(loader, word); });
+    fields.maybe("suits", [&](const ConfigValue& word) { boon.suits = class_named(loader, word.as_text(), word.where); });
     return boon;
 }
 

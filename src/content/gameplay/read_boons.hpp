@@ -9,6 +9,6 @@ namespace turncoat {
 Boon read_boon(Loader& loader, TableReader& fields, std::string name, Boon::Source source);
 
 /// The place of a class in its list.
-std::size_t class_named(const Loader& loader, const ConfigValue& name);
+std::size_t class_named(const Loader& loader, const std::string& name, const Location& where);
 
 }  // namespace turncoat

@@ -68,13 +68,6 @@ Hitbox read_hitbox(TableReader& fields) {
             fields.number("radius", {0, 200})};
 }
 
-std::vector<Vec2> read_points(const ConfigValue& list) {
-    std::vector<Vec2> points;
-    for (const ConfigValue& point : list.as_list()) points.push_back(point.as_point(ranges::offset));
-    if (points.empty()) list.fail("'" + list.key + "' needs at least one point");
-    return points;
-}
-
 Path read_path(const ConfigValue& line) {
     std::vector<Vec2> corners = read_points(line);
     corners.insert(corners.begin(), Vec2{});
@@ -95,6 +88,7 @@ BossMovement read_boss_movement(TableReader& fields, const BossMovement& usual) 
                           .hunts = fields.number("hunts", ranges::speed, usual.hunts),
                           .against = fields.flag("against", usual.against),
                           .stay = fields.integer("stay", ranges::some_ticks, 4 * ticks_per_second)};
+    fields.maybe("margin", [&](const ConfigValue& margin) { movement.margin = margin.as_number({0, static_cast<double>(field.centre().x)}); });
     fields.maybe("stops", [&](const ConfigValue& stops) { movement.stops = read_points(stops); });
     fields.maybe("station", [&](const ConfigValue& station) { movement.station = station.as_number(ranges::station); });
     return movement;
@@ -222,6 +216,13 @@ HullKind read_hull(Loader& loader, TableReader& fields, const std::string& name)
 }
 
 }  // namespace
+
+std::vector<Vec2> read_points(const ConfigValue& list) {
+    std::vector<Vec2> points;
+    for (const ConfigValue& point : list.as_list()) points.push_back(point.as_point(ranges::offset));
+    if (points.empty()) list.fail("'" + list.key + "' needs at least one point");
+    return points;
+}
 
 WeaponKind read_weapon(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as) {
     return read_table(table, [&](TableReader& fields) {

@@ -73,7 +73,7 @@ void read_properties(const Loader& loader, TableReader& fields, Mode& mode) {
 
 void list_mode(Loader& loader, TableReader& fields, Mode& mode) {
     for (const ConfigValue& name : fields.need("stages", at_least_one)) {
-        try_collect(loader.diagnostics, [&] { mode.stages.push_back(stage_named(loader, name)); });
+        try_collect(loader.diagnostics, [&] { mode.stages.push_back(stage_named(loader, name.as_text(), name.where)); });
     }
     if (mode.order != StageOrder::stages && fields.sound())
         fields.maybe("order", [&](const ConfigValue& order) { require_boss(mode, order); });
@@ -125,15 +125,15 @@ void read_mode(Loader& loader, TableReader& fields, Mode& mode) {
 
 }  // namespace
 
-const StageDef* stage_named(Loader& loader, const ConfigValue& name) {
-    if (const StageDef* known = find_named(loader.definitions.stages, name.as_text())) return known;
-    const std::string path = Vfs::locate("", stage_path(name.text), name.where);
+const StageDef* stage_named(Loader& loader, const std::string& name, const Location& where) {
+    if (const StageDef* known = find_named(loader.definitions.stages, name)) return known;
+    const std::string path = Vfs::locate("", stage_path(name), where);
     if (path != stage_path(stem_of(path)))
-        name.fail("a stage is named by its file directly in stages/, like 'harbour'");
+        throw Error(where, "a stage is named by its file directly in stages/, like 'harbour'");
     if (loader.definitions.stages.size() == content_limits::stages) {
-        name.fail("there may be at most " + std::to_string(content_limits::stages) + " stages");
+        throw Error(where, "there may be at most " + std::to_string(content_limits::stages) + " stages");
     }
-    loader.files.require(path, name.where);
+    loader.files.require(path, where);
     return read_stage(loader, path);
 }
 

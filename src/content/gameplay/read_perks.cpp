@@ -110,15 +110,19 @@ void read_reach(TableReader& fields, Trigger& trigger) {
     const bool hurts = trigger.effect != EffectKind::clear && trigger.effect != EffectKind::turn;
     if (hurts) trigger.amount = fields.integer("amount", {1, 60'000});
     trigger.radius = fields.number("radius", ranges::radius);
+    if (trigger.effect == EffectKind::beam) trigger.there = fields.flag("there");
     if (trigger.effect == EffectKind::arc) trigger.count = fields.integer("count", {1, 16}, 1);
 }
 
 void read_reinforcement(const Loader& loader, TableReader& fields, Trigger& trigger) {
     constexpr std::array<std::pair<std::string_view, Rank>, rank_count> ranks{
         {{"recruit", Rank::recruit}, {"veteran", Rank::veteran}, {"ace", Rank::ace}}};
+    constexpr std::array<std::pair<std::string_view, ConsortStation>, 3> stations{
+        {{"side", ConsortStation::side}, {"flock", ConsortStation::flock}, {"tow", ConsortStation::tow}}};
     trigger.count = fields.integer("count", {1, 8}, 1);
+    if (trigger.effect == EffectKind::consort) trigger.station = fields.choice<ConsortStation>("station", stations, ConsortStation::side);
     if (trigger.effect == EffectKind::recruit) trigger.rank = fields.choice<Rank>("rank", ranks, Rank::recruit);
-    if (trigger.effect == EffectKind::consort || fields.find("hull"))
+    if (fields.find("hull"))
         trigger.hull = fields.need("hull", [&](const ConfigValue& name) { return promisable_hull(loader, name); });
 }
 
@@ -164,6 +168,9 @@ Trigger read_trigger(Loader& loader, TableReader& fields, TriggerCause cause, Pe
     Trigger trigger = read_effect(loader, fields, owner == PerkOwner::boon ? EffectKind::reroll : last_effect_of_hulls);
     trigger.cause = cause;
     trigger.every = every;
+    // Only these causes are about a hull.
+    const bool copies = cause == TriggerCause::turn || cause == TriggerCause::kill || cause == TriggerCause::loss;
+    if (trigger.effect == EffectKind::consort && !copies) fields.get("hull");
     if (owner == PerkOwner::boon) trigger.rest = fields.integer("rest", ranges::ticks, 0);
     return trigger;
 }
@@ -193,7 +200,11 @@ void read_perk_keys(Loader& loader, TableReader& fields, Perks& perks, PerkOwner
 }
 
 Trigger read_effect_at_once(Loader& loader, const ConfigValue& table) {
-    return read_table(table, [&](TableReader& fields) { return read_effect(loader, fields, EffectKind::forget); });
+    return read_table(table, [&](TableReader& fields) {
+        Trigger trigger = read_effect(loader, fields, EffectKind::forget);
+        if (trigger.effect == EffectKind::consort) fields.get("hull");
+        return trigger;
+    });
 }
 
 const HullKind* promisable_hull(const Loader& loader, const ConfigValue& name) {

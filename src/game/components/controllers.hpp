@@ -3,6 +3,7 @@
 
 #include "game/components/component.hpp"
 #include "object/id.hpp"
+#include "game/definitions/movement.hpp"
 
 namespace turncoat {
 
@@ -107,14 +108,15 @@ struct DriftController : Controller {
     Timer patience;
 };
 
-/// A friend that fills no slot and stops no bullet. It holds a post at the side of the field until the stage is over.
+/// A friend that fills no slot and stops no bullet. It holds a post until the stage is over.
 struct ConsortController : Controller {
     static constexpr int id = 26;
 
     void update(Ship& ship, World& world, const Input& input);
     void hash(Hasher& hasher) const { hasher.add(post, leaving); }
 
-    int post = 0;
+    ConsortStation station = ConsortStation::side;
+    int post = 0;  ///< Among those of its station.
     bool leaving = false;
 };
 

@@ -5,6 +5,7 @@
 #include "game/rules/allies.hpp"
 #include "game/rules/stats.hpp"
 #include "game/world.hpp"
+#include "game/expedition/boons.hpp"
 
 namespace turncoat {
 namespace {
@@ -165,7 +166,13 @@ void Formation::update(Ship& flagship, World& world, const Input& input) const {
     assign_stations(heavy.all(), light.all().size());
 
     const Rect area = world.mode().area.grown(-world.rules().flagship.edge);
-    const std::vector<Vec2>& stations = input.seats[flagship.seat].holds(Button::focus) ? def->focused : def->spread;
+    const FormationDef* of_boon = world.expedition() ? formation_from_boons(*world.expedition()) : nullptr;
+    const FormationDef& shape = of_boon ? *of_boon : *def;
+    const bool focused = input.seats[flagship.seat].holds(Button::focus);
+    const auto station_of = [&](const Member& member) {
+        const Vec2 offset = offset_of(focused ? shape.focused : shape.spread, member.ship->components.get<Ally>()->station.value_or(0));
+        return focused || shape.spin == 0 ? offset : rotated(offset, shape.spin * static_cast<float>(world.tick() % 3600));
+    };
     Members fleet;
     const auto post = [&](const Member& member, Vec2 offset) {
         fleet.add(*member.ship);
@@ -173,7 +180,7 @@ void Formation::update(Ship& flagship, World& world, const Input& input) const {
     };
     for (Members* some : {&light, &heavy}) {
         for (const Member& member : some->all())
-            post(member, offset_of(stations, member.ship->components.get<Ally>()->station.value_or(0)));
+            post(member, station_of(member));
     }
     // There is only one reflection, so each further mirror ship flies ahead of the last.
     Vec2 reflection{2 * (field.centre().x - flagship.position.x), 0};

@@ -1,17 +1,11 @@
 // Gives each of a flagship's allies a station, and glides it there.
 #pragma once
 
-#include <vector>
-
 #include "game/components/component.hpp"
+#include "game/definitions/movement.hpp"
+#include "game/definitions/ranges.hpp"
 
 namespace turncoat {
-
-/// Offsets from the flagship, in the order in which they are filled.
-struct FormationDef {
-    std::vector<Vec2> spread;
-    std::vector<Vec2> focused;
-};
 
 /// Without one, an ally holds the place at which it was caught.
 struct Formation : Behaviour<FormationDef> {
@@ -20,7 +14,8 @@ struct Formation : Behaviour<FormationDef> {
 
     static std::optional<FormationDef> read(auto& keys, auto& names) {
         return keys.table("formation", [&](auto& fields) {
-            return FormationDef{names.points(fields, "spread"), names.points(fields, "focused")};
+            return FormationDef{names.points(fields, "spread"), names.points(fields, "focused"),
+                                fields.number("spin", ranges::degrees_a_tick, 0)};
         });
     }
 

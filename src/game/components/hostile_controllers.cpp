@@ -123,7 +123,8 @@ void BossController::update(Ship& ship, World& world, const Input& /*input*/) {
     } else if (flagship) {
         if (movement->against) home.x -= flagship->last_move().x;
         home.x = approach(home.x, flagship->position.x, movement->hunts);
-        home.x = std::clamp(home.x, field.min.x + elbow_room, field.max.x - elbow_room);
+        const float margin = movement->margin.value_or(elbow_room);
+        home.x = std::clamp(home.x, field.min.x + margin, field.max.x - margin);
     }
     const float station = movement->station.value_or(berth.y) + stop.y;
     home.y = approach(home.y, station, std::min(speed, braking_speed(std::abs(station - home.y))));

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/definitions/movement.hpp"
 #include "game/definitions/perks.hpp"
 #include "game/definitions/stages.hpp"
 
@@ -44,6 +45,8 @@ struct Boon {
     Source source = Source::upgrade;
     std::vector<Bonus> bonuses;    ///< With at most Perks::most_triggers between them.
     std::vector<Trigger> at_once;  ///< The effects of taking it.
+    std::optional<FormationDef> formation;  ///< In place of the flagship's own.
+    Recolour livery = Recolour::none;       ///< Of the fleet's fire. No rule reads it.
     bool rare = false;
     bool drawback = false;
     std::optional<std::size_t> suits;  ///< A class.
@@ -95,6 +98,7 @@ struct Act {
     float toughness = 1;
     float rise = 0;  ///< Of its toughness, with each row.
     float tempo = 1;
+    std::optional<float> boss_tempo;  ///< The most that it can be in a boss's fight.
     float pace = 1;  ///< Multiplies the time between pieces.
     int attacks = 0;
     int elite_attacks = 0;
@@ -158,6 +162,9 @@ struct ExpeditionRules {
     int convoy_ticks = 0;
     int ticks_before_midboss = 0;
     float elite_pace = 1;
+    float wave_bullets = 1;  ///< The share of the difficulty's most bullets at which waves hold their fire.
+    std::optional<float> inbound_bullets;  ///< The same, of those that are coming at a flagship.
+    bool lives_from_score = false;
     int truce = 0;
     int promised_hulls = 0;
     int small_health = 0;

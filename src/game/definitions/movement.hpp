@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <vector>
+#include <cstdint>
 
 #include "core/vec2.hpp"
 
@@ -34,6 +35,7 @@ struct BossMovement {
     float sway = 0;
     float hunts = 0;  ///< Its speed towards the flagship's column.
     bool against = false;
+    std::optional<float> margin;  ///< How near to a side its hunting can take it.
     std::vector<Vec2> stops{};  ///< Offsets from its station, between which it goes round.
     int stay = 1;               ///< From setting out for one stop to setting out for the next.
 };
@@ -44,5 +46,15 @@ struct Entrance {
     float scale = 1;  ///< Below 1 it rises out of the depths.
     int ticks = 0;
 };
+
+/// Offsets from the flagship, in the order in which they are filled.
+struct FormationDef {
+    std::vector<Vec2> spread;
+    std::vector<Vec2> focused;
+    float spin = 0;  ///< Of the spread one about the flagship, in degrees a tick.
+};
+
+/// Where a consort flies: at the side of the field, all about its flagship, or in a line behind it.
+enum class ConsortStation : std::uint8_t { side, flock, tow };
 
 }  // namespace turncoat

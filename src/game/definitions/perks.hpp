@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/definitions/kinds.hpp"
+#include "game/definitions/movement.hpp"
 
 namespace turncoat {
 
@@ -136,7 +137,8 @@ struct Trigger {
     const HullKind* hull = nullptr;
     Rank rank = Rank::recruit;
     int count = 1;
-    bool there = false;  ///< A volley starts where its cause was.
+    ConsortStation station = ConsortStation::side;
+    bool there = false;  ///< A volley or a beam starts where its cause was.
     bool best = false;   ///< The best allies are dismissed, or the offer is of rare upgrades.
 };
 

@@ -8,6 +8,7 @@
 #include "game/rules/promotion.hpp"
 #include "game/rules/triggers.hpp"
 #include "game/world.hpp"
+#include "game/expedition/classes.hpp"
 
 namespace turncoat {
 namespace {
@@ -76,20 +77,23 @@ struct BoonTrigger {
     }
 
     // An ally's fire grows with its rank. All other damage by a boon grows with the enemy's toughness.
-    void act(World& world, const Ship& ship, Vec2 where) const {
-        const bool ranked =
-            ship.components.has<Ally>() && (trigger.effect == EffectKind::volley || trigger.effect == EffectKind::beam);
-        if (!run_effect(world, ship, trigger, where, ranked ? 1 : world.stage.plan().toughness)) return;
+    void act(World& world, const Ship& ship, const Event* cause) const {
+        const bool is_fire = trigger.effect == EffectKind::volley || trigger.effect == EffectKind::beam;
+        // A player who holds fire to spare a ship must be able to hold all of it.
+        if (is_fire && cause == nullptr && !world.expedition()->situations[ship.seat].firing) return;
+        const Vec2 where = cause ? cause->position : ship.position;
+        const float strength = is_fire && ship.components.has<Ally>() ? 1 : world.stage.plan().toughness;
+        if (!run_effect(world, ship, trigger, where, strength, cause ? cause->hull : nullptr)) return;
         rest.start(trigger.rest);
         world.report({.kind = EventKind::boon_acted, .position = where, .seat = ship.seat, .amount = place});
     }
 
     // By each ship that the bonus is for, or once by the flagship if it is for them all.
-    void act_for_fleet(World& world, PlayerIndex seat, std::optional<Vec2> where) const {
+    void act_for_fleet(World& world, PlayerIndex seat, const Event* cause) const {
         world.objects.for_each<Player>([&](const Player& ship) {
             const bool acts =
                 bonus.to == Scope::all ? ship.id() == world.fleets[seat].flagship : applies_to(bonus, ship);
-            if (acts && ship.seat == seat && on_duty(world, ship)) act(world, ship, where.value_or(ship.position));
+            if (acts && ship.seat == seat && on_duty(world, ship)) act(world, ship, cause);
         });
     }
 
@@ -151,10 +155,10 @@ void take_stock(World& world, const Input& input) {
         Situation& situation = world.expedition()->situations[seat];
         for (std::size_t i = 0; i < holds.size(); ++i) situation.holds[i] = holds[i];
 
-        FixedVector<const HullKind*, FleetRules::most_slots> hulls;
-        for_each_ally(world, seat, [&](const Ship& ally) {
-            if (std::ranges::count(hulls, &ally.hull()) == 0) hulls.push_back(&ally.hull());
-        });
+        situation.firing = hands.holds(Button::fire);
+
+        DistinctHulls hulls;
+        for_each_ally(world, seat, [&](const Ship& ally) { hulls.add(ally.hull()); });
         // In the order of Per.
         situation.counts = {1, static_cast<float>(std::max(slots_per_fleet(world) - filled_slots(world, seat), 0)),
                             static_cast<float>(count_allies(world, seat)), static_cast<float>(hulls.size()),
@@ -197,13 +201,20 @@ Modifier modifier_from_boons(const Expedition& expedition, PlayerIndex seat, con
     return all;
 }
 
+const FormationDef* formation_from_boons(const Expedition& expedition) {
+    for (const HeldBoon& held : expedition.held) {
+        if (const std::optional<FormationDef>& formation = held.boon->formation) return &*formation;
+    }
+    return nullptr;
+}
+
 void tick_boons(World& world) {
     if (world.stage.over()) return;
     for_each_boon_trigger(*world.expedition(), [&](const BoonTrigger& one) {
         one.rest.tick();
         if (one.trigger.cause != TriggerCause::tick || !one.count()) return;
         for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
-            if (one.ready_for(world, seat)) one.act_for_fleet(world, seat, std::nullopt);
+            if (one.ready_for(world, seat)) one.act_for_fleet(world, seat, nullptr);
         }
     });
 }
@@ -219,9 +230,9 @@ void offer_to_boons(World& world, const Event& event) {
             return;
         if ((subject && !applies_to(one.bonus, *subject)) || !one.count()) return;
         if (subject) {
-            one.act(world, *subject, event.position);
+            one.act(world, *subject, &event);
         } else {
-            one.act_for_fleet(world, seat, event.position);
+            one.act_for_fleet(world, seat, &event);
         }
     });
 }

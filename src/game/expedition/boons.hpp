@@ -26,6 +26,9 @@ bool in_force(const Expedition& expedition, const Bonus& bonus, PlayerIndex seat
 /// Of all the boons together, for one ship, or with none for the whole of that seat's fleet.
 Modifier modifier_from_boons(const Expedition& expedition, PlayerIndex seat, const Ship* ship, Stat which);
 
+/// That of the boon that has been held longest, of those that have one.
+const FormationDef* formation_from_boons(const Expedition& expedition);
+
 /// Runs the triggers that count ticks.
 void tick_boons(World& world);
 /// Runs those that an event is a cause of.

@@ -40,13 +40,13 @@ void count_classes(World& world) {
     Expedition* expedition = world.expedition();
     if (!expedition) return;
     for (ClassStanding& standing : expedition->classes) standing.hulls = 0;
-    FixedVector<const HullKind*, FleetRules::most_slots * seat_count> seen;
+    DistinctHulls seen;
     world.objects.for_each<Ship>([&](const Ship& ship) {
-        if (!counts_for_classes(ship) || std::ranges::count(seen, &ship.hull()) > 0) return;
-        seen.push_back(&ship.hull());
+        if (!counts_for_classes(ship) || !seen.add(ship.hull())) return;
         for (std::size_t i = 0; i < ShipClass::most; ++i)
             expedition->classes[i].hulls += ship.hull().in_class(i) ? 1 : 0;
     });
+    expedition->hulls = static_cast<int>(seen.size());
 }
 
 void grant_class_bonuses(World& world) {

@@ -2,11 +2,27 @@
 #pragma once
 
 #include <cstddef>
+#include <algorithm>
+
+#include "core/fixed_vector.hpp"
+#include "game/definitions/rules.hpp"
+#include "game/input.hpp"
 
 namespace turncoat {
 
 class Ship;
 class World;
+
+/// The different hulls of both fleets, or of one.
+class DistinctHulls {
+public:
+    /// False if it has been added before.
+    bool add(const HullKind& hull) { return std::ranges::count(hulls_, &hull) == 0 && hulls_.push_back(&hull); }
+    std::size_t size() const { return hulls_.size(); }
+
+private:
+    FixedVector<const HullKind*, FleetRules::most_slots * seat_count> hulls_;
+};
 
 /// Does nothing outside an Expedition.
 void count_classes(World& world);

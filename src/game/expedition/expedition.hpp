@@ -54,6 +54,7 @@ struct ClassStanding {
 struct Situation {
     std::bitset<condition_count> holds;
     std::array<float, per_count> counts{};
+    bool firing = false;
 };
 
 struct Arrival {
@@ -77,6 +78,7 @@ struct Expedition {
     FixedVector<HeldBoon, 128> held;
     std::bitset<stat_count> modified;  ///< By any of those.
     std::array<ClassStanding, ShipClass::most> classes{};
+    int hulls = 0;  ///< The different ones that count for classes.
     std::array<Situation, seat_count> situations{};
 
     FixedVector<Arrival, 32> arriving;   ///< When this tick ends.

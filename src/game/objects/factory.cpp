@@ -113,7 +113,7 @@ struct Factory {
             ship.position = hull.entrance->from;
             ship.pose.alpha = hull.entrance->scale < 1 ? 0 : 1;
         }
-        if (overrides.post) make_consort(ship, *overrides.post);
+        if (overrides.post) make_consort(ship, *overrides.post, overrides.post_at);
         if (const Player* flagship = world.flagship(ship.seat); flagship != nullptr && overrides.joins_fleet) {
             take_place(world, ship, position - flagship->position);
             if (!overrides.grows) {

@@ -18,6 +18,23 @@ Vec2 place_of(int post) {
     return {post % 2 == 0 ? field.min.x + inset : field.max.x - inset, lowest - gap * static_cast<float>(place)};
 }
 
+// Each loops about the flagship at a pace of its own, so that together they seethe.
+Vec2 place_in_flock(const World& world, Vec2 flagship, int post) {
+    const auto phase = [&](std::int64_t pace) {
+        return static_cast<float>((world.tick() * pace + std::int64_t{post} * 275) % 720) / 2;
+    };
+    const Vec2 loop{heading(phase(2 + post % 3)).x * 170, heading(phase(5 + post % 2 * 2)).y * 100};
+    constexpr Rect room{field.min + Vec2{150, 120}, field.max - Vec2{150, 120}};
+    return room.clamp(flagship - Vec2{0, 40}) + loop;
+}
+
+// It trails out to its own side, and is pulled along when its line comes taut.
+Vec2 place_in_tow(const Ship& ship, Vec2 tug, int post) {
+    constexpr float line = 38;
+    const Vec2 adrift = ship.position + Vec2{post % 2 == 0 ? -1.2f : 1.2f, 0.9f};
+    return approach(tug, adrift, line);
+}
+
 bool flies_for_you(const World& world, const HullKind* hull) {
     bool found = false;
     world.objects.for_each<Player>(
@@ -37,25 +54,49 @@ void ConsortController::update(Ship& ship, World& world, const Input& /*input*/)
         if (ship.position.y < gone_beyond) world.objects.release(ship.id());
         return;
     }
-    const auto swell = static_cast<float>((world.tick() * 2 + std::int64_t{post} * 50) % 360);
+        if (const Player* flagship = station == ConsortStation::side ? nullptr : world.flagship(ship.seat)) {
+        const Ship* tug = towed_by(world, ship);
+        const Vec2 place = tug ? place_in_tow(ship, tug->position, post) : place_in_flock(world, flagship->position, post);
+        ship.position = approach(ship.position, field.grown(-12).clamp(place), 1.5f * speed);
+        return;
+    }
+const auto swell = static_cast<float>((world.tick() * 2 + std::int64_t{post} * 50) % 360);
     const Vec2 place = place_of(post) + Vec2{0, 3 * heading(swell).x};
     ship.position = approach(ship.position, place, std::min(speed, 0.3f + distance(ship.position, place) / 16));
 }
 
-int free_post(const World& world) {
+const Ship* towed_by(const World& world, const Ship& consort) {
+    const auto* own = consort.components.get<ConsortController>();
+    if (!own || own->station != ConsortStation::tow || own->leaving) return nullptr;
+    const Ship* tug = world.flagship(consort.seat);
+    int nearest = -1;
+    world.objects.for_each<Player>([&](const Player& ship) {
+        const auto* other = ship.components.get<ConsortController>();
+        if (!other || other->station != own->station || ship.seat != consort.seat) return;
+        if (other->post % 2 != own->post % 2 || other->post >= own->post || other->post < nearest) return;
+        nearest = other->post;
+        tug = &ship;
+    });
+    return tug;
+}
+
+int free_post(const World& world, ConsortStation station) {
     int post = 0;
     world.objects.for_each<Ship>([&](const Ship& ship) {
-        if (const auto* consort = ship.components.get<ConsortController>()) post = std::max(post, consort->post + 1);
+        const auto* consort = ship.components.get<ConsortController>();
+ if (consort != nullptr && consort->station == station) post = std::max(post, consort->post + 1);
     });
     return post;
 }
 
-void make_consort(Ship& ship, int post) {
+void make_consort(Ship& ship, int post, ConsortStation station) {
     ship.remove_controller();
     ship.components.remove_derived_from<BehaviourBase>();
-    ship.components.add(ConsortController{.post = post});
+    ship.components.add(ConsortController{.station = station, .post = post});
     ship.layer = layers::consorts;
-    ship.pose.scale = {0.85f, 0.85f};
+    // Among the fleet it is small, so as not to pass for an ally that would stop a bullet.
+    const float size = station == ConsortStation::side ? 0.85f : std::min(0.65f, 13 / std::max(ship.extent(), 1.0f));
+    ship.pose.scale = {size, size};
 }
 
 void muster_consorts(World& world) {

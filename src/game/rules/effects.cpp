@@ -15,6 +15,7 @@
 #include "game/rules/stats.hpp"
 #include "game/rules/turning.hpp"
 #include "game/world.hpp"
+#include "game/expedition/waves.hpp"
 
 namespace turncoat {
 namespace {
@@ -64,20 +65,19 @@ struct Casting {
         return true;
     }
 
-    // Straight up from the flagship, through everything, whichever ship feeds it.
+    // Straight up, through everything. Unless it starts at its cause, the ship feeds it to its flagship.
     bool beam() const {
         const Player* flagship = world.flagship(ship.seat);
         if (!flagship) return false;
+        const Vec2 from = trigger.there ? where : flagship->position;
         const int damage = damage_of(world, ship, {.damage = scaled(trigger.amount)});
         world.objects.for_each<Enemy>([&](Enemy& enemy) {
-            const Vec2 nearest{flagship->position.x,
-                               std::min(enemy.position.y + enemy.hull().hitbox.offset.y, flagship->position.y)};
+            const Vec2 nearest{from.x, std::min(enemy.position.y + enemy.hull().hitbox.offset.y, from.y)};
             if (can_be_struck(world, enemy) && enemy.hull().hitbox.touches(enemy.position, nearest, trigger.radius))
                 hurt_enemy(world, enemy, damage, ship.seat);
         });
         world.report({.kind = EventKind::beam,
-                      .position = ship.position,
-                      .size = trigger.radius,
+                      .position = from, .size = trigger.radius,
                       .subject = ship.id(),
                       .seat = ship.seat});
         return true;
@@ -131,15 +131,17 @@ struct Casting {
         return true;
     }
 
+    // With no hull, it is another of the one that caused it.
     bool consort() const {
-        constexpr int most_posts = 8;
+        const HullKind* hull = trigger.hull ? trigger.hull : about;
+        const int most = most_posts(trigger.station);
         // Those that were sent in this tick are yet to be born, and free_post does not see them.
         const std::size_t unborn = world.objects.size_after_commit<Player>() - world.objects.all<Player>().size();
-        const int first = free_post(world) + static_cast<int>(unborn);
-        if (!trigger.hull || first >= most_posts) return false;
-        for (int post = first; post < std::min(first + trigger.count, most_posts); ++post)
-            spawn(world, trigger.hull, where, Id::none,
-                  {.side = Side::friendly, .seat = ship.seat, .worthless = true, .grows = true, .post = post});
+        const int first = free_post(world, trigger.station) + static_cast<int>(unborn);
+        if (!hull || !can_be_promised(*hull) || first >= most) return false;
+        for (int post = first; post < std::min(first + trigger.count, most); ++post)
+            spawn(world, hull, where, Id::none,
+                  {.side = Side::friendly, .seat = ship.seat, .worthless = true, .grows = true, .post = post, .post_at = trigger.station});
         return true;
     }
 
@@ -176,11 +178,11 @@ struct Casting {
 
     // With no hull, it is another of the ally that is nearest to its next rank.
     bool recruit() const {
-        const auto done = [](const Ship& ally) { return ally.escort || ally.rank == Rank::ace; };
+        
         const Ship* model = first_ally(
-            world, ship.seat, [&](const Ship& ally) { return std::tuple(done(ally), -value_of(world, ally)); });
+            world, ship.seat, [&](const Ship& ally) { return std::tuple(!can_rise(ally), -value_of(world, ally)); });
         const HullKind* hull =
-            trigger.hull != nullptr || model == nullptr || done(*model) ? trigger.hull : &model->hull();
+            trigger.hull != nullptr || model == nullptr || !can_rise(*model) ? trigger.hull : &model->hull();
         for (int left = trigger.count; hull != nullptr && left > 0; --left)
             world.expedition()->arriving.push_back({{hull, std::max(trigger.rank, hull->least_rank)}, ship.seat});
         return hull != nullptr;
@@ -197,13 +199,14 @@ struct Casting {
     const Trigger& trigger;
     Vec2 where;
     float strength;
+    const HullKind* about;
 };
 
 }  // namespace
 
-bool run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 where, float strength) {
+bool run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 where, float strength, const HullKind* about) {
     constexpr int most_in_hand = 99;
-    const Casting casting{world, ship, trigger, where, strength};
+    const Casting casting{world, ship, trigger, where, strength, about};
     FleetState& fleet = world.fleets[ship.seat];
     switch (trigger.effect) {
         case EffectKind::volley: return casting.volley();

@@ -39,7 +39,8 @@ pattern::ScriptContext script_context_of(World& world, const Shooter& shooter) {
 // Not from off screen, not from the bottom edge, not into a full field, and never so close that nobody could react.
 bool is_fair(World& world, const BulletKind& kind, Vec2 from, float speed) {
     if (!field.contains(from) || from.y > world.rules().no_fire_below) return false;
-    if (world.mode().rations_bullets && world.hostile_bullets >= world.difficulty().most_bullets) return false;
+    const auto ration = static_cast<int>(static_cast<float>(world.difficulty().most_bullets) * world.pressure.bullets);
+    if (world.mode().rations_bullets && world.hostile_bullets >= ration) return false;
     const Player* flagship = world.nearest_flagship(from);
     if (!flagship) return false;
     const float flight = speed * static_cast<float>(world.difficulty().reaction);

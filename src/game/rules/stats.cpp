@@ -4,6 +4,7 @@
 #include "game/rules/allies.hpp"
 #include "game/rules/promotion.hpp"
 #include "game/world.hpp"
+#include "game/expedition/bullet_budget.hpp"
 
 namespace turncoat {
 namespace {
@@ -84,13 +85,18 @@ float run_stat(const World& world, Stat which, float base) {
 
 void update_pressure(World& world) {
     const auto times = [&](Stat which, float base) { return std::clamp(run_stat(world, which, base), 0.1f, 10.0f); };
+    Pressure& pressure = world.pressure;
+    pressure = {.health = times(Stat::enemy_health, 1), .tempo = times(Stat::enemy_tempo, 1), .speed = times(Stat::enemy_speed, 1)};
     const Expedition* expedition = world.expedition();
-    // A boss's figures are drawn for their own tempo.
-    const bool in_waves = expedition != nullptr && !world.stage.held();
-    world.pressure = {
-        .health = times(Stat::enemy_health, 1),
-        .tempo = times(Stat::enemy_tempo, in_waves ? expedition->rules->acts[expedition->here().act].tempo : 1),
-        .speed = times(Stat::enemy_speed, 1)};
+    if (!expedition) return;
+    const Act& act = expedition->rules->acts[expedition->here().act];
+    if (world.stage.held()) {
+        // A boss's figures are drawn for their own tempo. Any faster, and the ways between them close.
+        pressure.tempo = std::min(pressure.tempo, act.boss_tempo.value_or(pressure.tempo));
+    } else {
+        pressure.tempo = times(Stat::enemy_tempo, act.tempo);
+        pressure.bullets = share_of_bullets_for_waves(world);
+    }
 }
 
 float work_of(const World& world, const Ship& ship) {

@@ -82,6 +82,11 @@ std::optional<Colour> colour_of(Recolour dye) {
         case Recolour::red: return Colour::rgb(0xff0008);
         case Recolour::blue: return Colour::rgb(0x0048ff);
         case Recolour::grey: return Colour::rgb(0x707070);
+        case Recolour::gold: return Colour::rgb(0xffcc20);
+        case Recolour::azure: return Colour::rgb(0x00a8ff);
+        case Recolour::flame: return Colour::rgb(0xff9400);
+        case Recolour::jade: return Colour::rgb(0x00ffa8);
+        case Recolour::white: return Colour::rgb(0xf4f0e0);
         default: return std::nullopt;
     }
 }

@@ -119,6 +119,7 @@ public:
     }
 
     std::string_view name() const override { return in_tutorial() ? "tutorial" : "play"; }
+    const World* played_world() const override { return &world(); }
     bool holds_run() const override {
         return running() && !piloted() && !practice_results_ && !in_tutorial() && !session_->resumable();
     }

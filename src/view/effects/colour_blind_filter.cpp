@@ -65,6 +65,10 @@ ColourBlindFilter::ColourBlindFilter(const Definitions& definitions, TexturePool
     }
 }
 
+bool ColourBlindFilter::dyes(std::string_view palette) {
+    return scheme_of(palette) != nullptr;
+}
+
 void ColourBlindFilter::apply(DrawList& list, std::string_view palette) const {
     const Palette* scheme = scheme_of(palette);
     if (!scheme) return;

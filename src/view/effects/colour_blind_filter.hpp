@@ -26,6 +26,9 @@ public:
     /// Recolours what is in the list so far. "standard", or a name that it does not know, changes nothing.
     void apply(DrawList& list, std::string_view palette) const;
 
+    /// Whether that palette changes anything.
+    static bool dyes(std::string_view palette);
+
 private:
     void dye(Sprite& sprite, Recolour colour) const;
 

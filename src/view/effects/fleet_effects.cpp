@@ -46,13 +46,16 @@ void Effects::show_fleet_event(const Event& event, const World& world) {
 // Each ship that feeds it adds a layer, so that a stronger beam is a brighter one.
 void Effects::show_beam(const Event& event, const World& world) {
     constexpr int life = 4;
-    const Player* flagship = world.flagship(event.seat);
-    if (!flagship) return;
-    const Vec2 muzzle = flagship->position - Vec2{0, 26};
+    const Vec2 muzzle = event.position - Vec2{0, 20};
     const Vec2 top{muzzle.x, field.min.y};
-    presets_.line(event.position, muzzle, 3, palette::cyan, 0.5f, life);
-    presets_.line(muzzle, top, 2 * event.size, palette::cyan, 0.07f, life);
-    presets_.line(muzzle, top, event.size / 2, palette::ice, 0.25f, life);
+    const auto* feeder = world.objects.find<Player>(event.subject);
+    const bool joined = feeder != nullptr && !within(feeder->position, event.position, 1);
+    const float strength = joined ? 0.4f : 1;
+    if (joined) presets_.line(feeder->position, muzzle, 4, palette::ice, 0.6f, life);
+    presets_.line(muzzle, top, 2.4f * event.size, palette::cyan, 0.2f * strength, life);
+    presets_.line(muzzle, top, 1.4f * event.size, palette::cyan, 0.35f * strength, life);
+    presets_.line(muzzle, top, 0.6f * event.size, palette::ice, 0.7f * strength, life);
+    presets_.twinkle(muzzle, 12 + event.size, palette::ice, life);
 }
 
 void Effects::show_promotion(const Event& event) {

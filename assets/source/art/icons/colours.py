@@ -7,7 +7,7 @@ LANCE = Material("#f2fcff", "#8fd8ff", "#3a86cc")
 POWDER = Material("#ffcf96", "#ff8430", "#b04e12")
 GUARD = Material("#c4ffd2", "#45d07c", "#178048")
 SWARM = Material("#faffc0", "#cfe83c", "#7c9a14")
-PRESS = Material("#eee0ff", "#b495f2", "#6a4cb8")
+PRESS = Material("#ffffff", "#e6e2d4", "#8c8672")
 
 BRIGHT_BRASS = Material("#fff2c8", "#e6bc6c", "#9a6a30")
 IRON = Material("#f0f4fa", "#aab5c8", "#5a657e")

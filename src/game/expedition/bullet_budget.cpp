@@ -1,0 +1,39 @@
+#include "game/expedition/bullet_budget.hpp"
+
+#include <algorithm>
+
+#include "game/world.hpp"
+
+namespace turncoat {
+namespace {
+
+// One that hangs counts too, since it may set off anywhere.
+bool is_inbound(const Bullet& bullet, Vec2 flagship) {
+    constexpr float near = 100;
+    constexpr float hanging = 0.5f;
+    const Vec2 course = bullet.velocity();
+    const float speed_squared = length_squared(course);
+    if (speed_squared < hanging * hanging) return true;
+    const Vec2 way = flagship - bullet.position;
+    const float ticks = std::max((way.x * course.x + way.y * course.y) / speed_squared, 0.0f);
+    return within(bullet.position + course * ticks, flagship, near);
+}
+
+}  // namespace
+
+float share_of_bullets_for_waves(const World& world) {
+    const ExpeditionRules& rules = *world.expedition()->rules;
+    if (!rules.inbound_bullets) return rules.wave_bullets;
+    const auto most = static_cast<int>(*rules.inbound_bullets * static_cast<float>(world.difficulty().most_bullets));
+    for (PlayerIndex seat = 0; seat < seat_count && world.hostile_bullets >= most; ++seat) {
+        const Player* flagship = world.flagship(seat);
+        if (!flagship) continue;
+        int inbound = 0;
+        world.objects.for_each<Bullet>(
+            [&](const Bullet& bullet) { inbound += bullet.hostile() && is_inbound(bullet, flagship->position) ? 1 : 0; });
+        if (inbound >= most) return 0;
+    }
+    return rules.wave_bullets;
+}
+
+}  // namespace turncoat
