@@ -2,8 +2,8 @@
 #pragma once
 
 #include <compare>
-#include <vector>
 #include <span>
+#include <vector>
 
 #include "core/hash.hpp"
 #include "object/id.hpp"

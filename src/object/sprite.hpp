@@ -16,7 +16,24 @@ using ImageId = Name;
 /// A copy of an image in other colours. `turned` is the friendly look, for a hull with no turned sprite of its own,
 /// and `silhouette` is the image's shape filled with white. The rest are dyes, which replace every hue and leave
 /// white, grey and black alone. `turned_lime` is one after the other.
-enum class Recolour : std::uint8_t { none, turned, silhouette, turned_lime, lime, yellow, amber, red, blue, grey, gold, azure, flame, jade, white };
+enum class Recolour : std::uint8_t {
+    none,
+    turned,
+    silhouette,
+    turned_lime,
+    lime,
+    yellow,
+    amber,
+    red,
+    blue,
+    grey,
+    gold,
+    azure,
+    flame,
+    jade,
+    citron,
+    white
+};
 
 /// Each recoloured copy is an image of its own, which has to be loaded.
 constexpr ImageId recoloured(ImageId image, Recolour recolour) {

@@ -17,7 +17,7 @@ constexpr float cost_of_hit = 60'000;
 constexpr float cost_of_closeness = 5'000;
 constexpr float cost_of_lance = 150;
 constexpr float cost_of_crowd = 30;  // For each bullet that will be near.
-constexpr float cost_of_edge = 3;  // For each unit nearer than `wanted_clearance`, where there are fewer ways out.
+constexpr float cost_of_edge = 3;    // For each unit nearer than `wanted_clearance`, where there are fewer ways out.
 constexpr float wanted_clearance = 30;
 
 // A danger counts half when it is this many ticks away, since there will be other chances to avoid it.

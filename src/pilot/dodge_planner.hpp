@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "game/input.hpp"
+#include "pilot/influence_map.hpp"
 #include "pilot/pilot_goal.hpp"
 #include "pilot/skill.hpp"
 #include "pilot/threat_map.hpp"
-#include "pilot/influence_map.hpp"
 
 namespace turncoat::pilot {
 

@@ -9,7 +9,8 @@ namespace turncoat {
 class PilotSet final : public InputSource {
 public:
     /// Each has a seed of its own, so that two do not fly as one. Throws an Error if no pilot has that name.
-    PilotSet(std::string_view pilot, int players, std::uint64_t seed, std::string_view strategy = {}, std::optional<std::size_t> held_to = {}) {
+    PilotSet(std::string_view pilot, int players, std::uint64_t seed, std::string_view strategy = {},
+             std::optional<std::size_t> held_to = {}) {
         for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(players); ++seat)
             pilots_.push_back(make_pilot(pilot, seat, seed + seat, strategy, held_to));
     }

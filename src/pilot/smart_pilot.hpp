@@ -17,7 +17,7 @@ public:
         : skill_(skill),
           strategy_(strategy),
           noise_(skill, seed),
-          planner_(skill, strategy.keeps_clear()),
+          planner_(skill, strategy.keeps_clear),
           recruiter_(skill, strategy, seed),
           cashier_(strategy) {}
 

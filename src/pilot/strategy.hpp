@@ -18,12 +18,10 @@ struct Strategy {
     Recruiting recruiting = Recruiting::first_offer;
     Cashing cashing = Cashing::when_cornered;
     std::optional<std::size_t> held_to{};  ///< In an Expedition, the one class that it builds.
+    bool keeps_clear = false;              ///< It goes round thick fire where it can.
 
     /// It plays for the chain: it closes in for kills and grazes, and holds its fire for a squadron.
     constexpr bool works_the_chain() const { return recruiting != Recruiting::first_offer; }
-
-    /// With nothing to gain from bullets, and no sacrifice to fall back on, it stays out of thick fire.
-    constexpr bool keeps_clear() const { return !works_the_chain() && cashing == Cashing::never; }
 };
 
 inline constexpr Strategy hoarder;

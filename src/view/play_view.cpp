@@ -21,7 +21,9 @@ PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const
       colours_(world.definitions(), textures, world.run().players),
       flash_reducer_(world.definitions()),
       setting_(assets_for(world)),
-      expedition_(world.expedition() ? std::make_unique<ExpeditionParts>(services, textures, audience, hud_.field_scale()) : nullptr),
+      expedition_(world.expedition()
+                      ? std::make_unique<ExpeditionParts>(services, textures, audience, hud_.field_scale())
+                      : nullptr),
       tick_observed_(world.tick()),
       audience_(audience) {
     follow(world);

@@ -13,11 +13,11 @@
 #include "view/effects/ship_decorations.hpp"
 #include "view/expedition/choice_view.hpp"
 #include "view/expedition/expedition_hud.hpp"
+#include "view/expedition/livery.hpp"
 #include "view/feedback/sounds.hpp"
 #include "view/hud/hud.hpp"
 #include "view/hud/tutorial_prompt.hpp"
 #include "view/stage_assets.hpp"
-#include "view/expedition/livery.hpp"
 
 namespace turncoat {
 
@@ -64,7 +64,7 @@ private:
             : art(services.content, textures),
               hud(services, textures, art),
               choices(services, textures, art, audience == HudAudience::player),
- livery(textures, field_scale) {}
+              livery(textures, field_scale) {}
 
         ExpeditionArt art;
         ExpeditionHud hud;

@@ -137,11 +137,13 @@ void load_hulls(const LoadedGameplay& gameplay, const HullSet& preload, const Co
                 [](ImageId /*image*/) { return false; });
 }
 
-void load_liveries(const LoadedGameplay& gameplay, const Content& installed, TexturePool::Scope& textures, float magnification) {
+void load_liveries(const LoadedGameplay& gameplay, const Content& installed, TexturePool::Scope& textures,
+                   float magnification) {
     const std::set<std::string> sprites = installed_sprites(installed);
     for (const ImageUse& image : gameplay.images) {
         if (!sprites.contains(image.path)) continue;
-        for (const Recolour dye : liveries_for(ImageId(image.path), *gameplay.definitions)) textures.load(image.path, dye, magnification);
+        for (const Recolour dye : liveries_for(ImageId(image.path), *gameplay.definitions))
+            textures.load(image.path, dye, magnification);
     }
 }
 

@@ -17,7 +17,8 @@ void load_hulls(const LoadedGameplay& gameplay, const HullSet& preload, const Co
                 TexturePool::Scope& textures, float magnification, int players = 1);
 
 /// The bullets again, in the colours of an Expedition's classes.
-void load_liveries(const LoadedGameplay& gameplay, const Content& installed, TexturePool::Scope& textures, float magnification);
+void load_liveries(const LoadedGameplay& gameplay, const Content& installed, TexturePool::Scope& textures,
+                   float magnification);
 
 /// That of the installed stage with the same name, or else a plain background.
 const Layout& scenery_of(const StageDef& stage, const Content& installed);

@@ -1,6 +1,7 @@
 // An Expedition as a player meets it: set out, left, resumed, ended, and looked up afterwards.
 #include <fmt/format.h>
 
+#include "app/replay_seeking.hpp"
 #include "core/file.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/verify.hpp"
@@ -10,7 +11,6 @@
 #include "support/environment.hpp"
 #include "support/fake_input.hpp"
 #include "ui/button_mash_guard.hpp"
-#include "app/replay_seeking.hpp"
 
 namespace turncoat {
 namespace {

@@ -67,6 +67,17 @@ TEST_CASE("a strategy changes what a pilot does, and needs a pilot that can foll
     CHECK(fly({"--second-ship", "heron"}).status == 2);
 }
 
+TEST_CASE("a planner can be held to a class, in an Expedition") {
+    const auto fly = [](std::vector<std::string> words) {
+        words.insert(words.begin(), {"sim", "--ticks", "9000", "--pilot", "novice", "--strategy", "planner"});
+        return run(words);
+    };
+    CHECK(fly({"--mode", "expedition", "--class", "gunner"}).out !=
+          fly({"--mode", "expedition", "--class", "press"}).out);
+    CHECK(fly({"--mode", "expedition", "--class", "gunnr"}).err.find("gunner") != std::string::npos);
+    CHECK(fly({"--class", "gunner"}).status == 2);
+}
+
 TEST_CASE("a film has a picture of each tick that was asked for") {
     const Scratch scratch;
     const std::filesystem::path film = scratch.path() / "new" / "film";

@@ -32,7 +32,9 @@ struct Launch {
 };
 
 struct WholeExpedition {
-    WholeExpedition() { folder.write("settings.toml", "version = 1\nwindow_width = 640\nwindow_height = 480\n[end]\n"); }
+    WholeExpedition() {
+        folder.write("settings.toml", "version = 1\nwindow_width = 640\nwindow_height = 480\n[end]\n");
+    }
 
     const World* world() const { return game->window.played_world(); }
 
@@ -131,8 +133,9 @@ struct WholeExpedition {
         const std::size_t option = pilot->fly(*world()).direction;
         const bool route = choice.question == Question::route;
         if (device == Device::touchscreen) {
-            const Vec2 place = middle_of(route ? choices["stops"].children().at(choice.options[option].stop % Chart::stops_in_act)["token"]
-                                               : choices["rows"].children().at(option));
+            const Vec2 place = middle_of(
+                route ? choices["stops"].children().at(choice.options[option].stop % Chart::stops_in_act)["token"]
+                      : choices["rows"].children().at(option));
             for (int i = 0; i < 2 && choice.listening(); ++i) tap(place);
         } else {
             for (std::size_t i = 0; i < option; ++i) tap(route ? right : downwards);
@@ -218,7 +221,8 @@ TEST_CASE_FIXTURE(WholeExpedition, "a whole Expedition is won through the window
         device = Device::touchscreen;
     }
     start([this] {
-        return play_scene({.options = {.mode = "expedition", .seed = 7 + static_cast<std::uint64_t>(device)}, .fixed_seed = true});
+        return play_scene(
+            {.options = {.mode = "expedition", .seed = 7 + static_cast<std::uint64_t>(device)}, .fixed_seed = true});
     });
     play_until([](const World& now) { return now.expedition()->stops_done == 5 && now.hostile_bullets > 10; });
     leave_and_resume();

@@ -9,9 +9,9 @@
 #include "balance/bullet_watch.hpp"
 #include "balance/corridor.hpp"
 #include "balance/markdown.hpp"
-#include "pilot/pilot.hpp"
 #include "balance/parallel_for.hpp"
 #include "pilot/navigator.hpp"
+#include "pilot/pilot.hpp"
 
 namespace turncoat::balance {
 namespace {
@@ -122,12 +122,15 @@ void judge_offer(const World& world, std::uint64_t seed, std::vector<Verdict>& v
     const auto best = static_cast<std::size_t>(std::ranges::min_element(costs) - costs.begin());
     double mean = 0;
     for (const auto& cost : costs) mean += cost.first / static_cast<double>(costs.size());
-    for (std::size_t i = 0; i < costs.size(); ++i) verdicts.push_back({choice.options[i].boon, i == best, mean - costs[i].first});
+    for (std::size_t i = 0; i < costs.size(); ++i)
+        verdicts.push_back({choice.options[i].boon, i == best, mean - costs[i].first});
 }
 
 class Wanderer final : public Pilot {
 public:
-    explicit Wanderer(std::uint64_t seed) : seed_(seed), hands_(make_pilot(pilot::expert, {.cashing = pilot::Cashing::never}, 0, seed)) {}
+    explicit Wanderer(std::uint64_t seed)
+        : seed_(seed),
+          hands_(make_pilot(pilot::expert, {.cashing = pilot::Cashing::never, .keeps_clear = true}, 0, seed)) {}
 
     PlayerInput fly(const World& world) override {
         return world.choice() ? pilot::answer_choice(world, pilot::by_chance, seed_) : hands_->fly(world);
@@ -143,7 +146,7 @@ std::vector<std::string> faults_of_chart(const Content& content, std::uint64_t s
     const std::string& level = definitions.difficulties[seed % definitions.difficulties.size()].name;
     const int tier = static_cast<int>(seed / definitions.difficulties.size() % definitions.expedition.tiers.size()) + 1;
     World world(content.gameplay.definitions, {.mode = "expedition", .difficulty = level, .seed = seed, .tier = tier});
-    // As in the campaign's report, the way through is measured around a pilot that keeps clear and never sacrifices.
+    // The way through is measured around a pilot that keeps clear and never sacrifices.
     // It answers by chance, so that every sort of stop, upgrade and reply is met.
     Wanderer hands(seed);
     BulletWatch watch;
@@ -231,16 +234,17 @@ Findings measure_upgrades(const Content& content, const MeasureRequest& request)
     std::map<const Boon*, double> lives_saved;
     for (const std::vector<Verdict>& run : for_seeds(request, request.seeds * 10, judge_run)) {
         for (const Verdict& verdict : run) {
-tallies[verdict.upgrade].add({1, verdict.best ? 1 : 0});
-lives_saved[verdict.upgrade] += verdict.lives_saved;
-}
+            tallies[verdict.upgrade].add({1, verdict.best ? 1 : 0});
+            lives_saved[verdict.upgrade] += verdict.lives_saved;
+        }
     }
     Findings found{.tables = "\n" + header_row({"upgrade", "offers", "best in", "lives saved"})};
     std::vector<std::string> outside;
     for (const Boon& upgrade : rules.upgrades) {
         const Tally& tally = tallies[&upgrade];
         const double percent = tally.runs > 0 ? tally.percent() : 0;
-        found.tables += row({upgrade.name, std::to_string(tally.runs), fmt::format("{:.0f}%", percent), fmt::format("{:+.2f}", lives_saved[&upgrade] / std::max(tally.runs, 1))});
+        found.tables += row({upgrade.name, std::to_string(tally.runs), fmt::format("{:.0f}%", percent),
+                             fmt::format("{:+.2f}", lives_saved[&upgrade] / std::max(tally.runs, 1))});
         if (percent < 10 || percent > 60) outside.push_back(fmt::format("{} {:.0f}%", upgrade.name, percent));
     }
     found.targets.push_back({"Each upgrade is the best in 10 to 60% of its offers",

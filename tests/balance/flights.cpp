@@ -8,8 +8,8 @@
 
 #include "balance/bullet_watch.hpp"
 #include "balance/corridor.hpp"
-#include "balance/test_pilots.hpp"
 #include "balance/parallel_for.hpp"
+#include "balance/test_pilots.hpp"
 
 namespace turncoat::balance {
 namespace {
@@ -117,7 +117,8 @@ void fly(const std::shared_ptr<const Definitions>& definitions, std::span<Series
         const auto [series, flight] = queue[i];
         fly_one(definitions, *series, *flight);
         const std::scoped_lock lock(speaking);
-        progress << fmt::format("[{}/{}] {}: {}\n", ++landed, queue.size(), describe(*series, *flight), word_for(flight->result));
+        progress << fmt::format("[{}/{}] {}: {}\n", ++landed, queue.size(), describe(*series, *flight),
+                                word_for(flight->result));
     });
 }
 

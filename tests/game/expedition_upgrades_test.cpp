@@ -23,6 +23,7 @@ Trip crowded_scene() {
     Situation& situation = trip.state().situations[0];
     situation.holds.set();
     situation.counts.fill(1);
+    situation.firing = true;
     return trip;
 }
 
@@ -74,7 +75,9 @@ bool changes_scene(const Trip& scene, Bonus bonus, Trigger trigger) {
         // A wreck's last shot is held back when it would be unfair.
         const Vec2 where = trigger.effect == EffectKind::revenge ? Vec2{240, 40} : trip.beside({});
         for (const Player& ship : scene.world.objects.all<Player>())
-            offer_to_boons(trip.world, {.kind = *kind, .position = where, .points = 1, .subject = ship.id()});
+            offer_to_boons(
+                trip.world,
+                {.kind = *kind, .position = where, .points = 1, .subject = ship.id(), .hull = &hull_named("wasp")});
     }
     return scene_print(trip) != before;
 }

@@ -172,10 +172,14 @@ TEST_SUITE("slow") {
         }
     }
 
-    TEST_CASE("no second of an Expedition with every upgrade has over three large or red flashes") {
+    TEST_CASE("no second of an Expedition with every upgrade and class bonus has over three large or red flashes") {
         PlayViewFixture show({.mode = "expedition", .difficulty = "insane", .seed = 3});
         Expedition& expedition = *show.world.expedition();
         for (const Boon& upgrade : expedition.rules->upgrades) hold_boon(expedition, upgrade);
+        // Copies, which the fleet cannot lose.
+        std::deque<Boon> bonuses;
+        for (const ShipClass& ship_class : expedition.rules->classes)
+            hold_boon(expedition, bonuses.emplace_back(ship_class.bonuses.back()));
         const std::unique_ptr<Pilot> pilot = make_pilot("expert", 0, 1, "planner");
         while (show.world.result == Result::running && expedition.stops_done < 2) {
             show.step({{pilot->fly(show.world)}});

@@ -2,7 +2,9 @@
 #include "game/draw/player_colours.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/turning.hpp"
+#include "platform/image/recolour.hpp"
 #include "view/colour_vision.hpp"
+#include "view/effects/palette.hpp"
 #include "view/play_view_fixture.hpp"
 #include "view/replay_art_fallback.hpp"
 
@@ -293,7 +295,7 @@ TEST_CASE("dimming and a palette show with no tick between, and dimming leaves b
     CHECK(bullet().green > bullet().blue + 30);
 }
 
-TEST_CASE("no stage's own bullets share a hue with its ground, with friendly shots or with pickups") {
+TEST_CASE("no stage's own bullets share a hue with its ground, with friendly shots in any livery, or with pickups") {
     constexpr Vision full{"standard", {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
     const auto degrees_apart = [&](Triple one, Triple other) {
         const auto hue = [&](Triple colour) { return bearing({full.see(colour)[1], full.see(colour)[2]}); };
@@ -311,6 +313,13 @@ TEST_CASE("no stage's own bullets share a hue with its ground, with friendly sho
         std::vector<Triple> others = swatches.of_bullets(false, full.name);
         std::ranges::copy(swatches.of_pickups(full.name), std::back_inserter(others));
         std::ranges::copy(std::span(ground).subspan(stage * places, places), std::back_inserter(others));
+        for (const ShipClass& ship_class : swatches.definitions.expedition.classes) {
+            const Colour dye = dyed(palette::cyan, ship_class.bonuses.back().livery);
+            // White has no hue to share.
+            if (ship_class.bonuses.back().livery != Recolour::white)
+                others.push_back(
+                    {static_cast<float>(dye.red), static_cast<float>(dye.green), static_cast<float>(dye.blue)});
+        }
         float least = 180;
         for (const Triple other : others) least = std::min(least, degrees_apart(bullet, other));
         CHECK(least > 25);

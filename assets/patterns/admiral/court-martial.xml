@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- The scales of justice come down on each side by turns, and the bench fires lances. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

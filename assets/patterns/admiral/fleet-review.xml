@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Chevrons of rank march past your own fleet's copy. Change lanes for each. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

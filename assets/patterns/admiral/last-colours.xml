@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- His winged star, in every colour that the Armada has, with a petal beside it. Pass between them. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
@@ -6,10 +5,10 @@
     <actionRef label="thread 1"><param>0.739 + 3.361/(1 + 22.063*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="wings"><param>1</param><param>-0.779*(1.07 - 0.2*$rank)</param><param>1.287</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="wings"><param>1</param><param>-0.595*(1.07 - 0.2*$rank)</param><param>1.346</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <actionRef label="petal"><param>1</param><param>1.285*(1.07 - 0.2*$rank)</param><param>1.248</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>170*$1</wait>
-    <actionRef label="wings"><param>1</param><param>0.779*(1.07 - 0.2*$rank)</param><param>1.287</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="wings"><param>1</param><param>0.595*(1.07 - 0.2*$rank)</param><param>1.346</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <actionRef label="petal"><param>1</param><param>-1.285*(1.07 - 0.2*$rank)</param><param>1.248</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>170*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
@@ -129,57 +128,57 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="wings">
-    <actionRef label="wings plasma-orbs"><param>$2+0.839*$1*$6</param><param>$3+0.491*$6</param><param>$1</param><param>$5+307.56*$1</param><param>50*$1</param><param>0.927*$6</param><param>0</param><param>8.3*$4+0.75</param></actionRef>
-    <actionRef label="wings plasma-orbs"><param>$2+0.354*$1*$6</param><param>$3-0.416*$6</param><param>$1</param><param>$5+86.038*$1</param><param>50*$1</param><param>0.441*$6</param><param>0</param><param>4.0*$4+0.75</param></actionRef>
-    <actionRef label="wings plasma-orbs"><param>$2+0.421*$1*$6</param><param>$3-0.112*$6</param><param>$1</param><param>$5+94.094*$1</param><param>70*$1</param><param>0.24*$6</param><param>0</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="wings plasma-orbs"><param>$2+0.289*$1*$6</param><param>$3+0.045*$6</param><param>$1</param><param>$5+111.31*$1</param><param>70*$1</param><param>0.21*$6</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+153.13*$1</direction><speed type="absolute">0.165*$6</speed><bulletRef label="plasma-orb:wings"><param>$2+0.209*$1*$6</param><param>$3+0.108*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+188.13*$1</direction><speed type="absolute">0.165*$6</speed><bulletRef label="plasma-orb:wings"><param>$2+0.209*$1*$6</param><param>$3+0.108*$6</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wings flare-pellets"><param>$2+0.244*$1*$6</param><param>$3-0.054*$6</param><param>$1</param><param>$5+57.265*$1</param><param>0</param><param>0</param><param>0.445*$6</param><param>5.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+64.44*$1</direction><speed type="absolute">0.682*$6</speed><bulletRef label="flare-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wings glass-pellets"><param>$2+0.23*$1*$6</param><param>$3+0.041*$6</param><param>$1</param><param>$5+71.565*$1</param><param>0</param><param>0</param><param>0.296*$6</param><param>3.5*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+83.991*$1</direction><speed type="absolute">0.511*$6</speed><bulletRef label="glass-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+84.806*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wings"><param>$2+0.203*$1*$6</param><param>$3+0.135*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+84.806*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="copper-pellet:wings"><param>$2+0.203*$1*$6</param><param>$3+0.135*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+109.093*$1</direction><speed type="absolute">0.368*$6</speed><bulletRef label="copper-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wings plasma-orbs"><param>$2-0.839*$1*$6</param><param>$3+0.491*$6</param><param>$1</param><param>$5+52.44*$1</param><param>-50*$1</param><param>0.927*$6</param><param>0</param><param>8.3*$4+0.75</param></actionRef>
-    <actionRef label="wings plasma-orbs"><param>$2-0.354*$1*$6</param><param>$3-0.416*$6</param><param>$1</param><param>$5+273.962*$1</param><param>-50*$1</param><param>0.441*$6</param><param>0</param><param>4.0*$4+0.75</param></actionRef>
-    <actionRef label="wings plasma-orbs"><param>$2-0.421*$1*$6</param><param>$3-0.112*$6</param><param>$1</param><param>$5+265.906*$1</param><param>-70*$1</param><param>0.24*$6</param><param>0</param><param>3.0*$4+0.75</param></actionRef>
-    <actionRef label="wings plasma-orbs"><param>$2-0.289*$1*$6</param><param>$3+0.045*$6</param><param>$1</param><param>$5+248.69*$1</param><param>-70*$1</param><param>0.21*$6</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+206.87*$1</direction><speed type="absolute">0.165*$6</speed><bulletRef label="plasma-orb:wings"><param>$2-0.209*$1*$6</param><param>$3+0.108*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+171.87*$1</direction><speed type="absolute">0.165*$6</speed><bulletRef label="plasma-orb:wings"><param>$2-0.209*$1*$6</param><param>$3+0.108*$6</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wings flare-pellets"><param>$2-0.244*$1*$6</param><param>$3-0.054*$6</param><param>$1</param><param>$5+302.735*$1</param><param>0</param><param>0</param><param>0.445*$6</param><param>5.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+295.56*$1</direction><speed type="absolute">0.682*$6</speed><bulletRef label="flare-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wings glass-pellets"><param>$2-0.23*$1*$6</param><param>$3+0.041*$6</param><param>$1</param><param>$5+288.435*$1</param><param>0</param><param>0</param><param>0.296*$6</param><param>3.5*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+276.009*$1</direction><speed type="absolute">0.511*$6</speed><bulletRef label="glass-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+275.194*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wings"><param>$2-0.203*$1*$6</param><param>$3+0.135*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+275.194*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="copper-pellet:wings"><param>$2-0.203*$1*$6</param><param>$3+0.135*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+250.907*$1</direction><speed type="absolute">0.368*$6</speed><bulletRef label="copper-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+158.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.528*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+158.295*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.528*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+93.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.056*$1*$6</param><param>$3-0.388*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+93.705*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="orb:wings"><param>$2+0.056*$1*$6</param><param>$3-0.388*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+230.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.206*$1*$6</param><param>$3-0.379*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+230.295*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="orb:wings"><param>$2+0.206*$1*$6</param><param>$3-0.379*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+165.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.09*$1*$6</param><param>$3-0.282*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+165.705*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="orb:wings"><param>$2+0.09*$1*$6</param><param>$3-0.282*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+302.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.127*$1*$6</param><param>$3-0.136*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+302.295*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="orb:wings"><param>$2+0.127*$1*$6</param><param>$3-0.136*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+237.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.217*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+237.705*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.217*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+14.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.127*$1*$6</param><param>$3-0.136*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+14.295*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="orb:wings"><param>$2-0.127*$1*$6</param><param>$3-0.136*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+309.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.09*$1*$6</param><param>$3-0.282*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+309.705*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="orb:wings"><param>$2-0.09*$1*$6</param><param>$3-0.282*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+86.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.206*$1*$6</param><param>$3-0.379*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+86.295*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="orb:wings"><param>$2-0.206*$1*$6</param><param>$3-0.379*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+21.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.056*$1*$6</param><param>$3-0.388*$6</param><param>$1</param></bulletRef></fire>
-    <fire><direction type="absolute">$5+21.705*$1</direction><speed type="absolute">0.074*$6</speed><bulletRef label="orb:wings"><param>$2-0.056*$1*$6</param><param>$3-0.388*$6</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wings pellets"><param>$2+0</param><param>$3-0.068*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.361*$6</param><param>4.3*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.294*$6</speed><bulletRef label="pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="wings pellets"><param>$2-0.149*$1*$6</param><param>$3+0.515*$6</param><param>$1</param><param>$5+42.51*$1</param><param>0</param><param>0</param><param>0.218*$6</param><param>2.6*$4+0.75</param></actionRef>
-    <actionRef label="wings pellets"><param>$2+0</param><param>$3+0.352*$6</param><param>$1</param><param>$5+137.49*$1</param><param>0</param><param>0</param><param>0.218*$6</param><param>2.6*$4+0.75</param></actionRef>
-    <fire><direction type="absolute">$5+163.856*$1</direction><speed type="absolute">0.529*$6</speed><bulletRef label="pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings plasma-orbs"><param>$2+0.878*$1*$6</param><param>$3+0.514*$6</param><param>$1</param><param>$5+307.56*$1</param><param>50*$1</param><param>0.968*$6</param><param>0</param><param>8.3*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2+0.37*$1*$6</param><param>$3-0.435*$6</param><param>$1</param><param>$5+86.038*$1</param><param>50*$1</param><param>0.46*$6</param><param>0</param><param>4.0*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2+0.44*$1*$6</param><param>$3-0.117*$6</param><param>$1</param><param>$5+94.094*$1</param><param>70*$1</param><param>0.251*$6</param><param>0</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2+0.303*$1*$6</param><param>$3+0.047*$6</param><param>$1</param><param>$5+111.31*$1</param><param>70*$1</param><param>0.22*$6</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+153.13*$1</direction><speed type="absolute">0.172*$6</speed><bulletRef label="plasma-orb:wings"><param>$2+0.219*$1*$6</param><param>$3+0.113*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+188.13*$1</direction><speed type="absolute">0.172*$6</speed><bulletRef label="plasma-orb:wings"><param>$2+0.219*$1*$6</param><param>$3+0.113*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings flare-pellets"><param>$2+0.255*$1*$6</param><param>$3-0.057*$6</param><param>$1</param><param>$5+57.265*$1</param><param>0</param><param>0</param><param>0.465*$6</param><param>5.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+64.44*$1</direction><speed type="absolute">0.712*$6</speed><bulletRef label="flare-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings glass-pellets"><param>$2+0.241*$1*$6</param><param>$3+0.043*$6</param><param>$1</param><param>$5+71.565*$1</param><param>0</param><param>0</param><param>0.309*$6</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+83.991*$1</direction><speed type="absolute">0.534*$6</speed><bulletRef label="glass-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+84.806*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wings"><param>$2+0.213*$1*$6</param><param>$3+0.142*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+84.806*$1</direction><speed type="absolute">0.077*$6</speed><bulletRef label="copper-pellet:wings"><param>$2+0.213*$1*$6</param><param>$3+0.142*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+109.093*$1</direction><speed type="absolute">0.384*$6</speed><bulletRef label="copper-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings plasma-orbs"><param>$2-0.878*$1*$6</param><param>$3+0.514*$6</param><param>$1</param><param>$5+52.44*$1</param><param>-50*$1</param><param>0.968*$6</param><param>0</param><param>8.3*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2-0.37*$1*$6</param><param>$3-0.435*$6</param><param>$1</param><param>$5+273.962*$1</param><param>-50*$1</param><param>0.46*$6</param><param>0</param><param>4.0*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2-0.44*$1*$6</param><param>$3-0.117*$6</param><param>$1</param><param>$5+265.906*$1</param><param>-70*$1</param><param>0.251*$6</param><param>0</param><param>3.0*$4+0.75</param></actionRef>
+    <actionRef label="wings plasma-orbs"><param>$2-0.303*$1*$6</param><param>$3+0.047*$6</param><param>$1</param><param>$5+248.69*$1</param><param>-70*$1</param><param>0.22*$6</param><param>0</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+206.87*$1</direction><speed type="absolute">0.172*$6</speed><bulletRef label="plasma-orb:wings"><param>$2-0.219*$1*$6</param><param>$3+0.113*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+171.87*$1</direction><speed type="absolute">0.172*$6</speed><bulletRef label="plasma-orb:wings"><param>$2-0.219*$1*$6</param><param>$3+0.113*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings flare-pellets"><param>$2-0.255*$1*$6</param><param>$3-0.057*$6</param><param>$1</param><param>$5+302.735*$1</param><param>0</param><param>0</param><param>0.465*$6</param><param>5.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+295.56*$1</direction><speed type="absolute">0.712*$6</speed><bulletRef label="flare-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings glass-pellets"><param>$2-0.241*$1*$6</param><param>$3+0.043*$6</param><param>$1</param><param>$5+288.435*$1</param><param>0</param><param>0</param><param>0.309*$6</param><param>3.5*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+276.009*$1</direction><speed type="absolute">0.534*$6</speed><bulletRef label="glass-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+275.194*$1</direction><speed type="absolute">0</speed><bulletRef label="copper-pellet:wings"><param>$2-0.213*$1*$6</param><param>$3+0.142*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+275.194*$1</direction><speed type="absolute">0.077*$6</speed><bulletRef label="copper-pellet:wings"><param>$2-0.213*$1*$6</param><param>$3+0.142*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+250.907*$1</direction><speed type="absolute">0.384*$6</speed><bulletRef label="copper-pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+158.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.553*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+158.295*$1</direction><speed type="absolute">0.078*$6</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.553*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+93.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.058*$1*$6</param><param>$3-0.406*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+93.705*$1</direction><speed type="absolute">0.078*$6</speed><bulletRef label="orb:wings"><param>$2+0.058*$1*$6</param><param>$3-0.406*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+230.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.216*$1*$6</param><param>$3-0.396*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+230.295*$1</direction><speed type="absolute">0.078*$6</speed><bulletRef label="orb:wings"><param>$2+0.216*$1*$6</param><param>$3-0.396*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+165.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.094*$1*$6</param><param>$3-0.295*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+165.705*$1</direction><speed type="absolute">0.078*$6</speed><bulletRef label="orb:wings"><param>$2+0.094*$1*$6</param><param>$3-0.295*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+302.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0.133*$1*$6</param><param>$3-0.142*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+302.295*$1</direction><speed type="absolute">0.078*$6</speed><bulletRef label="orb:wings"><param>$2+0.133*$1*$6</param><param>$3-0.142*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+237.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.227*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+237.705*$1</direction><speed type="absolute">0.078*$6</speed><bulletRef label="orb:wings"><param>$2+0</param><param>$3-0.227*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+14.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.133*$1*$6</param><param>$3-0.142*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+14.295*$1</direction><speed type="absolute">0.078*$6</speed><bulletRef label="orb:wings"><param>$2-0.133*$1*$6</param><param>$3-0.142*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+309.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.094*$1*$6</param><param>$3-0.295*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+309.705*$1</direction><speed type="absolute">0.078*$6</speed><bulletRef label="orb:wings"><param>$2-0.094*$1*$6</param><param>$3-0.295*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+86.295*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.216*$1*$6</param><param>$3-0.396*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+86.295*$1</direction><speed type="absolute">0.078*$6</speed><bulletRef label="orb:wings"><param>$2-0.216*$1*$6</param><param>$3-0.396*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+21.705*$1</direction><speed type="absolute">0</speed><bulletRef label="orb:wings"><param>$2-0.058*$1*$6</param><param>$3-0.406*$6</param><param>$1</param></bulletRef></fire>
+    <fire><direction type="absolute">$5+21.705*$1</direction><speed type="absolute">0.078*$6</speed><bulletRef label="orb:wings"><param>$2-0.058*$1*$6</param><param>$3-0.406*$6</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings pellets"><param>$2+0</param><param>$3-0.071*$6</param><param>$1</param><param>$5+180*$1</param><param>0</param><param>0</param><param>0.377*$6</param><param>4.3*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+180*$1</direction><speed type="absolute">0.307*$6</speed><bulletRef label="pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
+    <actionRef label="wings pellets"><param>$2-0.156*$1*$6</param><param>$3+0.538*$6</param><param>$1</param><param>$5+42.51*$1</param><param>0</param><param>0</param><param>0.227*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <actionRef label="wings pellets"><param>$2+0</param><param>$3+0.368*$6</param><param>$1</param><param>$5+137.49*$1</param><param>0</param><param>0</param><param>0.227*$6</param><param>2.6*$4+0.75</param></actionRef>
+    <fire><direction type="absolute">$5+163.856*$1</direction><speed type="absolute">0.553*$6</speed><bulletRef label="pellet:wings"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="wings plasma-orbs">
@@ -194,7 +193,7 @@
   <bullet label="plasma-orb:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -212,7 +211,7 @@
   <bullet label="flare-pellet:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -230,7 +229,7 @@
   <bullet label="glass-pellet:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -238,7 +237,7 @@
   <bullet label="copper-pellet:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -246,7 +245,7 @@
   <bullet label="orb:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>
@@ -264,7 +263,7 @@
   <bullet label="pellet:wings">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>150/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>143/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>1</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
     </action>

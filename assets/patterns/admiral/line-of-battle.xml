@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Battleships steam down in line, with their guns trained on either beam. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- The skull and crossbones, to left and right by turns, while the copies return under a theft beam. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

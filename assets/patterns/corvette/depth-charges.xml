@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Charges ripple out into rings, hang, and sink. Take the channel between two, and then leave it. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Warning triangles, to left and right by turns. Go round each, and step aside for the needles. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

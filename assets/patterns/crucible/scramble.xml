@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Aeroplanes take off in a vee, and lances mark the runway. Fly between two wingtips. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Great drops and small ones gather, and fall at two speeds. Stand between two. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Sailing ships tack across the field, with round shot between them. Pass astern of each. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

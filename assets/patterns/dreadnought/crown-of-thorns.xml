@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Five petals open and part, and a crown follows. Slip between the petals as they spread. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

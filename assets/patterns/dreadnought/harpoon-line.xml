@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Tridents hang and are thrust down, two and then one. Stand between them, and off the lance's line. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

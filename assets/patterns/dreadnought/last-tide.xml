@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- An anchor comes down the middle, and a breaker down each side. Go out for one, and in for the others. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Gears turn down the field, a great one and a small. Pass between them, close to the small. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Flames roll out of the furnace, two and then one. Go in between the two, and out round the one. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- She follows you, and a hammer hangs and then drops. Step out from under it, short of the sparks. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

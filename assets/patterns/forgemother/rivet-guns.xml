@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Spanners and nuts, while seams of rivets bounce off the sides. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

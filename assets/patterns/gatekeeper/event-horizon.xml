@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- A great eye opens over each side by turns, and looks down a lance at you. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">
@@ -6,17 +5,17 @@
     <actionRef label="thread 1"><param>0.717 + 1.983/(1 + 10.952*$rank)</param></actionRef>
   </action>
   <action label="thread 1">
-    <actionRef label="eye"><param>1</param><param>-0.905*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="eye"><param>1</param><param>-0.724*(1.07 - 0.2*$rank)</param><param>1.366</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="eye"><param>-1</param><param>0.905*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="eye"><param>-1</param><param>0.724*(1.07 - 0.2*$rank)</param><param>1.366</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="eye"><param>1</param><param>-0.272*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="eye"><param>1</param><param>-0.217*(1.07 - 0.2*$rank)</param><param>1.366</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="eye"><param>-1</param><param>0.905*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="eye"><param>-1</param><param>0.724*(1.07 - 0.2*$rank)</param><param>1.366</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="eye"><param>1</param><param>-0.905*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="eye"><param>1</param><param>-0.724*(1.07 - 0.2*$rank)</param><param>1.366</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
-    <actionRef label="eye"><param>-1</param><param>0.272*(1.07 - 0.2*$rank)</param><param>1.241</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
+    <actionRef label="eye"><param>-1</param><param>0.217*(1.07 - 0.2*$rank)</param><param>1.366</param><param>0.56 + 1.95*$rank - 1.4*$rank*$rank</param><param>0</param><param>1.04 - 0.38/(1 + 7*$rank)</param></actionRef>
     <wait>165*$1</wait>
     <actionRef label="thread 1"><param>$1</param></actionRef>
   </action>
@@ -135,18 +134,18 @@
   </action>
   <!-- $1 mirrors it, $2 and $3 carry it to its place, $4 is its density, $5 turns it, $6 is its size. -->
   <action label="eye">
-    <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3+0.47*$6</param><param>$1</param><param>$5+304*$1</param><param>112*$1</param><param>0.83*$6</param><param>0</param><param>16.9*$4+0.75</param></actionRef>
-    <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3-0.47*$6</param><param>$1</param><param>$5+124*$1</param><param>112*$1</param><param>0.83*$6</param><param>0</param><param>16.9*$4+0.75</param></actionRef>
-    <actionRef label="eye glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.265*$6</param><param>0</param><param>17.3*$4+0.75</param></actionRef>
-    <actionRef label="eye glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.185*$6</param><param>0</param><param>14.1*$4+0.75</param></actionRef>
-    <actionRef label="eye plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.112*$6</param><param>0</param><param>8.5*$4+0.75</param></actionRef>
-    <actionRef label="eye plasma-pellets"><param>$2+0</param><param>$3+0.269*$6</param><param>$1</param><param>$5+304*$1</param><param>112*$1</param><param>0.734*$6</param><param>0</param><param>17.4*$4+0.75</param></actionRef>
+    <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3+0.518*$6</param><param>$1</param><param>$5+304*$1</param><param>112*$1</param><param>0.913*$6</param><param>0</param><param>16.9*$4+0.75</param></actionRef>
+    <actionRef label="eye plasma-orbs"><param>$2+0</param><param>$3-0.518*$6</param><param>$1</param><param>$5+124*$1</param><param>112*$1</param><param>0.913*$6</param><param>0</param><param>16.9*$4+0.75</param></actionRef>
+    <actionRef label="eye glass-orbs"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.291*$6</param><param>0</param><param>17.3*$4+0.75</param></actionRef>
+    <actionRef label="eye glass-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.204*$6</param><param>0</param><param>14.1*$4+0.75</param></actionRef>
+    <actionRef label="eye plasma-pellets"><param>$2+0</param><param>$3+0</param><param>$1</param><param>$5+0</param><param>360*$1</param><param>0.124*$6</param><param>0</param><param>8.5*$4+0.75</param></actionRef>
+    <actionRef label="eye plasma-pellets"><param>$2+0</param><param>$3+0.296*$6</param><param>$1</param><param>$5+304*$1</param><param>112*$1</param><param>0.808*$6</param><param>0</param><param>17.4*$4+0.75</param></actionRef>
     <fire><direction type="absolute">$5+0</direction><speed type="absolute">0</speed><bulletRef label="heavy:eye"><param>$2+0</param><param>$3+0</param><param>$1</param></bulletRef></fire>
-    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282*$6</param><param>$1</param><param>$5+308*$1</param><param>0</param><param>0.715*$6</param><param>0.199*$6</param><param>2.4*$4+0.75</param></actionRef>
-    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282*$6</param><param>$1</param><param>$5+334*$1</param><param>0</param><param>0.715*$6</param><param>0.199*$6</param><param>2.4*$4+0.75</param></actionRef>
-    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0.715*$6</param><param>0.199*$6</param><param>2.4*$4+0.75</param></actionRef>
-    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282*$6</param><param>$1</param><param>$5+26*$1</param><param>0</param><param>0.715*$6</param><param>0.199*$6</param><param>2.4*$4+0.75</param></actionRef>
-    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.282*$6</param><param>$1</param><param>$5+52*$1</param><param>0</param><param>0.715*$6</param><param>0.199*$6</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.31*$6</param><param>$1</param><param>$5+308*$1</param><param>0</param><param>0.786*$6</param><param>0.218*$6</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.31*$6</param><param>$1</param><param>$5+334*$1</param><param>0</param><param>0.786*$6</param><param>0.218*$6</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.31*$6</param><param>$1</param><param>$5+0</param><param>0</param><param>0.786*$6</param><param>0.218*$6</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.31*$6</param><param>$1</param><param>$5+26*$1</param><param>0</param><param>0.786*$6</param><param>0.218*$6</param><param>2.4*$4+0.75</param></actionRef>
+    <actionRef label="eye pellets"><param>$2+0</param><param>$3+0.31*$6</param><param>$1</param><param>$5+52*$1</param><param>0</param><param>0.786*$6</param><param>0.218*$6</param><param>2.4*$4+0.75</param></actionRef>
   </action>
   <!-- $8 bullets, from direction $4 and speed $6, which change by $5 and $7 in all. -->
   <action label="eye plasma-orbs">
@@ -161,7 +160,7 @@
   <bullet label="plasma-orb:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
@@ -181,7 +180,7 @@
   <bullet label="glass-orb:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
@@ -201,7 +200,7 @@
   <bullet label="glass-pellet:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
@@ -221,7 +220,7 @@
   <bullet label="plasma-pellet:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
@@ -231,7 +230,7 @@
   <bullet label="heavy:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>
@@ -251,7 +250,7 @@
   <bullet label="pellet:eye">
     <action>
       <accel><horizontal>$1</horizontal><vertical>$2</vertical><term>1</term></accel>
-      <wait>151/(0.78 + 0.74*$rank) - 8</wait>
+      <wait>137/(0.78 + 0.74*$rank) - 8</wait>
       <accel><horizontal>0</horizontal><vertical>0</vertical><term>16</term></accel>
       <changeSpeed><speed>0</speed><term>16</term></changeSpeed>
       <wait>20/(0.78 + 0.74*$rank)</wait>

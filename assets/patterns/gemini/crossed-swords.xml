@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Pairs of crossed swords, to left and right by turns. Go round their points, and watch for the lances. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

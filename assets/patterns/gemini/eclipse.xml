@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- A crescent moon slides over a rayed sun. Pass on the moon's side, and step aside for the lance. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

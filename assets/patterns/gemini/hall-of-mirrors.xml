@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Arches within arches, while strings of prisms fold back off the walls. Watch the sides. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

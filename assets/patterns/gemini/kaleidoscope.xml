@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- A six-leaved rose turns as it comes, with a chip of glass beside it. Keep to the chip's side. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Each twin holds up hand mirrors. They come down wherever he stood, so lead him aside. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- A row of icicles forms. Every other one falls, and then the rest. Wait under one that hangs, and then move. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Snowflakes, great and small, wheel down on the wind. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Locomotives steam across from each side by turns. Let each go by, and step aside for the lances. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- A portcullis hangs over one half of the field, and drops. Be in the other half, or in its gap. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

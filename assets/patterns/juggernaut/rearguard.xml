@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Lengths of track are torn up and thrown back, slanting each way by turns. Cross behind each. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- A lit bomb to one side and its burst to the other, and then a burst down the middle. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

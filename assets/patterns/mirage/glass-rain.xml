@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Cut gems hang, and then fall straight. Leave the column under each while it hangs. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- A wheeling sun on one side, and wavering air on the other. The way is between them. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

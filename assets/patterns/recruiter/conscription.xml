@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Webs are cast over each side by turns, under lances and the widest beam. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Ribbons of green and lilac wind across each side by turns, with lances between. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

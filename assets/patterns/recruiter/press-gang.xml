@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Hooks come down on chains, two and then one. Stay between the two, and leave before they close. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

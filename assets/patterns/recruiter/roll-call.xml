@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Soldiers fall in, salute, and march. Slip between two files, and change lanes for the next rank. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Sealed letters slide in from each side by turns. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

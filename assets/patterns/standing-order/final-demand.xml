@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- The great seal itself, with its ribbons, under a fan of lances. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Forms come in threes. Go between two copies, and find the gap in the next three. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

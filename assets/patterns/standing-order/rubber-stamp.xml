@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- A refusal is stamped on the sky, and then comes down. Be elsewhere. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Bolts hang in the sky, and then strike. Leave the column under each, and mind the lance. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -1,4 +1,3 @@
-<?xml version="1.0"?>
 <!-- Rain clouds blow in from each side by turns. Keep to windward. -->
 <!-- Written by source/patterns/render.py. -->
 <bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml">

@@ -99,7 +99,10 @@ void check_strategy(const auto& command) {
 
 void add_sim_options(CLI::App& app, SimCommand& sim) {
     add_run_options(app, sim);
-    app.add_option("--class", sim.held_to, "The one class that a planner builds in an expedition")->type_name("NAME")->needs("--pilot")->group(run_group);
+    app.add_option("--class", sim.held_to, "The one class that a planner builds in an expedition")
+        ->type_name("NAME")
+        ->needs("--pilot")
+        ->group(run_group);
     add_whole(app, "--ticks", "Stop after this many ticks, 60 to a second", sim.ticks, std::int64_t{0},
               std::int64_t{1'000'000'000});
     add_path(app, "--record", "FILE", "Keep the run as a replay", sim.record);

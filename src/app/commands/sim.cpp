@@ -96,7 +96,8 @@ void check_outputs(const SimCommand& command, const ReadLog& inputs) {
 std::optional<std::size_t> class_to_build(const SimCommand& command, const World& world) {
     if (command.held_to.empty()) return std::nullopt;
     const bool plans = command.strategy == "planner" || (command.strategy.empty() && command.pilot == "expert");
-    if (world.expedition() == nullptr || !plans) throw UsageError("--class needs --mode expedition and --strategy planner");
+    if (world.expedition() == nullptr || !plans)
+        throw UsageError("--class needs --mode expedition and --strategy planner");
     const std::vector<std::string> names = names_of(world.expedition()->rules->classes);
     const auto found = std::ranges::find(names, command.held_to);
     if (found == names.end()) throw UsageError(unknown("class", command.held_to, names));
@@ -116,7 +117,8 @@ void sim(SimCommand command, const Vfs& base, std::ostream& out, std::ostream& e
     if (command.record && end > longest_replay)
         throw UsageError(fmt::format("a replay holds at most {} ticks", longest_replay));
     ScriptedInput script(command.keys.value_or(""));
-    PilotSet pilots(command.pilot, command.run.players, command.run.seed, command.strategy, class_to_build(command, world));
+    PilotSet pilots(command.pilot, command.run.players, command.run.seed, command.strategy,
+                    class_to_build(command, world));
     InputSource& source = command.keys ? static_cast<InputSource&>(script) : pilots;
 
     std::optional<FrameCapture> capture;

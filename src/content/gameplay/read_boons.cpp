@@ -35,7 +35,7 @@ constexpr std::array<std::pair<std::string_view, Recolour>, 6> livery_words{{
     {"azure", Recolour::azure},
     {"flame", Recolour::flame},
     {"jade", Recolour::jade},
-    {"lime", Recolour::lime},
+    {"citron", Recolour::citron},
     {"white", Recolour::white},
 }};
 
@@ -105,7 +105,8 @@ Boon read_boon(Loader& loader, TableReader& fields, std::string name, Boon::Sour
     if (source != Boon::Source::upgrade) return boon;
     boon.rare = fields.flag("rare");
     boon.drawback = fields.flag("drawback");
-    fields.maybe("suits", [&](const ConfigValue& word) { boon.suits = class_named(loader, word.as_text(), word.where); });
+    fields.maybe("suits",
+                 [&](const ConfigValue& word) { boon.suits = class_named(loader, word.as_text(), word.where); });
     return boon;
 }
 

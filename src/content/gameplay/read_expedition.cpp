@@ -88,7 +88,8 @@ private:
         rules_.ticks_before_midboss = fields.integer("before_midboss", length);
         rules_.elite_pace = fields.number("elite_pace", {0.1, 10});
         rules_.wave_bullets = fields.number("wave_bullets", {0.1, 1}, 1);
-        fields.maybe("inbound_bullets", [&](const ConfigValue& share) { rules_.inbound_bullets = share.as_number({0.01, 1}); });
+        fields.maybe("inbound_bullets",
+                     [&](const ConfigValue& share) { rules_.inbound_bullets = share.as_number({0.01, 1}); });
         rules_.lives_from_score = fields.flag("lives_from_score");
         rules_.truce = fields.integer("truce", length);
         rules_.promised_hulls = fields.integer("promised_hulls", {1, 3});
@@ -112,8 +113,7 @@ private:
     }
 
     void read_class(TableReader& fields, const ConfigValue& table) {
-        const std::size_t index =
-            class_named(loader_, table.key, table.where);
+        const std::size_t index = class_named(loader_, table.key, table.where);
         fields.each("hulls", [&](const ConfigValue& name) {
             loader_.definitions.hulls[loader_.hull(name)->index].classes |= static_cast<std::uint8_t>(1U << index);
         });
@@ -153,11 +153,10 @@ private:
     }
 
     void read_place(TableReader& fields, const ConfigValue& table) {
-        Place place{
-            .name = table.key,
-            .stage = stage_named(loader_, table.key, table.where),
-            .ground = fields.point("ground", {0, static_cast<double>(field.max.x)}, {field.min.x, field.max.x}),
-            .boss_health = fields.number("boss_health", {0.01, 100}, 1)};
+        Place place{.name = table.key,
+                    .stage = stage_named(loader_, table.key, table.where),
+                    .ground = fields.point("ground", {0, static_cast<double>(field.max.x)}, {field.min.x, field.max.x}),
+                    .boss_health = fields.number("boss_health", {0.01, 100}, 1)};
         fields.each("acts", [&](const ConfigValue& act) { place.acts.push_back(act.as_integer({1, Act::most})); });
         fields.each("hulls", [&](const ConfigValue& name) {
             if (const HullKind* hull = promisable_hull(loader_, name)) place.hulls.push_back(hull);
@@ -170,6 +169,7 @@ private:
         Act& act = rules_.acts.emplace_back(Act{.toughness = fields.number("toughness", {0.1, 100}),
                                                 .rise = fields.number("rise", {0, 100}, 0),
                                                 .tempo = fields.number("tempo", {0.1, 10}, 1),
+
                                                 .pace = fields.number("pace", {0.1, 10}, 1),
                                                 .attacks = fields.integer("attacks", {0, 100}, 0),
                                                 .elite_attacks = fields.integer("elite_attacks", {0, 100}, 0)});
@@ -201,7 +201,8 @@ private:
                   .tally = fields.get("counts").as_choice<FeatTally>(tally_words),
                   .at_least = fields.integer("at_least", ranges::points),
                   .won = fields.flag("won")};
-        if (feat.tally == FeatTally::class_hulls) feat.ship_class = class_named(loader_, fields.get("class").as_text(), fields.get("class").where);
+        if (feat.tally == FeatTally::class_hulls)
+            feat.ship_class = class_named(loader_, fields.get("class").as_text(), fields.get("class").where);
         const auto prize = [&](std::string_view key, Feat::Prize kind, const std::vector<std::string>& names) {
             fields.maybe(key, [&](const ConfigValue& name) {
                 if (!feat.unlocks.empty()) name.fail("a feat unlocks one thing");

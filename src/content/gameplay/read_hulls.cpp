@@ -88,7 +88,9 @@ BossMovement read_boss_movement(TableReader& fields, const BossMovement& usual) 
                           .hunts = fields.number("hunts", ranges::speed, usual.hunts),
                           .against = fields.flag("against", usual.against),
                           .stay = fields.integer("stay", ranges::some_ticks, 4 * ticks_per_second)};
-    fields.maybe("margin", [&](const ConfigValue& margin) { movement.margin = margin.as_number({0, static_cast<double>(field.centre().x)}); });
+    fields.maybe("margin", [&](const ConfigValue& margin) {
+        movement.margin = margin.as_number({0, static_cast<double>(field.centre().x)});
+    });
     fields.maybe("stops", [&](const ConfigValue& stops) { movement.stops = read_points(stops); });
     fields.maybe("station", [&](const ConfigValue& station) { movement.station = station.as_number(ranges::station); });
     return movement;

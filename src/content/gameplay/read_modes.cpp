@@ -73,7 +73,8 @@ void read_properties(const Loader& loader, TableReader& fields, Mode& mode) {
 
 void list_mode(Loader& loader, TableReader& fields, Mode& mode) {
     for (const ConfigValue& name : fields.need("stages", at_least_one)) {
-        try_collect(loader.diagnostics, [&] { mode.stages.push_back(stage_named(loader, name.as_text(), name.where)); });
+        try_collect(loader.diagnostics,
+                    [&] { mode.stages.push_back(stage_named(loader, name.as_text(), name.where)); });
     }
     if (mode.order != StageOrder::stages && fields.sound())
         fields.maybe("order", [&](const ConfigValue& order) { require_boss(mode, order); });

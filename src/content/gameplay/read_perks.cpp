@@ -120,7 +120,8 @@ void read_reinforcement(const Loader& loader, TableReader& fields, Trigger& trig
     constexpr std::array<std::pair<std::string_view, ConsortStation>, 3> stations{
         {{"side", ConsortStation::side}, {"flock", ConsortStation::flock}, {"tow", ConsortStation::tow}}};
     trigger.count = fields.integer("count", {1, 8}, 1);
-    if (trigger.effect == EffectKind::consort) trigger.station = fields.choice<ConsortStation>("station", stations, ConsortStation::side);
+    if (trigger.effect == EffectKind::consort)
+        trigger.station = fields.choice<ConsortStation>("station", stations, ConsortStation::side);
     if (trigger.effect == EffectKind::recruit) trigger.rank = fields.choice<Rank>("rank", ranks, Rank::recruit);
     if (fields.find("hull"))
         trigger.hull = fields.need("hull", [&](const ConfigValue& name) { return promisable_hull(loader, name); });
@@ -171,7 +172,10 @@ Trigger read_trigger(Loader& loader, TableReader& fields, TriggerCause cause, Pe
     // Only these causes are about a hull.
     const bool copies = cause == TriggerCause::turn || cause == TriggerCause::kill || cause == TriggerCause::loss;
     if (trigger.effect == EffectKind::consort && !copies) fields.get("hull");
-    if (owner == PerkOwner::boon) trigger.rest = fields.integer("rest", ranges::ticks, 0);
+    if (owner == PerkOwner::boon) {
+        trigger.rest = fields.integer("rest", ranges::ticks, 0);
+        trigger.with_fire = fields.flag("with_fire");
+    }
     return trigger;
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/components/component.hpp"
-#include "object/id.hpp"
 #include "game/definitions/movement.hpp"
+#include "object/id.hpp"
 
 namespace turncoat {
 

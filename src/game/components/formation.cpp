@@ -2,10 +2,10 @@
 
 #include <bitset>
 
+#include "game/expedition/boons.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/stats.hpp"
 #include "game/world.hpp"
-#include "game/expedition/boons.hpp"
 
 namespace turncoat {
 namespace {
@@ -170,8 +170,10 @@ void Formation::update(Ship& flagship, World& world, const Input& input) const {
     const FormationDef& shape = of_boon ? *of_boon : *def;
     const bool focused = input.seats[flagship.seat].holds(Button::focus);
     const auto station_of = [&](const Member& member) {
-        const Vec2 offset = offset_of(focused ? shape.focused : shape.spread, member.ship->components.get<Ally>()->station.value_or(0));
-        return focused || shape.spin == 0 ? offset : rotated(offset, shape.spin * static_cast<float>(world.tick() % 3600));
+        const Vec2 offset =
+            offset_of(focused ? shape.focused : shape.spread, member.ship->components.get<Ally>()->station.value_or(0));
+        return focused || shape.spin == 0 ? offset
+                                          : rotated(offset, shape.spin * static_cast<float>(world.tick() % 3600));
     };
     Members fleet;
     const auto post = [&](const Member& member, Vec2 offset) {
@@ -179,8 +181,7 @@ void Formation::update(Ship& flagship, World& world, const Input& input) const {
         fleet.all().back().place = folded(flagship.position, offset, area);
     };
     for (Members* some : {&light, &heavy}) {
-        for (const Member& member : some->all())
-            post(member, station_of(member));
+        for (const Member& member : some->all()) post(member, station_of(member));
     }
     // There is only one reflection, so each further mirror ship flies ahead of the last.
     Vec2 reflection{2 * (field.centre().x - flagship.position.x), 0};

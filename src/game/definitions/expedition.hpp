@@ -43,8 +43,8 @@ struct Boon {
 
     std::string name;
     Source source = Source::upgrade;
-    std::vector<Bonus> bonuses;    ///< With at most Perks::most_triggers between them.
-    std::vector<Trigger> at_once;  ///< The effects of taking it.
+    std::vector<Bonus> bonuses;             ///< With at most Perks::most_triggers between them.
+    std::vector<Trigger> at_once;           ///< The effects of taking it.
     std::optional<FormationDef> formation;  ///< In place of the flagship's own.
     Recolour livery = Recolour::none;       ///< Of the fleet's fire. No rule reads it.
     bool rare = false;
@@ -99,7 +99,7 @@ struct Act {
     float rise = 0;  ///< Of its toughness, with each row.
     float tempo = 1;
     std::optional<float> boss_tempo;  ///< The most that it can be in a boss's fight.
-    float pace = 1;  ///< Multiplies the time between pieces.
+    float pace = 1;                   ///< Multiplies the time between pieces.
     int attacks = 0;
     int elite_attacks = 0;
 };

@@ -1,9 +1,9 @@
 // How hulls and their parts move. docs/content.md says what each number means.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
-#include <cstdint>
 
 #include "core/vec2.hpp"
 
@@ -36,8 +36,8 @@ struct BossMovement {
     float hunts = 0;  ///< Its speed towards the flagship's column.
     bool against = false;
     std::optional<float> margin;  ///< How near to a side its hunting can take it.
-    std::vector<Vec2> stops{};  ///< Offsets from its station, between which it goes round.
-    int stay = 1;               ///< From setting out for one stop to setting out for the next.
+    std::vector<Vec2> stops{};    ///< Offsets from its station, between which it goes round.
+    int stay = 1;                 ///< From setting out for one stop to setting out for the next.
 };
 
 /// How a boss reaches its station, if not simply from above.

@@ -138,8 +138,9 @@ struct Trigger {
     Rank rank = Rank::recruit;
     int count = 1;
     ConsortStation station = ConsortStation::side;
-    bool there = false;  ///< A volley or a beam starts where its cause was.
-    bool best = false;   ///< The best allies are dismissed, or the offer is of rare upgrades.
+    bool with_fire = false;  ///< A boon's trigger acts only while Fire is held.
+    bool there = false;      ///< A volley or a beam starts where its cause was.
+    bool best = false;       ///< The best allies are dismissed, or the offer is of rare upgrades.
 };
 
 struct Perks {

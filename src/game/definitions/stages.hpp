@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "game/definitions/kinds.hpp"
+#include "game/definitions/movement.hpp"
 #include "game/input.hpp"
 #include "object/id.hpp"
 #include "pattern/bullet_vm.hpp"
-#include "game/definitions/movement.hpp"
 
 namespace turncoat {
 
@@ -44,8 +44,8 @@ struct SpawnOverrides {
     std::optional<Rank> counterfeit;  ///< It is a boss's copy of an ally of that rank.
     std::optional<int> post;          ///< It flies there as a consort.
     ConsortStation post_at = ConsortStation::side;
-    int wingmen = 0;                  ///< It leads a squadron of this many more.
-    Id leader = Id::none;             ///< Of the squadron that it flies in.
+    int wingmen = 0;       ///< It leads a squadron of this many more.
+    Id leader = Id::none;  ///< Of the squadron that it flies in.
 
     // Bullets
     int damage = 0;

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "game/expedition/classes.hpp"
 #include "game/expedition/offers.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/effects.hpp"
 #include "game/rules/promotion.hpp"
 #include "game/rules/triggers.hpp"
 #include "game/world.hpp"
-#include "game/expedition/classes.hpp"
 
 namespace turncoat {
 namespace {
@@ -79,8 +79,7 @@ struct BoonTrigger {
     // An ally's fire grows with its rank. All other damage by a boon grows with the enemy's toughness.
     void act(World& world, const Ship& ship, const Event* cause) const {
         const bool is_fire = trigger.effect == EffectKind::volley || trigger.effect == EffectKind::beam;
-        // A player who holds fire to spare a ship must be able to hold all of it.
-        if (is_fire && cause == nullptr && !world.expedition()->situations[ship.seat].firing) return;
+        if (trigger.with_fire && !world.expedition()->situations[ship.seat].firing) return;
         const Vec2 where = cause ? cause->position : ship.position;
         const float strength = is_fire && ship.components.has<Ally>() ? 1 : world.stage.plan().toughness;
         if (!run_effect(world, ship, trigger, where, strength, cause ? cause->hull : nullptr)) return;

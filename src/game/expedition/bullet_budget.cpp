@@ -29,8 +29,9 @@ float share_of_bullets_for_waves(const World& world) {
         const Player* flagship = world.flagship(seat);
         if (!flagship) continue;
         int inbound = 0;
-        world.objects.for_each<Bullet>(
-            [&](const Bullet& bullet) { inbound += bullet.hostile() && is_inbound(bullet, flagship->position) ? 1 : 0; });
+        world.objects.for_each<Bullet>([&](const Bullet& bullet) {
+            inbound += bullet.hostile() && is_inbound(bullet, flagship->position) ? 1 : 0;
+        });
         if (inbound >= most) return 0;
     }
     return rules.wave_bullets;

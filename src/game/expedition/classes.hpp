@@ -1,8 +1,8 @@
 // An Expedition's classes: different hulls of one class earn its bonuses. Two players' fleets count together.
 #pragma once
 
-#include <cstddef>
 #include <algorithm>
+#include <cstddef>
 
 #include "core/fixed_vector.hpp"
 #include "game/definitions/rules.hpp"

@@ -54,13 +54,14 @@ void ConsortController::update(Ship& ship, World& world, const Input& /*input*/)
         if (ship.position.y < gone_beyond) world.objects.release(ship.id());
         return;
     }
-        if (const Player* flagship = station == ConsortStation::side ? nullptr : world.flagship(ship.seat)) {
+    if (const Player* flagship = station == ConsortStation::side ? nullptr : world.flagship(ship.seat)) {
         const Ship* tug = towed_by(world, ship);
-        const Vec2 place = tug ? place_in_tow(ship, tug->position, post) : place_in_flock(world, flagship->position, post);
+        const Vec2 place =
+            tug ? place_in_tow(ship, tug->position, post) : place_in_flock(world, flagship->position, post);
         ship.position = approach(ship.position, field.grown(-12).clamp(place), 1.5f * speed);
         return;
     }
-const auto swell = static_cast<float>((world.tick() * 2 + std::int64_t{post} * 50) % 360);
+    const auto swell = static_cast<float>((world.tick() * 2 + std::int64_t{post} * 50) % 360);
     const Vec2 place = place_of(post) + Vec2{0, 3 * heading(swell).x};
     ship.position = approach(ship.position, place, std::min(speed, 0.3f + distance(ship.position, place) / 16));
 }
@@ -84,7 +85,7 @@ int free_post(const World& world, ConsortStation station) {
     int post = 0;
     world.objects.for_each<Ship>([&](const Ship& ship) {
         const auto* consort = ship.components.get<ConsortController>();
- if (consort != nullptr && consort->station == station) post = std::max(post, consort->post + 1);
+        if (consort != nullptr && consort->station == station) post = std::max(post, consort->post + 1);
     });
     return post;
 }

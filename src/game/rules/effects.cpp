@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/fixed_vector.hpp"
+#include "game/expedition/waves.hpp"
 #include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/chain.hpp"
@@ -15,7 +16,6 @@
 #include "game/rules/stats.hpp"
 #include "game/rules/turning.hpp"
 #include "game/world.hpp"
-#include "game/expedition/waves.hpp"
 
 namespace turncoat {
 namespace {
@@ -77,7 +77,8 @@ struct Casting {
                 hurt_enemy(world, enemy, damage, ship.seat);
         });
         world.report({.kind = EventKind::beam,
-                      .position = from, .size = trigger.radius,
+                      .position = from,
+                      .size = trigger.radius,
                       .subject = ship.id(),
                       .seat = ship.seat});
         return true;
@@ -141,7 +142,12 @@ struct Casting {
         if (!hull || !can_be_promised(*hull) || first >= most) return false;
         for (int post = first; post < std::min(first + trigger.count, most); ++post)
             spawn(world, hull, where, Id::none,
-                  {.side = Side::friendly, .seat = ship.seat, .worthless = true, .grows = true, .post = post, .post_at = trigger.station});
+                  {.side = Side::friendly,
+                   .seat = ship.seat,
+                   .worthless = true,
+                   .grows = true,
+                   .post = post,
+                   .post_at = trigger.station});
         return true;
     }
 
@@ -178,7 +184,6 @@ struct Casting {
 
     // With no hull, it is another of the ally that is nearest to its next rank.
     bool recruit() const {
-        
         const Ship* model = first_ally(
             world, ship.seat, [&](const Ship& ally) { return std::tuple(!can_rise(ally), -value_of(world, ally)); });
         const HullKind* hull =
@@ -204,7 +209,8 @@ struct Casting {
 
 }  // namespace
 
-bool run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 where, float strength, const HullKind* about) {
+bool run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 where, float strength,
+                const HullKind* about) {
     constexpr int most_in_hand = 99;
     const Casting casting{world, ship, trigger, where, strength, about};
     FleetState& fleet = world.fleets[ship.seat];

@@ -40,7 +40,7 @@ pattern::ScriptContext script_context_of(World& world, const Shooter& shooter) {
 bool is_fair(World& world, const BulletKind& kind, Vec2 from, float speed) {
     if (!field.contains(from) || from.y > world.rules().no_fire_below) return false;
     const auto ration = static_cast<int>(static_cast<float>(world.difficulty().most_bullets) * world.pressure.bullets);
-    if (world.mode().rations_bullets && world.hostile_bullets >= ration) return false;
+    if ((world.mode().rations_bullets || world.pressure.bullets < 1) && world.hostile_bullets >= ration) return false;
     const Player* flagship = world.nearest_flagship(from);
     if (!flagship) return false;
     const float flight = speed * static_cast<float>(world.difficulty().reaction);

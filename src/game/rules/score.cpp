@@ -20,7 +20,9 @@ std::int64_t add_score(World& world, const ScoreEvent& event) {
     stats.stage[event.source] += points;
     if (event.seat) stats.by_seat[*event.seat] += points;
 
-    if (const Expedition* expedition = world.expedition(); expedition != nullptr && !expedition->rules->lives_from_score) return points;
+    if (const Expedition* expedition = world.expedition();
+        expedition != nullptr && !expedition->rules->lives_from_score)
+        return points;
     const std::vector<int>& thresholds = world.rules().score.extra_lives;
     while (std::cmp_less(stats.extra_lives, thresholds.size()) && stats.score >= thresholds[stats.extra_lives]) {
         ++stats.extra_lives;

@@ -1,10 +1,10 @@
 #include "game/rules/stats.hpp"
 
 #include "game/expedition/boons.hpp"
+#include "game/expedition/bullet_budget.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/promotion.hpp"
 #include "game/world.hpp"
-#include "game/expedition/bullet_budget.hpp"
 
 namespace turncoat {
 namespace {
@@ -86,7 +86,9 @@ float run_stat(const World& world, Stat which, float base) {
 void update_pressure(World& world) {
     const auto times = [&](Stat which, float base) { return std::clamp(run_stat(world, which, base), 0.1f, 10.0f); };
     Pressure& pressure = world.pressure;
-    pressure = {.health = times(Stat::enemy_health, 1), .tempo = times(Stat::enemy_tempo, 1), .speed = times(Stat::enemy_speed, 1)};
+    pressure = {.health = times(Stat::enemy_health, 1),
+                .tempo = times(Stat::enemy_tempo, 1),
+                .speed = times(Stat::enemy_speed, 1)};
     const Expedition* expedition = world.expedition();
     if (!expedition) return;
     const Act& act = expedition->rules->acts[expedition->here().act];

@@ -85,7 +85,8 @@ std::optional<Colour> colour_of(Recolour dye) {
         case Recolour::gold: return Colour::rgb(0xffcc20);
         case Recolour::azure: return Colour::rgb(0x00a8ff);
         case Recolour::flame: return Colour::rgb(0xff9400);
-        case Recolour::jade: return Colour::rgb(0x00ffa8);
+        case Recolour::jade: return Colour::rgb(0x00ffc0);
+        case Recolour::citron: return Colour::rgb(0xd4ff00);
         case Recolour::white: return Colour::rgb(0xf4f0e0);
         default: return std::nullopt;
     }

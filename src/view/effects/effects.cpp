@@ -103,7 +103,7 @@ void Effects::show(const Event& event, const World& world) {
         case EventKind::blast:
             presets_.ring(at, event.size / 3, event.size, palette::cyan, 10);
             presets_.sparks(at, 4, event.size / 9, palette::ice);
-            if (event.size >= fiery_blast) presets_.explode(at, std::min(event.size * 0.4f, 1.3f * largest_fireball));
+            if (event.size >= fiery_blast) presets_.explode(at, std::min(event.size * 0.3f, largest_fireball));
             break;
         default: show_fleet_event(event, world); show_boss_event(event, world);
     }

@@ -50,7 +50,7 @@ void Effects::show_beam(const Event& event, const World& world) {
     const Vec2 top{muzzle.x, field.min.y};
     const auto* feeder = world.objects.find<Player>(event.subject);
     const bool joined = feeder != nullptr && !within(feeder->position, event.position, 1);
-    const float strength = joined ? 0.4f : 1;
+    const float strength = joined ? 0.3f : 0.85f;
     if (joined) presets_.line(feeder->position, muzzle, 4, palette::ice, 0.6f, life);
     presets_.line(muzzle, top, 2.4f * event.size, palette::cyan, 0.2f * strength, life);
     presets_.line(muzzle, top, 1.4f * event.size, palette::cyan, 0.35f * strength, life);

@@ -88,7 +88,8 @@ void Livery::dye(DrawList& list, const World& world) const {
     list.restyle([&](Sprite& sprite) {
         SpriteDef& look = sprite.look;
         const bool shot = sprite.layer == layers::shots;
-        if (shot && pool_.size_of(recoloured(look.image, livery)) != Vec2{}) look.image = recoloured(look.image, livery);
+        if (shot && pool_.size_of(recoloured(look.image, livery)) != Vec2{})
+            look.image = recoloured(look.image, livery);
         const bool fleets_own = look.tint == Tint::all(palette::cyan) || look.tint == Tint::all(palette::ice);
         if (fleets_own && (shot || (alone && sprite.layer < layers::cues)))
             look.tint = Tint::all(dyed(look.tint.corners[0], livery));

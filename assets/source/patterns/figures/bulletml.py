@@ -172,6 +172,7 @@ def document(pattern: Pattern) -> str:
     writers = {figure: FigureWriter(figure, [one for one in throws if one.figure is figure]) for figure in figures}
     body = [line for i, thread in enumerate(pattern.threads) for line in _thread(i + 1, thread, pattern, writers)]
     body += [line for writer in writers.values() for line in writer.definitions()]
-    head = ['<?xml version="1.0"?>', f"<!-- {pattern.about} -->", "<!-- Written by source/patterns/render.py. -->"]
+    # With no XML declaration, which is optional, since every replay carries each of these files.
+    head = [f"<!-- {pattern.about} -->", "<!-- Written by source/patterns/render.py. -->"]
     root = 'bulletml type="vertical" xmlns="http://www.asahi-net.or.jp/~cs8k-cyu/bulletml"'
     return "\n".join(head + _block(root, body)) + "\n"

@@ -87,7 +87,7 @@ def _event_horizon() -> Pattern:
     return Pattern(
         "gatekeeper/event-horizon",
         about,
-        [Thread(eye.weaving(-135, 185, 165)), lancing(1, 0, 120), sniping("needle", 150, NORMAL), *pressing("needle")],
+        [Thread(eye.weaving(-98, 185, 165)), lancing(1, 0, 120), sniping("needle", 150, NORMAL), *pressing("needle")],
         easy=2.7,
     )
 
@@ -193,7 +193,7 @@ def _last_colours() -> Pattern:
     petal = Figure(
         "petal", draw.curve("copper-pellet", "0,-44 0,44 0,-44", 100, 100) + draw.dots("heavy"), drift=(0, 1)
     )
-    steps: list[Step] = [eagle.at(-115, 190), petal.at(175, 170), 170, eagle.at(115, 190), petal.at(-175, 170), 170]
+    steps: list[Step] = [eagle.at(-84, 190), petal.at(175, 170), 170, eagle.at(84, 190), petal.at(-175, 170), 170]
     about = "His winged star, in every colour that the Armada has, with a petal beside it. Pass between them."
     return Pattern(
         "admiral/last-colours",
