@@ -100,7 +100,7 @@ struct WholeExpedition {
         const float pace = wanted.holds(Button::focus) ? now.rules().flagship.focus_speed : 1;
         const float scale = buttons["field"].area().size().y / field.size().y;
         const Vec2 step = wanted.stick() * (now.run().flagship->speed * pace * scale);
-        const Vec2 next = fingers[0] ? *fingers[0] + step : glass.centre();
+        const Vec2 next = fingers[0].value_or(glass.centre() - step) + step;
         put_finger(0, glass.contains(next) ? std::optional(next) : std::nullopt);
         put_finger(1, wanted.holds(Button::turn) ? std::optional(middle_of(buttons["turn"])) : std::nullopt);
         put_finger(2, wanted.holds(Button::sacrifice) ? std::optional(middle_of(buttons["sacrifice"])) : std::nullopt);

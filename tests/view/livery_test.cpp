@@ -13,7 +13,7 @@ TEST_CASE("a class's livery dyes the fleet's shots and no hostile bullet, unless
     show.fire("orb", {300, 300}, {});
     show.pool.finish();
 
-    Livery livery(show.textures, 1);
+    const Livery livery(show.textures, 1);
     show.list.reset();
     show.world.draw(show.list);
     livery.dye(show.list, show.world);
