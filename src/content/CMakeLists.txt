@@ -1,1 +1,1 @@
-turncoat_layer(content USES core object pattern game LIBRARIES pugixml::pugixml tomlplusplus::tomlplusplus PkgConfig::MINIZIP ZLIB::ZLIB)
+turncoat_layer(content USES core svg object pattern game LIBRARIES pugixml::pugixml tomlplusplus::tomlplusplus PkgConfig::MINIZIP ZLIB::ZLIB)

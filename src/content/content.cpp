@@ -4,13 +4,17 @@
 
 #include "content/mods/mod_layout.hpp"
 #include "content/validate/media.hpp"
+#include "core/encoding.hpp"
 
 namespace turncoat {
 namespace {
 
 void check_image_sizes(const Vfs& mod) {
     for (const std::string& path : mod.list("", "")) {
-        if (is_image(path) && !path.starts_with(workings_folder)) check_image_size(mod.read(path), mod.describe(path));
+        // A JPEG, a GIF or a BMP is measured only when it is drawn, since one that no map uses does no harm.
+        const std::string name = lower_case(path);
+        if ((name.ends_with(".png") || name.ends_with(".svg")) && !path.starts_with(workings_folder))
+            check_image_size(mod.read(path), mod.describe(path));
     }
 }
 
@@ -22,7 +26,9 @@ Content::Content(Vfs source, std::string language_code)
       gameplay(load_gameplay(files)),
       strings(files, language) {
     for (const ImageUse& image : gameplay.images) require_image(files, image);
-    if (files.modded()) check_image_sizes(files.layers().back());
+    for (const ImageUse& sound : gameplay.sounds) files.require(sound.path, sound.where);
+    const std::vector<Vfs> layers = files.layers();
+    std::for_each(layers.begin() + 1, layers.end(), check_image_sizes);
     check_titles(*gameplay.definitions, files, strings);
 
     for (const std::string& path : files.list("screens", ".tmx")) {
@@ -52,7 +58,8 @@ const Layout& Content::layout(const std::string& path) const {
 
 void require_image(const Vfs& files, const ImageUse& image) {
     files.require(image.path, image.where);
-    if (!is_image(image.path)) throw Error(image.where, fmt::format("'{}' must be an SVG or a PNG", image.path));
+    if (!is_image(image.path))
+        throw Error(image.where, fmt::format("'{}' must be an SVG, a PNG or a JPEG", image.path));
 }
 
 void check_titles(const Definitions& definitions, const Vfs& files, Strings& strings, Diagnostics* diagnostics) {
@@ -71,7 +78,10 @@ void check_titles(const Definitions& definitions, const Vfs& files, Strings& str
         if (hull.turnable() || !hull.attacks.empty()) check("hulls", hull.name);
         for (const Attack& attack : hull.attacks) check("attacks", attack.name);
     }
-    for (const StageDef& stage : definitions.stages) check("stages", stage.name);
+    for (const StageDef& stage : definitions.stages) {
+        check("stages", stage.name);
+        for (const RadioCue& cue : stage.radio) check(radio_table, cue.name);
+    }
     for (const Mode& mode : definitions.modes) check("modes", mode.name);
     for (const Difficulty& difficulty : definitions.difficulties) check("difficulties", difficulty.name);
     const ExpeditionRules& expedition = definitions.expedition;

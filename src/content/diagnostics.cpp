@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <tuple>
 
 namespace turncoat {
 namespace {
@@ -33,7 +34,7 @@ void Diagnostics::warn(const Location& where, std::string_view problem) {
 std::vector<Diagnostic> Diagnostics::sorted() const {
     std::vector<Diagnostic> all = found_;
     std::ranges::sort(all, {}, [](const Diagnostic& one) {
-        return std::pair(file_and_line(one.message), std::string_view(one.message));
+        return std::tuple(!one.is_error, file_and_line(one.message), std::string_view(one.message));
     });
     all.erase(std::ranges::unique(all, {}, &Diagnostic::message).begin(), all.end());
     return all;

@@ -30,7 +30,7 @@ public:
     void add(const Location& where, std::string_view problem) { add(Error(where, problem)); }
     void warn(const Location& where, std::string_view problem);
 
-    /// Each once, by file and line.
+    /// Each once: the errors and then the warnings, by file and line.
     std::vector<Diagnostic> sorted() const;
 
     /// How many errors have been added, repeats included.

@@ -11,21 +11,6 @@ Vec2 sides(std::string_view bytes, std::size_t length, std::uint32_t (*read)(std
     return {side(0), side(length)};
 }
 
-// A JPEG is a chain of segments, and the one that starts the frame has the size.
-std::optional<Vec2> jpeg_size(std::string_view bytes) {
-    constexpr std::uint32_t padding = 0xff;
-    while (bytes.size() >= 9 && bytes.front() == '\xff') {
-        const std::uint32_t marker = big_endian(bytes.substr(1, 1));
-        if (marker >= 0xc0 && marker <= 0xcf && marker != 0xc4 && marker != 0xc8 && marker != 0xcc) {
-            const Vec2 height_first = sides(bytes.substr(5), 2, big_endian);
-            return Vec2{height_first.y, height_first.x};
-        }
-        const std::size_t length = marker == padding ? 1 : 2 + big_endian(bytes.substr(2, 2));
-        bytes.remove_prefix(std::min(length, bytes.size()));
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
 std::uint32_t big_endian(std::string_view bytes) {
@@ -44,10 +29,39 @@ std::optional<Vec2> size_in_header(std::string_view bytes) {
     if (bytes.size() >= 24 && bytes.starts_with("\x89PNG\r\n\x1a\n")) return sides(bytes.substr(16), 4, big_endian);
     if (bytes.size() < 26) return std::nullopt;
     if (bytes.starts_with("GIF8")) return sides(bytes.substr(6), 2, little_endian);
-    if (bytes.starts_with("\xff\xd8")) return jpeg_size(bytes.substr(2));
+    if (const std::optional<JpegFrame> frame = jpeg_frame(bytes)) return frame->size;
     if (!bytes.starts_with("BM")) return std::nullopt;
     const bool short_header = little_endian(bytes.substr(14, 4)) == 12;
     return sides(bytes.substr(18), short_header ? 2 : 4, little_endian);
+}
+
+// A JPEG is a chain of segments, and one of them starts the frame.
+std::optional<JpegFrame> jpeg_frame(std::string_view bytes) {
+    constexpr std::uint32_t padding = 0xff;
+    if (!bytes.starts_with("\xff\xd8")) return std::nullopt;
+    for (bytes.remove_prefix(2); bytes.size() >= 9 && bytes.front() == '\xff';) {
+        const std::uint32_t marker = big_endian(bytes.substr(1, 1));
+        if (marker >= 0xc0 && marker <= 0xcf && marker != 0xc4 && marker != 0xc8 && marker != 0xcc) {
+            const Vec2 height_first = sides(bytes.substr(5), 2, big_endian);
+            return JpegFrame{
+                {height_first.y, height_first.x}, big_endian(bytes.substr(9, 1)), marker <= 0xc2 && bytes[4] == 8};
+        }
+        const std::size_t length = marker == padding ? 1 : 2 + big_endian(bytes.substr(2, 2));
+        bytes.remove_prefix(std::min(length, bytes.size()));
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string_view> png_chunks(std::string_view bytes) {
+    constexpr std::size_t frame = 12;
+    std::vector<std::string_view> chunks;
+    if (!bytes.starts_with("\x89PNG\r\n\x1a\n")) return chunks;
+    for (bytes.remove_prefix(8); bytes.size() >= frame; bytes.remove_prefix(chunks.back().size())) {
+        const std::uint32_t length = big_endian(bytes.substr(0, 4));
+        if (length > bytes.size() - frame) break;
+        chunks.push_back(bytes.substr(0, length + frame));
+    }
+    return chunks;
 }
 
 }  // namespace turncoat

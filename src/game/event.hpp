@@ -74,7 +74,8 @@ enum class EventKind : std::uint8_t {
     class_rose,  ///< `amount` is the class.
     boon_acted,  ///< `amount` is its place among those that are held.
     chose,
-    runaway,  ///< A script was stopped, at most one event a tick. World::last_runaway says where and why.
+    weapon_sounded,  ///< `amount` is the weapon's sound.
+    runaway,         ///< A script was stopped, at most one event a tick. World::last_runaway says where and why.
 };
 
 struct Event {

@@ -121,6 +121,7 @@ void World::commit() {
             if (dead.hostile()) --hostile_bullets;
         } else if constexpr (std::is_base_of_v<Ship, T>) {
             disarm(*this, dead);
+            ScriptController::end_script(*this, dead);
         }
     });
     if (const std::optional<Respawn>& respawn = mode().respawn) {
@@ -140,6 +141,7 @@ void World::report_runaway(pattern::ScriptId script, Vec2 position) {
 }
 
 void World::draw(DrawList& list) const {
+    list.set_tick(tick_);
     draw_all(objects, list, *this);
 }
 

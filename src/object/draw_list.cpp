@@ -21,8 +21,13 @@ void DrawList::reset(float progress) {
 
 void DrawList::add(const Sprite& sprite) {
     const bool cropped_away = sprite.crop.size().x <= 0 || sprite.crop.size().y <= 0;
-    if (sprite.look.image && can_be_seen(sprite.pose) && !cropped_away)
-        items_.push_back({sprite, std::nullopt, added_++});
+    if (!sprite.look.image || !can_be_seen(sprite.pose) || cropped_away) return;
+    items_.push_back({sprite, std::nullopt, added_++});
+    const SpriteDef& look = sprite.look;
+    Sprite& shown = items_.back().sprite;
+    if (look.scale != 1) shown.pose.scale = shown.pose.scale * look.scale;
+    if (look.frame_ticks > 0)
+        shown.look.frame = static_cast<std::uint16_t>((look.frame + tick_ / look.frame_ticks) % look.sheet.frames());
 }
 
 void DrawList::add(const Sprite& sprite, std::string_view text, const TextStyle& style) {

@@ -31,6 +31,8 @@ public:
     /// Starts a frame that lies `progress` of the way from the previous tick to the latest. Keeps its memory.
     void reset(float progress = 1);
     float progress() const { return progress_; }
+    /// The time that animated sprites show, until it is set again.
+    void set_tick(std::int64_t tick) { tick_ = tick; }
 
     /// What cannot be seen is left out.
     void add(const Sprite& sprite);
@@ -53,6 +55,7 @@ private:
     std::string letters_;
     std::size_t added_ = 0;
     float progress_ = 1;
+    std::int64_t tick_ = 0;
 };
 
 }  // namespace turncoat

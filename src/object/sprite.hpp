@@ -103,6 +103,8 @@ struct SpriteDef {
     Sheet sheet;
     std::uint16_t frame = 0;
     Tint tint;
+    float scale = 1;                ///< Of the size that its file gives, beneath any scale of its pose.
+    std::uint16_t frame_ticks = 0;  ///< Above 0 it goes round its frames, showing each for so long.
 };
 
 /// What a child inherits from its parent, beside its position.

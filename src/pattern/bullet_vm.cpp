@@ -12,8 +12,6 @@
 namespace turncoat::pattern {
 namespace {
 
-constexpr double straight_down = 180;
-
 std::string describe(LimitExceeded excess) {
     switch (excess) {
         case LimitExceeded::steps:
@@ -54,13 +52,13 @@ void BulletVm::reserve(std::size_t scripts) {
     state_.loops.reserve(2 * scripts);
 }
 
-ScriptId BulletVm::start(const Program& program) {
+ScriptId BulletVm::start(const Program& program, double direction, double speed) {
     // Linked from the back, so that they run in the file's order.
     Slot first_thread = no_slot;
     for (const Address top : program.tops() | std::views::reverse) {
         first_thread = state_.threads.add({.next = top, .sibling = first_thread});
     }
-    return ScriptId{state_.add_script(program, {.direction = straight_down}, first_thread)};
+    return ScriptId{state_.add_script(program, {.direction = direction, .speed = speed}, first_thread)};
 }
 
 Error BulletVm::explain_runaway(ScriptId script) const {

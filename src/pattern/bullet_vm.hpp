@@ -19,8 +19,9 @@ public:
     /// two calls and two repeats each. As with a vector, a newly made copy does not inherit the room.
     void reserve(std::size_t scripts);
 
-    /// Starts an emitter that faces down and stands still. The program must outlive the machine and its copies.
-    ScriptId start(const Program& program);
+    /// Starts an emitter, by default facing down and standing still. The program must outlive the machine and its
+    /// copies.
+    ScriptId start(const Program& program, double direction = 180, double speed = 0);
 
     /// Runs one tick of a script, and appends what it fires. A finished script repeats its last outcome.
     ScriptResult step(ScriptId script, const ScriptContext& surroundings, std::vector<Shot>& fired) {

@@ -1,6 +1,7 @@
 // A BulletML file as bytecode: immutable, and shared by every script that runs it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -67,6 +68,7 @@ public:
     Program(std::string file, std::vector<Instruction> code, std::vector<Address> tops);
 
     const Instruction& operator[](Address address) const { return code_[address]; }
+    bool has(Op op) const { return std::ranges::find(code_, op, &Instruction::op) != code_.end(); }
     std::span<const Address> tops() const { return tops_; }
     const std::string& file() const { return file_; }
     Location locate(Address address) const { return {file_, code_[address].line}; }

@@ -33,8 +33,8 @@ void InfluenceMap::blur() {
     for (int y = 0; y < rows; ++y) {
         for (int x = 0; x < columns; ++x) {
             float sum = 0;
-            for (int near = 0; near < 9; ++near)
-                sum += sharp[std::clamp(y + near / 3 - 1, 0, rows - 1)][std::clamp(x + near % 3 - 1, 0, columns - 1)];
+            for (int other = 0; other < 9; ++other)
+                sum += sharp[std::clamp(y + other / 3 - 1, 0, rows - 1)][std::clamp(x + other % 3 - 1, 0, columns - 1)];
             crowd_[y][x] = sum / 3;
         }
     }

@@ -1,4 +1,5 @@
 #include "pilot/threat_map.hpp"
+#include "core/closest_approach.hpp"
 
 #include <algorithm>
 
@@ -9,10 +10,6 @@ constexpr float doubt_per_tick = 0.12f;  // The further ahead a guess is, the mo
 constexpr float bends_last = 20;         // No bullet bends for ever, and nothing shows when it will stop.
 constexpr float berth_for_ships = 18;    // On top of a bullet's: a ship can swerve.
 
-constexpr float dot(Vec2 a, Vec2 b) {
-    return a.x * b.x + a.y * b.y;
-}
-
 Vec2 position_after(const SeenBullet& bullet, float ticks) {
     const float bending = std::min(ticks, bends_last);
     return bullet.position + bullet.velocity * ticks + bullet.bend * (bending * (ticks - bending / 2));
@@ -20,9 +17,7 @@ Vec2 position_after(const SeenBullet& bullet, float ticks) {
 
 // The square of the least distance from the origin, in so many ticks, of a point that flies straight.
 float closest_approach_squared(Vec2 position, Vec2 velocity, float ticks) {
-    const float closing = -dot(position, velocity);
-    if (closing <= 0) return length_squared(position);
-    return length_squared(position + velocity * std::min(closing / length_squared(velocity), ticks));
+    return length_squared(position + velocity * std::min(time_of_closest_approach(position, velocity), ticks));
 }
 
 }  // namespace

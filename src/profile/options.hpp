@@ -53,6 +53,9 @@ struct Options {
     std::string difficulty{};
     std::string name{};
 
+    std::vector<std::string> mods{};  ///< Those that are on, in order: a name in the mods folder, or a whole path.
+    std::vector<std::string> mod_titles{};  ///< "NAME/TITLE" for each that keeps its records under its title.
+
     bool operator==(const Options&) const = default;
 
     /// Whether a run that is played with these is easier than one that is not. Rewinding counts only once it is used.
@@ -68,6 +71,8 @@ struct IntRange {
     int step;  ///< On the screen. A file may hold any number in the range, unless `exact`.
     bool exact = false;
 };
+struct NameList {};
+
 struct OneOf {
     std::span<const std::string_view> names;
 };
@@ -99,7 +104,7 @@ void for_each_option(auto visit) {
     visit("particles", &Options::particles, percent);
 }
 
-/// The same for every single value in settings.toml.
+/// The same for every value but the controls in settings.toml.
 void for_each_setting(auto visit) {
     constexpr int farthest = 1 << 20;
     for_each_option(visit);
@@ -110,6 +115,8 @@ void for_each_setting(auto visit) {
     visit("flagship", &Options::flagship, AnyText{});
     visit("difficulty", &Options::difficulty, AnyText{});
     visit("name", &Options::name, AnyText{});
+    visit("mods", &Options::mods, NameList{});
+    visit("mod_titles", &Options::mod_titles, NameList{});
 }
 
 }  // namespace turncoat

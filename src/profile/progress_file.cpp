@@ -18,7 +18,18 @@ void ProgressFile::update(const std::string& mod, Change change) {
     change(changed);
     if (changed == of(mod)) return;
 
-    unsaved_.emplace_back(mod, std::move(change));
+    unsaved_.emplace_back([mod, change = std::move(change)](ProgressByMod& all) { change(all[mod]); });
+    save();
+}
+
+void ProgressFile::move(const std::string& from, const std::string& to) {
+    if (!all_.contains(from)) return;
+    unsaved_.emplace_back([from, to](ProgressByMod& all) {
+        Progress moving = std::move(all[from]);
+        all.erase(from);
+        if (all[to].checkpoint) moving.checkpoint.reset();
+        all[to].add(moving);
+    });
     save();
 }
 
@@ -26,7 +37,7 @@ void ProgressFile::save() {
     if (unsaved_.empty()) return;
     const bool saved = file_.update([this](std::string_view stored) {
         all_ = read_progress(stored, {});
-        for (const auto& [its_mod, apply] : unsaved_) apply(all_[its_mod]);
+        for (const auto& apply : unsaved_) apply(all_);
         return write_progress(all_);
     });
     if (saved) unsaved_.clear();

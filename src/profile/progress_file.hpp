@@ -27,6 +27,9 @@ public:
     /// again until it has been saved, so it must own what it captures.
     void update(const std::string& mod, Change change);
 
+    /// Adds one mod's progress to another's, whose checkpoint stands if it has one.
+    void move(const std::string& from, const std::string& to);
+
     /// Writes any change that could not be saved before.
     void save();
 
@@ -39,7 +42,7 @@ private:
     SaveFile file_;
     ProgressByMod all_;
     Progress none_;
-    std::vector<std::pair<std::string, Change>> unsaved_;
+    std::vector<std::function<void(ProgressByMod&)>> unsaved_;
 };
 
 }  // namespace turncoat

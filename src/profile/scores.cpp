@@ -67,6 +67,26 @@ void Scores::rename(const ScoreTableKey& key, const Score& score, const std::str
     save_changes();
 }
 
+void Scores::move(const std::string& from, const std::string& to) {
+    if (std::ranges::none_of(tables_, [&](const auto& table) { return table.first.mod == from; })) return;
+    unsaved_.push_back({Change::Kind::move, {.mod = from}, {}, to});
+    save_changes();
+}
+
+void Scores::move_tables(const std::string& from, const std::string& to) {
+    for (const auto& [key, moving] : ScoreTables(tables_)) {
+        if (key.mod != from) continue;
+        ScoreTableKey new_key = key;
+        new_key.mod = to;
+        std::vector<Score> left = tables_[new_key];
+        left.insert(left.end(), moving.begin(), moving.end());
+        for (const Score& score : moving) rank(new_key, score);
+        for (const Score& placed : tables_[new_key]) left.erase(std::ranges::find(left, placed));
+        tables_.erase(key);
+        for (const Score& score : left) rank(key, score);
+    }
+}
+
 void Scores::save() {
     if (!unsaved_.empty()) save_changes();
 }
@@ -87,6 +107,10 @@ std::optional<int> Scores::save_changes() {
 std::optional<int> Scores::apply(const Change& change) {
     const Score& score = change.score;
     if (change.kind == Change::Kind::add) return rank(change.key, score);
+    if (change.kind == Change::Kind::move) {
+        move_tables(change.key.mod, change.name);
+        return std::nullopt;
+    }
 
     // By what it holds, since its place may have changed. Of two that are alike, the later stands lower.
     const auto same_run = [&](const Score& other) {

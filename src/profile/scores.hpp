@@ -49,6 +49,9 @@ public:
     /// of its table stays out.
     void rename(const ScoreTableKey& key, const Score& score, const std::string& name);
 
+    /// Ranks one mod's scores among another's, and saves. Those for which a table has no room stay under `from`.
+    void move(const std::string& from, const std::string& to);
+
     /// Writes any change that could not be saved before.
     void save();
 
@@ -62,7 +65,7 @@ public:
 
 private:
     struct Change {
-        enum class Kind : std::uint8_t { add, restore, rename };
+        enum class Kind : std::uint8_t { add, restore, rename, move };
 
         Kind kind;
         ScoreTableKey key;
@@ -72,6 +75,7 @@ private:
 
     std::optional<int> save_changes();
     std::optional<int> apply(const Change& change);
+    void move_tables(const std::string& from, const std::string& to);
     void rank_stored(std::string_view text);
     std::optional<int> rank(const ScoreTableKey& key, const Score& score);
 

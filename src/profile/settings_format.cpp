@@ -19,8 +19,6 @@ constexpr int settings_version = 1;
 constexpr std::size_t largest_settings = std::size_t{1} << 20U;
 constexpr std::string_view controls_prefix = "controls.";
 
-struct NameList {};
-
 /// There is one of these for each kind of option. It returns what would be right, if the value is not.
 std::string read_value(const toml::node& node, bool& option, OnOrOff /*values*/) {
     if (!node.is_boolean()) return "true or false";
@@ -74,6 +72,14 @@ std::vector<std::string> likely_meanings(const std::string& text) {
     return {text, on || off ? fmt::to_string(on) : word, toml_string(typed), toml_string(word)};
 }
 
+std::string written(const auto& value) {
+    return to_toml(toml::value(value));
+}
+
+std::string written(const std::vector<std::string>& names) {
+    return to_toml(toml_array(names));
+}
+
 std::vector<std::string> setting_names() {
     std::vector<std::string> names;
     for_each_setting([&](std::string_view name, auto /*member*/, auto /*values*/) { names.emplace_back(name); });
@@ -86,7 +92,8 @@ SettingsDocument open_settings(std::string_view bytes) {
     const std::vector<std::string> names = setting_names();
     for (SettingsLine& statement : document.statements) {
         // Rewind is both an option and a control.
-        const bool control = statement.path().starts_with(controls_prefix) && statement.value.starts_with('[');
+        const bool control = statement.path().starts_with(controls_prefix) && statement.value.starts_with('[') &&
+                             !statement.key.starts_with("mod");
         if (!control && std::ranges::count(names, statement.key) > 0) statement.table.clear();
     }
     return document;
@@ -181,14 +188,14 @@ StoredSettings read_settings(std::string_view bytes, const std::string& file) {
 std::string write_settings(std::string_view stored, const Options& before, const Options& now) {
     SettingsDocument document = open_settings(stored);
     for_each_setting([&](std::string_view name, auto member, auto /*values*/) {
-        if (now.*member != before.*member) document.set(name, to_toml(toml::value(now.*member)));
+        if (now.*member != before.*member) document.set(name, written(now.*member));
     });
     for (const auto& [name, names] : before.controls) {
         if (!now.controls.contains(name)) document.erase(std::string(controls_prefix) + name);
     }
     for (const auto& [name, names] : now.controls) {
         if (!before.controls.contains(name) || before.controls.at(name) != names) {
-            document.set(std::string(controls_prefix) + name, to_toml(toml_array(names)));
+            document.set(std::string(controls_prefix) + name, written(names));
         }
     }
     return document.body();

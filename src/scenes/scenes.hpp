@@ -48,6 +48,9 @@ std::unique_ptr<Scene> tutorial_complete_scene(const RunConfig& config);
 
 std::unique_ptr<Scene> replays_scene();
 std::unique_ptr<Scene> mods_scene();
+/// The same as it was left, with that row in hand.
+std::unique_ptr<Scene> back_to_mods(std::size_t row);
+std::unique_ptr<Scene> modes_scene(std::vector<const Mode*> modes, std::function<void(const Mode&, SceneStack&)> start);
 std::unique_ptr<Scene> music_room_scene();
 
 /// The seed also chooses the stage and the difficulty.
@@ -80,7 +83,8 @@ std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const 
 bool can_run(const Content& content, const RunOptions& options);
 
 /// A stage for its designer, from that place in it.
-std::unique_ptr<Scene> stage_preview_scene(const RunOptions& options, const StagePosition& start = {});
+std::unique_ptr<Scene> stage_preview_scene(const RunOptions& options, const StagePosition& start = {},
+                                           const std::string& pilot = {}, const std::string& strategy = {});
 std::unique_ptr<Scene> sprite_viewer_scene(const std::string& path);
 
 /// `corner` is where the map has been moved to, and is shared so that it stays there when the map is loaded again.

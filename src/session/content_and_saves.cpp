@@ -11,7 +11,7 @@ const Options& ContentAndSaves::options() const {
 
 const Progress& ContentAndSaves::progress() const {
     static const Progress none;
-    return player ? player->progress.of(mod ? mod->name : "") : none;
+    return player ? player->progress.of(records()) : none;
 }
 
 void ContentAndSaves::set_options(const Options& options) const {
@@ -19,7 +19,7 @@ void ContentAndSaves::set_options(const Options& options) const {
 }
 
 void ContentAndSaves::update_progress(std::function<void(Progress&)> change) const {
-    if (player) player->progress.update(mod ? mod->name : "", std::move(change));
+    if (player) player->progress.update(records(), std::move(change));
 }
 
 }  // namespace turncoat

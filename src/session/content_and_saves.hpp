@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "content/content.hpp"
-#include "content/mods/mod.hpp"
+#include "content/mods/mod_stack.hpp"
 #include "profile/options.hpp"
 #include "profile/progress.hpp"
 
@@ -14,8 +14,11 @@ class PlayerFiles;
 
 struct ContentAndSaves {
     const Content& content;
-    PlayerFiles* player = nullptr;  ///< Null where the player's files are to be left alone.
-    const Mod* mod = nullptr;       ///< The one that is laid over the content.
+    PlayerFiles* player = nullptr;   ///< Null where the player's files are to be left alone.
+    const ModStack* mods = nullptr;  ///< Null unless there are some.
+
+    /// What scores and progress are kept under. Empty for the game's own.
+    std::string records() const { return mods ? mods->records : std::string(); }
 
     // With no player's files, these are as on a first launch, and a change is not kept.
     const Options& options() const;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "content/mods/mod.hpp"
 #include "profile/daily.hpp"
 #include "session/player_files.hpp"
 
@@ -32,7 +31,7 @@ ScoreTableKey table_of(const ContentAndSaves& context, const Run& run) {
     return {.mode = run.mode->name,
             .difficulty = run.mode->has_difficulty ? run.difficulty->name : RunOptions().difficulty,
             .ship = first,
-            .mod = context.mod ? context.mod->name : "",
+            .mod = context.records(),
             .players = run.players,
             .ruleset = ruleset_of(*run.mode, context.content.gameplay.definitions->rules),
             .second_ship = second == first ? "" : second};

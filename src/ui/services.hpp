@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "object/draw_list.hpp"
 #include "platform/read_asset.hpp"
@@ -21,8 +22,9 @@ class WindowHost {
 public:
     virtual ~WindowHost() = default;
 
-    /// Ends every scene, and starts again with that mod or with none. One that does not load is reported instead.
-    virtual void choose_mod(const std::optional<std::filesystem::path>& mod) = 0;
+    /// Ends every scene, remembers those mods, and opens the list of them again at that row. If they do not load, that
+    /// is reported instead.
+    virtual void choose_mods(const std::vector<std::filesystem::path>& mods, std::size_t row) = 0;
 
     /// Shows a problem with the content for a while, over whatever is on screen.
     virtual void warn(const std::string& message) = 0;

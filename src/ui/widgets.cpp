@@ -15,6 +15,7 @@ Widget::Widget(const LayoutNode& source) : design_(&source) {
     offset = source.offset;
     pose = source.pose;
     look = source.look;
+    fittings = source.fittings;
     if (source.pulse) animate(*source.pulse);
 }
 

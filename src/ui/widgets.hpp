@@ -24,11 +24,10 @@ public:
 
     /// As the designer left it. It outlives the widget, being part of the content.
     const LayoutNode& design() const { return *design_; }
-    const LayoutOverride& fitting(LayoutMode form) const {
-        return design_->fittings.at(static_cast<std::size_t>(form));
-    }
+    const LayoutOverride& fitting(LayoutMode form) const { return fittings.at(static_cast<std::size_t>(form)); }
 
-    int age = 0;  ///< Ticks for which it has been shown.
+    LayoutOverrides fittings;  ///< At first the design's.
+    int age = 0;               ///< Ticks for which it has been shown.
 
 private:
     const LayoutNode* design_;

@@ -50,6 +50,13 @@ HullSet hulls_in_segment(const Run& run, const StageSegment& segment) {
 
 HullSet hulls_to_load(const Definitions& definitions, const Run& run, const StageSegment& segment) {
     HullSet preload = hulls_in_segment(run, segment);
+    for (const PowerUp& power : definitions.power_ups) {
+        for (const std::vector<Trigger>* effects : {&power.at_once, &power.perks.triggers}) {
+            for (const Trigger& effect : *effects) {
+                if (effect.hull) add(preload, effect.hull);
+            }
+        }
+    }
     for (const HullKind& hull : definitions.hulls) {
         if (run.mode->order == StageOrder::expedition && hull.turnable()) add(preload, &hull);
     }

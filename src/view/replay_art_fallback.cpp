@@ -103,6 +103,7 @@ void load_images(const LoadedGameplay& gameplay, const HullSet& preload, const C
     for (const ImageUse& image : gameplay.images) {
         if (!hulls.contains(ImageId(image.path)) && !also_wanted(ImageId(image.path))) continue;
         const ImageId id(image.path);
+        const float detail = magnification * image.scale;
         std::vector<Recolour> liveries = liveries_of(id, friendly, players);
         for (const Recolour paint : {Recolour::turned, Recolour::amber}) {
             if (for_bosses.contains(recoloured(id, paint))) liveries.push_back(paint);
@@ -114,11 +115,11 @@ void load_images(const LoadedGameplay& gameplay, const HullSet& preload, const C
             }
             continue;
         }
-        textures.load(image.path, magnification);
+        textures.load(image.path, detail);
         // Stretched from a third of the size, a shadow has a soft edge.
-        if (hulls.contains(id)) textures.load(image.path, Recolour::silhouette, magnification / 3);
-        for (const Recolour side_def : liveries) textures.load(image.path, side_def, magnification);
-        for (const Recolour dye : dyes_for(id, *gameplay.definitions)) textures.load(image.path, dye, magnification);
+        if (hulls.contains(id)) textures.load(image.path, Recolour::silhouette, detail / 3);
+        for (const Recolour side_def : liveries) textures.load(image.path, side_def, detail);
+        for (const Recolour dye : dyes_for(id, *gameplay.definitions)) textures.load(image.path, dye, detail);
     }
 }
 
@@ -143,7 +144,7 @@ void load_liveries(const LoadedGameplay& gameplay, const Content& installed, Tex
     for (const ImageUse& image : gameplay.images) {
         if (!sprites.contains(image.path)) continue;
         for (const Recolour dye : liveries_for(ImageId(image.path), *gameplay.definitions))
-            textures.load(image.path, dye, magnification);
+            textures.load(image.path, dye, magnification * image.scale);
     }
 }
 

@@ -20,11 +20,11 @@ struct AppFixture {
     }
 
     static ContentSource title() {
-        return game_source(base(), std::nullopt, [](const std::string& /*mode*/) { return title_scene({}); });
+        return game_source(base(), {}, [](const std::string& /*mode*/) { return title_scene({}); });
     }
 
     static ContentSource straight_into(const RunConfig& config) {
-        return game_source(base(), std::nullopt, [=](const std::string& /*mode*/) { return play_scene(config); });
+        return game_source(base(), {}, [=](const std::string& /*mode*/) { return play_scene(config); });
     }
 
     /// So that the title does not start by offering the tutorial.

@@ -65,7 +65,7 @@ TEST_CASE("a mod for 1.0 has no problems, and both of its stages can be cleared"
 }
 
 TEST_CASE("every screen opens under a mod that replaces them all with those of 1.0") {
-    const ContentSource refit = game_source(AppFixture::base(), kept("player/mods/refit.zip"), {});
+    const ContentSource refit = game_source(AppFixture::base(), {kept("player/mods/refit.zip")}, {});
     LoadedContent edition = refit.load();
     for (const ScreenRoute& route : screen_routes()) {
         edition.opening = [route] { return std::make_unique<ReopeningScene>(route, 1); };

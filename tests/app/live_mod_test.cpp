@@ -135,7 +135,8 @@ TEST_CASE("a mod in the player's folder is chosen from the menu, and takes the c
     std::filesystem::copy(workshop.path(), app.player.mods_folder, std::filesystem::copy_options::recursive);
     app.run(1);
     choose_on_title(app, "mods");
-    for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_Z, SDL_SCANCODE_Z}) app.tap(key);
+    for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_Z, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_Z})
+        app.tap(key);
     app.win_classic();
     CHECK(app.player.scores.table({"board", "normal", "classic-player", "plain"}).size() == 1);
 }
@@ -169,6 +170,20 @@ TEST_CASE("saving a file in a running mod files the run, and the game goes on un
 
     app.win_classic();
     CHECK(app.player.scores.table({"board", "normal", "classic-player", "plain"}).empty());
+}
+
+TEST_CASE("a pilot flies on after a reload") {
+    const ContentFixture workshop;
+    const auto look_after_reload = [&](const std::string& pilot) {
+        AppFixture app(game_source(AppFixture::base(), {workshop.mod()},
+                                   [&](const std::string& /*mode*/) { return play_scene({.pilot = pilot}); }));
+        workshop.write("plain/strings/en.toml", "version = 1 # " + pilot);
+        for (int wait = 0; wait < 2; ++wait) wait_for_reload(app);
+        REQUIRE(app.player.replays.list().size() == 1);
+        return app.look();
+    };
+    // One that has been dropped leaves the flagship where an idle one does.
+    CHECK(look_after_reload("sweeper") != look_after_reload("idle"));
 }
 
 TEST_CASE("a mod whose screen lacks a piece is reported, and the base game carries on") {

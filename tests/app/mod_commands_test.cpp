@@ -68,6 +68,32 @@ TEST_CASE_FIXTURE(NewMod, "a modded replay verifies once the mod is gone") {
     CHECK(run({"verify", replay}).out == played.out);
 }
 
+TEST_CASE_FIXTURE(NewMod, "templates follow the mod's own hulls, serve in a stage, and spare one that was edited") {
+    const std::filesystem::path templates = scratch.path() / "tide/templates";
+    CHECK(mentions(read_file(templates / "dart.tsx"), R"(source="../art/dart-armada.svg")"));
+    scratch.write("tide/templates/dart.tx", "<template><object type='dart'/></template>");
+    scratch.write("tide/ships/hornet.toml", "version = 1\nextends = 'wasp'");
+    const Outcome written = run({"templates", folder});
+    CHECK(mentions(written.out, "dart.tx as you have it\nWrote 1 template in"));
+    CHECK(read_file(templates / "dart.tx") == "<template><object type='dart'/></template>");
+    CHECK(exists(templates / "art/sprites/ships/wasp-armada.svg"));
+
+    scratch.write(
+        "tide/stages/shallows.tmx",
+        "<map width='30' height='50' tilewidth='16' tileheight='16'><properties><property name='scroll' value='1'/>"
+        "</properties><objectgroup><object id='1' template='../templates/hornet.tx' x='240'/></objectgroup></map>");
+    CHECK(run({"check", folder}).status == 0);
+    CHECK_FALSE(mentions(run({"sim", "--mod", folder, "--pilot", "gunner"}).out, R"("score": 0,)"));
+}
+
+TEST_CASE_FIXTURE(NewMod, "check decodes what it is given, and two new mods of one name have ids of their own") {
+    const std::string other = to_utf8(scratch.path() / "other/tide");
+    REQUIRE(run({"new", other}).status == 0);
+    CHECK(run({"sim", "--mod", folder, "--mod", other, "--ticks", "1"}).status == 0);
+    scratch.write("tide/fonts/Play-Bold.ttf", "not a font");
+    CHECK(mentions(run({"check", folder}).err, "Play-Bold.ttf: cannot read the font"));
+}
+
 TEST_CASE("a mod of art alone plays as the installed game") {
     const Scratch scratch;
     scratch.write("sprites/bullets/orb.svg", "<svg width='8' height='8'/>");
@@ -87,7 +113,7 @@ TEST_CASE("sim warns once of a runaway pattern, and plays on") {
 
 TEST_CASE("a mod skips the menus, even one that is named like a command") {
     const auto command = std::get<PlayCommand>(parse_command_line({"--mod", "new"}));
-    CHECK(command.mod == "new");
+    CHECK(command.mods == std::vector<std::filesystem::path>{"new"});
     CHECK(command.skip_menus);
     CHECK_FALSE(command.mode_given);
 }

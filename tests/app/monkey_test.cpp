@@ -37,7 +37,7 @@ std::shared_ptr<const Content> without_art() {
 class MonkeysGame {
 public:
     MonkeysGame(const Scratch& folder, const ScreenRoute& route, int times)
-        : player_(folder.path()), source_(game_source(without_art(), std::nullopt, [=](const std::string& /*mode*/) {
+        : player_(folder.path()), source_(game_source(without_art(), {}, [=](const std::string& /*mode*/) {
               return std::make_unique<ReopeningScene>(route, times);
           })) {
         while (scene().empty() || window_.loading()) run(1);

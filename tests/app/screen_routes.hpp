@@ -45,6 +45,10 @@ inline std::vector<ScreenRoute> screen_routes() {
             hangar_scene,
             replays_scene,
             mods_scene,
+            [] {
+                return modes_scene({&shipped_content().gameplay.definitions->modes.front()},
+                                   [](const Mode&, SceneStack&) {});
+            },
             music_room_scene,
             title_options_scene,
             controls_scene};

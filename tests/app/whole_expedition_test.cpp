@@ -20,7 +20,7 @@ struct Control {
 /// The program, from its start to the closing of its window.
 struct Launch {
     Launch(const Scratch& folder, const std::function<std::unique_ptr<Scene>()>& opening)
-        : source(game_source(AppFixture::base(), std::nullopt, [=](const std::string& /*mode*/) { return opening(); })),
+        : source(game_source(AppFixture::base(), {}, [=](const std::string& /*mode*/) { return opening(); })),
           player(folder.path()),
           window(display, clock, AppFixture::base(), player, source, source.load()) {}
 

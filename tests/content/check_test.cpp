@@ -126,7 +126,7 @@ TEST_CASE("one mistake is one problem, however much depends on it") {
     CHECK(std::ranges::count(report, '\n') == 1);
 }
 
-TEST_CASE("what SDL2_image would drop or get wrong in an SVG is reported") {
+TEST_CASE("what cannot be drawn of an SVG is reported at its line, and what can is not") {
     const ModBench bench;
     bench.write("a.svg", R"svg(<svg width="8" height="8">
         <text>A</text>
@@ -134,14 +134,9 @@ TEST_CASE("what SDL2_image would drop or get wrong in an SVG is reported") {
         <path style="fill: #fff; filter: url(#f)"/>
         <path clip-path="url(#c)"/>
         <path mask="url(#m)"/>
-        <path fill="url(#g)"/>
-        <linearGradient id="g" x2="0.5"/>
-        <path fill="rgba(0,0,0,0.5)"/>
-        <path stroke="tomato"/>
-        <g opacity="0.5"/>
-        <path fill="url(#g)" stroke="white" opacity="0.5" mask="none"/><filter id="unused"/></svg>)svg");
-    CHECK(places(bench.report()) ==
-          "a.svg:2 a.svg:3 a.svg:4 a.svg:5 a.svg:6 a.svg:7 a.svg:8 a.svg:9 a.svg:10 a.svg:11");
+        <g opacity="0.5"><path d="M0 0h8v8z" fill="url(#g)" stroke="tomato" mask="none"/></g>
+        <linearGradient id="g" x2="0.5"/><filter id="unused"/></svg>)svg");
+    CHECK(places(bench.report()) == "a.svg:2 a.svg:3 a.svg:4 a.svg:5 a.svg:6");
 }
 
 TEST_CASE("a damaged file is reported though nothing uses it") {
@@ -161,7 +156,7 @@ TEST_CASE("a damaged file is reported though nothing uses it") {
     bench.write("h.toml", "a = ");
     bench.write("stages/spare.tmx", stage_with("<object type='wosp'/>"));
     CHECK(places(bench.report()) ==
-          "a.png b.png c.svg:1 d.wav e.ogg f.xml:1 g.tsx:1 h.toml:1 stages/spare.tmx stages/spare.tmx:2");
+          "a.png b.png c.svg:1 d.wav e.ogg f.xml:1 g.tsx:1 h.toml:1 stages/spare.tmx:2 stages/spare.tmx");
 }
 
 TEST_CASE("a file that the game would pass over gets a warning") {

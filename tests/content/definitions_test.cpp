@@ -108,7 +108,7 @@ TEST_CASE("a ship may name only what exists") {
     CHECK(ship_complaint("part = [{ hull = 'drome' }]" + hostile) ==
           "ships/x.toml:2: unknown hull 'drome'; did you mean 'drone'?");
     CHECK(ship_complaint("hostile = { sprite = 'a.svg', controller = 'helm' }") ==
-          "ships/x.toml:2: unknown controller 'helm'; expected one of: none, path, mirror, patrol");
+          "ships/x.toml:2: unknown controller 'helm'; expected one of: none, path, mirror, patrol, chase, script");
     CHECK(ContentFixture().ship("orb", hostile).complaint() == "ships/orb.toml: there is already a kind called 'orb'");
 }
 

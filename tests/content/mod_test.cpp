@@ -184,7 +184,7 @@ TEST_CASE_FIXTURE(ModBench, "a zip's title is read without unpacking its other f
     zip[zip.find("a.txt") + std::string_view("a.txt").size() + 2] ^= 0x55;
     const std::filesystem::path path = scratch.write("damaged.zip", zip);
     CHECK_THROWS_AS(open_mod(path), Error);
-    CHECK(mod_title(path) == "Reef");
+    CHECK(peek_at_mod(path).value_or(Mod{.files = Vfs("", {})}).title == "Reef");
 }
 
 TEST_CASE("the game's stages ask nothing of a mod's hull that it cannot do, and a replay of them loads") {

@@ -57,7 +57,7 @@ const Vfs& small_game() {
 void check_and_fly(const Vfs& files, const std::string& checked_path) {
     Diagnostics diagnostics;
     try_collect(&diagnostics, [&] {
-        Validator validator(files, diagnostics);
+        Validator validator(files, {}, diagnostics);
         if (!checked_path.empty()) validator.check_file(checked_path);
     });
     insist(diagnostics.failures() == 0 || !diagnostics.sorted().empty(), "check names a problem whenever it fails");

@@ -87,6 +87,13 @@ TEST_CASE("a twin moves against the flagship, and its reflected part with it") {
     CHECK(duel.position(duel.part("left-turret")).x == about(330));
 }
 
+TEST_CASE("a boss that hunts comes no nearer to a side than its margin") {
+    Duel duel([](HullKind& hull) { hull.attacks[0].movement = {.hunts = 5, .margin = 150}; });
+    duel.begin();
+    duel.place_flagship({10, 600});
+    CHECK(duel.run(60).position(duel.boss).x == about(150));
+}
+
 TEST_CASE("a part slides to and fro once in its period") {
     Duel duel([](HullKind& hull) { hull.parts[0].motion = {.slide = {0, 30}, .period = 40}; });
     duel.begin();

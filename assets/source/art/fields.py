@@ -1,10 +1,10 @@
-"""Shields, auras and the thief's beam, which the game stretches to fit, and the sign over a stolen ship."""
+"""Shields, auras and the thief's beam, which the game stretches to fit, and what a fleet's ships wear and carry."""
 
 from collections.abc import Iterator
 
-from art.drawing.canvas import Canvas, fade
+from art.drawing.canvas import Canvas, blend, fade
 from art.drawing.geometry import Point, polar, radial
-from art.drawing.palette import AMBER, CYAN, INK, WHITE
+from art.drawing.palette import AMBER, BRASS, CYAN, GOLD, INK, WHITE
 from art.drawing.paths import arc, circle, closed, line, rectangle
 
 SIZE = 128
@@ -49,6 +49,37 @@ def _pennant() -> Canvas:
     return canvas
 
 
+def _cannon() -> Canvas:
+    """Two brass barrels, with their muzzles up."""
+    canvas = Canvas("fx/cannon", 34, 56)
+    for x in (-8, 8):
+        barrel = closed([Point(x - 4.5, -22), Point(x + 4.5, -22), Point(x + 7, 26), Point(x - 7, 26)])
+        bands = rectangle(x - 6.5, -26, 13, 5) + rectangle(x - 6.5, -6, 13, 3)
+        for part in (barrel, bands):
+            canvas.stroke(part, INK, 2.2)
+            canvas.fill(part, canvas.linear(x - 7, 0, x + 7, 0, blend(BRASS.dark, GOLD.light, GOLD.mid, BRASS.dark)))
+    return canvas
+
+
+def _keg() -> Canvas:
+    """A powder keg, with its fuse below."""
+    canvas = Canvas("fx/keg", 30, 36)
+    staves = closed("-9,-16 9,-16 ~16,-3 9,10 -9,10 ~-16,-3")
+    canvas.stroke(staves + line("0,10 ~4,13 0,16"), INK, 2.6, round_ends=True)
+    canvas.fill(staves, canvas.linear(-12, 0, 12, 0, blend(AMBER.dark, AMBER.mid, AMBER.dark)))
+    canvas.stroke(line("-11,-10 11,-10") + line("-11,4 11,4"), INK, 2.2)
+    canvas.stroke(line("-3,-6 3,0") + line("3,-6 -3,0") + line("0,10 ~4,13 0,16"), WHITE, 1.3, round_ends=True)
+    return canvas
+
+
+def _gunsmoke() -> Canvas:
+    canvas = Canvas("fx/gunsmoke", 64, 56)
+    for x, y, radius in ((-14, 6, 16), (14, 7, 16), (-7, -9, 17), (10, -7, 15), (0, 9, 18)):
+        cloud = fade(WHITE, (0, 0.95), (0.7, 0.7), (1, 0))
+        canvas.fill(circle(radius, Point(x, y)), canvas.radial(x, y, radius, cloud))
+    return canvas
+
+
 def _aura() -> Canvas:
     canvas = Canvas("fx/aura", SIZE, SIZE)
     dashes = "".join(line([polar(RADIUS - 1, start), polar(RADIUS - 1, start + 6)]) for start in range(0, 360, 12))
@@ -74,3 +105,4 @@ def _stolen() -> Canvas:
 
 def sprites() -> Iterator[Canvas]:
     yield from (_bubble(), _pavise(), _chain(), _pennant(), _aura(), _theft(), _stolen())
+    yield from (_cannon(), _keg(), _gunsmoke())

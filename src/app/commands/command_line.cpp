@@ -68,7 +68,13 @@ void add_run_options(CLI::App& app, auto& command) {
     for (CLI::Option* option : {
              app.add_option("--mode", run.mode, "campaign, expedition, practice, endless, boss-rush, classic and so on")
                  ->type_name("MODE"),
-             add_path(app, "--mod", "PATH", "A folder, zip or BulletML file to lay over the game", command.mod),
+             add_option(app, "--mod", "PATH",
+                        "A folder, zip or BulletML file to lay over the game, and over any given before",
+                        [&command](const std::string& path) {
+                            if (path.empty()) throw UsageError("--mod needs a path");
+                            command.mods.push_back(from_utf8(path));
+                        })
+                 ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll),
              add_whole(app, "--stage", "Play this stage alone", run.stage, 1, 999),
              app.add_flag("--onwards", run.onwards, "Go on from --stage to the last"),
              app.add_option("--attack", run.attack, "Play this attack of a boss alone")->type_name("NAME"),
@@ -186,6 +192,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     TraceCommand trace;
     PreviewCommand preview;
     NewCommand start;
+    TemplatesCommand templates;
     CheckCommand check;
     PackCommand pack;
 
@@ -204,6 +211,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     CLI::App& preview_app =
         *app.add_subcommand("preview", "Show a pattern, map or sprite, and reload it when it is saved");
     CLI::App& new_app = *app.add_subcommand("new", "Start a mod that is ready to play");
+    CLI::App& templates_app =
+        *app.add_subcommand("templates", "Write Tiled templates for a mod's own ships and pickups");
     CLI::App& check_app = *app.add_subcommand("check", "List every problem in a mod or in one file");
     CLI::App& pack_app = *app.add_subcommand("pack", "Check a mod's folder, and make a zip of it");
     add_run_options(play_app, play);
@@ -214,6 +223,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     add_path(preview_app, "file", "FILE", "A pattern, map or sprite", preview.file)->required();
     add_path(preview_app, "--png", "OUT", "Draw it into this file, with no window", preview.png);
     add_path(new_app, "folder", "DIR", "A folder that is new or empty", start.folder)->required();
+    add_path(templates_app, "folder", "DIR", "The mod", templates.folder)->required();
     add_path(check_app, "path", "PATH", "A file, folder or zip", check.path)->required();
     add_path(pack_app, "folder", "DIR", "The mod", pack.folder)->required();
     add_path(pack_app, "zip", "ZIP", "The file to write", pack.zip)->required();
@@ -241,6 +251,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     if (sim_app.parsed()) return sim;
     if (preview_app.parsed()) return preview;
     if (new_app.parsed()) return start;
+    if (templates_app.parsed()) return templates;
     if (check_app.parsed()) return check;
     if (pack_app.parsed()) return pack;
     if (watch_app.parsed()) return WatchCommand{watch.replay, play.data_folder};

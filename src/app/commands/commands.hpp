@@ -29,7 +29,7 @@ struct PlayCommand {
     bool skip_menus = false;
     bool seed_given = false;
     bool mode_given = false;
-    std::optional<std::filesystem::path> mod;
+    std::vector<std::filesystem::path> mods;
     std::optional<std::filesystem::path> data_folder;
 };
 
@@ -40,7 +40,7 @@ struct SimCommand {
     std::string held_to;  ///< The class that it builds.
     bool mode_given = false;
     bool seed_given = false;
-    std::optional<std::filesystem::path> mod;
+    std::vector<std::filesystem::path> mods;
     std::optional<std::int64_t> ticks;
     std::optional<std::string> keys;
     bool ascii = false;
@@ -77,6 +77,10 @@ struct NewCommand {
     std::filesystem::path folder;
 };
 
+struct TemplatesCommand {
+    std::filesystem::path folder;
+};
+
 struct CheckCommand {
     std::filesystem::path path;
 };
@@ -92,7 +96,7 @@ struct PrintCommand {
 };
 
 using Command = std::variant<PlayCommand, SimCommand, WatchCommand, PreviewCommand, VerifyCommand, TraceCommand,
-                             NewCommand, CheckCommand, PackCommand, PrintCommand>;
+                             NewCommand, TemplatesCommand, CheckCommand, PackCommand, PrintCommand>;
 
 /// Throws a UsageError if the definitions have no such mode, difficulty, ship or stage.
 void check_run(const Content& content, const RunOptions& options);
@@ -103,6 +107,7 @@ void watch(const WatchCommand& command, const Vfs& base_files, std::ostream& err
 void preview(const PreviewCommand& command, const Vfs& base, std::ostream& err);
 void sim(SimCommand command, const Vfs& base, std::ostream& out, std::ostream& err);
 void start_mod(const NewCommand& command, const Vfs& base, std::ostream& out);
+void write_templates(const TemplatesCommand& command, const Vfs& base, std::ostream& out);
 
 // These list each problem on `err` and their count on `out`, and return false if any is an error.
 bool check(const CheckCommand& command, const Vfs& base, std::ostream& out, std::ostream& err);

@@ -1,16 +1,20 @@
-// `turncoat new`, `check` and `pack`.
+// `turncoat new`, `templates`, `check` and `pack`.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
+#include <random>
 
 #include "app/commands/commands.hpp"
 #include "app/commands/output_file.hpp"
 #include "content/mods/mod.hpp"
 #include "content/mods/mod_layout.hpp"
+#include "content/mods/mod_stack.hpp"
+#include "content/mods/tiled_templates.hpp"
 #include "content/validate/check.hpp"
 #include "core/file.hpp"
 #include "core/text.hpp"
+#include "platform/media_trial.hpp"
 
 namespace turncoat {
 namespace {
@@ -19,6 +23,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view starter_folder = "starter";
 constexpr std::string_view starter_title = "\"Starter\"";
+constexpr std::string_view starter_id = "\"starter\"";
 
 std::string counted(std::ptrdiff_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -32,14 +37,14 @@ void write_new_file(const fs::path& path, std::string_view bytes) {
 }
 
 Archive shipped_files(const PackCommand& command) {
-    const Vfs files = Vfs::confined(command.folder);
+    const fs::path root = mod_root(command.folder);
+    const Vfs files = Vfs::confined(root);
     Archive archive;
     std::size_t bytes = 0;
     for (const std::string& path : files.list("", "")) {
         // The game reads no zip inside a mod, and this one may be the last packing of it.
         std::error_code ignored;
-        const bool is_pack =
-            path.ends_with(".zip") || fs::equivalent(command.folder / from_utf8(path), command.zip, ignored);
+        const bool is_pack = path.ends_with(".zip") || fs::equivalent(root / from_utf8(path), command.zip, ignored);
         if (is_pack || path.starts_with(workings_folder)) continue;
         bytes += archive.emplace(path, files.read(path)).first->second.size();
         if (bytes > content_limits::mod_bytes) {
@@ -48,6 +53,37 @@ Archive shipped_files(const PackCommand& command) {
         }
     }
     return archive;
+}
+
+// Two people may well give their mods the same name.
+std::string with_identity(std::string manifest, const std::string& name) {
+    const std::string id = fmt::format("{}-{:08x}", name, std::random_device()());
+    for (const auto& [sample, value] : {std::pair{starter_title, name}, {starter_id, id}}) {
+        const std::size_t place = manifest.find(sample);
+        if (place != std::string::npos) manifest.replace(place, sample.size(), toml_string(value));
+    }
+    return manifest;
+}
+
+struct TemplateCount {
+    std::ptrdiff_t written = 0;
+    std::vector<std::string> left_alone;
+};
+
+TemplateCount refresh_templates(const fs::path& folder, const Vfs& base) {
+    const ModStack stack = ModStack::open(std::span(&folder, 1));
+    const Vfs& mod = stack.mods.front().files;
+    TemplateCount count;
+    for (const auto& [path, bytes] : tiled_templates(stack.load(base))) {
+        const std::string stored = mod.exists(path) ? mod.read(path) : bytes;
+        if (stored != bytes && stored.find(template_signature) == std::string::npos) {
+            count.left_alone.push_back(mod.describe(path));
+            continue;
+        }
+        write_new_file(mod_root(folder) / from_utf8(path), bytes);
+        if (path.ends_with(".tx")) ++count.written;
+    }
+    return count;
 }
 
 }  // namespace
@@ -65,17 +101,26 @@ void start_mod(const NewCommand& command, const Vfs& base, std::ostream& out) {
     for (const std::string& path : paths) {
         const std::string name = path.substr(starter_folder.size() + 1);
         std::string bytes = base.read(path);
-        if (const std::size_t title = bytes.find(starter_title); name == manifest_path && title != std::string::npos) {
-            bytes.replace(title, starter_title.size(), toml_string(mod_name(command.folder)));
-        }
+        if (name == manifest_path) bytes = with_identity(bytes, mod_name(command.folder));
         write_new_file(command.folder / from_utf8(name), bytes);
     }
+    refresh_templates(command.folder, base);
     out << fmt::format("Made {0}. Play it with: turncoat --mod \"{0}\"\n", folder);
+}
+
+void write_templates(const TemplatesCommand& command, const Vfs& base, std::ostream& out) {
+    std::error_code ignored;
+    if (!fs::is_directory(command.folder, ignored)) throw Error({to_utf8(command.folder)}, "is not a folder");
+    const TemplateCount count = refresh_templates(command.folder, base);
+    for (const std::string& file : count.left_alone) out << fmt::format("Left {} as you have it\n", file);
+    out << fmt::format("Wrote {} in {}\n", counted(count.written, "template"),
+                       to_utf8(mod_root(command.folder) / "templates"));
 }
 
 bool check(const CheckCommand& command, const Vfs& base, std::ostream& out, std::ostream& err) {
     const std::vector<Diagnostic> diagnostics =
-        is_player_file(command.path) ? check_player_file(command.path) : check_content(command.path, base);
+        is_player_file(command.path) ? check_player_file(command.path)
+                                     : check_content(command.path, base, {try_image, try_sound, try_music, try_font});
     for (const Diagnostic& problem : diagnostics) err << problem.message << '\n';
     const std::ptrdiff_t errors = std::ranges::count_if(diagnostics, &Diagnostic::is_error);
     const std::ptrdiff_t warnings = std::ssize(diagnostics) - errors;

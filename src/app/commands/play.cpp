@@ -50,17 +50,19 @@ RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
 // A mistake in a mod, a run or a file is reported before any window opens. With none of those, it opens at once.
 void play(const PlayCommand& command, const std::filesystem::path& assets, std::ostream& err) {
     std::shared_ptr<Application> application;
-    if (!command.mod && !command.skip_menus) application = Application::open(command.data_folder);
+    const bool plain = command.mods.empty() && !command.skip_menus;
+    if (plain) application = Application::open(command.data_folder);
     const auto base = std::make_shared<const Content>(open_assets(assets));
-    const ContentSource source = game_source(base, command.mod, [command](const std::string& mode) {
+    ContentSource source = game_source(base, command.mods, [command](const std::string& mode) {
         const RunConfig config{.options = run_of(command, mode),
                                .pilot = command.pilot,
                                .fixed_seed = command.seed_given,
                                .strategy = command.strategy};
         return command.skip_menus ? play_scene(config) : title_scene(config.options);
     });
+    source.then_remembered_mods = plain;
     const LoadedContent first = source.load();
-    check_run(*first.content, run_of(command, first.mod ? first.mod->mode : ""));
+    check_run(*first.content, run_of(command, first.mods.mode()));
     if (!application) application = Application::open(command.data_folder);
     application->show(base, source, first, err);
 }

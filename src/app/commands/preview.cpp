@@ -3,6 +3,7 @@
 
 #include "app/window/content_source.hpp"
 #include "content/tiled/tiled.hpp"
+#include "content/validate/media.hpp"
 #include "core/file.hpp"
 #include "scenes/scenes.hpp"
 
@@ -69,8 +70,9 @@ auto* loader_for(const fs::path& file) {
     for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     if (extension == ".xml" || extension == ".bulletml") return load_pattern;
     if (extension == ".tmx") return load_map;
-    if (extension == ".svg" || extension == ".png") return load_sprite;
-    throw Error({to_utf8(file)}, "cannot be previewed: give a pattern (.xml), a map (.tmx) or a sprite (.svg, .png)");
+    if (is_image(extension)) return load_sprite;
+    throw Error({to_utf8(file)},
+                "cannot be previewed: give a pattern (.xml), a map (.tmx) or a sprite (.svg, .png, .jpg)");
 }
 
 }  // namespace
@@ -80,8 +82,8 @@ ContentSource preview_source(const std::shared_ptr<const Content>& base, const f
     const fs::path absolute = fs::absolute(file, ignored).lexically_normal();
     const PreviewTarget subject{base, absolute, mod_folder_of(absolute)};
     return {[subject, load = loader_for(file)] { return load(subject); },
-            subject.home ? FolderWatch(*subject.home, FolderWatch::Depth::all)
-                         : FolderWatch(absolute.parent_path(), FolderWatch::Depth::top_only)};
+            {subject.home ? FolderWatch(*subject.home, FolderWatch::Depth::all)
+                          : FolderWatch(absolute.parent_path(), FolderWatch::Depth::top_only)}};
 }
 
 }  // namespace turncoat

@@ -8,7 +8,7 @@
 #include "app/commands/frame_capture.hpp"
 #include "app/commands/output_file.hpp"
 #include "app/commands/sim_output.hpp"
-#include "content/mods/mod.hpp"
+#include "content/mods/mod_stack.hpp"
 #include "core/file.hpp"
 #include "pilot/pilot_set.hpp"
 #include "replay/recording.hpp"
@@ -59,12 +59,9 @@ std::int64_t last_tick(const SimCommand& command, const Mode& mode) {
 
 // Also chooses the mod's own mode, unless another was asked for.
 Content load_content(SimCommand& command, const Vfs& base) {
-    if (!command.mod) return Content(base);
-    const Mod mod = open_mod(*command.mod);
-    Content content(base.with(mod.files));
-    check_mode(mod, *content.gameplay.definitions);
-    if (!command.mode_given && !mod.mode.empty()) command.run.mode = mod.mode;
-    return content;
+    const ModStack stack = ModStack::open(command.mods);
+    if (!command.mode_given && !stack.mode().empty()) command.run.mode = stack.mode();
+    return stack.load(base);
 }
 
 bool plays_as_installed(const Content& content, const Vfs& base) {

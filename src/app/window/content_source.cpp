@@ -6,20 +6,21 @@ std::string LoadedContent::read(std::string_view path) const {
     return loose && loose->exists(path) ? loose->read(path) : content->files.read(path);
 }
 
-ContentSource game_source(const std::shared_ptr<const Content>& base, const std::optional<std::filesystem::path>& mod,
+ContentSource game_source(const std::shared_ptr<const Content>& base, const std::vector<std::filesystem::path>& mods,
                           const SceneFactory& opening) {
     ContentSource source{[=] {
-        LoadedContent loaded{base};
-        if (mod) {
-            loaded.mod = open_mod(*mod);
-            loaded.content = std::make_shared<const Content>(base->files.with(loaded.mod->files));
-            check_mode(*loaded.mod, *loaded.content->gameplay.definitions);
+        LoadedContent loaded{base, ModStack::open(mods)};
+        if (!mods.empty()) {
+            loaded.content = std::make_shared<const Content>(loaded.mods.load(base->files));
+            name_records(loaded.mods, *base, *loaded.content);
         }
-        loaded.opening = [opening, mode = loaded.mod ? loaded.mod->mode : ""] { return opening(mode); };
+        loaded.opening = [opening, mode = loaded.mods.mode()] { return opening(mode); };
         return loaded;
     }};
-    std::error_code ignored;
-    if (mod && std::filesystem::is_directory(*mod, ignored)) source.watch.emplace(*mod, FolderWatch::Depth::all);
+    for (const std::filesystem::path& mod : mods) {
+        std::error_code ignored;
+        if (std::filesystem::is_directory(mod, ignored)) source.watches.emplace_back(mod, FolderWatch::Depth::all);
+    }
     return source;
 }
 

@@ -8,7 +8,7 @@
 
 #include "app/window/folder_watch.hpp"
 #include "content/content.hpp"
-#include "content/mods/mod.hpp"
+#include "content/mods/mod_stack.hpp"
 #include "scenes/scene.hpp"
 
 namespace turncoat {
@@ -19,7 +19,7 @@ struct LoadedContent {
     std::string read(std::string_view path) const;
 
     std::shared_ptr<const Content> content;
-    std::optional<Mod> mod{};
+    ModStack mods{};
     std::optional<Vfs> loose{};  ///< The surroundings of a previewed file that belongs to no mod.
 
     /// Makes the scene that it opens with.
@@ -30,14 +30,15 @@ struct ContentSource {
     /// Throws an Error if the files have a mistake.
     std::function<LoadedContent()> load;
 
-    std::optional<FolderWatch> watch{};
+    std::vector<FolderWatch> watches{};
+    bool then_remembered_mods = false;  ///< The player's mods are switched on once it has opened.
 };
 
 /// Chooses the first scene, given the mode that the mod asks for, which may be empty.
 using SceneFactory = std::function<std::unique_ptr<Scene>(const std::string& mod_mode)>;
 
-/// The base game, with the mod at that path laid over it if there is one. A folder is watched.
-ContentSource game_source(const std::shared_ptr<const Content>& base, const std::optional<std::filesystem::path>& mod,
+/// The base game, with the mods at those paths laid over it. Folders are watched.
+ContentSource game_source(const std::shared_ptr<const Content>& base, const std::vector<std::filesystem::path>& mods,
                           const SceneFactory& opening);
 
 /// A pattern, a map or a sprite, in the context of the mod that it lies in. Throws an Error if it is none of those.

@@ -5,12 +5,13 @@
 #include "replay/replay_file.hpp"
 #include "scenes/replays/open_replay.hpp"
 #include "scenes/scenes.hpp"
+#include "session/mod_records.hpp"
 
 namespace turncoat {
 
 SceneHost::ActiveScenes::ActiveScenes(SceneHost& host, LoadedContent first)
     : loaded(std::move(first)),
-      scenes({{*loaded.content, &host.deps_.player, loaded.mod ? &*loaded.mod : nullptr},
+      scenes({{*loaded.content, &host.deps_.player, loaded.mods.mods.empty() ? nullptr : &loaded.mods},
               host.deps_.audio,
               host.deps_.devices,
               &host},
@@ -19,6 +20,14 @@ SceneHost::ActiveScenes::ActiveScenes(SceneHost& host, LoadedContent first)
 SceneHost::SceneHost(Dependencies deps, ContentSource source, LoadedContent first)
     : deps_(std::move(deps)), source_(std::move(source)) {
     begin(translated(std::move(first)));
+    // Only now, so that a mod which has stopped working is reported, and does not keep the game from starting.
+    const std::vector<std::filesystem::path> mods = remembered_mods(deps_.player);
+    if (source_.then_remembered_mods && !mods.empty()) follow({mods});
+}
+
+bool SceneHost::files_saved() {
+    return std::ranges::count_if(source_.watches,
+                                 [this](FolderWatch& watch) { return watch.changed(deps_.clock.now()); }) > 0;
 }
 
 void SceneHost::open(const std::filesystem::path& path) {
@@ -37,9 +46,9 @@ void SceneHost::open(const std::filesystem::path& path) {
 void SceneHost::open_mod_file(const std::filesystem::path& path) {
     try {
         // One that cannot be loaded is no reason to ask about ending the run.
-        if (scenes().holds_run()) game_source(deps_.base, path, {}).load();
+        if (scenes().holds_run()) game_source(deps_.base, {path}, {}).load();
         scenes().interrupt();
-        leave_run(scenes(), [this, path](SceneStack& /*stack*/) { choice_ = {path, true}; });
+        leave_run(scenes(), [this, path](SceneStack& /*stack*/) { choice_ = {{path}, true}; });
     } catch (const Error& error) {
         warn(error.what());
     }
@@ -58,7 +67,7 @@ void SceneHost::update(const TickInput& input, bool interrupted, bool reload_wan
     // Only here, when no scene is running, since these end them all.
     if (const std::optional<Choice> choice = std::exchange(choice_, std::nullopt)) follow(*choice);
     if (scenes().empty()) return;
-    if (reload_wanted && source_.watch) reload();
+    if (reload_wanted && !source_.watches.empty()) reload();
     if (deps_.player.settings.options().language != language_) change_language();
 }
 
@@ -68,10 +77,16 @@ void SceneHost::follow(const Choice& choice) {
         return at_once && !mode.empty() ? play_scene({{.mode = mode, .seed = fresh.seed}}) : title_scene(fresh);
     };
     try {
-        ContentSource source = game_source(deps_.base, choice.mod, opening);
+        ContentSource source = game_source(deps_.base, choice.mods, opening);
         deps_.notice.clear();
-        begin(translated(source.load()));
+        std::vector<std::unique_ptr<Scene>> first_scenes;
+        if (choice.row) {
+            first_scenes.push_back(title_scene(fresh));
+            first_scenes.push_back(back_to_mods(*choice.row));
+        }
+        begin(translated(source.load()), std::move(first_scenes));
         source_ = std::move(source);
+        if (choice.row) remember_mods(deps_.player, choice.mods);
     } catch (const Error& error) {
         warn(error.what());
     }
@@ -121,6 +136,7 @@ void SceneHost::reload_scenes(LoadedContent loaded) {
 void SceneHost::begin(LoadedContent loaded, std::vector<std::unique_ptr<Scene>> opening) {
     auto active = std::unique_ptr<ActiveScenes>();
     try {
+        migrate_records(deps_.player, loaded.mods);
         deps_.asset_source = loaded;
         deps_.textures.refresh();
         deps_.audio.refresh();

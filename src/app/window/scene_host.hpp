@@ -38,7 +38,7 @@ public:
     const Strings& strings() const { return active_->loaded.content->strings; }
 
     /// Whether a watched file has been saved since the last call.
-    bool files_saved() { return source_.watch && source_.watch->changed(deps_.clock.now()); }
+    bool files_saved();
 
     /// Shows a replay, or plays a mod.
     void open(const std::filesystem::path& path);
@@ -60,11 +60,14 @@ private:
     };
 
     struct Choice {
-        std::optional<std::filesystem::path> mod;
+        std::vector<std::filesystem::path> mods;
         bool play_at_once = false;
+        std::optional<std::size_t> row{};  ///< Of the list of mods, if they were chosen there.
     };
 
-    void choose_mod(const std::optional<std::filesystem::path>& mod) override { choice_ = {mod}; }
+    void choose_mods(const std::vector<std::filesystem::path>& mods, std::size_t row) override {
+        choice_ = {mods, false, row};
+    }
 
     void open_mod_file(const std::filesystem::path& path);
     void follow(const Choice& choice);

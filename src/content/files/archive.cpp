@@ -11,6 +11,7 @@
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/file.hpp"
+#include "core/image_header.hpp"
 
 namespace turncoat {
 namespace {
@@ -70,6 +71,15 @@ bool has_whole_end_record(std::string_view bytes) {
     return bytes.size() - start >= record_size + byte(20) + 256 * byte(21);
 }
 
+std::string method_name(uLong method) {
+    constexpr auto names = std::to_array<std::pair<uLong, const char*>>(
+        {{9, "Deflate64"}, {12, "BZip2"}, {14, "LZMA"}, {93, "Zstandard"}, {95, "XZ"}, {98, "PPMd"}});
+    for (const auto& [number, name] : names) {
+        if (number == method) return name;
+    }
+    return fmt::format("method {}", method);
+}
+
 class ZipReader {
 public:
     ZipReader(std::string_view bytes, const std::string& file) : memory_{bytes}, file_(file) {
@@ -78,6 +88,8 @@ public:
         zlib_filefunc64_def callbacks = memory_.callbacks();
         zip_.reset(unzOpen2_64("", &callbacks));
         if (!zip_) fail("is corrupt: its list of contents cannot be read");
+        for (int status = unzGoToFirstFile(zip_.get()); status == UNZ_OK; status = unzGoToNextFile(zip_.get()))
+            narrow_current();
     }
 
     /// Calls `visit(path, declared size)` with each file in turn as the current one.
@@ -91,6 +103,12 @@ public:
             if (status != UNZ_OK || info.size_filename >= name.size()) break;
             const std::string path = path_inside({name.data(), info.size_filename});
             if ((info.flag & 1U) != 0) fail(fmt::format("'{}' in it needs a password", path));
+            if (info.compression_method != 0 && info.compression_method != Z_DEFLATED) {
+                fail(
+                    fmt::format("'{}' in it is compressed by {}, which is not read; zip it again with Deflate, or with "
+                                "turncoat pack",
+                                path, method_name(info.compression_method)));
+            }
             if (!path.ends_with('/') && path != ".") visit(path, info.uncompressed_size);
         }
         if (status != UNZ_END_OF_LIST_OF_FILE) fail("is corrupt: its list of contents cannot be read");
@@ -115,6 +133,29 @@ public:
     [[noreturn]] void fail(std::string_view problem) const { throw Error({file_}, problem); }
 
 private:
+    // Zip64 moves an entry's sizes and offset to an extra field, which minizip 1.1 overlooks on 64-bit systems. Any
+    // that is within the limits also fits its old place, and is put back there.
+    void narrow_current() {
+        constexpr std::size_t header = 46;
+        const ZPOS64_T offset = unzGetOffset64(zip_.get());
+        if (offset > memory_.bytes.size() || memory_.bytes.size() - offset < header) return;
+        const auto start = static_cast<std::size_t>(offset);
+        const auto bytes_at = [this](std::size_t at, std::size_t count) {
+            return memory_.bytes.substr(std::min(at, memory_.bytes.size()), count);
+        };
+        std::size_t at = start + header + little_endian(bytes_at(start + 28, 2));
+        const std::size_t end = at + little_endian(bytes_at(start + 30, 2));
+        while (at < end && little_endian(bytes_at(at, 2)) != 1) at += 4 + little_endian(bytes_at(at + 2, 2));
+        at += 4;
+        for (const std::size_t field : {start + 24, start + 20, start + 42}) {
+            if (at + 8 > end || little_endian(bytes_at(field, 4)) != 0xffffffffU) continue;
+            if (bytes_at(at + 4, 4) != std::string_view("\0\0\0\0", 4)) return;
+            if (memory_.written.empty()) memory_.bytes = memory_.written = memory_.bytes;
+            std::copy_n(memory_.bytes.data() + at, 4, memory_.written.data() + field);
+            at += 8;
+        }
+    }
+
     // The flag for UTF-8 is not consulted, since macOS leaves it off.
     std::string path_inside(std::string_view name) const {
         std::string path = normal_name(name);

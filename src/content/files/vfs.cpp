@@ -128,6 +128,15 @@ void Vfs::require(std::string_view path, const Location& where) const {
                                            path, other->path));
         }
     }
+    const std::string stem(path.substr(0, path.rfind('.')));
+    for (const char* json : {".tmj", ".tsj", ".tj", ".json"}) {
+        if (exists(stem + json))
+            throw Error(where, fmt::format("{} is saved as JSON. {}", describe(stem + json), json_advice));
+    }
+    for (const std::string& other :
+         {std::string(path) + ".txt", std::string(path) + std::string(path.substr(stem.size()))}) {
+        if (exists(other)) throw Error(where, fmt::format("there is no file {}; rename {}", describe(path), other));
+    }
     throw Error(where, "there is no file " + describe(path));
 }
 

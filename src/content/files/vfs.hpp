@@ -66,6 +66,9 @@ private:
     std::vector<std::shared_ptr<const Layer>> layers_;
 };
 
+inline constexpr std::string_view json_advice =
+    "JSON is not read; in Tiled, choose File > Save As, and the .tmx, .tsx or .tx format";
+
 /// Throws an Error for a pipe or a device, which could keep a reader waiting for ever.
 void refuse_special_file(const std::filesystem::path& path);
 

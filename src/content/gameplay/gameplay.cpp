@@ -5,7 +5,7 @@
 namespace turncoat {
 
 void read_gameplay(Loader& loader) {
-    for (const auto read : {read_bullets, read_pickups, read_hulls, read_rules, read_modes}) {
+    for (const auto read : {read_bullets, read_pickups, read_hulls, read_power_ups, read_rules, read_modes}) {
         try_collect(loader.diagnostics, [&] { read(loader); });
     }
 }
@@ -14,7 +14,8 @@ LoadedGameplay load_gameplay(const Vfs& files) {
     const auto definitions = std::make_shared<Definitions>();
     Loader loader(files, *definitions);
     read_gameplay(loader);
-    return {definitions, std::move(loader.images), std::make_shared<Archive>(std::move(loader.sources))};
+    return {definitions, std::move(loader.images), std::make_shared<Archive>(std::move(loader.sources)),
+            std::move(loader.sounds)};
 }
 
 std::uint64_t fingerprint(const Archive& sources) {

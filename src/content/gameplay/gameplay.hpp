@@ -13,6 +13,7 @@ namespace turncoat {
 struct ImageUse {
     std::string path;
     Location where;
+    float scale = 1;  ///< At which an image is drawn.
 };
 
 struct LoadedGameplay {
@@ -21,6 +22,7 @@ struct LoadedGameplay {
 
     /// Files that load as the same definitions, with each stage reduced to its spawns.
     std::shared_ptr<const Archive> sources;
+    std::vector<ImageUse> sounds{};  ///< And music, likewise named and not opened.
 };
 
 /// Tells one gameplay's sources from another's.

@@ -3,6 +3,7 @@
 
 #include "content/gameplay/loader.hpp"
 #include "game/components/carrier.hpp"
+#include "game/components/splitter.hpp"
 
 namespace turncoat {
 namespace {
@@ -40,6 +41,22 @@ void check_launched(const HullKind& launched, const Location& where) {
         throw Error(where, fmt::format("'{}' is a carrier, so it cannot be launched", launched.name));
 }
 
+// However it splits and splits again, it must come to an end.
+void check_piece(const HullKind& piece, const Location& where) {
+    constexpr int most_generations = 8;
+    if (!piece.hostile || piece.boss())
+        throw Error(where, fmt::format("'{}' must have [hostile], and not be a boss, to be a piece", piece.name));
+    int generations = 1;
+    for (const auto* next = piece.behaviours.find<SplitterDef>(); next != nullptr && next->hull != nullptr;
+         next = next->hull->behaviours.find<SplitterDef>()) {
+        if (++generations <= most_generations) continue;
+        throw Error(
+            where,
+            fmt::format("'{}' would never stop splitting; if it extends this hull, give it without = [\"splits\"]",
+                        piece.name));
+    }
+}
+
 bool has_part(const HullKind& hull, Name name) {
     const auto is_or_has_it = [&](const Part& part) { return part.name == name || has_part(*part.hull, name); };
     return std::ranges::any_of(hull.parts, is_or_has_it);
@@ -61,6 +78,11 @@ void check_references(const Loader& loader, const HullKind& hull, const ConfigVa
         if (is_sound(name)) check_launched(*loader.hull(name), name.where);
     };
     fields.maybe("launch", check_launch);
+    const auto check_splits = [&](const ConfigValue& table) {
+        const ConfigValue& name = TableReader(table).get("hull");
+        if (is_sound(name)) check_piece(*loader.hull(name), name.where);
+    };
+    fields.maybe("splits", check_splits);
     fields.maybe("captain", [&](const ConfigValue& name) {
         if (!hull.boss()) name.fail("only a boss, which has [[attack]], can have a 'captain'");
         if (is_sound(name)) check_recruit(*loader.hull(name), name.where);
@@ -80,6 +102,7 @@ void check_references(const Loader& loader, const HullKind& hull, const ConfigVa
             if (is_sound(name)) check_recruit(*loader.hull(name), name.where);
         });
         own.maybe("launch", check_launch);
+        own.maybe("splits", check_splits);
         own.maybe("part", [&](const ConfigValue& name) {
             if (parts > most_parts || has_part(hull, Name(name.as_text()))) return;
             name.fail(fmt::format("no [[part]] of this boss has the name '{}'", name.text));
@@ -100,8 +123,11 @@ void check_hull(const HullKind& hull, const Location& where) {
     }
     if (!hull.guns.empty() && hull.hostile) throw Error(where, "a flagship, which has [[gun]], cannot have [hostile]");
     const ControllerKind controller = hull.hostile ? hull.hostile->controller : ControllerKind::none;
+    if (hull.boss() && controller >= ControllerKind::chase)
+        throw Error(where, "a boss flies by the controller 'patrol'");
     const bool carried_by_scroll = hull.ground && controller == ControllerKind::path;
-    if (controller != ControllerKind::none && !carried_by_scroll && hull.speed == 0)
+    if (controller != ControllerKind::none && controller != ControllerKind::script && !carried_by_scroll &&
+        hull.speed == 0)
         throw Error(where, "needs a 'speed' above 0, or it would never arrive");
 }
 

@@ -8,12 +8,6 @@
 
 namespace turncoat {
 
-ConfigValue Loader::toml(const std::string& path) {
-    ConfigValue file = parse_versioned(keep(path, files.read(path)), files.describe(path));
-    file.report_to(diagnostics);
-    return file;
-}
-
 MergedToml Loader::merged_toml(const std::string& path) {
     MergedToml merged = read_merged(files, path, diagnostics);
     keep(path, merged.source);
@@ -41,6 +35,11 @@ SpriteDef Loader::look(const ConfigValue& value) {
     return read_table(value, [&](TableReader& fields) {
         SpriteDef styled = fields.need("image", image);
         read_style(fields, styled);
+        styled.scale = fields.number("scale", {0.01, 16}, 1);
+        if (fields.sound()) images.back().scale = styled.scale;
+        styled.frame_ticks = static_cast<std::uint16_t>(fields.integer("frame_ticks", {1, 3600}, 0));
+        if (styled.frame_ticks > 0 && styled.sheet.frames() == 1 && fields.sound())
+            warn(value.where, "'frame_ticks' does nothing without 'columns' or 'rows'");
         return styled;
     });
 }
@@ -73,6 +72,12 @@ void Loader::claim_name(const std::string& name, const Location& where, std::siz
         throw Error(
             where, fmt::format("there may be at most {} kinds each of hull, bullet and pickup", content_limits::kinds));
     }
+}
+
+void Loader::warn(const Location& where, std::string_view problem) const {
+    if (diagnostics == nullptr) return;
+    if (!files.modded() || !where.file.starts_with(files.layers().front().describe("")))
+        diagnostics->warn(where, problem);
 }
 
 }  // namespace turncoat

@@ -24,10 +24,7 @@ public:
     Loader(const Vfs& source, Definitions& target, Diagnostics* gathered = nullptr)
         : files(source), definitions(target), diagnostics(gathered) {}
 
-    /// Reads a TOML file, and keeps it among the sources.
-    ConfigValue toml(const std::string& path);
-
-    /// The same for a file that a mod changes key by key.
+    /// Reads a TOML file that a mod changes key by key, and keeps it among the sources.
     MergedToml merged_toml(const std::string& path);
 
     /// Keeps a file for replays to carry. Throws an Error if they could not hold it.
@@ -51,10 +48,19 @@ public:
     /// there are as many of its sort as there may be.
     void claim_name(const std::string& name, const Location& where, std::size_t of_its_sort) const;
 
+    /// Tells `check` of what loads but is hardly meant, unless it is in the game's own files under a mod.
+    void warn(const Location& where, std::string_view problem) const;
+
     const Vfs& files;
     Definitions& definitions;
     std::vector<ImageUse> images;
+    std::vector<ImageUse> sounds;
     Archive sources;
+    std::set<std::string> stages_in_modes;  ///< By path, those that could not be read included.
+    // What cannot be read until the things that it names have been.
+    std::vector<std::pair<std::size_t, ConfigValue>> power_ups;  ///< By the place of the pickup.
+    std::vector<std::pair<HullKind*, ConfigValue>> joined_classes;
+    std::vector<std::pair<HullKind*, ConfigValue>> joined_places;
 
     // What the mistakes so far have cast doubt on, so that none is reported again for what follows from it.
     Diagnostics* diagnostics;
@@ -74,13 +80,14 @@ private:
     std::size_t source_bytes_ = 0;
 };
 
-/// Calls each of the five below.
+/// Calls each of the six below.
 void read_gameplay(Loader& loader);
 
 // In the order in which they must be called: each may refer to what the earlier ones have read.
 void read_bullets(Loader& loader);
 void read_pickups(Loader& loader);
 void read_hulls(Loader& loader);
+void read_power_ups(Loader& loader);
 void read_rules(Loader& loader);
 void read_modes(Loader& loader);
 
@@ -88,10 +95,12 @@ void read_modes(Loader& loader);
 WeaponKind read_weapon(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as = nullptr);
 
 /// The rules give modifiers to every veteran and ace. A hull also has `perks` at any rank, and triggers.
-enum class PerkOwner : std::uint8_t { rules, hull, boon };
+enum class PerkOwner : std::uint8_t { rules, hull, boon, pickup };
 
 /// Nothing if there is no table for any rank.
 std::optional<RankedPerks> read_ranked_perks(Loader& loader, TableReader& fields, PerkOwner owner);
+
+std::optional<FormationDef> read_formation(Loader& loader, TableReader& fields);
 
 /// Offsets, of which there must be one at least.
 std::vector<Vec2> read_points(const ConfigValue& list);
@@ -115,5 +124,7 @@ void check_hull(const HullKind& hull, const Location& where);
 
 /// Reports each hull that `file` names as a part, a recruit or a launch, and that cannot be one.
 void check_references(const Loader& loader, const HullKind& hull, const ConfigValue& file);
+
+void warn_of_idle_keys(const Loader& loader, const HullKind& hull, const ConfigValue& file);
 
 }  // namespace turncoat

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "content/gameplay/read_perks.hpp"
-#include "game/components/formation.hpp"
 
 namespace turncoat {
 namespace {
@@ -39,9 +38,7 @@ constexpr std::array<std::pair<std::string_view, Recolour>, 6> livery_words{{
     {"white", Recolour::white},
 }};
 
-constexpr struct {
-    static std::vector<Vec2> points(TableReader& fields, std::string_view key) { return fields.need(key, read_points); }
-} point_reader;
+constexpr std::array<std::pair<std::string_view, Rig>, 2> rig_words{{{"cannon", Rig::cannon}, {"keg", Rig::keg}}};
 
 void read_scope(const Loader& loader, const ConfigValue& word, Bonus& bonus) {
     std::vector<std::string> words = names_of(loader.definitions.expedition.classes);
@@ -92,8 +89,9 @@ Boon read_boon(Loader& loader, TableReader& fields, std::string name, Boon::Sour
         throw Error(fields.where(), fmt::format("'{}' may have at most {} triggers", boon.name, Perks::most_triggers));
 
     if (source == Boon::Source::ship_class) {
-        boon.formation = Formation::read(fields, point_reader);
+        boon.formation = read_formation(loader, fields);
         boon.livery = fields.choice<Recolour>("livery", livery_words, Recolour::none);
+        boon.rig = fields.choice<Rig>("rig", rig_words, Rig::none);
     }
 
     // The others come and go, and are never taken.

@@ -53,6 +53,7 @@ public:
         const MergedToml upgrades = loader_.merged_toml("upgrades.toml");
         for (const ConfigValue& table : upgrades.table.items) read_one(table, &ExpeditionReader::read_upgrade);
         for_each_table(fields, "places", &ExpeditionReader::read_place);
+        enlist_hulls();
         fields.each("act", [&](const ConfigValue& table) { read_one(table, &ExpeditionReader::read_act); });
         for_each_table(fields, "twists", &ExpeditionReader::read_twist);
         for_each_table(fields, "signals", &ExpeditionReader::read_signal);
@@ -121,6 +122,26 @@ private:
         for (const std::string_view key : {"two", "four"}) {
             rules_.classes[index].bonuses.at(level++) = read_table(fields.get(key), [&](TableReader& own) {
                 return read_boon(loader_, own, fmt::format("{}-{}", table.key, key), Boon::Source::ship_class);
+            });
+        }
+    }
+
+    // A hull may name its own classes and places, so that mods which add one each need not replace the same list.
+    void enlist_hulls() {
+        for (const auto& joined : loader_.joined_classes) {
+            try_collect(loader_.diagnostics, [&] {
+                const std::size_t index = class_named(loader_, joined.second.as_text(), joined.second.where);
+                joined.first->classes |= static_cast<std::uint8_t>(1U << index);
+            });
+        }
+        for (const auto& joined : loader_.joined_places) {
+            try_collect(loader_.diagnostics, [&] {
+                ConfigValue name = joined.second;
+                const auto place = std::ranges::find(rules_.places, name.as_text(), &Place::name);
+                if (place == rules_.places.end()) name.fail(unknown("place", name.text, names_of(rules_.places)));
+                name.text = joined.first->name;
+                const HullKind* hull = promisable_hull(loader_, name);
+                if (hull != nullptr && std::ranges::count(place->hulls, hull) == 0) place->hulls.push_back(hull);
             });
         }
     }

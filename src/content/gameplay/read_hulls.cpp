@@ -1,6 +1,8 @@
 // ships/NAME.toml: one file for each hull.
+#include <fmt/format.h>
 #include <array>
 
+#include "content/gameplay/hull_files.hpp"
 #include "content/gameplay/loader.hpp"
 #include "game/objects/ship.hpp"
 
@@ -10,11 +12,13 @@ namespace {
 constexpr float usual_station = 160;
 
 using ControllerWord = std::pair<std::string_view, ControllerKind>;
-constexpr std::array<ControllerWord, 4> hostile_controllers{{
+constexpr std::array<ControllerWord, 6> hostile_controllers{{
     {"none", ControllerKind::none},
     {"path", ControllerKind::path},
     {"mirror", ControllerKind::mirror},
     {"patrol", ControllerKind::patrol},
+    {"chase", ControllerKind::chase},
+    {"script", ControllerKind::script},
 }};
 constexpr std::array<ControllerWord, 5> friendly_controllers{{
     {"none", ControllerKind::none},
@@ -24,37 +28,59 @@ constexpr std::array<ControllerWord, 5> friendly_controllers{{
     {"reflection", ControllerKind::reflection},
 }};
 
-HullLoadout read_side(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as,
-                      const HullLoadout* hostile = nullptr) {
+FlightDef read_flight_keys(Loader& loader, TableReader& fields, ControllerKind controller) {
+    FlightDef flight{.steering = fields.number("steering", {0, 30}, 1.5f),
+                     .chases_for = fields.integer("chases_for", {1, 3600}, 5 * ticks_per_second)};
+    if (controller == ControllerKind::script || fields.find("script"))
+        flight.script = fields.need("script", [&](const ConfigValue& path) { return loader.pattern(path); });
+    return flight;
+}
+
+// One table, or a list of them. A friendly one may take its pattern from the hostile one in the same place.
+void read_weapons(Loader& loader, const ConfigValue& value, HullLoadout& loadout, Side side,
+                  const HullLoadout* hostile) {
+    const std::span tables = value.type == ConfigValue::Type::list ? value.as_list() : std::span(&value, 1);
+    if (tables.size() > 1 + most_extra_weapons)
+        value.fail(fmt::format("a ship may have at most {} weapons on a side; give more to its parts",
+                               1 + most_extra_weapons));
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+        const WeaponKind* same_as = hostile != nullptr && hostile->weapon ? &*hostile->weapon : nullptr;
+        if (same_as != nullptr && i > 0 && i <= hostile->more_weapons.size()) same_as = &hostile->more_weapons[i - 1];
+        const WeaponKind weapon = read_weapon(loader, tables[i], side, same_as);
+        const bool unpaced = weapon.pattern != nullptr && !weapon.pattern->has(pattern::Op::wait);
+        if (unpaced && !TableReader(tables[i]).find("reload") && !TableReader(tables[i]).slip_for("reload"))
+            loader.warn(tables[i].where,
+                        "with no 'reload' and no <wait> in its pattern, this weapon fires in every tick");
+        if (i == 0) loadout.weapon = weapon;
+        if (i > 0) loadout.more_weapons.push_back(weapon);
+    }
+}
+
+HullLoadout read_side(Loader& loader, TableReader& fields, Side side, const HullLoadout* hostile = nullptr) {
     const auto controllers =
         side == Side::hostile ? Choices<ControllerKind>(hostile_controllers) : friendly_controllers;
-    return read_table(table, [&](TableReader& fields) {
-        const bool repaints = hostile != nullptr && fields.find("sprite") == nullptr;
-        HullLoadout side_def{repaints ? turned_copy(hostile->look) : loader.look(fields, "sprite"),
-                             fields.choice("controller", controllers, ControllerKind::none)};
-        fields.maybe("weapon",
-                     [&](const ConfigValue& weapon) { side_def.weapon = read_weapon(loader, weapon, side, same_as); });
-        return side_def;
-    });
+    const bool repaints = hostile != nullptr && fields.find("sprite") == nullptr;
+    HullLoadout loadout{repaints ? turned_copy(hostile->look) : loader.look(fields, "sprite"),
+                        fields.choice("controller", controllers, ControllerKind::none)};
+    fields.maybe("weapon", [&](const ConfigValue& value) { read_weapons(loader, value, loadout, side, hostile); });
+    return loadout;
 }
 
 void read_sides(Loader& loader, TableReader& fields, HullKind& hull) {
     const bool misspelt = fields.find("hostile") == nullptr && fields.slip_for("hostile") != nullptr;
     const bool read = try_collect(loader.diagnostics, [&] {
-        if (const ConfigValue* table = fields.find("hostile"))
-            hull.hostile = read_side(loader, *table, Side::hostile, nullptr);
+        hull.hostile = fields.table("hostile", [&](TableReader& own) {
+            HullLoadout loadout = read_side(loader, own, Side::hostile);
+            hull.flight = read_flight_keys(loader, own, loadout.controller);
+            return loadout;
+        });
     });
     // A hostile side that could not be read may well have had a weapon for the friendly one to inherit.
-    const WeaponKind unread;
-    const WeaponKind* own_weapon = misspelt || !read ? &unread : nullptr;
-    if (hull.hostile && hull.hostile->weapon) own_weapon = &*hull.hostile->weapon;
-
-    const HullLoadout unseen;
+    const HullLoadout unread{.weapon = WeaponKind{}};
     const HullLoadout* own_side = hull.hostile ? &*hull.hostile : nullptr;
-    if (misspelt || !read) own_side = &unseen;
-
+    if (misspelt || !read) own_side = &unread;
     const auto friendly = [&](const ConfigValue& table) {
-        return read_side(loader, table, Side::friendly, own_weapon, own_side);
+        return read_table(table, [&](TableReader& own) { return read_side(loader, own, Side::friendly, own_side); });
     };
     if (fields.find("hostile") || misspelt) {
         fields.maybe("friendly", [&](const ConfigValue& table) { hull.friendly = friendly(table); });
@@ -178,8 +204,9 @@ Attack read_attack(Loader& loader, TableReader& fields, const HullKind& boss) {
     return attack;
 }
 
-HullKind read_hull(Loader& loader, TableReader& fields, const std::string& name) {
-    HullKind hull{.name = name,
+// `slot` is where it will be kept, and has its name.
+HullKind read_hull(Loader& loader, TableReader& fields, HullKind& slot) {
+    HullKind hull{.name = slot.name,
                   .health = fields.integer("health", ranges::points, 0),
                   .slots = fields.integer("slots", {1, 4}, 1),
                   .score = fields.integer("score", ranges::points, 0),
@@ -204,6 +231,8 @@ HullKind read_hull(Loader& loader, TableReader& fields, const std::string& name)
     hull.behaviours = read_behaviours(loader, fields, false);
     read_sides(loader, fields, hull);
     fields.maybe("hitbox", [&](const ConfigValue& hitbox) { hull.hitbox = read_table(hitbox, read_hitbox); });
+    fields.each("classes", [&](const ConfigValue& word) { loader.joined_classes.emplace_back(&slot, word); });
+    fields.each("places", [&](const ConfigValue& word) { loader.joined_places.emplace_back(&slot, word); });
     fields.maybe("drop", [&](const ConfigValue& drop) { hull.drop = loader.pickup(drop); });
     fields.each("engines", [&](const ConfigValue& engine) { hull.engines.push_back(engine.as_point(ranges::offset)); });
     fields.each("gun", [&](const ConfigValue& gun) { hull.guns.push_back(read_weapon(loader, gun, Side::friendly)); });
@@ -226,17 +255,30 @@ std::vector<Vec2> read_points(const ConfigValue& list) {
     return points;
 }
 
+std::optional<FormationDef> read_formation(Loader& loader, TableReader& fields) {
+    BehaviourDefs unused;
+    const NameResolver names{loader, unused};
+    return Formation::read(fields, names);
+}
+
 WeaponKind read_weapon(Loader& loader, const ConfigValue& table, Side side, const WeaponKind* same_as) {
     return read_table(table, [&](TableReader& fields) {
         const bool inherits = same_as && !fields.find("pattern");
         const auto pattern = [&](const ConfigValue& path) { return loader.pattern(path); };
-        return WeaponKind{.pattern = inherits ? same_as->pattern : fields.need("pattern", pattern),
+        WeaponKind weapon{.pattern = inherits ? same_as->pattern : fields.need("pattern", pattern),
                           .bullet = fields.need("bullet", [&](const ConfigValue& name) { return loader.bullet(name); }),
                           .first_volley = fields.integer("first_volley", ranges::ticks, 0),
                           .reload = fields.integer("reload", ranges::ticks, 0),
                           .damage = side == Side::friendly ? fields.integer("damage", {0, 60'000}) : 0,
                           .muzzle = fields.number("muzzle", ranges::offset, same_as ? same_as->muzzle : 0),
-                          .aims = side == Side::friendly && fields.flag("aims")};
+                          .aims = side == Side::friendly && fields.flag("aims"),
+                          .muzzle_x = fields.number("muzzle_x", ranges::offset, same_as ? same_as->muzzle_x : 0)};
+        fields.maybe("sound", [&](const ConfigValue& path) {
+            loader.sounds.push_back({Vfs::locate("", path.as_text(), path.where), path.where});
+            loader.definitions.sounds.push_back(loader.sounds.back().path);
+            weapon.sound = static_cast<int>(loader.definitions.sounds.size());
+        });
+        return weapon;
     });
 }
 
@@ -254,9 +296,8 @@ void read_hulls(Loader& loader) {
     std::vector<ConfigValue> files(paths.size());
     for (std::size_t i = 0; i < paths.size(); ++i) {
         const bool sound = try_collect(loader.diagnostics, [&] {
-            files[i] = loader.toml(paths[i]);
-            hulls[i] =
-                read_table(files[i], [&](TableReader& fields) { return read_hull(loader, fields, hulls[i].name); });
+            files[i] = read_hull_file(loader, paths[i], paths);
+            hulls[i] = read_table(files[i], [&](TableReader& fields) { return read_hull(loader, fields, hulls[i]); });
             hulls[i].index = static_cast<std::uint16_t>(i);
         });
         if (!sound) loader.broken_hulls.insert(&hulls[i]);
@@ -265,6 +306,7 @@ void read_hulls(Loader& loader) {
         if (loader.broken_hulls.contains(&hulls[i])) continue;
         try_collect(loader.diagnostics, [&] { check_hull(hulls[i], files[i].where); });
         check_references(loader, hulls[i], files[i]);
+        if (loader.diagnostics) warn_of_idle_keys(loader, hulls[i], files[i]);
     }
 }
 

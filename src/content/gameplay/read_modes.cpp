@@ -60,6 +60,7 @@ void read_properties(const Loader& loader, TableReader& fields, Mode& mode) {
     mode.has_difficulty = fields.flag("has_difficulty", !mode.grid);
     mode.tracks_progress = fields.flag("tracks_progress", !mode.grid);
 
+    mode.gathers_stages = fields.flag("gathers_stages");
     mode.unranked = fields.flag("unranked");
     mode.saves_checkpoint = fields.flag("saves_checkpoint", mode.name == "campaign");
     mode.daily_seed = fields.flag("daily_seed", mode.name == "daily");
@@ -124,6 +125,17 @@ void read_mode(Loader& loader, TableReader& fields, Mode& mode) {
     fields.done();
 }
 
+void gather_stages(Mode& mode, const std::deque<Mode>& all) {
+    for (const Mode& other : all) {
+        if (&other == &mode || !other.tracks_progress || other.teaches || other.respawn ||
+            other.order == StageOrder::expedition)
+            continue;
+        for (const StageDef* stage : other.stages) {
+            if (std::ranges::count(mode.stages, stage) == 0) mode.stages.push_back(stage);
+        }
+    }
+}
+
 }  // namespace
 
 const StageDef* stage_named(Loader& loader, const std::string& name, const Location& where) {
@@ -134,6 +146,7 @@ const StageDef* stage_named(Loader& loader, const std::string& name, const Locat
     if (loader.definitions.stages.size() == content_limits::stages) {
         throw Error(where, "there may be at most " + std::to_string(content_limits::stages) + " stages");
     }
+    loader.stages_in_modes.insert(path);
     loader.files.require(path, where);
     return read_stage(loader, path);
 }
@@ -146,6 +159,9 @@ void read_modes(Loader& loader) {
             TableReader fields(table);
             read_mode(loader, fields, loader.definitions.modes.emplace_back(Mode{.name = table.key}));
         });
+    }
+    for (Mode& mode : loader.definitions.modes) {
+        if (mode.gathers_stages) gather_stages(mode, loader.definitions.modes);
     }
 }
 

@@ -95,13 +95,13 @@ void read_modifier(Loader& loader, const ConfigValue& value, const StatKey& key,
         TableReader fields(value);
         fields.maybe("add", [&](const ConfigValue& number) { modifier.add = amount(number); });
         modifier.times = fields.number("times", {0, 100}, 1);
-        if (!shared && owner != PerkOwner::boon) shared = fields.flag("fleet");
+        if (!shared && owner < PerkOwner::boon) shared = fields.flag("fleet");
         fields.done();
     } else {
         modifier.add = amount(value);
     }
     // A boon is no ship's, so it has nobody to share with.
-    shared = shared && owner != PerkOwner::boon;
+    shared = shared && owner < PerkOwner::boon;
     (shared ? perks.shared : perks.own)[key.stat].stack(modifier);
     if (shared) loader.definitions.shared_stats.set(static_cast<std::size_t>(key.stat));
 }
@@ -127,8 +127,8 @@ void read_reinforcement(const Loader& loader, TableReader& fields, Trigger& trig
         trigger.hull = fields.need("hull", [&](const ConfigValue& name) { return promisable_hull(loader, name); });
 }
 
-// It takes the effects up to `last`.
-Trigger read_effect(Loader& loader, TableReader& fields, EffectKind last) {
+// It takes the effects up to `last`. A consort with no hull is another of the one that its cause was about.
+Trigger read_effect(Loader& loader, TableReader& fields, EffectKind last, bool about_a_hull = false) {
     const auto words = std::span(effect_words).first(static_cast<std::size_t>(last) + 1);
     Trigger trigger{.effect = fields.get("effect").as_choice<EffectKind>(words)};
     const auto weapon_for = [&](Side side) {
@@ -159,6 +159,7 @@ Trigger read_effect(Loader& loader, TableReader& fields, EffectKind last) {
         case EffectKind::life: trigger.amount = fields.integer("amount", {-10, 10}); break;
         default: trigger.amount = fields.integer("amount", {1, 100});
     }
+    if (trigger.effect == EffectKind::consort && !about_a_hull) fields.get("hull");
     if (trigger.effect == EffectKind::dismiss) trigger.best = fields.flag("best");
     if (trigger.effect == EffectKind::offer) trigger.best = fields.flag("rare");
     return trigger;
@@ -166,12 +167,11 @@ Trigger read_effect(Loader& loader, TableReader& fields, EffectKind last) {
 
 Trigger read_trigger(Loader& loader, TableReader& fields, TriggerCause cause, PerkOwner owner) {
     const int every = fields.integer("every", ranges::some_ticks, 1);
-    Trigger trigger = read_effect(loader, fields, owner == PerkOwner::boon ? EffectKind::reroll : last_effect_of_hulls);
+    const bool about_a_hull = cause == TriggerCause::turn || cause == TriggerCause::kill || cause == TriggerCause::loss;
+    Trigger trigger =
+        read_effect(loader, fields, owner >= PerkOwner::boon ? EffectKind::reroll : last_effect_of_hulls, about_a_hull);
     trigger.cause = cause;
     trigger.every = every;
-    // Only these causes are about a hull.
-    const bool copies = cause == TriggerCause::turn || cause == TriggerCause::kill || cause == TriggerCause::loss;
-    if (trigger.effect == EffectKind::consort && !copies) fields.get("hull");
     if (owner == PerkOwner::boon) {
         trigger.rest = fields.integer("rest", ranges::ticks, 0);
         trigger.with_fire = fields.flag("with_fire");
@@ -195,8 +195,11 @@ void read_perk_keys(Loader& loader, TableReader& fields, Perks& perks, PerkOwner
         fields.integer("pulse_every", ranges::some_ticks);
     for (const auto& key : std::span(trigger_keys).first(owner == PerkOwner::rules ? 0 : trigger_keys.size())) {
         fields.maybe(key.first, [&](const ConfigValue& value) {
-            if (perks.triggers.size() == Perks::most_triggers && owner == PerkOwner::hull)
-                value.fail(fmt::format("a hull may have at most {} triggers over all its ranks", Perks::most_triggers));
+            if (perks.triggers.size() == Perks::most_triggers && owner != PerkOwner::boon)
+                value.fail(fmt::format(
+                    fmt::runtime(owner == PerkOwner::hull ? "a hull may have at most {} triggers over all its ranks"
+                                                          : "a pickup may have at most {} triggers"),
+                    Perks::most_triggers));
             perks.triggers.push_back(
                 read_table(value, [&](TableReader& own) { return read_trigger(loader, own, key.second, owner); }));
         });
@@ -204,23 +207,17 @@ void read_perk_keys(Loader& loader, TableReader& fields, Perks& perks, PerkOwner
 }
 
 Trigger read_effect_at_once(Loader& loader, const ConfigValue& table) {
-    return read_table(table, [&](TableReader& fields) {
-        Trigger trigger = read_effect(loader, fields, EffectKind::forget);
-        if (trigger.effect == EffectKind::consort) fields.get("hull");
-        return trigger;
-    });
+    return read_table(table, [&](TableReader& fields) { return read_effect(loader, fields, EffectKind::forget); });
 }
 
 const HullKind* promisable_hull(const Loader& loader, const ConfigValue& name) {
     const HullKind* hull = loader.hull(name);
     if (can_be_promised(*hull)) return hull;
-    const bool games_own =
-        loader.files.modded() && name.where.file.starts_with(loader.files.layers().front().describe(""));
-    if (loader.diagnostics && !games_own && !loader.broken_hulls.contains(hull))
-        loader.diagnostics->warn(
-            name.where,
-            fmt::format("'{}' is left out: it needs [friendly], and a hostile 'path' or 'mirror' controller",
-                        name.text));
+    if (!loader.broken_hulls.contains(hull)) {
+        loader.warn(name.where,
+                    fmt::format("'{}' is left out: it needs [friendly], and a hostile controller other than 'patrol'",
+                                name.text));
+    }
     return nullptr;
 }
 

@@ -8,6 +8,7 @@
 #include "content/gameplay/stage_objects.hpp"
 #include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "game/components/controllers.hpp"
 
 namespace turncoat {
 namespace {
@@ -16,6 +17,7 @@ namespace {
 constexpr float usual_entry = -40;
 
 constexpr std::string_view lesson_class = "lesson";
+constexpr std::string_view radio_class = "radio";
 constexpr int usual_patience = 30 * ticks_per_second;
 constexpr std::array<std::pair<std::string_view, LessonGoal>, 10> goals{{
     {"medals", LessonGoal::medals},
@@ -29,6 +31,21 @@ constexpr std::array<std::pair<std::string_view, LessonGoal>, 10> goals{{
     {"squadrons", LessonGoal::squadrons},
     {"cash_ins", LessonGoal::cash_ins},
 }};
+
+// Only a ship that follows a path, or comes straight down, has a course that is known beforehand.
+bool enters_field(const Spawn& spawn, const HullKind& hull) {
+    if (!hull.hostile || hull.hostile->controller != ControllerKind::path) return true;
+    const Rect in_sight = field.grown(hull.hitbox.radius);
+    PathFollower flier{.path = spawn.overrides.path, .cruise = 16, .speed = 16};
+    Vec2 at = spawn.position;
+    for (int step = 0; step < 5000; ++step) {
+        // The scenery carries a ship on the ground down the whole of the field.
+        if (in_sight.contains({at.x, hull.ground ? 0 : at.y})) return true;
+        flier.pause = {};
+        at += flier.advance() * Vec2{spawn.overrides.mirrored ? -1.0f : 1.0f, 1};
+    }
+    return false;
+}
 
 class StageReader {
 public:
@@ -51,6 +68,11 @@ public:
         plan_.truce = fields.integer("truce", ranges::ticks, 0);
         plan_.secret = fields.integer("secret", {0, 1000}, 0);
         plan_.toughness = fields.number("toughness", {0.1, 100}, 1);
+        fields.maybe("music", [&](const ConfigValue& track) {
+            if (track.as_text().empty()) return;
+            plan_.music = stem_of(Vfs::locate("", track.text, track.where));
+            loader.sounds.push_back({fmt::format("music/{}.ogg", plan_.music), track.where});
+        });
         fields.done();
     }
 
@@ -60,7 +82,11 @@ public:
         }
         for (const tiled::Object& object : objects_) {
             if (object.type.empty() || object.type == lesson_class) continue;
-            try_collect(loader_.diagnostics, [&] { read_spawn(object); });
+            try_collect(loader_.diagnostics, [&] {
+                // A mod may have had a kind of that name before there were radio lines.
+                const bool speaks = object.type == radio_class && !loader_.definitions.find_kind(radio_class);
+                speaks ? read_radio_cue(object) : read_spawn(object);
+            });
         }
         for (const auto& [tick, entry] : spawns_) entry.list->push_back(entry.spawn);
         return plan_;
@@ -86,6 +112,20 @@ private:
         lesson.chain = fields.integer("chain", {1, 99}, 1);
         lesson.fleet = read_fleet(fields, "fleet");
         fields.done();
+    }
+
+    void read_radio_cue(const tiled::Object& object) {
+        if (object.name.empty())
+            object.properties.fail("a radio line needs a name, which is its key under [radio-lines]");
+        TableReader fields(object.properties);
+        RadioCue cue{.name = object.name, .speaker = "heroine"};
+        fields.maybe("speaker", [&](const ConfigValue& name) { cue.speaker = name.as_text(); });
+        const float entry = fields.number("enter_at", ranges::offset, usual_entry);
+        fields.done();
+        Spawn timing{.position = object.position};
+        if (scroll_is_known_) schedule(timing, entry, fields.where());
+        cue.tick = timing.tick;
+        plan_.radio.push_back(std::move(cue));
     }
 
     // Such as "wasp:veteran, lancer".
@@ -159,6 +199,9 @@ private:
         schedule(spawn, entry, fields.where());
         for (int i = 0; i < count; ++i) {
             if (hull) check_arrival(**hull, spawn.position, fields.where());
+            if (hull && loader_.diagnostics && !enters_field(spawn, **hull))
+                loader_.warn(fields.where(),
+                             fmt::format("this {} never enters the field, whose x runs from 0 to 480", object.type));
             if (spawns_.size() == content_limits::spawns) {
                 throw Error({fields.where().file}, fmt::format("has more than {} spawns", content_limits::spawns));
             }

@@ -56,7 +56,8 @@ LayoutNode with_copies(LayoutNode node, TableReader& fields) {
     const float step_rotation = fields.number("step_rotation", {-360, 360}, 0);
     if (copies == 0) return node;
 
-    LayoutNode group{.name = std::exchange(node.name, {}), .offset = std::exchange(node.offset, {})};
+    LayoutNode group{
+        .name = std::exchange(node.name, {}), .offset = std::exchange(node.offset, {}), .drawn_copies = copies};
     for (int i = 0; i < copies; ++i) {
         LayoutNode& copy = group.children.emplace_back(node);
         copy.offset = wide.place_of(i, copies);
@@ -89,6 +90,12 @@ LayoutNode arranged(LayoutNode source, TableReader& fields) {
 Colour tinted(Colour a, Colour b) {
     const auto times = [](int x, int y) { return static_cast<std::uint8_t>(x * y / 255); };
     return {times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue), times(a.alpha, b.alpha)};
+}
+
+// A piece that has a blend of its own keeps it.
+void blend_all(LayoutNode& node, Blend blend) {
+    if (node.look.blend == Blend::alpha) node.look.blend = blend;
+    for (LayoutNode& child : node.children) blend_all(child, blend);
 }
 
 void require_images(const tiled::Tile& tile, const Vfs& files, std::set<std::string>& found) {
@@ -144,6 +151,7 @@ public:
                 return arranged(object(child, fields, tint), fields);
             }));
         }
+        if (source.blend) blend_all(node, *source.blend);
         return node;
     }
 
@@ -162,7 +170,7 @@ private:
         if (strings_ && source.type == sound_class) sound(node, fields);
 
         read_style(fields, node.look);
-        node.pose.alpha = fields.number("alpha", ranges::share, 1);
+        node.pose.alpha = fields.number("alpha", ranges::share, 1) * source.opacity;
         node.covers = fields.flag("cover");
         node.spin = fields.number("spin", {-180, 180}, 0);
         if (const ConfigValue* pulse = fields.find("pulse")) {

@@ -54,6 +54,7 @@ struct LayoutNode {
     bool repeat_y = false;
 
     std::vector<LayoutNode> children;
+    int drawn_copies = 0;  ///< How many of them are its `copies`.
 };
 
 struct Layout {

@@ -76,8 +76,9 @@ Vfs files_of(const fs::path& path, const std::string& name, const PathFilter& wa
     const std::string file = to_utf8(path);
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
-        if (!looks_like_mod(path)) fail_not_a_mod(file);
-        return Vfs::confined(path);
+        const fs::path root = mod_root(path);
+        if (!looks_like_mod(root)) fail_not_a_mod(file);
+        return Vfs::confined(root);
     }
     const std::string extension = lower_case(to_utf8(path.extension()));
     std::string bytes = read_plain_file(path, content_limits::mod_bytes);
@@ -93,14 +94,21 @@ void read_manifest(Mod& mod, Diagnostics* diagnostics) {
     file.report_to(diagnostics);
     TableReader fields(file);
     fields.maybe("title", [&mod](const ConfigValue& title) {
-        if (!title.as_text().empty()) mod.title = title.text;
+        if (title.as_text().empty()) return;
+        mod.title = title.text;
+        mod.id = std::string(title_prefix) + title.text;
+    });
+    fields.maybe("id", [&mod](const ConfigValue& id) {
+        if (id.as_text().empty()) id.fail("'id' must not be empty");
+        mod.id = std::string(id_prefix) + id.text;
     });
     fields.maybe("mode", [&mod](const ConfigValue& mode) {
         mod.mode = mode.as_text();
         mod.mode_where = mode.where;
     });
-    // These are for people to read.
-    for (const char* key : {"author", "description", "licence"}) fields.maybe(key, &ConfigValue::as_text);
+    fields.maybe("author", [&mod](const ConfigValue& author) { mod.author = author.as_text(); });
+    fields.maybe("description", [&mod](const ConfigValue& words) { mod.description = words.as_text(); });
+    for (const char* key : {"licence", "license"}) fields.maybe(key, &ConfigValue::as_text);
     fields.done();
 }
 
@@ -128,22 +136,40 @@ std::string mod_name(const fs::path& path) {
 
 Mod open_mod(const fs::path& path, Diagnostics* diagnostics) {
     const std::string name = mod_name(path);
-    Mod mod{name, name, "", path, files_of(path, name)};
+    Mod mod{name, name, name, path, files_of(path, name)};
     if (mod.files.exists(manifest_path)) try_collect(diagnostics, [&] { read_manifest(mod, diagnostics); });
     if (mod.mode.empty()) mod.mode = first_mode_with_stages(mod.files);
     return mod;
 }
 
-std::string mod_title(const fs::path& path) {
-    std::string name = mod_name(path);
+std::optional<Mod> peek_at_mod(const fs::path& path) {
+    const std::string name = mod_name(path);
     try {
         const auto is_manifest = [](std::string_view member) { return member.ends_with(manifest_path); };
-        Mod mod{name, name, "", path, files_of(path, name, is_manifest)};
+        Mod mod{name, name, name, path, files_of(path, name, is_manifest)};
         read_manifest(mod, nullptr);
-        return mod.title;
+        return mod;
     } catch (const Error&) {
-        return name;
+        return std::nullopt;
     }
+}
+
+fs::path mod_root(const fs::path& folder) {
+    constexpr int most_wrappings = 3;
+    fs::path root = folder;
+    for (int depth = 0; depth < most_wrappings && !looks_like_mod(root); ++depth) {
+        std::vector<fs::path> inside;
+        std::error_code error;
+        for (fs::directory_iterator entry(root, error);
+             !error && entry != fs::directory_iterator() && inside.size() < 2; entry.increment(error)) {
+            std::error_code ignored;
+            if (fs::is_directory(entry->symlink_status(ignored)) && !is_ignored_file(to_utf8(entry->path().filename())))
+                inside.push_back(entry->path());
+        }
+        if (inside.size() != 1) break;
+        root = inside.front();
+    }
+    return looks_like_mod(root) ? root : folder;
 }
 
 void check_mode(const Mod& mod, const Definitions& definitions) {
@@ -159,7 +185,7 @@ std::vector<fs::path> find_mods(const fs::path& folder) {
         const fs::path& path = entry->path();
         const std::string extension = lower_case(to_utf8(path.extension()));
         const bool named_like_one = extension == ".zip" || extension == ".xml" || extension == ".bulletml";
-        if (!is_ignored_file(to_utf8(path.filename())) && (named_like_one || looks_like_mod(path)))
+        if (!is_ignored_file(to_utf8(path.filename())) && (named_like_one || looks_like_mod(mod_root(path))))
             mods.push_back(path);
     }
     std::ranges::sort(mods);

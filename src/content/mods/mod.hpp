@@ -13,20 +13,31 @@
 namespace turncoat {
 
 struct Mod {
+    /// What its records are kept under: "id:" and its id, or else "title:" and its title, or else its name.
+    std::string id;
     std::string name;   ///< Of its folder, or of its file without the extension.
     std::string title;  ///< For the player. Never empty.
-    std::string mode;   ///< What to start by default. May be empty.
     std::filesystem::path path;
     Vfs files;
-    Location mode_where;
+    std::string author{};
+    std::string description{};
+    std::string mode{};  ///< What to start by default. May be empty.
+    Location mode_where{};
 };
+
+inline constexpr std::string_view id_prefix = "id:";
+inline constexpr std::string_view title_prefix = "title:";
 
 /// Reads its manifest and nothing else, so it may yet fail to load. A BulletML file becomes a mod whose mode is a
 /// fight against that pattern. Throws an Error if the path is none of the three.
 Mod open_mod(const std::filesystem::path& path, Diagnostics* diagnostics = nullptr);
 
-/// What `Mod::title` would be, found without unpacking the rest. A mod that cannot be opened goes by its name.
-std::string mod_title(const std::filesystem::path& path);
+/// The same with no files but its manifest, so that a list of zips need not unpack them. Nothing if it cannot be
+/// opened.
+std::optional<Mod> peek_at_mod(const std::filesystem::path& path);
+
+/// The folder itself, or the mod that it only wraps, as it does when a zip has been unpacked into a folder of its own.
+std::filesystem::path mod_root(const std::filesystem::path& folder);
 
 /// What `Mod::name` would be.
 std::string mod_name(const std::filesystem::path& path);

@@ -13,8 +13,8 @@ inline constexpr std::array<std::string_view, 8> top_files{manifest_path,   "rul
                                                            "bullets.toml",  "pickups.toml", "expedition.toml",
                                                            "upgrades.toml", "waves.toml"};
 
-inline constexpr std::array<std::string_view, 8> top_folders{"ships/",   "patterns/", "stages/", "screens/",
-                                                             "strings/", "sprites/",  "sounds/", "fonts/"};
+inline constexpr std::array<std::string_view, 9> top_folders{"ships/",   "patterns/", "stages/", "screens/", "strings/",
+                                                             "sprites/", "sounds/",   "fonts/",  "music/"};
 
 /// For what art and sound are made from. It is neither checked nor packed.
 inline constexpr std::string_view workings_folder = "source/";

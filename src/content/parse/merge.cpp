@@ -11,23 +11,6 @@
 namespace turncoat {
 namespace {
 
-void merge_into(ConfigValue& below, const ConfigValue& above) {
-    if (below.type != ConfigValue::Type::table || above.type != ConfigValue::Type::table) {
-        below = above;
-        return;
-    }
-    // What is wrong with the table as a whole is the mod's doing.
-    below.where = above.where;
-    for (const ConfigValue& item : above.items) {
-        const auto same = std::ranges::find(below.items, item.key, &ConfigValue::key);
-        if (same == below.items.end()) {
-            below.items.push_back(item);
-        } else {
-            merge_into(*same, item);
-        }
-    }
-}
-
 std::string write_value(const ConfigValue& value) {
     if (value.type == ConfigValue::Type::flag) return value.as_flag() ? "true" : "false";
     if (value.type == ConfigValue::Type::number) return fmt::format("{}", value.number);
@@ -56,7 +39,48 @@ std::string write_table(const ConfigValue& table, const std::string& prefix = ""
     return keys + tables;
 }
 
+void flatten(const ConfigValue& value, const std::string& key, ListsAre lists,
+             std::map<std::string, std::string>& all) {
+    const bool list = value.type == ConfigValue::Type::list;
+    if (value.type != ConfigValue::Type::table && !(list && lists == ListsAre::opened)) {
+        all[key] = write_value(value);
+        return;
+    }
+    // An empty table may mean something, as [friendly] does.
+    if (value.items.empty() && lists == ListsAre::opened) all[key];
+    for (std::size_t i = 0; i < value.items.size(); ++i)
+        flatten(value.items[i], (key.empty() ? key : key + '.') + (list ? std::to_string(i) : value.items[i].key),
+                lists, all);
+}
+
 }  // namespace
+
+void merge_into(ConfigValue& below, const ConfigValue& above) {
+    if (below.type != ConfigValue::Type::table || above.type != ConfigValue::Type::table) {
+        below = above;
+        return;
+    }
+    // What is wrong with the table as a whole is the mod's doing.
+    below.where = above.where;
+    for (const ConfigValue& item : above.items) {
+        const auto same = std::ranges::find(below.items, item.key, &ConfigValue::key);
+        if (same == below.items.end()) {
+            below.items.push_back(item);
+        } else {
+            merge_into(*same, item);
+        }
+    }
+}
+
+std::string to_versioned_toml(const ConfigValue& table) {
+    return fmt::format("version = {}\n{}", format_version, write_table(table));
+}
+
+std::map<std::string, std::string> flattened(const ConfigValue& table, ListsAre lists) {
+    std::map<std::string, std::string> all;
+    flatten(table, "", lists, all);
+    return all;
+}
 
 MergedToml read_merged(const Vfs& files, const std::string& path, Diagnostics* diagnostics) {
     std::vector<Vfs> layers = files.layers();
@@ -77,7 +101,7 @@ MergedToml read_merged(const Vfs& files, const std::string& path, Diagnostics* d
             merge_into(merged.table, table);
             const std::string after = write_table(merged.table);
             if (after.size() + before.size() > content_limits::toml_bytes) table.fail("is too large to be merged");
-            if (after != before) merged.source = fmt::format("version = {}\n{}", format_version, after);
+            if (after != before) merged.source = to_versioned_toml(merged.table);
         });
         merged.whole = merged.whole && read;
     }

@@ -2,8 +2,10 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "content/parse/config_value.hpp"
+#include "content/parse/toml_advice.hpp"
 
 namespace turncoat {
 namespace {
@@ -35,12 +37,18 @@ ConfigValue convert(const toml::node& node, std::string_view key, const std::str
 }  // namespace
 
 ConfigValue parse_toml(std::string_view bytes, const std::string& file) {
+    const std::string text = strict_toml(bytes, file);
     try {
-        ConfigValue root = convert(toml::parse(strict_toml(bytes, file)), "", file);
+        ConfigValue root = convert(toml::parse(text), "", file);
         root.where.line = 0;
         return root;
     } catch (const toml::parse_error& error) {
-        throw Error({file, static_cast<int>(error.source().begin.line)}, error.description());
+        const auto number = static_cast<int>(error.source().begin.line);
+        std::istringstream lines(text);
+        std::string line;
+        for (int read = 0; read < number; ++read) std::getline(lines, line);
+        throw Error({file, number},
+                    explain_toml_slip(line, error.description()).value_or(std::string(error.description())));
     }
 }
 

@@ -27,7 +27,7 @@ bool is_word_letter(char32_t letter) {
 }
 
 bool names_a_file(Text quoted) {
-    return std::ranges::any_of(std::array{U".svg\"", U".png\"", U".xml\"", U".wav\"", U".ogg\""},
+    return std::ranges::any_of(std::array{U".svg\"", U".png\"", U".jpg\"", U".jpeg\"", U".xml\"", U".wav\"", U".ogg\""},
                                [quoted](Text ending) { return quoted.ends_with(ending); });
 }
 

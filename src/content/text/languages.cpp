@@ -77,25 +77,26 @@ std::string choose_language(const Vfs& files, const std::string& chosen, std::sp
     return english;
 }
 
+void check_string(const std::string& key, const ConfigValue& entry, const Strings& original, Diagnostics& diagnostics) {
+    if (!original.has(key)) {
+        const std::vector<std::string> keys = original.keys();
+        const auto meant = std::ranges::find_if(keys, [&](const auto& known) { return resembles(key, known); });
+        diagnostics.warn(entry.where, meant == keys.end()
+                                          ? fmt::format("nothing reads '{}'", key)
+                                          : fmt::format("nothing reads '{}'; is it meant to be '{}'?", key, *meant));
+    } else if (const auto blanks = blanks_in(original[key]); blanks != blanks_in(entry.text)) {
+        diagnostics.warn(entry.where, blanks.empty()
+                                          ? fmt::format("'{}' has no blanks in English, so none is filled", key)
+                                          : fmt::format("'{}' should have the blanks {}", key, fmt::join(blanks, " ")));
+    }
+}
+
 void check_translation(const Vfs& files, const std::string& path, const Strings& original, Diagnostics& diagnostics) {
     const MergedToml translation = read_merged(files, path, &diagnostics);
     bool titled = false;
     for_each_string(translation.table, [&](const std::string& key, const ConfigValue& entry) {
         titled = titled || key == title_key;
-        if (!original.whole()) return;
-        if (!original.has(key)) {
-            const std::vector<std::string> keys = original.keys();
-            const auto meant = std::ranges::find_if(keys, [&](const auto& known) { return resembles(key, known); });
-            diagnostics.warn(entry.where,
-                             meant == keys.end()
-                                 ? fmt::format("nothing reads '{}'", key)
-                                 : fmt::format("nothing reads '{}'; is it meant to be '{}'?", key, *meant));
-        } else if (const auto blanks = blanks_in(original[key]); blanks != blanks_in(entry.text)) {
-            diagnostics.warn(entry.where,
-                             blanks.empty()
-                                 ? fmt::format("'{}' has no blanks in English, so none is filled", key)
-                                 : fmt::format("'{}' should have the blanks {}", key, fmt::join(blanks, " ")));
-        }
+        if (original.whole()) check_string(key, entry, original, diagnostics);
     });
     if (translation.whole && !titled) {
         diagnostics.warn({files.describe(path)}, "has no 'language', so the options list it by its file's name");

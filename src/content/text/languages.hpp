@@ -12,6 +12,7 @@
 namespace turncoat {
 
 class Strings;
+struct ConfigValue;
 
 inline constexpr const char* english = "en";
 
@@ -32,7 +33,10 @@ std::vector<Language> languages_in(const Vfs& files);
 /// one, or else of English. "pt_BR" makes do with "pt".
 std::string choose_language(const Vfs& files, const std::string& chosen, std::span<const std::string> system);
 
-/// Warns of keys that nothing reads, and of blanks that are not those of the English.
+/// Warns if the original has no such key, or has other blanks in it.
+void check_string(const std::string& key, const ConfigValue& entry, const Strings& original, Diagnostics& diagnostics);
+
+/// The same for each string of a translation.
 void check_translation(const Vfs& files, const std::string& path, const Strings& original, Diagnostics& diagnostics);
 
 }  // namespace turncoat

@@ -18,6 +18,9 @@ namespace turncoat {
 
 struct ConfigValue;
 
+/// Where the words of a stage's radio lines are.
+inline constexpr std::string_view radio_table = "radio-lines";
+
 /// Values for the `{names}` in a string.
 using Placeholders = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 

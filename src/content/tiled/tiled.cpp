@@ -42,11 +42,18 @@ private:
                    .properties = source_.properties(node)};
         if (!node.attribute("tintcolor").empty()) read.tint = source_.attribute(node, "tintcolor").as_colour();
 
+        read_blend_mode(node.attribute("mode").as_string("normal"), read);
         if (kind == "layer") read.grid = grids_.read(node);
         if (kind == "imagelayer") read_image(node, read);
         if (kind == "objectgroup") read_objects(node, read);
         if (read.is_group) read_children(node, read);
         return read;
+    }
+
+    static void read_blend_mode(std::string_view mode, Layer& layer) {
+        if (mode == "add") layer.blend = Blend::add;
+        if (mode == "multiply") layer.blend = Blend::multiply;
+        if (!layer.blend && mode != "normal") layer.undrawn_mode = mode;
     }
 
     void read_children(pugi::xml_node node, Layer& group) {

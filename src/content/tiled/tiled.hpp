@@ -77,6 +77,7 @@ struct Object {
     Vec2 position;
     Vec2 size;
     float rotation = 0;
+    float opacity = 1;
     bool visible = true;
     Shape shape = Shape::box;
     std::optional<PlacedTile> stamp;
@@ -94,6 +95,8 @@ struct Layer {
     bool visible = true;
     bool is_group = false;
     std::optional<Colour> tint;
+    std::optional<Blend> blend;  ///< Of all that is in it, if its mode is not the normal one.
+    std::string undrawn_mode;
     std::shared_ptr<const Grid> grid;
     std::optional<Image> image;
     bool repeat_x = false;

@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "core/encoding.hpp"
 #include "core/image_header.hpp"
 #include "core/number.hpp"
 
@@ -17,8 +18,7 @@ std::string read_as_xml(const Vfs& files, const std::string& path) {
     // What may come first is a byte-order mark, space, and the zeros of UTF-16.
     const std::size_t first = bytes.find_first_not_of(std::string_view("\xef\xbb\xbf\xfe\xff \t\r\n\0", 10));
     if (first != std::string::npos && bytes[first] == '{') {
-        throw Error({files.describe(path), 1},
-                    "JSON is not read; in Tiled, choose File > Save As, and the .tmx, .tsx or .tx format");
+        throw Error({files.describe(path), 1}, json_advice);
     }
     return bytes;
 }
@@ -80,6 +80,8 @@ Vec2 TiledDocument::point(pugi::xml_node node, const char* x, const char* y, con
 ConfigValue TiledDocument::properties(pugi::xml_node owner) const {
     ConfigValue table{.where = xml_.locate(owner), .key = "properties"};
     for (const pugi::xml_node node : owner.child("properties").children("property")) {
+        const std::string name = lower_case(node.attribute("name").as_string());
+        if (name == "note" || name == "notes" || name == "comment" || name == "todo") continue;  // For people.
         ConfigValue& property = table.items.emplace_back(attribute(node, "value", node.text().as_string()));
         property.key = node.attribute("name").as_string();
         if (attribute(node, "type").text == "file") property.text = from_the_top(folder_, property);

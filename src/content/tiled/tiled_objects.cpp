@@ -55,6 +55,7 @@ Object overlaid(Object object, const TiledDocument& source, Tilesets& tilesets, 
     take("width", object.size.x);
     take("height", object.size.y);
     take("rotation", object.rotation);
+    if (!node.attribute("opacity").empty()) object.opacity = source.attribute(node, "opacity").as_number(ranges::share);
     object.visible = node.attribute("visible").as_bool(object.visible);
     if (const ConfigValue name = source.attribute(node, "name"); !name.text.empty()) object.name = name.text;
     if (const std::string type = class_of(node); !type.empty()) object.type = type;

@@ -22,7 +22,8 @@ Vfs in_context(const Mod& mod, const Vfs& base) {
     return whole_game ? mod.files : base.with(mod.files);
 }
 
-std::vector<Diagnostic> check_mod(const fs::path& path, const Vfs& base, Diagnostics& diagnostics) {
+std::vector<Diagnostic> check_mod(const fs::path& path, const Vfs& base, const Decoders& decoders,
+                                  Diagnostics& diagnostics) {
     const Mod mod = open_mod(path, &diagnostics);
     std::vector<std::string> paths = mod.files.list("", "");
 
@@ -35,7 +36,7 @@ std::vector<Diagnostic> check_mod(const fs::path& path, const Vfs& base, Diagnos
         std::erase_if(paths, [&folder](const std::string& file) { return file.starts_with(folder); });
     }
 
-    Validator validator(in_context(mod, base), diagnostics);
+    Validator validator(in_context(mod, base), decoders, diagnostics);
     validator.check_mode_of(mod);
     validator.check_names(paths);
     for (const std::string& file : paths) validator.check_file(file);
@@ -63,10 +64,10 @@ std::vector<Diagnostic> check_one(Validator& validator, const Vfs& files, const 
 }
 
 std::vector<Diagnostic> check_member(const fs::path& file, const fs::path& folder, const Vfs& base,
-                                     Diagnostics& diagnostics) {
+                                     const Decoders& decoders, Diagnostics& diagnostics) {
     const Mod mod = open_mod(folder, &diagnostics);
     const Vfs files = in_context(mod, base);
-    Validator validator(files, diagnostics);
+    Validator validator(files, decoders, diagnostics);
     validator.check_mode_of(mod);
     std::error_code ignored;
     const auto whole = [&](const fs::path& path) { return fs::absolute(path, ignored).lexically_normal(); };
@@ -81,7 +82,8 @@ std::string place_for(const std::string& name, const fs::path& folder) {
     return name == "en.toml" || folder == "strings" ? "strings/" + name : "ships/" + name;
 }
 
-std::vector<Diagnostic> check_stray(const fs::path& file, const Vfs& base, Diagnostics& diagnostics) {
+std::vector<Diagnostic> check_stray(const fs::path& file, const Vfs& base, const Decoders& decoders,
+                                    Diagnostics& diagnostics) {
     std::string path = normal_name(to_utf8(file.filename()));
     const std::string extension = lower_case(to_utf8(file.extension()));
     // A map brings its tilesets and images with it.
@@ -89,26 +91,28 @@ std::vector<Diagnostic> check_stray(const fs::path& file, const Vfs& base, Diagn
     if (extension == ".toml") path = place_for(path, file.parent_path().filename());
     const Vfs files = base.with(from_tiled ? Vfs::confined(file.has_parent_path() ? file.parent_path() : ".")
                                            : Vfs("", {{path, read_plain_file(file)}}, {{path, to_utf8(file)}}));
-    Validator validator(files, diagnostics);
+    Validator validator(files, decoders, diagnostics);
     return check_one(validator, files, path, diagnostics);
 }
 
-std::vector<Diagnostic> check_anything(const fs::path& path, const Vfs& base, Diagnostics& diagnostics) {
+std::vector<Diagnostic> check_anything(const fs::path& path, const Vfs& base, const Decoders& decoders,
+                                       Diagnostics& diagnostics) {
     std::error_code ignored;
     if (!fs::is_regular_file(path, ignored) || lower_case(to_utf8(path.extension())) == ".zip" ||
         looks_like_zip(read_file(path, content_limits::mod_bytes))) {
-        return check_mod(path, base, diagnostics);
+        return check_mod(path, base, decoders, diagnostics);
     }
     const std::optional<fs::path> folder = mod_folder_of(path);
-    return folder ? check_member(path, *folder, base, diagnostics) : check_stray(path, base, diagnostics);
+    return folder ? check_member(path, *folder, base, decoders, diagnostics)
+                  : check_stray(path, base, decoders, diagnostics);
 }
 
 }  // namespace
 
-std::vector<Diagnostic> check_content(const fs::path& path, const Vfs& base) {
+std::vector<Diagnostic> check_content(const fs::path& path, const Vfs& base, const Decoders& decoders) {
     Diagnostics diagnostics;
     try {
-        return check_anything(path, base, diagnostics);
+        return check_anything(path, base, decoders, diagnostics);
     } catch (const Error& error) {
         diagnostics.add(error);
         return diagnostics.sorted();

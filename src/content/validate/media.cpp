@@ -4,14 +4,14 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
-#include <sstream>
 
 #include "content/limits.hpp"
 #include "content/parse/xml.hpp"
 #include "core/encoding.hpp"
 #include "core/image_header.hpp"
-#include "core/number.hpp"
+#include "svg/geometry.hpp"
 
 namespace turncoat {
 namespace {
@@ -24,25 +24,6 @@ void check_size(double width, double height, const Location& where) {
     if (std::max(width, height) <= image_side && width * height <= image_pixels) return;
     throw Error(where, fmt::format("is {} x {}, and an image may have at most {} pixels a side and {} in all", width,
                                    height, image_side, image_pixels));
-}
-
-// A side that is missing, or is a percentage, comes from the viewBox, whose field number `index` it is.
-double svg_side(pugi::xml_node svg, const char* name, int index) {
-    const std::string_view written = svg.attribute(name).value();
-    const std::size_t digits = written.find_last_of("0123456789") + 1;
-    const std::string_view unit = written.substr(digits);
-    if (const std::optional<double> length = parse_number(written.substr(0, digits)); length && unit != "%") {
-        for (const auto& [known, per_inch] : {std::pair{"in", 1.0}, {"cm", 2.54}, {"mm", 25.4}, {"pt", 72.0}}) {
-            if (unit == known) return *length * 96 / per_inch;
-        }
-        return *length;
-    }
-    std::string box = svg.attribute("viewBox").value();
-    std::ranges::replace(box, ',', ' ');
-    std::istringstream fields(box);
-    std::string field;
-    for (int i = 0; i <= index; ++i) fields >> field;
-    return parse_number(field).value_or(0);
 }
 
 bool wav_is_whole(std::string_view bytes) {
@@ -73,38 +54,44 @@ bool ogg_is_whole(std::string_view bytes) {
 
 bool is_image(std::string_view path) {
     const std::string name = lower_case(path);
-    return name.ends_with(".png") || name.ends_with(".svg");
+    return std::ranges::any_of(std::array{".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp"},
+                               [&name](const char* suffix) { return name.ends_with(suffix); });
 }
 
-void check_image_size(std::string_view bytes, const std::string& file) {
-    if (bytes.starts_with(png_signature)) {
-        const Vec2 size = size_in_header(bytes).value_or(Vec2{});
-        check_size(static_cast<double>(size.x), static_cast<double>(size.y), {file});
-        return;
-    }
+Vec2 image_size(std::string_view bytes) {
+    if (const std::optional<Vec2> size = size_in_header(bytes)) return *size;
     // What was parsed before a mistake is kept, and the size comes first.
     pugi::xml_document document;
     document.load_buffer(bytes.data(), bytes.size());
-    const pugi::xml_node svg = document.document_element();
-    check_size(svg_side(svg, "width", 2), svg_side(svg, "height", 3), {file});
+    return svg::size_of(document.document_element());
+}
+
+void check_image_size(std::string_view bytes, const std::string& file) {
+    const Vec2 size = image_size(bytes);
+    check_size(static_cast<double>(size.x), static_cast<double>(size.y), {file});
 }
 
 void check_png(std::string_view bytes, const std::string& file) {
     if (!bytes.starts_with(png_signature)) throw Error({file}, "is not a PNG image");
-    // A chunk is its length, its name, its data, and a checksum of the name and the data.
-    constexpr std::size_t frame = 12;
-    for (bytes.remove_prefix(png_signature.size()); bytes.size() >= frame;) {
-        const std::uint32_t length = big_endian(bytes.substr(0, 4));
-        if (length > bytes.size() - frame) break;
-        const std::string_view chunk = bytes.substr(4, length + 4);
-        if (crc32(0, reinterpret_cast<const Bytef*>(chunk.data()), length + 4) !=
-            big_endian(bytes.substr(length + 8, 4))) {
+    for (const std::string_view chunk : png_chunks(bytes)) {
+        const std::string_view summed = chunk.substr(4, chunk.size() - 8);
+        if (crc32(0, reinterpret_cast<const Bytef*>(summed.data()), static_cast<uInt>(summed.size())) !=
+            big_endian(chunk.substr(chunk.size() - 4))) {
             throw Error({file}, "is corrupt: a checksum in it is wrong");
         }
-        if (chunk.starts_with("IEND")) return;
-        bytes.remove_prefix(length + frame);
+        if (summed.starts_with("IEND")) return;
     }
     throw Error({file}, cut_short);
+}
+
+void check_jpeg(std::string_view bytes, const std::string& file) {
+    const std::optional<JpegFrame> frame = jpeg_frame(bytes);
+    if (!frame) throw Error({file}, "is not a JPEG image");
+    if (!frame->common)
+        throw Error({file},
+                    "is a kind of JPEG that not every system draws; save it as baseline or progressive, in 8 bits");
+    const std::size_t end = bytes.rfind("\xff\xd9");
+    if (end == std::string_view::npos || bytes.find("\xff\xda") > end) throw Error({file}, cut_short);
 }
 
 void check_sound(std::string_view bytes, const std::string& file) {

@@ -9,8 +9,11 @@
 #include "content/gameplay/loader.hpp"
 #include "content/mods/mod.hpp"
 #include "content/text/strings.hpp"
+#include "content/validate/media.hpp"
 
 namespace turncoat {
+
+struct LayoutNode;
 
 class Validator {
 public:
@@ -18,7 +21,7 @@ public:
     enum class Asked : std::uint8_t { with_the_rest, by_name };
 
     /// Reports what would stop the game from starting.
-    Validator(Vfs files, Diagnostics& diagnostics);
+    Validator(Vfs files, const Decoders& decoders, Diagnostics& diagnostics);
 
     void check_mode_of(const Mod& mod);
 
@@ -33,12 +36,19 @@ public:
 
 private:
     void check_by_kind(const std::string& path, Asked asked);
+    void check_image(const std::string& path);
+    void check_audio(const std::string& path);
+    void check_sounds_in(const LayoutNode& node);
+    void check_font(const std::string& path);
+    void check_stray_file(const std::string& path, Asked asked);
+    bool is_played(const std::string& track) const;
     void check_toml(const std::string& path);
     void check_pattern(const std::string& path);
     void check_map(const std::string& path);
     void check_images_in(const std::string& path);
 
     Vfs files_;
+    Decoders decoders_;
     Diagnostics& diagnostics_;
     Definitions definitions_;
     Loader loader_;

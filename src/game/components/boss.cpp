@@ -149,7 +149,7 @@ void Boss::offer_recruit(const Ship& ship, World& world) {
     const bool from_right = (attack + recruits) % 2 == 1;
     const HullKind* hull = hulls[recruits % hulls.size()];
     // One that flies no path comes down from above, a quarter of the way in.
-    const bool by_path = hull->hostile && hull->hostile->controller == ControllerKind::path;
+    const bool by_path = hull->hostile && hull->hostile->sets_out_along_path();
     Vec2 entry = by_path ? rules.recruit_entry : Vec2{field.max.x / 4, -2 * hull->hitbox.radius};
     if (from_right) entry.x = field.max.x - entry.x;
     const bool surplus = recruits >= rules.scoring_recruits;

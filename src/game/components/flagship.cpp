@@ -4,6 +4,7 @@
 #include "game/draw/layers.hpp"
 #include "game/draw/player_colours.hpp"
 #include "game/rules/lives.hpp"
+#include "game/rules/power_ups.hpp"
 #include "game/rules/promotion.hpp"
 #include "game/rules/sacrifice.hpp"
 #include "game/rules/turning.hpp"
@@ -19,6 +20,7 @@ void Flagship::start(Ship& ship, World& world) {
 void Flagship::update(Ship& ship, World& world, const Input& input) {
     FleetState& fleet = world.fleets[ship.seat];
     fleet.safe.tick();
+    wear_off_power_ups(fleet);
     // In this order, so that a sacrifice in the last tick of grace still comes before the death.
     update_sacrifice(world, ship, input.seats[ship.seat].holds(Button::sacrifice));
     update_life(world, ship);
@@ -52,6 +54,7 @@ void Flagship::draw(DrawList& list, const Ship& ship, const World& world) {
         list.add({mark, marked->sprite(list.progress()).position, pose, layers::cues});
     }
     draw_sacrifice_cues(list, ship, world);
+    draw_power_ups(list, ship, world);
 }
 
 }  // namespace turncoat

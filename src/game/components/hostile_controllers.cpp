@@ -6,7 +6,7 @@
 namespace turncoat {
 namespace {
 
-constexpr float gone_beyond = 64;  // Outside the field by more than half of any ship that follows a path.
+constexpr float gone_beyond = 64;  // Outside the field by more than half of any ship that comes and goes.
 constexpr float acceleration = 0.06f;
 constexpr float turn_rate = 5;
 constexpr float sway_degrees_per_tick = 0.75f;
@@ -14,11 +14,6 @@ constexpr float sway_degrees_per_tick = 0.75f;
 // The speed from which a ship comes to rest gently in that distance.
 float braking_speed(float distance_left) {
     return 0.3f + distance_left * 0.05f;
-}
-
-bool has_left(Vec2 position, Vec2 move) {
-    const Vec2 outward = position - field.centre();
-    return !field.grown(gone_beyond).contains(position) && outward.x * move.x + outward.y * move.y >= 0;
 }
 
 void descend_to(Ship& ship, float station, float top_speed) {
@@ -53,17 +48,9 @@ Vec2 PathFollower::advance() {
 }
 
 void PathFollower::update(Ship& ship, World& world, const Input& /*input*/) {
-    Vec2 move = advance() * Vec2{mirrored ? -1.0f : 1.0f, 1};
-    if (ship.hull().faces_travel) {
-        // A hostile ship is drawn nose down, and goes back to that while it waits.
-        const float wanted = move == Vec2{} ? 0 : bearing(-move);
-        ship.pose.rotation += std::clamp(turn_between(ship.pose.rotation, wanted), -turn_rate, turn_rate);
-    }
-    if (ship.hull().ground) move.y += world.stage.scroll_speed() + world.stage.chase_speed();
-    ship.position += move;
-
+    const bool leaving = fly_by(ship, world, advance() * Vec2{mirrored ? -1.0f : 1.0f, 1});
     const bool path_done = path == nullptr || next_point >= path->points.size();
-    if (path_done && !pause.running() && has_left(ship.position, move)) world.objects.release(ship.id());
+    if (path_done && !pause.running() && leaving) world.objects.release(ship.id());
 }
 
 void PathFollower::hash(Hasher& hasher) const {

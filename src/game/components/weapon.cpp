@@ -37,7 +37,7 @@ Shooter shooter_of(const World& world, const Ship& ship, const WeaponKind& kind)
     const bool hostile = ship.side == Side::hostile;
     const Ship& carrier = carrier_of(ship, world);
     const bool consort = carrier.components.has<ConsortController>();
-    return {.position = ship.position + Vec2{0, hostile ? kind.muzzle : -kind.muzzle},
+    return {.position = ship.position + Vec2{kind.muzzle_x, hostile ? kind.muzzle : -kind.muzzle},
             .side = ship.side,
             .seat = ship.seat,
             .bullet = kind.bullet,
@@ -47,6 +47,17 @@ Shooter shooter_of(const World& world, const Ship& ship, const WeaponKind& kind)
             .rank = hostile ? Rank::recruit : carrier.rank,
             .consort = consort,
             .hull = carrier.hull().boss() ? &carrier.hull() : &ship.hull()};
+}
+
+void sound_off(World& world, const Ship& ship, const WeaponKind& kind) {
+    if (kind.sound == 0) return;
+    world.report(
+        {.kind = EventKind::weapon_sounded, .position = ship.position, .subject = ship.id(), .amount = kind.sound});
+}
+
+void for_each_weapon(Ship& ship, auto&& visit) {
+    if (auto* first = ship.components.get<Weapon>()) visit(*first);
+    if (auto* extra = ship.components.get<ExtraWeapons>()) std::ranges::for_each(extra->weapons, visit);
 }
 
 }  // namespace
@@ -72,12 +83,15 @@ void Weapon::step(Ship& ship, World& world, bool pulled) {
         if (!loaded || !pulled) return;
         volley = world.scripts.start(*kind->pattern);
         if (ship.id() == world.fleets[ship.seat].flagship) world.report(ship.event(EventKind::volley));
-        if (ship.components.has<Ally>()) world.report(ship.event(EventKind::ally_volley));
+        if (ship.components.has<Ally>() && !extra) world.report(ship.event(EventKind::ally_volley));
     }
 
     const std::size_t bullets = world.objects.size_after_commit<Bullet>();
     const pattern::ScriptResult outcome = run_script(world, volley, shooter_of(world, ship, *kind));
-    if (world.objects.size_after_commit<Bullet>() > bullets) ship.appearance.fired = 0;
+    if (world.objects.size_after_commit<Bullet>() > bullets) {
+        ship.appearance.fired = 0;
+        sound_off(world, ship, *kind);
+    }
     if (outcome.finished || outcome.vanished) end_volley(ship, world);
     // With no reload it would spend its whole budget of steps again in every tick.
     if (outcome.runaway) reload.extend_to(rest_after_runaway);
@@ -94,12 +108,17 @@ void Weapon::hash(Hasher& hasher) const {
     if (owed != 0) hasher.add(owed);
 }
 
+void ExtraWeapons::update(Ship& ship, World& world, const Input& input) {
+    for (Weapon& weapon : weapons) weapon.update(ship, world, input);
+}
+
 void fire_once(World& world, const Ship& ship, const WeaponKind& kind, std::optional<Vec2> from) {
     Shooter shooter = shooter_of(world, ship, kind);
     shooter.position = from.value_or(shooter.position);
     const pattern::ScriptId script = world.scripts.start(*kind.pattern);
     run_script(world, script, shooter);
     world.scripts.release(script);
+    sound_off(world, ship, kind);
 }
 
 void arm(World& world, Ship& ship, const WeaponKind& kind) {
@@ -107,10 +126,24 @@ void arm(World& world, Ship& ship, const WeaponKind& kind) {
     ship.components.add(Weapon{.kind = &kind, .reload = {kind.first_volley}});
 }
 
+void add_weapon(Ship& ship, const WeaponKind& kind) {
+    auto* extra = ship.components.get<ExtraWeapons>();
+    if (extra == nullptr) extra = &ship.components.add<ExtraWeapons>();
+    extra->weapons.push_back({.kind = &kind, .reload = {kind.first_volley}, .extra = true});
+}
+
 void disarm(World& world, Ship& ship) {
-    const Weapon* weapon = ship.components.get<Weapon>();
-    if (weapon && weapon->volley != pattern::ScriptId::none) world.scripts.release(weapon->volley);
-    ship.components.remove<Weapon>();
+    for_each_weapon(ship, [&](const Weapon& weapon) {
+        if (weapon.volley != pattern::ScriptId::none) world.scripts.release(weapon.volley);
+    });
+    ship.components.remove<Weapon, ExtraWeapons>();
+}
+
+void hold_fire(World& world, Ship& ship, int ticks) {
+    for_each_weapon(ship, [&](Weapon& weapon) {
+        if (weapon.volley != pattern::ScriptId::none) weapon.end_volley(ship, world);
+        weapon.reload.extend_to(ticks);
+    });
 }
 
 }  // namespace turncoat

@@ -34,7 +34,9 @@ struct Definitions {
     std::deque<HullKind> hulls;
     std::deque<pattern::Program> patterns;
     std::deque<Path> paths;
-    std::deque<WeaponKind> weapons;  ///< Those that a stage gives to a ship in place of its own.
+    std::deque<PowerUp> power_ups;
+    std::vector<std::string> sounds;  ///< The files that weapons name.
+    std::deque<WeaponKind> weapons;   ///< Those that a stage gives to a ship in place of its own.
     std::deque<StageDef> stages;
     std::deque<Mode> modes;
     ExpeditionRules expedition;            ///< Empty unless a mode is one.

@@ -34,6 +34,9 @@ struct Bonus {
     Perks perks;  ///< All of its modifiers are `own`.
 };
 
+/// What the ships of a class are seen to carry.
+enum class Rig : std::uint8_t { none, cannon, keg };
+
 /// Anything that changes the rules of a run while it is held, for better or worse.
 struct Boon {
     enum class Source : std::uint8_t { upgrade, reply, ship_class, twist, tier };
@@ -47,6 +50,7 @@ struct Boon {
     std::vector<Trigger> at_once;           ///< The effects of taking it.
     std::optional<FormationDef> formation;  ///< In place of the flagship's own.
     Recolour livery = Recolour::none;       ///< Of the fleet's fire. No rule reads it.
+    Rig rig = Rig::none;                    ///< Nor this.
     bool rare = false;
     bool drawback = false;
     std::optional<std::size_t> suits;  ///< A class.

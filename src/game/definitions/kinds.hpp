@@ -19,6 +19,7 @@ namespace turncoat {
 struct BulletKind;
 struct HullKind;
 struct PickupKind;
+struct PowerUp;
 
 using Kind = std::variant<const HullKind*, const BulletKind*, const PickupKind*>;
 
@@ -49,6 +50,7 @@ struct PickupKind {
     float fall_speed = 0;
     int score = 0;
     int gun_levels = 0;
+    const PowerUp* power_up = nullptr;
 };
 
 /// The pattern is one volley, written as an enemy would fire it. A friendly ship fires it up the screen.
@@ -60,15 +62,43 @@ struct WeaponKind {
     int damage = 0;                      ///< Of each friendly shot.
     float muzzle = 0;                    ///< How far ahead of the ship its shots appear.
     bool aims = false;                   ///< A friendly one aims at the nearest enemy, and not straight ahead.
+    float muzzle_x = 0;                  ///< How far to the right of the ship its shots appear.
+    int sound = 0;                       ///< Its place in Definitions::sounds, from 1.
 };
 
-enum class ControllerKind : std::uint8_t { none, helm, grid, path, mirror, patrol, formation, reflection };
+enum class ControllerKind : std::uint8_t {
+    none,
+    helm,
+    grid,
+    path,
+    mirror,
+    patrol,
+    formation,
+    reflection,
+    chase,
+    script
+};
+
+/// How many weapons a hull can have on each side, beside its first.
+inline constexpr std::size_t most_extra_weapons = 3;
+
+/// For the controllers `chase` and `script`.
+struct FlightDef {
+    float steering = 0;  ///< Degrees a tick.
+    int chases_for = 0;
+    const pattern::Program* script = nullptr;
+};
 
 /// What a hull is while it flies for one side.
 struct HullLoadout {
+    bool sets_out_along_path() const {
+        return controller == ControllerKind::path || controller >= ControllerKind::chase;
+    }
+
     SpriteDef look;
     ControllerKind controller = ControllerKind::none;
     std::optional<WeaponKind> weapon;
+    std::vector<WeaponKind> more_weapons;
 };
 
 /// The friendly look of a hull that has no sprite for it: the hostile one, recoloured and facing up.
@@ -137,6 +167,7 @@ struct HullKind {
     std::uint16_t index = 0;  ///< Its place in Definitions::hulls.
     std::optional<HullLoadout> hostile;
     std::optional<HullLoadout> friendly;  ///< A hull with both can be turned.
+    FlightDef flight;
     Hitbox hitbox;
     int health = 0;  ///< With none, shots pass through it.
     int slots = 1;   ///< In a fleet. More than one makes it heavy.

@@ -121,7 +121,7 @@ enum class EffectKind : std::uint8_t {
     recruit,
     reroll,
 
-    // Only as a boon is taken
+    // Only as a boon or a pickup is taken
     offer,
     forget,
 };
@@ -156,6 +156,13 @@ struct RankedPerks {
     const Perks& at(Rank rank) const { return by_rank[static_cast<std::size_t>(rank)]; }
 
     std::array<Perks, rank_count> by_rank;
+};
+
+/// What a pickup does, beyond its score and the gun.
+struct PowerUp {
+    std::vector<Trigger> at_once;
+    Perks perks;  ///< For every ship of the fleet, while it lasts. Its triggers are the flagship's.
+    int lasts = 0;
 };
 
 }  // namespace turncoat

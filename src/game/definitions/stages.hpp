@@ -30,6 +30,7 @@ struct SpawnOverrides {
     std::optional<float> station;
     std::optional<bool> harmless;  ///< Also silences its weapon while it is hostile.
     const Path* path = nullptr;
+    std::optional<float> course;  ///< The bearing on which it sets out, if it has no path.
     const WeaponKind* weapon = nullptr;
     const PickupKind* drop = nullptr;
     bool mirrored = false;   ///< Flies its path with left and right exchanged.
@@ -100,6 +101,13 @@ struct Lesson {
     std::vector<Spawn> spawns;      ///< In order of time, counted from its start.
 };
 
+/// Something that is said as a stage goes by. Its words are in the strings.
+struct RadioCue {
+    int tick = 0;
+    std::string name;
+    std::string speaker;
+};
+
 struct StageDef {
     std::string name;
     float scroll = 0;
@@ -113,6 +121,8 @@ struct StageDef {
     std::vector<Lesson> lessons;
     std::vector<const HullKind*> consorts;  ///< Ships that fly beside the fleet for this stage.
     int secret = 0;  ///< Above 0 a run comes to it only by turning so many stage bosses, with no continue.
+    std::vector<RadioCue> radio{};
+    std::string music{};  ///< The name of its track, if that is not its own.
 
     /// The last of its bosses, if it has any.
     const HullKind* boss() const {
@@ -181,6 +191,7 @@ struct Mode {
     bool teaches = false;        ///< Clearing it completes the tutorial.
     bool unranked = false;       ///< It has no score table.
     bool tracks_progress = true;
+    bool gathers_stages = false;  ///< Those of the other modes follow its own, as they do in Practice.
     bool saves_checkpoint = false;
     std::vector<Ending> endings{};
 };

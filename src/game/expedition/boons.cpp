@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/expedition/classes.hpp"
-#include "game/expedition/offers.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/effects.hpp"
 #include "game/rules/promotion.hpp"
@@ -51,19 +50,12 @@ bool can_pay(const World& world, PlayerIndex seat, const Trigger& price) {
 }
 
 void run_at_once(World& world, const Trigger& effect) {
-    Expedition& expedition = *world.expedition();
-    switch (effect.effect) {
-        case EffectKind::offer:
-            (effect.best ? expedition.rare_offers_due : expedition.offers_due) += effect.amount;
-            return;
-        case EffectKind::forget: forget_upgrades(world, effect.amount); return;
-        default: break;
-    }
     for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
         const Player* flagship = world.fleets[seat].lives > 0 ? world.flagship(seat) : nullptr;
         if (flagship) run_effect(world, *flagship, effect, flagship->position);
         world.commit();
-        if (flagship && effect.effect == EffectKind::reroll) return;
+        // The last few are about the run, which the players share.
+        if (flagship && effect.effect >= EffectKind::reroll) return;
     }
 }
 
@@ -205,6 +197,16 @@ const FormationDef* formation_from_boons(const Expedition& expedition) {
         if (const std::optional<FormationDef>& formation = held.boon->formation) return &*formation;
     }
     return nullptr;
+}
+
+Rig rig_of(const Expedition& expedition, const Ship& ship) {
+    const auto is_for_it = [&](const Bonus& bonus) { return bonus.to != Scope::all && applies_to(bonus, ship); };
+    for (const HeldBoon& held : expedition.held) {
+        if (held.boon->rig != Rig::none && ship.components.has<Ally>() &&
+            std::ranges::any_of(held.boon->bonuses, is_for_it))
+            return held.boon->rig;
+    }
+    return Rig::none;
 }
 
 void tick_boons(World& world) {

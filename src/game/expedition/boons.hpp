@@ -29,6 +29,9 @@ Modifier modifier_from_boons(const Expedition& expedition, PlayerIndex seat, con
 /// That of the boon that has been held longest, of those that have one.
 const FormationDef* formation_from_boons(const Expedition& expedition);
 
+/// That of the first boon which has one and is for this ally.
+Rig rig_of(const Expedition& expedition, const Ship& ship);
+
 /// Runs the triggers that count ticks.
 void tick_boons(World& world);
 /// Runs those that an event is a cause of.

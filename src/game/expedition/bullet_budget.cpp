@@ -1,7 +1,6 @@
 #include "game/expedition/bullet_budget.hpp"
 
-#include <algorithm>
-
+#include "core/closest_approach.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
@@ -9,14 +8,12 @@ namespace {
 
 // One that hangs counts too, since it may set off anywhere.
 bool is_inbound(const Bullet& bullet, Vec2 flagship) {
-    constexpr float near = 100;
+    constexpr float reach = 100;
     constexpr float hanging = 0.5f;
     const Vec2 course = bullet.velocity();
-    const float speed_squared = length_squared(course);
-    if (speed_squared < hanging * hanging) return true;
-    const Vec2 way = flagship - bullet.position;
-    const float ticks = std::max((way.x * course.x + way.y * course.y) / speed_squared, 0.0f);
-    return within(bullet.position + course * ticks, flagship, near);
+    if (length_squared(course) < hanging * hanging) return true;
+    const float ticks = time_of_closest_approach(bullet.position - flagship, course);
+    return within(bullet.position + course * ticks, flagship, reach);
 }
 
 }  // namespace

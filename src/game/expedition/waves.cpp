@@ -70,7 +70,7 @@ int ticks_of_waves(const Stop& stop, const ExpeditionRules& rules) {
 
 bool can_be_promised(const HullKind& hull) {
     if (!hull.hostile || !hull.friendly) return false;
-    return hull.hostile->controller == ControllerKind::path || hull.hostile->controller == ControllerKind::mirror;
+    return hull.hostile->controller != ControllerKind::none && hull.hostile->controller != ControllerKind::patrol;
 }
 
 Build build_of(const HullKind& hull, const ExpeditionRules& rules) {

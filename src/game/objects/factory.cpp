@@ -1,5 +1,6 @@
 #include "game/objects/factory.hpp"
 
+#include "core/angle.hpp"
 #include "game/draw/layers.hpp"
 #include "game/draw/player_colours.hpp"
 #include "game/rules/allies.hpp"
@@ -9,6 +10,20 @@
 #include "game/world.hpp"
 
 namespace turncoat {
+
+namespace {
+
+// For a ship that steers for itself. One that is given a path sets out along it.
+float first_course(const SpawnOverrides& overrides) {
+    if (overrides.path != nullptr) {
+        for (const Path::Point& point : overrides.path->points) {
+            if (point.at != Vec2{}) return bearing(point.at * Vec2{overrides.mirrored ? -1.0f : 1.0f, 1});
+        }
+    }
+    return overrides.course.value_or(180);
+}
+
+}  // namespace
 
 struct Factory {
     Id operator()(const HullKind* hull) const {
@@ -143,6 +158,7 @@ Id spawn(World& world, std::string_view kind, Vec2 position, Id parent, const Sp
 void set_side(World& world, Ship& ship, Side side, const SpawnOverrides& overrides) {
     ship.side = side;
     disarm(world, ship);
+    ScriptController::end_script(world, ship);
     set_controller(ship, overrides);
 
     ship.look = look_of(ship.hull(), side, ship.seat);
@@ -151,9 +167,9 @@ void set_side(World& world, Ship& ship, Side side, const SpawnOverrides& overrid
 
     // A part with no loadout for this side goes along unarmed.
     const std::optional<HullLoadout>& side_def = ship.hull().side_def(side);
-    if (!side_def) return;
-    if (side_def->weapon && (side == Side::friendly || !ship.harmless))
-        arm(world, ship, overrides.weapon ? *overrides.weapon : *side_def->weapon);
+    if (!side_def || !side_def->weapon || (side == Side::hostile && ship.harmless)) return;
+    arm(world, ship, overrides.weapon ? *overrides.weapon : *side_def->weapon);
+    for (const WeaponKind& weapon : side_def->more_weapons) add_weapon(ship, weapon);
 }
 
 void set_controller(Ship& ship, const SpawnOverrides& overrides) {
@@ -173,8 +189,19 @@ void set_controller(Ship& ship, const SpawnOverrides& overrides) {
         case ControllerKind::mirror: components.add(MirrorController{.station = station, .speed = speed}); break;
         case ControllerKind::patrol: components.add(BossController{.berth = {0, station}}); break;
         case ControllerKind::path:
+            components.add(PathFollower{.path = overrides.path,
+                                        .mirrored = overrides.mirrored,
+                                        .cruise = speed,
+                                        .speed = speed,
+                                        .course = overrides.course ? heading(*overrides.course) : Vec2{0, 1}});
+            break;
+        case ControllerKind::chase:
+            components.add(ChaseController{
+                .course = first_course(overrides), .speed = speed, .patience = {ship.hull().flight.chases_for}});
+            break;
+        case ControllerKind::script:
             components.add(
-                PathFollower{.path = overrides.path, .mirrored = overrides.mirrored, .cruise = speed, .speed = speed});
+                ScriptController{.course = first_course(overrides), .speed = speed, .mirrored = overrides.mirrored});
             break;
     }
 }

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/fixed_vector.hpp"
+#include "game/definitions/perks.hpp"
 #include "game/definitions/rules.hpp"
 #include "game/run_stats.hpp"
 #include "game/timer.hpp"
@@ -30,6 +32,15 @@ struct CashIn {
     std::int64_t paid = 0;
 };
 
+/// A pickup whose PowerUp has yet to wear off.
+struct HeldPowerUp {
+    void hash(Hasher& hasher) const { hasher.add(Name(pickup->name), left, causes_seen); }
+
+    const PickupKind* pickup = nullptr;
+    Timer left;
+    std::array<int, Perks::most_triggers> causes_seen{};
+};
+
 struct FleetState {
     bool on_field() const { return life == FlagshipStatus::flying || life == FlagshipStatus::struck; }
     bool vulnerable() const { return life == FlagshipStatus::flying && !safe.running(); }
@@ -50,6 +61,7 @@ struct FleetState {
         hasher.add(flagship, life, life_timer, safe, lives, gun_level);
         hasher.add(charge, marked, shot_target, turn_shot, turn_lock, sacrifice_target, sacrifice_cooldown, firepower);
         if (cash_in.hold.running()) hasher.add(cash_in);
+        if (!power_ups.empty()) hasher.add(power_ups);
     }
 
     Id flagship = Id::none;
@@ -71,6 +83,7 @@ struct FleetState {
     CashIn cash_in;
 
     float firepower = 0;  ///< Damage that the flagship's fire has earned, and that allies have not yet fired.
+    FixedVector<HeldPowerUp, 4> power_ups{};
 };
 
 }  // namespace turncoat

@@ -2,6 +2,7 @@
 
 #include "game/draw/layers.hpp"
 #include "game/rules/lives.hpp"
+#include "game/rules/power_ups.hpp"
 #include "game/rules/score.hpp"
 #include "game/world.hpp"
 
@@ -38,12 +39,14 @@ void Pickup::update(World& world, const Input& /*input*/) {
 
 void Pickup::collect(World& world, Player& flagship) const {
     const std::int64_t points = award(world, {ScoreSource::medals, kind_->score, flagship.seat});
-    if (kind_->gun_levels > 0) {
-        power_up(world, flagship, kind_->gun_levels);
+    const bool powers_up = kind_->gun_levels > 0 || kind_->power_up != nullptr;
+    if (powers_up) {
+        if (kind_->gun_levels > 0) power_up(world, flagship, kind_->gun_levels);
+        if (kind_->power_up) take_power_up(world, flagship, *kind_);
     } else if (const std::optional<CashRules>& cash = world.rules().cash; !cash || kind_ != cash->coin) {
         ++world.stats.medals;
     }
-    world.report({.kind = kind_->gun_levels > 0 ? EventKind::power_up : EventKind::medal,
+    world.report({.kind = powers_up ? EventKind::power_up : EventKind::medal,
                   .position = position,
                   .points = points,
                   .seat = flagship.seat});

@@ -9,8 +9,10 @@
 #include "game/components/explosive.hpp"
 #include "game/components/flagship.hpp"
 #include "game/components/fleet_copier.hpp"
+#include "game/components/flight_controllers.hpp"
 #include "game/components/formation.hpp"
 #include "game/components/health.hpp"
+#include "game/components/splitter.hpp"
 #include "game/components/squadron.hpp"
 #include "game/components/steal_beam.hpp"
 #include "game/components/support.hpp"
@@ -25,10 +27,11 @@ namespace turncoat {
 
 /// In the order in which they run: a ship moves, then takes stock, then fires.
 using Components =
-    ComponentSet<PlayerController, GridController, PathFollower, MirrorController, BossController, StolenController,
-                 FormationController, AllyMirrorController, DriftController, ConsortController, MergeController,
-                 Attachment, Rotator, Health, Ally, Flagship, Formation, Squadron, FleetCopier, Boss, Surrender,
-                 PartRebuilder, ShieldAura, PerkRunner, Carrier, StealBeam, Explosive, Weapon>;
+    ComponentSet<PlayerController, GridController, PathFollower, ChaseController, ScriptController, MirrorController,
+                 BossController, StolenController, FormationController, AllyMirrorController, DriftController,
+                 ConsortController, MergeController, Attachment, Rotator, Health, Ally, Flagship, Formation, Squadron,
+                 FleetCopier, Boss, Surrender, PartRebuilder, ShieldAura, PerkRunner, Carrier, StealBeam, Explosive,
+                 Splitter, Weapon, ExtraWeapons>;
 
 class Ship : public Node<World, Input> {
 public:

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/fixed_vector.hpp"
+#include "game/expedition/offers.hpp"
 #include "game/expedition/waves.hpp"
 #include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
@@ -107,11 +108,10 @@ struct Casting {
     bool jam() const {
         bool any = false;
         world.objects.for_each<Enemy>([&](Enemy& enemy) {
-            auto* weapon = enemy.components.get<Weapon>();
+            const bool armed = enemy.components.has<Weapon>();
             const bool proof = enemy.side != Side::hostile || enemy.hull().boss() || enemy.components.has<Attachment>();
-            if (!weapon || proof || !within(enemy.position, where, trigger.radius)) return;
-            if (weapon->volley != pattern::ScriptId::none) weapon->end_volley(enemy, world);
-            weapon->reload.extend_to(trigger.amount);
+            if (!armed || proof || !within(enemy.position, where, trigger.radius)) return;
+            hold_fire(world, enemy, trigger.amount);
             world.report(enemy.event(EventKind::jammed));
             any = true;
         });
@@ -214,6 +214,8 @@ bool run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 whe
     constexpr int most_in_hand = 99;
     const Casting casting{world, ship, trigger, where, strength, about};
     FleetState& fleet = world.fleets[ship.seat];
+    Expedition* expedition = world.expedition();
+    if (trigger.effect >= EffectKind::recruit && expedition == nullptr) return false;
     switch (trigger.effect) {
         case EffectKind::volley: return casting.volley();
         case EffectKind::blast: return casting.blast();
@@ -241,10 +243,12 @@ bool run_effect(World& world, const Ship& ship, const Trigger& trigger, Vec2 whe
             fleet.lives = std::clamp(fleet.lives + trigger.amount, 1, std::max(fleet.lives, most_in_hand));
             break;
         case EffectKind::reroll:
-            world.expedition()->rerolls = std::min(world.expedition()->rerolls + trigger.amount, most_in_hand);
+            expedition->rerolls = std::min(expedition->rerolls + trigger.amount, most_in_hand);
             break;
         case EffectKind::offer:
-        case EffectKind::forget: return false;
+            (trigger.best ? expedition->rare_offers_due : expedition->offers_due) += trigger.amount;
+            break;
+        case EffectKind::forget: forget_upgrades(world, trigger.amount); break;
     }
     return true;
 }

@@ -29,12 +29,16 @@ struct Stack {
     void take_boons(const World& world, PlayerIndex seat, const Ship* ship = nullptr) {
         const Expedition* expedition = world.expedition();
         if (!expedition || !expedition->modified[static_cast<std::size_t>(which)]) return;
-        const Modifier modifier = modifier_from_boons(*expedition, seat, ship, which);
+        stack(modifier_from_boons(*expedition, seat, ship, which));
+    }
+
+    void stack(Modifier modifier) {
         sum += modifier.add;
         product = std::min(product * modifier.times, largest_stat);
     }
 
     void take_shared(const World& world, PlayerIndex seat) {
+        for (const HeldPowerUp& held : world.fleets[seat].power_ups) stack(held.pickup->power_up->perks.own[which]);
         if (!world.definitions().shared_stats[static_cast<std::size_t>(which)]) return;
         world.objects.for_each<Player>([&](const Player& ship) {
             if (ship.seat == seat && on_duty(world, ship)) take_from(world, ship, &Perks::shared);

@@ -10,7 +10,8 @@ namespace turncoat {
 class Ship;
 class World;
 
-/// Changed by the ship's own perks, by its rank, by what its fleet shares, and by an Expedition's boons.
+/// Changed by the ship's own perks, by its rank, by what its fleet shares or has picked up, and by an Expedition's
+/// boons.
 float stat(const World& world, const Ship& ship, Stat which, float base = 0);
 
 /// Changed by the perks of a seat's flagship and of the allies that serve it.

@@ -10,21 +10,30 @@ namespace {
 
 // Calls `visit` with each trigger that is on duty, and a function that counts one of its causes.
 void for_each_trigger(World& world, auto&& visit) {
+    const auto offer = [&](const Ship& ship, const Trigger& trigger, int& causes_seen) {
+        visit(ship, trigger, [&](Vec2 where, const HullKind* about) {
+            if (++causes_seen < trigger.every) return;
+            causes_seen = 0;
+            if (run_effect(world, ship, trigger, where, 1, about))
+                world.report({.kind = EventKind::ability, .position = where, .subject = ship.id(), .seat = ship.seat});
+        });
+    };
     world.objects.for_each<Player>([&](Player& ship) {
         auto* runner = ship.components.get<PerkRunner>();
         if (!runner || !world.fleets[ship.seat].on_field() || !on_duty(world, ship)) return;
         const std::vector<Trigger>& triggers = runner->def->at(ship.rank).triggers;
         // An effect can merge the ship away, and its runner with it.
-        for (std::size_t i = 0; i < triggers.size() && ship.components.has<PerkRunner>(); ++i) {
-            visit(ship, triggers[i], [&](Vec2 where) {
-                if (++runner->causes_seen[i] < triggers[i].every) return;
-                runner->causes_seen[i] = 0;
-                if (run_effect(world, ship, triggers[i], where))
-                    world.report(
-                        {.kind = EventKind::ability, .position = where, .subject = ship.id(), .seat = ship.seat});
-            });
-        }
+        for (std::size_t i = 0; i < triggers.size() && ship.components.has<PerkRunner>(); ++i)
+            offer(ship, triggers[i], runner->causes_seen[i]);
     });
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
+        for (HeldPowerUp& held : world.fleets[seat].power_ups) {
+            const Player* flagship = world.fleets[seat].on_field() ? world.flagship(seat) : nullptr;
+            const std::vector<Trigger>& triggers = held.pickup->power_up->perks.triggers;
+            for (std::size_t i = 0; flagship != nullptr && i < triggers.size(); ++i)
+                offer(*flagship, triggers[i], held.causes_seen.at(i));
+        }
+    }
 }
 
 void offer_to_perks(World& world, const Event& event) {
@@ -33,7 +42,8 @@ void offer_to_perks(World& world, const Event& event) {
     const bool own = is_own(*cause);
     for_each_trigger(world, [&](const Ship& ship, const Trigger& trigger, auto&& count) {
         const bool concerns_it = own ? event.subject == ship.id() : event.seat == ship.seat;
-        if (trigger.cause == cause && concerns_it && !could_be_milked(event, trigger.effect)) count(event.position);
+        if (trigger.cause == cause && concerns_it && !could_be_milked(event, trigger.effect))
+            count(event.position, event.hull);
     });
 }
 
@@ -74,7 +84,7 @@ void run_triggers(World& world) {
     bool has_perks = false;
     for_each_trigger(world, [&](const Ship& ship, const Trigger& trigger, auto&& count) {
         has_perks = true;
-        if (trigger.cause == TriggerCause::tick) count(ship.position);
+        if (trigger.cause == TriggerCause::tick) count(ship.position, nullptr);
     });
     if (has_boons) tick_boons(world);
     for (std::size_t i = 0; (has_perks || has_boons) && i < world.events().size(); ++i) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 
+#include "platform/audio/wav.hpp"
 #include "platform/browser.hpp"
 
 namespace turncoat {
@@ -13,14 +14,6 @@ namespace {
 constexpr int preferred_rate = 44100;
 // In a browser sound is mixed between frames, so a buffer must outlast a slow one.
 constexpr int buffer_frames = browser::hosts_the_game ? 2048 : 512;
-
-/// SDL plays as much of a WAV as there is, so its header's claim is checked here.
-bool cut_short(std::string_view bytes) {
-    if (!bytes.starts_with("RIFF") || bytes.size() < 8) return false;
-    std::size_t claimed = 0;
-    for (std::size_t i = 7; i >= 4; --i) claimed = claimed << 8U | static_cast<unsigned char>(bytes[i]);
-    return claimed > bytes.size();
-}
 
 int device_rate() {
     int rate = preferred_rate;
@@ -62,7 +55,7 @@ Audio::Mixer::~Mixer() {
 }
 
 void Audio::Mixer::add_sound(const std::string& path, std::string_view bytes) {
-    if (cut_short(bytes)) throw Error({path}, "the sound is cut short");
+    if (wav_is_cut_short(bytes)) throw Error({path}, "the sound is cut short");
     Chunk chunk(Mix_LoadWAV_RW(stream_over(bytes), 1));
     if (!chunk) throw Error({path}, with_sdl_reason("this is not a WAV or Ogg Vorbis sound"));
     sounds_.insert_or_assign(Name(path), std::move(chunk));

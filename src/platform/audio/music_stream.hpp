@@ -18,11 +18,15 @@ public:
     MusicStream& operator=(MusicStream&& other) noexcept;
     ~MusicStream();
 
-    /// The next left and right samples in turn. The last is followed at once by the first.
+    /// The next left and right samples in turn. The end of its loop is followed at once by the start.
     void read(std::span<float> samples);
 
-    /// The length of one time round.
+    /// The length of the whole file.
     double seconds() const;
+    /// It has some that make no sense, and so goes round whole.
+    bool ignores_loop_tags() const;
+    /// Goes through the whole file. Throws an Error if it is damaged.
+    void decode_all();
 
 private:
     class Decoder;

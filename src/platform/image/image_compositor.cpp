@@ -16,14 +16,14 @@ float share_of(Pixel pixel, unsigned shift) {
 }
 
 /// `under` and the result have straight alpha, and so has `tint`.
-Pixel laid_over(Pixel under, Pixel over, Pixel tint, float opacity) {
+Pixel laid_over(Pixel under, Pixel over, Pixel tint, float opacity, Blend blend) {
     const bool tinted = tint != 0xffffffffU;
-    if (!tinted && opacity == 1 && alpha_of(over) == 255) return over;
+    if (blend == Blend::alpha && !tinted && opacity == 1 && alpha_of(over) == 255) return over;
 
     const float own = share_of(over, 24);
     const float strength = opacity * share_of(tint, 24);
-    const float behind = share_of(under, 24) * (1 - own * strength);
-    const float alpha = own * strength + behind;
+    const float behind = share_of(under, 24) * (blend == Blend::add ? 1 : 1 - own * strength);
+    const float alpha = std::min(own * strength + behind, 1.0f);
     if (alpha <= 0) return under;
 
     const auto byte = [](float share) { return static_cast<Pixel>(std::lround(std::min(share, 1.0f) * 255)); };
@@ -32,6 +32,7 @@ Pixel laid_over(Pixel under, Pixel over, Pixel tint, float opacity) {
         float colour = share_of(over, shift);
         // Tiled tints a translucent pixel as if it lay on white, and then gives it its alpha back.
         if (tinted) colour = (colour + 1 - own) * share_of(tint, shift) * own;
+        if (blend == Blend::multiply) colour *= mix(1, share_of(under, shift), share_of(under, 24));
         result |= byte((colour * strength + share_of(under, shift) * behind) / alpha) << shift;
     }
     return result;
@@ -81,7 +82,8 @@ void ImageCompositor::draw(const Sprite& sprite) {
             const int across =
                 nearest(x - area.left, area.width(), turned ? height : width, turned ? !inverted : mirrored);
             const Pixel texel = image.row(frame_top + (turned ? across : down))[frame_left + (turned ? down : across)];
-            if (texel != 0) picture_.row(y)[x] = laid_over(picture_.row(y)[x], texel, tint, sprite.pose.alpha);
+            if (texel != 0)
+                picture_.row(y)[x] = laid_over(picture_.row(y)[x], texel, tint, sprite.pose.alpha, look.blend);
         }
     }
 }

@@ -1,20 +1,18 @@
 #include "platform/image/image_file.hpp"
 
-#include <SDL_image.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 #include <pugixml.hpp>
 #include <utility>
-#include <vector>
 
+#include "core/error.hpp"
 #include "core/image_header.hpp"
-#include "core/number.hpp"
+#include "platform/image/pixel_decoder.hpp"
 #include "platform/image/svg_strip_rasterizer.hpp"
-#include "platform/sdl.hpp"
+#include "svg/geometry.hpp"
 
 namespace turncoat {
 namespace {
@@ -24,26 +22,6 @@ constexpr float most_texels = 32e6f;
 
 bool is_png(std::string_view bytes) {
     return bytes.starts_with("\x89PNG\r\n\x1a\n");
-}
-
-/// In pixels, at the 96 to the inch that SVG assumes. A percentage has no length.
-std::optional<double> parse_length(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, double>, 6> units{
-        {{"px", 1}, {"pt", 96 / 72.0}, {"pc", 16}, {"mm", 96 / 25.4}, {"cm", 96 / 2.54}, {"in", 96}}};
-    for (const auto& [suffix, pixels] : units) {
-        if (text.ends_with(suffix)) return parse_number(text.substr(0, text.size() - 2)).value_or(0) * pixels;
-    }
-    return parse_number(text);
-}
-
-std::vector<double> parse_list(std::string_view text) {
-    std::vector<double> numbers;
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of(" ,\t\r\n"), text.size());
-        if (end > 0) numbers.push_back(parse_number(text.substr(0, end)).value_or(0));
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
-    return numbers;
 }
 
 // SDL2_image draws as much of a broken SVG as it can and reports success, so a strict parser reads it first.
@@ -59,12 +37,7 @@ Vec2 measure_svg(const std::string& path, std::string_view bytes) {
     const pugi::xml_node svg = document.child("svg");
     if (svg.empty()) throw Error({path}, "this is not an SVG or PNG image");
 
-    const Vec2 box = view_box_of(svg.attribute("viewBox").value()).value_or(Rect{}).size();
-    const auto side = [&svg](const char* name, float otherwise) {
-        return static_cast<float>(
-            std::clamp(parse_length(svg.attribute(name).value()).value_or(static_cast<double>(otherwise)), 0.0, 1e9));
-    };
-    return {side("width", box.x), side("height", box.y)};
+    return svg::size_of(svg);
 }
 
 RasterizedImage shrunk(Bitmap bitmap, float density, float greatest_density) {
@@ -77,11 +50,6 @@ RasterizedImage shrunk(Bitmap bitmap, float density, float greatest_density) {
         reached /= 2;
     }
     return raster;
-}
-
-RasterizedImage rasterise_pixels(SDL_RWops& stream, float density, float greatest_density) {
-    const OwnedSurface surface(IMG_Load_RW(&stream, 0));
-    return surface ? shrunk(bitmap_of(*surface), density, greatest_density) : RasterizedImage{};
 }
 
 /// `whole` has `density` texels to each of the cutting's pixels. What the image lacks is left transparent.
@@ -104,14 +72,6 @@ Bitmap frames_of(const Bitmap& whole, const SheetSlicing& slicing, int density) 
 }
 
 }  // namespace
-
-std::optional<Rect> view_box_of(std::string_view attribute) {
-    const std::vector<double> numbers = parse_list(attribute);
-    if (numbers.size() < 4) return std::nullopt;
-    const auto number = [&](std::size_t i) { return static_cast<float>(std::clamp(numbers[i], -1e9, 1e9)); };
-    const Vec2 corner{number(0), number(1)};
-    return Rect{corner, corner + Vec2{number(2), number(3)}};
-}
 
 float greatest_density_of(Vec2 units, int longest_side) {
     return std::min(static_cast<float>(longest_side) / std::max(units.x, units.y),
@@ -138,10 +98,7 @@ RasterizedImage rasterise_image(const std::string& path, std::string_view bytes,
         SvgStripRasterizer bands(path, bytes, units, std::min(density, greatest), false);
         return {bands.next(std::numeric_limits<int>::max()), bands.picture()};
     }
-    const Owned<SDL_RWops, SDL_RWclose> stream(stream_over(bytes));
-    RasterizedImage raster = stream ? rasterise_pixels(*stream, density, greatest) : RasterizedImage{};
-    if (raster.bitmap.area().empty()) throw Error({path}, with_sdl_reason("cannot decode the image"));
-    return raster;
+    return shrunk(decode_pixels(path, bytes), density, greatest);
 }
 
 RasterizedImage rasterise_sheet(const std::string& path, std::string_view bytes, const SheetSlicing& slicing,

@@ -18,9 +18,6 @@ struct RasterizedImage {
 /// The image's size in its own units. It decodes nothing, but throws an Error if the file is malformed or cut short.
 Vec2 measure_image(const std::string& path, std::string_view bytes);
 
-/// What an SVG's `viewBox` attribute says, if it is whole.
-std::optional<Rect> view_box_of(std::string_view attribute);
-
 /// The most texels to each of an image's units that a texture can hold.
 float greatest_density_of(Vec2 units, int longest_side);
 

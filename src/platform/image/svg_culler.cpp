@@ -8,19 +8,17 @@
 #include <utility>
 
 #include "core/number.hpp"
+#include "svg/scanner.hpp"
 
 namespace turncoat {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
-constexpr int deepest_group = 32;
 
 /// Whether the attribute leaves a path where its data says, and paints each figure without regard to the others.
 bool harmless(pugi::xml_attribute attribute) {
-    constexpr std::array names{
-        "d",       "fill",   "fill-opacity",   "fill-rule",       "height",         "id",
-        "opacity", "stroke", "stroke-linecap", "stroke-linejoin", "stroke-opacity", "stroke-width",
-        "viewBox", "width",  "xmlns"};
+    constexpr std::array names{"d",      "fill",           "fill-opacity",    "fill-rule",      "opacity",
+                               "stroke", "stroke-linecap", "stroke-linejoin", "stroke-opacity", "stroke-width"};
     return std::ranges::find(names, std::string_view(attribute.name())) != names.end() &&
            std::string_view(attribute.value()).find("url") == std::string_view::npos;
 }
@@ -28,14 +26,14 @@ bool harmless(pugi::xml_attribute attribute) {
 /// Follows path data, and notes the heights between which it stays.
 class PathBounds {
 public:
-    explicit PathBounds(std::string_view data) : rest_(data) {}
+    explicit PathBounds(std::string_view data) : scanner_(data) {}
 
     /// Endless if there is anything in the data that it does not know.
     std::pair<double, double> extent() {
         char command = 0;
-        for (skip_gaps(); !rest_.empty(); skip_gaps()) {
-            const bool letter = rest_.front() >= 'A';
-            if (letter) command = take();
+        for (scanner_.skip_gaps(); !scanner_.rest().empty(); scanner_.skip_gaps()) {
+            const bool letter = scanner_.rest().front() >= 'A';
+            if (letter) command = scanner_.take();
             if (!follow(command, letter) || !understood_) return {-endless, endless};
         }
         return {top_, bottom_};
@@ -70,18 +68,13 @@ private:
     bool arc(Point origin) {
         const double radius = number();
         const bool circular = number() == radius;
-        number();
-        if (!circular || !flag() || !flag()) return false;
+        for (int unneeded = 0; unneeded < 3; ++unneeded) number();
+        if (!circular) return false;
         const Point from = std::exchange(at_, point(origin));
         const double diameter = std::max(2 * std::abs(radius), std::abs(at_.x - from.x) + std::abs(at_.y - from.y));
         reach(at_.y - diameter);
         reach(at_.y + diameter);
         return true;
-    }
-
-    bool flag() {
-        skip_gaps();
-        return (skip('0') || skip('1')) && (skip(' ') || skip(','));
     }
 
     Point point(Point origin) {
@@ -95,35 +88,13 @@ private:
         return y;
     }
 
-    // Numbers in path data need nothing between them, as in "1-2.5.5".
     double number() {
-        skip_gaps();
-        const double sign = skip('-') ? -1 : 1;
-        const std::size_t length = rest_.size();
-        double digits = 0;
-        double scale = 1;
-        while (at_digit()) digits = digits * 10 + (take() - '0');
-        for (const bool fraction = skip('.'); fraction && at_digit(); scale *= 10)
-            digits = digits * 10 + (take() - '0');
-        if (rest_.size() == length || length - rest_.size() > 30) understood_ = false;
-        return sign * digits / scale;
+        const std::optional<double> next = scanner_.number();
+        understood_ = understood_ && next;
+        return next.value_or(0);
     }
 
-    bool at_digit() const { return !rest_.empty() && rest_.front() >= '0' && rest_.front() <= '9'; }
-
-    char take() {
-        const char next = rest_.front();
-        rest_.remove_prefix(1);
-        return next;
-    }
-
-    bool skip(char wanted) { return rest_.starts_with(wanted) && take() == wanted; }
-
-    void skip_gaps() {
-        while (rest_.starts_with(' ') || rest_.starts_with(',')) take();
-    }
-
-    std::string_view rest_;
+    svg::Scanner scanner_;
     Point at_;
     Point start_;
     double top_ = endless;
@@ -133,16 +104,12 @@ private:
 
 }  // namespace
 
-void SvgCuller::note(pugi::xml_node element, double stroke_width, int depth) {
-    if (depth > deepest_group || !std::all_of(element.attributes_begin(), element.attributes_end(), harmless)) return;
-    if (const pugi::xml_attribute width = element.attribute("stroke-width"); !width.empty()) {
-        stroke_width = parse_number(width.value()).value_or(endless);
+SvgCuller::SvgCuller(pugi::xml_node svg) {
+    for (const pugi::xml_node path : svg.children("path")) {
+        if (!std::all_of(path.attributes_begin(), path.attributes_end(), harmless)) continue;
+        // A mitred corner may stick out by twice the stroke's width.
+        note_path(path.attribute("d"), 2 * parse_number(path.attribute("stroke-width").value()).value_or(0));
     }
-    const std::string_view name = element.name();
-    // A mitred corner may stick out by twice the stroke's width.
-    if (name == "path") note_path(element.attribute("d"), 2 * std::abs(stroke_width));
-    if (name != "g" && depth > 0) return;
-    for (const pugi::xml_node child : element.children()) note(child, stroke_width, depth + 1);
 }
 
 void SvgCuller::note_path(pugi::xml_attribute data, double margin) {

@@ -7,11 +7,11 @@
 
 namespace turncoat {
 
-/// Whatever it is unsure of it keeps: anything transformed, styled or painted with a gradient, and all but paths.
+/// Whatever it is unsure of it keeps: anything transformed, dashed or painted with a gradient.
 class SvgCuller {
 public:
-    /// The document must outlive it.
-    explicit SvgCuller(pugi::xml_node svg) { note(svg, 1, 0); }
+    /// The document is a plain one, from `svg::simplify`, and must outlive it.
+    explicit SvgCuller(pugi::xml_node svg);
 
     /// Rewrites the document's paths to hold only the figures that may reach between those two heights.
     void keep(double top, double bottom);
@@ -31,7 +31,6 @@ private:
         std::vector<Figure> figures;
     };
 
-    void note(pugi::xml_node element, double stroke_width, int depth);
     void note_path(pugi::xml_attribute data, double margin);
 
     std::vector<Path> paths_;

@@ -1,6 +1,5 @@
 #include "platform/image/svg_strip_rasterizer.hpp"
 
-#include <SDL_image.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,9 +8,9 @@
 #include <sstream>
 #include <utility>
 
-#include "platform/image/image_file.hpp"
+#include "platform/image/svg_compositor.hpp"
 #include "platform/image/svg_culler.hpp"
-#include "platform/sdl.hpp"
+#include "svg/geometry.hpp"
 
 namespace turncoat {
 namespace {
@@ -28,13 +27,18 @@ void set(pugi::xml_node element, const char* name, const std::string& value) {
     element.append_attribute(name).set_value(value.c_str());
 }
 
+std::unique_ptr<svg::Layer> simplified(std::string_view bytes) {
+    pugi::xml_document document;
+    document.load_buffer(bytes.data(), bytes.size());
+    return std::make_unique<svg::Layer>(svg::simplify(document.child("svg")).picture);
+}
+
 }  // namespace
 
 SvgStripRasterizer::SvgStripRasterizer(std::string path, std::string_view bytes, Vec2 units, float density,
                                        bool supersample)
     : path_(std::move(path)),
-      bytes_(bytes),
-      units_(units),
+      simplified_(simplified(bytes)),
       width_(whole_texels(units.x * density)),
       height_(whole_texels(units.y * density)),
       picture_(units * std::min(static_cast<float>(width_) / units.x, static_cast<float>(height_) / units.y)),
@@ -51,38 +55,37 @@ Bitmap SvgStripRasterizer::next(int samples) {
     if (rows_done_ == 0 && (rows > whole_rows_left / 2 || !prepare_to_divide())) rows = whole_rows_left;
 
     const bool at_once = rows_done_ == 0 && rows == whole_rows_left;
-    const std::string band = at_once ? "" : band_of(rows);
-    const Owned<SDL_RWops, SDL_RWclose> stream(stream_over(at_once ? bytes_ : band));
     const int height = (at_once ? height_ : rows) * samples_across_;
-    const OwnedSurface surface(stream ? IMG_LoadSizedSVG_RW(stream.get(), width_ * samples_across_, height) : nullptr);
-    if (!surface || surface->w < 1 || surface->h < 1) throw Error({path_}, with_sdl_reason("cannot decode the image"));
-
-    const Bitmap drawn = samples_across_ == 2 ? bitmap_of(*surface).halved() : bitmap_of(*surface);
+    Bitmap drawn = draw_svg(path_, at_once ? std::move(*simplified_) : svg::Layer{band_of(rows)},
+                            width_ * samples_across_, height);
+    if (drawn.area().empty()) drawn = Bitmap(1, 1);
+    if (samples_across_ == 2) drawn = drawn.halved();
     const int given = rows == whole_rows_left ? height_ - rows_done_ : rows;
     rows_done_ += given;
     return drawn.cut(drawn.area().within({0, 0, whole_columns, rows}), width_, given);
 }
 
-// A band is the same document with another view box. That would change the meaning of a percentage, and of a view
-// box that has other proportions than the image.
+// A band is the same plain file with another view box.
 bool SvgStripRasterizer::prepare_to_divide() {
-    if (bytes_.find('%') != std::string_view::npos) return false;
+    if (simplified_->file.empty()) return false;
     document_ = std::make_unique<pugi::xml_document>();
-    document_->load_buffer(bytes_.data(), bytes_.size());
-    view_box_ = view_box_of(document_->child("svg").attribute("viewBox").value()).value_or(Rect{{}, units_});
+    document_->load_buffer_inplace(simplified_->file.data(), simplified_->file.size());
+    const svg::Box box = svg::view_box_of(document_->child("svg")).value_or(svg::Box{});
+    view_corner_ = {box.x, box.y};
+    view_width_ = box.width;
     culler_ = std::make_unique<SvgCuller>(document_->child("svg"));
-    const Vec2 box = view_box_.size();
-    return box.x > 0 && std::abs(box.y / box.x * picture_.x - picture_.y) < 0.05f;
+    return true;
 }
 
 std::string SvgStripRasterizer::band_of(int rows) {
-    const double texel = static_cast<double>(view_box_.size().x) / static_cast<double>(picture_.x);
-    const double top = static_cast<double>(view_box_.min.y) + texel * rows_done_;
+    const double texel = view_width_ / static_cast<double>(picture_.x);
+    const double top = view_corner_.second + texel * rows_done_;
     culler_->keep(top - texel, top + texel * (rows + 1));
     const pugi::xml_node svg = document_->child("svg");
     set(svg, "width", std::to_string(width_ * samples_across_));
     set(svg, "height", std::to_string(rows * samples_across_));
-    set(svg, "viewBox", fmt::format("{:.6f} {:.6f} {:.6f} {:.6f}", view_box_.min.x, top, texel * width_, texel * rows));
+    set(svg, "viewBox",
+        fmt::format("{:.6f} {:.6f} {:.6f} {:.6f}", view_corner_.first, top, texel * width_, texel * rows));
     std::ostringstream text;
     document_->save(text, "", pugi::format_raw | pugi::format_no_declaration);
     return text.str();

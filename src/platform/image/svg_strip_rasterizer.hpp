@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "platform/image/bitmap.hpp"
 
@@ -13,11 +14,14 @@ class xml_document;  // NOLINT(readability-identifier-naming): it is pugixml's
 
 namespace turncoat {
 
+namespace svg {
+struct Layer;
+}
 class SvgCuller;
 
 class SvgStripRasterizer {
 public:
-    /// For an image that measures `units`, at about `density` texels to each. The bytes must outlive it.
+    /// For an image that measures `units`, at about `density` texels to each.
     /// `supersample` asks for each texel to be the mean of four, which is done if the image is small.
     SvgStripRasterizer(std::string path, std::string_view bytes, Vec2 units, float density, bool supersample);
     ~SvgStripRasterizer();
@@ -37,8 +41,7 @@ private:
     std::string band_of(int rows);
 
     std::string path_;
-    std::string_view bytes_;
-    Vec2 units_;
+    std::unique_ptr<svg::Layer> simplified_;
     int width_;
     int height_;
     Vec2 picture_;
@@ -46,7 +49,8 @@ private:
     int rows_done_ = 0;
     std::unique_ptr<pugi::xml_document> document_;
     std::unique_ptr<SvgCuller> culler_;
-    Rect view_box_;
+    std::pair<double, double> view_corner_;
+    double view_width_ = 0;
 };
 
 }  // namespace turncoat

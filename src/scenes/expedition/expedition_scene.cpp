@@ -58,8 +58,7 @@ private:
     void find_suspended() {
         left_.reset();
         const std::optional<std::filesystem::path> path =
-            services().player ? services().player->suspended.latest(services().mod ? services().mod->name : "")
-                              : std::nullopt;
+            services().player ? services().player->suspended.latest(services().records()) : std::nullopt;
         if (path) left_.emplace(ReplayFolder::Entry{*path}).read();
         for (const char* item : {"resume", "abandon"}) screen()["menu"][item].show(left_.has_value());
     }

@@ -1,5 +1,4 @@
 // The title and its pages of menus. An item that is named after a mode leads to that mode.
-#include "content/mods/mod.hpp"
 #include "platform/browser.hpp"
 #include "profile/options.hpp"
 #include "profile/progress.hpp"
@@ -41,11 +40,12 @@ private:
         main_menu_->select(first_item_);
         // A mod has progress of its own, but whoever has one is not on their first launch.
         const bool newcomer =
-            services().player != nullptr && services().mod == nullptr && !services().progress().tutorial_offered;
+            services().player != nullptr && services().mods == nullptr && !services().progress().tutorial_offered;
         if (newcomer) open_page(offer_page);
 
-        screen()["mod"].show(services().mod != nullptr);
-        if (services().mod) fill_to_fit(screen()["mod"], services().mod->title);
+        screen()["mod"].show(services().mods != nullptr);
+        if (services().mods) fill_to_fit(screen()["mod"], services().mods->titles());
+        offer_more_modes();
         refresh();
     }
 
@@ -80,6 +80,10 @@ private:
         if (item == "records") stack.push(records_scene(run));
         if (item == "replays") stack.push(replays_scene());
         if (item == "mods") stack.push(mods_scene());
+        if (item == "mod-modes") {
+            stack.push(modes_scene(unlisted_modes(),
+                                   [this](const Mode& mode, SceneStack& above) { start(run_in(mode.name), above); }));
+        }
         if (item == "options") stack.push(title_options_scene());
         if (item == "quit") stack.reset();
         if (item == "modes" || item == "training" || item == "extras") open_page(std::string(item) + "-menu");
@@ -116,12 +120,15 @@ private:
         screen()["best"].fill(content().strings.number(best_score(services(), Run(definitions(), highlighted_run()))));
     }
 
-    // With the flagship and the difficulty of the last launch, where the content has them.
     RunOptions highlighted_run() const {
         const std::string_view item = menu().current();
         if (item == "continue" && resumption_) return *resumption_;
-        RunOptions options{.mode = campaign(), .seed = seed_};
-        if (is_mode(item) && item != RunOptions().mode) options.mode = item;
+        return run_in(is_mode(item) && item != RunOptions().mode ? std::string(item) : campaign());
+    }
+
+    // With the flagship and the difficulty of the last launch, where the content has them.
+    RunOptions run_in(const std::string& name) const {
+        RunOptions options{.mode = name, .seed = seed_};
 
         const Options& last = services().options();
         if (find_named(definitions().difficulties, last.difficulty)) options.difficulty = last.difficulty;
@@ -163,8 +170,26 @@ private:
 
     // A mod with a mode of its own puts it in the campaign's place.
     std::string campaign() const {
-        const Mod* mod = services().mod;
-        return mod != nullptr && !mod->mode.empty() ? mod->mode : RunOptions().mode;
+        const std::string mode = services().mods ? services().mods->mode() : "";
+        return mode.empty() ? RunOptions().mode : mode;
+    }
+
+    // The game's own test of speed is left to the command line.
+    std::vector<const Mode*> unlisted_modes() const {
+        std::vector<const Mode*> modes;
+        for (const Mode& mode : definitions().modes) {
+            const bool displaced = mode.name == RunOptions().mode && mode.name != campaign();
+            if (displaced || (!screen()["menus"].find(mode.name) && mode.name != "stress")) modes.push_back(&mode);
+        }
+        return modes;
+    }
+
+    // With none, the way back takes its place.
+    void offer_more_modes() const {
+        const std::optional<WidgetRef> item = screen()["menus"].find("mod-modes");
+        if (!item || !unlisted_modes().empty()) return;
+        item->show(false);
+        screen()["modes-menu"]["back"].widget().offset = item->widget().offset;
     }
 
     // Not the tutorial or practice, which have scenes of their own.

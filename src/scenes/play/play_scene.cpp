@@ -153,7 +153,8 @@ public:
         stage.onwards = false;
         stage.attack.clear();
         if (!can_run(content, stage)) return title_scene(stage);
-        return stage_preview_scene(stage, running() ? StagePosition::of(world()) : StagePosition{});
+        return stage_preview_scene(stage, running() ? StagePosition::of(world()) : StagePosition{}, config_.pilot,
+                                   config_.strategy);
     }
 
 private:

@@ -12,11 +12,18 @@ std::string attack_of(const PracticeEntry& exercise) {
 }
 
 // A secret stage is not listed until it has been reached.
-std::size_t known_stages(const Run& run, const Progress& progress) {
-    const std::vector<const StageDef*>& stages = run.mode->stages;
-    std::size_t known = std::max(run.mode->open_stages(), run.first_stage + 1);
-    while (known < stages.size() && progress.stages.contains(stages[known]->name)) ++known;
+std::vector<std::size_t> known_stages(const Run& run, const Progress& progress) {
+    std::vector<std::size_t> known;
+    for (std::size_t i = 0; i < run.mode->stages.size(); ++i) {
+        const StageDef& stage = *run.mode->stages[i];
+        if (stage.secret == 0 || i == 0 || i == run.first_stage || progress.stages.contains(stage.name))
+            known.push_back(i);
+    }
     return known;
+}
+
+std::size_t place_among_known(const Run& run, std::span<const std::size_t> known) {
+    return static_cast<std::size_t>(std::ranges::find(known, run.first_stage) - known.begin());
 }
 
 }  // namespace
@@ -28,7 +35,7 @@ CatalogPage::CatalogPage(const Services& services, Screen& screen, RunOptions& o
 
 void CatalogPage::read_stage() {
     const std::string wanted = std::exchange(options_->attack, {});
-    exercises_ = exercises_of(run(), services_->progress());
+    exercises_ = exercises_of(*services_->content.gameplay.definitions, run(), services_->progress());
     const auto found = std::ranges::find(exercises_, wanted, attack_of);
     list_.set_count(exercises_.size());
     list_.select(found == exercises_.end() ? 0 : static_cast<std::size_t>(found - exercises_.begin()));
@@ -40,9 +47,9 @@ bool CatalogPage::update(const MenuInput& input) {
     if (input.extra) change_difficulty(true);
     if (input.left != input.right) {
         const Run now = run();
-        options_->stage = static_cast<int>(cycle(now.first_stage, known_stages(now, services_->progress()), input.left,
-                                                 input.right)) +
-                          1;
+        const std::vector<std::size_t> known = known_stages(now, services_->progress());
+        options_->stage =
+            static_cast<int>(known[cycle(place_among_known(now, known), known.size(), input.left, input.right)]) + 1;
         read_stage();
     }
     const bool chosen = list_.update(input);
@@ -55,8 +62,9 @@ void CatalogPage::show() const {
     const Content& content = services_->content;
     const Run now = run();
     const bool reached = exercises_.front().open;
-    page_["stage-number"].fill({{"number", std::to_string(now.first_stage + 1)},
-                                {"count", std::to_string(known_stages(now, services_->progress()))},
+    const std::vector<std::size_t> known = known_stages(now, services_->progress());
+    page_["stage-number"].fill({{"number", std::to_string(place_among_known(now, known) + 1)},
+                                {"count", std::to_string(known.size())},
                                 {"difficulty", title_of(content, *now.difficulty)}});
     page_["stage-name"].change(reached ? title_of(content, *now.mode->stages[now.first_stage])
                                        : content.strings["practice.unreached"]);

@@ -6,9 +6,12 @@
 
 namespace turncoat {
 
-std::vector<PracticeEntry> exercises_of(const Run& run, const Progress& progress) {
+std::vector<PracticeEntry> exercises_of(const Definitions& definitions, const Run& run, const Progress& progress) {
     const StageDef& stage = *run.mode->stages[run.first_stage];
-    std::vector<PracticeEntry> exercises{{std::nullopt, run.first_stage == 0 || progress.stages.contains(stage.name)}};
+    const bool opens_a_mode = std::ranges::any_of(definitions.modes, [&](const Mode& mode) {
+        return mode.order == StageOrder::stages && mode.stages.front() == &stage;
+    });
+    std::vector<PracticeEntry> exercises{{std::nullopt, opens_a_mode || progress.stages.contains(stage.name)}};
     for (const BossAttackRef& place : attacks_of(stage, *run.difficulty)) {
         const auto met = [&](const auto& entry) { return entry.first.attack == place.plan().name; };
         exercises.push_back({place, std::ranges::any_of(progress.attacks, met)});

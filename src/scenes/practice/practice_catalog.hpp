@@ -18,7 +18,7 @@ struct PracticeEntry {
 };
 
 /// The run's first stage, and then each of its attacks. One that is reached on any difficulty is open on all.
-std::vector<PracticeEntry> exercises_of(const Run& run, const Progress& progress);
+std::vector<PracticeEntry> exercises_of(const Definitions& definitions, const Run& run, const Progress& progress);
 
 bool has_turned(const Progress& progress, const std::string& hull);
 

@@ -1,4 +1,5 @@
 // A stage or a pattern, played over and over for its designer. Nothing of it is recorded.
+#include "pilot/pilot_set.hpp"
 #include "platform/input/input_system.hpp"
 #include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
@@ -10,8 +11,12 @@ namespace {
 
 class StagePreviewScene final : public Scene {
 public:
-    StagePreviewScene(RunOptions options, StagePosition start, bool held)
-        : options_(std::move(options)), start_(start), held_(held) {}
+    StagePreviewScene(RunOptions options, StagePosition start, bool held, std::string pilot, std::string strategy)
+        : options_(std::move(options)),
+          start_(start),
+          held_(held),
+          pilot_(std::move(pilot)),
+          strategy_(std::move(strategy)) {}
 
     void init(const Services& services, TexturePool::Scope& textures) override {
         services_ = &services;
@@ -20,6 +25,7 @@ public:
             std::make_unique<PlayView>(services, textures, services.content.gameplay, *world_, HudAudience::spectator);
         panel_ = std::make_unique<Screen>(services.content.screen("rehearsal"), textures, services.audio);
         soundtrack_ = std::make_unique<Soundtrack>(services, world_->run());
+        seat_pilots();
         refresh();
     }
 
@@ -28,7 +34,7 @@ public:
         if (input.menu.rewind_held || world_->result != Result::running) {
             go_to({});
         } else if (!held_) {
-            step_preview(*world_, input.play);
+            step_preview(*world_, pilots_ ? pilots_->fly(*world_) : input.play);
             view_->observe(*world_);
         } else if (input.menu.left != input.menu.right) {
             go_to(StagePosition::beside(*world_, input.menu.right));
@@ -46,7 +52,7 @@ public:
 
     std::unique_ptr<Scene> after_reload(const Content& content) const override {
         if (!can_run(content, options_)) return nullptr;
-        return std::make_unique<StagePreviewScene>(options_, StagePosition::of(*world_), held_);
+        return std::make_unique<StagePreviewScene>(options_, StagePosition::of(*world_), held_, pilot_, strategy_);
     }
 
 private:
@@ -55,6 +61,12 @@ private:
     void go_to(StagePosition bookmark) {
         *world_ = preview_from(definitions(), options_, bookmark);
         view_->jump(*world_);
+        seat_pilots();
+    }
+
+    // Afresh for each World, since a pilot remembers what it has seen.
+    void seat_pilots() {
+        if (!pilot_.empty()) pilots_ = std::make_unique<PilotSet>(pilot_, options_.players, options_.seed, strategy_);
     }
 
     void refresh() const {
@@ -69,6 +81,9 @@ private:
     RunOptions options_;
     StagePosition start_;
     bool held_;
+    std::string pilot_;  ///< Empty for the player.
+    std::string strategy_;
+    std::unique_ptr<PilotSet> pilots_;
     const Services* services_ = nullptr;
     std::unique_ptr<World> world_;
     std::unique_ptr<PlayView> view_;
@@ -87,8 +102,9 @@ bool can_run(const Content& content, const RunOptions& options) {
     }
 }
 
-std::unique_ptr<Scene> stage_preview_scene(const RunOptions& options, const StagePosition& start) {
-    return std::make_unique<StagePreviewScene>(options, start, false);
+std::unique_ptr<Scene> stage_preview_scene(const RunOptions& options, const StagePosition& start,
+                                           const std::string& pilot, const std::string& strategy) {
+    return std::make_unique<StagePreviewScene>(options, start, false, pilot, strategy);
 }
 
 }  // namespace turncoat

@@ -32,6 +32,7 @@ private:
     void show_fleet_event(const Event& event, const World& world);
     void show_boss_event(const Event& event, const World& world);
     void smoke_from_scars(const Ship& boss, const World& world);
+    void show_rigs(const World& world, std::span<const Event> events);
     void show_beam(const Event& event, const World& world);
     void show_promotion(const Event& event);
     void show_cash_in(const Event& event, const World& world);

@@ -30,6 +30,7 @@ ParticlePresets::ParticlePresets(TexturePool::Scope& textures, float magnificati
       explosion_(textures.load("sprites/fx/explosion.svg", magnification * 2)),
       fireball_(textures.load("sprites/fx/fireball.svg", magnification * 0.4f)),
       glow_(textures.load("sprites/fx/glow.svg", magnification)),
+      gunsmoke_(textures.load("sprites/fx/gunsmoke.svg", magnification)),
       ray_(textures.load("sprites/fx/ray.svg", magnification)),
       ring_(textures.load("sprites/fx/ring.svg", magnification * 2)),
       shard_(textures.load("sprites/fx/shard.svg", magnification)),
@@ -191,6 +192,40 @@ void ParticlePresets::lightning(Vec2 from, Vec2 to) {
         line(std::exchange(last, next), next, 2.5f, palette::ice, 0.9f, 10);
     }
     twinkle(to, 18, palette::cyan, 10);
+}
+
+void ParticlePresets::gunsmoke(Vec2 muzzle) {
+    twinkle(muzzle, 30, palette::gold, 9);
+    for (int i = 0; i < 4; ++i) {
+        const float aside = (static_cast<float>(i) - 1.5f) * 0.3f;
+        particles_.add(ParticleCategory::debris, {.look = {.image = gunsmoke_},
+                                                  .position = muzzle + Vec2{aside * 26, 0} + somewhere_within(8),
+                                                  .velocity = {aside, random_.between(1.1f, 1.9f)},
+                                                  .rotation = random_.between(-30, 30),
+                                                  .start_size = 0.5f,
+                                                  .end_size = 1.25f,
+                                                  .alpha = 0.5f,
+                                                  .life = 84,
+                                                  .drag = 1,
+                                                  .layer = layers::wakes});
+    }
+}
+
+void ParticlePresets::blaze(Vec2 at, float radius) {
+    for (int i = 0; i < 4; ++i) {
+        const float size = random_.between(0.7f, 1.05f);
+        particles_.add(ParticleCategory::fire, {.look = {.image = explosion_, .sheet = {4, 2}},
+                                                .position = at + somewhere_within(radius),
+                                                .velocity = {0, 0.9f},
+                                                .rotation = random_.between(0, 360),
+                                                .start_size = size,
+                                                .end_size = size * 1.3f,
+                                                .alpha = 0.85f,
+                                                .life = 110,
+                                                .age = -8 * i,
+                                                .drag = 1,
+                                                .layer = layers::wakes});
+    }
 }
 
 void ParticlePresets::smoulder(Vec2 at, bool burning) {

@@ -38,6 +38,10 @@ public:
     /// A straight line of light.
     void line(Vec2 from, Vec2 to, float width, Colour colour, float alpha, int life);
     void lightning(Vec2 from, Vec2 to);
+    /// A flash, and a white cloud that rolls astern under the ships.
+    void gunsmoke(Vec2 muzzle);
+    /// Flames that linger under the ships, and their smoke.
+    void blaze(Vec2 at, float radius);
     void smoulder(Vec2 at, bool burning);
     void write(Vec2 at, std::string text, Colour colour, float size);
     /// In large letters, which linger.
@@ -63,6 +67,7 @@ private:
     ImageId explosion_;
     ImageId fireball_;
     ImageId glow_;
+    ImageId gunsmoke_;
     ImageId ray_;
     ImageId ring_;
     ImageId shard_;

@@ -7,8 +7,10 @@ namespace turncoat {
 ExpeditionArt::ExpeditionArt(const Content& content, TexturePool::Scope& textures) : pool_(textures.open_another()) {
     // A name may have come from a replay, so it is only ever compared with those that are installed.
     const auto load = [&](Folder& folder, std::string_view path, float magnification) {
-        for (const std::string& file : content.files.list(path, ".svg"))
-            folder[stem_of(file)] = textures.load(file, magnification);
+        for (const char* suffix : {".svg", ".png"}) {
+            for (const std::string& file : content.files.list(path, suffix))
+                folder[stem_of(file)] = textures.load(file, magnification);
+        }
     };
     load(upgrades_, "sprites/upgrades", 1);
     load(classes_, "sprites/classes", 1);
@@ -37,7 +39,7 @@ SpriteDef ExpeditionArt::of(const Place& place) const {
 }
 
 void ExpeditionArt::put(const WidgetRef& picture, SpriteDef look) const {
-    const Vec2 size = pool_.size_of(look.image) * look.sheet.area_of(0).size();
+    const Vec2 size = pool_.size_of(look.image) * look.sheet.area_of(0).size() * look.scale;
     picture.show(size.x > 0 && size.y > 0);
     if (size.x <= 0 || size.y <= 0) return;
     Widget& widget = picture.widget();

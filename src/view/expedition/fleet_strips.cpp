@@ -35,7 +35,8 @@ void show_classes(const WidgetRef& strip, const Expedition& expedition, const Ex
         const ClassStanding& standing = expedition.classes.at(index);
         const int needs = ShipClass::needs.at(std::min(standing.bonuses, ShipClass::needs.size() - 1));
         art.put(cell["icon"], art.of(expedition.rules->classes[index]));
-        cell["count"].fill({{"hulls", std::to_string(standing.hulls)}, {"needs", std::to_string(needs)}});
+        cell["count"].fill(
+            {{"hulls", std::to_string(std::min(standing.hulls, needs))}, {"needs", std::to_string(needs)}});
         cell["count"].widget().look.tint =
             Tint::all(standing.bonuses == ShipClass::needs.size() ? palette::gold : palette::white);
         cell.widget().pose.alpha = standing.bonuses > 0 ? 1 : 0.45f;

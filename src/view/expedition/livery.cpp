@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/draw/layers.hpp"
+#include "game/expedition/boons.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/consorts.hpp"
 #include "game/rules/stats.hpp"
@@ -41,11 +42,14 @@ Livery::Livery(TexturePool::Scope& textures, float magnification)
       shield_(textures.load("sprites/fx/pavise.svg", magnification)),
       glow_(textures.load("sprites/fx/glow.svg", magnification)),
       chain_(textures.load("sprites/fx/chain.svg", magnification)),
-      pennant_(textures.load("sprites/fx/pennant.svg", magnification)) {}
+      pennant_(textures.load("sprites/fx/pennant.svg", magnification)),
+      cannon_(textures.load("sprites/fx/cannon.svg", magnification)),
+      keg_(textures.load("sprites/fx/keg.svg", magnification)) {}
 
 void Livery::draw(DrawList& list, const World& world) const {
     world.objects.for_each<Player>([&](const Player& ship) {
         if (ship.components.has<Ally>() && on_duty(world, ship)) draw_shield(list, ship, world);
+        if (const Rig rig = rig_of(*world.expedition(), ship); rig != Rig::none) draw_rig(list, ship, rig);
         const auto* consort = ship.components.get<ConsortController>();
         if (consort != nullptr && consort->station == ConsortStation::flock) draw_contrail(list, ship);
         if (const Ship* tug = towed_by(world, ship)) draw_tow_line(list, ship, *tug);
@@ -62,6 +66,16 @@ void Livery::draw_shield(DrawList& list, const Ship& ally, const World& world) c
                          {size, size},
                          ally.components.get<Ally>()->intangible.running() ? 0.2f : 0.9f};
     list.add({glowing(shield_, palette::of(ally.seat)), ally.sprite(list.progress()).position, pose, layers::smoke});
+}
+
+// A cannon juts out ahead, and a keg rides astern.
+void Livery::draw_rig(DrawList& list, const Ship& ally, Rig rig) const {
+    const Sprite hull = ally.sprite(list.progress());
+    const Vec2 offset{0, rig == Rig::cannon ? -ally.extent() - 8 : ally.extent() + 12};
+    list.add({{.image = rig == Rig::cannon ? cannon_ : keg_},
+              hull.position + offset,
+              {.alpha = hull.pose.alpha},
+              layers::consorts});
 }
 
 void Livery::draw_contrail(DrawList& list, const Ship& drone) const {

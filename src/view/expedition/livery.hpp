@@ -18,6 +18,7 @@ public:
 
 private:
     void draw_shield(DrawList& list, const Ship& ally, const World& world) const;
+    void draw_rig(DrawList& list, const Ship& ally, Rig rig) const;
     void draw_contrail(DrawList& list, const Ship& drone) const;
     void draw_tow_line(DrawList& list, const Ship& prize, const Ship& tug) const;
 
@@ -26,6 +27,8 @@ private:
     ImageId glow_;
     ImageId chain_;
     ImageId pennant_;
+    ImageId cannon_;
+    ImageId keg_;
 };
 
 /// The dyes in which an image must be loaded, if a fleet can fire it.

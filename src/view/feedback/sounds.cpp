@@ -5,6 +5,7 @@
 
 #include "game/rules/allies.hpp"
 #include "game/rules/turning.hpp"
+#include "platform/audio/audio.hpp"
 #include "view/effects/effects.hpp"
 
 namespace turncoat {
@@ -17,9 +18,15 @@ std::string_view breaking_up(Id boss, const World& world) {
     return world.tick() % ticks_between_bursts == 0 ? "boss-breaking" : "";
 }
 
+bool has_own_sound(Id flagship, const World& world) {
+    const Player* ship = world.objects.find<Player>(flagship);
+    const Weapon* gun = ship ? ship->components.get<Weapon>() : nullptr;
+    return gun != nullptr && gun->kind->sound != 0;
+}
+
 std::string_view sound_of(const Event& event, const World& world) {
     switch (event.kind) {
-        case EventKind::volley: return "shot";
+        case EventKind::volley: return has_own_sound(event.subject, world) ? "" : "shot";
         case EventKind::hit: return "hit";
         case EventKind::kill: return event.size > large_ship ? "big-kill" : "kill";
         case EventKind::graze: return "graze";
@@ -102,12 +109,16 @@ float pan_of(const Event& event) {
 }  // namespace
 
 GameplaySounds::GameplaySounds(const Services& services, TexturePool::Scope& textures)
-    : screen_(services.content.screen("sounds"), textures, services.audio) {}
+    : screen_(services.content.screen("sounds"), textures, services.audio), audio_(&services.audio) {
+    for (const std::string& path : services.content.gameplay.definitions->sounds)
+        weapon_sounds_.push_back(audio_->load(path));
+}
 
 void GameplaySounds::play(const World& world) {
     for (const Event& event : world.events()) {
         const std::string_view name = sound_of(event, world);
         if (!name.empty()) screen_[name].play(pan_of(event));
+        if (event.kind == EventKind::weapon_sounded) play_weapon(event, world);
         play_if_present(optional_sound_of(event, world), pan_of(event));
     }
     if (begins_to_hold(world, 0) || begins_to_hold(world, 1)) play_if_present("cash-hold", 0);
@@ -116,6 +127,12 @@ void GameplaySounds::play(const World& world) {
 
 void GameplaySounds::play_if_present(std::string_view name, float pan) {
     if (const std::optional<WidgetRef> sound = name.empty() ? std::nullopt : screen_.find(name)) sound->play(pan);
+}
+
+// It is part of the din, which gives way to an alarm.
+void GameplaySounds::play_weapon(const Event& event, const World& world) const {
+    const Name sound(world.definitions().sounds[static_cast<std::size_t>(event.amount - 1)]);
+    if (std::ranges::count(weapon_sounds_, sound) > 0) audio_->play(sound, 1, pan_of(event));
 }
 
 void GameplaySounds::play_turn_ready(const World& world) {

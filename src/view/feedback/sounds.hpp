@@ -1,6 +1,7 @@
 // Which sound each of the World's events makes.
 #pragma once
 
+#include <vector>
 #include "game/world.hpp"
 #include "ui/screen.hpp"
 
@@ -15,9 +16,12 @@ public:
 
 private:
     void play_if_present(std::string_view name, float pan);
+    void play_weapon(const Event& event, const World& world) const;
     void play_turn_ready(const World& world);
 
     Screen screen_;
+    Audio* audio_;
+    std::vector<Name> weapon_sounds_;  ///< Those that are installed. A replay may name others, and they are silent.
     std::array<bool, seat_count> could_afford_turning_{true, true};
     std::int64_t tick_heard_ = -1;
 };

@@ -28,7 +28,8 @@ void load_track(const Services& services, std::string_view path) {
 }
 
 Soundtrack::Soundtrack(const Services& services, const Run& run)
-    : installed_(services.content.files.list("music", ".ogg")) {
+    : installed_(services.content.files.list("music", ".ogg")),
+      stages_(&services.content.gameplay.definitions->stages) {
     for (const StageDef& stage : services.content.gameplay.definitions->stages) {
         if (usual_.empty()) usual_ = of(stage);
     }
@@ -55,7 +56,10 @@ std::string_view Soundtrack::at(const World& world) const {
 // A secret stage is only the approach to its boss.
 std::string_view Soundtrack::of(const StageDef& stage) const {
     const HullKind* boss = stage.secret > 0 ? stage.boss() : nullptr;
-    return named(stage.name, boss ? of(*boss) : usual_);
+    // By name, since an Expedition makes stages of its own from the scenery of these.
+    const StageDef* installed = find_named(*stages_, stage.name);
+    return named(installed != nullptr && !installed->music.empty() ? installed->music : stage.name,
+                 boss ? of(*boss) : usual_);
 }
 
 bool Soundtrack::resumes_at(const World& world) {

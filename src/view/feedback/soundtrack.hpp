@@ -1,6 +1,7 @@
-// Which music goes with what. A stage's track and a boss's are found by their names.
+// Which music goes with what. A stage's track and a boss's are found by their names, unless the stage names another.
 #pragma once
 
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,7 @@ private:
     std::string_view named(std::string_view name, std::string_view otherwise) const;
 
     std::vector<std::string> installed_;
+    const std::deque<StageDef>* stages_;
     std::string usual_;  ///< For a stage with none of its own.
 };
 

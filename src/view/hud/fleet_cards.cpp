@@ -6,24 +6,34 @@
 #include "game/rules/allies.hpp"
 #include "game/rules/stats.hpp"
 #include "ui/display_names.hpp"
+#include "ui/grid_fitting.hpp"
 
 namespace turncoat {
 
-FleetCards::FleetCards(const Content& content, const WidgetRef& cards) : content_(&content) {
+FleetCards::FleetCards(const Content& content, const WidgetRef& cards)
+    : content_(&content), group_(cards), slots_(cards.widget().design().drawn_copies) {
     for (const WidgetRef& card : cards.children()) {
         cards_.push_back({card["empty"], card["ally"], card["icon"], card["name"], card["pips"], card["joined"],
                           card.find("rank"), card.find("next-out"), card.find("marks")});
     }
+    if (slots_ == 0) slots_ = cards.child_count();
+    fit_copies(group_, slots_);
     members_.reserve(capacity_for_play.ships);
     members_before_.reserve(capacity_for_play.ships);
+}
+
+void FleetCards::set_slots(int slots) {
+    slots = std::min(slots, static_cast<int>(cards_.size()));
+    if (std::exchange(slots_, slots) != slots) fit_copies(group_, slots);
 }
 
 void FleetCards::observe(const World& world, std::optional<PlayerIndex> seat, bool shakes) {
     std::swap(members_, members_before_);
     members_.clear();
     auto card = cards_.begin();
-    // An Expedition's fleet may have more slots than there are cards, and then a heavy hull's faint ones give way.
-    auto spare = std::ssize(cards_) - std::ranges::count_if(world.objects.all<Player>(), [&](const Player& ship) {
+    const auto end = card + slots_;
+    // If there are too few cards, a heavy hull's faint ones give way.
+    auto spare = slots_ - std::ranges::count_if(world.objects.all<Player>(), [&](const Player& ship) {
                      return is_ally_of(ship, seat.value_or(ship.seat));
                  });
     world.objects.for_each<Player>([&](const Player& ship) {
@@ -31,7 +41,7 @@ void FleetCards::observe(const World& world, std::optional<PlayerIndex> seat, bo
         const Member now =
             members_.emplace_back(Member{ship.id(), ship.components.get<Ally>()->pips, ship.appearance.rank});
         const auto before = std::ranges::find(members_before_, now.id, &Member::id);
-        for (int i = 0; i < ship.hull().slots && card != cards_.end(); ++i, ++card) {
+        for (int i = 0; i < ship.hull().slots && card != end; ++i, ++card) {
             if (i > 0 && spare-- <= 0) break;
             fill(*card, ship, world, i == 0);
             show_insignia(*card, ship, world, i == 0);
@@ -42,7 +52,7 @@ void FleetCards::observe(const World& world, std::optional<PlayerIndex> seat, bo
             }
         }
     });
-    for (; card != cards_.end(); ++card) {
+    for (; card != end; ++card) {
         card->empty.show();
         card->ally.show(false);
     }
@@ -68,7 +78,9 @@ void FleetCards::fill(const Card& card, const Player& ship, const World& world, 
     card.empty.show(false);
     card.ally.show();
     card.ally.widget().pose.alpha = first ? 1 : 0.3f;
+    constexpr float largest_that_fits = 19;
     card.icon.widget().look = ship.look;
+    card.icon.widget().look.scale *= std::min(largest_that_fits / std::max(ship.extent(), 1.0f), 1.0f);
     card.name.fill(title_of(*content_, ship.hull()));
     card.pips.show(first);
     int lamps = 0;

@@ -14,6 +14,9 @@ public:
     /// Each child of `cards` is a slot.
     FleetCards(const Content& content, const WidgetRef& cards);
 
+    /// Shows so many cards, as far as there are enough. Until it is called, those that were drawn show.
+    void set_slots(int slots);
+
     /// With no seat, it shows both players' allies.
     void observe(const World& world, std::optional<PlayerIndex> seat, bool shakes = true);
 
@@ -33,6 +36,8 @@ private:
     static void show_insignia(const Card& card, const Player& ship, const World& world, bool first);
 
     const Content* content_;
+    WidgetRef group_;
+    int slots_;
     std::vector<Card> cards_;
     std::vector<Member> members_;
     std::vector<Member> members_before_;

@@ -1,9 +1,11 @@
 #include "view/hud/hud.hpp"
 
+#include "game/rules/allies.hpp"
 #include "platform/input/input_system.hpp"
 #include "profile/options.hpp"
 #include "session/records.hpp"
 #include "ui/display_names.hpp"
+#include "ui/grid_fitting.hpp"
 #include "ui/text_layout.hpp"
 #include "view/hud/button_prompts.hpp"
 
@@ -27,12 +29,20 @@ int count_legs(const World& world) {
     return legs;
 }
 
+std::unique_ptr<const Layout> layout_for(const Content& content, const World& world) {
+    constexpr int from_boons = 4;
+    auto layout = std::make_unique<Layout>(content.screen(world.mode().shows_fleet ? "hud" : "hud-classic"));
+    const int slots = slots_per_fleet(world) + (world.expedition() ? from_boons : 0);
+    add_copies(layout->root, "fleet", static_cast<std::size_t>(slots));
+    return layout;
+}
+
 }  // namespace
 
 Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& world, HudAudience audience)
     : services_(&services),
-      screen_(std::make_unique<Screen>(services.content.screen(world.mode().shows_fleet ? "hud" : "hud-classic"),
-                                       textures, services.audio)),
+      layout_(layout_for(services.content, world)),
+      screen_(std::make_unique<Screen>(*layout_, textures, services.audio)),
       field_area_((*screen_)["field"].area()),
       pulses_(screen_->root()),
       best_(best_score(services, world)),

@@ -41,7 +41,8 @@ private:
     void show_stage(const World& world);
 
     const Services* services_;
-    std::unique_ptr<Screen> screen_;  ///< On the heap, so that the pieces in `banners_` survive a move.
+    std::unique_ptr<const Layout> layout_;  ///< With a card for each slot that a fleet may come to have.
+    std::unique_ptr<Screen> screen_;        ///< On the heap, so that the pieces in `banners_` survive a move.
     Rect field_area_;
     PulsingWidgets pulses_;
     std::int64_t best_;

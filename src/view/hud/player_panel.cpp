@@ -44,6 +44,7 @@ void PlayerPanel::observe(const World& world) {
     show_charge(world);
     panel_["slots"].fill(
         {{"filled", std::to_string(filled_slots(world, seat_))}, {"slots", std::to_string(slots_per_fleet(world))}});
+    cards_.set_slots(slots_per_fleet(world));
     cards_.observe(world, seat_, services_->options().shake > 0);
     if (world.run().players == 1) return;
 

@@ -17,8 +17,10 @@ constexpr std::array<std::string_view, 4> crew{"crew-1", "crew-2", "crew-3", "cr
 
 Radio::Radio(const Services& services, TexturePool::Scope& textures, const WidgetRef& panel)
     : services_(&services), panel_(panel) {
-    for (const std::string& path : services.content.files.list("sprites/portraits", ".svg"))
-        portraits_.emplace_back(stem_of(path), textures.load(path));
+    for (const char* suffix : {".png", ".svg"}) {
+        for (const std::string& path : services.content.files.list("sprites/portraits", suffix))
+            portraits_.emplace_back(stem_of(path), textures.load(path));
+    }
     said_.reserve(services.content.gameplay.definitions->hulls.size() * 3);
 }
 
@@ -35,6 +37,7 @@ void Radio::observe(const World& world, std::span<const Event> events) {
     }
     // A lesson's card is enough to read.
     if (!world.stage.plan().lessons.empty()) return;
+    hear_stage(world);
     for (const Event& event : events) hear(world, event);
 }
 
@@ -72,6 +75,25 @@ void Radio::hear(const World& world, const Event& event) {
             hear_crew(*event.hull, note_on(content, "radio-mutineers", crew[event.hull->index % crew.size()]));
             break;
         default: break;
+    }
+}
+
+void Radio::hear_stage(const World& world) {
+    const Content& content = services_->content;
+    const int now = world.stage.clock();
+    if (std::exchange(clock_, now) == now) return;
+    for (const RadioCue& cue : world.stage.plan().radio) {
+        const std::string_view words = cue.tick == now - 1 ? note_on(content, radio_table, cue.name) : "";
+        if (words.empty()) continue;
+        const std::string_view title = note_on(content, "speakers", cue.speaker);
+        const HullKind* hull = find_named(world.definitions().hulls, cue.speaker);
+        const std::string_view name = hull ? title_of(content, *hull) : std::string_view(cue.speaker);
+        const Line line{cue.speaker, title.empty() ? name : title, words};
+        if (on_air_) {
+            reply_ = line;
+        } else {
+            say(line);
+        }
     }
 }
 

@@ -1,4 +1,5 @@
-// Short lines with portraits, beside the field: from bosses, from a hull's first recruit, and on a promotion.
+// Short lines with portraits, beside the field: from a stage, from bosses, from a hull's first recruit, and on a
+// promotion.
 #pragma once
 
 #include <optional>
@@ -34,6 +35,7 @@ private:
     void hear(const World& world, const Event& event);
     void hear_boss(const HullKind& boss, std::string_view table, std::string_view about);
     void hear_crew(const HullKind& hull, std::string_view words);
+    void hear_stage(const World& world);
     void say(const Line& line);
 
     const Services* services_;
@@ -43,6 +45,7 @@ private:
     std::optional<Line> on_air_;
     std::optional<Line> reply_;
     bool opened_ = false;
+    int clock_ = -1;  ///< The stage's, when it was last heard.
 };
 
 }  // namespace turncoat

@@ -295,13 +295,13 @@ TEST_CASE("an SVG that is drawn in bands is the same picture, with no seams") {
 }
 
 /// What is left of the first path's data for the band between heights 100 and 110.
-std::string sifted(const std::string& data, const std::string& group_attributes = "") {
+std::string sifted(const std::string& data, const std::string& attributes = "") {
     pugi::xml_document document;
-    REQUIRE(document.load_string(("<svg><g " + group_attributes + "><path d='" + data + "'/></g></svg>").c_str()));
+    REQUIRE(document.load_string(("<svg><path d='" + data + "' " + attributes + "/></svg>").c_str()));
     SvgCuller sieve(document.child("svg"));
     sieve.keep(-50, -40);
     sieve.keep(100, 110);
-    return document.child("svg").child("g").child("path").attribute("d").value();
+    return document.child("svg").child("path").attribute("d").value();
 }
 
 TEST_CASE("a band loses the figures that lie outside it, and none that might show") {
@@ -312,15 +312,15 @@ TEST_CASE("a band loses the figures that lie outside it, and none that might sho
                              "M0 0s1 1 2 2", "M0 0l", "M0 0z1", "M0 105h9L0 0"}) {
         CHECK(sifted(data) == data);
     }
-    for (const char* attributes : {"stroke-width='30'", "stroke-width='1in'", "transform='scale(2)'", "fill='url(#g)'",
-                                   "style='stroke-width:30'"}) {
+    for (const char* attributes :
+         {"stroke-width='30'", "transform='scale(2)'", "fill='url(#g)'", "style='stroke-width:30'"}) {
         CHECK(sifted("M0 50h9", attributes) == "M0 50h9");
     }
 }
 
-TEST_CASE("an SVG whose meaning depends on its view box is drawn whole") {
-    for (const char* file : {"<svg width='90' height='90'><rect width='50%' height='50%'/></svg>",
-                             "<svg width='90' height='90' viewBox='0 0 10 20'/>"}) {
+TEST_CASE("an SVG with a clip or a translucent group is drawn whole") {
+    for (const char* file : {"<svg width='90' height='90'><g opacity='0.5'><rect width='9' height='9'/><g/></g></svg>",
+                             "<svg width='90' height='90'><clipPath id='c'/><g clip-path='url(#c)'/></svg>"}) {
         CHECK(SvgStripRasterizer("a.svg", file, {90, 90}, 1, false).next(100).height() == 90);
     }
 }

@@ -23,7 +23,7 @@ inline std::ostream& operator<<(std::ostream& out, Colour colour) {
     return out << fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
-inline std::string svg(int width, int height, std::string_view shapes) {
+inline std::string svg_file(int width, int height, std::string_view shapes) {
     return fmt::format("<svg width='{}' height='{}'>\n{}\n</svg>", width, height, shapes);
 }
 
@@ -35,10 +35,10 @@ struct RenderFixture {
     static constexpr int side = 100;
 
     std::map<std::string, std::string> files{
-        {"white.svg", svg(20, 20, box(0, 0, 20, 20, "#ffffff"))},
-        {"quarters.svg", svg(20, 20,
-                             box(0, 0, 10, 10, "#ff0000") + box(10, 0, 10, 10, "#00ff00") +
-                                 box(0, 10, 10, 10, "#0000ff") + box(10, 10, 10, 10, "#ffffff"))},
+        {"white.svg", svg_file(20, 20, box(0, 0, 20, 20, "#ffffff"))},
+        {"quarters.svg", svg_file(20, 20,
+                                  box(0, 0, 10, 10, "#ff0000") + box(10, 0, 10, 10, "#00ff00") +
+                                      box(0, 10, 10, 10, "#0000ff") + box(10, 10, 10, 10, "#ffffff"))},
     };
     int reads = 0;
     Display display = Display::offscreen(side, side);

@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(RenderFixture, "a crop leaves part of the box out, after any f
 
 TEST_CASE_FIXTURE(RenderFixture, "a silhouette is white, and as solid as its image") {
     files["veil.svg"] =
-        svg(20, 20, box(0, 0, 10, 20, "#102030") + "<rect x='10' width='5' height='20' opacity='0.5'/>");
+        svg_file(20, 20, box(0, 0, 10, 20, "#102030") + "<rect x='10' width='5' height='20' opacity='0.5'/>");
     const ImageId image = scope.load("veil.svg", Recolour::silhouette, 1);
     CHECK(image == recoloured("veil.svg", Recolour::silhouette));
     CHECK(image != recoloured("veil.svg", Recolour::turned));
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(RenderFixture,
     const auto grey = [](Colour c) { return (c.red * 77 + c.green * 150 + c.blue * 29) / 256; };
     for (const std::string fill : {"#000000", "#301848", "#ff0000", "#00ff00", "#b0b0b0"}) {
         CAPTURE(fill);
-        files[fill] = svg(20, 20, box(0, 0, 20, 20, "#080808") + box(2, 2, 16, 16, fill));
+        files[fill] = svg_file(20, 20, box(0, 0, 20, 20, "#080808") + box(2, 2, 16, 16, fill));
         show(sprite(fill));
         const int before = grey(at(50, 50));
         show({.look = {.image = scope.load(fill, Recolour::turned, 1)}, .position = {50, 50}});
@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(RenderFixture, "a slanting edge is smooth, and the sprite keep
 }
 
 TEST_CASE_FIXTURE(RenderFixture, "a white shape on white has no dark fringe") {
-    files["dot.svg"] = svg(20, 20, "<circle cx='10' cy='10' r='6' fill='#ffffff'/>");
+    files["dot.svg"] = svg_file(20, 20, "<circle cx='10' cy='10' r='6' fill='#ffffff'/>");
     Sprite dot = sprite("dot.svg");
     dot.pose = {.rotation = 33, .scale = {3.3f, 3.3f}};
     show(dot, white);
@@ -136,7 +136,7 @@ TEST_CASE_FIXTURE(RenderFixture, "a white shape on white has no dark fringe") {
 }
 
 TEST_CASE_FIXTURE(RenderFixture, "tiles meet with no gap and no overlap at awkward scales") {
-    files["tile.svg"] = svg(20, 13, box(0, 0, 20, 13, "#ffffff"));
+    files["tile.svg"] = svg_file(20, 13, box(0, 0, 20, 13, "#ffffff"));
     Sprite tile = sprite("tile.svg");
     tile.look.anchor = Anchor::top_left;
     tile.pose.alpha = 0.5f;

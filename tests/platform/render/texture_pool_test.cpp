@@ -162,7 +162,7 @@ TEST_CASE_FIXTURE(RenderFixture, "a missing, truncated or malformed image is ref
     files["empty.svg"] = "";
     files["page.svg"] = "<html/>";
     files["sizeless.svg"] = "<svg/>";
-    files["vast.svg"] = svg(1000000, 5, "");
+    files["vast.svg"] = svg_file(1000000, 5, "");
     for (const char* path : {"absent.svg", "cut.png", "empty.svg", "page.svg", "sizeless.svg", "vast.svg"}) {
         CHECK_THROWS_WITH_AS(scope.load(path), doctest::Contains(path), Error);
     }

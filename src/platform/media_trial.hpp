@@ -1,0 +1,15 @@
+// Decodes a file as the window would, with no window and no sound device.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace turncoat {
+
+// Each throws an Error that names `file`, if it would fail, fall silent, or be played otherwise than it asks.
+void try_image(std::string_view bytes, const std::string& file);
+void try_sound(std::string_view bytes, const std::string& file);
+void try_music(std::string_view bytes, const std::string& file);
+void try_font(std::string_view bytes, const std::string& file);
+
+}  // namespace turncoat

@@ -1,0 +1,1 @@
+turncoat_layer(svg USES core LIBRARIES pugixml::pugixml)
