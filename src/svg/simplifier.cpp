@@ -163,9 +163,10 @@ private:
         if (const std::optional<std::string> path = path_of(element, context.viewport)) {
             draw_shape({element, context.style, *path, context.viewport}, context);
         } else if (name == "use") {
-            const pugi::xml_node original = document_.linked_by(element);
+            const pugi::xml_node clone = element;
+            const pugi::xml_node original = document_.linked_by(clone);
             if (original.empty()) complain(element, "<use> names nothing in this file; unlink the clone");
-            visit(original, context, element);
+            visit(original, context, clone);
         } else if (name == "switch") {
             // Illustrator offers its own data first, to whatever can read that.
             visit(element.find_child([](pugi::xml_node child) {

@@ -62,6 +62,16 @@ bool has_part(const HullKind& hull, Name name) {
     return std::ranges::any_of(hull.parts, is_or_has_it);
 }
 
+void for_each_launching_trigger(TableReader& fields, const auto& visit) {
+    for (const std::string_view rank : {"perks", "veteran", "ace"}) {
+        fields.maybe(rank, [&](const ConfigValue& perks) {
+            for (const ConfigValue& trigger : perks.as_table()) {
+                if (trigger.key.starts_with("on_") && TableReader(trigger).find("hull") != nullptr) visit(trigger);
+            }
+        });
+    }
+}
+
 }  // namespace
 
 void check_references(const Loader& loader, const HullKind& hull, const ConfigValue& file) {
@@ -87,13 +97,7 @@ void check_references(const Loader& loader, const HullKind& hull, const ConfigVa
         if (!hull.boss()) name.fail("only a boss, which has [[attack]], can have a 'captain'");
         if (is_sound(name)) check_recruit(*loader.hull(name), name.where);
     });
-    for (const std::string_view rank : {"perks", "veteran", "ace"}) {
-        fields.maybe(rank, [&](const ConfigValue& perks) {
-            for (const ConfigValue& trigger : perks.as_table()) {
-                if (trigger.key.starts_with("on_") && TableReader(trigger).find("hull")) check_launch(trigger);
-            }
-        });
-    }
+    for_each_launching_trigger(fields, check_launch);
     int parts = 0;
     count_parts(hull, parts);
     fields.each("attack", [&](const ConfigValue& attack) {

@@ -87,11 +87,11 @@ ConfigValue read_hull_file(Loader& loader, const std::string& path, std::span<co
     ConfigValue file = parse_versioned(bytes, loader.files.describe(path));
     TableReader fields(file);
     HullLineage lineage(loader.files, all);
+    const auto lacks = [&](const char* key) { return fields.find(key) == nullptr && fields.slip_for(key) == nullptr; };
     if (fields.find("extends")) {
         file = lineage.whole(file, path, lineage.top_layer_with(path));
         bytes = to_versioned_toml(file);
-    } else if (!fields.find("hostile") && !fields.find("friendly") && !fields.slip_for("hostile") &&
-               !fields.slip_for("friendly") && lineage.layer_with(path, lineage.top_layer_with(path))) {
+    } else if (lacks("hostile") && lacks("friendly") && lineage.layer_with(path, lineage.top_layer_with(path))) {
         file.fail(fmt::format(
             "a ship's file replaces the game's whole; to change only these keys, add extends = \"{}\"", stem_of(path)));
     }

@@ -48,7 +48,8 @@ void read_weapons(Loader& loader, const ConfigValue& value, HullLoadout& loadout
         if (same_as != nullptr && i > 0 && i <= hostile->more_weapons.size()) same_as = &hostile->more_weapons[i - 1];
         const WeaponKind weapon = read_weapon(loader, tables[i], side, same_as);
         const bool unpaced = weapon.pattern != nullptr && !weapon.pattern->has(pattern::Op::wait);
-        if (unpaced && !TableReader(tables[i]).find("reload") && !TableReader(tables[i]).slip_for("reload"))
+        TableReader fields(tables[i]);
+        if (unpaced && fields.find("reload") == nullptr && fields.slip_for("reload") == nullptr)
             loader.warn(tables[i].where,
                         "with no 'reload' and no <wait> in its pattern, this weapon fires in every tick");
         if (i == 0) loadout.weapon = weapon;

@@ -56,8 +56,8 @@ public:
 
 private:
     static std::string tileset(const std::string& name, const std::string& source, Vec2 whole, const Rect& frame) {
-        pugi::xml_document document;
-        const pugi::xml_node root = add_element(document, "tileset",
+        const pugi::xml_document document;
+        const pugi::xml_node root = add_element(document.root(), "tileset",
                                                 {{"version", "1.10"},
                                                  {"name", name},
                                                  {"tilewidth", pixels(frame.size().x)},
@@ -79,8 +79,8 @@ private:
 
     // Its properties have their usual values. They are there to be seen, and changed.
     static std::string object(const std::string& name, Vec2 size, const HullKind* hull) {
-        pugi::xml_document document;
-        const pugi::xml_node root = add_element(document, "template");
+        const pugi::xml_document document;
+        const pugi::xml_node root = add_element(document.root(), "template");
         add_element(root, "tileset", {{"firstgid", "1"}, {"source", name + ".tsx"}});
         const pugi::xml_node list = add_element(
             add_element(root, "object",

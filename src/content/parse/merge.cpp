@@ -42,7 +42,7 @@ std::string write_table(const ConfigValue& table, const std::string& prefix = ""
 void flatten(const ConfigValue& value, const std::string& key, ListsAre lists,
              std::map<std::string, std::string>& all) {
     const bool list = value.type == ConfigValue::Type::list;
-    if (value.type != ConfigValue::Type::table && !(list && lists == ListsAre::opened)) {
+    if (value.type != ConfigValue::Type::table && (!list || lists == ListsAre::values)) {
         all[key] = write_value(value);
         return;
     }

@@ -75,7 +75,7 @@ Advice about_assignment(std::string_view key, std::string_view value, std::strin
     if (value.ends_with(';') || (value.ends_with(',') && value.find_first_of("{[") != 0))
         return fmt::format("take out the {} at the end of the line", value.back());
     if (std::ranges::count(value, '"') % 2 == 1) return fmt::format("a \" is missing from the text of '{}'", key);
-    if (contains(complaint, "escape")) return "a \\ in text must be written \\\\";
+    if (contains(complaint, "escape")) return R"(a \ in text must be written \\)";
     if (value.starts_with('{') || value.starts_with('[')) return about_brackets(key, value, complaint);
     if (value.starts_with('"')) return R"(a " within text must be written \", and several texts go in a [list])";
     if (value.starts_with('\'')) return "text with a ' in it goes between double quotes";

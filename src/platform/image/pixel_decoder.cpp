@@ -26,7 +26,8 @@ std::optional<ColourKey> colour_key_of(std::string_view bytes) {
     if (key == chunks.end() || chunks.front().size() < 25) return std::nullopt;
     const std::uint32_t depth = std::clamp(big_endian(chunks.front().substr(16, 1)), 1U, 16U);
     const std::uint32_t kind = big_endian(chunks.front().substr(17, 1));
-    if (!(kind == grey && key->size() == 14) && !(kind == true_colour && key->size() == 18)) return std::nullopt;
+    const bool well_formed = (kind == grey && key->size() == 14) || (kind == true_colour && key->size() == 18);
+    if (!well_formed) return std::nullopt;
     const auto channel = [&](std::size_t which) {
         const std::uint32_t sample = big_endian(key->substr(8 + (kind == grey ? 0 : 2 * which), 2));
         return (depth == 16 ? sample >> 8U : sample * 255 / ((1U << depth) - 1)) & 255U;

@@ -120,7 +120,7 @@ private:
                                                                 : std::ranges::find_if(clashes_, is_in);
         if (first == clashes_.end()) return {};
         const Strings& strings = content().strings;
-        const std::string line = fill_placeholders(
+        std::string line = fill_placeholders(
             strings[loses(*first) ? "mods.loses" : "mods.wins"],
             {{"other", (loses(*first) ? first->winner : first->loser)->title}, {"what", first->what}});
         const std::ptrdiff_t more = std::ranges::count_if(clashes_, is_in) - 1;

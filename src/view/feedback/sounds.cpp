@@ -19,7 +19,7 @@ std::string_view breaking_up(Id boss, const World& world) {
 }
 
 bool has_own_sound(Id flagship, const World& world) {
-    const Player* ship = world.objects.find<Player>(flagship);
+    const auto* ship = world.objects.find<Player>(flagship);
     const Weapon* gun = ship ? ship->components.get<Weapon>() : nullptr;
     return gun != nullptr && gun->kind->sound != 0;
 }
