@@ -8,7 +8,7 @@ else()
   target_sources(test_app PRIVATE ../support/allocations.cpp)
   set_source_files_properties(../support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
-set_tests_properties(app PROPERTIES COST 800)
+set_tests_properties(app PROPERTIES COST 800 TIMEOUT 1200)
 # A window speaks the system's language, and the tests read English.
 set_property(TEST app APPEND PROPERTY ENVIRONMENT SDL_PREFERRED_LOCALES=en)
 

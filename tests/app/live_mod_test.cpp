@@ -172,7 +172,7 @@ TEST_CASE("saving a file in a running mod files the run, and the game goes on un
     CHECK(app.player.scores.table({"board", "normal", "classic-player", "plain"}).empty());
 }
 
-TEST_CASE("a pilot flies on after a reload") {
+TEST_CASE("a pilot flies on after a reload" * doctest::test_suite("slow")) {
     const ContentFixture workshop;
     const auto look_after_reload = [&](const std::string& pilot) {
         AppFixture app(game_source(AppFixture::base(), {workshop.mod()},

@@ -68,7 +68,8 @@ TEST_CASE_FIXTURE(NewMod, "a modded replay verifies once the mod is gone") {
     CHECK(run({"verify", replay}).out == played.out);
 }
 
-TEST_CASE_FIXTURE(NewMod, "templates follow the mod's own hulls, serve in a stage, and spare one that was edited") {
+TEST_CASE_FIXTURE(NewMod, "templates follow the mod's own hulls, serve in a stage, and spare one that was edited" *
+                              doctest::test_suite("slow")) {
     const std::filesystem::path templates = scratch.path() / "tide/templates";
     CHECK(mentions(read_file(templates / "dart.tsx"), R"(source="../art/dart-armada.svg")"));
     scratch.write("tide/templates/dart.tx", "<template><object type='dart'/></template>");
@@ -86,7 +87,8 @@ TEST_CASE_FIXTURE(NewMod, "templates follow the mod's own hulls, serve in a stag
     CHECK_FALSE(mentions(run({"sim", "--mod", folder, "--pilot", "gunner"}).out, R"("score": 0,)"));
 }
 
-TEST_CASE_FIXTURE(NewMod, "check decodes what it is given, and two new mods of one name have ids of their own") {
+TEST_CASE_FIXTURE(NewMod, "check decodes what it is given, and two new mods of one name have ids of their own" *
+                              doctest::test_suite("slow")) {
     const std::string other = to_utf8(scratch.path() / "other/tide");
     REQUIRE(run({"new", other}).status == 0);
     CHECK(run({"sim", "--mod", folder, "--mod", other, "--ticks", "1"}).status == 0);

@@ -91,7 +91,7 @@ private:
 
 }  // namespace
 
-TEST_CASE("the modding guide leads from nothing to a new enemy in a new stage") {
+TEST_CASE("the modding guide leads from nothing to a new enemy in a new stage" * doctest::test_suite("slow")) {
     const std::string guide = read_file(from_utf8(TURNCOAT_TEST_SOURCES).parent_path() / "docs/modding.md");
     Newcomer newcomer;
     for (const Block& block : blocks_of(guide)) {

@@ -34,7 +34,8 @@ std::string quiet_stage(const std::string& properties, const std::string& object
 
 }  // namespace
 
-TEST_CASE("mods are switched on, put in order and switched off in the list, and are on again at the next launch") {
+TEST_CASE("mods are switched on, put in order and switched off in the list, and are on again at the next launch" *
+          doctest::test_suite("slow")) {
     AppFixture app;
     put_mod(app.folder, "a", "", "flagship.lives = 5");
     put_mod(app.folder, "b", "", "flagship.lives = 7");
@@ -54,7 +55,8 @@ TEST_CASE("mods are switched on, put in order and switched off in the list, and 
     CHECK(app.window.scene() == "mods");
 }
 
-TEST_CASE("a launch switches on the remembered mods, and one that has since broken does not stop it") {
+TEST_CASE("a launch switches on the remembered mods, and one that has since broken does not stop it" *
+          doctest::test_suite("slow")) {
     const Scratch folder;
     folder.write("settings.toml", "mods = ['gone.zip', 'a']");
     const auto launch = [&] {
@@ -74,7 +76,8 @@ TEST_CASE("a launch switches on the remembered mods, and one that has since brok
     CHECK(launch() == std::pair<std::int64_t, std::string>(9, ""));
 }
 
-TEST_CASE("a mod's records from 1.0 follow it when its file is renamed, its title changes, and it gains an id") {
+TEST_CASE("a mod's records from 1.0 follow it when its file is renamed, its title changes, and it gains an id" *
+          doctest::test_suite("slow")) {
     const Scratch folder;
     std::filesystem::copy(from_utf8(TURNCOAT_TEST_SOURCES) / "kept/player", folder.path(),
                           std::filesystem::copy_options::recursive);
@@ -120,7 +123,7 @@ TEST_CASE("the old records of a mod that changes no play join the game's, and th
     }
 }
 
-TEST_CASE("the title lists every mode of a mod, and Practice its stages") {
+TEST_CASE("the title lists every mode of a mod, and Practice its stages" * doctest::test_suite("slow")) {
     const std::string mode = "{ stages = ['reef'], flagships = ['kestrel'], start = [240, 550] }\n";
     const Content content =
         game_with({{"modes.toml", "version = 1\nebb = " + mode + "flood = " + mode},
@@ -139,7 +142,7 @@ TEST_CASE("the title lists every mode of a mod, and Practice its stages") {
     CHECK(mentions(game.words(), "The Reef"));
 }
 
-TEST_CASE("the HUD has a card for each slot, within the room of its eight") {
+TEST_CASE("the HUD has a card for each slot, within the room of its eight" * doctest::test_suite("slow")) {
     const auto cards_with = [](int slots) {
         const Content content = game_with({{"rules.toml", "version = 1\nfleet.slots = " + std::to_string(slots)}});
         SceneFixture game(content);

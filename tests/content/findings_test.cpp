@@ -56,7 +56,8 @@ TEST_CASE("a slip in TOML is explained in plain words") {
     for (const auto& one : cases) CHECK_MESSAGE(slip(one.first).starts_with(one.second), slip(one.first));
 }
 
-TEST_CASE("keys, strings and files that can never act are warned of, after the errors, and the mod still plays") {
+TEST_CASE("keys, strings and files that can never act are warned of, after the errors, and the mod still plays" *
+          doctest::test_suite("slow")) {
     const ModBench bench;
     bench.toml("ships/wasp.toml",
                "extends = 'wasp'\nhunts = 2\nhostile.weapon = [{ pattern = 'patterns/a.xml', bullet = 'orb' }]");

@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(ModShelf, "each mod's patch lies over the last, and a replay's
     }
 }
 
-TEST_CASE("a hull that extends what it cannot is told why") {
+TEST_CASE("a hull that extends what it cannot is told why" * doctest::test_suite("slow")) {
     const auto complaint = [](const std::string& name, const std::string& body) {
         const ModBench bench;
         bench.toml("ships/" + name + ".toml", body);
@@ -91,7 +91,8 @@ TEST_CASE_FIXTURE(
 }
 
 TEST_CASE_FIXTURE(ModShelf,
-                  "records go by the ids of the mods that change play, in any order, and art or words change none") {
+                  "records go by the ids of the mods that change play, in any order, and art or words change none" *
+                      doctest::test_suite("slow")) {
     toml("tough/mod.toml", "id = 'tough-1'\ntitle = 'Tough'");
     toml("tough/ships/wasp.toml", "extends = 'wasp'\nhealth = 500");
     toml("lives/rules.toml", "flagship.lives = 9");
