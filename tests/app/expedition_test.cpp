@@ -198,7 +198,7 @@ TEST_CASE_FIXTURE(Voyager, "an Expedition is flown to its end, and left on the w
     CHECK(words().find("Won on tier 1") != std::string::npos);
 }
 
-TEST_CASE_FIXTURE(Voyager, "killing the game does not take back an Expedition's answer") {
+TEST_CASE_FIXTURE(Voyager, "killing the game does not take back an Expedition's answer" * doctest::test_suite("slow")) {
     set_out();
     sail_until("CHOOSE AN UPGRADE");
     run(ButtonMashGuard::most_ticks);
@@ -215,7 +215,8 @@ TEST_CASE_FIXTURE(Voyager, "killing the game does not take back an Expedition's 
     CHECK(timeline.world().expedition()->count(Boon::Source::upgrade) == 1);
 }
 
-TEST_CASE_FIXTURE(Voyager, "an abandoned Expedition keeps its score and its replay, and goes in the logbook") {
+TEST_CASE_FIXTURE(Voyager, "an abandoned Expedition keeps its score and its replay, and goes in the logbook" *
+                               doctest::test_suite("slow")) {
     set_out();
     sail_until("CHOOSE AN UPGRADE");
     save_and_quit();

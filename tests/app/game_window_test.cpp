@@ -70,7 +70,7 @@ TEST_CASE("watch refuses a replay that does not bear out its claim, and touches 
     CHECK_FALSE(std::filesystem::exists(folder.path() / "data"));
 }
 
-TEST_CASE("a mod that is dropped on a run asks before it ends the run") {
+TEST_CASE("a mod that is dropped on a run asks before it ends the run" * doctest::test_suite("slow")) {
     AppFixture app(AppFixture::straight_into({}));
     REQUIRE(run({"new", to_utf8(app.folder.path() / "mod")}).status == 0);
     app.run(10);

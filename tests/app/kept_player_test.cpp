@@ -57,14 +57,14 @@ TEST_CASE_FIXTURE(KeptPlayer, "a record of 1.0 still has its replay, and a run t
     CHECK(read_replay_header(player.replays.path() / record.replay).claimed.score == record.points);
 }
 
-TEST_CASE("a mod for 1.0 has no problems, and both of its stages can be cleared") {
+TEST_CASE("a mod for 1.0 has no problems, and both of its stages can be cleared" * doctest::test_suite("slow")) {
     const std::string mod = to_utf8(kept("player/mods/armada.zip"));
     const Outcome checked = run({"check", mod});
     CHECK_MESSAGE(mentions(checked.out, "No problems"), checked.err);
     CHECK(mentions(run({"sim", "--mod", mod, "--pilot", "expert"}).out, R"("result": "cleared", "stage": 2)"));
 }
 
-TEST_CASE("every screen opens under a mod that replaces them all with those of 1.0") {
+TEST_CASE("every screen opens under a mod that replaces them all with those of 1.0" * doctest::test_suite("slow")) {
     const ContentSource refit = game_source(AppFixture::base(), {kept("player/mods/refit.zip")}, {});
     LoadedContent edition = refit.load();
     for (const ScreenRoute& route : screen_routes()) {

@@ -17,7 +17,8 @@ struct NewMod {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(NewMod, "a new mod is clean, is named after its folder, and plays its own mode") {
+TEST_CASE_FIXTURE(NewMod, "a new mod is clean, is named after its folder, and plays its own mode" *
+                              doctest::test_suite("slow")) {
     CHECK(run({"check", folder}).out == "No problems in " + folder + "\n");
     CHECK(mentions(read_file(scratch.path() / "tide/mod.toml"), "title = \"tide\""));
     const Outcome played = run({"sim", "--mod", folder, "--pilot", "expert"});
@@ -35,7 +36,8 @@ TEST_CASE_FIXTURE(NewMod, "neither new nor pack overwrites someone's work") {
     CHECK(read_file(manifest) == "version = 1 # mine");
 }
 
-TEST_CASE_FIXTURE(NewMod, "a pack plays as its folder does, and litter changes none of its bytes") {
+TEST_CASE_FIXTURE(NewMod, "a pack plays as its folder does, and litter changes none of its bytes" *
+                              doctest::test_suite("slow")) {
     REQUIRE(run({"pack", folder, zip}).status == 0);
     const std::string first = read_file(from_utf8(zip));
     CHECK(run({"sim", "--mod", zip}).out == run({"sim", "--mod", folder}).out);

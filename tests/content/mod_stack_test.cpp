@@ -71,7 +71,8 @@ TEST_CASE("a hull that extends what it cannot is told why" * doctest::test_suite
 }
 
 TEST_CASE_FIXTURE(
-    ModShelf, "two mods each add a hull to one class and place of the Expedition, and Practice gains a mod's stage") {
+    ModShelf, "two mods each add a hull to one class and place of the Expedition, and Practice gains a mod's stage" *
+                  doctest::test_suite("slow")) {
     for (const char* name : {"a", "b"})
         toml(std::string(name) + "/ships/" + name + ".toml",
              "extends = 'wasp'\nclasses = ['gunner']\nplaces = ['harbour']");

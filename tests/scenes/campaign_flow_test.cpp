@@ -211,7 +211,8 @@ TEST_CASE_FIXTURE(CampaignFixture,
 }
 
 TEST_CASE_FIXTURE(CampaignFixture,
-                  "a continue restarts the score, and the best that it reached is kept, but not as a clear") {
+                  "a continue restarts the score, and the best that it reached is kept, but not as a clear" *
+                      doctest::test_suite("slow")) {
     reach_the_deeps();
     wait_for("CONTINUE?");
     run(40);

@@ -56,7 +56,8 @@ TEST_CASE_FIXTURE(Muster, "a change of rank goes round, and merges any set that 
     CHECK(options.fleet == FleetNames{"skiff", "wasp:ace"});
 }
 
-TEST_CASE_FIXTURE(InTheDeeps, "Practice starts with the stage's usual fleet, which keys can change or dismiss") {
+TEST_CASE_FIXTURE(InTheDeeps, "Practice starts with the stage's usual fleet, which keys can change or dismiss" *
+                                  doctest::test_suite("slow")) {
     REQUIRE(shows("2 / 8"));
     press(&MenuInput::up);
     CHECK(shows("Drone  ·  Ace"));
