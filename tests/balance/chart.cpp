@@ -7,7 +7,7 @@
 namespace turncoat::balance {
 namespace {
 
-constexpr double width = 1120;
+constexpr double page_width = 1120;
 constexpr double margin = 20;
 constexpr double row_height = 16;
 constexpr double difficulty_x = 165;
@@ -77,7 +77,7 @@ public:
             R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
             R"(font-family="sans-serif" font-size="11" fill="#1d2733">{2}<rect width="{0}" height="{1}" fill="#fff"/>)"
             "{2}{3}</svg>{2}",
-            width, y_, '\n', body_);
+            page_width, y_, '\n', body_);
     }
 
 private:

@@ -1,7 +1,7 @@
 // What the first stage promises, checked by flying it.
-#include "flight.hpp"
 #include "game/objects/factory.hpp"
 #include "game/rules/combat.hpp"
+#include "pilot/flight.hpp"
 #include "support/printers.hpp"
 
 namespace turncoat {

@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "flight.hpp"
 #include "game/objects/factory.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/lives.hpp"
 #include "game/rules/turning.hpp"
+#include "pilot/flight.hpp"
 #include "support/printers.hpp"
 
 namespace turncoat {

@@ -1,7 +1,7 @@
 #include "pilot/world_sensor.hpp"
 
-#include "flight.hpp"
 #include "game/objects/factory.hpp"
+#include "pilot/flight.hpp"
 #include "support/printers.hpp"
 
 namespace turncoat::pilot {

@@ -20,7 +20,7 @@ inline const Content& school_content() {
             )",
                            name, health, first_volley);
     };
-    const std::string boss = R"(version = 1
+    const std::string boss_file = R"(version = 1
         speed = 8
         station = 300
         hitbox = { radius = 18 }
@@ -42,9 +42,9 @@ inline const Content& school_content() {
                     {"strings/en.toml", R"(version = 1
             stages = { pond = "Pond", shallows = "Shallows", deeps = "Deeps" }
             story = { pond = "We set out." })"},
-                    {"ships/minnow.toml", boss + attack("runaway", 1, 9999) + R"(recruits = ["wasp"])"},
-                    {"ships/squid.toml", boss + attack("broadside", 100, 9999) + attack("last-tide", 60'000, 1)},
-                    {"ships/kraken.toml", boss + attack("mutiny", 60'000, 1)},
+                    {"ships/minnow.toml", boss_file + attack("runaway", 1, 9999) + R"(recruits = ["wasp"])"},
+                    {"ships/squid.toml", boss_file + attack("broadside", 100, 9999) + attack("last-tide", 60'000, 1)},
+                    {"ships/kraken.toml", boss_file + attack("mutiny", 60'000, 1)},
                     {"stages/pond.tmx", stage("buoy", "minnow")},
                     {"stages/shallows.tmx", stage("buoy", "squid")},
                     {"stages/deeps.tmx",
