@@ -1,7 +1,9 @@
 // What makes a fleet of one class fly unlike another, and what keeps the fire against it fair.
+#include "game/expedition/bullet_budget.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/consorts.hpp"
 #include "game/rules/score.hpp"
+#include "game/rules/stats.hpp"
 #include "game/small_expedition.hpp"
 
 namespace turncoat {
@@ -117,19 +119,47 @@ TEST_CASE("expedition: waves hold their fire at their share of the bullets, or w
     CHECK_FALSE(waves_fire("inbound_bullets = 0.1", tenth, {}));
 }
 
-TEST_CASE("expedition: nothing makes a boss fire faster than its act allows, though a boon can slow it") {
-    const auto tempo_against_boss = [](float times) {
+TEST_CASE("expedition: waves fire no more than their share each second, and one after another") {
+    const auto fire_of_ten = [](const std::string& keys) {
+        Trip trip = skirmish_under(keys);
+        for (int i = 0; i < 10; ++i) trip.launch("wasp", {20 + 15 * static_cast<float>(i), 100}, {.speed = 0.0f});
+        trip.run_until([&] { return trip.world.hostile_bullets > 0; });
+        const int at_once = trip.world.hostile_bullets;
+        trip.run_until([&] { return trip.world.hostile_bullets > at_once; });
+        return at_once;
+    };
+    CHECK(fire_of_ten("") == 10 * fire_of_ten("bullets_a_second = 0.01"));
+
+    Trip trip = skirmish_under("bullets_a_second = 0.1");
+    const float allowance = 0.1f * static_cast<float>(trip.world.difficulty().most_bullets);
+    trip.state().fire_owed = allowance;
+    CHECK_FALSE(waves_may_open_fire(trip.run(ticks_per_second - 1).world));
+    CHECK(waves_may_open_fire(trip.run(2).world));
+}
+
+TEST_CASE("expedition: nothing makes a boss's fire quicker than its act allows, though a boon can slow it") {
+    const auto pressure_of_boss = [](float times) {
         Trip trip(shipped(), {.mode = "expedition"});
         Boon drill{.bonuses = {Bonus{}}};
-        drill.bonuses[0].perks.own[Stat::enemy_tempo].times = times;
+        for (const Stat which : {Stat::enemy_tempo, Stat::enemy_speed}) drill.bonuses[0].perks.own[which].times = times;
         hold_boon(trip.state(), drill);
         trip.state().route.push_back(Chart::stops_in_act - 2);
         trip.state().choice.options[0].stop = Chart::stops_in_act - 1;
         trip.sail().run_until([&] { return trip.world.stage.held(); });
-        return trip.run(1).world.pressure.tempo;
+        trip.run(1);
+        return std::pair(trip.world.pressure.tempo, trip.world.pressure.speed);
     };
-    CHECK(tempo_against_boss(2) == 1);
-    CHECK(tempo_against_boss(0.5f) == 0.5f);
+    CHECK(pressure_of_boss(2) == std::pair(1.0f, 1.0f));
+    CHECK(pressure_of_boss(0.5f) == std::pair(0.5f, 0.5f));
+}
+
+TEST_CASE("expedition: allies heal as slowly as their act says") {
+    Trip trip(shipped(), {.mode = "expedition"});
+    const Id wasp = trip.ally("wasp");
+    const int at_first = healing_ticks(trip.world, trip.ship(wasp));
+    trip.state().route.push_back(Chart::stops_in_act);
+    REQUIRE(trip.state().act().healing == 0.5f);
+    CHECK(healing_ticks(trip.world, trip.ship(wasp)) == 2 * at_first);
 }
 
 TEST_CASE("expedition: a score earns lives only if the rules say so") {

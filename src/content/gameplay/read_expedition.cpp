@@ -89,6 +89,8 @@ private:
         rules_.ticks_before_midboss = fields.integer("before_midboss", length);
         rules_.elite_pace = fields.number("elite_pace", {0.1, 10});
         rules_.wave_bullets = fields.number("wave_bullets", {0.1, 1}, 1);
+        fields.maybe("bullets_a_second",
+                     [&](const ConfigValue& share) { rules_.bullets_a_second = share.as_number({0.01, 1}); });
         fields.maybe("inbound_bullets",
                      [&](const ConfigValue& share) { rules_.inbound_bullets = share.as_number({0.01, 1}); });
         rules_.lives_from_score = fields.flag("lives_from_score");
@@ -194,6 +196,8 @@ private:
                                                 .pace = fields.number("pace", {0.1, 10}, 1),
                                                 .attacks = fields.integer("attacks", {0, 100}, 0),
                                                 .elite_attacks = fields.integer("elite_attacks", {0, 100}, 0)});
+        act.healing = fields.number("healing", {0.1, 10}, 1);
+        fields.maybe("boss_speed", [&](const ConfigValue& speed) { act.boss_speed = speed.as_number({0.1, 10}); });
         fields.maybe("boss_tempo", [&](const ConfigValue& tempo) { act.boss_tempo = tempo.as_number({0.1, 10}); });
         const ConfigValue& rows = fields.get("rows");
         const auto too_few = [](const ConfigValue& row) { return row.as_list().size() < Act::lanes; };

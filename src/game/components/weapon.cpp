@@ -1,5 +1,6 @@
 #include "game/components/weapon.hpp"
 
+#include "game/expedition/bullet_budget.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/firing.hpp"
 #include "game/rules/stats.hpp"
@@ -81,6 +82,10 @@ void Weapon::step(Ship& ship, World& world, bool pulled) {
         const bool loaded = !reload.running();
         reload.tick();
         if (!loaded || !pulled) return;
+        if (ship.side == Side::hostile && !waves_may_open_fire(world)) {
+            start_reload(ship, world);
+            return;
+        }
         volley = world.scripts.start(*kind->pattern);
         if (ship.id() == world.fleets[ship.seat].flagship) world.report(ship.event(EventKind::volley));
         if (ship.components.has<Ally>() && !extra) world.report(ship.event(EventKind::ally_volley));
@@ -99,6 +104,10 @@ void Weapon::step(Ship& ship, World& world, bool pulled) {
 
 void Weapon::end_volley(const Ship& ship, World& world) {
     world.scripts.release(std::exchange(volley, pattern::ScriptId::none));
+    start_reload(ship, world);
+}
+
+void Weapon::start_reload(const Ship& ship, const World& world) {
     const float rate = ship.side == Side::hostile ? 1 + world.heat * world.rules().heat.fire_rate + world.fever() : 1;
     reload.start(static_cast<int>(static_cast<float>(kind->reload) / rate));
 }

@@ -18,6 +18,7 @@ struct Weapon : ShipComponent {
     /// One tick of its reload or its pattern.
     void step(Ship& ship, World& world, bool pulled);
     void end_volley(const Ship& ship, World& world);
+    void start_reload(const Ship& ship, const World& world);
 
     const WeaponKind* kind = nullptr;
     pattern::ScriptId volley = pattern::ScriptId::none;

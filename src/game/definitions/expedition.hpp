@@ -103,6 +103,8 @@ struct Act {
     float rise = 0;  ///< Of its toughness, with each row.
     float tempo = 1;
     std::optional<float> boss_tempo;  ///< The most that it can be in a boss's fight.
+    std::optional<float> boss_speed;  ///< The same, for what boons multiply the speed of bullets by.
+    float healing = 1;                ///< Multiplies how fast allies regain pips.
     float pace = 1;                   ///< Multiplies the time between pieces.
     int attacks = 0;
     int elite_attacks = 0;
@@ -167,7 +169,8 @@ struct ExpeditionRules {
     int ticks_before_midboss = 0;
     float elite_pace = 1;
     float wave_bullets = 1;  ///< The share of the difficulty's most bullets at which waves hold their fire.
-    std::optional<float> inbound_bullets;  ///< The same, of those that are coming at a flagship.
+    std::optional<float> inbound_bullets;   ///< The same, of those that are coming at a flagship.
+    std::optional<float> bullets_a_second;  ///< The share that waves may fire in a second, over time.
     bool lives_from_score = false;
     int truce = 0;
     int promised_hulls = 0;

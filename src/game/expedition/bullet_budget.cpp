@@ -1,5 +1,6 @@
 #include "game/expedition/bullet_budget.hpp"
 
+#include <algorithm>
 #include "core/closest_approach.hpp"
 #include "game/world.hpp"
 
@@ -32,6 +33,22 @@ float share_of_bullets_for_waves(const World& world) {
         if (inbound >= most) return 0;
     }
     return rules.wave_bullets;
+}
+
+bool waves_may_open_fire(const World& world) {
+    return !world.expedition() || world.stage.held() || world.expedition()->fire_owed == 0;
+}
+
+void count_wave_bullet(World& world) {
+    Expedition* expedition = world.expedition();
+    if (expedition && expedition->rules->bullets_a_second && !world.stage.held()) ++expedition->fire_owed;
+}
+
+void repay_wave_fire(World& world) {
+    Expedition& expedition = *world.expedition();
+    const float allowance =
+        expedition.rules->bullets_a_second.value_or(0) * static_cast<float>(world.difficulty().most_bullets);
+    expedition.fire_owed = std::max(expedition.fire_owed - allowance / ticks_per_second, 0.0f);
 }
 
 }  // namespace turncoat

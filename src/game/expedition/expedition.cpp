@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/expedition/boons.hpp"
+#include "game/expedition/bullet_budget.hpp"
 #include "game/expedition/classes.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/promotion.hpp"
@@ -52,6 +53,7 @@ int Expedition::count_to_give_up() const {
 
 void Expedition::hash(Hasher& hasher) const {
     hasher.add(route, stops_done, fight_begins, rerolls, offers_due, rare_offers_due, draws);
+    if (fire_owed != 0) hasher.add(fire_owed);
     hasher.add(choice.question, choice.answer, choice.opening, choice.closing);
     for (const Option& option : choice.options)
         hasher.add(option.kind, option.stop, option.ally, option.boon ? Name(option.boon->name) : Name());
@@ -67,6 +69,7 @@ std::optional<Expedition> plan_expedition(const Definitions& definitions, const 
 
 void begin_expedition_tick(World& world, const Input& input) {
     take_stock(world, input);
+    repay_wave_fire(world);
     if (!std::exchange(world.expedition()->fight_begins, false)) return;
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat) {
         if (const Player* flagship = world.flagship(seat)) world.report(flagship->event(EventKind::stop_began));

@@ -64,6 +64,7 @@ struct Arrival {
 
 struct Expedition {
     const Stop& here() const { return route.empty() ? chart->anchorage : chart->stops[route.back()]; }
+    const Act& act() const { return rules->acts[here().act]; }
     bool holds(const Boon& boon) const;
     int count(Boon::Source source) const;
     int count_to_give_up() const;
@@ -74,6 +75,7 @@ struct Expedition {
     FixedVector<std::size_t, Act::most*(Act::rows + 1)> route;
     int stops_done = 0;
     bool fight_begins = false;
+    float fire_owed = 0;  ///< Bullets that the waves have fired ahead of their allowance.
 
     FixedVector<HeldBoon, 128> held;
     std::bitset<stat_count> modified;  ///< By any of those.

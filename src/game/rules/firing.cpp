@@ -1,5 +1,6 @@
 #include "game/rules/firing.hpp"
 
+#include "game/expedition/bullet_budget.hpp"
 #include "game/objects/factory.hpp"
 #include "game/rules/stats.hpp"
 #include "game/world.hpp"
@@ -73,6 +74,7 @@ void fire(World& world, const Shooter& shooter, const pattern::Shot& shot) {
         if (shot.script != pattern::ScriptId::none) world.scripts.release(shot.script);
         return;
     }
+    if (hostile) count_wave_bullet(world);
     spawn(world, kind, shooter.position, Id::none,
           {.side = shooter.side,
            .seat = shooter.seat,

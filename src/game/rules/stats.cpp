@@ -95,10 +95,11 @@ void update_pressure(World& world) {
                 .speed = times(Stat::enemy_speed, 1)};
     const Expedition* expedition = world.expedition();
     if (!expedition) return;
-    const Act& act = expedition->rules->acts[expedition->here().act];
+    const Act& act = expedition->act();
     if (world.stage.held()) {
-        // A boss's figures are drawn for their own tempo. Any faster, and the ways between them close.
+        // A boss's figures are drawn for their own tempo and speed. Any faster, and the ways between them close.
         pressure.tempo = std::min(pressure.tempo, act.boss_tempo.value_or(pressure.tempo));
+        pressure.speed = std::min(pressure.speed, act.boss_speed.value_or(pressure.speed));
     } else {
         pressure.tempo = times(Stat::enemy_tempo, act.tempo);
         pressure.bullets = share_of_bullets_for_waves(world);
@@ -129,7 +130,8 @@ int full_pips(const World& world, const Ship& ally) {
 }
 
 int healing_ticks(const World& world, const Ship& ally) {
-    const float rate = std::max(stat(world, ally, Stat::healing, 1), 0.01f);
+    const float supplies = world.expedition() ? world.expedition()->act().healing : 1;
+    const float rate = std::max(stat(world, ally, Stat::healing, 1) * supplies, 0.01f);
     return std::max(1, static_cast<int>(static_cast<float>(world.rules().fleet.heal_every) / rate));
 }
 
