@@ -23,13 +23,18 @@ void ProgressFile::update(const std::string& mod, Change change) {
 }
 
 void ProgressFile::move(const std::string& from, const std::string& to) {
-    if (!all_.contains(from)) return;
-    unsaved_.emplace_back([from, to](ProgressByMod& all) {
-        Progress moving = std::move(all[from]);
-        all.erase(from);
-        if (all[to].checkpoint) moving.checkpoint.reset();
-        all[to].add(moving);
-    });
+    const auto change = [from, to](ProgressByMod& all) {
+        auto moving = all.extract(from);
+        if (!moving) return;
+        // There is room for one checkpoint, so the other waits where it is.
+        if (all[to].checkpoint && moving.mapped().checkpoint)
+            all[from].checkpoint = std::exchange(moving.mapped().checkpoint, std::nullopt);
+        all[to].add(moving.mapped());
+    };
+    ProgressByMod changed = all_;
+    change(changed);
+    if (changed == all_) return;
+    unsaved_.emplace_back(change);
     save();
 }
 

@@ -68,7 +68,12 @@ void Scores::rename(const ScoreTableKey& key, const Score& score, const std::str
 }
 
 void Scores::move(const std::string& from, const std::string& to) {
-    if (std::ranges::none_of(tables_, [&](const auto& table) { return table.first.mod == from; })) return;
+    const auto has_room = [&](const auto& table) {
+        ScoreTableKey key = table.first;
+        return std::exchange(key.mod, to) == from &&
+               std::ranges::any_of(table.second, [&](const Score& score) { return would_place(key, score); });
+    };
+    if (std::ranges::none_of(tables_, has_room)) return;
     unsaved_.push_back({Change::Kind::move, {.mod = from}, {}, to});
     save_changes();
 }

@@ -15,6 +15,13 @@ void move_records(PlayerFiles& player, const std::string& from, const std::strin
     player.progress.move(from, to);
 }
 
+bool has_other_name(const PlayerFiles& player, const std::string& id, const std::string& name) {
+    return std::ranges::any_of(find_mods(player.mods_folder), [&](const std::filesystem::path& path) {
+        const std::optional<Mod> mod = peek_at_mod(path);
+        return mod && mod->id == id && mod->name != name;
+    });
+}
+
 // A mod with no id goes by its title, which an update may change. So the title is noted by the name of the file.
 void follow_title(PlayerFiles& player, const Mod& mod) {
     Options options = player.settings.options();
@@ -22,7 +29,9 @@ void follow_title(PlayerFiles& player, const Mod& mod) {
     const auto noted =
         std::ranges::find_if(options.mod_titles, [&](const auto& entry) { return entry.starts_with(start); });
     if (noted != options.mod_titles.end()) {
-        move_records(player, std::string(title_prefix) + noted->substr(start.size()), mod.id);
+        const std::string before = std::string(title_prefix) + noted->substr(start.size());
+        // If that mod is still here under another name, this is a different one that has taken its old name.
+        if (before != mod.id && !has_other_name(player, before, mod.name)) move_records(player, before, mod.id);
         options.mod_titles.erase(noted);
     }
     if (mod.id.starts_with(title_prefix)) options.mod_titles.push_back(start + mod.title);

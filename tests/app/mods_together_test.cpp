@@ -105,6 +105,19 @@ TEST_CASE("a mod's records from 1.0 follow it when its file is renamed, its titl
     check_kept_under("id:x");
 }
 
+TEST_CASE("a mod that takes the old file name of another does not take its records" * doctest::test_suite("slow")) {
+    const Scratch folder;
+    PlayerFiles player(folder.path());
+    const ScoreTableKey first{"campaign", "normal", "kestrel", "title:First"};
+    put_mod(folder, "download", "title = 'First'", "flagship.lives = 5");
+    switch_on(player, "download");
+    player.scores.add(first, {.points = 9, .stage = 1, .date = "2027-01-01"});
+    std::filesystem::rename(player.mods_folder / "download", player.mods_folder / "first");
+    put_mod(folder, "download", "title = 'Second'", "flagship.lives = 7");
+    switch_on(player, "download");
+    CHECK(player.scores.best(first) == 9);
+}
+
 TEST_CASE("the old records of a mod that changes no play join the game's, and those with no room are still kept") {
     const Scratch folder;
     PlayerFiles player(folder.path());
@@ -113,6 +126,8 @@ TEST_CASE("the old records of a mod that changes no play join the game's, and th
     for (int points = 1; points <= 12; ++points)
         player.scores.add(points % 2 == 0 ? own : old, {.points = points, .stage = 1, .date = "2027-01-01"});
     player.progress.update("paint", [](Progress& progress) { progress.turned["wasp"] = 3; });
+    player.progress.update("paint", [](Progress& progress) { progress.checkpoint = {5, "hard", "swift"}; });
+    player.progress.update("", [](Progress& progress) { progress.checkpoint = {2, "easy", "heron"}; });
     put_mod(folder, "paint", "", "");
     for (int launch = 0; launch < 2; ++launch) {
         switch_on(player, "paint");
@@ -120,6 +135,8 @@ TEST_CASE("the old records of a mod that changes no play join the game's, and th
         CHECK(player.scores.table(own).back().points == 3);
         CHECK(player.scores.table(old).size() == 2);
         CHECK(player.progress.of("").turned.at("wasp") == 3);
+        CHECK(player.progress.of("").checkpoint == Checkpoint{2, "easy", "heron"});
+        CHECK(player.progress.of("paint").checkpoint == Checkpoint{5, "hard", "swift"});
     }
 }
 

@@ -101,6 +101,9 @@ TEST_CASE_FIXTURE(ModShelf,
     toml("paint/strings/en.toml", "hulls.wasp = 'Bee'");
     scratch.write("paint/a.svg", blank_svg);
     CHECK(records_of({"paint"}).empty());
+    toml("noisy/upgrades.toml", "sound.damage = { times = 9 }");
+    scratch.write("noisy/sprites/upgrades/sound.svg", blank_svg);
+    CHECK(records_of({"noisy"}) == "noisy");
     CHECK(records_of({"tough", "paint"}) == "id:tough-1");
     CHECK(records_of({"lives", "tough"}) == "id:tough-1 / lives");
     CHECK_THROWS_WITH_AS(open({"tough", "tough"}), doctest::Contains("is the same mod as"), Error);

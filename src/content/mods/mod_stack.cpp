@@ -20,22 +20,27 @@ Vfs laid_over(Vfs files, std::span<const Mod> mods, const Mod* left_out = nullpt
     return files;
 }
 
+// It goes by where a word stands, since a bullet, an upgrade or a mode can be called `sprite` or `sound` too.
+bool is_only_shown(std::string_view path, const std::string& key) {
+    constexpr std::array last_words{".sprite", ".sound", ".livery", ".rig"};
+    if (std::ranges::any_of(last_words, [&](const char* word) { return key.ends_with(word); })) return true;
+    const bool of_hull = path.starts_with("ships/");
+    if (key.find(".sprite.") != std::string::npos) return of_hull || path == "bullets.toml" || path == "pickups.toml";
+    if (of_hull) return key == "wake" || key == "engines" || key.starts_with("engines.");
+    return path == "rules.toml" && key.starts_with("cues.");
+}
+
 // The values of a TOML file that a run can depend on.
-std::map<std::string, std::string> rules_in(std::string_view bytes) {
-    constexpr std::array only_shown{".sprite.", ".sound.", ".engines.", ".wake.", ".livery.", ".rig.", ".cues."};
-    std::map<std::string, std::string> values = flattened(parse_toml(bytes, ""), ListsAre::opened);
-    std::erase_if(values, [&](const auto& entry) {
-        const std::string key = '.' + entry.first + '.';
-        return std::ranges::any_of(only_shown,
-                                   [&key](const char* part) { return key.find(part) != std::string::npos; });
-    });
+std::map<std::string, std::string> rules_in(const Archive::value_type& file) {
+    std::map<std::string, std::string> values = flattened(parse_toml(file.second, ""), ListsAre::opened);
+    std::erase_if(values, [&](const auto& entry) { return is_only_shown(file.first, entry.first); });
     return values;
 }
 
 bool plays_alike(const Archive& one, const Archive& other) {
     return std::ranges::equal(one, other, [](const auto& a, const auto& b) {
         return a.first == b.first &&
-               (a.second == b.second || (a.first.ends_with(".toml") && rules_in(a.second) == rules_in(b.second)));
+               (a.second == b.second || (a.first.ends_with(".toml") && rules_in(a) == rules_in(b)));
     });
 }
 
