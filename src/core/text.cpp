@@ -11,6 +11,12 @@ std::string toml_string(std::string_view text) {
     return to_toml(toml::value(std::string(text)));
 }
 
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
 std::vector<std::string> comma_list(std::string_view text) {
     std::vector<std::string> items;
     if (text.find_first_not_of(' ') == std::string_view::npos) return items;

@@ -11,6 +11,9 @@ namespace turncoat {
 /// In quotes, with the escapes that TOML needs.
 std::string toml_string(std::string_view text);
 
+/// Without the ASCII spaces, tabs and line ends around it.
+std::string_view trimmed(std::string_view text);
+
 /// The items between commas, without the spaces around them. Blank text has none.
 std::vector<std::string> comma_list(std::string_view text);
 

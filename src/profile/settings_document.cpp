@@ -18,7 +18,7 @@ using Kind = SettingsLine::Kind;
 constexpr std::size_t most_lines_in_a_value = 64;
 
 // No-break and ideographic spaces come with text that is pasted from a web page or typed through an input method.
-std::string_view trimmed(std::string_view text) {
+std::string_view without_blanks(std::string_view text) {
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
         for (const std::string_view space : {" ", "\t", "\n", "\u00a0", "\u3000"}) {
@@ -38,11 +38,11 @@ std::size_t find_outside_quotes(std::string_view text, std::string_view signs) {
 }
 
 std::string_view code_of(std::string_view line) {
-    return trimmed(line.substr(0, find_outside_quotes(line, "#")));
+    return without_blanks(line.substr(0, find_outside_quotes(line, "#")));
 }
 
 std::string dotted_name(std::string_view text) {
-    std::string name(trimmed(text));
+    std::string name(without_blanks(text));
     std::erase_if(name, [](char letter) { return std::string_view("[]\"' \t").find(letter) != std::string::npos; });
     return name;
 }
@@ -77,7 +77,7 @@ SettingsLine read_line(const std::string& line) {
     if (sign < code.size()) {
         statement.kind = Kind::assignment;
         statement.key = dotted_name(code.substr(0, sign));
-        statement.value = trimmed(code.substr(sign + 1));
+        statement.value = without_blanks(code.substr(sign + 1));
         statement.valid = code[sign] == '=';
     } else if (code.starts_with('[')) {
         statement.kind = Kind::header;
@@ -187,10 +187,10 @@ std::string SettingsDocument::body() const {
                 lines += statement.text + '\n';
             }
         }
-        if (trimmed(lines).empty()) continue;
+        if (without_blanks(lines).empty()) continue;
         if (!body.empty()) body += '\n';
         if (!table.empty()) body += header + '\n';
-        body.append(trimmed(lines)).append("\n");
+        body.append(without_blanks(lines)).append("\n");
     }
     return body;
 }

@@ -7,14 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
+
 namespace turncoat::svg {
 
 inline constexpr std::string_view spaces = " \t\r\n";
-
-inline std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
-}
 
 /// Takes what comes before the first of those signs, and drops the sign.
 inline std::string_view take_until(std::string_view& text, std::string_view signs) {

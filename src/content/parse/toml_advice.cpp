@@ -7,16 +7,12 @@
 
 #include "core/encoding.hpp"
 #include "core/number.hpp"
+#include "core/text.hpp"
 
 namespace turncoat {
 namespace {
 
 using Advice = std::optional<std::string>;
-
-std::string_view without_spaces(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
 
 bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
@@ -56,11 +52,10 @@ Advice about_brackets(std::string_view key, std::string_view value, std::string_
     for (std::size_t sign = value.rfind('='); sign != std::string_view::npos && sign > 0;
          sign = value.rfind('=', sign - 1)) {
         const std::string_view before = value.substr(0, sign);
-        const std::string_view item =
-            without_spaces(value.substr(sign + 1, value.find_first_of(",}", sign) - sign - 1));
+        const std::string_view item = trimmed(value.substr(sign + 1, value.find_first_of(",}", sign) - sign - 1));
         const bool is_word = !item.empty() && item.find_first_of("\"'[{+-0123456789") != 0;
         if (is_word && item != "true" && item != "false")
-            return about_bare_value(without_spaces(before.substr(before.find_last_of(",{") + 1)), item);
+            return about_bare_value(trimmed(before.substr(before.find_last_of(",{") + 1)), item);
     }
     if (contains(value, ":") && value.starts_with('{')) return "write = between a key and its value, and not :";
     if (contains(complaint, "value") || contains(complaint, "boolean") || contains(complaint, "floating-point"))
@@ -79,13 +74,13 @@ Advice about_assignment(std::string_view key, std::string_view value, std::strin
     if (value.starts_with('{') || value.starts_with('[')) return about_brackets(key, value, complaint);
     if (value.starts_with('"')) return R"(a " within text must be written \", and several texts go in a [list])";
     if (value.starts_with('\'')) return "text with a ' in it goes between double quotes";
-    return about_bare_value(key, without_spaces(value.substr(0, value.find('#'))));
+    return about_bare_value(key, trimmed(value.substr(0, value.find('#'))));
 }
 
 }  // namespace
 
 Advice explain_toml_slip(std::string_view line, std::string_view complaint) {
-    line = without_spaces(line);
+    line = trimmed(line);
     if (contains(complaint, "parsing array") && (contains(complaint, "end-of-file") || !contains(line, "[")))
         return "a list on or above this line lacks a comma or its closing ]";
     if (line.starts_with("//") || line.starts_with(';')) return "a comment starts with #";
@@ -97,7 +92,7 @@ Advice explain_toml_slip(std::string_view line, std::string_view complaint) {
     const std::size_t sign = line.find_first_of("=:");
     if (sign == std::string_view::npos) return line.empty() ? Advice() : "this line needs an =, as in health = 50";
     if (line[sign] == ':') return "write = between a key and its value, and not :";
-    return about_assignment(without_spaces(line.substr(0, sign)), without_spaces(line.substr(sign + 1)), complaint);
+    return about_assignment(trimmed(line.substr(0, sign)), trimmed(line.substr(sign + 1)), complaint);
 }
 
 }  // namespace turncoat

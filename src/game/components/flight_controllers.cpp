@@ -53,17 +53,16 @@ void ScriptController::end_script(World& world, Ship& ship) {
 }
 
 bool fly_by(Ship& ship, const World& world, Vec2 move) {
-    constexpr float sharpest_turn = 5;
-    constexpr float out_of_sight = 64;  // Outside the field by more than half of any ship that flies across it.
     if (ship.hull().faces_travel) {
         // A hostile ship is drawn nose down, and goes back to that while it waits.
         const float wanted = move == Vec2{} ? 0 : bearing(-move);
-        ship.pose.rotation += std::clamp(turn_between(ship.pose.rotation, wanted), -sharpest_turn, sharpest_turn);
+        ship.pose.rotation +=
+            std::clamp(turn_between(ship.pose.rotation, wanted), -hostile_turn_rate, hostile_turn_rate);
     }
     if (ship.hull().ground) move.y += world.stage.scroll_speed() + world.stage.chase_speed();
     ship.position += move;
     const Vec2 outward = ship.position - field.centre();
-    return !field.grown(out_of_sight).contains(ship.position) && outward.x * move.x + outward.y * move.y >= 0;
+    return !field.grown(hostile_gone_beyond).contains(ship.position) && outward.x * move.x + outward.y * move.y >= 0;
 }
 
 }  // namespace turncoat

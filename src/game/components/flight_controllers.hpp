@@ -7,6 +7,10 @@
 
 namespace turncoat {
 
+/// Outside the field by more than half of any ship that comes and goes.
+inline constexpr float hostile_gone_beyond = 64;
+inline constexpr float hostile_turn_rate = 5;  ///< Degrees a tick.
+
 /// Turns towards the nearest flagship for a while, and then flies straight on.
 struct ChaseController : Controller {
     static constexpr int id = 29;

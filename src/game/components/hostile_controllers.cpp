@@ -1,14 +1,13 @@
 // The controllers that fly the Armada's ships.
 #include "game/components/controllers.hpp"
+#include "game/components/flight_controllers.hpp"
 #include "game/draw/layers.hpp"
 #include "game/world.hpp"
 
 namespace turncoat {
 namespace {
 
-constexpr float gone_beyond = 64;  // Outside the field by more than half of any ship that comes and goes.
 constexpr float acceleration = 0.06f;
-constexpr float turn_rate = 5;
 constexpr float sway_degrees_per_tick = 0.75f;
 
 // The speed from which a ship comes to rest gently in that distance.
@@ -61,7 +60,7 @@ void PathFollower::hash(Hasher& hasher) const {
 void MirrorController::update(Ship& ship, World& world, const Input& /*input*/) {
     if (++age > world.rules().mirror_stays) {
         ship.position.y -= speed;
-        if (ship.position.y < -gone_beyond) world.objects.release(ship.id());
+        if (ship.position.y < -hostile_gone_beyond) world.objects.release(ship.id());
         return;
     }
     descend_to(ship, std::min(station, field.centre().y), speed);
@@ -124,14 +123,14 @@ void BossController::update(Ship& ship, World& world, const Input& /*input*/) {
 
 void StolenController::update(Ship& ship, World& world, const Input& /*input*/) {
     constexpr float top_speed = 3.5f;
-    ship.pose.rotation = approach(ship.pose.rotation, 0, 2 * turn_rate);
+    ship.pose.rotation = approach(ship.pose.rotation, 0, 2 * hostile_turn_rate);
     if (++age <= world.rules().theft.stays) {
         ship.position =
             approach(ship.position, post, std::min(top_speed, braking_speed(distance(ship.position, post))));
         return;
     }
     ship.position.y -= top_speed;
-    if (ship.position.y < -gone_beyond) world.objects.release(ship.id());
+    if (ship.position.y < -hostile_gone_beyond) world.objects.release(ship.id());
 }
 
 void StolenController::draw(DrawList& list, const Ship& ship, const World& world) {

@@ -20,7 +20,7 @@ int hit_stop(std::span<const Event> events) {
 void Effects::observe(const World& world, std::span<const Event> events) {
     presets_.update();
     for (const Event& event : events) show(event, world);
-    if (world.expedition() && !events.empty()) show_rigs(world, events);
+    if (world.expedition()) show_rigs(world, events);
     if (world.result == Result::running) show_damage(world);
     tremor_ = std::max(0.0f, tremor_ * 0.9f - 0.05f);
     shake_ = presets_.somewhere_within(tremor_);

@@ -40,7 +40,7 @@ public:
     void lightning(Vec2 from, Vec2 to);
     /// A flash, and a white cloud that rolls astern under the ships.
     void gunsmoke(Vec2 muzzle);
-    /// Flames that linger under the ships, and their smoke.
+    /// Flames that linger under the ships.
     void blaze(Vec2 at, float radius);
     void smoulder(Vec2 at, bool burning);
     void write(Vec2 at, std::string text, Colour colour, float size);
