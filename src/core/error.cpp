@@ -11,7 +11,7 @@
 namespace turncoat {
 namespace {
 
-constexpr std::size_t most_choices_listed = 12;
+constexpr std::size_t most_choices_listed = 25;
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);

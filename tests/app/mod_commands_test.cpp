@@ -24,9 +24,35 @@ TEST_CASE_FIXTURE(NewMod, "a new mod is clean, is named after its folder, and pl
     const Outcome played = run({"sim", "--mod", folder, "--pilot", "expert"});
     CHECK(mentions(played.out, R"("result": "cleared")"));
     CHECK(mentions(played.out, R"("installed": false)"));
-    CHECK(played.out == run({"sim", "--mod", folder, "--pilot", "expert", "--mode", "patrol"}).out);
+    CHECK(played.out == run({"sim", "--mod", folder, "--pilot", "expert", "--mode", "tide-patrol"}).out);
     CHECK(run({"sim", "--mod", folder, "--ticks", "9"}).out !=
           run({"sim", "--mod", folder, "--ticks", "9", "--mode", "campaign"}).out);
+}
+
+TEST_CASE_FIXTURE(NewMod, "two new mods keep their own modes, and sim tells where one overrides the other" *
+                              doctest::test_suite("slow")) {
+    const std::string other = to_utf8(scratch.path() / "other one");
+    REQUIRE(run({"new", other}).status == 0);
+    std::vector<std::string> both{"sim", "--mod", folder, "--mod", other, "--mode", "tide-patrol", "--ticks", "9"};
+    CHECK(run(both).status == 0);
+    CHECK(run(both).err.empty());
+    scratch.write("tide/ships/dart.toml", read_file(scratch.path() / "tide/ships/dart.toml") + "# mine");
+    CHECK(run(both).err == other + ": warning: overrides " + folder + " in ships/dart.toml\n");
+}
+
+TEST_CASE_FIXTURE(NewMod, "a mod that patches another is checked and packed over it" * doctest::test_suite("slow")) {
+    scratch.write("tough/ships/dart.toml", "version = 1\nextends = 'dart'\nhealth = 900");
+    const std::string patch = to_utf8(scratch.path() / "tough");
+    CHECK(run({"check", patch}).status == 1);
+    CHECK(run({"pack", patch, zip, "--mod", folder}).status == 0);
+    CHECK(run({"check", zip, "--mod", folder}).out == "No problems in " + zip + "\n");
+}
+
+TEST_CASE_FIXTURE(NewMod, "check sends a replay to verify, and a key that fell into the last table back above it") {
+    check_refusal(run({"check", TURNCOAT_TEST_SOURCES "/kept/expedition.replay"}), 1, "turncoat verify");
+    const std::filesystem::path dart = scratch.path() / "tide/ships/dart.toml";
+    scratch.write("tide/ships/dart.toml", read_file(dart) + "splits = { hull = 'gnat' }");
+    CHECK(mentions(run({"check", to_utf8(dart)}).err, "'splits' is a key of the whole ship"));
 }
 
 TEST_CASE_FIXTURE(NewMod, "neither new nor pack overwrites someone's work") {

@@ -63,18 +63,21 @@ CLI::Option* add_choice(CLI::App& app, const std::string& what, const std::strin
 }
 
 // `command` is play's or sim's.
+CLI::Option* add_mods(CLI::App& app, const std::string& help, std::vector<std::filesystem::path>& mods) {
+    const auto add = [&mods](const std::string& path) {
+        if (path.empty()) throw UsageError("--mod needs a path");
+        mods.push_back(from_utf8(path));
+    };
+    return add_option(app, "--mod", "PATH", help, add)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
 void add_run_options(CLI::App& app, auto& command) {
     RunOptions& run = command.run;
     for (CLI::Option* option : {
              app.add_option("--mode", run.mode, "campaign, expedition, practice, endless, boss-rush, classic and so on")
                  ->type_name("MODE"),
-             add_option(app, "--mod", "PATH",
-                        "A folder, zip or BulletML file to lay over the game, and over any given before",
-                        [&command](const std::string& path) {
-                            if (path.empty()) throw UsageError("--mod needs a path");
-                            command.mods.push_back(from_utf8(path));
-                        })
-                 ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll),
+             add_mods(app, "A folder, zip or BulletML file to lay over the game, and over any given before",
+                      command.mods),
              add_whole(app, "--stage", "Play this stage alone", run.stage, 1, 999),
              app.add_flag("--onwards", run.onwards, "Go on from --stage to the last"),
              app.add_option("--attack", run.attack, "Play this attack of a boss alone")->type_name("NAME"),
@@ -227,6 +230,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     add_path(check_app, "path", "PATH", "A file, folder or zip", check.path)->required();
     add_path(pack_app, "folder", "DIR", "The mod", pack.folder)->required();
     add_path(pack_app, "zip", "ZIP", "The file to write", pack.zip)->required();
+    add_mods(check_app, "Another mod that it needs beneath it", check.mods);
+    add_mods(pack_app, "Another mod that it needs beneath it", pack.mods);
 
     name_the_command(app, arguments);
     try {

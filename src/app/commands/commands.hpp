@@ -83,11 +83,13 @@ struct TemplatesCommand {
 
 struct CheckCommand {
     std::filesystem::path path;
+    std::vector<std::filesystem::path> mods{};  ///< That it is made to lie over.
 };
 
 struct PackCommand {
     std::filesystem::path folder;
     std::filesystem::path zip;
+    std::vector<std::filesystem::path> mods{};
 };
 
 /// Help or the version.

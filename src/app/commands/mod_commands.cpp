@@ -15,6 +15,7 @@
 #include "core/file.hpp"
 #include "core/text.hpp"
 #include "platform/media_trial.hpp"
+#include "replay/replay_file.hpp"
 
 namespace turncoat {
 namespace {
@@ -23,6 +24,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view starter_folder = "starter";
 constexpr std::string_view starter_title = "\"Starter\"";
+constexpr std::string_view starter_mode = "\"patrol\"";
 constexpr std::string_view starter_id = "\"starter\"";
 
 std::string counted(std::ptrdiff_t count, std::string_view noun) {
@@ -55,14 +57,16 @@ Archive shipped_files(const PackCommand& command) {
     return archive;
 }
 
-// Two people may well give their mods the same name.
-std::string with_identity(std::string manifest, const std::string& name) {
+// Two people may well give their mods the same name, so the id is made up. The mode is named after the mod, or it would
+// merge with that of every other mod that began here.
+std::string with_identity(std::string text, const std::string& name) {
     const std::string id = fmt::format("{}-{:08x}", name, std::random_device()());
-    for (const auto& [sample, value] : {std::pair{starter_title, name}, {starter_id, id}}) {
-        const std::size_t place = manifest.find(sample);
-        if (place != std::string::npos) manifest.replace(place, sample.size(), toml_string(value));
+    for (const auto& [sample, value] :
+         {std::pair{starter_title, name}, {starter_id, id}, {starter_mode, name + "-patrol"}}) {
+        const std::size_t place = text.find(sample);
+        if (place != std::string::npos) text.replace(place, sample.size(), toml_string(value));
     }
-    return manifest;
+    return text;
 }
 
 struct TemplateCount {
@@ -101,7 +105,7 @@ void start_mod(const NewCommand& command, const Vfs& base, std::ostream& out) {
     for (const std::string& path : paths) {
         const std::string name = path.substr(starter_folder.size() + 1);
         std::string bytes = base.read(path);
-        if (name == manifest_path) bytes = with_identity(bytes, mod_name(command.folder));
+        if (name.ends_with(".toml")) bytes = with_identity(bytes, mod_name(command.folder));
         write_new_file(command.folder / from_utf8(name), bytes);
     }
     refresh_templates(command.folder, base);
@@ -118,9 +122,13 @@ void write_templates(const TemplatesCommand& command, const Vfs& base, std::ostr
 }
 
 bool check(const CheckCommand& command, const Vfs& base, std::ostream& out, std::ostream& err) {
+    if (is_replay_file(command.path))
+        throw Error({to_utf8(command.path)}, "is a replay; check it with turncoat verify");
+    const Vfs beneath = command.mods.empty() ? base : ModStack::open(command.mods).load(base).files;
     const std::vector<Diagnostic> diagnostics =
-        is_player_file(command.path) ? check_player_file(command.path)
-                                     : check_content(command.path, base, {try_image, try_sound, try_music, try_font});
+        is_player_file(command.path)
+            ? check_player_file(command.path)
+            : check_content(command.path, beneath, {try_image, try_sound, try_music, try_font});
     for (const Diagnostic& problem : diagnostics) err << problem.message << '\n';
     const std::ptrdiff_t errors = std::ranges::count_if(diagnostics, &Diagnostic::is_error);
     const std::ptrdiff_t warnings = std::ssize(diagnostics) - errors;
@@ -133,7 +141,7 @@ bool pack(const PackCommand& command, const Vfs& base, std::ostream& out, std::o
     std::error_code ignored;
     if (!fs::is_directory(command.folder, ignored)) throw Error({to_utf8(command.folder)}, "is not a folder");
     check_output(command.zip, OutputKind::mod_zip);
-    if (!check({command.folder}, base, out, err)) return false;
+    if (!check({command.folder, command.mods}, base, out, err)) return false;
 
     const Archive archive = shipped_files(command);
     write_file(command.zip, write_zip(archive));

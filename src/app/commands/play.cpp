@@ -6,6 +6,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/output_file.hpp"
 #include "app/window/application.hpp"
+#include "content/mods/clashes.hpp"
 #include "core/file.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/verify.hpp"
@@ -62,6 +63,7 @@ void play(const PlayCommand& command, const std::filesystem::path& assets, std::
     });
     source.then_remembered_mods = plain;
     const LoadedContent first = source.load();
+    err << describe_clashes(first.mods.mods);
     check_run(*first.content, run_of(command, first.mods.mode()));
     if (!application) application = Application::open(command.data_folder);
     application->show(base, source, first, err);

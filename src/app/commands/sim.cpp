@@ -8,6 +8,7 @@
 #include "app/commands/frame_capture.hpp"
 #include "app/commands/output_file.hpp"
 #include "app/commands/sim_output.hpp"
+#include "content/mods/clashes.hpp"
 #include "content/mods/mod_stack.hpp"
 #include "core/file.hpp"
 #include "pilot/pilot_set.hpp"
@@ -58,9 +59,10 @@ std::int64_t last_tick(const SimCommand& command, const Mode& mode) {
 }
 
 // Also chooses the mod's own mode, unless another was asked for.
-Content load_content(SimCommand& command, const Vfs& base) {
+Content load_content(SimCommand& command, const Vfs& base, std::ostream& err) {
     const ModStack stack = ModStack::open(command.mods);
     if (!command.mode_given && !stack.mode().empty()) command.run.mode = stack.mode();
+    err << describe_clashes(stack.mods);
     return stack.load(base);
 }
 
@@ -105,7 +107,7 @@ std::optional<std::size_t> class_to_build(const SimCommand& command, const World
 
 void sim(SimCommand command, const Vfs& base, std::ostream& out, std::ostream& err) {
     const ReadLog inputs;
-    const Content content = load_content(command, base);
+    const Content content = load_content(command, base, err);
     check_run(content, command.run);
     command.run =
         RunConfig{.options = command.run, .fixed_seed = command.seed_given}.options_in(*content.gameplay.definitions);

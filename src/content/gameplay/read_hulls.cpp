@@ -60,6 +60,12 @@ void read_weapons(Loader& loader, const ConfigValue& value, HullLoadout& loadout
 HullLoadout read_side(Loader& loader, TableReader& fields, Side side, const HullLoadout* hostile = nullptr) {
     const auto controllers =
         side == Side::hostile ? Choices<ControllerKind>(hostile_controllers) : friendly_controllers;
+    // A line that is added at the end of a file falls into its last table.
+    for (const char* key : {"splits", "drop", "classes", "places", "health", "score", "extends", "without"}) {
+        fields.maybe(key, [](const ConfigValue& value) {
+            value.fail("'" + value.key + "' is a key of the whole ship; move it above the first [table]");
+        });
+    }
     const bool repaints = hostile != nullptr && fields.find("sprite") == nullptr;
     HullLoadout loadout{repaints ? turned_copy(hostile->look) : loader.look(fields, "sprite"),
                         fields.choice("controller", controllers, ControllerKind::none)};

@@ -53,6 +53,7 @@ PowerUp read_power_up(Loader& loader, TableReader& fields) {
     fields.each("now", [&](const ConfigValue& table) { power.at_once.push_back(read_effect_at_once(loader, table)); });
     if (!fields.find("perks") && !fields.find("lasts")) return power;
     power.lasts = fields.integer("lasts", ranges::some_ticks);
+    if (!fields.find("perks")) return power;
     TableReader perks(fields.get("perks"));
     read_perk_keys(loader, perks, power.perks, PerkOwner::pickup);
     perks.done();

@@ -1,10 +1,13 @@
 #include "content/mods/clashes.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "content/diagnostics.hpp"
 #include "content/mods/mod_layout.hpp"
 #include "content/parse/merge.hpp"
+#include "core/file.hpp"
 
 namespace turncoat {
 namespace {
@@ -50,6 +53,14 @@ std::vector<Clash> find_clashes(std::span<const Mod> mods) {
         }
     }
     return clashes;
+}
+
+std::string describe_clashes(std::span<const Mod> mods) {
+    std::string lines;
+    for (const Clash& clash : find_clashes(mods))
+        lines += fmt::format("{}: warning: overrides {} in {}\n", to_utf8(clash.winner->path),
+                             to_utf8(clash.loser->path), clash.what);
+    return lines;
 }
 
 }  // namespace turncoat

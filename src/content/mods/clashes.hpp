@@ -18,4 +18,7 @@ struct Clash {
 /// The mods are in the order in which they are laid, and have loaded together.
 std::vector<Clash> find_clashes(std::span<const Mod> mods);
 
+/// A line of warning for each, in English.
+std::string describe_clashes(std::span<const Mod> mods);
+
 }  // namespace turncoat
