@@ -27,6 +27,7 @@ packages() {
         apt:try_portable) echo bubblewrap ;;
         apt:try_windows) echo wine wine64 icoutils ;;
         apt:try_web) echo chromium ;;
+        apt:try_pictures) echo imagemagick ;;
         apt:try_clone) echo git ;;
         apt:packaging) echo dpkg-dev file ;;
         apt:formatters) echo "clang-format$llvm_suffix" black ;;

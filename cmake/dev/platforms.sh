@@ -69,12 +69,14 @@ try_platform() {
         deb | portable | windows)
             "package_$1"
             need tests "try_$1"
+            [[ $1 == deb ]] || need try_pictures
             [[ $1 != deb ]] || bash "$root/tests/packages/deb_depends_test.sh" "$made"
             bash "$root/tests/packages/$1_test.sh" "$made"
             ;;
         web)
             package_web
             [[ -n ${CHROMIUM:-} ]] || need try_web
+            need try_pictures
             node_tool playwright-core 1.64.1
             mkdir -p "$root/build/packages"
             NODE_PATH=$root/build/tools/playwright-core/node_modules node "$root/tests/packages/web_test.mjs" "${made%.zip}"

@@ -44,3 +44,10 @@ verifies_the_kept_replays() {
         says "\"hash\": \"$(sed -n 's/^hash //p' "${replay%.replay}.txt")\""
     done
 }
+
+# decodes_every_kind_of_picture COMMAND...: the packages are built on other decoders than the tests are.
+decodes_every_kind_of_picture() {
+    cp -r "$root/tests/packages/pictures" "$work/kinds"
+    exits 0 "$@" preview kinds/sheet.tmx --png kinds.png
+    exits 0 compare -channel RGBA -metric AE -fuzz 3% kinds.png kinds/expected.png null:
+}

@@ -30,3 +30,6 @@ step "it verifies the kept replays, and starts a mod"
 verifies_the_kept_replays "${bare[@]}" bin/shooter
 exits 0 "${bare[@]}" bin/shooter new armada
 exits 0 "${bare[@]}" bin/shooter check armada
+
+step "it decodes every kind of picture"
+decodes_every_kind_of_picture "${bare[@]}" bin/shooter

@@ -137,23 +137,79 @@ async function sharesReplays(tab) {
     await shows(tab, "title");
 }
 
+/** Runs one command in a fresh copy of the program, on those files. Gives what it printed, and the file named `result`. */
+function command(tab, words, files, result) {
+    const inputs = files.map((file) => [path.basename(file), fs.readFileSync(file, "base64")]);
+    return tab.evaluate(async (job) => {
+        const bytesOf = async (name) => new Uint8Array(await (await fetch(name)).arrayBuffer());
+        const wasm = await bytesOf("turncoat.wasm");
+        const lines = [];
+        const program = await createTurncoat({
+            instantiateWasm: (imports, accept) => WebAssembly.instantiate(wasm, imports).then(({instance}) => accept(instance)),
+            print: (line) => lines.push(line),
+        });
+        if (job.result) program.FS.writeFile("/assets.zip", await bytesOf("assets.zip"));
+        for (const [name, base64] of job.inputs) program.FS.writeFile(name, Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
+        program.callMain(job.words);
+        return {printed: lines.join(""), made: job.result ? [...program.FS.readFile(job.result)] : []};
+    }, {words, inputs, result});
+}
+
 async function verifiesTheKeptReplays(tab) {
     step("the kept replays end with the same hashes");
     for (const name of fs.readdirSync(kept).filter((file) => file.endsWith(".replay"))) {
-        const printed = await tab.evaluate(async (base64) => {
-            const lines = [];
-            const wasm = await (await fetch("turncoat.wasm")).arrayBuffer();
-            const program = await createTurncoat({
-                instantiateWasm: (imports, accept) => WebAssembly.instantiate(wasm, imports).then(({instance}) => accept(instance)),
-                print: (line) => lines.push(line),
-            });
-            program.FS.writeFile("/kept.replay", Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
-            program.callMain(["verify", "/kept.replay"]);
-            return lines.join("");
-        }, fs.readFileSync(path.join(kept, name), "base64"));
+        const {printed} = await command(tab, ["verify", name], [path.join(kept, name)]);
         const ending = fs.readFileSync(path.join(kept, name.replace(".replay", ".txt")), "utf8");
         assert.equal(JSON.parse(printed).hash, ending.match(/^hash (\w+)/)[1], name);
     }
+}
+
+async function decodesEveryKindOfPicture(tab) {
+    step("it decodes every kind of picture");
+    const pictures = path.join(root, "tests/packages/pictures");
+    const files = fs.readdirSync(pictures).map((name) => path.join(pictures, name));
+    const {made} = await command(tab, ["preview", "sheet.tmx", "--png", "kinds.png"], files, "kinds.png");
+    execFileSync("compare", ["-channel", "RGBA", "-metric", "AE", "-fuzz", "3%", "png:-", path.join(pictures, "expected.png"), "null:"],
+        {input: Buffer.from(made), stdio: "pipe"});
+}
+
+async function resumesAnExpedition() {
+    step("an Expedition outlasts a reload, and goes on");
+    const context = await newProfile();
+    const tab = await newTab(context);
+    await tab.goto(address);
+    await shows(tab, "title");
+    const openExpedition = async () => {
+        await press(tab, "ArrowDown", "Enter");
+        await shows(tab, "expedition");
+        while (await tab.evaluate(() => document.body.dataset.scene) !== "play") await press(tab, "Enter");
+    };
+    const flyAndReload = async (seconds) => {
+        await tab.keyboard.down("z");
+        await tab.waitForTimeout(seconds * 1000);
+        await isDrawn(tab, "web-expedition");
+        await tab.reload();
+        await tab.keyboard.up("z");
+        await shows(tab, "title");
+        const runs = await tab.evaluate((suspended) => {
+            const {FS} = window.turncoat;
+            return FS.readdir(suspended).filter((name) => name.endsWith(".replay")).map((name) => [...FS.readFile(`${suspended}/${name}`)]);
+        }, "/saves/replays/suspended");
+        assert.equal(runs.length, 1);
+        const replay = path.join(root, "build/packages/suspended.replay");
+        fs.writeFileSync(replay, Buffer.from(runs[0]));
+        return JSON.parse((await command(tab, ["verify", "suspended.replay"], [replay])).printed);
+    };
+    await press(tab, "Escape");
+    await openExpedition();
+    await tab.waitForTimeout(3000);
+    await press(tab, "Enter");
+    const first = await flyAndReload(7);
+    assert(first.ticks > 300, "the run was not kept");
+    await openExpedition();
+    const second = await flyAndReload(3);
+    assert(second.ticks > first.ticks, "the run did not go on from where it was");
+    await context.close();
 }
 
 async function waitsItsTurn(context, first) {
@@ -215,7 +271,9 @@ try {
     const tab = await playsByKeys(context);
     await sharesReplays(tab);
     await verifiesTheKeptReplays(tab);
+    await decodesEveryKindOfPicture(tab);
     await waitsItsTurn(context, tab);
+    await resumesAnExpedition();
     await playsByPadOnWebGL();
     await playsByTouch("software", 1);
     await playsByTouch("opengles2", 2);

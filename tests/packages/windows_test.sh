@@ -47,3 +47,6 @@ exits 0 wine "$exe" sim --mod στόλος.zip --ticks 60
 
 step "it takes a path that starts with a slash for a path"
 exits 0 wine "$exe" check "$work/στόλος"
+
+step "it decodes every kind of picture"
+decodes_every_kind_of_picture wine "$exe"
