@@ -162,6 +162,19 @@ TEST_CASE("expedition: allies heal as slowly as their act says") {
     CHECK(healing_ticks(trip.world, trip.ship(wasp)) == 2 * at_first);
 }
 
+TEST_CASE("expedition: a surgeon mends as slowly as its act says") {
+    const auto ticks_between_mendings = [](std::size_t stop) {
+        Trip trip(shipped(), {.mode = "expedition"});
+        trip.sail().run(1);
+        trip.state().route.push_back(stop);
+        const Id surgeon = trip.ally("surgeon");
+        trip.component<Ally>(trip.ally("wasp")).pips = 1;
+        return trip.run(1).component<PerkRunner>(surgeon).mending.left;
+    };
+    CHECK(ticks_between_mendings(0) > 0);
+    CHECK(ticks_between_mendings(Chart::stops_in_act) == 2 * ticks_between_mendings(0));
+}
+
 TEST_CASE("expedition: a score earns lives only if the rules say so") {
     const auto lives_earned = [](const std::string& keys) {
         Trip trip = skirmish_under(keys);

@@ -54,7 +54,7 @@ void PerkRunner::update(Ship& ship, World& world, const Input& /*input*/) {
 
     fleet.earn_charge(own(Stat::charge_per_second) / ticks_per_second, world.rules().charge);
     if (own(Stat::mends_every) > 0 && !mending.running() && mend(world, ship.seat))
-        mending.start(every(Stat::mends_every));
+        mending.start(static_cast<int>(static_cast<float>(every(Stat::mends_every)) / healing_rate(world)));
     if (own(Stat::pulse) > 0 && !recharging.running() && pulse(world, ship.position, own(Stat::pulse)))
         recharging.start(every(Stat::pulse_every));
 

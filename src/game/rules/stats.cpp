@@ -129,9 +129,12 @@ int full_pips(const World& world, const Ship& ally) {
     return std::max(1, static_cast<int>(stat(world, ally, Stat::pips, static_cast<float>(world.rules().fleet.pips))));
 }
 
+float healing_rate(const World& world) {
+    return world.expedition() ? world.expedition()->act().healing : 1;
+}
+
 int healing_ticks(const World& world, const Ship& ally) {
-    const float supplies = world.expedition() ? world.expedition()->act().healing : 1;
-    const float rate = std::max(stat(world, ally, Stat::healing, 1) * supplies, 0.01f);
+    const float rate = std::max(stat(world, ally, Stat::healing, 1) * healing_rate(world), 0.01f);
     return std::max(1, static_cast<int>(static_cast<float>(world.rules().fleet.heal_every) / rate));
 }
 

@@ -32,6 +32,8 @@ int interval(const World& world, const Ship& ship, int ticks);
 int damage_of(const World& world, const Ship& ship, const WeaponKind& weapon);
 int full_pips(const World& world, const Ship& ally);
 int healing_ticks(const World& world, const Ship& ally);
+/// Multiplies how fast allies heal, and how fast they are mended. It is 1 outside an Expedition.
+float healing_rate(const World& world);
 float turning_range(const World& world, PlayerIndex seat);
 
 /// The radius within which an ally stops bullets.
