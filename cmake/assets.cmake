@@ -32,10 +32,15 @@ if(PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
   message(FATAL_ERROR "Building in the source folder would overwrite assets/. Use `cmake --preset release`.")
 endif()
 
+include(${CMAKE_CURRENT_LIST_DIR}/cjk_fonts.cmake)
+list(APPEND fonts ${cjk_fonts})
+
 # It runs on every build, since no list of dependencies made in advance would notice a new or deleted file.
 add_custom_target(turncoat_assets ALL
   COMMAND ${CMAKE_COMMAND} -DFROM=${PROJECT_SOURCE_DIR}/assets -DTO=${PROJECT_BINARY_DIR}/assets "-DFONTS=${fonts}"
-          -DFALLBACK_FONT=${TURNCOAT_FALLBACK_FONT} -P ${CMAKE_CURRENT_LIST_DIR}/mirror_assets.cmake
+          -DFALLBACK_FONT=${TURNCOAT_FALLBACK_FONT} "-DLEFT_OUT=${languages_without_fonts}"
+          -P ${CMAKE_CURRENT_LIST_DIR}/mirror_assets.cmake
+  DEPENDS ${cjk_fonts}
   COMMENT "Mirroring assets"
   VERBATIM)
 

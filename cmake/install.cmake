@@ -35,6 +35,7 @@ function(turncoat_install_in_one_folder)
   install(FILES ${licences} DESTINATION licences)
 endfunction()
 
+include(${packaging}/translations.cmake)
 if(EMSCRIPTEN)
   include(${packaging}/web.cmake)
 elseif(WIN32)

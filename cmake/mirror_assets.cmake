@@ -1,4 +1,5 @@
-# A script that makes the folder TO hold what the game ships: FROM without source/, the FONTS and the FALLBACK_FONT.
+# A script that makes the folder TO hold what the game ships: FROM without source/ or the languages that are LEFT_OUT,
+# the FONTS and the FALLBACK_FONT.
 
 cmake_minimum_required(VERSION 3.22)
 
@@ -11,6 +12,9 @@ endfunction()
 file(GLOB_RECURSE shipped RELATIVE "${FROM}" "${FROM}/*")
 # Hidden files and names that end in ~ are what editors and file managers leave behind.
 list(FILTER shipped EXCLUDE REGEX "^source/|(^|/)\\.|~$")
+foreach(code IN LISTS LEFT_OUT)
+  list(REMOVE_ITEM shipped strings/${code}.toml)
+endforeach()
 
 file(GLOB_RECURSE stale RELATIVE "${TO}" "${TO}/*")
 list(REMOVE_ITEM stale ${shipped} fonts/Fallback.ttf)

@@ -11,7 +11,8 @@ needed_groups=()
 packages() {
     case $1:$2 in
         apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
-            lib{pugixml,tomlplusplus,cli11,fmt,minizip,utf8proc,vorbis}-dev zlib1g-dev fonts-{play,dejavu-core} ;;
+            lib{pugixml,tomlplusplus,cli11,fmt,minizip,utf8proc,vorbis}-dev zlib1g-dev \
+            fonts-{play,dejavu-core,noto-cjk} libharfbuzz-bin ;;
         apt:tests) echo doctest-dev libebur128-dev xvfb xdotool ccache ;;
         apt:limits) echo python3 ;;
         apt:bench_libraries) echo lib{benchmark,bulletml,x11}-dev ;;

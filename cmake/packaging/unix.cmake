@@ -3,7 +3,8 @@
 install(TARGETS turncoat)
 turncoat_install_assets(${CMAKE_INSTALL_DATADIR}/turncoat)
 
-install(FILES ${packaging}/turncoat.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+write_desktop_entry(${packaged}/turncoat.desktop)
+install(FILES ${packaged}/turncoat.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 string(TIMESTAMP release_date "%Y-%m-%d" UTC)
 configure_file(${packaging}/metainfo.xml.in ${packaged}/game.turncoat.Turncoat.metainfo.xml @ONLY)
 install(FILES ${packaged}/game.turncoat.Turncoat.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)

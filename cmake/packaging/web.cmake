@@ -12,6 +12,8 @@ target_link_options(turncoat PRIVATE
 
 install(FILES ${PROJECT_BINARY_DIR}/turncoat.js ${PROJECT_BINARY_DIR}/turncoat.wasm assets/sprites/hud/icon.svg
         DESTINATION .)
+write_web_strings(${packaged}/strings.js)
+install(FILES ${packaged}/strings.js DESTINATION .)
 install(DIRECTORY ${packaging}/web/ DESTINATION . PATTERN *.txt EXCLUDE)
 turncoat_install_in_one_folder()
 install(FILES ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION licences RENAME emscripten.txt)

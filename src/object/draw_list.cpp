@@ -30,10 +30,10 @@ void DrawList::add(const Sprite& sprite) {
         shown.look.frame = static_cast<std::uint16_t>((look.frame + tick_ / look.frame_ticks) % look.sheet.frames());
 }
 
-void DrawList::add(const Sprite& sprite, std::string_view text, const TextStyle& style) {
+void DrawList::add(const Sprite& sprite, std::string_view text, const TextStyle& style, float fit) {
     if (text.empty() || !can_be_seen(sprite.pose)) return;
     const auto start = static_cast<std::uint32_t>(letters_.size());
-    items_.push_back({sprite, Caption{style, start, static_cast<std::uint32_t>(text.size())}, added_++});
+    items_.push_back({sprite, Caption{style, start, static_cast<std::uint32_t>(text.size()), fit}, added_++});
     letters_ += text;
 }
 

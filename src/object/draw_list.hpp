@@ -20,6 +20,8 @@ public:
         TextStyle style;
         std::uint32_t start = 0;
         std::uint32_t length = 0;
+        float fit =
+            1;  ///< How much of the sprite's scale comes from shrinking it into a box. Drawing does not need it.
     };
 
     struct Item {
@@ -36,7 +38,7 @@ public:
 
     /// What cannot be seen is left out.
     void add(const Sprite& sprite);
-    void add(const Sprite& sprite, std::string_view text, const TextStyle& style);
+    void add(const Sprite& sprite, std::string_view text, const TextStyle& style, float fit = 1);
 
     /// Calls `change(sprite)` for everything so far. What it makes invisible is left out.
     void restyle(auto&& change) {

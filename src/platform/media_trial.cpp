@@ -8,6 +8,7 @@
 #include "platform/image/image_file.hpp"
 #include "platform/sdl.hpp"
 #include "platform/text/font_chain.hpp"
+#include "platform/text/font_metrics.hpp"
 
 namespace turncoat {
 namespace {
@@ -49,6 +50,10 @@ void try_music(std::string_view bytes, const std::string& file) {
                     "the track of 0.1 s or more");
     }
     stream.decode_all();
+}
+
+std::string letters_missing_from(const ReadAsset& read, std::string_view text) {
+    return FontMetrics(read, std::make_shared<const FallbackFonts>(read)).missing_letters(text);
 }
 
 void try_font(std::string_view bytes, const std::string& file) {

@@ -141,9 +141,9 @@ bool WidgetRef::write(Placeholders blanks) const {
     Text* text = screen_->widgets_.find<Text>(id_);
     if (!text) throw Error({screen_->file()}, fmt::format("'{}' must be a text object", name()));
     fill_placeholders(screen_->draft_, text->design().text, blanks);
-    screen_->wrap_to_box(screen_->draft_, text->design());
-    if (text->words == screen_->draft_) return false;
-    text->words = screen_->draft_;
+    if (text->unfitted == screen_->draft_) return false;
+    text->unfitted = screen_->draft_;
+    screen_->fit(*text);
     return true;
 }
 
@@ -175,7 +175,8 @@ Screen::Screen(const Layout& layout, TexturePool::Scope& textures, Audio& audio,
     draft_.reserve(room_for_words);
     widgets_.for_each<Text>([this](Text& text) {
         text.words.reserve(room_for_words);
-        wrap_to_box(text.words, text.design());
+        text.unfitted.reserve(room_for_words);
+        fit(text);
     });
     place_children(widgets_);
 }
@@ -217,8 +218,8 @@ Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures
     return id;
 }
 
-void Screen::wrap_to_box(std::string& words, const LayoutNode& design) const {
-    if (design.wraps) wrap(words, *fonts_, design.style, design.size.x);
+void Screen::fit(Text& text) const {
+    text.fit = fit_to_box(text.words, text.unfitted, *fonts_, text.design());
 }
 
 std::int64_t Screen::milliseconds() const {

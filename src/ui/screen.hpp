@@ -150,7 +150,7 @@ private:
 
     /// `fitted` is how the node's ancestors are scaled, and whether they show, in each form.
     Id build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, LayoutOverrides fitted);
-    void wrap_to_box(std::string& words, const LayoutNode& design) const;
+    void fit(Text& text) const;
     void add_to(const DrawContext& frame, Id branch) const;
     void draw(const DrawContext& frame, Id branch) const;
     void paint(Id id, AnimationPose outer, const Showing& showing, DrawList& list) const;

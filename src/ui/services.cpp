@@ -15,7 +15,7 @@ View fit(Vec2 size, Vec2 pixels) {
 }  // namespace
 
 ReadAsset reader_of(const Content& content) {
-    return [&content](std::string_view path) { return content.files.read(path); };
+    return [&content](std::string_view path) { return read_asset(content.files, content.language, path); };
 }
 
 // A form gives way once its panels would cost the field more than about an eighth of its height.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 
@@ -17,7 +16,7 @@ TabbedRows::TabbedRows(Screen& screen, std::vector<Page> pages, Place start)
     if (tabs_.size() != pages_.size() || rows_.size() < most) {
         throw Error({screen.file()}, fmt::format("needs {} 'tabs', and at least {} 'rows'", pages_.size(), most));
     }
-    for (std::size_t i = 0; i < tabs_.size(); ++i) fill_shrinking(tabs_[i]["title"], pages_[i].title);
+    for (std::size_t i = 0; i < tabs_.size(); ++i) tabs_[i]["title"].fill(pages_[i].title);
 }
 
 bool TabbedRows::update(const MenuInput& input) {

@@ -7,6 +7,24 @@
 namespace turncoat {
 namespace {
 
+// Korean has spaces between its words, and breaks only there.
+bool breaks_anywhere(char32_t letter) {
+    const bool hangul = letter >= U'가' && letter <= U'힣';
+    return is_full_width(letter) && !hangul;
+}
+
+// Kinsoku: in Japanese and Chinese no line starts with closing punctuation or a small kana, or ends with a bracket that
+// opens.
+bool may_break_between(char32_t before, char32_t letter) {
+    constexpr std::u32string_view never_first =
+        U"、。，．・：；？！ー～…‥々）」』】》〉”’%％.,:;?!)ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ";
+    constexpr std::u32string_view never_last = U"（「『【《〈“‘( ";
+    if (letter == ' ' || letter == '\n' || before == '-' || before == '/') return true;
+    return (breaks_anywhere(before) || breaks_anywhere(letter)) &&
+           never_first.find(letter) == std::u32string_view::npos &&
+           never_last.find(before) == std::u32string_view::npos;
+}
+
 /// How many bytes go on the first line, not counting a space or a line break that ends it.
 std::size_t first_line_length(std::string_view text, const FontMetrics& fonts, const TextStyle& style, float width) {
     // Only what could fit is searched, so that wrapping a long text takes no more than one pass.
@@ -19,8 +37,7 @@ std::size_t first_line_length(std::string_view text, const FontMetrics& fonts, c
     for (std::string_view rest = text; text.size() - rest.size() <= fits.size();) {
         const std::size_t at = text.size() - rest.size();
         const char32_t letter = take_letter(rest);
-        const bool may_end = letter == ' ' || letter == '\n' || before == '-' || before == '/';
-        if (may_end || (before != ' ' && (is_full_width(before) || is_full_width(letter)))) best = at;
+        if (may_break_between(before, letter)) best = at;
         before = letter;
     }
     return best > 0 ? best : std::max(fits.size(), first_letters(text, 1).size());
@@ -56,11 +73,20 @@ void fill_to_fit(const WidgetRef& text, std::string_view value) {
     text.fill(fitted(value, fonts, design.style, design.size.x - own_words));
 }
 
-void fill_shrinking(const WidgetRef& text, std::string_view value) {
-    text.fill(value);
-    const LayoutNode& design = text.widget().design();
-    const float width = text.screen().fonts().width_of(text.words(), design.style);
-    text.widget().pose.scale = design.pose.scale * (width > design.size.x ? design.size.x / width : 1);
+float fit_to_box(std::string& words, std::string_view text, const FontMetrics& fonts, const LayoutNode& design) {
+    words = text;
+    const Vec2 box = design.size;
+    if (box.x <= 0) return 1;
+    if (!design.wraps)
+        return std::clamp(box.x / std::max(fonts.width_of(words, design.style), 1.0f), smallest_text, 1.0f);
+    constexpr float step = 0.05f;
+    for (float size = 1;; size -= step) {
+        wrap(words, fonts, design.style, box.x / size);
+        const float ems = 1 + line_height * static_cast<float>(std::ranges::count(words, '\n'));
+        if (ems * design.style.size * size <= std::max(box.y, design.style.size) || size - step < smallest_text)
+            return size;
+        words = text;
+    }
 }
 
 void fill_lines(const WidgetRef& lines, std::string_view text) {

@@ -8,7 +8,10 @@
 
 namespace turncoat {
 
-/// Breaks the lines that are too wide: after a space, a hyphen or a slash, or beside a full-width letter.
+inline constexpr float line_height = 1.2f;  ///< In ems.
+inline constexpr float smallest_text = 0.3f;
+
+/// Breaks the lines that are too wide: after a space, a hyphen or a slash, or beside a Chinese or Japanese letter.
 /// A word that is wider than a whole line is broken where it must be.
 void wrap(std::string& text, const FontMetrics& fonts, const TextStyle& style, float width);
 
@@ -18,8 +21,9 @@ std::string fitted(std::string_view text, const FontMetrics& fonts, const TextSt
 /// Fills a text's one blank with as much as its box has room for.
 void fill_to_fit(const WidgetRef& text, std::string_view value);
 
-/// Fills it with all of the value, in smaller letters if its box is too narrow.
-void fill_shrinking(const WidgetRef& text, std::string_view value);
+/// Puts the text into `words`, wrapped if the design wraps. Returns the share of its size at which it fits the design's
+/// box, which is never less than `smallest_text`.
+float fit_to_box(std::string& words, std::string_view text, const FontMetrics& fonts, const LayoutNode& design);
 
 /// Wraps text over the texts under `lines`, and cuts the last one short.
 void fill_lines(const WidgetRef& lines, std::string_view text);

@@ -2,13 +2,9 @@
 
 #include "content/tiled/tile_placement.hpp"
 #include "ui/screen.hpp"
+#include "ui/text_layout.hpp"
 
 namespace turncoat {
-namespace {
-
-constexpr float line_height = 1.2f;  // In ems.
-
-}  // namespace
 
 Widget::Widget(const LayoutNode& source) : design_(&source) {
     name = Name(source.name);
@@ -46,11 +42,12 @@ void Tiles::paint(DrawList& list, Sprite shown, const Screen& screen, const Rect
 }
 
 void Text::paint(DrawList& list, Sprite shown, const Screen& /*screen*/, const Rect& /*view*/) const {
+    shown.pose.scale = shown.pose.scale * fit;
     const Vec2 step = rotated({0, design().style.size * line_height * shown.pose.scale.y}, shown.pose.rotation);
     shown.position -= step * (static_cast<float>(std::ranges::count(words, '\n')) * anchor_point(look.anchor).y);
     for (std::size_t start = 0; start < words.size(); shown.position += step) {
         const std::size_t end = std::min(words.find('\n', start), words.size());
-        list.add(shown, std::string_view(words).substr(start, end - start), design().style);
+        list.add(shown, std::string_view(words).substr(start, end - start), design().style, fit);
         start = end + 1;
     }
 }

@@ -56,10 +56,12 @@ public:
 
 class Text final : public Widget {
 public:
-    explicit Text(const LayoutNode& source) : Widget(source), words(source.text) {}
+    explicit Text(const LayoutNode& source) : Widget(source), unfitted(source.text) {}
     void paint(DrawList& list, Sprite shown, const Screen& screen, const Rect& view) const override;
 
     std::string words;
+    std::string unfitted;  ///< The words before they were wrapped.
+    float fit = 1;         ///< What it is shrunk by, to stay in its box.
 };
 
 class Sound final : public Widget {

@@ -18,7 +18,8 @@ namespace turncoat {
 inline const ScoreTableKey classic_table{"classic", "normal", "classic-player"};
 
 struct SceneFixture {
-    explicit SceneFixture(const Content& shown = shipped_content()) : content(shown) {
+    explicit SceneFixture(const Content& shown = shipped_content(), Vec2 pixels = {160, 90})
+        : content(shown), display(Display::offscreen(static_cast<int>(pixels.x), static_cast<int>(pixels.y))) {
         pool.set_scale(view.scale);
         player.progress.update("", [](Progress& progress) { progress.tutorial_offered = true; });
     }
@@ -168,7 +169,7 @@ struct SceneFixture {
     Scratch folder;
     PlayerFiles player{folder.path()};
     Scores& scores = player.scores;
-    Display display = Display::offscreen(160, 90);
+    Display display;
     View view = fit_layout(display.size());
     TexturePool pool{display, reader_of(content)};
     Renderer renderer{display, pool};

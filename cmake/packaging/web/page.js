@@ -2,6 +2,7 @@
 import {offerFiles} from "./files.js";
 import {download} from "./download.js";
 import {keepInBrowser, takeSoleUse} from "./storage.js";
+import {translatePage, words} from "./words.js";
 
 const saves = "/saves";
 const element = (id) => document.getElementById(id);
@@ -22,7 +23,7 @@ const page = {
         document.body.dataset.scene = scene;
     },
     ended(reason) {
-        stop(`${reason}\nThe game has ended. Reload the page to play again.`);
+        stop(`${reason}\n${words.ended}`);
     },
     hasGpu() {
         const trial = document.createElement("canvas").getContext("webgl", {failIfMajorPerformanceCaveat: true});
@@ -44,7 +45,7 @@ function shareKeys() {
 
 async function start() {
     await takeSoleUse(() => {
-        element("status").textContent = "Turncoat is open in another tab. It will start here once that is closed.";
+        element("status").textContent = words["other-tab"];
     });
     const [wasm, assets] = await download(["turncoat.wasm", "assets.zip"], (share) => {
         element("progress").value = share;
@@ -74,12 +75,13 @@ async function start() {
     element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
     // In another page's frame, keys go elsewhere until this one takes the focus.
     element("canvas").addEventListener("pointerdown", () => element("canvas").focus());
-    element("canvas").addEventListener("webglcontextlost", () => page.ended("The browser took the graphics away."));
+    element("canvas").addEventListener("webglcontextlost", () => page.ended(words["no-graphics"]));
     window.turncoat = game;
 }
 
 function cannotStart(error) {
-    stop(`Turncoat cannot start.\n${error.message}`);
+    stop(`${words["cannot-start"]}\n${error.message}`);
 }
 
+translatePage();
 start().catch(cannotStart);

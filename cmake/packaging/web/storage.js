@@ -1,4 +1,5 @@
 // Keeps the player's folder in the browser's IndexedDB.
+import {words} from "./words.js";
 
 /**
  * Waits until no other tab has the game. Each stores its whole folder, so two would undo each other's saves.
@@ -28,7 +29,7 @@ export async function keepInBrowser(FS, folder, showTrouble) {
         await sync(true);
     } catch {
         // Storing now would replace whatever could not be read.
-        showTrouble("This browser does not let the game keep anything. Settings and scores will end with the page.");
+        showTrouble(words["no-storage"]);
         return;
     }
 
@@ -39,7 +40,7 @@ export async function keepInBrowser(FS, folder, showTrouble) {
         waiting = false;
         return sync(false).then(
             () => showTrouble(""),
-            () => showTrouble("The browser could not store the latest save. It may be out of space."));
+            () => showTrouble(words["not-stored"]));
     };
     // Emscripten's own autoPersist waits for a file to be closed, which a run's journal is not, and hides failures.
     for (const name of ["write", "rename", "unlink"]) {

@@ -114,6 +114,7 @@ void add_sim_options(CLI::App& app, SimCommand& sim) {
         ->group(run_group);
     add_whole(app, "--ticks", "Stop after this many ticks, 60 to a second", sim.ticks, std::int64_t{0},
               std::int64_t{1'000'000'000});
+    app.add_option("--language", sim.language, "Of its pictures, such as de or pt_BR")->type_name("CODE");
     add_path(app, "--record", "FILE", "Keep the run as a replay", sim.record);
     add_path(app, "--screenshot", "PNG", "Draw the last tick into this file", sim.screenshot);
     CLI::Option* film = add_path(app, "--film", "DIR", "Draw ticks into this folder, as TICK.png", sim.film);
@@ -219,6 +220,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     CLI::App& check_app = *app.add_subcommand("check", "List every problem in a mod or in one file");
     CLI::App& pack_app = *app.add_subcommand("pack", "Check a mod's folder, and make a zip of it");
     add_run_options(play_app, play);
+    play_app.add_option("--language", play.language, "Such as de or pt_BR, for this launch")->type_name("CODE");
     add_sim_options(sim_app, sim);
     add_path(watch_app, "replay", "FILE", "A replay", watch.replay)->required();
     add_path(verify_app, "replay", "FILE", "A replay", verify.replay)->required();

@@ -26,6 +26,7 @@ struct PlayCommand {
     RunOptions run;
     std::string pilot;
     std::string strategy;
+    std::string language;  ///< In place of the option, until that is changed.
     bool skip_menus = false;
     bool seed_given = false;
     bool mode_given = false;
@@ -41,6 +42,7 @@ struct SimCommand {
     bool mode_given = false;
     bool seed_given = false;
     std::vector<std::filesystem::path> mods;
+    std::string language = "en";  ///< Of its pictures.
     std::optional<std::int64_t> ticks;
     std::optional<std::string> keys;
     bool ascii = false;

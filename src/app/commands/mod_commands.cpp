@@ -128,7 +128,7 @@ bool check(const CheckCommand& command, const Vfs& base, std::ostream& out, std:
     const std::vector<Diagnostic> diagnostics =
         is_player_file(command.path)
             ? check_player_file(command.path)
-            : check_content(command.path, beneath, {try_image, try_sound, try_music, try_font});
+            : check_content(command.path, beneath, {try_image, try_sound, try_music, try_font, letters_missing_from});
     for (const Diagnostic& problem : diagnostics) err << problem.message << '\n';
     const std::ptrdiff_t errors = std::ranges::count_if(diagnostics, &Diagnostic::is_error);
     const std::ptrdiff_t warnings = std::ssize(diagnostics) - errors;

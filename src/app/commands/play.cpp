@@ -52,7 +52,7 @@ RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
 void play(const PlayCommand& command, const std::filesystem::path& assets, std::ostream& err) {
     std::shared_ptr<Application> application;
     const bool plain = command.mods.empty() && !command.skip_menus;
-    if (plain) application = Application::open(command.data_folder);
+    if (plain && command.language.empty()) application = Application::open(command.data_folder);
     const auto base = std::make_shared<const Content>(open_assets(assets));
     ContentSource source = game_source(base, command.mods, [command](const std::string& mode) {
         const RunConfig config{.options = run_of(command, mode),
@@ -63,6 +63,7 @@ void play(const PlayCommand& command, const std::filesystem::path& assets, std::
     });
     source.then_remembered_mods = plain;
     const LoadedContent first = source.load();
+    if (!command.language.empty()) source.language = find_language(first.content->files, command.language);
     err << describe_clashes(first.mods.mods);
     check_run(*first.content, run_of(command, first.mods.mode()));
     if (!application) application = Application::open(command.data_folder);

@@ -63,7 +63,9 @@ Content load_content(SimCommand& command, const Vfs& base, std::ostream& err) {
     const ModStack stack = ModStack::open(command.mods);
     if (!command.mode_given && !stack.mode().empty()) command.run.mode = stack.mode();
     err << describe_clashes(stack.mods);
-    return stack.load(base);
+    Content content = stack.load(base);
+    if (command.language == english) return content;
+    return Content(content.files, find_language(content.files, command.language));
 }
 
 bool plays_as_installed(const Content& content, const Vfs& base) {

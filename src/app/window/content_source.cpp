@@ -3,7 +3,7 @@
 namespace turncoat {
 
 std::string LoadedContent::read(std::string_view path) const {
-    return loose && loose->exists(path) ? loose->read(path) : content->files.read(path);
+    return loose && loose->exists(path) ? loose->read(path) : read_asset(content->files, content->language, path);
 }
 
 ContentSource game_source(const std::shared_ptr<const Content>& base, const std::vector<std::filesystem::path>& mods,

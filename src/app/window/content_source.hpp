@@ -31,6 +31,7 @@ struct ContentSource {
     std::function<LoadedContent()> load;
 
     std::vector<FolderWatch> watches{};
+    std::string language{};             ///< In place of the option, until the player changes that.
     bool then_remembered_mods = false;  ///< The player's mods are switched on once it has opened.
 };
 

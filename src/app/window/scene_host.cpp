@@ -18,7 +18,7 @@ SceneHost::ActiveScenes::ActiveScenes(SceneHost& host, LoadedContent first)
              host.deps_.textures) {}
 
 SceneHost::SceneHost(Dependencies deps, ContentSource source, LoadedContent first)
-    : deps_(std::move(deps)), source_(std::move(source)) {
+    : deps_(std::move(deps)), source_(std::move(source)), asked_language_(source_.language) {
     begin(translated(std::move(first)));
     // Only now, so that a mod which has stopped working is reported, and does not keep the game from starting.
     const std::vector<std::filesystem::path> mods = remembered_mods(deps_.player);
@@ -103,6 +103,7 @@ void SceneHost::reload() {
 }
 
 void SceneHost::change_language() {
+    asked_language_.clear();
     try {
         LoadedContent loaded = translated(active_->loaded);
         if (loaded.content != active_->loaded.content) reload_scenes(std::move(loaded));
@@ -119,7 +120,8 @@ LoadedContent SceneHost::translated(LoadedContent loaded) {
         loaded.content = std::make_shared<const Content>(loaded.content->files, code);
     };
     try {
-        load_in(choose_language(loaded.content->files, language_, system_languages()));
+        load_in(choose_language(loaded.content->files, asked_language_.empty() ? language_ : asked_language_,
+                                system_languages()));
     } catch (const Error& error) {
         warn(error.what());
         load_in(english);

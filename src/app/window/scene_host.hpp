@@ -81,7 +81,8 @@ private:
     ContentSource source_;
     std::unique_ptr<ActiveScenes> active_;
     std::optional<Choice> choice_;
-    std::string language_;  ///< The option, as it was when the content was last loaded.
+    std::string language_;        ///< The option, as it was when the content was last loaded.
+    std::string asked_language_;  ///< On the command line.
     bool changed_ = false;
 };
 

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
+#include <iterator>
 
 #include "content/parse/merge.hpp"
 #include "content/text/strings.hpp"
@@ -14,7 +14,7 @@ namespace turncoat {
 namespace {
 
 constexpr std::string_view strings_folder = "strings";
-constexpr std::string_view title_key = "language";
+constexpr std::string_view fallback_list = "fonts/fallbacks";
 
 std::vector<std::string> codes_in(const Vfs& files) {
     std::vector<std::string> codes{english};
@@ -27,7 +27,7 @@ std::vector<std::string> codes_in(const Vfs& files) {
 std::string title_of(const Vfs& files, const std::string& code) {
     Diagnostics ignored;
     const ConfigValue table = read_merged(files, strings_file(code), &ignored).table;
-    const auto title = std::ranges::find(table.items, title_key, &ConfigValue::key);
+    const auto title = std::ranges::find(table.items, language_title_key, &ConfigValue::key);
     return title != table.items.end() && !title->text.empty() ? title->text : code;
 }
 
@@ -38,13 +38,14 @@ std::string plain(std::string_view code) {
     return text;
 }
 
-std::set<std::string_view> blanks_in(std::string_view text) {
-    std::set<std::string_view> blanks;
-    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
-        const std::size_t close = text.find('}', open);
-        if (close != std::string_view::npos) blanks.insert(text.substr(open, close - open + 1));
-    }
-    return blanks;
+std::string base_of(std::string_view code) {
+    const std::string whole = plain(code);
+    return whole.substr(0, whole.find('_'));
+}
+
+std::vector<std::string> font_names(const std::string& code) {
+    const std::string stem = "fonts/" + code;
+    return {stem + "-Bold.ttf", stem + "-Bold.otf", stem + ".ttf", stem + ".otf"};
 }
 
 }  // namespace
@@ -64,43 +65,37 @@ std::vector<Language> languages_in(const Vfs& files) {
 }
 
 std::string choose_language(const Vfs& files, const std::string& chosen, std::span<const std::string> system) {
-    std::vector<std::string> wishes{plain(chosen)};
-    for (const std::string& code : system) {
-        const std::string whole = plain(code);
-        wishes.insert(wishes.end(), {whole, whole.substr(0, whole.find('_'))});
-    }
     const std::vector<std::string> codes = codes_in(files);
-    for (const std::string& wish : wishes) {
-        const auto found = std::ranges::find(codes, wish, plain);
+    if (const auto same = std::ranges::find(codes, plain(chosen), plain); same != codes.end()) return *same;
+    for (const std::string& wish : system) {
+        auto found = std::ranges::find(codes, plain(wish), plain);
+        if (found == codes.end()) found = std::ranges::find(codes, base_of(wish), plain);
+        if (found == codes.end()) found = std::ranges::find(codes, base_of(wish), base_of);
         if (found != codes.end()) return *found;
     }
     return english;
 }
 
-void check_string(const std::string& key, const ConfigValue& entry, const Strings& original, Diagnostics& diagnostics) {
-    if (!original.has(key)) {
-        const std::vector<std::string> keys = original.keys();
-        const auto meant = std::ranges::find_if(keys, [&](const auto& known) { return resembles(key, known); });
-        diagnostics.warn(entry.where, meant == keys.end()
-                                          ? fmt::format("nothing reads '{}'", key)
-                                          : fmt::format("nothing reads '{}'; is it meant to be '{}'?", key, *meant));
-    } else if (const auto blanks = blanks_in(original[key]); blanks != blanks_in(entry.text)) {
-        diagnostics.warn(entry.where, blanks.empty()
-                                          ? fmt::format("'{}' has no blanks in English, so none is filled", key)
-                                          : fmt::format("'{}' should have the blanks {}", key, fmt::join(blanks, " ")));
-    }
+std::string find_language(const Vfs& files, const std::string& code) {
+    std::string found = choose_language(files, code, std::span(&code, 1));
+    if (base_of(found) != base_of(code)) throw Error(unknown("language", code, codes_in(files)));
+    return found;
 }
 
-void check_translation(const Vfs& files, const std::string& path, const Strings& original, Diagnostics& diagnostics) {
-    const MergedToml translation = read_merged(files, path, &diagnostics);
-    bool titled = false;
-    for_each_string(translation.table, [&](const std::string& key, const ConfigValue& entry) {
-        titled = titled || key == title_key;
-        if (original.whole()) check_string(key, entry, original, diagnostics);
-    });
-    if (translation.whole && !titled) {
-        diagnostics.warn({files.describe(path)}, "has no 'language', so the options list it by its file's name");
+bool is_language_font(const Vfs& files, std::string_view path) {
+    return std::ranges::any_of(codes_in(files),
+                               [&](const std::string& code) { return std::ranges::count(font_names(code), path) > 0; });
+}
+
+std::string read_asset(const Vfs& files, const std::string& language, std::string_view path) {
+    if (path != fallback_list) return files.read(path);
+    std::vector<std::string> fonts = font_names(language);
+    fonts.emplace_back("fonts/Fallback.ttf");
+    for (const std::string& code : codes_in(files)) {
+        if (code != language) std::ranges::copy(font_names(code), std::back_inserter(fonts));
     }
+    std::erase_if(fonts, [&](const std::string& font) { return !files.exists(font); });
+    return fmt::to_string(fmt::join(fonts, "\n"));
 }
 
 }  // namespace turncoat

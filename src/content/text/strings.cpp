@@ -6,9 +6,31 @@
 
 #include "content/mods/mod_layout.hpp"
 #include "content/parse/merge.hpp"
+#include "content/text/plurals.hpp"
 #include "game/input.hpp"
 
 namespace turncoat {
+
+namespace {
+
+// A translation's plurals carry its language, as {score@ru|...}, since they are filled far from any Strings.
+std::string with_language_in_plurals(std::string text, const std::string& language) {
+    for (std::size_t open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
+        const std::size_t end = text.find_first_of("|}", open);
+        if (end != std::string::npos && text[end] == '|') text.insert(end, '@' + language);
+    }
+    return text;
+}
+
+// `forms` is all that follows the blank's name. The last form stands in for any that are missing.
+std::string_view form_for_number(std::string_view forms, std::string_view number) {
+    const std::string_view language = forms.starts_with('@') ? forms.substr(1, forms.find('|') - 1) : english;
+    for (std::size_t bars = plural_form(language, number) + 1; bars > 0; --bars)
+        forms.remove_prefix(forms.find('|') + 1);
+    return forms.substr(0, forms.find('|'));
+}
+
+}  // namespace
 
 std::string fill_placeholders(std::string_view text, Placeholders blanks) {
     std::string filled;
@@ -19,12 +41,17 @@ std::string fill_placeholders(std::string_view text, Placeholders blanks) {
 void fill_placeholders(std::string& filled, std::string_view text, Placeholders blanks) {
     filled.clear();
     while (!text.empty()) {
-        const auto* const blank = std::ranges::find_if(blanks, [text](const auto& one) {
-            return text.starts_with('{') && text.substr(1, text.find('}') - 1) == one.first &&
-                   text.size() > one.first.size() + 1;
-        });
-        filled += blank == blanks.end() ? text.substr(0, 1) : blank->second;
-        text.remove_prefix(blank == blanks.end() ? 1 : blank->first.size() + 2);
+        const std::size_t close = text.starts_with('{') ? text.find('}') : std::string_view::npos;
+        const std::string_view inside = close == std::string_view::npos ? "" : text.substr(1, close - 1);
+        const std::string_view name = inside.substr(0, inside.find_first_of("@|"));
+        const auto* const blank = std::ranges::find_if(blanks, [name](const auto& one) { return one.first == name; });
+        if (blank == blanks.end()) {
+            filled += text.front();
+            text.remove_prefix(1);
+        } else {
+            filled += name == inside ? blank->second : form_for_number(inside.substr(name.size()), blank->second);
+            text.remove_prefix(close + 1);
+        }
     }
 }
 
@@ -43,8 +70,10 @@ void for_each_string(const ConfigValue& table,
 Strings::Strings(const Vfs& files, const std::string& language, Diagnostics* diagnostics)
     : file_(files.describe(strings_path)) {
     const auto read = [&](const Vfs& layer, const std::string& path) {
-        for_each_string(read_merged(layer, path, diagnostics).table,
-                        [this](const std::string& key, const ConfigValue& entry) { add(key, entry.text); });
+        for_each_string(
+            read_merged(layer, path, diagnostics).table, [&](const std::string& key, const ConfigValue& entry) {
+                add(key, path == strings_path ? entry.text : with_language_in_plurals(entry.text, language));
+            });
     };
     whole_ = try_collect(diagnostics, [&] {
         if (!files.exists(strings_path)) read(files, strings_path);  // To be told that it is missing.
@@ -88,6 +117,13 @@ std::string Strings::number(std::int64_t value) const {
     for (std::size_t end = digits.size(); end > first_digit + 3; end -= 3) {
         digits.insert(end - 3, (*this)["format.thousands"]);
     }
+    return digits;
+}
+
+std::string Strings::decimal(double value) const {
+    std::string digits = fmt::format("{:g}", value);
+    if (const std::size_t point = digits.find('.'); point != std::string::npos)
+        digits.replace(point, 1, (*this)["format.decimal"]);
     return digits;
 }
 

@@ -24,6 +24,7 @@ inline constexpr std::string_view radio_table = "radio-lines";
 /// Values for the `{names}` in a string.
 using Placeholders = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 
+/// `{name|one|several}` becomes the form that suits the number in that blank.
 /// A `{name}` that is not among the blanks stays as it is, and nothing in a value is read as a blank.
 std::string fill_placeholders(std::string_view text, Placeholders blanks);
 /// The same in place of what `filled` held, so that its storage is used again.
@@ -55,6 +56,9 @@ public:
 
     /// With its thousands grouped: "1,284,650".
     std::string number(std::int64_t value) const;
+
+    /// With as many places as it needs: "0.25".
+    std::string decimal(double value) const;
 
     /// As minutes and seconds.
     std::string duration(std::int64_t ticks) const;

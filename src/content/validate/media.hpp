@@ -1,6 +1,7 @@
 // Looks over images and sounds without decoding them.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,9 @@ struct Decoders {
     Decode sound = trust;
     Decode music = trust;
     Decode font = trust;
+    /// Those of the text that no font has. Without it, they are not looked for.
+    std::string (*missing_letters)(const std::function<std::string(std::string_view)>& read,
+                                   std::string_view text) = nullptr;
 };
 
 bool is_image(std::string_view path);

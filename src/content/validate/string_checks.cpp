@@ -6,6 +6,7 @@
 #include "content/parse/merge.hpp"
 #include "content/text/languages.hpp"
 #include "content/text/strings.hpp"
+#include "content/validate/translation_checks.hpp"
 
 namespace turncoat {
 namespace {

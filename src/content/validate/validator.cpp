@@ -11,6 +11,7 @@
 #include "content/validate/media.hpp"
 #include "content/validate/pattern_dry_run.hpp"
 #include "content/validate/string_checks.hpp"
+#include "content/validate/translation_checks.hpp"
 #include "core/encoding.hpp"
 #include "core/image_header.hpp"
 
@@ -97,7 +98,7 @@ void Validator::check_by_kind(const std::string& path, Asked asked) {
     } else if (is(".ttf") || is(".otf") || is(".ttc")) {
         check_font(path);
     } else if (is_translation(path)) {
-        check_translation(files_, path, strings_, diagnostics_);
+        check_translation(files_, path, strings_, decoders_, diagnostics_);
     } else if (is(".toml")) {
         check_toml(path);
     } else if (is(".tmx")) {
@@ -160,9 +161,11 @@ void Validator::check_sounds_in(const LayoutNode& node) {
 
 void Validator::check_font(const std::string& path) {
     decoders_.font(files_.read(path), files_.describe(path));
-    if (files_.modded() && !files_.layers().front().exists(path) && path.find('/') != std::string::npos) {
+    if (files_.modded() && !files_.layers().front().exists(path) && path.find('/') != std::string::npos &&
+        !is_language_font(files_, path)) {
         diagnostics_.warn({files_.describe(path)},
-                          "nothing reads this font; name it fonts/Play-Regular.ttf, Play-Bold.ttf or Fallback.ttf");
+                          "nothing reads this font; name it fonts/Play-Regular.ttf, Play-Bold.ttf or Fallback.ttf, or "
+                          "after a language");
     }
 }
 

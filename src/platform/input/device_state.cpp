@@ -48,6 +48,10 @@ WindowEvents DeviceState::poll(int players) {
             case SDL_KEYUP: on_key(event.key, events); break;
             case SDL_TEXTINPUT:
                 if (typing_) typed_ += event.text.text;
+                composing_.clear();
+                break;
+            case SDL_TEXTEDITING:
+                if (typing_) composing_ = event.edit.text;
                 break;
             case KeypadShift::cursor_key_event: keypad_shift_.on_cursor_key(); break;
             case SDL_CONTROLLERBUTTONDOWN:
@@ -91,6 +95,7 @@ void DeviceState::set_bound_keys(const Bindings& bindings) {
 void DeviceState::set_typing(bool typing) {
     typing_ = typing;
     typed_.clear();
+    composing_.clear();
     if (typing) {
         SDL_StartTextInput();
     } else {
@@ -124,6 +129,8 @@ void DeviceState::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
     const SDL_Scancode code = place < SDL_NUM_SCANCODES && bound_keys_[place] ? place : meant;
     // All the keys that SDL does not know share a code, so none of them could be bound and stored.
     if (code < SDL_SCANCODE_A) return;
+    // Enter, the arrows and Backspace belong to an input method while it has a word in hand.
+    if (key.type == SDL_KEYDOWN && !composing_.empty()) return;
     if (key.type == SDL_KEYDOWN && types(code)) {
         if (code == SDL_SCANCODE_BACKSPACE) typed_ += '\b';
         use(InputSystem::Kind::keyboard);

@@ -52,6 +52,7 @@ public:
     /// Whether that key now writes or erases, and so does nothing else.
     bool types(int scancode) const;
     std::string take_typed() { return std::exchange(typed_, {}); }
+    const std::string& composing() const { return composing_; }
 
     /// The share of a stick's travel that counts as rest.
     void set_dead_zone(float share) { dead_zone_ = share; }
@@ -90,6 +91,7 @@ private:
     float dead_zone_ = 0;
     bool typing_ = false;
     std::string typed_;
+    std::string composing_;
 };
 
 }  // namespace turncoat

@@ -208,6 +208,7 @@ struct InputSystem::State {
                 .extra = station.read(Action::extra).pressed,
                 .any = any,
                 .typed = hardware.take_typed(),
+                .composing = hardware.composing(),
                 .restart = station.read(Action::restart).pressed,
                 .pointer = hardware.pointing().take()};
     }

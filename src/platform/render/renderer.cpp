@@ -60,6 +60,7 @@ TextTransform pen_for(const Sprite& sprite, Vec2 box, Vec2 stretch, const View& 
 void Renderer::draw(DrawList& list, const View& view) {
     const Area clip = pixels_within(view.clip, backend_->area());
     if (clip.empty()) return;
+    if (observer) observer(list, view);
     backend_->clip(clip);
     for (const DrawList::Item& item : list.in_order()) {
         if (item.caption) {

@@ -1,6 +1,7 @@
 // Turns a draw list into pixels.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "object/draw_list.hpp"
@@ -18,6 +19,9 @@ public:
 
     /// Draws over what is already there. An image or font that is not loaded draws nothing.
     void draw(DrawList& list, const View& view);
+
+    /// Is shown each list before it is drawn, for tools that inspect a frame.
+    std::function<void(DrawList&, const View&)> observer;
 
 private:
     void draw_quad(const Texture& texture, const Quad& quad, const View& view);

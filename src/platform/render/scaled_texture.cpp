@@ -45,7 +45,8 @@ void TexturePool::ScaledTexture::begin(RenderBackend& backend, float pool_scale)
     const int longest = backend.longest_texture_side();
     if (file->kind == Kind::font) {
         const auto em = static_cast<int>(std::lround(std::clamp(wanted, 1.0f, 1024.0f)));
-        font = std::make_unique<Font>(backend, file->path, file->bytes, file->fallback_bytes, em);
+        font = std::make_unique<Font>(backend, file->path, file->bytes,
+                                      file->fallbacks->for_weight(file->path == font_path(true)), em);
         scale = pool_scale;
     } else if (const std::optional<SheetSlicing>& slicing = file->slicing; slicing || size_in_header(file->bytes)) {
         RasterizedImage raster = slicing ? rasterise_sheet(file->path, file->bytes, *slicing, wanted, longest)

@@ -21,7 +21,7 @@ struct TexturePool::File {
     Recolour recolour = Recolour::none;
     Vec2 units;
     std::vector<std::weak_ptr<ScaledTexture>> scaled_textures;
-    std::string fallback_bytes{};  ///< Of a font.
+    std::shared_ptr<const FallbackFonts> fallbacks{};  ///< Of a font.
 };
 
 /// A file at one magnification. For a font, the unit that is magnified is the em.

@@ -108,22 +108,41 @@ void TexturePool::refresh() {
 
 void TexturePool::refresh_fonts() {
     if (!fonts_) return;
-    *fonts_ = FontMetrics(read_);
-    const std::string fallback = try_to_read(read_, fallback_font_path).value_or("");
+    auto latest = std::make_shared<const FallbackFonts>(read_);
+    if (*latest == *fallbacks()) latest = fallbacks();
+    *fonts_ = FontMetrics(read_, latest);
+    fallbacks_ = latest;
     for (const bool bold : {false, true}) {
         const std::shared_ptr<File> file = files_[Name(font_path(bold))].lock();
         std::string bytes = read_(font_path(bold));
-        if (!file || (bytes == file->bytes && fallback == file->fallback_bytes)) continue;
+        if (!file || (bytes == file->bytes && latest == file->fallbacks)) continue;
         for (const auto& scaled : scaled_textures()) {
             if (scaled->file == file) *scaled = {file, scaled->magnification};
         }
         file->bytes = std::move(bytes);
-        file->fallback_bytes = fallback;
+        file->fallbacks = latest;
         backlog_ = true;
     }
 }
 
+const std::shared_ptr<const FallbackFonts>& TexturePool::fallbacks() {
+    if (!fallbacks_) fallbacks_ = std::make_shared<const FallbackFonts>(read_);
+    return fallbacks_;
+}
+
+void TexturePool::trim_fonts() {
+    for (const bool bold : {false, true}) {
+        const auto found = files_.find(Name(font_path(bold)));
+        const std::shared_ptr<File> file = found == files_.end() ? nullptr : found->second.lock();
+        if (!file) continue;
+        for (const auto& watched : file->scaled_textures) {
+            if (const auto scaled = watched.lock(); scaled && scaled->font) scaled->font->trim();
+        }
+    }
+}
+
 void TexturePool::work(Clock& clock, std::chrono::nanoseconds budget) {
+    trim_fonts();
     if (!backlog_) return;
     const std::chrono::nanoseconds start = clock.now();
     if (!steady_since_) steady_since_ = start;
@@ -162,7 +181,7 @@ Vec2 TexturePool::size_of(ImageId image) const {
 }
 
 const FontMetrics& TexturePool::fonts() {
-    return fonts_ ? *fonts_ : fonts_.emplace(read_);
+    return fonts_ ? *fonts_ : fonts_.emplace(read_, fallbacks());
 }
 
 int TexturePool::texture_count() const {
@@ -197,7 +216,7 @@ std::shared_ptr<TexturePool::ScaledTexture> TexturePool::request(std::string_vie
     if (!file) {
         file = std::make_shared<File>(File{std::string(path), kind, read_(path), slicing, recolour});
         if (kind == Kind::image) file->units = measure_image(file->path, file->bytes);
-        if (kind == Kind::font) file->fallback_bytes = try_to_read(read_, fallback_font_path).value_or("");
+        if (kind == Kind::font) file->fallbacks = fallbacks();
         if (slicing) file->units = slicing->size();
         known = file;
     }

@@ -108,6 +108,8 @@ private:
     std::shared_ptr<ScaledTexture> request(std::string_view path, Kind kind, float magnification,
                                            const std::optional<SheetSlicing>& slicing = {},
                                            Recolour recolour = Recolour::none);
+    const std::shared_ptr<const FallbackFonts>& fallbacks();
+    void trim_fonts();
     void refresh_fonts();
     std::vector<std::shared_ptr<ScaledTexture>> scaled_textures() const;
     std::shared_ptr<ScaledTexture> best(Name file, float density) const;
@@ -117,6 +119,7 @@ private:
     // Scopes own scaled textures and scaled textures own their file, so the pool only watches.
     std::map<Name, std::weak_ptr<File>> files_;
     std::map<ImageId, ImageId> stand_ins_;
+    std::shared_ptr<const FallbackFonts> fallbacks_;
     std::optional<FontMetrics> fonts_;
     float scale_ = 1;
     bool backlog_ = false;

@@ -6,12 +6,12 @@
 
 namespace turncoat {
 
-Font::Font(RenderBackend& backend, const std::string& path, std::string_view bytes, std::string_view fallback_bytes,
-           int pixels_per_em)
+Font::Font(RenderBackend& backend, const std::string& path, std::string_view bytes,
+           const std::vector<std::string_view>& fallbacks, int pixels_per_em)
     : backend_(&backend),
       em_(pixels_per_em),
-      font_(path, bytes, fallback_bytes, em_),
-      outline_font_(path, bytes, fallback_bytes, em_, std::max(1, (em_ + 6) / 12)) {
+      font_(path, bytes, fallbacks, em_),
+      outline_font_(path, bytes, fallbacks, em_, std::max(1, (em_ + 6) / 12)) {
     // The eye centres a line by its capitals, whatever room the font keeps for accents and tails.
     int capital_height = 0;
     TTF_GlyphMetrics32(&font_.first(), 'H', nullptr, nullptr, nullptr, &capital_height, nullptr);

@@ -40,8 +40,8 @@ public:
     };
 
     /// The bytes must outlive it. Throws an Error that names the file if they are not a font.
-    Font(RenderBackend& backend, const std::string& path, std::string_view bytes, std::string_view fallback_bytes,
-         int pixels_per_em);
+    Font(RenderBackend& backend, const std::string& path, std::string_view bytes,
+         const std::vector<std::string_view>& fallbacks, int pixels_per_em);
 
     float em() const { return static_cast<float>(em_); }
     /// What to multiply its lengths by to reach that size. Within rounding it is exactly 1, which keeps text crisp.
@@ -49,6 +49,13 @@ public:
 
     /// Lays out UTF-8 in whole pixels, with `tracking` ems between letters.
     Line set(std::string_view text, float tracking);
+    /// Forgets its glyphs if it has more than a screen can show. Call it between frames, when none is being drawn.
+    void trim() {
+        if (glyphs_.size() > most_glyphs) glyphs_.clear();
+    }
+    std::size_t glyph_count() const { return glyphs_.size(); }
+    static constexpr std::size_t most_glyphs = 600;
+
     /// A thicker shape to draw beneath the glyph's body.
     const std::optional<GlyphBitmap>& outline_of(Glyph& glyph);
 

@@ -4,9 +4,10 @@
 
 namespace turncoat {
 
-FontChain::FontChain(const std::string& path, std::string_view bytes, std::string_view fallback_bytes,
+FontChain::FontChain(const std::string& path, std::string_view bytes, const std::vector<std::string_view>& fallbacks,
                      int pixels_per_em, int outline)
-    : em_(pixels_per_em), outline_(outline), first_(open(bytes)), unopened_fallback_(fallback_bytes) {
+    : em_(pixels_per_em), outline_(outline), first_(open(bytes)) {
+    for (const std::string_view fallback : fallbacks) fallbacks_.push_back({fallback});
     if (!first_) throw Error({path}, with_sdl_reason("cannot read the font"));
 }
 
@@ -21,8 +22,11 @@ FontChain::OwnedFont FontChain::open(std::string_view bytes) const {
 
 TTF_Font* FontChain::font_for(char32_t letter) const {
     if (TTF_GlyphIsProvided32(first_.get(), letter) != 0) return first_.get();
-    if (!unopened_fallback_.empty()) fallback_ = open(std::exchange(unopened_fallback_, {}));
-    return fallback_ && TTF_GlyphIsProvided32(fallback_.get(), letter) != 0 ? fallback_.get() : nullptr;
+    for (auto& [unopened, font] : fallbacks_) {
+        if (!unopened.empty()) font = open(std::exchange(unopened, {}));
+        if (font && TTF_GlyphIsProvided32(font.get(), letter) != 0) return font.get();
+    }
+    return nullptr;
 }
 
 int FontChain::advance(char32_t letter) const {

@@ -1,10 +1,11 @@
-// A font and its fallback, opened at one size. Measuring and drawing both ask it, so they agree.
+// A font and its fallbacks, opened at one size. Measuring and drawing both ask it, so they agree.
 #pragma once
 
 #include <SDL_ttf.h>
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "platform/sdl.hpp"
 
@@ -14,17 +15,16 @@ namespace turncoat {
 constexpr std::string_view font_path(bool bold) {
     return bold ? "fonts/Play-Bold.ttf" : "fonts/Play-Regular.ttf";
 }
-inline constexpr std::string_view fallback_font_path = "fonts/Fallback.ttf";
 
 class FontChain {
 public:
     /// The bytes must outlive it. Throws an Error that names `path` if the first are not a font.
-    FontChain(const std::string& path, std::string_view bytes, std::string_view fallback_bytes, int pixels_per_em,
-              int outline = 0);
+    FontChain(const std::string& path, std::string_view bytes, const std::vector<std::string_view>& fallbacks,
+              int pixels_per_em, int outline = 0);
 
     TTF_Font& first() const { return *first_; }
 
-    /// The first font that has the letter. Null if neither does, and it is then shown as a box.
+    /// The first font that has the letter. Null if none does, and it is then shown as a box.
     TTF_Font* font_for(char32_t letter) const;
 
     // In pixels.
@@ -48,9 +48,12 @@ private:
     int em_;
     int outline_;
     OwnedFont first_;
-    // It is seldom needed, so it is opened when it first is.
-    mutable std::string_view unopened_fallback_;
-    mutable OwnedFont fallback_;
+    // They are seldom needed, so each is opened when it first is.
+    struct Fallback {
+        std::string_view unopened;
+        OwnedFont font{};
+    };
+    mutable std::vector<Fallback> fallbacks_;
 };
 
 }  // namespace turncoat

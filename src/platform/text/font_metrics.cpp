@@ -12,21 +12,33 @@ struct FontMetrics::Fonts {
     /// So large that whole pixels are exact enough.
     static constexpr int em = 1000;
 
-    explicit Fonts(const ReadAsset& read)
+    Fonts(const ReadAsset& read, std::shared_ptr<const FallbackFonts> others)
         : regular_bytes(read(font_path(false))),
           bold_bytes(read(font_path(true))),
-          fallback_bytes(try_to_read(read, fallback_font_path).value_or("")),
-          regular(std::string(font_path(false)), regular_bytes, fallback_bytes, em),
-          bold(std::string(font_path(true)), bold_bytes, fallback_bytes, em) {}
+          fallbacks(std::move(others)),
+          regular(std::string(font_path(false)), regular_bytes, fallbacks->for_weight(false), em),
+          bold(std::string(font_path(true)), bold_bytes, fallbacks->for_weight(true), em) {}
 
     std::string regular_bytes;
     std::string bold_bytes;
-    std::string fallback_bytes;
+    std::shared_ptr<const FallbackFonts> fallbacks;
     FontChain regular;
     FontChain bold;
 };
 
-FontMetrics::FontMetrics(const ReadAsset& read) : fonts_(std::make_shared<const Fonts>(read)) {}
+FontMetrics::FontMetrics(const ReadAsset& read, std::shared_ptr<const FallbackFonts> fallbacks)
+    : fonts_(std::make_shared<const Fonts>(read, std::move(fallbacks))) {}
+
+std::string FontMetrics::missing_letters(std::string_view text) const {
+    std::string missing;
+    while (!text.empty()) {
+        const std::string_view bytes = first_letters(text, 1);
+        const char32_t letter = take_letter(text);
+        const bool drawn = letter < ' ' || (fonts_->regular.font_for(letter) && fonts_->bold.font_for(letter));
+        if (!drawn && missing.find(bytes) == std::string::npos) missing += bytes;
+    }
+    return missing;
+}
 
 bool FontMetrics::has(char32_t letter) const {
     const auto draws_it = [letter](const FontChain& font) {

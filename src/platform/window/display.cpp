@@ -71,6 +71,8 @@ Display::~Display() = default;
 Display Display::window(std::string_view title, const Area& remembered, bool fullscreen) {
     // Without this Windows stretches a blurred window over a dense screen. Older SDLs have no name for the hint.
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    // Or Windows would hide the list from which an input method's words are picked.
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
 
 #ifdef __linux__
     // Wayland cannot be reached without one of these, and its library says so on standard error if it is tried.

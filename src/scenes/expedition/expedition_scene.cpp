@@ -12,7 +12,6 @@
 #include "scenes/screen_scene.hpp"
 #include "session/feats.hpp"
 #include "session/run_session.hpp"
-#include "ui/text_layout.hpp"
 #include "view/expedition/cards.hpp"
 #include "view/replay_art_fallback.hpp"
 
@@ -163,12 +162,11 @@ private:
     void refresh() const {
         constexpr std::array seed_titles{"seed-fresh", "seed-daily", "seed-typed"};
         const StartingFleet& fleet = *fleets_[fleet_];
-        fill_shrinking(screen()["tier-value"],
-                       say("tier-value", {{"number", std::to_string(tier_ + 1)},
-                                          {"name", title_in(content(), "tiers", rules().tiers[tier_].name)}}));
-        fill_shrinking(screen()["start-value"], title_in(content(), "starting-fleets", fleet.name));
-        fill_shrinking(screen()["seed-value"],
-                       say(seed_titles.at(static_cast<std::size_t>(seed_)), {{"value", typed_}}));
+        screen()["tier-value"].fill(
+            say("tier-value", {{"number", std::to_string(tier_ + 1)},
+                               {"name", title_in(content(), "tiers", rules().tiers[tier_].name)}}));
+        screen()["start-value"].fill(title_in(content(), "starting-fleets", fleet.name));
+        screen()["seed-value"].fill(say(seed_titles.at(static_cast<std::size_t>(seed_)), {{"value", typed_}}));
         screen()["note"].fill(note_for(menu_->current()));
         std::size_t next = 0;
         screen()["allies"].for_each_child([&](const WidgetRef& cell) {

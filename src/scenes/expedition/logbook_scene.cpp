@@ -5,7 +5,6 @@
 #include "scenes/scenes.hpp"
 #include "scenes/screen_scene.hpp"
 #include "ui/button_mash_guard.hpp"
-#include "ui/text_layout.hpp"
 #include "view/expedition/fleet_strips.hpp"
 #include "view/replay_art_fallback.hpp"
 
@@ -87,7 +86,7 @@ private:
         const LogbookPage& page = pages_[page_];
         for (std::size_t i = 0; i < tabs_.size(); ++i) {
             tabs_[i].show(i < pages_.size());
-            if (i < pages_.size()) fill_shrinking(tabs_[i]["label"], strings.at("logbook", pages_[i].name));
+            if (i < pages_.size()) tabs_[i]["label"].fill(strings.at("logbook", pages_[i].name));
             tabs_[i]["lit"].show(i == page_);
         }
         show_cards(*list_, screen().root(), page.cards, *art_);

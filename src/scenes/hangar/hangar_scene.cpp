@@ -124,7 +124,7 @@ private:
         const bool known = times(hull) > 0;
         portray(screen()["picture"], hull);
         screen()["picture"].replay();
-        fill_shrinking(screen()["name"], known ? title_of(content(), hull) : strings["hangar.unknown"]);
+        screen()["name"].fill(known ? title_of(content(), hull) : strings["hangar.unknown"]);
         screen()["name"].replay();
         screen()["slots"].light(hull.slots);
         screen()["times"].fill(strings.number(times(hull)));

@@ -3,7 +3,6 @@
 #include "game/draw/fleet_cues.hpp"
 #include "game/rules/promotion.hpp"
 #include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 
@@ -32,7 +31,7 @@ void RankTabs::show(const HullKind* hull) const {
         tab.show(rank >= hull->least_rank);
         tab["made-of"].show(hull->least_rank == Rank::recruit);
         tab["lit"].show(rank == std::max(rank_, hull->least_rank));
-        fill_shrinking(tab["title"], title_of(*content_, rank));
+        tab["title"].fill(title_of(*content_, rank));
         tab["made-of"].fill({{"set", std::to_string(set_size(*rules.promotion, *hull))},
                              {"recruits", std::to_string(recruits_in(*rules.promotion, *hull, rank))}});
         const std::optional<SpriteDef> sign = rank_sign(rules.cues, rank);
@@ -41,7 +40,7 @@ void RankTabs::show(const HullKind* hull) const {
     }
     const std::string_view ability = note_on(*content_, "aces", hull->name);
     (*layer_)["ability"].show(!ability.empty());
-    fill_shrinking((*layer_)["ability"], ability);
+    (*layer_)["ability"].fill(ability);
 }
 
 }  // namespace turncoat

@@ -6,7 +6,6 @@
 #include "game/components/formation.hpp"
 #include "game/world.hpp"
 #include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {
@@ -26,7 +25,7 @@ void plot_stations(const WidgetRef& chart, std::span<const Vec2> stations, std::
         allies[i].show(i < stations.size());
         if (i < stations.size()) allies[i].shift((stations[i] - extent.centre()) * scale);
     }
-    fill_shrinking(chart["title"], title);
+    chart["title"].fill(title);
 }
 
 }  // namespace

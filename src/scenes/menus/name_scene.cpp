@@ -30,7 +30,9 @@ private:
         services().devices.set_typing(true);
         screen()["purposes"].show_only(purpose_);
 
-        std::string_view alphabet = content().strings["name.alphabet"];
+        // A seed is shared with people of other languages.
+constexpr std::string_view for_seeds = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+std::string_view alphabet = purpose_ == "seed" ? for_seeds : content().strings["name.alphabet"];
         for (const WidgetRef& piece : screen()["letters"].children()) {
             piece.show(!alphabet.empty());
             if (alphabet.empty()) continue;
@@ -49,6 +51,7 @@ private:
             return;
         }
         write(input.typed);
+        composing_ = input.composing;
         if (!input.typed.empty()) go_to_done();
         move(input);
 
@@ -115,8 +118,9 @@ private:
     }
 
     void refresh() const {
-        screen()["name"].fill(written());
-        screen()["offered"].show(untouched_);
+        const std::string kept = untouched_ ? "" : written();
+        screen()["name"].fill(composing_.empty() ? written() : kept + '[' + composing_ + ']');
+        screen()["offered"].show(untouched_ && composing_.empty());
         for (std::size_t i = 0; i < keys_.size(); ++i) keys_[i].piece["lit"].show(i == index_);
         screen()["hints"].show_only(on_pad() ? "pad" : "keyboard");
     }
@@ -134,6 +138,7 @@ private:
     std::vector<Key> keys_;
     std::size_t index_ = 0;
     std::vector<std::string> letters_;
+    std::string composing_;
     bool untouched_ = false;  ///< The letters are still those that were offered.
 };
 

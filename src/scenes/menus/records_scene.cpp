@@ -142,9 +142,8 @@ private:
     void show_score(const WidgetRef& row, std::size_t place, const Score& score) const {
         const Strings& strings = content().strings;
         row["place"].fill(std::to_string(place + 1));
-        fill_shrinking(row["name"], score.name.empty()
-                                        ? strings["records.unnamed"]
-                                        : fitted(score.name, screen().fonts(), {.size = 1}, widest_name));
+        row["name"].fill(score.name.empty() ? strings["records.unnamed"]
+                                            : fitted(score.name, screen().fonts(), {.size = 1}, widest_name));
         row["score"].fill(strings.number(score.points));
         row["cleared"].show(score.cleared);
         row["lost"].show(!score.cleared);

@@ -87,7 +87,7 @@ private:
             candidates_.push_back(
                 {hull, ShipRatings::of(world), {content(), textures(), world, {}, stand_.size().x / units_on_stand}});
         }
-        fill_shrinking(screen()["mode"], title_of(content(), *offered.mode));
+        screen()["mode"].fill(title_of(content(), *offered.mode));
         screen()["day"].show(offered.mode->daily_seed);
         screen()["day"].fill(day_of(daily_seed()));
         seat_players();
@@ -154,7 +154,7 @@ private:
         if (const std::optional<WidgetRef> tougher = screen().find("tougher")) {
             const float toughness = content().gameplay.definitions->rules.two_player_toughness;
             tougher->show(together && toughness > 1);
-            fill_shrinking(*tougher, std::to_string(std::lround((toughness - 1) * 100)));
+            tougher->fill(std::to_string(std::lround((toughness - 1) * 100)));
         }
         if (!second_row_) return;
 
@@ -203,7 +203,7 @@ private:
             line.show(taken);
             if (!taken) continue;
             line["seat"].fill(std::to_string(seat + 1));
-            fill_shrinking(line["controls"], controls_of(content().strings, services().devices, seat++));
+            line["controls"].fill(controls_of(content().strings, services().devices, seat++));
         }
     }
 

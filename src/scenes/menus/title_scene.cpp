@@ -35,7 +35,7 @@ private:
         resumption_ = resumption();
         screen()["menu"]["continue"].show(resumption_.has_value());
         if constexpr (browser::hosts_the_game) screen()["menu"]["quit"].show(false);
-        if (resumption_) fill_shrinking(screen()["blurbs"]["continue"], describe(*resumption_));
+        if (resumption_) screen()["blurbs"]["continue"].fill(describe(*resumption_));
         main_menu_ = std::make_unique<Menu>(screen());
         main_menu_->select(first_item_);
         // A mod has progress of its own, but whoever has one is not on their first launch.

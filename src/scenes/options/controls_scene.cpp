@@ -165,8 +165,8 @@ private:
         const std::string warning = refusal_.empty() ? most_pressing_warning() : refusal_;
         const std::string hint =
             words(fmt::format("{}-blurb", devices().pad_is_unmapped() ? "unmapped" : name_of(hands())));
-        fill_shrinking(screen()["warning"], warning);
-        fill_shrinking(screen()["blurb"], warning.empty() ? hint : "");
+        screen()["warning"].fill(warning);
+        screen()["blurb"].fill(warning.empty() ? hint : "");
 
         show_save_error(services().player ? services().player->settings.save_error() : SaveError::none, screen());
     }
@@ -177,8 +177,7 @@ private:
         row["binding"].show(index < actions.size());
         if (index == actions.size()) return;
 
-        for (const WidgetRef& title : row["titles"].children())
-            fill_shrinking(title, title_of({hands(), actions[index]}));
+        for (const WidgetRef& title : row["titles"].children()) title.fill(title_of({hands(), actions[index]}));
         const std::vector<WidgetRef> cells = cells_of(row);
         for (std::size_t column = 0; column < columns; ++column) {
             const BindingCell cell{{hands(), actions[index]}, column};
@@ -187,7 +186,7 @@ private:
             shown["in-hand"].show(list_->place().row == index && column == column_);
             shown["clash"].show(!clash_in(cell).empty());
             shown["cap"].show(control && *control != fixed_pause(cell.device_type()));
-            fill_shrinking(shown["label"], control ? devices().label(*control) : "");
+            shown["label"].fill(control ? devices().label(*control) : "");
         }
     }
 
@@ -197,9 +196,9 @@ private:
         const std::string way_out =
             fill_placeholders(words("way-out"), {{"key", devices().label(fixed_pause(in_use))}});
         const std::string_view on_pad = devices().pad_is_unmapped() ? "press-or-push" : "press-button";
-        fill_shrinking(panel["request"], words(cell.device_type() == DeviceType::pad ? on_pad : "press-key"));
-        fill_shrinking(panel["action"], title_of(cell.duty));
-        fill_shrinking(panel["way-out"], pointing ? "" : way_out);
+        panel["request"].fill(words(cell.device_type() == DeviceType::pad ? on_pad : "press-key"));
+        panel["action"].fill(title_of(cell.duty));
+        panel["way-out"].fill(pointing ? "" : way_out);
         panel["choices"].show(pointing);
     }
 

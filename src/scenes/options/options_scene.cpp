@@ -104,7 +104,7 @@ private:
     void show_row(const WidgetRef& row, std::string_view name) const {
         constexpr float faint = 0.62f;
         const std::optional<OptionValue> value = value_of_option(services().options(), name, content());
-        for (const WidgetRef& title : row["titles"].children()) fill_shrinking(title, words("option-titles", name));
+        for (const WidgetRef& title : row["titles"].children()) title.fill(words("option-titles", name));
         row["titles"].widget().pose.alpha = is_locked(name) ? faint : 1;
         row["link"].show(!value);
         row["value"].show(value.has_value());
@@ -112,7 +112,7 @@ private:
         if (!value) return;
 
         const std::string between_arrows = fill_placeholders(words("options", "choice"), {{"value", value->words}});
-        fill_shrinking(row["value"], is_locked(name) ? value->words : between_arrows);
+        row["value"].fill(is_locked(name) ? value->words : between_arrows);
         row["value"].widget().pose.alpha = value->off || is_locked(name) ? faint : 1;
         row["level"].stretch(value->share.value_or(0));
         row["knob"].shift({row["track"].widget().design().size.x * value->share.value_or(0), 0});
@@ -123,11 +123,11 @@ private:
         const std::string_view name = row ? name_at(*row) : pages_[page].name;
         const std::string blurb = fill_placeholders(words(row ? "option-blurbs" : "option-page-blurbs", name),
                                                     {{"key", services().devices.label(Action::rewind)}});
-        fill_shrinking(screen()["blurb"], blurb);
+        screen()["blurb"].fill(blurb);
         fill_lines(screen()["blurb-lines"], blurb);
 
         const std::string note = is_locked(name) ? "options.locked" : fmt::format("option-notes.{}", name);
-        fill_shrinking(screen()["note"], content().strings.has(note) ? content().strings[note] : "");
+        screen()["note"].fill(content().strings.has(note) ? content().strings[note] : "");
     }
 
     // A new language loads the content again, which would end the run.

@@ -1,7 +1,6 @@
 #include "scenes/play/death_log.hpp"
 
 #include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {
@@ -36,13 +35,13 @@ void show_death_log(const WidgetRef& panel, const Content& content, const World&
         if (i >= latest.size()) continue;
         const Death& death = latest[i];
         const std::string stage = segment_title(content, "records", world.mode().order, death.stage);
-        fill_shrinking(rows[i]["when"], fill_placeholders(strings["deaths.when"],
-                                                          {{"stage", stage}, {"time", strings.duration(death.tick)}}));
+        rows[i]["when"].fill(
+            fill_placeholders(strings["deaths.when"], {{"stage", stage}, {"time", strings.duration(death.tick)}}));
         std::string what = describe(content, death.cause);
         if (world.run().players > 1)
             what = fill_placeholders(strings["deaths.whose"],
                                      {{"player", std::to_string(death.seat + 1)}, {"what", what}});
-        fill_shrinking(rows[i]["what"], what);
+        rows[i]["what"].fill(what);
     }
 }
 

@@ -71,9 +71,9 @@ private:
         const std::string pad = devices.pad_name(seat);
         card["player"].fill(std::to_string(seat + 1));
         fill_to_fit(card["device"], pad.empty() ? content().strings["pause.keyboard"] : pad);
-        fill_shrinking(card["keys"], fill_placeholders(content().strings["pause.keys"],
-                                                       {{"fire", devices.label(Action::fire, seat)},
-                                                        {"turn", devices.label(Action::turn, seat)}}));
+        card["keys"].fill(fill_placeholders(
+            content().strings["pause.keys"],
+            {{"fire", devices.label(Action::fire, seat)}, {"turn", devices.label(Action::turn, seat)}}));
     }
 
     std::string_view dialog() const {

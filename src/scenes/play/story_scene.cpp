@@ -1,6 +1,9 @@
 // A page of the story, or the credits, over the place that it is about, with the player's fleet in review.
+#include "content/text/story_lines.hpp"
+#include "core/text.hpp"
 #include "platform/render/renderer.hpp"
 #include "scenes/screen_scene.hpp"
+#include "ui/text_layout.hpp"
 #include "view/background.hpp"
 #include "view/feedback/soundtrack.hpp"
 #include "view/fleet_preview.hpp"
@@ -13,9 +16,6 @@ namespace {
 // A player who was firing a moment ago has not yet seen the page.
 constexpr int story_deaf_ticks = 15;
 
-constexpr std::string_view opening_quote = "“";
-constexpr std::string_view closing_quote = "”";
-
 std::string_view words_of(const Content& content, const World& world, StoryPage chapter, std::string_view ending) {
     if (chapter == StoryPage::before_stage) return note_on(content, "story", world.stage.plan().name);
     const std::string_view earned = chapter == StoryPage::ending ? note_on(content, "endings", ending) : "";
@@ -23,17 +23,30 @@ std::string_view words_of(const Content& content, const World& world, StoryPage 
     return note_on(content, chapter == StoryPage::ending ? "endings" : "credits", world.mode().name);
 }
 
-// Each row has a text for narration and one for speech.
-void fill_rows(const WidgetRef& rows, std::string_view words) {
-    bool speaking = false;
-    for (const WidgetRef& row : rows.children()) {
-        const std::string_view line = words.substr(0, words.find('\n'));
-        words.remove_prefix(std::min(words.size(), line.size() + 1));
-        speaking = speaking || line.starts_with(opening_quote);
-        const std::string_view voice = speaking ? "speech" : "narration";
-        row.show_only(voice);
-        fill_shrinking(row[voice], line);
-        speaking = speaking && line.find(closing_quote) == std::string_view::npos;
+// Each row has a text for narration and one for speech. A line is wrapped while there are rows to spare.
+void fill_rows(const WidgetRef& group, std::string_view page) {
+    const std::vector<WidgetRef> rows = group.children();
+    if (rows.empty()) return;
+    const LayoutNode& design = rows.front()["speech"].widget().design();
+    std::vector<StoryLine> lines = story_lines(page);
+    for (std::size_t i = 0; i < lines.size() && lines.size() < rows.size(); ++i) {
+        std::string& words = lines[i].words;
+        // One that is only a little too wide is shrunk instead, or its last word would have a row to itself.
+        constexpr float slack = 1.25f;
+        const FontMetrics& fonts = group.screen().fonts();
+        if (fonts.width_of(words, design.style) <= slack * design.size.x) continue;
+        const std::string whole = words;
+        wrap(words, fonts, design.style, design.size.x);
+        const std::size_t end = std::min(words.find('\n'), words.size());
+        words.resize(end);
+        lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(i) + 1,
+                     {std::string(trimmed(std::string_view(whole).substr(end))), lines[i].spoken});
+    }
+    lines.resize(rows.size());
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const std::string_view voice = lines[i].spoken ? "speech" : "narration";
+        rows[i].show_only(voice);
+        rows[i][voice].fill(lines[i].words);
     }
 }
 
@@ -93,7 +106,7 @@ private:
         const std::string_view own = note_on(content(), "ending-titles", ending_);
         const std::string_view title = own.empty() ? strings["page.ending"] : own;
         const std::string_view closing = chapter_ == StoryPage::ending ? title : strings["game.name"];
-        fill_shrinking(screen()["title"], ended() ? closing : title_of(content(), place()));
+        screen()["title"].fill(ended() ? closing : title_of(content(), place()));
         screen()["place"].fill(ended() ? strings[chapter_ == StoryPage::ending ? "page.home" : "game.motto"]
                                        : place_of(content(), place()));
     }
@@ -109,7 +122,7 @@ private:
             const std::string_view to_come = i == reached ? "next" : "ahead";
             const std::string_view state = i < reached ? "passed" : to_come;
             stops[i].show_only(state);
-            fill_shrinking(stops[i][state]["name"], title_of(content(), *stages[i]));
+            stops[i][state]["name"].fill(title_of(content(), *stages[i]));
         }
     }
 

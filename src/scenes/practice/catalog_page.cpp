@@ -2,7 +2,6 @@
 
 #include "ui/display_names.hpp"
 #include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {
@@ -70,7 +69,7 @@ void CatalogPage::show() const {
                                        : content.strings["practice.unreached"]);
     page_["more-above"].show(list_.more_above());
     page_["more-below"].show(list_.more_below());
-    fill_shrinking(page_["exercise-blurb"], blurb());
+    page_["exercise-blurb"].fill(blurb());
     list_.show([&](const WidgetRef& row, std::size_t index) {
         row["lit"].show(index == list_.index());
         fill_row(row, exercises_[index], now);
@@ -82,15 +81,14 @@ void CatalogPage::fill_row(const WidgetRef& row, const PracticeEntry& exercise, 
     row["name"].show(exercise.open);
     row["locked"].show(!exercise.open);
     row["record"].show(exercise.open && exercise.attack);
-    fill_shrinking(row["name"],
-                   exercise.attack ? title_of(content, exercise.attack->plan()) : content.strings["practice.whole"]);
+    row["name"].fill(exercise.attack ? title_of(content, exercise.attack->plan()) : content.strings["practice.whole"]);
     if (!exercise.attack) return;
 
     const AttackRecord record = record_of(services_->progress(), exercise.attack->plan(), *run.difficulty);
     row["mastered"].show(record.clears > 0);
-    fill_shrinking(row["tries"], content.strings.number(record.tries));
-    fill_shrinking(row["clears"], content.strings.number(record.clears));
-    fill_shrinking(row["best"], best_time(content.strings, record));
+    row["tries"].fill(content.strings.number(record.tries));
+    row["clears"].fill(content.strings.number(record.clears));
+    row["best"].fill(best_time(content.strings, record));
 }
 
 std::string CatalogPage::blurb() const {

@@ -7,7 +7,6 @@
 #include "scenes/hangar/hull_list.hpp"
 #include "ui/display_names.hpp"
 #include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 #include "view/fleet_preview.hpp"
 #include "view/replay_art_fallback.hpp"
 
@@ -223,8 +222,8 @@ void FleetPage::describe_member(FleetEntry ally) const {
 }
 
 void FleetPage::describe(std::string_view name, std::string_view talent) const {
-    fill_shrinking(page_["hull-name"], name);
-    fill_shrinking(page_["hull-talent"], talent);
+    page_["hull-name"].fill(name);
+    page_["hull-talent"].fill(talent);
 }
 
 // A heavy hull shows in its first slot, and faintly in the others that it fills.
@@ -234,7 +233,7 @@ void FleetPage::show_fleet(const WidgetRef& page) const {
     const int room = definitions().rules.fleet.slots;
     page["slots"].fill({{"filled", std::to_string(filled.size())}, {"slots", std::to_string(room)}});
     if (const std::optional<WidgetRef> kind = page.find("fleet-kind"))
-        fill_shrinking(*kind, note_on(services_->content, "practice-fleets", name_of_fleet(fleet_.kind())));
+        kind->fill(note_on(services_->content, "practice-fleets", name_of_fleet(fleet_.kind())));
 
     const std::vector<WidgetRef> berths = page["berths"].children();
     for (std::size_t slot = 0; slot < berths.size(); ++slot) {

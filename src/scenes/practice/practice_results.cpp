@@ -2,7 +2,6 @@
 
 #include "platform/input/input_system.hpp"
 #include "scenes/practice/practice_catalog.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {
@@ -35,20 +34,20 @@ void PracticeResults::open(const Recording& recording) {
     const AttackRecord now = record(world.run());
     panel_.show();
     panel_["outcome"].show_only(outcome);
-    fill_shrinking(panel_["exercise"], exercise_title(services_->content, world.run()));
+    panel_["exercise"].fill(exercise_title(services_->content, world.run()));
 
     std::string_view remark = outcome;
     if (world.run().attack) {
         const std::int64_t ticks = std::max<std::int64_t>(0, world.tick() - lead_in_of_lone_attack(world.rules()));
         panel_["figure"].fill(exact_time(strings, ticks));
-        fill_shrinking(panel_["record"], record_line(strings, now));
+        panel_["record"].fill(record_line(strings, now));
         if (outcome == "cleared" && recording.header().assisted) remark = "no-record";
         if (now.best_ticks != best_before_) remark = "new-best";
     } else {
         panel_["figure"].fill(strings.number(world.stats.score));
-        fill_shrinking(panel_["record"],
-                       fill_placeholders(strings["debrief.tally"], {{"turned", strings.number(world.stats.turned)},
-                                                                    {"deaths", strings.number(world.stats.deaths)}}));
+        panel_["record"].fill(fill_placeholders(
+            strings["debrief.tally"],
+            {{"turned", strings.number(world.stats.turned)}, {"deaths", strings.number(world.stats.deaths)}}));
     }
     best_before_ = now.best_ticks;
     panel_["remarks"].show_only(remark);

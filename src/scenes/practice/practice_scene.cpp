@@ -164,10 +164,10 @@ private:
         const Strings& strings = content().strings;
         const Run now = run();
         const StageDef& stage = *now.mode->stages[now.first_stage];
-        fill_shrinking(page["exercise"], exercise_title(content(), now));
-        fill_shrinking(page["record"], now.attack ? record_line(strings, record_of(services().progress(),
-                                                                                   now.attack->plan(), *now.difficulty))
-                                                  : place_of(content(), stage));
+        page["exercise"].fill(exercise_title(content(), now));
+        page["record"].fill(
+            now.attack ? record_line(strings, record_of(services().progress(), now.attack->plan(), *now.difficulty))
+                       : place_of(content(), stage));
         page["difficulty-value"].change(title_of(content(), *now.difficulty));
         page["flagship-value"].change(title_of(content(), *now.flagship));
         page["row-blurb"].change(blurb(now));

@@ -30,7 +30,7 @@ ReplayPanel::ReplayPanel(const Services& services, TexturePool::Scope& textures,
     fill_to_fit(screen_["run"], title_of(services.content, playback.world().run()));
     if (const std::optional<WidgetRef> flagships = screen_.find("flagships")) {
         flagships->show(!playback.world().mode().grid);
-        fill_shrinking(*flagships, flagships_title(services.content, playback.world().run()));
+        flagships->fill(flagships_title(services.content, playback.world().run()));
     }
     screen_["pilot"].show(!header.pilot.empty());
     fill_to_fit(screen_["pilot"], header.pilot);
@@ -79,7 +79,7 @@ void ReplayPanel::show_position(const Playback& playback) {
     screen_["playhead"].shift({share * screen_["track"].area().size().x, 0});
 
     screen_["state"].show_only(state_of(playback));
-    screen_["speed"].fill(fmt::format("{}", static_cast<double>(playback.speed()) / Playback::normal));
+    screen_["speed"].fill(services_->content.strings.decimal(static_cast<double>(playback.speed()) / Playback::normal));
     screen_["clock"].show_only(playback.paused() ? "exact" : "rough");
     for (const WidgetRef& clock : screen_["clock"].children()) {
         clock.fill({{"now", strings.duration(timeline.tick())},

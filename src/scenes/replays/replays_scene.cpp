@@ -112,7 +112,7 @@ private:
         const RunOptions& options = entry.header->options;
         const Mode* mode = find_named(content().gameplay.definitions->modes, options.mode);
         text.show(mode == nullptr || !mode->grid);
-        fill_shrinking(text, flagships_title(content(), options.ship, options.second_ship));
+        text.fill(flagships_title(content(), options.ship, options.second_ship));
     }
 
     // A header of format 1 does not say what a continue wiped, but the records do.

@@ -20,7 +20,7 @@ void Toast::bring_on() {
     if (waiting_.empty()) return;
     const Message& message = waiting_.back().message;
     screen_["tones"].show_only(message.tone == Tone::good ? "good" : "bad");
-    fill_shrinking(screen_["headline"], message.headline);
+    screen_["headline"].fill(message.headline);
     fill_lines(screen_["body"], message.body);
     screen_["toast"].replay();
 }

@@ -1,4 +1,5 @@
 // What promotions, squadrons, the chain and cash-ins look like.
+#include <cmath>
 #include "view/effects/effects.hpp"
 #include "view/effects/palette.hpp"
 
@@ -83,9 +84,12 @@ void Effects::show_cash_in(const Event& event, const World& world) {
     const Vec2 at = room.clamp(event.position - Vec2{0, event.size * 0.55f});
     sign(at, strings_->number(event.points), palette::gold, big ? 1.5f : 0.85f);
     sign(at + Vec2{0, big ? 40.0f : 24.0f},
-         fill_placeholders((*strings_)["signs.cashed"], {{"value", std::to_string(cash.value)},
-                                                         {"chain", std::to_string(cash.multiplier)},
-                                                         {"rank", std::to_string(event.points / unranked)}}),
+         fill_placeholders(
+             (*strings_)["signs.cashed"],
+             {{"value", std::to_string(cash.value)},
+              {"chain", std::to_string(cash.multiplier)},
+              {"rank", strings_->decimal(
+                           std::round(10 * static_cast<double>(event.points) / static_cast<double>(unranked)) / 10)}}),
          palette::white, big ? 0.7f : 0.5f);
     presets_.signal(event.position, event.size * 0.5f, event.size, palette::gold, 30);
     if (!big) return;

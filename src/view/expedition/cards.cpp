@@ -1,7 +1,6 @@
 #include "view/expedition/cards.hpp"
 
 #include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 
@@ -72,8 +71,8 @@ void show_cards(const RowList& list, const WidgetRef& page, const std::vector<Ca
         art.put(row["icon"], card.icon);
         art.put(row["emblem"], card.emblems.empty() ? SpriteDef{} : card.emblems[0]);
         art.put(row["second-emblem"], card.emblems.size() < 2 ? SpriteDef{} : card.emblems[1]);
-        fill_shrinking(row["title"], card.title);
-        fill_shrinking(row["tag"], card.tag);
+        row["title"].fill(card.title);
+        row["tag"].fill(card.tag);
         row["note"].fill(card.note);
     });
     page["more-above"].show(list.more_above());

@@ -7,7 +7,6 @@
 
 #include "ui/display_names.hpp"
 #include "ui/menu.hpp"
-#include "ui/text_layout.hpp"
 #include "view/effects/palette.hpp"
 #include "view/expedition/cards.hpp"
 #include "view/expedition/fleet_strips.hpp"
@@ -159,23 +158,23 @@ void ChartView::describe(const Expedition& expedition) const {
     const WidgetRef panel = page_["detail"];
     const std::string_view kind = title_in(content, "stops", word_for(stop.kind));
     const std::string_view where = stop.boss ? title_of(content, *stop.boss) : title_of(content, *stop.place->stage);
-    fill_shrinking(panel["title"], stop.has_fight() ? fill_placeholders(content.strings["expedition.stop"],
-                                                                        {{"kind", kind}, {"place", where}})
-                                                    : std::string(kind));
-    fill_shrinking(panel["note"], note_on(content, "stop-notes", word_for(stop.kind)));
+    panel["title"].fill(stop.has_fight()
+                            ? fill_placeholders(content.strings["expedition.stop"], {{"kind", kind}, {"place", where}})
+                            : std::string(kind));
+    panel["note"].fill(note_on(content, "stop-notes", word_for(stop.kind)));
 
     std::vector<std::string> hulls;
     hulls.reserve(stop.hulls.size() + 1);
     for (const HullKind* hull : stop.hulls) hulls.push_back(title_with_classes(content, *expedition.rules, *hull));
     if (stop.boss && stop.boss->captain)
         hulls.push_back(title_with_classes(content, *expedition.rules, *stop.boss->captain));
-    fill_shrinking(panel["hulls"], fmt::to_string(fmt::join(hulls, "   ")));
+    panel["hulls"].fill(fmt::to_string(fmt::join(hulls, "   ")));
 
     panel["twist"].show(stop.twist != nullptr);
     if (!stop.twist) return;
     const Card twist = CardMaker{content, *expedition.rules, *art_}.of(*stop.twist);
-    fill_shrinking(panel["twist"], fill_placeholders(content.strings["expedition.twist"],
-                                                     {{"name", twist.title}, {"rule", twist.note}}));
+    panel["twist"].fill(
+        fill_placeholders(content.strings["expedition.twist"], {{"name", twist.title}, {"rule", twist.note}}));
 }
 
 }  // namespace turncoat

@@ -2,7 +2,6 @@
 
 #include "platform/input/input_system.hpp"
 #include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 #include "view/expedition/fleet_strips.hpp"
 
 namespace turncoat {
@@ -36,7 +35,7 @@ void ChoiceView::observe(const World& world) {
         list_.select(choice->answer);
         if (route) chart_.take_in_hand(choice->options[choice->answer].stop);
     }
-    for (const auto& [text, action] : prompts_) fill_shrinking(text, services_->devices.label(action));
+    for (const auto& [text, action] : prompts_) text.fill(services_->devices.label(action));
     if (route) {
         chart_.show(world);
     } else {
@@ -70,8 +69,8 @@ void ChoiceView::show_page(const World& world) {
     const Signal* signal = choice.question == Question::signal ? expedition.here().signal : nullptr;
     const bool pictured = signal != nullptr || choice.question == Question::dock;
 
-    fill_shrinking(page["heading"]["title"],
-                   signal ? title_in(content, "signals", signal->name) : title_in(content, "questions", question));
+    page["heading"]["title"].fill(signal ? title_in(content, "signals", signal->name)
+                                         : title_in(content, "questions", question));
     page["story"].fill(fill_placeholders(
         signal ? note_on(content, "signal-scenes", signal->name) : note_on(content, "question-notes", question),
         {{"value", content.strings.number(expedition.rules->cash_for_reroll)}}));

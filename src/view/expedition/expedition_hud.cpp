@@ -4,7 +4,6 @@
 #include "game/expedition/classes.hpp"
 #include "game/rules/combat.hpp"
 #include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 #include "view/expedition/cards.hpp"
 #include "view/expedition/fleet_strips.hpp"
 
@@ -32,7 +31,7 @@ void ExpeditionHud::observe(const World& world, std::span<const Event> events, b
         fill_placeholders(words_, content_->strings["expedition.twist"],
                           {{"name", title_in(*content_, "twists", twist->name)},
                            {"rule", note_on(*content_, "twist-notes", twist->name)}});
-        fill_shrinking(screen_["twist"]["words"], words_);
+        screen_["twist"]["words"].fill(words_);
         screen_["twist"].show();
         screen_["twist"].replay();
     }
@@ -47,7 +46,7 @@ void ExpeditionHud::announce_bonus(const Expedition& expedition, std::size_t shi
                        {"hulls", std::to_string(ShipClass::needs.at(level))},
                        {"rule", note_on(*content_, "class-notes", risen.bonuses.at(level).name)}});
     const WidgetRef line = screen_["class-rose"];
-    fill_shrinking(line["words"], words_);
+    line["words"].fill(words_);
     art_->put(line["icon"], art_->of(risen));
     line.show();
     line.replay();

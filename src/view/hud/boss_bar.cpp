@@ -2,7 +2,6 @@
 
 #include "game/rules/chain.hpp"
 #include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 
@@ -24,13 +23,13 @@ void BossBar::observe(const World& world) {
     show_declaration(world, ship);
     if (!fighting && !surrendering) return;
 
-    fill_shrinking(bar_["boss-name"], title_of(*content_, ship->hull()));
+    bar_["boss-name"].fill(title_of(*content_, ship->hull()));
     if (fighting) show_attack(world, *ship, *boss);
     if (surrendering && rules) show_surrender(*ship, *rules);
     if (surrendering && rules && terms_) {
         const std::int64_t bounty =
             ship->worthless ? 0 : std::int64_t{ship->hull().score} * (rules->destroyed_pays + 1);
-        fill_shrinking((*terms_)["prize"], title_of(*content_, *ship->hull().captain));
+        (*terms_)["prize"].fill(title_of(*content_, *ship->hull().captain));
         (*terms_)["bounty"].fill(content_->strings.number(bounty * multiplier(world)));
     }
 }
@@ -69,7 +68,7 @@ void BossBar::show_declaration(const World& world, const Ship* ship) {
     declared_ = due && !declaration_->widget().pose.visible;
     declaration_->show(due);
     if (!due) return;
-    fill_shrinking((*declaration_)["attack-name"], title_of(*content_, ship->hull().attacks[boss->attack]));
+    (*declaration_)["attack-name"].fill(title_of(*content_, ship->hull().attacks[boss->attack]));
     (*declaration_)["number"].fill(
         {{"number", std::to_string(boss->attack + 1)}, {"count", std::to_string(attack_count(world, ship->hull()))}});
 }

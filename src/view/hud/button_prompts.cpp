@@ -1,7 +1,6 @@
 #include "view/hud/button_prompts.hpp"
 
 #include "platform/input/input_system.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 
@@ -19,9 +18,9 @@ std::string steering_label(const Services& services, PlayerIndex seat) {
 
 void show_keys(const WidgetRef& panel, const Services& services, PlayerIndex seat, bool with_fleet) {
     const auto show = [&](std::string_view cap, Action action) {
-        fill_shrinking(panel[cap], services.devices.label(action, seat));
+        panel[cap].fill(services.devices.label(action, seat));
     };
-    fill_shrinking(panel["move-key"], steering_label(services, seat));
+    panel["move-key"].fill(steering_label(services, seat));
     show("fire-key", Action::fire);
     if (!with_fleet) return;
     show("turn-key", Action::turn);

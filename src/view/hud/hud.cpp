@@ -6,7 +6,6 @@
 #include "session/records.hpp"
 #include "ui/display_names.hpp"
 #include "ui/grid_fitting.hpp"
-#include "ui/text_layout.hpp"
 #include "view/hud/button_prompts.hpp"
 
 namespace turncoat {
@@ -113,7 +112,7 @@ void Hud::show_controls(bool with_fleet) {
     const bool pair = !seat_keys_.empty();
     const WidgetRef all = (*screen_)["for-player"];
     const WidgetRef shared = with_fleet ? all[pair ? "pair-keys" : "solo-keys"] : all;
-    fill_shrinking(shared["pause-key"], services_->devices.label(Action::pause));
+    shared["pause-key"].fill(services_->devices.label(Action::pause));
     if (!pair) show_keys(shared, *services_, 0, with_fleet);
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(seat_keys_.size()); ++seat)
         show_keys(seat_keys_[seat], *services_, seat, with_fleet);
@@ -134,7 +133,7 @@ void Hud::show_stage(const World& world) {
     panel["stage-number"].fill(segment_heading(services_->content, "hud", world));
     panel["stage-count"].show(world.stage.number() <= legs_ && world.stage.plan().lessons.empty());
     panel["stage-count"].fill(std::to_string(legs_));
-    fill_shrinking(panel["stage-title"], title_of(services_->content, world.stage.plan()));
+    panel["stage-title"].fill(title_of(services_->content, world.stage.plan()));
     panel["stage-place"].fill(place_of(services_->content, world.stage.plan()));
     panel["stage-progress"].stretch(progress);
     panel["stage-marker"].shift({progress * panel["stage-progress"].area().size().x, 0});

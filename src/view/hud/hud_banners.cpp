@@ -7,7 +7,6 @@
 #include "game/rules/turning.hpp"
 #include "platform/input/input_system.hpp"
 #include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 #include "view/hud/score_card.hpp"
 
 namespace turncoat {
@@ -92,7 +91,7 @@ void HudBanners::announce_stage(const World& world) {
     if (world.mode().order == StageOrder::bosses || world.choice()) return;
     const WidgetRef card = announce("stage-card");
     card["stage-number"].fill(segment_heading(services_->content, "hud", world));
-    fill_shrinking(card["stage-title"], title_of(services_->content, world.stage.plan()));
+    card["stage-title"].fill(title_of(services_->content, world.stage.plan()));
     card["stage-place"].fill(place_of(services_->content, world.stage.plan()));
 }
 
@@ -102,7 +101,7 @@ void HudBanners::announce_boss(const World& world, const Event& warning) {
     const WidgetRef card = announce("boss-warning");
     const std::string number = segment_title(content, "hud", StageOrder::bosses, world.stage.number());
     card["heading"].fill(world.mode().order == StageOrder::bosses ? number : content.strings["banners.approaching"]);
-    fill_shrinking(card["boss-name"], boss ? title_of(content, boss->hull()) : "");
+    card["boss-name"].fill(boss ? title_of(content, boss->hull()) : "");
 }
 
 void HudBanners::introduce(const HullKind& hull, Rank rank) {
@@ -115,13 +114,13 @@ void HudBanners::introduce(const HullKind& hull, Rank rank) {
     line.replay();
     fill_placeholders(introduction_, services_->content.strings[ace ? "banners.ace" : "banners.recruit"],
                       {{"name", title_of(services_->content, hull)}, {"talent", talent}});
-    fill_shrinking(line["talent"], introduction_);
+    line["talent"].fill(introduction_);
 }
 
 void HudBanners::announce_cleared(const World& world) {
     const bool graded = !world.rules().score.grades.empty() && screen_->find("graded");
     const WidgetRef card = announce(graded ? "graded" : "cleared");
-    fill_shrinking(card["heading"], segment_heading(services_->content, "cleared", world));
+    card["heading"].fill(segment_heading(services_->content, "cleared", world));
     card["stage-title"].fill(title_of(services_->content, world.stage.plan()));
     sound_ = "whoosh";
     if (!graded) {
@@ -181,7 +180,7 @@ void HudBanners::show_turn_prompt(const WidgetRef& prompt, const World& world, P
     if (seat != 0 && ship == ship_to_prompt(world, 0)) above.y -= second_line;
     prompt.widget().offset = field_area_.min + above * (field_area_.size().y / field.size().y);
     if (!was_shown) prompt.snap();
-    fill_shrinking(prompt["turn-key"], services_->devices.label(Action::turn, seat));
+    prompt["turn-key"].fill(services_->devices.label(Action::turn, seat));
     prompt["turn-key"].widget().look = coloured_for(seat, prompt["turn-key"].widget().look);
 }
 

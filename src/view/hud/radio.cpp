@@ -5,7 +5,6 @@
 #include "content/files/vfs.hpp"
 #include "profile/options.hpp"
 #include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 
 namespace turncoat {
 namespace {
@@ -121,7 +120,7 @@ void Radio::say(const Line& line) {
     panel_.for_each_child([&](const WidgetRef& form) {
         form["portrait"].show(portrait != portraits_.end());
         if (portrait != portraits_.end()) form["portrait"].widget().look.image = portrait->second;
-        fill_shrinking(form["speaker"], line.title);
+        form["speaker"].fill(line.title);
         form["words"].fill(line.words);
     });
 }

@@ -3,7 +3,6 @@
 #include "game/world.hpp"
 #include "platform/input/input_system.hpp"
 #include "ui/display_names.hpp"
-#include "ui/text_layout.hpp"
 #include "view/hud/button_prompts.hpp"
 
 namespace turncoat {
@@ -28,9 +27,9 @@ void TutorialPrompt::show(const Lesson& lesson, const World& world) {
     const std::string_view title = note_on(content, "lessons", lesson.name);
     screen_["number"].fill({{"number", std::to_string(tutorial.number() + 1)},
                             {"count", std::to_string(world.stage.plan().lessons.size())}});
-    fill_shrinking(screen_["title"], title.empty() ? lesson.name : title);
+    screen_["title"].fill(title.empty() ? lesson.name : title);
     screen_["task"].fill(note_on(content, "tasks", lesson.name));
-    fill_shrinking(screen_["key"], key_for(lesson.goal));
+    screen_["key"].fill(key_for(lesson.goal));
     screen_["done"].stretch(static_cast<float>(tutorial.done()) / static_cast<float>(lesson.count));
     screen_["status"].show_only(passed_ ? "passed" : "keys");
 }
