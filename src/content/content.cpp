@@ -9,6 +9,13 @@
 namespace turncoat {
 namespace {
 
+// A mod's author may have left a label larger than its box, since that does not clip it. Only what the game fills in
+// shrinks.
+void keep_labels_whole(LayoutNode& node) {
+    node.shrinks = node.text.find('{') != std::string::npos;
+    std::ranges::for_each(node.children, keep_labels_whole);
+}
+
 void check_image_sizes(const Vfs& mod) {
     for (const std::string& path : mod.list("", "")) {
         // A JPEG, a GIF or a BMP is measured only when it is drawn, since one that no map uses does no harm.
@@ -39,6 +46,9 @@ Content::Content(Vfs source, std::string language_code)
     for (const StageDef& stage : gameplay.definitions->stages) {
         const std::string path = stage_path(stage.name);
         layouts_[path] = make_layout(tiled::read_map(files, path), files, strings);
+    }
+    for (auto& [path, layout] : layouts_) {
+        if (files.describe(path) != layers.front().describe(path)) keep_labels_whole(layout.root);
     }
 }
 

@@ -77,6 +77,10 @@ float fit_to_box(std::string& words, std::string_view text, const FontMetrics& f
     words = text;
     const Vec2 box = design.size;
     if (box.x <= 0) return 1;
+    if (!design.shrinks) {
+        if (design.wraps) wrap(words, fonts, design.style, box.x);
+        return 1;
+    }
     if (!design.wraps)
         return std::clamp(box.x / std::max(fonts.width_of(words, design.style), 1.0f), smallest_text, 1.0f);
     constexpr float step = 0.05f;

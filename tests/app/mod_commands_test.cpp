@@ -55,6 +55,20 @@ TEST_CASE_FIXTURE(NewMod, "check sends a replay to verify, and a key that fell i
     CHECK(mentions(run({"check", to_utf8(dart)}).err, "'splits' is a key of the whole ship"));
 }
 
+TEST_CASE_FIXTURE(
+    NewMod, "sim draws in the language that it is given, and check asks the real fonts for a translation's letters" *
+                doctest::test_suite("slow")) {
+    const auto picture = [this](const std::string& language) {
+        const std::filesystem::path png = scratch.path() / (language + ".png");
+        run({"sim", "--ticks", "1", "--size", "320x180", "--screenshot", to_utf8(png), "--language", language});
+        return read_file(png);
+    };
+    CHECK(picture("ru") != picture("en"));
+    check_refusal(run({"sim", "--language", "xx"}), 1, "unknown language 'xx'");
+    scratch.write("tide/strings/th.toml", "version = 1\nlanguage = 'Жก'");
+    CHECK(mentions(run({"check", folder}).err, "no font has the letters ก;"));
+}
+
 TEST_CASE_FIXTURE(NewMod, "neither new nor pack overwrites someone's work") {
     const std::filesystem::path manifest = scratch.write("tide/mod.toml", "version = 1 # mine");
     check_refusal(run({"new", folder}), 1, "is there already");

@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 
+#include "content/text/story_lines.hpp"
 #include "core/file.hpp"
 #include "scenes/recorded.hpp"
 #include "scenes/scene_fixture.hpp"
@@ -44,7 +45,7 @@ void for_each_text(const LayoutNode& node, const auto& visit) {
 struct Tour : SceneFixture {
     explicit Tour(const Content& shown) : SceneFixture(shown, sheets() ? Vec2{1274, 540} : Vec2{160, 90}) {
         player.progress.update("", [this](Progress& progress) { progress.add(everything_found(definitions())); });
-        scores.add({"campaign", "normal", "kestrel", "", definitions().rules.score.ruleset},
+        scores.add({"campaign", "normal", "kestrel", "", 1, definitions().rules.score.ruleset},
                    {.points = 12'345'678, .stage = 6, .date = "2027-01-01", .name = "太郎 김철수"});
         player.replays.store(idle_replay(30), ReplayCategory::latest);
     }
@@ -202,9 +203,10 @@ void Tour::lists() {
     walk(&MenuInput::down, 2);
     walk(&MenuInput::confirm, 1);
     photograph();
-    walk(&MenuInput::down, 1);
+    walk(&MenuInput::down, 3);
     walk(&MenuInput::confirm, 1);
     photograph();
+    walk(&MenuInput::right, 12);
     walk(&MenuInput::back, 1);
     walk(&MenuInput::down, 4);
 }
@@ -231,8 +233,11 @@ void Tour::play() {
     win_classic();
     run(5 * ticks_per_second);
     look();
+    walk(&MenuInput::back, 1);
     photograph();
     watch_play({.options = {.mode = "endless", .difficulty = "insane"}}, 16, 2);
+    walk(&MenuInput::back, 1);
+    photograph();
     visit(replay_viewer_scene(verified(idle_replay(90)), "太郎"));
     visit(demo_scene(1));
     quit();
@@ -254,7 +259,13 @@ void Tour::what_is_seldom_shown() {
     try_tables("lesson", "title", {"lessons."});
     try_tables("choice", "story", {"signal-scenes.", "question-notes."});
     try_tables("choice", "note", {"upgrade-notes.", "reply-notes.", "answer-notes."});
-    try_tables("story", "speech", {"story.", "endings."});
+    for (const std::string& key : content.strings.keys()) {
+        if (!key.starts_with("story.") && !key.starts_with("endings.")) continue;
+        for_each_text(content.screen("story").root, [&](const LayoutNode& node) {
+            if (node.name != "speech") return;
+            for (const StoryLine& line : story_lines(content.strings[key])) try_words(line.words, node);
+        });
+    }
     for (const std::string& key : content.strings.keys()) {
         if (!pool.fonts().missing_letters(content.strings[key]).empty())
             audit.faults.insert(key + " has letters that no font has");
@@ -278,6 +289,11 @@ TEST_CASE("in every language, no screen has text that overflows, overlaps, is to
         tour.story();
         tour.play();
         tour.what_is_seldom_shown();
+        for (const std::string& words : tour.audit.cut_short) {
+            const auto ends_so = [&](const std::string& key) { return content.strings[key].ends_with(words); };
+            if (std::ranges::none_of(content.strings.keys(), ends_so))
+                tour.audit.faults.insert("'" + words + "' is cut short");
+        }
         CHECK(tour.audit.seen.size() > 700);
         CHECK_MESSAGE(
             tour.audit.faults.empty(),

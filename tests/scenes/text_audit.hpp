@@ -39,6 +39,8 @@ public:
             if (seen.emplace(words).second && !fonts.missing_letters(words).empty())
                 faults.insert(fmt::format("'{}' has letters that no font has", words));
             check_size(words, item.caption->fit);
+            const bool is_path = words.find('/') != std::string_view::npos;
+            if (words.ends_with("…") && words != "…" && !is_path) cut_short.emplace(words);
             if (item.sprite.pose.alpha < 0.9f || item.sprite.pose.rotation != 0) continue;
 
             const Rect ink = ink_of(item, words, fonts);
@@ -53,6 +55,7 @@ public:
     }
 
     std::set<std::string> faults;
+    std::set<std::string> cut_short;  ///< Or written with an ellipsis.
     std::set<std::string, std::less<>> seen;
 
 private:

@@ -39,6 +39,43 @@ TEST_CASE_FIXTURE(TextLayoutFixture,
     CHECK(fitted("iiiiiiii", pool.fonts(), style, width_of("WWW")) == "iiiiiiii");
 }
 
+TEST_CASE_FIXTURE(TextLayoutFixture,
+                  "no line starts with closing punctuation or ends with opening, and Korean keeps its words") {
+    CHECK(wrapped("あいう。え", "あいう") == "あい\nう。え");
+    CHECK(wrapped("あい「う」", "あい「") == "あい\n「う」");
+    CHECK(wrapped("가 나다라", "가 나다") == "가\n나다라");
+}
+
+TEST_CASE_FIXTURE(TextLayoutFixture, "a text shrinks to the width of its box, or if it wraps, to its height") {
+    LayoutNode design;
+    design.style = style;
+    design.size = {width_of("turn"), 20};
+    std::string words;
+    CHECK(fit_to_box(words, "tu", pool.fonts(), design) == 1);
+    CHECK(fit_to_box(words, "turnturn", pool.fonts(), design) == doctest::Approx(0.5).epsilon(0.02));
+    design.wraps = true;
+    design.size.y = 36;
+    CHECK(fit_to_box(words, "turn turn", pool.fonts(), design) == doctest::Approx(0.8));
+    CHECK(words == "turn\nturn");
+}
+
+TEST_CASE_FIXTURE(TextLayoutFixture,
+                  "a label in a mod's map keeps its size, however small its box" * doctest::test_suite("slow")) {
+    const std::string map =
+        "<map width='1' height='1' tilewidth='9' tileheight='9'><objectgroup><object width='9' height='9'><text>A long "
+        "label</text></object></objectgroup></map>";
+    const Content modded(content.files.with({"mod", {{"screens/own.tmx", map}}}));
+    std::string shown;
+    CHECK(fit_to_box(shown, "A long label", pool.fonts(), modded.screen("own").root.children.at(0).children.at(0)) ==
+          1);
+}
+
+TEST_CASE_FIXTURE(TextLayoutFixture, "the name field shows the word that an input method has in hand") {
+    open(name_scene("score", {}));
+    run(1, {.menu = {.typed = "太", .composing = "ろう"}});
+    CHECK(shows("太[ろう]_"));
+}
+
 TEST_CASE_FIXTURE(TextLayoutFixture, "a text that has Tiled's word wrap is drawn as lines that fit its box") {
     open(end_run_scene({}));
     CHECK(shows("You cannot come back to it. Its replay and your|progress are kept."));

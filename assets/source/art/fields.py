@@ -31,11 +31,37 @@ def _pavise() -> Canvas:
 
 
 def _chain() -> Canvas:
-    canvas = Canvas("fx/chain", 8, 38)
-    for top in (-19, -6.4, 6.2):
-        link = rectangle(-2.2, top + 0.8, 4.4, 8) + line([Point(0, top + 7), Point(0, top + 12.6)])
-        canvas.stroke(link, INK, 3, 0.6)
-        canvas.stroke(link, WHITE, 1.4, 0.9)
+    """Two heavy links, which repeat from top to bottom."""
+    canvas = Canvas("fx/chain", 14, 24)
+    ring = closed("-4,-8 ~0,-13 4,-8 4,-1 ~0,4 -4,-1")
+    edge_on = line("0,0 0,12") + line("0,-12 0,-9")
+    for link, width in ((ring, 2.4), (edge_on, 3.2)):
+        canvas.stroke(link, INK, width + 2.2)
+        canvas.stroke(link, WHITE, width)
+    return canvas
+
+
+def _grapnel() -> Canvas:
+    """Its crown is up, and its chain joins at the bottom."""
+    canvas = Canvas("fx/grapnel", 40, 36)
+    iron = line("0,-12 0,15") + line("-15,4 ~-15,-12 0,-12 ~15,-12 15,4")
+    barbs = closed("-15,11 -18.5,1 -10,3") + closed("15,11 18.5,1 10,3") + closed("0,-17 4,-11 -4,-11")
+    canvas.stroke(iron, INK, 6.6, round_ends=True)
+    canvas.stroke(barbs, INK, 2.2)
+    canvas.stroke(iron, WHITE, 4, round_ends=True)
+    canvas.fill(barbs, WHITE)
+    return canvas
+
+
+def _hornet() -> Canvas:
+    """One of the cloud about a swarm, head up."""
+    canvas = Canvas("fx/hornet", 24, 20)
+    wings = closed("0,-3 10.5,-7 9,1 0,3 -9,1 -10.5,-7")
+    body = closed("0,-8.5 3,-4 3,3 0,8.5 -3,3 -3,-4")
+    for part, colour in ((wings, "#9fd422"), (body, "#e4f76a")):
+        canvas.stroke(part, INK, 2.4)
+        canvas.fill(part, colour)
+    canvas.stroke(line("-3,0 3,0") + line("-2.5,3.5 2.5,3.5"), INK, 1.4)
     return canvas
 
 
@@ -105,4 +131,4 @@ def _stolen() -> Canvas:
 
 def sprites() -> Iterator[Canvas]:
     yield from (_bubble(), _pavise(), _chain(), _pennant(), _aura(), _theft(), _stolen())
-    yield from (_cannon(), _keg(), _gunsmoke())
+    yield from (_cannon(), _keg(), _grapnel(), _hornet(), _gunsmoke())

@@ -38,7 +38,8 @@ constexpr std::array<std::pair<std::string_view, Recolour>, 6> livery_words{{
     {"white", Recolour::white},
 }};
 
-constexpr std::array<std::pair<std::string_view, Rig>, 2> rig_words{{{"cannon", Rig::cannon}, {"keg", Rig::keg}}};
+constexpr std::array<std::pair<std::string_view, Rig>, 4> rig_words{
+    {{"cannon", Rig::cannon}, {"keg", Rig::keg}, {"grapnel", Rig::grapnel}, {"hornets", Rig::hornets}}};
 
 void read_scope(const Loader& loader, const ConfigValue& word, Bonus& bonus) {
     std::vector<std::string> words = names_of(loader.definitions.expedition.classes);

@@ -35,7 +35,7 @@ struct Bonus {
 };
 
 /// What the ships of a class are seen to carry.
-enum class Rig : std::uint8_t { none, cannon, keg };
+enum class Rig : std::uint8_t { none, cannon, keg, grapnel, hornets };
 
 /// Anything that changes the rules of a run while it is held, for better or worse.
 struct Boon {

@@ -200,10 +200,11 @@ const FormationDef* formation_from_boons(const Expedition& expedition) {
 }
 
 Rig rig_of(const Expedition& expedition, const Ship& ship) {
+    const auto is_for_all = [](const Bonus& bonus) { return bonus.to == Scope::all; };
     const auto is_for_it = [&](const Bonus& bonus) { return bonus.to != Scope::all && applies_to(bonus, ship); };
     for (const HeldBoon& held : expedition.held) {
         if (held.boon->rig != Rig::none && ship.components.has<Ally>() &&
-            std::ranges::any_of(held.boon->bonuses, is_for_it))
+            (std::ranges::any_of(held.boon->bonuses, is_for_it) || std::ranges::all_of(held.boon->bonuses, is_for_all)))
             return held.boon->rig;
     }
     return Rig::none;

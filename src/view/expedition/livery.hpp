@@ -19,16 +19,20 @@ public:
 private:
     void draw_shield(DrawList& list, const Ship& ally, const World& world) const;
     void draw_rig(DrawList& list, const Ship& ally, Rig rig) const;
-    void draw_contrail(DrawList& list, const Ship& drone) const;
+    void draw_grapnel(DrawList& list, const Ship& ally, const World& world) const;
+    void draw_chain(DrawList& list, Vec2 from, Vec2 to) const;
+    void draw_hornets(DrawList& list, const Ship& ship, const World& world, int count) const;
     void draw_tow_line(DrawList& list, const Ship& prize, const Ship& tug) const;
 
     TexturePool::Scope pool_;  ///< Holds nothing: it is only asked what is loaded.
     ImageId shield_;
-    ImageId glow_;
+
     ImageId chain_;
     ImageId pennant_;
     ImageId cannon_;
     ImageId keg_;
+    ImageId grapnel_;
+    ImageId hornet_;
 };
 
 /// The dyes in which an image must be loaded, if a fleet can fire it.

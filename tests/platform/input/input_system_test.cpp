@@ -161,6 +161,16 @@ TEST_CASE_FIXTURE(FakeInput, "a key that is bound to nothing still counts as any
     CHECK(tick().menu == MenuInput{});
 }
 
+TEST_CASE_FIXTURE(FakeInput, "an input method's unfinished word is shown, and keeps Enter and Backspace for itself") {
+    devices.set_typing(true);
+    send({.edit = {.type = SDL_TEXTEDITING, .text = "たろう"}});
+    tap(SDL_SCANCODE_BACKSPACE);
+    tap(SDL_SCANCODE_RETURN);
+    CHECK(tick().menu == MenuInput{.composing = "たろう"});
+    send({.text = {.type = SDL_TEXTINPUT, .text = "太郎"}});
+    CHECK(tick().menu == MenuInput{.typed = "太郎"});
+}
+
 TEST_CASE_FIXTURE(FakeInput, "while a name is typed, letters and Backspace write and do nothing else") {
     devices.set_typing(true);
     tap(SDL_SCANCODE_Z);

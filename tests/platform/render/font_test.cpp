@@ -1,5 +1,8 @@
 // The fonts' metrics against what is drawn, the fallback font, and letters that no font has.
+#include "platform/text/font.hpp"
+#include "core/encoding.hpp"
 #include "platform/render/render_fixture.hpp"
+#include "support/fake_clock.hpp"
 
 namespace turncoat {
 namespace {
@@ -26,6 +29,7 @@ struct FontFixture {
     Display display = Display::offscreen(800, 80);
     TexturePool pool{
         display, [this](std::string_view path) {
+            if (path == fallback_list_path) return std::string("fonts/Fallback.ttf");
             const auto other = stand_ins.find(path);
             return read_file(from_utf8(TURNCOAT_TEST_ASSETS) / (other == stand_ins.end() ? path : other->second));
         }};
@@ -58,6 +62,16 @@ TEST_CASE_FIXTURE(FontFixture, "a letter that no font has is an empty box as tal
     CHECK(std::abs(box.height() - capital.height()) <= 1);
     CHECK((lit(box.left, box.top) && lit(box.right - 1, box.bottom - 1)));
     CHECK_FALSE(lit((box.left + box.right) / 2, (box.top + box.bottom) / 2));
+}
+
+TEST_CASE_FIXTURE(FontFixture, "a font forgets its glyphs between frames once it has too many, and draws them again") {
+    const int width = ink_of("H", {.size = 12}).width();
+    Font& font = *pool.font(false, 12);
+    for (char32_t letter = U'一'; letter <= U'一' + Font::most_glyphs; ++letter) font.set(encode_utf8({&letter, 1}), 0);
+    FakeClock clock;
+    pool.work(clock, {});
+    CHECK(font.glyph_count() == 0);
+    CHECK(ink_of("H", {.size = 12}).width() == width);
 }
 
 TEST_CASE_FIXTURE(FontFixture, "a mod's font is drawn and measured once the pool is refreshed, unless it is no font") {

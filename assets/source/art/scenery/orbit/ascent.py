@@ -20,7 +20,7 @@ def _heavens() -> list[Layer]:
     x, y, _ = polar(RADIUS - 8, SUN_BEARING, CENTRE)
     ground = 320 + (y - 320) / sun.parallax
     sun.put("orbit/sun", x, ground, 2)
-    sun.put("orbit/rays", x, ground, 2, blend="add", spin=0.03)
+    sun.put("orbit/rays", x, ground, 2, blend="add")
     planet, lights = Layer("planet", parallax=0.045), Layer("night lights", parallax=0.045)
     planet.lay("orbit/planet")
     night = Layer("night")
@@ -63,7 +63,8 @@ def _elevator() -> list[Layer]:
 def _wreck_field() -> list[Layer]:
     flotsam = Layer("flotsam", parallax=0.7, tint=DISTANT)
     for index, (x, y) in enumerate(((400, 4720), (120, 4380), (370, 4150), (60, 3950), (420, 3760))):
-        flotsam.put("orbit/flotsam", x, y, angle=index * 70, spin=0.06 * (-1) ** index)
+        # Mirrored and not turned: a sprite this large is slow to draw at an angle without a GPU.
+        flotsam.put("orbit/flotsam", x, y, Point((-1, 1)[index % 2], 1))
     hulks = Layer("hulks")
     for sprite, x, y, angle, spin in (
         ("wreck-bow", 420, 4420, 24, 0.004),
