@@ -52,6 +52,11 @@ Content::Content(Vfs source, std::string language_code)
     }
 }
 
+const std::vector<Language>& Content::languages() const {
+    if (languages_.empty()) languages_ = languages_in(files);
+    return languages_;
+}
+
 const Layout& Content::screen(const std::string& name) const {
     return layout("screens/" + name + ".tmx");
 }

@@ -22,7 +22,8 @@ public:
     const Layout& screen(const std::string& name) const;
     const Layout& scenery(const StageDef& stage) const;
 
-    std::vector<Language> languages() const { return languages_in(files); }
+    /// Every file is read to find its title, so that waits until they are first asked for.
+    const std::vector<Language>& languages() const;
 
     Vfs files;
     std::string language;
@@ -33,6 +34,7 @@ private:
     const Layout& layout(const std::string& path) const;
 
     std::map<std::string, Layout> layouts_;
+    mutable std::vector<Language> languages_;
 };
 
 // The steps of loading that `turncoat check` takes too.

@@ -95,6 +95,9 @@ void ShipDecorations::draw_flames(DrawList& list, const Ship& ship, const Sprite
 }
 
 void ShipDecorations::draw_muzzle_flash(DrawList& list, const Ship& ship, const Sprite& hull) const {
+    // Dozens of drones that fire in step would make a strobe.
+    const auto* consort = ship.components.get<ConsortController>();
+    if (consort != nullptr && consort->station == ConsortStation::flock) return;
     constexpr int lasts = 5;
     const auto* weapon = ship.components.get<Weapon>();
     if (weapon == nullptr || ship.appearance.fired > lasts) return;
