@@ -149,7 +149,9 @@ function command(tab, words, files, result) {
             print: (line) => lines.push(line),
         });
         if (job.result) program.FS.writeFile("/assets.zip", await bytesOf("assets.zip"));
-        for (const [name, base64] of job.inputs) program.FS.writeFile(name, Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
+        for (const [name, base64] of job.inputs) {
+            program.FS.writeFile(name, Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
+        }
         program.callMain(job.words);
         return {printed: lines.join(""), made: job.result ? [...program.FS.readFile(job.result)] : []};
     }, {words, inputs, result});

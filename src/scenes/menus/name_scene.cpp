@@ -31,8 +31,8 @@ private:
         screen()["purposes"].show_only(purpose_);
 
         // A seed is shared with people of other languages.
-constexpr std::string_view for_seeds = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
-std::string_view alphabet = purpose_ == "seed" ? for_seeds : content().strings["name.alphabet"];
+        constexpr std::string_view for_seeds = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+        std::string_view alphabet = purpose_ == "seed" ? for_seeds : content().strings["name.alphabet"];
         for (const WidgetRef& piece : screen()["letters"].children()) {
             piece.show(!alphabet.empty());
             if (alphabet.empty()) continue;
