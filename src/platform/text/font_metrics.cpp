@@ -34,7 +34,8 @@ std::string FontMetrics::missing_letters(std::string_view text) const {
     while (!text.empty()) {
         const std::string_view bytes = first_letters(text, 1);
         const char32_t letter = take_letter(text);
-        const bool drawn = letter < ' ' || (fonts_->regular.font_for(letter) && fonts_->bold.font_for(letter));
+        const bool drawn =
+            letter < ' ' || (fonts_->regular.font_for(letter) != nullptr && fonts_->bold.font_for(letter) != nullptr);
         if (!drawn && missing.find(bytes) == std::string::npos) missing += bytes;
     }
     return missing;
