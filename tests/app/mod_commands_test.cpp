@@ -33,7 +33,8 @@ TEST_CASE_FIXTURE(NewMod, "two new mods keep their own modes, and sim tells wher
                               doctest::test_suite("slow")) {
     const std::string other = to_utf8(scratch.path() / "other one");
     REQUIRE(run({"new", other}).status == 0);
-    std::vector<std::string> both{"sim", "--mod", folder, "--mod", other, "--mode", "tide-patrol", "--ticks", "9"};
+    const std::vector<std::string> both{"sim",    "--mod",       folder,    "--mod", other,
+                                        "--mode", "tide-patrol", "--ticks", "9"};
     CHECK(run(both).status == 0);
     CHECK(run(both).err.empty());
     scratch.write("tide/ships/dart.toml", read_file(scratch.path() / "tide/ships/dart.toml") + "# mine");

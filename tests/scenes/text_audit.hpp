@@ -43,7 +43,7 @@ public:
             if (words.ends_with("…") && words != "…" && !is_path) cut_short.emplace(words);
             if (item.sprite.pose.alpha < 0.9f || item.sprite.pose.rotation != 0) continue;
 
-            const Rect ink = ink_of(item, words, fonts);
+            const Rect ink = ink_of(item.sprite, words, item.caption->style, fonts);
             for (const auto& [other, box] : inked) {
                 if (other != words && ink.overlaps(box)) faults.insert(fmt::format("'{}' overlaps '{}'", words, other));
             }
@@ -64,10 +64,9 @@ private:
                             size / 2);
     }
 
-    static Rect ink_of(const DrawList::Item& item, std::string_view words, const FontMetrics& fonts) {
+    static Rect ink_of(const Sprite& sprite, std::string_view words, const TextStyle& style, const FontMetrics& fonts) {
         constexpr float height_of_ink = 0.8f;  // In ems.
-        const TextStyle& style = item.caption->style;
-        const Rect box = box_of(item.sprite, Vec2{fonts.width_of(words, style), style.size} * item.sprite.pose.scale);
+        const Rect box = box_of(sprite, Vec2{fonts.width_of(words, style), style.size} * sprite.pose.scale);
         return Rect::around(box.centre(), box.size() * Vec2{0.5f, height_of_ink / 2});
     }
 };

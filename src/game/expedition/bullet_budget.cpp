@@ -36,7 +36,7 @@ float share_of_bullets_for_waves(const World& world) {
 }
 
 bool waves_may_open_fire(const World& world) {
-    return !world.expedition() || world.stage.held() || world.expedition()->fire_owed == 0;
+    return world.expedition() == nullptr || world.stage.held() || world.expedition()->fire_owed == 0;
 }
 
 void count_wave_bullet(World& world) {
