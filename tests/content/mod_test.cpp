@@ -189,10 +189,10 @@ TEST_CASE_FIXTURE(ModBench, "a zip's title is read without unpacking its other f
 
 TEST_CASE("the game's stages ask nothing of a mod's hull that it cannot do, and a replay of them loads") {
     const ModBench bench;
-    const std::string hostile =
+    const std::string enemy_only =
         "health = 9\nspeed = 1\nhitbox = { radius = 9 }\n[hostile]\nsprite = 'a.svg'\ncontroller = 'path'";
-    bench.toml("ships/bulwark.toml", hostile);
-    bench.toml("ships/wasp.toml", "slots = 2\n" + hostile + "\n[friendly]\ncontroller = 'formation'");
+    bench.toml("ships/bulwark.toml", enemy_only);
+    bench.toml("ships/wasp.toml", "slots = 2\n" + enemy_only + "\n[friendly]\ncontroller = 'formation'");
 
     const LoadedGameplay modded = bench.gameplay();
     for (const LoadedGameplay& gameplay : {modded, load_gameplay(Vfs("replay", *modded.sources))}) {
