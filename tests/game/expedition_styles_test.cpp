@@ -137,6 +137,19 @@ TEST_CASE("expedition: waves fire no more than their share each second, and one 
     CHECK(waves_may_open_fire(trip.run(2).world));
 }
 
+TEST_CASE("expedition: waves fire fewer of their share where bullets are slow, and no more where they are fast") {
+    const auto share_repaid_in_a_second = [](const char* difficulty) {
+        Trip trip({.tables = "bullets_a_second = 0.1"}, {.mode = "skirmish", .difficulty = difficulty});
+        trip.sail().run(1);
+        constexpr float owed = 100;
+        trip.state().fire_owed = owed;
+        trip.run(ticks_per_second);
+        return (owed - trip.state().fire_owed) / static_cast<float>(trip.world.difficulty().most_bullets);
+    };
+    CHECK(share_repaid_in_a_second("easy") == doctest::Approx(0.078).epsilon(0.001));
+    CHECK(share_repaid_in_a_second("insane") == doctest::Approx(0.1).epsilon(0.001));
+}
+
 TEST_CASE("expedition: nothing makes a boss's fire quicker than its act allows, though a boon can slow it") {
     const auto pressure_of_boss = [](float times) {
         Trip trip(shipped(), {.mode = "expedition"});

@@ -17,12 +17,17 @@ bool is_inbound(const Bullet& bullet, Vec2 flagship) {
     return within(bullet.position + course * ticks, flagship, reach);
 }
 
+// Slow bullets stay longer, so the same fire would fill more of the field.
+float budget_of(const World& world) {
+    return static_cast<float>(world.difficulty().most_bullets) * std::min(world.difficulty().speed, 1.0f);
+}
+
 }  // namespace
 
 float share_of_bullets_for_waves(const World& world) {
     const ExpeditionRules& rules = *world.expedition()->rules;
     if (!rules.inbound_bullets) return rules.wave_bullets;
-    const auto most = static_cast<int>(*rules.inbound_bullets * static_cast<float>(world.difficulty().most_bullets));
+    const auto most = static_cast<int>(*rules.inbound_bullets * budget_of(world));
     for (PlayerIndex seat = 0; seat < seat_count && world.hostile_bullets >= most; ++seat) {
         const Player* flagship = world.flagship(seat);
         if (!flagship) continue;
@@ -46,8 +51,7 @@ void count_wave_bullet(World& world) {
 
 void repay_wave_fire(World& world) {
     Expedition& expedition = *world.expedition();
-    const float allowance =
-        expedition.rules->bullets_a_second.value_or(0) * static_cast<float>(world.difficulty().most_bullets);
+    const float allowance = expedition.rules->bullets_a_second.value_or(0) * budget_of(world);
     expedition.fire_owed = std::max(expedition.fire_owed - allowance / ticks_per_second, 0.0f);
 }
 
