@@ -10,12 +10,12 @@ target_link_options(turncoat PRIVATE
   -sEXPORTED_RUNTIME_METHODS=callMain,ccall,ENV,FS,stringToUTF8,UTF8ToString,createContext
   "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${packaging}/web/sdl-needs.txt")
 
-install(FILES ${PROJECT_BINARY_DIR}/turncoat.js ${PROJECT_BINARY_DIR}/turncoat.wasm assets/sprites/hud/icon.svg
-        DESTINATION .)
 write_web_strings(${packaged}/strings.js)
-install(FILES ${packaged}/strings.js DESTINATION .)
-install(DIRECTORY ${packaging}/web/ DESTINATION . PATTERN *.txt EXCLUDE)
-turncoat_install_in_one_folder()
+# Emscripten brings Node.js.
+install(CODE "execute_process(COMMAND node [[${packaging}/pack_site.mjs]] [[${PROJECT_BINARY_DIR}]]
+                              \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\" COMMAND_ERROR_IS_FATAL ANY)")
+install(FILES LICENSE DESTINATION licences RENAME turncoat.txt)
+install(FILES ${licences} DESTINATION licences)
 install(FILES ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION licences RENAME emscripten.txt)
 install(FILES ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT DESTINATION licences RENAME musl.txt)
 install(FILES ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT DESTINATION licences RENAME libcxx.txt)

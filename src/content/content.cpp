@@ -16,6 +16,22 @@ void keep_labels_whole(LayoutNode& node) {
     std::ranges::for_each(node.children, keep_labels_whole);
 }
 
+constexpr std::string_view thumb_screens = "screens/thumb/";
+constexpr std::string_view thumb_strings = "thumb.";
+
+/// The highest that has the file, from 0 for the game's own, or -1.
+std::ptrdiff_t layer_of(const Vfs& files, const std::string& path) {
+    const std::vector<Vfs> layers = files.layers();
+    return layers.rend() -
+           std::find_if(layers.rbegin(), layers.rend(), [&](const Vfs& one) { return one.exists(path); }) - 1;
+}
+
+// A mod's own screen is shown on a phone too, unless the mod has one for thumbs.
+std::string for_thumbs(const Vfs& files, const std::string& screen) {
+    const std::string other = fmt::format("{}{}.tmx", thumb_screens, stem_of(screen));
+    return layer_of(files, other) >= layer_of(files, screen) ? other : screen;
+}
+
 void check_image_sizes(const Vfs& mod) {
     for (const std::string& path : mod.list("", "")) {
         // A JPEG, a GIF or a BMP is measured only when it is drawn, since one that no map uses does no harm.
@@ -36,20 +52,33 @@ Content::Content(Vfs source, std::string language_code)
     for (const ImageUse& sound : gameplay.sounds) files.require(sound.path, sound.where);
     const std::vector<Vfs> layers = files.layers();
     std::for_each(layers.begin() + 1, layers.end(), check_image_sizes);
-    check_titles(*gameplay.definitions, files, strings);
+    load_layouts();
+}
 
-    for (const std::string& path : files.list("screens", ".tmx")) {
+Content::Content(const Content& game, std::string language_code, ScreenSet screen_set)
+    : files(game.files),
+      language(std::move(language_code)),
+      screens(screen_set),
+      gameplay(game.gameplay),
+      strings(files, language) {
+    for (const std::string& key : screens == ScreenSet::thumb ? strings.keys() : std::vector<std::string>()) {
+        if (key.starts_with(thumb_strings)) strings.add(key.substr(thumb_strings.size()), strings[key]);
+    }
+    load_layouts();
+}
+
+void Content::load_layouts() {
+    check_titles(*gameplay.definitions, files, strings);
+    const auto load = [this](const std::string& name, const std::string& path) {
         const tiled::Map map = tiled::read_map(files, path);
-        refuse_spawns(map.root);
-        layouts_[path] = make_layout(map, files, strings);
+        if (path.starts_with("screens/")) refuse_spawns(map.root);
+        Layout& layout = layouts_[name] = make_layout(map, files, strings);
+        if (layer_of(files, path) > 0) keep_labels_whole(layout.root);
+    };
+    for (const std::string& path : files.list("screens", ".tmx")) {
+        if (!path.starts_with(thumb_screens)) load(path, screens == ScreenSet::thumb ? for_thumbs(files, path) : path);
     }
-    for (const StageDef& stage : gameplay.definitions->stages) {
-        const std::string path = stage_path(stage.name);
-        layouts_[path] = make_layout(tiled::read_map(files, path), files, strings);
-    }
-    for (auto& [path, layout] : layouts_) {
-        if (files.describe(path) != layers.front().describe(path)) keep_labels_whole(layout.root);
-    }
+    for (const StageDef& stage : gameplay.definitions->stages) load(stage_path(stage.name), stage_path(stage.name));
 }
 
 const std::vector<Language>& Content::languages() const {

@@ -13,10 +13,17 @@
 
 namespace turncoat {
 
+/// `thumb` is laid out for a phone, from screens/thumb/, and is worded for touch, from the strings under [thumb].
+enum class ScreenSet : bool { desktop, thumb };
+
 class Content {
 public:
     /// Throws an Error at the first mistake, a missing image, sound or string among them.
     explicit Content(Vfs source, std::string language_code = english);
+    /// The same game, in other words or on other screens. A run of one can go on in the other.
+    Content(const Content& game, std::string language_code, ScreenSet screen_set);
+
+    bool is_same_game(const Content& other) const { return gameplay.definitions == other.gameplay.definitions; }
 
     /// From screens/NAME.tmx. Throws an Error if there is none.
     const Layout& screen(const std::string& name) const;
@@ -27,10 +34,12 @@ public:
 
     Vfs files;
     std::string language;
+    ScreenSet screens = ScreenSet::desktop;
     LoadedGameplay gameplay;
     Strings strings;
 
 private:
+    void load_layouts();
     const Layout& layout(const std::string& path) const;
 
     std::map<std::string, Layout> layouts_;

@@ -8,7 +8,6 @@
 #include <exception>
 #include <string>
 #include <utility>
-#include "platform/sdl.hpp"
 
 namespace turncoat::browser {
 namespace {
@@ -38,18 +37,16 @@ void run_frames(std::function<bool()> frame) {
     emscripten_set_main_loop(run_frame, 0, false);
 }
 
-void announce(std::string_view scene) {
-    page().call<void>("announce", std::string(scene));
+void set_fullscreen(bool fullscreen) {
+    page().call<void>("setFullscreen", fullscreen);
+}
+
+bool fullscreen() {
+    return page().call<bool>("isFullscreen");
 }
 
 bool has_gpu() {
     return page().call<bool>("hasGpu");
-}
-
-/// The page calls this once it has put the player's file where the game can read it.
-extern "C" EMSCRIPTEN_KEEPALIVE void drop_file(const char* path) {
-    SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    SDL_PushEvent(&event);
 }
 
 }  // namespace turncoat::browser

@@ -1,8 +1,7 @@
-// The web page that the game is part of, when it is built as WebAssembly. Its side is cmake/packaging/web/page.js.
+// What the window needs of a browser, when the game is built as WebAssembly. The rest is in web_page.hpp.
 #pragma once
 
 #include <functional>
-#include <string_view>
 
 namespace turncoat::browser {
 
@@ -17,8 +16,9 @@ inline constexpr bool hosts_the_game = false;
 /// until it returns false or throws.
 void run_frames(std::function<bool()> frame);
 
-/// Tells the page which scene has the player's attention.
-void announce(std::string_view scene);
+/// The whole page goes full screen, since SDL would fix the canvas at one size. A refusal shows in `fullscreen`.
+void set_fullscreen(bool fullscreen);
+bool fullscreen();
 
 /// Whether WebGL has a real GPU behind it.
 bool has_gpu();

@@ -21,7 +21,8 @@ struct Options {
 
     bool fullscreen = false;
     bool vsync = true;
-    int rotation = 0;  ///< Of the picture, in degrees clockwise.
+    int rotation = 0;              ///< Of the picture, in degrees clockwise.
+    std::string screens = "auto";  ///< Those for thumbs are the automatic choice in a browser that is worked by touch.
 
     int volume = 100;
     int music_volume = 100;
@@ -77,6 +78,7 @@ struct OneOf {
     std::span<const std::string_view> names;
 };
 
+inline constexpr std::array<std::string_view, 3> screen_set_names{"auto", "desktop", "thumb"};
 inline constexpr std::array<std::string_view, 4> palette_names{"standard", "protan", "deutan", "tritan"};
 
 /// Calls `visit(name, member, values)` for each option. The name is its key in settings.toml and its row on the screen.
@@ -88,6 +90,7 @@ void for_each_option(auto visit) {
     visit("fullscreen", &Options::fullscreen, OnOrOff{});
     visit("vsync", &Options::vsync, OnOrOff{});
     visit("rotation", &Options::rotation, IntRange{0, 270, 90, true});
+    visit("screens", &Options::screens, OneOf{screen_set_names});
     visit("volume", &Options::volume, percent);
     visit("music_volume", &Options::music_volume, percent);
     visit("effects_volume", &Options::effects_volume, percent);

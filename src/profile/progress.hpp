@@ -93,6 +93,18 @@ struct Progress {
             if (std::ranges::count(expeditions, run) == 0) expeditions.push_back(run);
         }
     }
+    /// For another copy of the same player's progress, which may count the same deeds. So the greater count stands.
+    void merge(Progress other) {
+        for (auto& [hull, count] : other.turned) count = std::max<std::int64_t>(count - turned[hull], 0);
+        for (auto& [key, record] : other.attacks) {
+            record.tries = std::max<std::int64_t>(record.tries - attacks[key].tries, 0);
+            record.clears = std::max<std::int64_t>(record.clears - attacks[key].clears, 0);
+        }
+        if (checkpoint) other.checkpoint.reset();
+        add(other);
+        std::ranges::stable_sort(expeditions, {}, &ExpeditionRecord::date);
+    }
+
     bool operator==(const Progress&) const = default;
 };
 

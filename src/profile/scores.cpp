@@ -62,6 +62,13 @@ void Scores::restore(const ScoreTableKey& key, const Score& score) {
     save_changes();
 }
 
+void Scores::restore(const ScoreTables& tables) {
+    for (const auto& [key, scores] : tables) {
+        for (const Score& score : scores) unsaved_.push_back({Change::Kind::restore, key, score});
+    }
+    save();
+}
+
 void Scores::rename(const ScoreTableKey& key, const Score& score, const std::string& name) {
     unsaved_.push_back({Change::Kind::rename, key, score, name});
     save_changes();

@@ -44,6 +44,7 @@ public:
 
     /// Adds a score that may have been added before. If it was, that one gains the replay if it has none.
     void restore(const ScoreTableKey& key, const Score& score);
+    void restore(const ScoreTables& tables);
 
     /// Gives a name to a score that was added, wherever it now stands, and saves. One that has since been pushed out
     /// of its table stays out.

@@ -1,6 +1,7 @@
-// Asks before something is lost: the player's options, or a run.
+// Asks before something is lost: the player's options, a file or a run.
 #include "scenes/scenes.hpp"
 
+#include "core/file.hpp"
 #include "profile/options.hpp"
 #include "scenes/screen_scene.hpp"
 
@@ -45,6 +46,17 @@ std::unique_ptr<Scene> reset_scene(std::string loss, std::function<void(Options&
         services.set_options(options);
     };
     return std::make_unique<ConfirmScene>("reset", std::move(loss), agreed);
+}
+
+std::unique_ptr<Scene> delete_scene(const FileInHand& file) {
+    const auto agreed = [file](const Services& services, SceneStack& /*stack*/) {
+        std::error_code error;
+        std::filesystem::remove_all(file.path, error);
+        if (error && services.host)
+            services.host->warn(Error({to_utf8(file.path)}, "cannot be deleted: " + error.message()).what());
+        if (!error && file.deleted) file.deleted();
+    };
+    return std::make_unique<ConfirmScene>("delete", to_utf8(file.path.filename()), agreed);
 }
 
 std::unique_ptr<Scene> end_run_scene(std::function<void(SceneStack&)> leave) {

@@ -26,6 +26,9 @@ public:
     /// It has left the stack, and its textures go next.
     virtual void release() {}
 
+    /// The scene above it has gone.
+    virtual void resume() {}
+
     /// The player has looked away, or their pad is gone.
     virtual void interrupt(SceneStack& /*stack*/) {}
 
@@ -41,6 +44,9 @@ public:
 
     /// Its key under [window.titles] in the strings file, for the window's title. It need not have one.
     virtual std::string_view name() const { return {}; }
+
+    /// Whether Back or Pause does anything in it.
+    virtual bool can_go_back() const { return true; }
 
     /// Whether a direction, fire or focus that is already held acts when it comes to the top of the stack.
     virtual bool takes_held_controls() const { return false; }

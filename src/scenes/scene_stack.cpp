@@ -2,6 +2,7 @@
 
 #include "platform/audio/audio.hpp"
 #include "platform/input/input_system.hpp"
+#include "platform/web_page.hpp"
 #include "view/feedback/soundtrack.hpp"
 
 namespace turncoat {
@@ -52,7 +53,8 @@ void SceneStack::update_music() const {
     services_.audio.duck_music(
         std::ranges::any_of(entries_, [](const Entry& entry) { return entry.scene->ducks_music(); }));
 
-    const std::string_view path = track.value_or("");
+    const bool awaited = track && services_.page != nullptr && services_.page->awaits_music(*track);
+    const std::string_view path = awaited ? "" : track.value_or("");
     if (path == services_.audio.music()) return;
     load_track(services_, path);
     services_.audio.play_music(path, resumes);
@@ -77,8 +79,14 @@ void SceneStack::interrupt() {
     apply_changes();
 }
 
+// In a browser the first scene opens before all of the art has come, and any other waits for it.
+bool SceneStack::awaits_art() const {
+    return services_.page != nullptr && !entries_.empty() && !arrivals_.empty() && services_.page->art_arrived() < 1;
+}
+
 void SceneStack::apply_changes() {
-    if (departures_ == 0 && arrivals_.empty()) return;
+    if ((departures_ == 0 && arrivals_.empty()) || awaits_art()) return;
+    const bool uncovers = arrivals_.empty();
 
     // The old scenes' textures last until the new ones have asked for theirs, so a restart loads nothing.
     std::vector<Entry> departed;
@@ -95,6 +103,7 @@ void SceneStack::apply_changes() {
         if (!entry.scene->overlay() && !entries_.empty()) begin_transition();
         entries_.push_back(std::move(entry));
     }
+    if (uncovers && !entries_.empty()) entries_.back().scene->resume();
     // The key that closed a menu must not also act in what follows.
     services_.devices.suppress_held();
     if (!entries_.empty() && entries_.back().scene->takes_held_controls()) services_.devices.resume_held();
@@ -108,15 +117,23 @@ void SceneStack::begin_transition() {
     for (const WidgetRef& part : veil.children()) part.replay();
 }
 
+void SceneStack::draw_loading(const DrawContext& frame, float progress) {
+    loading_screen_["progress"].stretch(progress);
+    loading_screen_.update();
+    loading_screen_.draw(frame);
+}
+
 void SceneStack::draw(const DrawContext& frame) {
     if (entries_.empty()) return;
+    if (awaits_art()) {
+        draw_loading(frame, services_.page->art_arrived());
+        return;
+    }
     std::size_t bottom = entries_.size() - 1;
     while (bottom > 0 && entries_[bottom].scene->overlay()) --bottom;
 
     if (const Entry& entry = entries_[bottom]; !entry.ready()) {
-        loading_screen_["progress"].stretch((entry.textures.progress() + entry.scene->load_progress()) / 2);
-        loading_screen_.update();
-        loading_screen_.draw(frame);
+        draw_loading(frame, (entry.textures.progress() + entry.scene->load_progress()) / 2);
         return;
     }
     for (std::size_t i = bottom; i < entries_.size() && entries_[i].ready(); ++i) {

@@ -41,8 +41,9 @@ public:
     bool holds_run() const;
 
     bool empty() const { return entries_.empty() && arrivals_.empty(); }
-    bool loading() const { return !entries_.empty() && !entries_.back().ready(); }
+    bool loading() const { return !entries_.empty() && (!entries_.back().ready() || awaits_art()); }
     bool can_load_assets() const { return !entries_.empty() && entries_.back().scene->can_load_assets(); }
+    bool can_go_back() const { return !entries_.empty() && entries_.back().scene->can_go_back(); }
     bool is_idle() const { return !entries_.empty() && entries_.back().scene->is_idle(); }
     int speed() const { return entries_.empty() ? 100 : entries_.back().scene->speed(); }
 
@@ -54,6 +55,8 @@ private:
         std::unique_ptr<Scene> scene;
     };
 
+    bool awaits_art() const;
+    void draw_loading(const DrawContext& frame, float progress);
     void apply_changes();
     void begin_transition();
     void update_music() const;

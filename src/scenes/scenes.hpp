@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
@@ -33,8 +34,6 @@ std::unique_ptr<Scene> play_scene(const RunConfig& config);
 std::unique_ptr<Scene> pause_scene(const RunConfig& config, std::function<void()> skip_lesson = {},
                                    const World* expedition = nullptr);
 std::unique_ptr<Scene> options_scene();
-/// The same with a choice of language, which loads the content again and so would end a run.
-std::unique_ptr<Scene> title_options_scene();
 std::unique_ptr<Scene> controls_scene();
 std::unique_ptr<Scene> hangar_scene();
 /// Asks what to practise, offering the flagship and the difficulty of `last` first.
@@ -90,6 +89,18 @@ std::unique_ptr<Scene> sprite_viewer_scene(const std::string& path);
 /// `corner` is where the map has been moved to, and is shared so that it stays there when the map is loaded again.
 std::unique_ptr<Scene> map_viewer_scene(std::shared_ptr<const Layout> layout, const std::string& name,
                                         std::shared_ptr<Vec2> corner);
+
+struct FileInHand {
+    std::filesystem::path path;  ///< Empty if there is none.
+    std::function<void()> deleted{};
+};
+
+/// Offers to delete it, and in a browser to download it or to open another.
+std::unique_ptr<Scene> file_scene(FileInHand file);
+/// Asks whether to.
+std::unique_ptr<Scene> delete_scene(const FileInHand& file);
+/// Offers to export or import everything.
+std::unique_ptr<Scene> player_files_scene();
 
 /// `loss` says what will be reset, and `reset` does it to the options if the player agrees.
 std::unique_ptr<Scene> reset_scene(std::string loss, std::function<void(Options&)> reset);

@@ -8,8 +8,9 @@
 
 namespace turncoat {
 
-PlayerFiles::PlayerFiles(const std::filesystem::path& folder)
-    : scores(folder),
+PlayerFiles::PlayerFiles(const std::filesystem::path& data_folder)
+    : folder(data_folder),
+      scores(folder),
       settings(folder),
       progress(folder),
       replays(folder / "replays"),

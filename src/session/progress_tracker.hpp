@@ -24,6 +24,8 @@ public:
     ProgressTracker& operator=(const ProgressTracker&) = delete;
     ~ProgressTracker() { save(); }
 
+    void set_context(const ContentAndSaves& context) { context_ = &context; }
+
     /// Call it after each tick that is played.
     void observe();
 

@@ -15,6 +15,12 @@ public:
     /// The context and the source must outlive it.
     RunSession(const ContentAndSaves& context, Recording recording, InputSource& source);
 
+    /// For when the content is loaded again as the same game.
+    void set_context(const ContentAndSaves& context) {
+        context_ = &context;
+        tracker_.set_context(context);
+    }
+
     const Recording& recording() const { return recording_; }
     const World& world() const { return recording_.world(); }
     bool running() const { return !recording_.over(); }

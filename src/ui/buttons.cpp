@@ -32,14 +32,15 @@ bool is_text(const WidgetRef& piece) {
 class ButtonFinder {
 public:
     explicit ButtonFinder(const Pointer& pointer)
-        : form_(form_for(pointer.frame)),
+        : pointer_(&pointer),
+          window_(viewport_of(pointer.frame)),
           point_(in_layout(pointer, pointer.position)),
           least_gap_(pointer.touch ? finger_slack : mouse_slack) {}
 
     void search(const WidgetRef& layer) {
         std::optional<WidgetRef> waiting;  // For the next piece, which may be its caption.
         layer.for_each_child([&](const WidgetRef& piece) {
-            const bool showing = piece.showing(form_);
+            const bool showing = piece.showing(window_.form);
             if (waiting) try_piece(*waiting, showing && is_text(piece) ? piece : *waiting);
             waiting = showing ? std::optional(piece) : std::nullopt;
         });
@@ -60,13 +61,13 @@ private:
         for (const NamedKey& named : named_keys) {
             if (!name.starts_with(named.name)) continue;
             const std::string_view suffix = name.substr(named.name.size());
-            if (suffix == "-button" && gap_to(piece.box(form_)) <= least_gap_) {
+            if (suffix == "-button" && is_near(piece.box(window_))) {
                 std::vector<Id> parts{piece.widget().id()};
                 for (const WidgetRef& part : piece.children()) parts.push_back(part.widget().id());
-                offer({named.key, piece.box(form_), std::move(parts)});
+                offer({named.key, piece.box(window_), std::move(parts)});
             } else if (suffix == "-key" && named.prompted) {
-                const Rect box = piece.box(form_).joined(inked(caption));
-                if (gap_to(box) <= least_gap_) offer({named.key, box, {piece.widget().id(), caption.widget().id()}});
+                const Rect box = piece.box(window_).joined(inked(caption));
+                if (is_near(box)) offer({named.key, box, {piece.widget().id(), caption.widget().id()}});
             }
         }
     }
@@ -76,6 +77,7 @@ private:
         const std::string_view words = piece.words();
         if (!words.starts_with("‹") || !words.ends_with("›")) return;
         const Rect box = inked(piece);
+        if (!is_near(box)) return;
         const float split = mix(box.min.x, box.max.x, 0.4f);
         offer({&MenuInput::left, {box.min, {split, box.max.y}}, {piece.widget().id()}});
         offer({&MenuInput::right, {{split, box.min.y}, box.max}, {piece.widget().id()}});
@@ -83,7 +85,7 @@ private:
 
     /// The part of a text's box that its words take up.
     Rect inked(const WidgetRef& text) const {
-        const Rect box = text.box(form_);
+        const Rect box = text.box(window_);
         const Widget& widget = text.widget();
         const float width = text.screen().fonts().width_of(text.words(), widget.design().style) * widget.pose.scale.x;
         const float spare = box.size().x * (1 - width / std::max(widget.design().size.x, 1.0f));
@@ -93,6 +95,11 @@ private:
 
     float gap_to(const Rect& box) const { return distance(point_, box.clamp(point_)); }
 
+    bool is_near(const Rect& box) const {
+        pointer_->note_target(box);
+        return gap_to(box) <= least_gap_;
+    }
+
     // Of two that overlap, the later is on top.
     void offer(ScreenButton button) {
         const float gap = gap_to(button.box);
@@ -101,7 +108,8 @@ private:
         nearest_ = std::move(button);
     }
 
-    LayoutMode form_;
+    const Pointer* pointer_;
+    Viewport window_;
     Vec2 point_;
     float least_gap_;
     std::optional<ScreenButton> nearest_;

@@ -4,6 +4,14 @@
 
 namespace turncoat {
 
+namespace {
+
+bool is_button(const WidgetRef& item) {
+    return item.find("lit").has_value();
+}
+
+}  // namespace
+
 Menu::Menu(Screen& screen, std::string_view layer) : screen_(&screen), items_(screen[layer].children()) {
     if (items_.empty()) throw Error({screen.file()}, fmt::format("its '{}' layer needs at least one item", layer));
     if (!items_.front().widget().pose.visible) index_ = neighbour(true);
@@ -47,21 +55,26 @@ std::size_t Menu::neighbour(bool forward) const {
 std::optional<std::size_t> Menu::pointed_at(const MenuInput& input) const {
     const Pointer& pointer = input.pointer;
     if (!pointer.moved && !pointer.pressed && !pointer.released) return std::nullopt;
-    const LayoutMode form = form_for(pointer.frame);
+    const Viewport window = viewport_of(pointer.frame);
     // A slider that is being dragged keeps its row.
     const Vec2 point = in_layout(pointer, pointer.held || pointer.released ? pointer.origin : pointer.position);
-    const Rect cursor = (*screen_)["cursor"].box(form);
+    const Rect cursor = (*screen_)["cursor"].box(window);
     // The arrows of a row's value can lie beyond its end.
     const bool on_arrow = pointer.released && (input.left || input.right);
 
     std::optional<std::size_t> nearest;
     float least = 0;
     for (std::size_t i = 0; i < items_.size(); ++i) {
-        if (!items_[i].showing(form)) continue;
-        const Rect item = items_[i].box(form);
-        const Rect row = item.joined(Rect::around({cursor.centre().x, item.centre().y}, cursor.size() / 2));
+        if (!items_[i].showing(window.form)) continue;
+        const Rect item = items_[i].box(window);
+        const Rect row = is_button(items_[i])
+                             ? item
+                             : item.joined(Rect::around({cursor.centre().x, item.centre().y}, cursor.size() / 2));
+        pointer.note_target(row);
         const float gap = std::abs(point.y - item.centre().y);
-        if (!row.contains({on_arrow ? row.centre().x : point.x, point.y}) || (nearest && gap >= least)) continue;
+        if (!row.contains({on_arrow && !is_button(items_[i]) ? row.centre().x : point.x, point.y}) ||
+            (nearest && gap >= least))
+            continue;
         nearest = i;
         least = gap;
     }
@@ -82,6 +95,10 @@ void Menu::highlight() {
     Widget& cursor = (*screen_)["cursor"].widget();
     cursor.offset.y = mix(cursor.offset.y, items_[index_].widget().offset.y, glide);
     for (std::size_t i = 0; i < items_.size(); ++i) {
+        if (is_button(items_[i])) {
+            items_[i]["lit"].show(i == index_);
+            continue;
+        }
         Widget& item = items_[i].widget();
         const float step_out = i == index_ ? item.design().style.size * ems_stepped_out : 0;
         item.offset.x = mix(item.offset.x, item.design().offset.x + step_out, glide);

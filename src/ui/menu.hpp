@@ -1,4 +1,5 @@
 // A list of choices on a screen: the children of its "menu" layer, with its "cursor" behind the one in hand.
+// An item that is a layer with a "lit" piece is a button: it lights up instead, and may stand beside another.
 #pragma once
 
 #include <optional>

@@ -41,8 +41,9 @@ LayoutOverrides magnified(float magnification) {
     return fittings;
 }
 
-AnimationPose displacement_by(const LayoutOverride& fitting) {
-    return {fitting.shift, {fitting.scale, fitting.scale}};
+AnimationPose displacement_by(const LayoutOverride& fitting, const Viewport& window) {
+    const float scale = fitting.scale_in(window);
+    return {fitting.shift_in(window), {scale, scale}};
 }
 
 /// `outer` scales about the layout's origin, as does the result, and `inner` about `pivot`.
@@ -64,7 +65,7 @@ WidgetRef WidgetRef::operator[](std::string_view name) const {
 }
 
 std::optional<WidgetRef> WidgetRef::find(std::string_view name) const {
-    const Id found = find_by_name(screen_->widgets_, Name(name), id_);
+    const Id found = screen_->tree_.find(Name(name), id_);
     return found == Id::none ? std::nullopt : std::optional(WidgetRef(*screen_, found));
 }
 
@@ -81,11 +82,11 @@ int WidgetRef::child_count() const {
 }
 
 Id WidgetRef::next_child(Id after) const {
-    return screen_->widgets_.hierarchy().next_child(id_, after);
+    return screen_->tree_.next_child(id_, after);
 }
 
 Widget& WidgetRef::widget() const {
-    return *screen_->widgets_.find<Widget>(id_);
+    return screen_->tree_[id_];
 }
 
 Rect WidgetRef::area() const {
@@ -94,16 +95,16 @@ Rect WidgetRef::area() const {
     return {corner, corner + size};
 }
 
-Rect WidgetRef::box(LayoutMode form) const {
-    if (const std::optional<Rect> box = screen_->box_of(id_, form)) return *box;
-    const AnimationPose fitting = screen_->fitting_of(id_, form);
+Rect WidgetRef::box(const Viewport& window) const {
+    if (const std::optional<Rect> box = screen_->box_of(id_, window)) return *box;
+    const AnimationPose fitting = screen_->fitting_of(id_, window);
     return Rect::around(widget().position * fitting.scale + fitting.shift, {});
 }
 
 bool WidgetRef::showing(LayoutMode form) const {
-    const Widgets& widgets = screen_->widgets_;
-    for (Id id = id_; id != Id::none; id = widgets.hierarchy().parent_of(id)) {
-        const Widget& one = *widgets.find<Widget>(id);
+    const WidgetTree& tree = screen_->tree_;
+    for (Id id = id_; id != Id::none; id = tree.parent_of(id)) {
+        const Widget& one = tree[id];
         if (!one.pose.visible || !one.fitting(form).shown || one.design().animation.over(one.age)) return false;
     }
     return true;
@@ -111,21 +112,24 @@ bool WidgetRef::showing(LayoutMode form) const {
 
 bool WidgetRef::holds(const Pointer& pointer, Vec2 pixel, float slack) const {
     if (pointer.frame == Vec2{}) return false;
-    const LayoutMode form = form_for(pointer.frame);
-    return showing(form) && box(form).grown(slack).contains(in_layout(pointer, pixel));
+    const Viewport window = viewport_of(pointer.frame);
+    if (!showing(window.form)) return false;
+    const Rect target = box(window);
+    pointer.note_target(target);
+    return target.grown(slack).contains(in_layout(pointer, pixel));
 }
 
 std::optional<Vec2> WidgetRef::dragged(const Pointer& pointer) const {
     // A track is too thin to be hit without some slack.
     constexpr float slack = 12;
     if (!(pointer.held || pointer.released) || !holds(pointer, pointer.origin, slack)) return std::nullopt;
-    const Rect track = box(form_for(pointer.frame));
+    const Rect track = box(viewport_of(pointer.frame));
     const Vec2 along = track.clamp(in_layout(pointer, pointer.position)) - track.min;
     return Vec2{along.x / std::max(track.size().x, 1.0f), along.y / std::max(track.size().y, 1.0f)};
 }
 
 void WidgetRef::snap() const {
-    place_children(screen_->widgets_);
+    screen_->tree_.place();
 }
 
 void WidgetRef::show_only(std::string_view child) const {
@@ -172,13 +176,14 @@ Screen::Screen(const Layout& layout, TexturePool::Scope& textures, Audio& audio,
       root_(build(layout.root, Id::none, textures, magnified(magnification))),
       view_{{}, layout.size} {
     widgets_.commit();
+    tree_ = WidgetTree(widgets_);
     draft_.reserve(room_for_words);
     widgets_.for_each<Text>([this](Text& text) {
         text.words.reserve(room_for_words);
         text.unfitted.reserve(room_for_words);
         fit(text);
     });
-    place_children(widgets_);
+    tree_.place();
 }
 
 Id Screen::build(const LayoutNode& node, Id parent, TexturePool::Scope& textures, LayoutOverrides fitted) {
@@ -226,29 +231,29 @@ std::int64_t Screen::milliseconds() const {
     return tick_ * 1000 / ticks_per_second;
 }
 
-AnimationPose Screen::fitting_of(Id id, LayoutMode form) const {
+AnimationPose Screen::fitting_of(Id id, const Viewport& window) const {
     if (id == Id::none) return {};
-    const Widget& widget = *widgets_.find<Widget>(id);
-    return nested(fitting_of(widgets_.hierarchy().parent_of(id), form), displacement_by(widget.fitting(form)),
+    const Widget& widget = tree_[id];
+    return nested(fitting_of(tree_.parent_of(id), window), displacement_by(widget.fitting(window.form), window),
                   widget.position);
 }
 
-std::optional<Rect> Screen::box_of(Id id, LayoutMode form) const {
+std::optional<Rect> Screen::box_of(Id id, const Viewport& window) const {
     std::optional<Rect> box;
     const auto include = [&box](const Rect& part) { box = box ? box->joined(part) : part; };
 
-    const Widget& widget = *widgets_.find<Widget>(id);
+    const Widget& widget = tree_[id];
     if (const Vec2 size = widget.design().size; size != Vec2{}) {
-        const AnimationPose fitting = fitting_of(id, form);
+        const AnimationPose fitting = fitting_of(id, window);
         for (const Vec2 corner : {Vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
             const Vec2 arm = rotated((corner - anchor_point(widget.look.anchor)) * size, widget.pose.rotation);
             include(Rect::around((widget.position + arm) * fitting.scale + fitting.shift, {}));
         }
     }
-    for_each_child(widgets_, id, [&](const auto& child) {
-        if (!widgets_.find<Widget>(child.id())->fitting(form).shown) return;
-        if (const std::optional<Rect> part = box_of(child.id(), form)) include(*part);
-    });
+    for (Id child = tree_.next_child(id); child != Id::none; child = tree_.next_child(id, child)) {
+        const std::optional<Rect> part = tree_[child].fitting(window.form).shown ? box_of(child, window) : std::nullopt;
+        if (part) include(*part);
+    }
     return box;
 }
 
@@ -270,7 +275,7 @@ void Screen::update() {
     ++tick_;
     widgets_.begin_tick();
     widgets_.update(*this, {});
-    place_children(widgets_);
+    tree_.place();
     widgets_.for_each<Widget>([](Widget& widget) { widget.age = widget.full_pose().visible ? widget.age + 1 : 0; });
 }
 
@@ -283,8 +288,8 @@ void Screen::settle() {
 }
 
 void Screen::paint(Id id, AnimationPose outer, const Showing& showing, DrawList& list) const {
-    const Widget& widget = *widgets_.find<Widget>(id);
-    const LayoutOverride& fitting = widget.fitting(showing.form);
+    const Widget& widget = tree_[id];
+    const LayoutOverride& fitting = widget.fitting(showing.window.form);
     if (!widget.pose.visible || !fitting.shown) return;
 
     const Animation& animation = widget.design().animation;
@@ -292,7 +297,7 @@ void Screen::paint(Id id, AnimationPose outer, const Showing& showing, DrawList&
     if (!showing.entrances) age = std::max(age, static_cast<float>(animation.entered_at()));
 
     Sprite shown = widget.sprite(list.progress());
-    outer = nested(outer, displacement_by(fitting), shown.position);
+    outer = nested(outer, displacement_by(fitting, showing.window), shown.position);
     outer = nested(outer, animation.at(age), shown.position);
     if (outer.alpha <= 0) return;
     shown.position = shown.position * outer.scale + outer.shift;
@@ -300,7 +305,8 @@ void Screen::paint(Id id, AnimationPose outer, const Showing& showing, DrawList&
     shown.pose.alpha *= outer.alpha;
     if (widget.design().type == LayoutNode::Type::text && std::ranges::count(hovered_, id) > 0) shown.look.tint = {};
     widget.paint(list, shown, *this, showing.view);
-    for_each_child(widgets_, id, [&](const auto& child) { paint(child.id(), outer, showing, list); });
+    for (Id child = tree_.next_child(id); child != Id::none; child = tree_.next_child(id, child))
+        paint(child, outer, showing, list);
 }
 
 void Screen::draw(DrawList& list) const {
@@ -310,7 +316,7 @@ void Screen::draw(DrawList& list) const {
 void Screen::add_to(const DrawContext& frame, Id branch) const {
     const auto& [origin, scale, clip] = frame.view;
     const Rect in_sight{(clip.min - origin) / scale, (clip.max - origin) / scale};
-    paint(branch, {}, {form_for(clip.size()), in_sight, frame.entrances}, frame.list);
+    paint(branch, {}, {frame.viewport(), in_sight, frame.entrances}, frame.list);
 }
 
 void Screen::draw(const DrawContext& frame, Id branch) const {

@@ -9,6 +9,7 @@
 #include "platform/input/tick_input.hpp"
 #include "platform/render/texture_pool.hpp"
 #include "ui/services.hpp"
+#include "ui/widget_tree.hpp"
 #include "ui/widgets.hpp"
 
 namespace turncoat {
@@ -39,8 +40,8 @@ public:
     /// The box that the designer drew.
     Rect area() const;
 
-    /// Where it rests in that form. A layer's box holds all that is in it, whether that shows just now or not.
-    Rect box(LayoutMode form) const;
+    /// Where it rests in that window. A layer's box holds all that is in it, whether that shows just now or not.
+    Rect box(const Viewport& window) const;
     bool showing(LayoutMode form) const;
 
     /// A mouse at rest is nowhere, so that it never fights the keys. A piece that does not show is never hit.
@@ -143,7 +144,7 @@ private:
 
     /// What a whole drawing of the screen has in common.
     struct Showing {
-        LayoutMode form = LayoutMode::wide;
+        Viewport window = LayoutMode::wide;
         Rect view;
         bool entrances = true;
     };
@@ -156,14 +157,15 @@ private:
     void paint(Id id, AnimationPose outer, const Showing& showing, DrawList& list) const;
 
     /// What a form does to a widget, through its own fitting and its ancestors'.
-    AnimationPose fitting_of(Id id, LayoutMode form) const;
-    std::optional<Rect> box_of(Id id, LayoutMode form) const;
+    AnimationPose fitting_of(Id id, const Viewport& window) const;
+    std::optional<Rect> box_of(Id id, const Viewport& window) const;
 
     const Layout* layout_;
     Audio* audio_;
     const FontMetrics* fonts_;
     Widgets widgets_;
     Id root_;
+    WidgetTree tree_;
     Rect view_;
     std::int64_t tick_ = 0;
     std::string draft_;        ///< Where a text's next words are put together.

@@ -28,6 +28,13 @@ View fit_layout(Vec2 pixels) {
     return fit(form_sizes.at(static_cast<std::size_t>(form_for(pixels))), pixels);
 }
 
+Viewport viewport_of(Vec2 pixels) {
+    const LayoutMode form = form_for(pixels);
+    if (pixels.x <= 0 || pixels.y <= 0) return form;
+    const Vec2 size = pixels / fit_layout(pixels).scale;
+    return {form, size, (size - form_sizes.at(static_cast<std::size_t>(form))) / 2};
+}
+
 DrawContext DrawContext::letterboxed() const {
     DrawContext boxed = *this;
     boxed.view = fit(layout_size, view.clip.size());

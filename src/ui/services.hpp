@@ -16,6 +16,7 @@ namespace turncoat {
 class Audio;
 class InputSystem;
 class Renderer;
+class WebPage;
 
 /// What scenes can ask of the window that they are in.
 class WindowHost {
@@ -28,12 +29,15 @@ public:
 
     /// Shows a problem with the content for a while, over whatever is on screen.
     virtual void warn(const std::string& message) = 0;
+    /// Puts all of the player's files into one, and says where it is.
+    virtual void export_files() = 0;
 };
 
 struct Services : ContentAndSaves {
     Audio& audio;
     InputSystem& devices;
     WindowHost* host = nullptr;  ///< Null where there is no window.
+    WebPage* page = nullptr;     ///< Null outside a browser.
 };
 
 /// How the platform is to read the content's images, fonts and sounds.
@@ -47,6 +51,7 @@ inline constexpr Vec2 layout_size{1280, 720};
 
 /// The form that screens take in a window of that size.
 LayoutMode form_for(Vec2 pixels);
+Viewport viewport_of(Vec2 pixels);
 
 /// A view of the whole window, as close as it can be with all of its form in sight.
 View fit_layout(Vec2 pixels);
@@ -61,6 +66,8 @@ struct DrawContext {
     bool entrances = true;  ///< Otherwise pieces are drawn as they will be once they have entered.
 
     std::size_t* objects = nullptr;  ///< If it is set, a scene that shows a World puts its count of objects here.
+
+    Viewport viewport() const { return viewport_of(view.clip.size()); }
 
     /// The same frame, at another moment between ticks.
     DrawContext at(float moment) const { return {renderer, list, view, moment, inspect, entrances, objects}; }

@@ -12,10 +12,9 @@ TabbedRows::TabbedRows(Screen& screen, std::vector<Page> pages, Place start)
       tabs_(screen["tabs"].children()),
       rows_(screen["rows"].children()),
       place_(start) {
-    const std::size_t most = std::ranges::max(pages_, {}, &Page::rows).rows;
-    if (tabs_.size() != pages_.size() || rows_.size() < most) {
-        throw Error({screen.file()}, fmt::format("needs {} 'tabs', and at least {} 'rows'", pages_.size(), most));
-    }
+    if (tabs_.size() != pages_.size() || rows_.empty())
+        throw Error({screen.file()}, fmt::format("needs {} 'tabs', and some 'rows'", pages_.size()));
+    scroll();
     for (std::size_t i = 0; i < tabs_.size(); ++i) tabs_[i]["title"].fill(pages_[i].title);
 }
 
@@ -29,9 +28,11 @@ bool TabbedRows::update(const MenuInput& input) {
     const int scrolled = std::clamp(static_cast<int>(line) + input.pointer.wheel, 0, static_cast<int>(row_count()));
     place_.row = scrolled == 0 ? std::nullopt : std::optional(static_cast<std::size_t>(scrolled - 1));
 
+    scroll();
     follow(input.pointer);
+    scroll();
     if (place_ != before) (*screen_)["menu-move"].play();
-    return place_.row && ((input.confirm && before.row) || rows_[*place_.row].clicked(input.pointer));
+    return place_.row && ((input.confirm && before.row) || row(*place_.row).clicked(input.pointer));
 }
 
 void TabbedRows::follow(const Pointer& pointer) {
@@ -40,14 +41,19 @@ void TabbedRows::follow(const Pointer& pointer) {
     }
     // What was pressed stays in hand while it is dragged.
     if ((pointer.held || pointer.released) && !pointer.pressed) return;
-    for (std::size_t row = 0; row < row_count(); ++row) {
-        if (rows_[row].under(pointer)) place_.row = row;
+    for (std::size_t i = 0; i < rows_.size() && first_shown_ + i < row_count(); ++i) {
+        if (rows_[i].under(pointer)) place_.row = first_shown_ + i;
     }
+}
+
+void TabbedRows::scroll() {
+    first_shown_ = scrolled_to(place_.row.value_or(0), first_shown_, rows_.size());
 }
 
 void TabbedRows::turn_page() {
     place_.page = cycle(place_.page, pages_.size(), false, true);
     if (place_.row) place_.row = 0;
+    scroll();
     (*screen_)["menu-move"].play();
 }
 
@@ -59,10 +65,11 @@ void TabbedRows::show(const std::function<void(const WidgetRef& row, std::size_t
         tabs_[page]["lit"].show(open && !place_.row);
         tabs_[page]["title"].widget().pose.alpha = open ? 1 : resting_alpha;
     }
-    for (std::size_t row = 0; row < rows_.size(); ++row) {
-        rows_[row].show(row < row_count());
-        rows_[row]["lit"].show(place_.row == row);
-        if (row < row_count()) fill(rows_[row], row);
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const std::size_t index = first_shown_ + i;
+        rows_[i].show(index < row_count());
+        rows_[i]["lit"].show(place_.row == index);
+        if (index < row_count()) fill(rows_[i], index);
     }
 }
 

@@ -1,8 +1,10 @@
 #include "ui/text_layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/encoding.hpp"
+#include "core/text.hpp"
 
 namespace turncoat {
 namespace {
@@ -25,7 +27,26 @@ bool may_break_between(char32_t before, char32_t letter) {
            never_last.find(before) == std::u32string_view::npos;
 }
 
-/// How many bytes go on the first line, not counting a space or a line break that ends it.
+bool starts_with_gap(std::string_view text) {
+    return text.starts_with(' ') || text.starts_with('\n');
+}
+
+/// Whether wrapping it to that width would break a word.
+bool has_word_wider(std::string_view text, const FontMetrics& fonts, const TextStyle& style, float width) {
+    std::size_t start = 0;
+    char32_t before = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t at = text.size() - rest.size();
+        const char32_t letter = take_letter(rest);
+        if (!may_break_between(std::exchange(before, letter), letter)) continue;
+        if (fonts.width_of(trimmed(text.substr(start, at - start)), style) > width) return true;
+        start = at;
+    }
+    return fonts.width_of(trimmed(text.substr(start)), style) > width;
+}
+
+}  // namespace
+
 std::size_t first_line_length(std::string_view text, const FontMetrics& fonts, const TextStyle& style, float width) {
     // Only what could fit is searched, so that wrapping a long text takes no more than one pass.
     const std::string_view fits = fonts.start_that_fits(text, style, width);
@@ -43,18 +64,27 @@ std::size_t first_line_length(std::string_view text, const FontMetrics& fonts, c
     return best > 0 ? best : std::max(fits.size(), first_letters(text, 1).size());
 }
 
-bool starts_with_gap(std::string_view text) {
-    return text.starts_with(' ') || text.starts_with('\n');
-}
-
-}  // namespace
-
 void wrap(std::string& text, const FontMetrics& fonts, const TextStyle& style, float width) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         const std::string_view rest = std::string_view(text).substr(at);
         const std::size_t length = rest.starts_with('\n') ? 0 : first_line_length(rest, fonts, style, width);
         at += length;
         if (at < text.size()) text.replace(at, starts_with_gap(rest.substr(length)) ? 1 : 0, 1, '\n');
+    }
+}
+
+void join_lines(std::string& text) {
+    char32_t before = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        std::string_view rest = std::string_view(text).substr(at);
+        const char32_t letter = take_letter(rest);
+        if (letter == '\n' && breaks_anywhere(before)) {
+            text.erase(at, 1);
+            continue;
+        }
+        if (letter == '\n') text[at] = ' ';
+        before = letter;
+        at = text.size() - rest.size();
     }
 }
 
@@ -69,12 +99,20 @@ std::string fitted(std::string_view text, const FontMetrics& fonts, const TextSt
 void fill_to_fit(const WidgetRef& text, std::string_view value) {
     const FontMetrics& fonts = text.screen().fonts();
     const LayoutNode& design = text.widget().design();
+    if (design.wraps) {
+        text.fill(value);
+        return;
+    }
     const float own_words = fonts.width_of(fill_placeholders(design.text, {{"value", ""}}), design.style);
     text.fill(fitted(value, fonts, design.style, design.size.x - own_words));
 }
 
 float fit_to_box(std::string& words, std::string_view text, const FontMetrics& fonts, const LayoutNode& design) {
-    words = text;
+    const auto start_again = [&] {
+        words = text;
+        if (design.reflows) join_lines(words);
+    };
+    start_again();
     const Vec2 box = design.size;
     if (box.x <= 0) return 1;
     if (!design.shrinks) {
@@ -85,11 +123,13 @@ float fit_to_box(std::string& words, std::string_view text, const FontMetrics& f
         return std::clamp(box.x / std::max(fonts.width_of(words, design.style), 1.0f), smallest_text, 1.0f);
     constexpr float step = 0.05f;
     for (float size = 1;; size -= step) {
+        // A little smaller reads better than a word in two halves.
+        if (size > 0.8f && has_word_wider(words, fonts, design.style, box.x / size)) continue;
         wrap(words, fonts, design.style, box.x / size);
         const float ems = 1 + line_height * static_cast<float>(std::ranges::count(words, '\n'));
         if (ems * design.style.size * size <= std::max(box.y, design.style.size) || size - step < smallest_text)
             return size;
-        words = text;
+        start_again();
     }
 }
 

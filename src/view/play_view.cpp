@@ -92,6 +92,12 @@ void PlayView::follow(const World& world) {
     setting_->follow(world);
 }
 
+// Twelve CSS pixels on the smallest phone, whose field is 426 high when it is upright and 340 on its side.
+float PlayView::least_text(const DrawContext& frame) const {
+    if (services_->content.screens != ScreenSet::thumb) return 0;
+    return 12 * field.size().y / (frame.viewport().form == LayoutMode::tall ? 426.0f : 340.0f);
+}
+
 // Each restyling acts on what was added before it.
 void PlayView::add_field(const DrawContext& frame, const World& world) const {
     const Options& options = services_->options();
@@ -100,7 +106,8 @@ void PlayView::add_field(const DrawContext& frame, const World& world) const {
     if (!grid) decorations_.draw(frame.list, world);
     if (expedition_) expedition_->livery.draw(frame.list, world);
     flash_reducer_.soften(frame.list, share_of(options.flashes));
-    effects_.draw(frame.list, frame.progress, {share_of(options.flashes), share_of(options.particles)});
+    effects_.draw(frame.list, frame.progress,
+                  {share_of(options.flashes), share_of(options.particles), least_text(frame)});
     // A colour-blind palette has no hues to spare.
     if (expedition_ && !ColourBlindFilter::dyes(options.palette)) expedition_->livery.dye(frame.list, world);
     // Classic has no hostile bullets, and its shots lie on their layer.
@@ -114,8 +121,8 @@ void PlayView::draw(const DrawContext& window, const World& world, const Screen*
     const DrawContext frame = window.inspect ? window.letterboxed() : window;
     if (frame.objects) *frame.objects = world.objects.size();
     const Options& options = services_->options();
-    const Rect area = hud_.field_area();
-    const float scale = frame.view.scale * hud_.field_scale();
+    const Rect area = hud_.field_box(frame.viewport());
+    const float scale = frame.view.scale * area.size().y / field.size().y;
     const View still{
         frame.view.to_pixels(area.min), scale, {frame.view.to_pixels(area.min), frame.view.to_pixels(area.max)}};
 

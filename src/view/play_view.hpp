@@ -75,6 +75,7 @@ private:
     std::unique_ptr<StageAssets> assets_for(const World& world, int number, const StageSegment& segment) const;
     void observe_expedition(const World& world, std::span<const Event> events);
     void follow(const World& world);
+    float least_text(const DrawContext& frame) const;
     void add_field(const DrawContext& frame, const World& world) const;
 
     const Services* services_;

@@ -33,8 +33,8 @@ struct AppFixture {
         return files;
     }
 
-    explicit AppFixture(const ContentSource& source = title())
-        : window(display, clock, base(), returning(player), source, source.load()) {}
+    explicit AppFixture(const ContentSource& source = title(), WebPage* in_page = nullptr)
+        : window(display, clock, base(), returning(player), source, source.load(), in_page) {}
 
     void run(int ticks) {
         for (int i = 0; i < ticks; ++i) {

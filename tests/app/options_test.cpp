@@ -61,7 +61,7 @@ constexpr SDL_GameControllerButton pad_b = SDL_CONTROLLER_BUTTON_B;
 constexpr SDL_GameControllerButton pad_y = SDL_CONTROLLER_BUTTON_Y;
 
 TEST_CASE_FIXTURE(OptionsDesk, "by keyboard alone, every option has a row that changes it and nothing else") {
-    open(title_options_scene());
+    open(options_scene());
     std::set<std::string_view> changed;
     for (const int rows : {4, 3, 3, 6, 6}) {
         for (int row = 0; row < rows; ++row) {
@@ -145,25 +145,15 @@ TEST_CASE_FIXTURE(OptionsDesk, "a reset asks first, and keeps the name, the wind
     mine.language = "en";
     mine.controls = {{"solo.keys.fire", {"Q"}}};
     player.settings.set(mine);
-    open(title_options_scene());
+    open(options_scene());
     keys({up_key, enter_key, enter_key});
     CHECK(options() == mine);
     keys({enter_key, down_key, enter_key});
     CHECK(saved() == kept);
 }
 
-TEST_CASE_FIXTURE(OptionsDesk, "over a run the language cannot be changed, even by a reset") {
-    player.settings.set({.rewind = true, .language = "en"});
-    open(options_scene());
-    keys({down_key, down_key, down_key, right_key, enter_key});
-    CHECK(shows("It can be changed only from the title screen."));
-    CHECK(options().language == "en");
-    keys({down_key, enter_key, down_key, enter_key});
-    CHECK(options() == Options{.language = "en"});
-}
-
 TEST_CASE_FIXTURE(OptionsDesk, "the options stay open on the language when the content is loaded again") {
-    open(title_options_scene());
+    open(options_scene());
     keys({down_key, down_key, down_key});
     CHECK(shows("‹ System ›"));
     keys({right_key});

@@ -50,7 +50,9 @@ inline std::vector<ScreenRoute> screen_routes() {
                                    [](const Mode&, SceneStack&) {});
             },
             music_room_scene,
-            title_options_scene,
+            options_scene,
+            player_files_scene,
+            [] { return file_scene({}); },
             controls_scene};
 }
 

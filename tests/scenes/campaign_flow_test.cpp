@@ -171,6 +171,7 @@ TEST_CASE_FIXTURE(CampaignFixture, "each part of a run has its music, and a vict
 TEST_CASE_FIXTURE(CampaignFixture, "a bad track is reported by name, and the run goes on") {
     struct Window final : WindowHost {
         void choose_mods(const std::vector<std::filesystem::path>& /*mods*/, std::size_t /*row*/) override {}
+        void export_files() override {}
         void warn(const std::string& message) override { warnings += message; }
         std::string warnings;
     } window;

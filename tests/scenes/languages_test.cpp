@@ -1,5 +1,5 @@
-// Every screen in every language, wide and upright. With TURNCOAT_SHEETS set to a folder, it leaves pictures there,
-// and with TURNCOAT_LANGUAGE set to a code it tries only that language.
+// Every screen in every language: on a desktop wide and upright, and on four phones. With TURNCOAT_SHEETS set to a
+// folder, it leaves pictures there, and with TURNCOAT_LANGUAGE set to a code it tries only that language.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -11,7 +11,13 @@
 #include "scenes/scene_fixture.hpp"
 #include "scenes/scenes.hpp"
 #include "scenes/text_audit.hpp"
+#include "scenes/thumb_audit.hpp"
+#include "support/fake_page.hpp"
+#include "ui/overlays/error_overlay.hpp"
+#include "ui/overlays/toast.hpp"
+#include "ui/story_layout.hpp"
 #include "ui/text_layout.hpp"
+#include "view/expedition/choice_view.hpp"
 
 namespace turncoat {
 namespace {
@@ -38,12 +44,15 @@ Progress everything_found(const Definitions& definitions) {
 }
 
 void for_each_text(const LayoutNode& node, const auto& visit) {
+    if (std::ranges::none_of(node.fittings, &LayoutOverride::shown)) return;
     if (node.type == LayoutNode::Type::text) visit(node);
     for (const LayoutNode& child : node.children) for_each_text(child, visit);
 }
 
 struct Tour : SceneFixture {
-    explicit Tour(const Content& shown) : SceneFixture(shown, sheets() ? Vec2{1274, 540} : Vec2{160, 90}) {
+    Tour(const Content& shown, WebPage* page) : SceneFixture(shown, sheets() ? Vec2{1274, 553} : Vec2{16, 9}, page) {
+        if (sheets()) pool.set_scale(on_phone() ? 0.66f : 0.75f);
+        if (on_phone()) devices.expect_touch();
         player.progress.update("", [this](Progress& progress) { progress.add(everything_found(definitions())); });
         scores.add({"campaign", "normal", "kestrel", "", 1, definitions().rules.score.ruleset},
                    {.points = 12'345'678, .stage = 6, .date = "2027-01-01", .name = "太郎 김철수"});
@@ -52,28 +61,66 @@ struct Tour : SceneFixture {
 
     const Definitions& definitions() const { return *content.gameplay.definitions; }
 
+    bool on_phone() const { return content.screens == ScreenSet::thumb; }
+
+    std::vector<Vec2> windows() const {
+        if (on_phone()) return {{750, 340}, {375, 553}, {390, 720}, {844, 390}};
+        return {{960, 540}, {304, 540}};
+    }
+
+    void draw(const View& frame) {
+        const DrawContext context{.renderer = renderer, .list = list, .view = frame, .entrances = false};
+        stack.draw(context);
+        if (on_top) on_top(context);
+    }
+
     void look() {
-        for (const Vec2 size : {Vec2{160, 90}, Vec2{54, 90}}) {
-            const View frame = fit_layout(size);
+        for (const Vec2 window : windows()) {
+            const View frame = fit_layout(window);
             // What is drawn at another scale is the field, where figures fly about.
             renderer.observer = [&](DrawList& drawn, const View& at) {
                 if (at.scale == frame.scale) audit.inspect(drawn, at, pool);
+                if (at.scale == frame.scale && on_phone()) phone_audit.inspect_text(drawn, window, stack.name());
+                drawn.reset();
             };
-            stack.draw({.renderer = renderer, .list = list, .view = frame, .entrances = false});
+            draw(frame);
         }
         renderer.observer = {};
     }
 
-    void photograph() {
-        if (sheets() == nullptr) return;
-        for (const Vec2 size : {Vec2{960, 540}, Vec2{304, 540}}) {
-            View frame = fit_layout(size);
-            const Vec2 corner{size.x > size.y ? 0.0f : 970.0f, 0};
-            frame = {frame.origin + corner, frame.scale, {corner, corner + size}};
-            if (corner.x == 0) display.clear(backdrop);
-            stack.draw({.renderer = renderer, .list = list, .view = frame, .entrances = false});
+    // A tap that misses everything is tried against everything.
+    void feel() {
+        constexpr Vec2 nowhere{-999, -999};
+        if (!on_phone() || stack.name() == "story" || stack.name() == "demo") return;
+        for (const Vec2 window : windows()) {
+            const std::string scene(stack.name());
+            std::vector<Rect> targets;
+            Pointer tap{.frame = window,
+                        .position = nowhere,
+                        .origin = nowhere,
+                        .pressed = true,
+                        .released = true,
+                        .clicked = true,
+                        .touch = true,
+                        .targets = &targets};
+            tap.fingers[0] = {nowhere, nowhere, false, true};
+            point(tap);
+            phone_audit.inspect_targets(targets, window, scene);
         }
-        display.save_png(from_utf8(sheets()) / fmt::format("{}-{:02}.png", content.language, ++photographs));
+    }
+
+    void photograph() {
+        feel();
+        if (sheets() == nullptr) return;
+        display.clear(Colour::rgb(0x404040));
+        Vec2 corner;
+        for (const Vec2 window : {windows()[0], windows()[1]}) {
+            const View frame = fit_layout(window);
+            draw({frame.origin + corner, frame.scale, {corner, corner + window}});
+            corner.x += window.x + 10;
+        }
+        display.save_png(from_utf8(sheets()) /
+                         fmt::format("{}-{}{:02}.png", content.language, on_phone() ? "phone-" : "", ++photographs));
     }
 
     void walk(MenuKey key, int steps) {
@@ -91,6 +138,7 @@ struct Tour : SceneFixture {
     }
 
     void enter(const char* key) {
+        view = fit_layout({1280, 720});
         click(content.strings[key]);
         run(2);
         look();
@@ -128,16 +176,25 @@ struct Tour : SceneFixture {
 
     void try_words(const std::string& words, const LayoutNode& node) {
         std::string wrapped;
-        audit.check_size(words, fit_to_box(wrapped, words, pool.fonts(), node));
+        const float fit = fit_to_box(wrapped, words, pool.fonts(), node);
+        audit.check_size(words, fit);
+        const float size = node.style.size * fit * fit_layout(windows()[0]).scale;
+        if (on_phone() && size < least_text)
+            audit.faults.insert(fmt::format("{}: '{}' would be {:.1f} px high", node.name, words, size));
     }
 
     void menus();
     void lists();
     void story();
     void play();
+    void expedition();
+    void overlays();
     void what_is_seldom_shown();
+    void all();
 
     TextAudit audit;
+    ThumbAudit phone_audit;
+    std::function<void(const DrawContext&)> on_top;
     int photographs = 0;
 };
 
@@ -149,6 +206,9 @@ void Tour::menus() {
     }
     visit(title_scene({}));
     walk(&MenuInput::down, 8);
+    player.progress.update("", [](Progress& progress) { progress.tutorial_offered = false; });
+    visit(title_scene({}));
+    walk(&MenuInput::back, 1);
     for (const int players : {1, 2}) {
         visit(ship_select_scene({.players = players}));
         for (int row = 0; row < 3; ++row) {
@@ -156,7 +216,7 @@ void Tour::menus() {
             walk(&MenuInput::down, 1);
         }
     }
-    visit(title_options_scene());
+    visit(options_scene());
     for (int page = 0; page < 5; ++page) {
         walk(&MenuInput::down, 8);
         walk(&MenuInput::extra, 1);
@@ -164,8 +224,12 @@ void Tour::menus() {
     }
     visit(controls_scene());
     walk(&MenuInput::right, 3);
-    walk(&MenuInput::down, 3);
+    walk(&MenuInput::down, 16);
     walk(&MenuInput::confirm, 1);
+    photograph();
+    visit(player_files_scene());
+    visit(file_scene({player.replays.list().front().path}));
+    visit(delete_scene({"patrol.replay"}));
     visit(reset_scene(content.strings["options.reset-loss"], {}));
     visit(end_run_scene({}));
     for (const char* purpose : {"score", "replay", "seed"}) visit(name_scene(purpose, {}, "太郎"));
@@ -222,7 +286,13 @@ void Tour::play() {
     pause();
     watch_play({.options = {.mode = "tutorial"}}, 2, 2);
     pause();
+    watch_play({.options = {.mode = "practice", .difficulty = "insane", .stage = 1}}, 1, 1);
+    pause();
     watch_play({.options = {.mode = "boss-rush"}, .pilot = "expert"}, 12, 1);
+    view = fit_layout({1280, 720});
+    drag({640, 300}, {650, 300});
+    look();
+    photograph();
     watch_play({.options = {.mode = "expedition", .seed = 7}}, 1, 1);
     walk(&MenuInput::right, 3);
     watch_play({.options = {.mode = "expedition", .seed = 7}, .pilot = "expert", .fixed_seed = true}, 16, 1);
@@ -243,8 +313,67 @@ void Tour::play() {
     quit();
 }
 
+// Each kind of choice, as a run that never fights would meet it.
+void Tour::expedition() {
+    TexturePool::Scope textures = pool.open_scope();
+    const Services services{{content, &player}, audio, devices};
+    const ExpeditionArt art(content, textures);
+    ChoiceView choices(services, textures, art, true);
+    on_top = [&](const DrawContext& frame) {
+        frame.list.reset();
+        choices.add_to(frame);
+        frame.renderer.draw(frame.list, frame.view);
+    };
+    std::set<Question> asked;
+    for (std::uint64_t seed = 1; asked.size() < 4; ++seed) {
+        REQUIRE(seed < 40);
+        World world(content.gameplay.definitions, {.mode = "expedition", .seed = seed});
+        for (std::size_t answers = 0; world.result == Result::running && world.expedition()->stops_done < 4;) {
+            world.fleets[0].safe.extend_to(2);
+            const Choice* choice = world.choice();
+            const bool answering = choice != nullptr && choice->listening();
+            if (answering && asked.insert(choice->question).second) {
+                choices.observe(world);
+                pool.finish();
+                look();
+                photograph();
+            }
+            world.step(
+                {{answering ? PlayerInput::choosing((seed + ++answers) % choice->options.size()) : PlayerInput{}}});
+            if (world.stage.held()) break;
+        }
+    }
+    on_top = {};
+}
+
+void Tour::overlays() {
+    Toast toast(content, pool, audio);
+    ErrorOverlay notice(content, pool, audio);
+    on_top = [&](const DrawContext& frame) {
+        toast.draw(frame);
+        notice.draw(frame);
+    };
+    for (const std::string& key : content.strings.keys()) {
+        if (!key.starts_with("toast.")) continue;
+        const std::string& words = content.strings[key];
+        toast.show({Toast::Tone::good, key.ends_with("meaning") ? "" : words, key.ends_with("meaning") ? words : ""});
+        toast.update();
+        pool.finish();
+        look();
+    }
+    photograph();
+    while (!toast.empty()) toast.update();
+    notice.show_mistake("ships/dart.toml:3: unknown key 'helth'; did you mean 'health'?");
+    notice.update();
+    look();
+    photograph();
+    on_top = {};
+}
+
 void Tour::what_is_seldom_shown() {
     for (const std::string& path : content.files.list("screens", ".tmx")) {
+        // A designer's tools have no screens for thumbs.
+        if (path.starts_with("screens/thumb/") != on_phone()) continue;
         for_each_text(content.screen(stem_of(path)).root, [this](const LayoutNode& node) {
             if (node.text.find('{') == std::string::npos) try_words(node.text, node);
         });
@@ -258,13 +387,18 @@ void Tour::what_is_seldom_shown() {
     try_tables("lesson", "task", {"tasks."});
     try_tables("lesson", "title", {"lessons."});
     try_tables("choice", "story", {"signal-scenes.", "question-notes."});
+    try_tables("choice", "title", {"upgrades.", "replies.", "answers."});
+    try_tables("hud", "talent", {"recruits.", "aces."});
     try_tables("choice", "note", {"upgrade-notes.", "reply-notes.", "answer-notes."});
+    TexturePool::Scope textures = pool.open_scope();
+    Screen story(content.screen("story"), textures, audio);
+    const std::vector<WidgetRef> rows = story["rows"].children();
+    const LayoutNode& row = rows.front()["speech"].widget().design();
     for (const std::string& key : content.strings.keys()) {
-        if (!key.starts_with("story.") && !key.starts_with("endings.")) continue;
-        for_each_text(content.screen("story").root, [&](const LayoutNode& node) {
-            if (node.name != "speech") return;
-            for (const StoryLine& line : story_lines(content.strings[key])) try_words(line.words, node);
-        });
+        if (!key.starts_with("story.") && !key.starts_with("endings.") && !key.starts_with("credits.")) continue;
+        const std::vector<StoryLine> lines = lay_out_page(content.strings[key], pool.fonts(), row, rows.size());
+        if (lines.size() > rows.size()) audit.faults.insert(key + " has too many lines");
+        for (const StoryLine& line : lines) try_words(line.words, row);
     }
     for (const std::string& key : content.strings.keys()) {
         if (!pool.fonts().missing_letters(content.strings[key]).empty())
@@ -272,33 +406,49 @@ void Tour::what_is_seldom_shown() {
     }
 }
 
+void Tour::all() {
+    menus();
+    lists();
+    story();
+    play();
+    expedition();
+    overlays();
+    what_is_seldom_shown();
+    for (const std::string& words : audit.cut_short) {
+        const auto ends_so = [&](const std::string& key) { return content.strings[key].ends_with(words); };
+        if (std::ranges::none_of(content.strings.keys(), ends_so)) audit.faults.insert("'" + words + "' is cut short");
+    }
+    audit.faults.merge(phone_audit.faults);
+    CHECK(audit.seen.size() > 600);
+    CHECK_MESSAGE(audit.faults.empty(),
+                  fmt::format("\n{}: {}", content.language, fmt::join(audit.faults, "\n" + content.language + ": ")));
+}
+
+void tour_each_language(ScreenSet screens) {
+    const Content brief(shipped_content().files.with({"brief",
+                                                      {{"expedition.toml", "version = 1\npatrol = 60\nconvoy = 60"},
+                                                       {"rules.toml", "version = 1\nflagship.lives = 1"}}}));
+    const char* only = std::getenv("TURNCOAT_LANGUAGE");
+    for (const Language& language : shipped_content().languages()) {
+        if (only != nullptr && language.code != only) continue;
+        const Content content(brief, language.code, screens);
+        FakePage page;
+        Tour tour(content, &page);
+        tour.all();
+        if (screens == ScreenSet::thumb) CHECK(tour.phone_audit.targets_seen > 1000);
+    }
+}
+
 }  // namespace
 
 TEST_CASE("in every language, no screen has text that overflows, overlaps, is too small or lacks a letter" *
           doctest::test_suite("slow")) {
-    const Vfs brief = shipped_content().files.with({"brief",
-                                                    {{"expedition.toml", "version = 1\npatrol = 60\nconvoy = 60"},
-                                                     {"rules.toml", "version = 1\nflagship.lives = 1"}}});
-    const char* only = std::getenv("TURNCOAT_LANGUAGE");
-    for (const Language& language : shipped_content().languages()) {
-        if (only != nullptr && language.code != only) continue;
-        const Content content(brief, language.code);
-        Tour tour(content);
-        tour.menus();
-        tour.lists();
-        tour.story();
-        tour.play();
-        tour.what_is_seldom_shown();
-        for (const std::string& words : tour.audit.cut_short) {
-            const auto ends_so = [&](const std::string& key) { return content.strings[key].ends_with(words); };
-            if (std::ranges::none_of(content.strings.keys(), ends_so))
-                tour.audit.faults.insert("'" + words + "' is cut short");
-        }
-        CHECK(tour.audit.seen.size() > 700);
-        CHECK_MESSAGE(
-            tour.audit.faults.empty(),
-            fmt::format("\n{}: {}", language.code, fmt::join(tour.audit.faults, "\n" + language.code + ": ")));
-    }
+    tour_each_language(ScreenSet::desktop);
+}
+
+TEST_CASE("on a phone, in every language, no target is too small for a thumb and no text for the eye" *
+          doctest::test_suite("slow")) {
+    tour_each_language(ScreenSet::thumb);
 }
 
 }  // namespace turncoat

@@ -18,8 +18,10 @@ namespace turncoat {
 inline const ScoreTableKey classic_table{"classic", "normal", "classic-player"};
 
 struct SceneFixture {
-    explicit SceneFixture(const Content& shown = shipped_content(), Vec2 pixels = {160, 90})
-        : content(shown), display(Display::offscreen(static_cast<int>(pixels.x), static_cast<int>(pixels.y))) {
+    explicit SceneFixture(const Content& shown = shipped_content(), Vec2 pixels = {160, 90}, WebPage* in_page = nullptr)
+        : content(shown),
+          display(Display::offscreen(static_cast<int>(pixels.x), static_cast<int>(pixels.y))),
+          stack({{content, &player}, audio, devices, nullptr, in_page}, pool) {
         pool.set_scale(view.scale);
         player.progress.update("", [](Progress& progress) { progress.tutorial_offered = true; });
     }
@@ -125,7 +127,7 @@ struct SceneFixture {
     /// Where a map has a piece.
     Rect box_of(const std::string& map, std::string_view piece) {
         TexturePool::Scope textures = pool.open_scope();
-        return Screen(content.screen(map), textures, audio)[piece].box(form_for(view.clip.size()));
+        return Screen(content.screen(map), textures, audio)[piece].box(viewport_of(view.clip.size()));
     }
 
     /// Lets a page of the story be seen, and turns it.
@@ -176,7 +178,7 @@ struct SceneFixture {
     DrawList list;
     Audio audio{reader_of(content), false};
     InputSystem devices;
-    SceneStack stack{{{content, &player}, audio, devices}, pool};
+    SceneStack stack;
 };
 
 }  // namespace turncoat

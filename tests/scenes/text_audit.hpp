@@ -24,15 +24,12 @@ public:
 
     void inspect(DrawList& list, const View& view, TexturePool& pool) {
         const FontMetrics& fonts = pool.fonts();
-        std::vector<std::pair<std::string_view, Rect>> inked;
+        Inked inked;
+        std::vector<Rect> frames;
         for (const DrawList::Item& item : list.in_order()) {
             if (!item.caption) {
-                // A dialog's panel hides the words beneath it.
-                if (item.sprite.look.blend == Blend::alpha && item.sprite.pose.alpha > 0.5f) {
-                    const Rect panel =
-                        box_of(item.sprite, pool.size_of(item.sprite.look.image) * item.sprite.pose.scale);
-                    std::erase_if(inked, [&](const auto& text) { return panel.contains(text.second.centre()); });
-                }
+                if (item.sprite.look.blend == Blend::alpha && item.sprite.pose.alpha > 0.5f)
+                    lay_picture(item.sprite, pool, inked, frames);
                 continue;
             }
             const std::string_view words = list.text_of(*item.caption);
@@ -48,6 +45,8 @@ public:
                 if (other != words && ink.overlaps(box)) faults.insert(fmt::format("'{}' overlaps '{}'", words, other));
             }
             inked.emplace_back(words, ink);
+            if (std::ranges::any_of(frames, [&](const Rect& frame) { return lies_across(ink, frame); }))
+                faults.insert(fmt::format("'{}' lies across a frame", words));
             const Rect frame = view.clip.grown(view.scale);
             if (frame.contains(view.to_pixels(ink.min)) != frame.contains(view.to_pixels(ink.max)))
                 faults.insert(fmt::format("'{}' runs off the screen", words));
@@ -59,6 +58,29 @@ public:
     std::set<std::string, std::less<>> seen;
 
 private:
+    using Inked = std::vector<std::pair<std::string_view, Rect>>;
+
+    static bool lies_across(const Rect& ink, const Rect& frame) {
+        const Rect core = ink.grown(-1.5f);
+        return core.overlaps(frame) && !(frame.contains(core.min) && frame.contains(core.max));
+    }
+
+    // A dialog's panel hides the words and the frames beneath it. A key's cap must hide none.
+    void lay_picture(const Sprite& sprite, TexturePool& pool, Inked& inked, std::vector<Rect>& frames) {
+        const auto is = [&](const char* name) {
+            return sprite.look.image == Name(fmt::format("sprites/hud/{}.svg", name));
+        };
+        const Rect box = box_of(sprite, pool.size_of(sprite.look.image) * sprite.pose.scale);
+        std::erase_if(frames, [&](const Rect& frame) { return box.contains(frame.min) && box.contains(frame.max); });
+        const bool is_key = is("key") || is("key-wide");
+        for (const auto& [words, ink] : inked) {
+            if (is_key && ink.grown(-1.5f).overlaps(box)) faults.insert(fmt::format("'{}' is under a key", words));
+        }
+        std::erase_if(inked, [&](const auto& text) { return box.contains(text.second.centre()); });
+        if (is("dialog")) std::erase_if(frames, [&](const Rect& frame) { return frame.overlaps(box); });
+        if (is_key || is("dialog") || is("card") || is("slot")) frames.push_back(box);
+    }
+
     static Rect box_of(const Sprite& sprite, Vec2 size) {
         return Rect::around(sprite.position + (anchor_point(Anchor::centre) - anchor_point(sprite.look.anchor)) * size,
                             size / 2);

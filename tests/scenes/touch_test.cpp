@@ -150,18 +150,44 @@ TEST_CASE_FIXTURE(Glass, "the mouse turns with its right button, and sacrifices 
     CHECK(hands().buttons == static_cast<std::uint8_t>(Button::sacrifice));
 }
 
-TEST_CASE_FIXTURE(Glass, "a continue is taken or refused by its buttons, and not by a stray tap") {
-    world.offer.start(world.rules().flagship.continue_within);
-    step(40);
+TEST_CASE_FIXTURE(Glass, "a brief touch turns the ship that is marked, and a drag does not") {
+    pointer.touch = true;
+    const auto turns_after = [this](int ticks, Vec2 way) {
+        land(0, {700, 300});
+        step();
+        slide(0, way);
+        step(ticks);
+        lift(0);
+        world.fleets[0].marked = world.flagship(0)->id();
+        return hands().holds(Button::turn);
+    };
+    CHECK(turns_after(5, {2, 0}));
+    CHECK_FALSE(turns_after(5, {40, 0}));
+    CHECK_FALSE(turns_after(30, {}));
+}
+
+TEST_CASE_FIXTURE(Glass, "a continue is taken or refused by its buttons, and not by a thumb that was flying") {
     land(0, {700, 600});
+    world.offer.start(world.rules().flagship.continue_within);
+    step(20);
+    tap("give-up");
+    step(60);
+    land(1, box_of("touch", "give-up").centre());
     step();
+    slide(1, {0, -40});
+    step();
+    lift(1);
+    step(2);
     REQUIRE(world.offer.running());
+
     SUBCASE("taken") {
         tap("go-on");
+        step();
         CHECK(world.stats.continues == 1);
     }
     SUBCASE("refused") {
         tap("give-up");
+        step();
         CHECK(world.result == Result::lost);
         step();
         CHECK_FALSE(tap("pause").menu.pause);

@@ -1,56 +1,50 @@
-// Gets replays and screenshots out of the browser, and replays and mods into it.
+// Gets files and links out of the browser, and files into it.
 
-const element = (id) => document.getElementById(id);
+const chooser = document.getElementById("chooser");
 
-/** Every file under a folder, with when it was written. */
-function filesUnder(FS, folder) {
-    return FS.readdir(folder).filter((name) => !name.startsWith(".")).flatMap((name) => {
-        const path = `${folder}/${name}`;
-        const {mode, mtime} = FS.stat(path);
-        return FS.isDir(mode) ? filesUnder(FS, path) : [{name, path, mtime}];
-    });
+export const chooseFile = () => chooser.click();
+
+/** @param {Uint8Array} bytes A view of the game's memory, so it is copied at once. */
+export function download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes.slice()], {type: "application/octet-stream"}));
+    Object.assign(document.createElement("a"), {href, download: name}).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function listDownloads(FS, saves) {
-    const list = element("file-list");
-    for (const link of list.querySelectorAll("a")) URL.revokeObjectURL(link.href);
-    const files = filesUnder(FS, saves).filter(({name}) => /\.(replay|png)$/.test(name));
-    list.replaceChildren(...files.sort((a, b) => b.mtime - a.mtime).map(({name, path}) => {
-        const href = URL.createObjectURL(new Blob([FS.readFile(path)], {type: "application/octet-stream"}));
-        const item = document.createElement("li");
-        item.append(Object.assign(document.createElement("a"), {href, download: name, textContent: name}));
-        return item;
-    }));
-}
-
-/** The game takes it as it would a file that was dropped on its window. */
-async function open(game, file) {
-    if (!file) return;
-    const path = `/tmp/${file.name}`;
-    game.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
-    game.ccall("drop_file", null, ["string"], [path]);
+/** @param {(copied: boolean, link: string) => void} tell Is not called if the system's own sheet has done the telling. */
+export async function shareLink(query, tell) {
+    const url = `${location.origin}${location.pathname}?${query}`;
+    try {
+        await navigator.share({url});
+    } catch (error) {
+        if (error.name === "AbortError") return;
+        const copying = navigator.clipboard?.writeText(url) ?? Promise.reject();
+        tell(await copying.then(() => true, () => false), url);
+    }
 }
 
 /**
+ * The game takes a file that is chosen or dropped as it would one that was dropped on its window.
  * @param {object} game Emscripten's module.
- * @param {string} saves The player's folder.
+ * @param {Promise<void>} ready Until it settles, files wait.
  */
-export function offerFiles(game, saves) {
-    element("show-files").addEventListener("click", () => {
-        listDownloads(game.FS, saves);
-        element("files").showModal();
-    });
-    // Otherwise the focus goes back to the button, and Enter opens the dialog again.
-    element("files").addEventListener("close", () => element("canvas").focus());
-    element("open").addEventListener("click", () => element("chooser").click());
-    element("chooser").addEventListener("change", async ({target}) => {
-        element("files").close();
-        await open(game, target.files[0]);
-        target.value = "";
+export function acceptFiles(game, ready) {
+    const open = async (file) => {
+        if (!file) return;
+        const bytes = new Uint8Array(await file.arrayBuffer());
+        await ready;
+        game.FS.writeFile(`/tmp/${file.name}`, bytes, {canOwn: true});
+        // By its name alone, which is then all that a message shows.
+        game.FS.chdir("/tmp");
+        game.ccall("drop_file", null, ["string"], [file.name]);
+    };
+    chooser.addEventListener("change", async () => {
+        await open(chooser.files[0]);
+        chooser.value = "";
     });
     window.addEventListener("dragover", (event) => event.preventDefault());
     window.addEventListener("drop", (event) => {
         event.preventDefault();
-        open(game, event.dataTransfer.files[0]);
+        open(event.dataTransfer.files[0]);
     });
 }

@@ -1,14 +1,22 @@
-// Loads the game and starts it. What the game asks of the page is in src/platform/browser.hpp.
-import {offerFiles} from "./files.js";
-import {download} from "./download.js";
+// Loads the game and starts it. What the game asks of the page is in src/platform/web_page.hpp and browser.hpp.
+import {LateAssets, reserveLateAssets, writeAssets} from "./assets.js";
+import {guardHistory, isFullscreen, setFullscreen, shareControls, status} from "./browser_controls.js";
+import {download, unpack} from "./download.js";
+import * as files from "./files.js";
+import {keepForOffline, takeUpdate} from "./offline.js";
+import release from "./release.js";
 import {keepInBrowser, takeSoleUse} from "./storage.js";
-import {translatePage, words} from "./words.js";
+import {followTextField, placeTextField, removeTextField} from "./text_field.js";
+import {language, translatePage, words} from "./words.js";
 
 const saves = "/saves";
 const element = (id) => document.getElementById(id);
+let late;
+let giveWay = () => {};
 
 function stop(message) {
     delete document.body.dataset.scene;
+    status.canGoBack = false;
     element("progress").hidden = true;
     element("status").textContent = message;
 }
@@ -19,8 +27,10 @@ function showTrouble(message) {
 }
 
 const page = {
-    announce(scene) {
+    announce(scene, canGoBack, bindsControl) {
         document.body.dataset.scene = scene;
+        Object.assign(status, {scene, canGoBack, bindsControl});
+        guardHistory();
     },
     ended(reason) {
         stop(`${reason}\n${words.ended}`);
@@ -32,56 +42,89 @@ const page = {
         trial?.getExtension("WEBGL_lose_context")?.loseContext();
         return trial !== null && !/SwiftShader|llvmpipe/.test(name);
     },
+    prefersThumbs: matchMedia("(pointer: coarse)").matches,
+    get artArrived() {
+        return late.artArrived;
+    },
+    get musicArrived() {
+        return late.musicArrived;
+    },
+    awaitsMusic: (path) => late.awaitsMusic(path),
+    chooseFile: files.chooseFile,
+    download: files.download,
+    shareLink: (query) => files.shareLink(query, (copied, link) => {
+        showTrouble(copied ? words["link-copied"] : link);
+        setTimeout(() => showTrouble(""), copied ? 4000 : 30_000);
+    }),
+    placeTextField,
+    removeTextField,
+    setFullscreen,
+    isFullscreen,
 };
 
-// SDL would swallow every key, even those that are meant for the browser or for the page's own dialog.
-function shareKeys() {
-    const isForBrowser = (event) => event.metaKey || event.key === "F5" || (event.ctrlKey && /^[lr0=+-]$/i.test(event.key));
-    const withhold = (event) => {
-        if (element("files").open || isForBrowser(event)) event.stopImmediatePropagation();
-    };
-    for (const type of ["keydown", "keypress"]) window.addEventListener(type, withhold, true);
+function showProgress(share) {
+    element("progress").value = share;
 }
 
-async function start() {
-    await takeSoleUse(() => {
-        element("status").textContent = words["other-tab"];
-    });
-    const [wasm, assets] = await download(["turncoat.wasm", "assets.zip"], (share) => {
-        element("progress").value = share;
-    });
-
+async function loadProgram() {
+    // The bold font of the browser's language has every letter of the title.
+    const packs = ["program.pack", "title.pack", `${language}.pack`].filter((name) => name in release.sizes);
+    const [program, ...assets] = await Promise.all((await download(packs, showProgress)).map(unpack));
+    const script = URL.createObjectURL(new Blob([program.get("turncoat.js"), "\nexport default createTurncoat;"], {type: "text/javascript"}));
+    const {default: createTurncoat} = await import(script);
     const complaints = [];
     const renderer = new URLSearchParams(location.search).get("renderer");
-    const game = await createTurncoat({
+    const game = await new Promise((made, failed) => createTurncoat({
         page,
         canvas: element("canvas"),
         instantiateWasm(imports, accept) {
-            WebAssembly.instantiate(wasm, imports).then(({instance}) => accept(instance), cannotStart);
+            WebAssembly.instantiate(program.get("turncoat.wasm"), imports).then(({instance}) => accept(instance), failed);
         },
         preRun: [({ENV}) => renderer && Object.assign(ENV, {SDL_RENDER_DRIVER: renderer})],
         printErr(line) {
             complaints.push(line);
             console.warn(line);
         },
-    });
-    game.FS.writeFile("/assets.zip", assets, {canOwn: true});
-    await keepInBrowser(game.FS, saves, showTrouble);
-    offerFiles(game, saves);
-    shareKeys();
+    }).then(made, failed));
+    reserveLateAssets(game.FS);
+    for (const pack of assets) writeAssets(game.FS, pack);
+    return {game, complaints};
+}
 
-    if (game.callMain(["--data-dir", saves]) !== 0) throw new Error(complaints.join("\n"));
-    game.FS.unlink("/assets.zip");
+async function start() {
+    giveWay = await takeSoleUse(() => {
+        element("status").textContent = words["other-tab"];
+    });
+    await takeUpdate();
+    const {game, complaints} = await loadProgram();
+    await keepInBrowser(game.FS, saves, showTrouble);
+    late = new LateAssets(game.FS, (failing) => {
+        if (failing || element("trouble").textContent === words["still-fetching"]) showTrouble(failing ? words["still-fetching"] : "");
+    });
+    const art = late.fetchArt();
+    // A mod, or a language that was chosen earlier, may need any of it on the title.
+    if (game.FS.analyzePath(`${saves}/settings.toml`).exists) await art;
+    files.acceptFiles(game, art);
+    shareControls(game);
+    followTextField((letter) => game.ccall("type_letter", null, ["string"], [letter]));
+
+    const query = new URLSearchParams(location.search);
+    const link = query.has("mode") || query.has("seed") ? ["--link", location.search] : [];
+    if (game.callMain(["--data-dir", saves, ...link]) !== 0) throw new Error(complaints.join("\n"));
+    // So that a reload, as after a run that was left, comes to the title.
+    if (link.length > 0) history.replaceState(null, "", location.pathname);
     element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
     // In another page's frame, keys go elsewhere until this one takes the focus.
     element("canvas").addEventListener("pointerdown", () => element("canvas").focus());
     element("canvas").addEventListener("webglcontextlost", () => page.ended(words["no-graphics"]));
     window.turncoat = game;
-}
-
-function cannotStart(error) {
-    stop(`${words["cannot-start"]}\n${error.message}`);
+    await art;
+    await late.fetchMusic();
+    await keepForOffline();
 }
 
 translatePage();
-start().catch(cannotStart);
+start().catch((error) => {
+    stop(`${words["cannot-start"]}\n${error.message}`);
+    if (!window.turncoat) giveWay();
+});

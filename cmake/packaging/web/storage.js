@@ -4,15 +4,17 @@ import {words} from "./words.js";
 /**
  * Waits until no other tab has the game. Each stores its whole folder, so two would undo each other's saves.
  * @param {() => void} onWaiting
+ * @returns {Promise<() => void>} Lets the next tab have it.
  */
 export async function takeSoleUse(onWaiting) {
     // Browsers offer locks only over HTTPS and on localhost, and refuse them where they refuse storage.
-    if (!navigator.locks) return;
+    if (!navigator.locks) return () => {};
     const notice = setTimeout(onWaiting, 500);
-    await new Promise((granted) => {
-        navigator.locks.request("turncoat", () => new Promise(() => granted())).catch(granted);
+    const giveWay = await new Promise((granted) => {
+        navigator.locks.request("turncoat", () => new Promise(granted)).catch(() => granted(() => {}));
     });
     clearTimeout(notice);
+    return giveWay;
 }
 
 /**
@@ -36,14 +38,22 @@ export async function keepInBrowser(FS, folder, showTrouble) {
     // Changes that come while a store is under way share the next one.
     let queue = Promise.resolve();
     let waiting = false;
+    let askedToKeep = false;
+    let failed = false;
     const store = () => {
         waiting = false;
-        return sync(false).then(
-            () => showTrouble(""),
-            () => showTrouble(words["not-stored"]));
+        // Firefox puts the question to the player, so it waits until there is something to lose.
+        if (!askedToKeep && ["scores.toml", "replays", "mods"].some((name) => FS.analyzePath(`${folder}/${name}`).exists)) {
+            askedToKeep = true;
+            navigator.storage?.persist?.().catch(() => {});
+        }
+        return sync(false).then(() => false, () => true).then((failing) => {
+            if (failing || failed) showTrouble(failing ? words["not-stored"] : "");
+            failed = failing;
+        });
     };
     // Emscripten's own autoPersist waits for a file to be closed, which a run's journal is not, and hides failures.
-    for (const name of ["write", "rename", "unlink"]) {
+    for (const name of ["write", "rename", "unlink", "rmdir"]) {
         const original = FS[name];
         FS[name] = (...parameters) => {
             if (!waiting) queue = queue.then(store);

@@ -2,7 +2,7 @@
 import strings from "./strings.js";
 
 const baseOf = (code) => code.split(/[-_]/)[0].toLowerCase();
-const language = navigator.languages
+export const language = navigator.languages
     .map((wish) => Object.keys(strings).find((code) => baseOf(code) === baseOf(wish)))
     .find(Boolean) ?? "en";
 

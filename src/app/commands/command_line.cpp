@@ -199,6 +199,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
     TemplatesCommand templates;
     CheckCommand check;
     PackCommand pack;
+    std::filesystem::path archive;
 
     CLI::App app("Turncoat: a shoot-'em-up in which every enemy can be turned to your side.", "turncoat");
     // On Windows CLI11 would take a path that starts with a slash for an option.
@@ -219,7 +220,12 @@ Command parse_command_line(std::vector<std::string> arguments) {
         *app.add_subcommand("templates", "Write Tiled templates for a mod's own ships and pickups");
     CLI::App& check_app = *app.add_subcommand("check", "List every problem in a mod or in one file");
     CLI::App& pack_app = *app.add_subcommand("pack", "Check a mod's folder, and make a zip of it");
+    CLI::App& export_app = *app.add_subcommand("export", "Put all of the player's files into one zip");
+    CLI::App& import_app = *app.add_subcommand("import", "Add what was exported to the player's files");
     add_run_options(play_app, play);
+    play_app.add_option("--link", play.link, "Offer the run that a shared link names")->type_name("LINK");
+    add_path(export_app, "zip", "ZIP", "The file to write", archive)->required();
+    add_path(import_app, "zip", "ZIP", "From a browser or a desktop", archive)->required();
     play_app.add_option("--language", play.language, "Such as de or pt_BR, for this launch")->type_name("CODE");
     add_sim_options(sim_app, sim);
     add_path(watch_app, "replay", "FILE", "A replay", watch.replay)->required();
@@ -261,6 +267,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     if (templates_app.parsed()) return templates;
     if (check_app.parsed()) return check;
     if (pack_app.parsed()) return pack;
+    if (export_app.parsed()) return TransferCommand{TransferCommand::Way::out, archive, play.data_folder};
+    if (import_app.parsed()) return TransferCommand{TransferCommand::Way::in, archive, play.data_folder};
     if (watch_app.parsed()) return WatchCommand{watch.replay, play.data_folder};
     if (verify_app.parsed()) return verify;
     if (trace_app.parsed()) return trace;
@@ -269,6 +277,7 @@ Command parse_command_line(std::vector<std::string> arguments) {
                                return option->get_group() == run_group && option->count() > 0;
                            })
                            .empty();
+    if (play.skip_menus && !play.link.empty()) throw UsageError("--link names its own run, so it takes no Run option");
     play.seed_given = play_app.count("--seed") > 0;
     play.mode_given = play_app.count("--mode") > 0;
     return play;

@@ -27,6 +27,7 @@ struct PlayCommand {
     std::string pilot;
     std::string strategy;
     std::string language;  ///< In place of the option, until that is changed.
+    std::string link;
     bool skip_menus = false;
     bool seed_given = false;
     bool mode_given = false;
@@ -94,13 +95,21 @@ struct PackCommand {
     std::vector<std::filesystem::path> mods{};
 };
 
+struct TransferCommand {
+    enum class Way : bool { out, in };
+
+    Way way = Way::out;
+    std::filesystem::path file;
+    std::optional<std::filesystem::path> data_folder;
+};
+
 /// Help or the version.
 struct PrintCommand {
     std::string text;
 };
 
 using Command = std::variant<PlayCommand, SimCommand, WatchCommand, PreviewCommand, VerifyCommand, TraceCommand,
-                             NewCommand, TemplatesCommand, CheckCommand, PackCommand, PrintCommand>;
+                             NewCommand, TemplatesCommand, CheckCommand, PackCommand, TransferCommand, PrintCommand>;
 
 /// Throws a UsageError if the definitions have no such mode, difficulty, ship or stage.
 void check_run(const Content& content, const RunOptions& options);
@@ -110,6 +119,9 @@ void play(const PlayCommand& command, const std::filesystem::path& assets, std::
 void watch(const WatchCommand& command, const Vfs& base_files, std::ostream& err);
 void preview(const PreviewCommand& command, const Vfs& base, std::ostream& err);
 void sim(SimCommand command, const Vfs& base, std::ostream& out, std::ostream& err);
+/// Exports or imports the player's files.
+void transfer(const TransferCommand& command, std::ostream& out, std::ostream& err);
+
 void start_mod(const NewCommand& command, const Vfs& base, std::ostream& out);
 void write_templates(const TemplatesCommand& command, const Vfs& base, std::ostream& out);
 

@@ -10,6 +10,7 @@
 #include "content/mods/mod.hpp"
 #include "core/error.hpp"
 #include "replay/replay_file.hpp"
+#include "session/player_archive.hpp"
 
 namespace turncoat {
 namespace {
@@ -28,6 +29,7 @@ bool is_of_kind(const fs::path& path, OutputKind kind) {
     if (!looks_like_zip(start)) return false;
     // A replay holds gameplay files, so it would also pass for a mod.
     if (is_replay_file(path)) return kind == OutputKind::replay;
+    if (is_player_archive(path)) return kind == OutputKind::player_archive;
     try {
         Diagnostics ignored;
         return kind == OutputKind::mod_zip && !open_mod(path, &ignored).name.empty();
@@ -49,7 +51,7 @@ bool is_film_frame(const fs::path& path) {
 }  // namespace
 
 void check_output(const fs::path& path, OutputKind kind) {
-    constexpr std::array kinds{"a replay", "a PNG picture", "a packed mod"};
+    constexpr std::array kinds{"a replay", "a PNG picture", "a packed mod", "an export"};
     std::error_code ignored;
     const fs::file_status status = fs::symlink_status(path, ignored);
     if (!fs::exists(status)) return;

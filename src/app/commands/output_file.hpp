@@ -8,7 +8,7 @@
 
 namespace turncoat {
 
-enum class OutputKind : std::uint8_t { replay, png, mod_zip };
+enum class OutputKind : std::uint8_t { replay, png, mod_zip, player_archive };
 
 /// Throws an Error with the reason, unless the path is free, or is a plain file that is empty or of that kind.
 void check_output(const std::filesystem::path& path, OutputKind kind);

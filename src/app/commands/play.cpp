@@ -8,9 +8,11 @@
 #include "app/window/application.hpp"
 #include "content/mods/clashes.hpp"
 #include "core/file.hpp"
+#include "profile/data_folder.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/verify.hpp"
 #include "scenes/scenes.hpp"
+#include "session/run_link.hpp"
 
 namespace turncoat {
 namespace {
@@ -39,6 +41,20 @@ void save_preview(const ContentSource& source, const std::filesystem::path& png)
     display.save_png(png);
 }
 
+// One of them may bring the language.
+Vfs with_remembered_mods(Vfs files, const PlayCommand& command) {
+    const std::filesystem::path folder = command.data_folder ? *command.data_folder : default_data_folder();
+    const Settings settings(folder);
+    for (const std::string& name : settings.options().mods) {
+        try {
+            files = files.with(open_mod(folder / "mods" / from_utf8(name)).files);
+        } catch (const Error&) {
+            continue;  // The window says what is wrong with it.
+        }
+    }
+    return files;
+}
+
 RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
     RunOptions run = command.run;
     if (!command.mode_given && !mod_mode.empty()) run.mode = mod_mode;
@@ -51,7 +67,7 @@ RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
 // A mistake in a mod, a run or a file is reported before any window opens. With none of those, it opens at once.
 void play(const PlayCommand& command, const std::filesystem::path& assets, std::ostream& err) {
     std::shared_ptr<Application> application;
-    const bool plain = command.mods.empty() && !command.skip_menus;
+    const bool plain = command.mods.empty() && !command.skip_menus && command.link.empty();
     if (plain && command.language.empty()) application = Application::open(command.data_folder);
     const auto base = std::make_shared<const Content>(open_assets(assets));
     ContentSource source = game_source(base, command.mods, [command](const std::string& mode) {
@@ -63,7 +79,12 @@ void play(const PlayCommand& command, const std::filesystem::path& assets, std::
     });
     source.then_remembered_mods = plain;
     const LoadedContent first = source.load();
-    if (!command.language.empty()) source.language = find_language(first.content->files, command.language);
+    if (!command.language.empty())
+        source.language =
+            find_language(plain ? with_remembered_mods(base->files, command) : first.content->files, command.language);
+    source.link = command.link;
+    // A page has nowhere to say it but over the title.
+    if (!command.link.empty() && web_page() == nullptr) read_link(command.link, *base->gameplay.definitions);
     err << describe_clashes(first.mods.mods);
     check_run(*first.content, run_of(command, first.mods.mode()));
     if (!application) application = Application::open(command.data_folder);

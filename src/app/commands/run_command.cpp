@@ -29,6 +29,7 @@ struct CommandRunner {
     void operator()(const PrintCommand& command) const { out << command.text; }
     void operator()(const PlayCommand& command) const { play(command, find_assets(home), err); }
     void operator()(const SimCommand& command) const { sim(command, assets(), out, err); }
+    void operator()(const TransferCommand& command) const { transfer(command, out, err); }
     void operator()(const NewCommand& command) const { start_mod(command, assets(), out); }
     void operator()(const TemplatesCommand& command) const { write_templates(command, assets(), out); }
     void operator()(const CheckCommand& command) const { passed = check(command, assets(), out, err); }

@@ -65,7 +65,7 @@ Content load_content(SimCommand& command, const Vfs& base, std::ostream& err) {
     err << describe_clashes(stack.mods);
     Content content = stack.load(base);
     if (command.language == english) return content;
-    return Content(content.files, find_language(content.files, command.language));
+    return {content, find_language(content.files, command.language), ScreenSet::desktop};
 }
 
 bool plays_as_installed(const Content& content, const Vfs& base) {

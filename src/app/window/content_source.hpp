@@ -32,6 +32,7 @@ struct ContentSource {
 
     std::vector<FolderWatch> watches{};
     std::string language{};             ///< In place of the option, until the player changes that.
+    std::string link{};                 ///< Of a run to offer once it has opened.
     bool then_remembered_mods = false;  ///< The player's mods are switched on once it has opened.
 };
 

@@ -6,6 +6,7 @@
 
 #include "core/file.hpp"
 #include "platform/input/rebinding.hpp"
+#include "session/player_archive.hpp"
 
 namespace turncoat {
 namespace {
@@ -29,17 +30,34 @@ fs::path free_name_in(const fs::path& folder) {
 
 }  // namespace
 
-Toast::Message take_screenshot(const Display& display, PlayerFiles& player, const Strings& strings) {
+Toast::Message take_screenshot(const Display& display, PlayerFiles& player, const Strings& strings, WebPage* page) {
     const fs::path file = free_name_in(player.screenshots_folder);
     try {
         std::error_code error;
         fs::create_directories(player.screenshots_folder, error);
         if (error) throw Error({to_utf8(file)}, "cannot be written: " + error.message());
         display.save_png(file);
-        return {Toast::Tone::good, strings["toast.screenshot-saved"], to_utf8(file)};
+        if (page) {
+            page->download(to_utf8(file.filename()), read_file(file));
+            fs::remove(file, error);
+        }
+        return {Toast::Tone::good, strings["toast.screenshot-saved"], to_utf8(page ? file.filename() : file)};
     } catch (const Error& error) {
         player.complain(error.what());
         return {Toast::Tone::bad, strings["toast.screenshot-failed"], without_folder(error.what(), file.parent_path())};
+    }
+}
+
+Toast::Message export_for_player(PlayerFiles& player, const Strings& strings, WebPage* page) {
+    const std::string name = fmt::format("turncoat-{}.zip", today());
+    try {
+        const std::string bytes = export_player(player);
+        if (page) page->download(name, bytes);
+        return {Toast::Tone::good, strings["toast.exported"],
+                page ? name : to_utf8(add_file(player.folder / "exports" / name, bytes))};
+    } catch (const Error& error) {
+        player.complain(error.what());
+        return {Toast::Tone::bad, strings["toast.export-failed"], without_folder(error.what(), player.folder)};
     }
 }
 
@@ -63,7 +81,7 @@ std::vector<Toast::Message> FileNotifier::take_news(const Strings& strings) {
             player_.complain(mistakes.emplace_back(message));
         }
         if (!mistakes.empty()) {
-            const fs::path folder = player_.screenshots_folder.parent_path();
+            const fs::path folder = player_.folder;
             news.push_back({Toast::Tone::bad, strings["toast.bad-setting"], without_folder(mistakes.front(), folder)});
         }
     }

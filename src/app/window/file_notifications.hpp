@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "platform/web_page.hpp"
 #include "platform/window/display.hpp"
 #include "session/player_files.hpp"
 #include "ui/overlays/toast.hpp"
@@ -11,7 +12,10 @@
 namespace turncoat {
 
 /// Saves the frame so far under the first name of the day that is free, and says how that went.
-Toast::Message take_screenshot(const Display& display, PlayerFiles& player, const Strings& strings);
+Toast::Message take_screenshot(const Display& display, PlayerFiles& player, const Strings& strings, WebPage* page);
+
+/// Writes all of the player's files as one, into their folder. In a browser that and a screenshot are downloaded.
+Toast::Message export_for_player(PlayerFiles& player, const Strings& strings, WebPage* page);
 
 /// A trouble is told once, when it begins, however many saves then meet it.
 class FileNotifier {

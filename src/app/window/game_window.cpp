@@ -3,7 +3,6 @@
 #include <ostream>
 
 #include "core/file.hpp"
-#include "platform/browser.hpp"
 #include "session/player_files.hpp"
 
 namespace turncoat {
@@ -25,7 +24,7 @@ constexpr int frames_a_second_idle = 20;
 void load_pad_database(PlayerFiles& player, InputSystem& devices) {
     // A file of some other kind would have a complaint for every line.
     constexpr std::size_t most_complaints = 10;
-    const std::filesystem::path file = player.mods_folder.parent_path() / "gamecontrollerdb.txt";
+    const std::filesystem::path file = player.folder / "gamecontrollerdb.txt";
     std::error_code ignored;
     if (!std::filesystem::exists(file, ignored)) return;
     try {
@@ -40,11 +39,12 @@ void load_pad_database(PlayerFiles& player, InputSystem& devices) {
 }  // namespace
 
 GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Content> base, PlayerFiles& player,
-                       ContentSource source, LoadedContent first)
+                       ContentSource source, LoadedContent first, WebPage* page)
     : display_(display),
       clock_(clock),
       base_(std::move(base)),
       player_(player),
+      page_(page),
       asset_source_{base_},
       devices_(system_keymap, FontMetrics([this](std::string_view path) { return asset_source_.read(path); })),
       audio_([this](std::string_view path) { return asset_source_.read(path); }, true),
@@ -52,11 +52,14 @@ GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Con
       notifier_(player),
       textures_(display, [this](std::string_view path) { return asset_source_.read(path); }),
       renderer_(display, textures_),
+      overlay_content_(base_),
       errors_(*base_, textures_, audio_),
       toast_(*base_, textures_, audio_),
-      host_({base_, clock, player, devices_, audio_, textures_, errors_, asset_source_}, std::move(source),
-            std::move(first)) {
+      host_({base_, clock, player, devices_, audio_, textures_, errors_, toast_, page, asset_source_},
+            std::move(source), std::move(first)) {
     load_pad_database(player, devices_);
+    awaits_art_ = page_ != nullptr && page_->art_arrived() < 1;
+    upright_ = display_.size().y > display_.size().x;
 }
 
 void GameWindow::run(std::ostream& err) {
@@ -85,6 +88,7 @@ void GameWindow::tick() {
     const std::chrono::nanoseconds start = graph_ ? clock_.now() : 0ns;
     const WindowEvents events = devices_.poll();
     TickInput input = devices_.take();
+    if (events.back) input.menu.back = input.menu.pause = input.menu.any = true;
     const bool saved = host_.files_saved();
     const bool under_way = !display_.minimised() && scenes().is_idle() &&
                            (graph_ || !toast_.empty() || errors_.showing() || textures_.progress() < 1);
@@ -100,7 +104,9 @@ void GameWindow::tick() {
 
 void GameWindow::update(TickInput input, bool files_saved) {
     errors_.intercept(input.menu.pointer);
+    if (page_) follow_page();
     host_.update(input, interrupted_, files_saved);
+    restyle_overlays();
     options_applier_.update(clock_.now(), input.menu);
 
     for (Toast::Message& message : notifier_.take_news(strings())) toast_.show(std::move(message));
@@ -109,10 +115,28 @@ void GameWindow::update(TickInput input, bool files_saved) {
     name_window();
 }
 
+void GameWindow::restyle_overlays() {
+    const std::shared_ptr<const Content>& shown = host_.content();
+    if (shown->language == overlay_content_->language && shown->screens == overlay_content_->screens) return;
+    auto content =
+        shown->files.modded() ? std::make_shared<const Content>(*base_, shown->language, shown->screens) : shown;
+    errors_.restyle(*content, audio_);
+    toast_.restyle(*content, audio_);
+    overlay_content_ = std::move(content);
+}
+
+void GameWindow::follow_page() {
+    if (awaits_art_ && page_->art_arrived() >= 1) {
+        awaits_art_ = false;
+        textures_.refresh();  // For the fonts.
+    }
+    const WebPage::Status status{std::string(scene()), scenes().can_go_back(), devices_.binds_control()};
+    if (std::exchange(announced_, status) != status) page_->announce(status);
+}
+
 void GameWindow::name_window() {
     if (!host_.take_change() && named_after_ == scene()) return;
     named_after_ = scene();
-    if constexpr (browser::hosts_the_game) browser::announce(scene());
     const std::string* screen = strings().find("window.titles", scene());
     const std::string& game = strings()["game.name"];
     display_.set_title(screen ? fill_placeholders(strings()["window.title"], {{"screen", *screen}, {"game", game}})
@@ -138,7 +162,9 @@ void GameWindow::handle(const WindowEvents& events) {
         host_.open(from_utf8(events.dropped));
         stalled_ = true;
     }
-    interrupted_ = events.focus_lost || events.pad_lost;
+    const bool upright = display_.size().y > display_.size().x;
+    const bool turned = std::exchange(upright_, upright) != upright;
+    interrupted_ = events.focus_lost || events.pad_lost || turned;
 }
 
 void GameWindow::draw(float progress) {
@@ -159,7 +185,7 @@ void GameWindow::draw(float progress) {
     scenes().draw(frame);
     if (graph_) graph_->draw(frame);
     if (std::exchange(screenshot_wanted_, false)) {
-        toast_.show(take_screenshot(display_, player_, strings()));
+        toast_.show(take_screenshot(display_, player_, strings(), page_));
         stalled_ = true;
     }
     errors_.draw(frame);

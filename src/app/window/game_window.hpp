@@ -24,7 +24,7 @@ class GameWindow final : public Loop::Client {
 public:
     /// `first` is what `source` loads to. Throws an Error if its opening scene cannot be made.
     GameWindow(Display& display, Clock& clock, std::shared_ptr<const Content> base, PlayerFiles& player,
-               ContentSource source, LoadedContent first);
+               ContentSource source, LoadedContent first, WebPage* page = web_page());
 
     /// Runs frames until the player quits, and sleeps between them. Complaints about files go to `err`.
     void run(std::ostream& err);
@@ -54,11 +54,14 @@ private:
     void update(TickInput input, bool files_saved);
     void toggle_frame_graph();
     void name_window();
+    void restyle_overlays();
+    void follow_page();
 
     Display& display_;
     Clock& clock_;
     std::shared_ptr<const Content> base_;
     PlayerFiles& player_;
+    WebPage* page_;
     LoadedContent asset_source_;  ///< Where the pool and the mixer read from.
     InputSystem devices_;
     Audio audio_;
@@ -67,6 +70,7 @@ private:
     TexturePool textures_;
     Renderer renderer_;
     DrawList list_;
+    std::shared_ptr<const Content> overlay_content_;  ///< The base game, in the language and on the screens in use.
     ErrorOverlay errors_;
     Toast toast_;
     std::optional<FrameGraph> graph_;
@@ -74,6 +78,9 @@ private:
     std::optional<std::string> named_after_;  ///< The scene that the title speaks of.
     int ticks_alone_ = 0;                     ///< Since the player last stirred, or something was last under way.
     std::chrono::nanoseconds work_{};         ///< What the ticks since the last frame have taken.
+    WebPage::Status announced_;
+    bool awaits_art_ = false;
+    bool upright_ = false;
     bool interrupted_ = false;
     bool inspecting_ = false;
     bool screenshot_wanted_ = false;

@@ -1,4 +1,5 @@
 #include "app/window/options_applier.hpp"
+#include "platform/browser.hpp"
 
 namespace turncoat {
 namespace {
@@ -28,6 +29,8 @@ OptionsApplier::OptionsApplier(Settings& settings, Display& display, Audio& audi
 void OptionsApplier::update(std::chrono::nanoseconds now, const MenuInput& input) {
     follow_place(now);
     if (settings_.options() != applied_) apply();
+    // A browser leaves full screen, or refuses it, by itself.
+    if (browser::hosts_the_game && display_.fullscreen() != applied_.fullscreen) toggle_fullscreen();
     devices_.set_surface(display_.size(), display_.rotation());
 
     const bool mouse = !input.pointer.touch && (input.pointer.moved || input.pointer.pressed);

@@ -1,11 +1,14 @@
 #include "app/window/scene_host.hpp"
 
+#include "content/limits.hpp"
 #include "content/text/languages.hpp"
 #include "platform/system_info.hpp"
 #include "replay/replay_file.hpp"
 #include "scenes/replays/open_replay.hpp"
 #include "scenes/scenes.hpp"
 #include "session/mod_records.hpp"
+#include "session/player_archive.hpp"
+#include "session/run_link.hpp"
 
 namespace turncoat {
 
@@ -14,12 +17,15 @@ SceneHost::ActiveScenes::ActiveScenes(SceneHost& host, LoadedContent first)
       scenes({{*loaded.content, &host.deps_.player, loaded.mods.mods.empty() ? nullptr : &loaded.mods},
               host.deps_.audio,
               host.deps_.devices,
-              &host},
+              &host,
+              host.deps_.page},
              host.deps_.textures) {}
 
 SceneHost::SceneHost(Dependencies deps, ContentSource source, LoadedContent first)
     : deps_(std::move(deps)), source_(std::move(source)), asked_language_(source_.language) {
+    if (wanted_screens() == ScreenSet::thumb) deps_.devices.expect_touch();
     begin(translated(std::move(first)));
+    if (!source_.link.empty()) open_link(source_.link);
     // Only now, so that a mod which has stopped working is reported, and does not keep the game from starting.
     const std::vector<std::filesystem::path> mods = remembered_mods(deps_.player);
     if (source_.then_remembered_mods && !mods.empty()) follow({mods});
@@ -30,28 +36,63 @@ bool SceneHost::files_saved() {
                                  [this](FolderWatch& watch) { return watch.changed(deps_.clock.now()); }) > 0;
 }
 
-void SceneHost::open(const std::filesystem::path& path) {
-    if (path.extension() != replay_extension) {
-        open_mod_file(path);
-        return;
+void SceneHost::open_link(const std::string& link) {
+    try {
+        scenes().push(ship_select_scene(read_link(link, *content()->gameplay.definitions), true));
+    } catch (const Error& error) {
+        warn(error.what());
     }
+}
+
+void SceneHost::open(const std::filesystem::path& path) {
+    try {
+        if (path.extension() == replay_extension || is_replay_file(path)) {
+            open_replay_file(path);
+        } else if (is_player_archive(path)) {
+            open_player_archive(path);
+        } else {
+            open_mod_file(path);
+        }
+    } catch (const Error& error) {
+        warn(error.what());
+    }
+}
+
+// A browser keeps what is opened in it, since the player has no other way to put a file in their folder.
+void SceneHost::open_replay_file(const std::filesystem::path& path) {
     scenes().interrupt();
-    const auto watch = [path](VerifiedReplay verified, SceneStack& stack) {
+    const auto watch = [this, path](VerifiedReplay verified, SceneStack& stack) {
         const ReplayFolder::Entry entry{.path = path, .header = verified.replay.header};
+        if (deps_.page) {
+            const auto name = path.filename().replace_extension(replay_extension);
+            add_file(deps_.player.replays.path() / name, read_plain_file(path));
+            deps_.toast.show({Toast::Tone::good, strings()["toast.replay-kept"], strings()["toast.kept-meaning"]});
+        }
         stack.push(replay_viewer_scene(std::move(verified), entry.name()));
     };
     open_replay(path, scenes(), {watch, [this](const Error& error) { warn(error.what()); }});
 }
 
+void SceneHost::open_player_archive(const std::filesystem::path& path) {
+    import_player(deps_.player, path);
+    deps_.toast.show({Toast::Tone::good, strings()["toast.imported"], strings()["toast.imported-meaning"]});
+    scenes().interrupt();
+    leave_run(scenes(), [this](SceneStack& /*stack*/) { choice_ = {remembered_mods(deps_.player)}; });
+}
+
 void SceneHost::open_mod_file(const std::filesystem::path& path) {
-    try {
-        // One that cannot be loaded is no reason to ask about ending the run.
-        if (scenes().holds_run()) game_source(deps_.base, {path}, {}).load();
-        scenes().interrupt();
-        leave_run(scenes(), [this, path](SceneStack& /*stack*/) { choice_ = {{path}, true}; });
-    } catch (const Error& error) {
-        warn(error.what());
+    // One that cannot be loaded is no reason to ask about ending the run, and is not worth keeping.
+    if (scenes().holds_run() || deps_.page) game_source(deps_.base, {path}, {}).load();
+    Choice choice{{path}, true};
+    if (deps_.page) {
+        const std::string bytes = read_plain_file(path, content_limits::mod_bytes);
+        const auto name = path.filename().replace_extension(looks_like_zip(bytes) ? ".zip" : ".xml");
+        choice.mods = {add_file(deps_.player.mods_folder / name, bytes)};
+        choice.remembered = true;
+        deps_.toast.show({Toast::Tone::good, strings()["toast.mod-kept"], strings()["toast.kept-meaning"]});
     }
+    scenes().interrupt();
+    leave_run(scenes(), [this, choice](SceneStack& /*stack*/) { choice_ = choice; });
 }
 
 void SceneHost::update(const TickInput& input, bool interrupted, bool reload_wanted) {
@@ -68,7 +109,7 @@ void SceneHost::update(const TickInput& input, bool interrupted, bool reload_wan
     if (const std::optional<Choice> choice = std::exchange(choice_, std::nullopt)) follow(*choice);
     if (scenes().empty()) return;
     if (reload_wanted && !source_.watches.empty()) reload();
-    if (deps_.player.settings.options().language != language_) change_language();
+    if (deps_.player.settings.options().language != language_ || wanted_screens() != screens_) change_presentation();
 }
 
 void SceneHost::follow(const Choice& choice) {
@@ -86,7 +127,7 @@ void SceneHost::follow(const Choice& choice) {
         }
         begin(translated(source.load()), std::move(first_scenes));
         source_ = std::move(source);
-        if (choice.row) remember_mods(deps_.player, choice.mods);
+        if (choice.remembered) remember_mods(deps_.player, choice.mods);
     } catch (const Error& error) {
         warn(error.what());
     }
@@ -102,8 +143,14 @@ void SceneHost::reload() {
     }
 }
 
-void SceneHost::change_language() {
-    asked_language_.clear();
+ScreenSet SceneHost::wanted_screens() const {
+    const std::string& option = deps_.player.settings.options().screens;
+    const bool automatic = option == "auto" && deps_.page != nullptr && deps_.page->prefers_thumbs();
+    return automatic || option == "thumb" ? ScreenSet::thumb : ScreenSet::desktop;
+}
+
+void SceneHost::change_presentation() {
+    if (deps_.player.settings.options().language != language_) asked_language_.clear();
     try {
         LoadedContent loaded = translated(active_->loaded);
         if (loaded.content != active_->loaded.content) reload_scenes(std::move(loaded));
@@ -115,9 +162,10 @@ void SceneHost::change_language() {
 // The choice is made among the loaded files, since a translation may come as a mod.
 LoadedContent SceneHost::translated(LoadedContent loaded) {
     language_ = deps_.player.settings.options().language;
-    const auto load_in = [&loaded](const std::string& code) {
-        if (code == loaded.content->language) return;
-        loaded.content = std::make_shared<const Content>(loaded.content->files, code);
+    screens_ = wanted_screens();
+    const auto load_in = [&](const std::string& code) {
+        if (code == loaded.content->language && screens_ == loaded.content->screens) return;
+        loaded.content = std::make_shared<const Content>(*loaded.content, code, screens_);
     };
     try {
         load_in(choose_language(loaded.content->files, asked_language_.empty() ? language_ : asked_language_,

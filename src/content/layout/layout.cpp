@@ -13,7 +13,7 @@ namespace turncoat {
 namespace {
 
 std::string key_in(std::size_t form, std::string_view key) {
-    return fmt::format("{}_{}", form_names.at(form), key);
+    return form == 0 ? std::string(key) : fmt::format("{}_{}", form_names.at(form), key);
 }
 
 // The map itself is the wide form, so only the others say where things go.
@@ -21,6 +21,10 @@ LayoutOverrides read_fittings(TableReader& fields) {
     LayoutOverrides fittings;
     for (std::size_t form = 0; form < fittings.size(); ++form) {
         fittings[form].shown = fields.flag(form_names[form], true);
+        fittings[form].stick = {fields.number(key_in(form, "stick_x"), {-1, 1}, 0),
+                                fields.number(key_in(form, "stick_y"), {-1, 1}, 0)};
+        fittings[form].needs = {fields.number(key_in(form, "needs_width"), {0, 10000}, 0),
+                                fields.number(key_in(form, "needs_height"), {0, 10000}, 0)};
         if (form == 0) continue;
         fittings[form].shift = {fields.number(key_in(form, "x"), ranges::offset, 0),
                                 fields.number(key_in(form, "y"), ranges::offset, 0)};
@@ -42,7 +46,7 @@ struct Spacing {
 };
 
 Spacing read_spacing(TableReader& fields, std::size_t form, const Spacing& fallback) {
-    const auto key = [form](std::string_view name) { return form == 0 ? std::string(name) : key_in(form, name); };
+    const auto key = [form](std::string_view name) { return key_in(form, name); };
     return {fields.integer(key("across"), {1, 100}, fallback.across),
             {fields.number(key("step_x"), ranges::offset, fallback.step.x),
              fields.number(key("step_y"), ranges::offset, fallback.step.y)}};
@@ -213,6 +217,7 @@ private:
         node.look = {.anchor = text.alignment, .tint = Tint::all(text.colour)};
         node.style = {text.size, fields.number("tracking", {0, 100}, 0), text.bold, fields.flag("outlined")};
         node.wraps = text.wraps;
+        node.reflows = fields.flag("reflow");
         const ConfigValue* key = fields.find("string");
         if (!strings_ || node.name.empty()) node.text = text.words;
         if (!key || !strings_) return;

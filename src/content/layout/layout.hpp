@@ -43,8 +43,9 @@ struct LayoutNode {
     std::shared_ptr<const tiled::Grid> grid;  ///< A tile layer's.
     std::string text;                         ///< From the strings file, with its blanks still open.
     TextStyle style;
-    bool wraps = false;   ///< To the width of its box.
-    bool shrinks = true;  ///< To stay in its box.
+    bool wraps = false;    ///< To the width of its box.
+    bool reflows = false;  ///< Its string's own line breaks give way to those of the box.
+    bool shrinks = true;   ///< To stay in its box.
     float volume = 1;
     int priority = 0;
 

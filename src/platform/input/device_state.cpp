@@ -144,6 +144,8 @@ void DeviceState::on_key(const SDL_KeyboardEvent& key, WindowEvents& events) {
         keyboard_.release(meant);
     } else if (code == SDL_SCANCODE_F11 || (enter && (key.keysym.mod & KMOD_ALT) != 0)) {
         events.toggle_fullscreen = true;
+    } else if (code == SDL_SCANCODE_AC_BACK && !bound_keys_[code]) {
+        events.back = true;
     } else if (code == SDL_SCANCODE_F12) {
         events.screenshot = true;
     } else if (code == SDL_SCANCODE_F4) {

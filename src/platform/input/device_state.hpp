@@ -49,6 +49,8 @@ public:
     void set_bound_keys(const Bindings& bindings);
 
     void set_typing(bool typing);
+    bool is_bound(SDL_Scancode key) const { return bound_keys_[key]; }
+    void expect_touch() { other_ = InputSystem::Kind::touch; }
     /// Whether that key now writes or erases, and so does nothing else.
     bool types(int scancode) const;
     std::string take_typed() { return std::exchange(typed_, {}); }

@@ -289,6 +289,25 @@ void InputSystem::set_typing(bool typing) {
     state_->hardware.set_typing(typing);
 }
 
+void InputSystem::place_typing(const Rect& place) const {
+    SDL_Window* window = SDL_GetKeyboardFocus();
+    if (window == nullptr) return;
+    SDL_Point size{};
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    const auto part = [](float share, int whole) { return static_cast<int>(share * static_cast<float>(whole)); };
+    SDL_Rect rect{part(place.min.x, size.x), part(place.min.y, size.y), part(place.size().x, size.x),
+                  part(place.size().y, size.y)};
+    SDL_SetTextInputRect(&rect);
+}
+
+void InputSystem::expect_touch() {
+    state_->hardware.expect_touch();
+}
+
+bool InputSystem::binds_control() const {
+    return state_->hardware.is_bound(SDL_SCANCODE_LCTRL) || state_->hardware.is_bound(SDL_SCANCODE_RCTRL);
+}
+
 void InputSystem::suppress_held() {
     state_->hardware.for_each([](ButtonStates& device) { device.suppress(); });
     state_->hardware.pointing().suppress();

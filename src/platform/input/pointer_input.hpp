@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "core/vec2.hpp"
 
@@ -33,6 +34,13 @@ struct Pointer {
     int wheel = 0;  ///< Notches, with down the list positive. A finger that drags up or down makes them too.
     bool touch = false;
     std::array<Finger, 4> fingers{};  ///< Each keeps its place for as long as it is down.
+
+    /// If it is set, each box of the layout that the pointer is tried against is added, for an audit of their sizes.
+    std::vector<Rect>* targets = nullptr;
+
+    void note_target(const Rect& box) const {
+        if (targets) targets->push_back(box);
+    }
 
     friend bool operator==(const Pointer&, const Pointer&) = default;
 };

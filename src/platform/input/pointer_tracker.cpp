@@ -133,6 +133,8 @@ void PointerTracker::release_all() {
 }
 
 void PointerTracker::set_surface(Vec2 frame, int rotation) {
+    // What is down was measured in the old frame, and would seem to leap.
+    if (frame != frame_) release_all();
     frame_ = frame;
     rotation_ = DisplayRotation(rotation);
 }

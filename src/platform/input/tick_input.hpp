@@ -40,6 +40,7 @@ struct WindowEvents {
     bool quit = false;
     bool focus_lost = false;
     bool pad_lost = false;  ///< A pad that someone was playing with was unplugged.
+    bool back = false;      ///< A browser's or a phone's own.
     bool device_reset = false;
     bool toggle_fullscreen = false;
     bool toggle_inspector = false;

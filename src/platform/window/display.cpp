@@ -137,7 +137,7 @@ int Display::refresh_rate() const {
 }
 
 std::optional<Area> Display::place() const {
-    if (!parts_->window || fullscreen() || minimised()) return std::nullopt;
+    if (browser::hosts_the_game || !parts_->window || fullscreen() || minimised()) return std::nullopt;
     SDL_Rect rect{};
     SDL_GetWindowPosition(parts_->window.get(), &rect.x, &rect.y);
     SDL_GetWindowSize(parts_->window.get(), &rect.w, &rect.h);
@@ -193,10 +193,16 @@ void Display::save_png(const std::filesystem::path& path) const {
 }
 
 void Display::set_fullscreen(bool fullscreen) {
-    if (parts_->window) SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (!parts_->window) return;
+    if constexpr (browser::hosts_the_game) {
+        browser::set_fullscreen(fullscreen);
+    } else {
+        SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
 }
 
 bool Display::fullscreen() const {
+    if constexpr (browser::hosts_the_game) return parts_->window && browser::fullscreen();
     return parts_->window_is(SDL_WINDOW_FULLSCREEN);
 }
 

@@ -23,7 +23,7 @@ public:
     void draw(const DrawContext& frame) const override {
         draw_layer(frame, "under-ships");
         const auto form = static_cast<std::size_t>(form_for(frame.view.clip.size()));
-        if (range_) range_->draw(frame, screen()["ranges"][form_names.at(form)].area());
+        if (range_) range_->draw(frame, screen()["ranges"][form_names.at(form)].box(frame.viewport()));
         draw_layer(frame, "over-ships");
     }
 

@@ -4,6 +4,7 @@
 #include "content/mods/clashes.hpp"
 #include "content/mods/mod_stack.hpp"
 #include "core/file.hpp"
+#include "platform/web_page.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
 #include "ui/row_list.hpp"
@@ -30,8 +31,10 @@ private:
         if (const PlayerFiles* player = services().player) {
             for (const std::filesystem::path& path : find_mods(player->mods_folder)) entries_.push_back({path});
             for (const char* lines : {"folder", "tall-folder"})
-                fill_lines(screen()[lines], to_utf8(player->mods_folder));
+                fill_lines(screen()[lines], services().page ? "" : to_utf8(player->mods_folder));
         }
+        if (const std::optional<WidgetRef> ways = screen().find("ways-in"))
+            ways->show_only(services().page ? "open" : "where");
         if (const ModStack* stack = services().mods) {
             on_ = stack->paths();
             clashes_ = find_clashes(stack->mods);
@@ -57,6 +60,10 @@ private:
         const bool switched = list_->update(input);
         if (input.back) {
             go_back(stack);
+        } else if (const auto open = screen().find("open"); open && services().page && open->clicked(input.pointer)) {
+            services().page->choose_file();
+        } else if (input.restart && services().player != nullptr) {
+            offer_file(stack);
         } else if ((switched || (input.extra && can_be_raised())) && services().host != nullptr) {
             screen()["menu-confirm"].play();
             std::vector<std::filesystem::path> wanted = in_hand().path.empty() ? decltype(on_)() : on_;
@@ -65,6 +72,17 @@ private:
             services().host->choose_mods(wanted, list_->index());
         }
         refresh();
+    }
+
+    // One from outside the player's folder is not the game's to delete.
+    void offer_file(SceneStack& stack) const {
+        const std::filesystem::path& path = in_hand().path;
+        std::vector<std::filesystem::path> others = on_;
+        std::erase(others, path);
+        const auto deleted = [host = services().host, others, row = list_->index()] {
+            if (host) host->choose_mods(others, row);
+        };
+        stack.push(file_scene({path.parent_path() == services().player->mods_folder ? path : "", deleted}));
     }
 
     const ModEntry& in_hand() const { return entries_[list_->index()]; }

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "core/encoding.hpp"
+#include "platform/web_page.hpp"
 #include "scenes/screen_scene.hpp"
 
 namespace turncoat {
@@ -18,7 +19,21 @@ public:
     }
 
     bool overlay() const override { return true; }
-    void release() override { services().devices.set_typing(false); }
+    void release() override {
+        services().devices.set_typing(false);
+        if (services().page) services().page->place_text_field(std::nullopt, {});
+    }
+
+    // Only a frame tells where the field is.
+    void draw(const DrawContext& frame) const override {
+        ScreenScene::draw(frame);
+        const Rect box = screen()["name"].box(frame.viewport());
+        const Vec2 per_pixel{1 / frame.view.clip.size().x, 1 / frame.view.clip.size().y};
+        const Rect place{frame.view.to_pixels(box.min) * per_pixel, frame.view.to_pixels(box.max) * per_pixel};
+        services().devices.place_typing(place);
+        if (services().page)
+            services().page->place_text_field(on_pad() ? std::nullopt : std::optional(place), written());
+    }
 
 private:
     struct Key {

@@ -52,12 +52,14 @@ public:
 
     void draw(const DrawContext& frame) const override {
         draw_layer(frame, "under-ships");
+        const Rect stand = screen()["stand"].box(frame.viewport());
+        const Rect next_stand = screen()["next-stand"].box(frame.viewport());
         const int either_side = candidates_.size() > 1 ? 1 : 0;
         for (int step = -either_side; step <= either_side; ++step) {
             const float along = static_cast<float>(step) + slide_ * mix(1, glide, frame.progress);
-            const float width = mix(stand_.size().x, next_stand_.size().x, std::min(std::abs(along), 1.0f));
-            const Vec2 stride = next_stand_.centre() - stand_.centre();
-            const Vec2 place = stand_.centre() + Vec2{stride.x * along, stride.y * std::abs(along)};
+            const float width = mix(stand.size().x, next_stand.size().x, std::min(std::abs(along), 1.0f));
+            const Vec2 stride = next_stand.centre() - stand.centre();
+            const Vec2 place = stand.centre() + Vec2{stride.x * along, stride.y * std::abs(along)};
             candidates_[cycle(on_stand(), candidates_.size(), step < 0, step > 0)].preview.draw(frame, place,
                                                                                                 width / units_on_stand);
         }
@@ -75,8 +77,7 @@ private:
 
     void set_up() override {
         menu_ = std::make_unique<Menu>(screen());
-        stand_ = screen()["stand"].area();
-        next_stand_ = screen()["next-stand"].area();
+        const float magnification = screen()["stand"].area().size().x / units_on_stand;
         second_row_ = screen()["menu"].find(second_flagship_row);
         const Run offered = run();
         for (const HullKind* hull : offered.mode->flagships) {
@@ -84,8 +85,7 @@ private:
             if (hull == offered.flagship) chosen_[0] = candidates_.size();
             if (hull == offered.second_flagship) chosen_[1] = candidates_.size();
             const World world(content().gameplay.definitions, {.mode = options_.mode, .ship = hull->name});
-            candidates_.push_back(
-                {hull, ShipRatings::of(world), {content(), textures(), world, {}, stand_.size().x / units_on_stand}});
+            candidates_.push_back({hull, ShipRatings::of(world), {content(), textures(), world, {}, magnification}});
         }
         screen()["mode"].fill(title_of(content(), *offered.mode));
         screen()["day"].show(offered.mode->daily_seed);
@@ -224,8 +224,6 @@ private:
     std::vector<Candidate> candidates_;
     std::array<std::size_t, seat_count> chosen_{};
     std::optional<WidgetRef> second_row_;
-    Rect stand_;
-    Rect next_stand_;
     float slide_ = 0;  ///< How many stands the row is from where it will rest.
 };
 

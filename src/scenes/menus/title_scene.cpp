@@ -1,5 +1,4 @@
 // The title and its pages of menus. An item that is named after a mode leads to that mode.
-#include "platform/browser.hpp"
 #include "profile/options.hpp"
 #include "profile/progress.hpp"
 #include "scenes/screen_scene.hpp"
@@ -28,13 +27,14 @@ public:
         return std::make_unique<TitleScene>(RunOptions{.seed = seed_, .players = players_, .second_ship = second_ship_},
                                             main_menu_->current());
     }
+    bool can_go_back() const override { return page_menu_ != nullptr; }
     std::optional<std::string_view> music() const override { return title_track; }
 
 private:
     void set_up() override {
         resumption_ = resumption();
         screen()["menu"]["continue"].show(resumption_.has_value());
-        if constexpr (browser::hosts_the_game) screen()["menu"]["quit"].show(false);
+        screen()["menu"]["quit"].show(services().page == nullptr);
         if (resumption_) screen()["blurbs"]["continue"].fill(describe(*resumption_));
         main_menu_ = std::make_unique<Menu>(screen());
         main_menu_->select(first_item_);
@@ -84,7 +84,7 @@ private:
             stack.push(modes_scene(unlisted_modes(),
                                    [this](const Mode& mode, SceneStack& above) { start(run_in(mode.name), above); }));
         }
-        if (item == "options") stack.push(title_options_scene());
+        if (item == "options") stack.push(options_scene());
         if (item == "quit") stack.reset();
         if (item == "modes" || item == "training" || item == "extras") open_page(std::string(item) + "-menu");
         if (item == "back" || item == "accept" || item == "decline") close_page();

@@ -16,10 +16,10 @@ struct OptionPage {
     std::vector<std::string_view> rows;
 };
 
-// "reset" and "bindings" are not options, but lead to other screens.
+// "reset", "files" and "bindings" are not options, but lead to other screens.
 std::vector<OptionPage> option_pages() {
-    return {{"game", {"rewind", "radio", "language", "reset"}},
-            {"display", {"fullscreen", "vsync", "rotation"}},
+    return {{"game", {"rewind", "radio", "language", "files", "reset"}},
+            {"display", {"fullscreen", "vsync", "rotation", "screens"}},
             {"sound", {"volume", "music_volume", "effects_volume"}},
             {"controls", {"bindings", "auto_fire", "toggle_fire", "toggle_focus", "dead_zone", "rumble"}},
             {"accessibility", {"game_speed", "palette", "dimming", "shake", "flashes", "particles"}}};
@@ -27,13 +27,12 @@ std::vector<OptionPage> option_pages() {
 
 class OptionsScene final : public ScreenScene {
 public:
-    OptionsScene(bool over_a_run, TabbedRows::Place start)
-        : ScreenScene("options"), over_a_run_(over_a_run), start_(start) {}
+    explicit OptionsScene(TabbedRows::Place start) : ScreenScene("options"), start_(start) {}
 
     bool overlay() const override { return true; }
 
     std::unique_ptr<Scene> after_reload(const Content& /*content*/) const override {
-        return over_a_run_ ? nullptr : std::make_unique<OptionsScene>(false, list_->place());
+        return std::make_unique<OptionsScene>(list_->place());
     }
 
 private:
@@ -65,11 +64,10 @@ private:
         if (name == "bindings") {
             stack.push(controls_scene());
         } else if (name == "reset") {
-            stack.push(reset_scene(words("options", "reset-loss"), [keep_language = over_a_run_](Options& options) {
-                const std::string language = options.language;
-                options = with_defaults(options);
-                if (keep_language) options.language = language;
-            }));
+            stack.push(reset_scene(words("options", "reset-loss"),
+                                   [](Options& options) { options = with_defaults(options); }));
+        } else if (name == "files") {
+            stack.push(player_files_scene());
         } else {
             return;
         }
@@ -80,7 +78,7 @@ private:
         const std::string_view name = name_at(row);
         Options options = services().options();
         const std::optional<OptionValue> value = value_of_option(options, name, content());
-        if (!value || is_locked(name)) return;
+        if (!value) return;
 
         if (input.left != input.right) {
             step_option(options, name, input.right, content());
@@ -105,15 +103,14 @@ private:
         constexpr float faint = 0.62f;
         const std::optional<OptionValue> value = value_of_option(services().options(), name, content());
         for (const WidgetRef& title : row["titles"].children()) title.fill(words("option-titles", name));
-        row["titles"].widget().pose.alpha = is_locked(name) ? faint : 1;
         row["link"].show(!value);
         row["value"].show(value.has_value());
+        if (const std::optional<WidgetRef> arrows = row.find("arrows")) arrows->show(value.has_value());
         row["slider"].show(value && value->share);
         if (!value) return;
 
-        const std::string between_arrows = fill_placeholders(words("options", "choice"), {{"value", value->words}});
-        row["value"].fill(is_locked(name) ? value->words : between_arrows);
-        row["value"].widget().pose.alpha = value->off || is_locked(name) ? faint : 1;
+        row["value"].fill(fill_placeholders(words("options", "choice"), {{"value", value->words}}));
+        row["value"].widget().pose.alpha = value->off ? faint : 1;
         row["level"].stretch(value->share.value_or(0));
         row["knob"].shift({row["track"].widget().design().size.x * value->share.value_or(0), 0});
     }
@@ -126,12 +123,9 @@ private:
         screen()["blurb"].fill(blurb);
         fill_lines(screen()["blurb-lines"], blurb);
 
-        const std::string note = is_locked(name) ? "options.locked" : fmt::format("option-notes.{}", name);
+        const std::string note = fmt::format("option-notes.{}", name);
         screen()["note"].fill(content().strings.has(note) ? content().strings[note] : "");
     }
-
-    // A new language loads the content again, which would end the run.
-    bool is_locked(std::string_view name) const { return over_a_run_ && name == "language"; }
 
     std::string_view name_at(std::size_t row) const { return pages_[list_->place().page].rows[row]; }
 
@@ -140,7 +134,6 @@ private:
     }
 
     std::vector<OptionPage> pages_ = option_pages();
-    bool over_a_run_;
     TabbedRows::Place start_;
     std::unique_ptr<TabbedRows> list_;
     bool sample_rumble_ = false;
@@ -149,11 +142,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Scene> options_scene() {
-    return std::make_unique<OptionsScene>(true, TabbedRows::Place{});
-}
-
-std::unique_ptr<Scene> title_options_scene() {
-    return std::make_unique<OptionsScene>(false, TabbedRows::Place{});
+    return std::make_unique<OptionsScene>(TabbedRows::Place{});
 }
 
 }  // namespace turncoat

@@ -18,6 +18,10 @@ public:
     bool ducks_music() const override { return true; }
     bool is_idle() const override { return true; }
 
+    std::unique_ptr<Scene> after_reload(const Content& reloaded) const override {
+        return reloaded.is_same_game(content()) ? pause_scene(config_, skip_lesson_, expedition_) : nullptr;
+    }
+
 private:
     void set_up() override {
         if (config_.aids || !screen().find("lesson-menu")) skip_lesson_ = nullptr;

@@ -1,5 +1,7 @@
 #include "scenes/play/play_overlay.hpp"
 
+#include <algorithm>
+#include <array>
 #include "platform/input/input_system.hpp"
 
 namespace turncoat {
@@ -18,6 +20,19 @@ void PlayOverlay::say_rewind_is_off() {
 
 void PlayOverlay::offer_retry() {
     offer_.start(ticks_to_read);
+}
+
+// The sign goes as soon as time runs backwards, so only the press is tried against it.
+bool PlayOverlay::rewind_pressed(const Pointer& pointer) {
+    if (pointer.pressed) {
+        rewind_pressed_ =
+            std::ranges::any_of(std::array{"reprieve", "second-chance", "debrief"}, [&](const char* sign) {
+                const std::optional<WidgetRef> button = screen_[sign].find("rewind-hold");
+                return button && button->holds(pointer, pointer.origin);
+            });
+    }
+    rewind_pressed_ = rewind_pressed_ && pointer.held;
+    return rewind_pressed_;
 }
 
 std::string_view PlayOverlay::sign(const State& state) const {

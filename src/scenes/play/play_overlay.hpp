@@ -35,6 +35,9 @@ public:
     void offer_retry();
     void withdraw() { hint_ = offer_ = {}; }
 
+    /// Whether the pointer is down, and was pressed on a sign that says to hold for a rewind. Call it once a tick.
+    bool rewind_pressed(const Pointer& pointer);
+
     /// Call it once a tick.
     void update(const State& state);
 
@@ -47,6 +50,7 @@ private:
     Screen screen_;
     Timer hint_;
     Timer offer_;
+    bool rewind_pressed_ = false;
 };
 
 }  // namespace turncoat

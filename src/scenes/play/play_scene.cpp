@@ -32,6 +32,15 @@ int rewind_speed(int ticks_held) {
     return 1 << std::min(ticks_held / ticks_to_double, 3);
 }
 
+/// What outlasts the scene when the language or the screens are changed in the middle of a run.
+struct LiveRun {
+    DeviceInput device_input;
+    std::optional<PilotSet> pilots;
+    std::unique_ptr<RunSession> session;
+    const Scene* shown_by = nullptr;
+    bool paused = false;
+};
+
 class PlayScene final : public Scene {
 public:
     explicit PlayScene(RunConfig config) : config_(std::move(config)) {
@@ -39,11 +48,11 @@ public:
             countdown_ = config_.first_attempt ? take_over_countdown : retry_countdown;
     }
 
+    PlayScene(RunConfig config, std::shared_ptr<LiveRun> run) : config_(std::move(config)), run_(std::move(run)) {}
+
     void init(const Services& services, TexturePool::Scope& textures) override {
         services_ = &services;
-        if (piloted()) pilots_.emplace(config_.pilot, config_.options.players, config_.options.seed, config_.strategy);
-        InputSource& source = pilots_ ? static_cast<InputSource&>(*pilots_) : device_input_;
-        session_ = std::make_unique<RunSession>(services, config_.start(services.content.gameplay), source);
+        if (!run_->session) begin_run();
         view_ = std::make_unique<PlayView>(services, textures, recording().gameplay(), world());
         overlay_ = std::make_unique<PlayOverlay>(services, textures);
         touch_ = std::make_unique<TouchControls>(services, textures);
@@ -54,13 +63,16 @@ public:
         // The stage's title card would still be up when the attack began.
         if (world().run().attack) view_->jump(world());
         show_signs();
+        run_->shown_by = this;
+        run_->session->set_context(services);
     }
 
     void update(const TickInput& given, SceneStack& stack) override {
         const bool choosing = world().choice() != nullptr;
         const TickInput input = choosing ? given : touch_->apply(given, world(), can_rewind());
-        const MenuInput menu =
+        MenuInput menu =
             choosing ? view_->choices()->with_buttons(input.menu) : overlay_->screen().with_buttons(input.menu);
+        menu.rewind_held = overlay_->rewind_pressed(menu.pointer) || menu.rewind_held;
         // An Expedition is too long to be thrown away by one key.
         if (menu.restart && !world().expedition()) {
             stack.reset(play_scene(config_.again()));
@@ -72,7 +84,7 @@ public:
             return;
         }
         if (!opening_) hold_opening();
-        if (std::exchange(paused_, false) && !piloted() && !world().offer.running() && !choosing)
+        if (std::exchange(run_->paused, false) && !piloted() && !world().offer.running() && !choosing)
             countdown_ = resume_countdown;
         if (menu.rewind_held && !rewind_is_on() && !piloted() && running()) overlay_->say_rewind_is_off();
         rewind_ticks_ = menu.rewind_held && can_rewind() ? rewind_ticks_ + 1 : 0;
@@ -95,14 +107,14 @@ public:
         if (!running() || !world().mode().can_pause) return;
         std::function<void()> skip_lesson;
         if (!piloted() && world().stage.tutorial().teaching()) {
-            skip_lesson = [this] {
-                device_input_.skip_lesson();
-                paused_ = false;  // Its ships go with it, so there is nothing to count down for.
+            skip_lesson = [run = run_.get()] {
+                run->device_input.skip_lesson();
+                run->paused = false;  // Its ships go with it, so there is nothing to count down for.
             };
         }
         stack.push(pause_scene(config_, skip_lesson, world().expedition() ? &world() : nullptr));
         motion_ = Motion::still;
-        paused_ = true;
+        run_->paused = true;
         countdown_ = {};
         rewind_ticks_ = 0;
         overlay_->withdraw();
@@ -121,7 +133,7 @@ public:
     std::string_view name() const override { return in_tutorial() ? "tutorial" : "play"; }
     const World* played_world() const override { return &world(); }
     bool holds_run() const override {
-        return running() && !piloted() && !practice_results_ && !in_tutorial() && !session_->resumable();
+        return running() && !piloted() && !practice_results_ && !in_tutorial() && !run_->session->resumable();
     }
     float load_progress() const override { return view_->load_progress(); }
     bool can_load_assets() const override { return world().stage.over() || world().choice() != nullptr; }
@@ -142,12 +154,14 @@ public:
     }
 
     void release() override {
-        session_->file();
+        if (run_->shown_by != this) return;
+        run_->session->file();
         services_->devices.set_players(1);
     }
 
-    // A replay holds one gameplay, so the run is saved and its stage goes on as a preview.
     std::unique_ptr<Scene> after_reload(const Content& content) const override {
+        if (content.is_same_game(services_->content)) return std::make_unique<PlayScene>(config_, run_);
+        // A replay holds one gameplay, so the run is saved and its stage goes on as a preview.
         RunOptions stage = recording().header().options;
         stage.stage = static_cast<int>(world().stage.index()) + 1;
         stage.onwards = false;
@@ -160,9 +174,9 @@ public:
 private:
     enum class Motion : std::uint8_t { still, forwards, backwards };
 
-    const Recording& recording() const { return session_->recording(); }
-    const World& world() const { return session_->world(); }
-    bool running() const { return session_->running(); }
+    const Recording& recording() const { return run_->session->recording(); }
+    const World& world() const { return run_->session->world(); }
+    bool running() const { return run_->session->running(); }
     bool piloted() const { return !config_.pilot.empty(); }
     bool in_tutorial() const { return world().mode().teaches; }
     bool assisted() const {
@@ -172,7 +186,14 @@ private:
     // A pilot remembers what it saw, and could not follow a World that ran backwards.
     bool rewind_is_on() const { return !piloted() && (practice_results_ || services_->options().rewind); }
     bool can_rewind() const {
-        return rewind_is_on() && !session_->finished() && (practice_results_ || world().result != Result::cleared);
+        return rewind_is_on() && !run_->session->finished() && (practice_results_ || world().result != Result::cleared);
+    }
+
+    void begin_run() {
+        if (piloted())
+            run_->pilots.emplace(config_.pilot, config_.options.players, config_.options.seed, config_.strategy);
+        InputSource& source = run_->pilots ? static_cast<InputSource&>(*run_->pilots) : run_->device_input;
+        run_->session = std::make_unique<RunSession>(*services_, config_.start(services_->content.gameplay), source);
     }
 
     void begin_practice() {
@@ -211,8 +232,8 @@ private:
         motion_ = Motion::forwards;
         const int deaths = world().stats.deaths;
         const bool offered = world().offer.running();
-        device_input_.give(input);
-        if (session_->step(assisted())) {
+        run_->device_input.give(input);
+        if (run_->session->step(assisted())) {
             hit_stop_.start(hit_stop(world().events()));
             if (practice_results_ && world().stats.deaths > deaths) overlay_->offer_retry();
             // A toggle that was left on would take the press that is meant for the continue.
@@ -228,17 +249,17 @@ private:
         overlay_->withdraw();
         if (practice_results_) {
             if (practice_results_->is_open()) return;
-            session_->save_progress();
+            run_->session->save_progress();
             practice_results_->open(recording());
             return;
         }
         if (can_rewind() && ticks_since_end_ < ticks_of_reprieve) return;
-        const SavedRun& saved = session_->file();
+        const SavedRun& saved = run_->session->file();
         if (ticks_since_end_ < ticks_before_results) return;
         const bool graduated = in_tutorial() && world().result == Result::cleared;
         stack.push(graduated ? tutorial_complete_scene(config_) : results_scene(config_, recording(), saved));
         show_ending(config_, services_->content, world(), stack);
-        if (world().expedition()) stack.push(fleet_scene(world(), session_->new_feats()));
+        if (world().expedition()) stack.push(fleet_scene(world(), run_->session->new_feats()));
     }
 
     void follow(std::string_view choice, SceneStack& stack) const {
@@ -248,7 +269,7 @@ private:
     }
 
     void rewind() {
-        session_->rewind(rewind_speed(rewind_ticks_));
+        run_->session->rewind(rewind_speed(rewind_ticks_));
         view_->jump(world());
         hit_stop_ = {};
         ticks_since_end_ = 0;
@@ -270,9 +291,7 @@ private:
 
     RunConfig config_;
     const Services* services_ = nullptr;
-    DeviceInput device_input_;
-    std::optional<PilotSet> pilots_;
-    std::unique_ptr<RunSession> session_;
+    std::shared_ptr<LiveRun> run_ = std::make_shared<LiveRun>();
     std::unique_ptr<PlayView> view_;
     std::unique_ptr<StageAssets> opening_;
     std::unique_ptr<PlayOverlay> overlay_;
@@ -283,7 +302,6 @@ private:
     ButtonMashGuard choice_guard_;  ///< Fire is also the key that confirms.
     Motion motion_ = Motion::still;
     Countdown countdown_;
-    bool paused_ = false;
     int rewind_ticks_ = 0;
     int ticks_since_end_ = 0;
 };

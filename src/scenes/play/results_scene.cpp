@@ -1,8 +1,10 @@
 // The end of a run, won or lost: its tally, its place in the records, and the name that goes with it.
+#include "platform/web_page.hpp"
 #include "scenes/play/death_log.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
 #include "session/records.hpp"
+#include "session/run_link.hpp"
 #include "ui/count_up.hpp"
 #include "ui/file_errors.hpp"
 #include "view/feedback/soundtrack.hpp"
@@ -32,6 +34,8 @@ public:
 
 private:
     void set_up() override {
+        if (const std::optional<WidgetRef> share = screen()["menu"].find("share"))
+            share->show(services().page != nullptr && services().mods == nullptr && can_be_linked(world_.run()));
         menu_ = std::make_unique<Menu>(screen());
         screen()["outcome"].show_only(world_.result == Result::cleared ? "cleared" : "lost");
         screen()["run"].fill(title_of(content(), world_.run()));
@@ -119,6 +123,8 @@ private:
             fly_again(stack);
         } else if (chosen == "save") {
             stack.push(name_scene("replay", [this](const std::string& name) { return save_as(name); }));
+        } else if (chosen == "share") {
+            services().page->share_link(link_to(recording_.header().options));
         } else if (chosen == "leave" || input.pause) {
             stack.reset(title_scene(config_.options));
         }

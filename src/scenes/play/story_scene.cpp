@@ -1,9 +1,8 @@
 // A page of the story, or the credits, over the place that it is about, with the player's fleet in review.
-#include "content/text/story_lines.hpp"
 #include "core/text.hpp"
 #include "platform/render/renderer.hpp"
 #include "scenes/screen_scene.hpp"
-#include "ui/text_layout.hpp"
+#include "ui/story_layout.hpp"
 #include "view/background.hpp"
 #include "view/feedback/soundtrack.hpp"
 #include "view/fleet_preview.hpp"
@@ -23,25 +22,12 @@ std::string_view words_of(const Content& content, const World& world, StoryPage 
     return note_on(content, chapter == StoryPage::ending ? "endings" : "credits", world.mode().name);
 }
 
-// Each row has a text for narration and one for speech. A line is wrapped while there are rows to spare.
+// Each row has a text for narration and one for speech.
 void fill_rows(const WidgetRef& group, std::string_view page) {
     const std::vector<WidgetRef> rows = group.children();
     if (rows.empty()) return;
     const LayoutNode& design = rows.front()["speech"].widget().design();
-    std::vector<StoryLine> lines = story_lines(page);
-    for (std::size_t i = 0; i < lines.size() && lines.size() < rows.size(); ++i) {
-        std::string& words = lines[i].words;
-        // One that is only a little too wide is shrunk instead, or its last word would have a row to itself.
-        constexpr float slack = 1.25f;
-        const FontMetrics& fonts = group.screen().fonts();
-        if (fonts.width_of(words, design.style) <= slack * design.size.x) continue;
-        const std::string whole = words;
-        wrap(words, fonts, design.style, design.size.x);
-        const std::size_t end = std::min(words.find('\n'), words.size());
-        words.resize(end);
-        lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(i) + 1,
-                     {std::string(trimmed(std::string_view(whole).substr(end))), lines[i].spoken});
-    }
+    std::vector<StoryLine> lines = lay_out_page(page, group.screen().fonts(), design, rows.size());
     lines.resize(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const std::string_view voice = lines[i].spoken ? "speech" : "narration";
@@ -62,22 +48,23 @@ public:
     std::optional<std::string_view> music() const override { return track_; }
 
     void draw(const DrawContext& frame) const override {
-        const Rect clip{frame.view.to_pixels(field_area_.min), frame.view.to_pixels(field_area_.max)};
+        const Rect area = screen()["field"].box(frame.viewport());
+        const float scale = area.size().y / field.size().y;
+        const Rect clip{frame.view.to_pixels(area.min), frame.view.to_pixels(area.max)};
         frame.list.reset(frame.progress);
         background_->draw(frame.list);
-        frame.renderer.draw(frame.list, {clip.min, frame.view.scale * magnification(), clip});
+        frame.renderer.draw(frame.list, {clip.min, frame.view.scale * scale, clip});
         draw_layer(frame, "under-ships");
-        fleet_preview_->draw(frame, flagship_, magnification());
+        fleet_preview_->draw(frame, screen()["flagship"].box(frame.viewport()).centre(), scale);
         draw_layer(frame, "over-ships");
     }
 
 private:
     void set_up() override {
-        field_area_ = screen()["field"].area();
-        flagship_ = screen()["flagship"].widget().position;
+        const Vec2 flagship = screen()["flagship"].widget().position;
         std::vector<Vec2> berths;
         for (const WidgetRef& berth : screen()["berths"].children())
-            berths.push_back((berth.widget().position - flagship_) / magnification());
+            berths.push_back((berth.widget().position - flagship) / magnification());
         fleet_preview_ = std::make_unique<FleetPreview>(content(), textures(), world_, berths, magnification());
         background_ =
             std::make_unique<Background>(scenery_of(place(), content()), textures(), services().audio, magnification());
@@ -134,7 +121,7 @@ private:
     }
 
     bool ended() const { return chapter_ != StoryPage::before_stage; }
-    float magnification() const { return field_area_.size().y / field.size().y; }
+    float magnification() const { return screen()["field"].area().size().y / field.size().y; }
 
     // The story ends where it began.
     const StageDef& place() const { return ended() ? *world_.mode().stages.front() : world_.stage.plan(); }
@@ -144,8 +131,6 @@ private:
     std::string words_;
     std::string ending_;
     std::string track_;
-    Rect field_area_;
-    Vec2 flagship_;
     std::unique_ptr<Background> background_;
     std::unique_ptr<FleetPreview> fleet_preview_;
     int age_ = 0;

@@ -3,12 +3,19 @@
 #include "game/rules/sacrifice.hpp"
 #include "game/rules/turning.hpp"
 #include "platform/input/input_system.hpp"
+#include "platform/input/rebinding.hpp"
+#include "view/hud/tutorial_prompt.hpp"
 
 namespace turncoat {
 namespace {
 
 // In layout units. A thumb that just misses a button should not fly the ship.
 constexpr float slack = 6;
+// A touch that goes farther, in field units, or lasts longer, is flying.
+constexpr float tap_reach = 10;
+constexpr int tap_ticks = 14;
+// A thumb that was dodging a moment ago comes down again before its owner has seen the offer.
+constexpr int offer_deaf_ticks = ticks_per_second;
 constexpr float unready_alpha = 0.45f;
 
 bool points(const InputSystem& devices) {
@@ -41,6 +48,7 @@ TouchControls::TouchControls(const Services& services, TexturePool::Scope& textu
 
 TickInput TouchControls::apply(TickInput input, const World& world, bool can_rewind) {
     const Pointer& pointer = input.menu.pointer;
+    offer_ticks_ = world.offer.running() ? offer_ticks_ + 1 : 0;
     // Before the buttons are shown, so that the first touch cannot press one that was not there to be seen.
     const Vec2 drag = follow(pointer);
     PlayerInput& hands = input.play.seats[0];
@@ -64,31 +72,39 @@ void TouchControls::press_buttons(PlayerInput& hands, const Pointer& pointer, co
     if (world.offer.running()) {
         // Only its own buttons answer it, and not a finger that is still firing.
         if (in_use_) hands = {};
-        if (holds(Job::go_on)) hands.hold(Button::fire);
-        if (holds(Job::give_up)) hands.hold(Button::sacrifice);
+        if (tapped_ == Job::go_on) hands.hold(Button::fire);
+        if (tapped_ == Job::give_up) hands.hold(Button::sacrifice);
     } else {
         if (holds(Job::fly)) hands.hold(Button::fire);
-        if (holds(Job::turn) || pointer.right_held) hands.hold(Button::turn);
+        // So that one thumb need not leave the field.
+        const bool tapped_to_turn = tapped_ == Job::fly && !by_mouse_ && world.fleets[0].marked != Id::none;
+        if (holds(Job::turn) || pointer.right_held || tapped_to_turn) hands.hold(Button::turn);
         if (holds(Job::sacrifice) || pointer.middle_held) hands.hold(Button::sacrifice);
         if (focused_) hands.hold(Button::focus);
     }
 }
 
 Vec2 TouchControls::follow(const Pointer& pointer) {
-    const float field_scale = screen_["field"].area().size().y / field.size().y;
+    const float field_scale = screen_["field"].box(viewport_of(pointer.frame)).size().y / field.size().y;
     Vec2 drag;
+    tapped_ = Job::none;
     for (std::size_t i = 0; i < grips_.size(); ++i) {
         const Finger& finger = pointer.fingers[i];
         Grip& grip = grips_[i];
+        const bool lifted = grip.job != Job::none && (!finger.down || finger.landed);
+        if (lifted && grip.travel < tap_reach && (grip.job != Job::fly || grip.ticks <= tap_ticks)) tapped_ = grip.job;
         // Pause is pressed once, however long the finger stays.
         if (!finger.down || grip.job == Job::pause) grip = {};
         if (finger.landed) {
             grip = {job_at(pointer, finger.origin), in_layout(pointer, finger.origin) / field_scale};
             if (grip.job == Job::focus) focused_ = !focused_;
         }
-        if (grip.job != Job::fly) continue;
+        if (grip.job == Job::none) continue;
         const Vec2 place = in_layout(pointer, finger.position) / field_scale;
         const Vec2 step = place - std::exchange(grip.place, place);
+        ++grip.ticks;
+        grip.travel += length(step);
+        if (grip.job != Job::fly) continue;
         // Of two fingers on the glass, one is only resting.
         if (length_squared(step) > length_squared(drag)) drag = step;
     }
@@ -99,7 +115,8 @@ TouchControls::Job TouchControls::job_at(const Pointer& pointer, Vec2 pixel) {
     if (!in_use_) return Job::fly;
     for (const float reach : {0.0f, slack}) {
         for (const auto& [job, name] : buttons) {
-            if (screen_[name].holds(pointer, pixel, reach)) return job;
+            const bool too_soon = (job == Job::go_on || job == Job::give_up) && offer_ticks_ < offer_deaf_ticks;
+            if (screen_[name].holds(pointer, pixel, reach)) return too_soon ? Job::none : job;
         }
     }
     return Job::fly;
@@ -133,7 +150,17 @@ void TouchControls::show(const World& world, bool can_rewind) {
     screen_["turn"]["face"].widget().pose.alpha = can_turn(world, world.fleets[0]) ? 1 : unready_alpha;
     screen_["sacrifice"]["face"].widget().pose.alpha =
         ship != nullptr && can_sacrifice(world, *ship) ? 1 : unready_alpha;
+    show_hints(world);
     screen_.update();
+}
+
+// A lesson points to the button that it is about.
+void TouchControls::show_hints(const World& world) {
+    const Lesson* lesson = world.stage.tutorial().lesson();
+    for (const Action action : {Action::turn, Action::sacrifice, Action::focus}) {
+        if (const std::optional<WidgetRef> hint = screen_[name_of(action)].find("hint"))
+            hint->show(lesson != nullptr && action_taught(lesson->goal) == action);
+    }
 }
 
 void TouchControls::draw(const DrawContext& frame) const {

@@ -30,9 +30,12 @@ private:
     struct Grip {
         Job job = Job::none;
         Vec2 place;  ///< In field units.
+        int ticks = 0;
+        float travel = 0;  ///< In field units too.
     };
 
     void show(const World& world, bool can_rewind);
+    void show_hints(const World& world);
     Job job_at(const Pointer& pointer, Vec2 pixel);
     /// Returns how far the fingers that fly have moved, in field units.
     Vec2 follow(const Pointer& pointer);
@@ -41,6 +44,8 @@ private:
     void steer(PlayerInput& hands, Vec2 drag, const World& world);
 
     Screen screen_;
+    Job tapped_ = Job::none;  ///< That of a finger which has just been lifted from where it landed.
+    int offer_ticks_ = 0;
     std::array<Grip, std::tuple_size_v<decltype(Pointer::fingers)>> grips_{};
     std::optional<Vec2> goal_;  ///< Where the drag has put the flagship, which it may not yet have reached.
     bool in_use_;

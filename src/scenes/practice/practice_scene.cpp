@@ -59,10 +59,10 @@ public:
 
     void draw(const DrawContext& frame) const override {
         draw_layer(frame, "under-view");
-        const LayoutMode form = form_for(frame.view.clip.size());
+        const Viewport window = frame.viewport();
         const WidgetRef place = screen()["view"];
-        if (view_ && exercises_->in_hand().open && place.showing(form))
-            view_->draw(frame, place.box(form), aids_->marks);
+        if (view_ && exercises_->in_hand().open && place.showing(window.form))
+            view_->draw(frame, place.box(window), aids_->marks);
         draw_layer(frame, "over-view");
     }
 

@@ -33,7 +33,10 @@ public:
             return;
         }
         scrubbing_ = false;
-        const MenuInput menu = panel_->screen().with_buttons(input.menu);
+        const std::optional<WidgetRef> to_mark = panel_->screen().find("next-mark");
+        const bool marked = to_mark && to_mark->clicked(input.menu.pointer);
+        if (marked) move(true, true);
+        const MenuInput menu = marked ? MenuInput{} : panel_->screen().with_buttons(input.menu);
         if (menu.back) {
             stack.pop();
             return;

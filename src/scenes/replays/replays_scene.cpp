@@ -24,6 +24,16 @@ class ReplaysScene final : public ScreenScene {
 public:
     ReplaysScene() : ScreenScene("replays") {}
 
+    // One may have been deleted or opened meanwhile.
+    void resume() override {
+        if (services().player == nullptr) return;
+        std::vector<Entry> now = services().player->replays.list();
+        if (now.size() == entries_.size()) return;
+        entries_ = std::move(now);
+        list_->set_count(entries_.size());
+        refresh();
+    }
+
 private:
     void set_up() override {
         list_ = std::make_unique<RowList>(screen()["rows"]);
@@ -36,6 +46,8 @@ private:
     void respond(const MenuInput& input, SceneStack& stack) override {
         if (input.back) {
             go_back(stack);
+        } else if (input.restart) {
+            stack.push(file_scene({entries_.empty() ? "" : entries_[list_->index()].path}));
         } else if (!entries_.empty()) {
             list_->turn_page(input);
             const bool to_watch = list_->update(input);
@@ -100,7 +112,7 @@ private:
     void show_detail(const Entry& entry) const {
         screen()["file"].show(entry.header.has_value());
         screen()["refusal"].show(!entry.header);
-        fill_to_fit(screen()["file"], to_utf8(entry.path));
+        fill_to_fit(screen()["file"], to_utf8(services().page ? entry.path.filename() : entry.path));
         fill_to_fit(screen()["refusal"], reason_of(entry));
         fill_lines(screen()["tall-refusal"], reason_of(entry));
         if (const std::optional<WidgetRef> flagships = screen().find("flagships")) show_flagships(*flagships, entry);

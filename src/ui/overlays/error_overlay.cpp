@@ -9,6 +9,13 @@ namespace turncoat {
 ErrorOverlay::ErrorOverlay(const Content& base, TexturePool& pool, Audio& audio)
     : textures_(pool.open_scope()), screen_(base.screen("notice"), textures_, audio) {}
 
+void ErrorOverlay::restyle(const Content& base, Audio& audio) {
+    TexturePool::Scope textures = textures_.open_another();
+    screen_ = Screen(base.screen("notice"), textures, audio);
+    textures_ = std::move(textures);
+    if (showing()) show(kind_, message_, ticks_left_);
+}
+
 void ErrorOverlay::show_mistake(const std::string& message) {
     show("mistake", message, std::numeric_limits<int>::max());
 }
@@ -27,6 +34,7 @@ void ErrorOverlay::clear() {
 }
 
 void ErrorOverlay::show(std::string_view kind, const std::string& message, int ticks) {
+    kind_ = kind;
     message_ = message;
     ticks_left_ = ticks;
     screen_["kinds"].show_only(kind);

@@ -12,6 +12,9 @@ public:
     /// From the base game, so that no mod can break the screen that reports on it.
     ErrorOverlay(const Content& base, TexturePool& pool, Audio& audio);
 
+    /// In another language, or on other screens. The content must last until the next call.
+    void restyle(const Content& base, Audio& audio);
+
     /// Stays until it is replaced or clicked, since the file is still wrong.
     void show_mistake(const std::string& message);
     void show_warning(const std::string& message);
@@ -34,6 +37,7 @@ private:
 
     TexturePool::Scope textures_;
     Screen screen_;
+    std::string_view kind_;
     std::string message_;
     int ticks_left_ = 0;
 };

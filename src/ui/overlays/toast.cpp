@@ -9,6 +9,13 @@ namespace turncoat {
 Toast::Toast(const Content& base, TexturePool& pool, Audio& audio)
     : textures_(pool.open_scope()), screen_(base.screen("toast"), textures_, audio) {}
 
+void Toast::restyle(const Content& base, Audio& audio) {
+    TexturePool::Scope textures = textures_.open_another();
+    screen_ = Screen(base.screen("toast"), textures, audio);
+    textures_ = std::move(textures);
+    bring_on();
+}
+
 void Toast::show(Message message) {
     std::erase_if(waiting_, [&](const Waiting& old) { return old.message.headline == message.headline; });
     const int seconds = message.tone == Tone::good ? 3 : 8;

@@ -21,6 +21,9 @@ public:
     /// From the base game, so that no mod can break it.
     Toast(const Content& base, TexturePool& pool, Audio& audio);
 
+    /// In another language, or on other screens. The content must last until the next call.
+    void restyle(const Content& base, Audio& audio);
+
     /// It shows at once. One that it interrupts goes on afterwards, unless they have the same headline.
     void show(Message message);
 

@@ -58,7 +58,9 @@ void Particles::draw(DrawList& list, float progress, EffectIntensity intensity) 
         if (particle.text.empty()) {
             list.add(sprite);
         } else {
-            list.add(sprite, particle.text, particle.large ? large_style : style);
+            const TextStyle& letters = particle.large ? large_style : style;
+            sprite.pose.scale = sprite.pose.scale * std::max(1.0f, intensity.least_text / letters.size);
+            list.add(sprite, particle.text, letters);
         }
     }
 }

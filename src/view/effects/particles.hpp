@@ -14,6 +14,7 @@ namespace turncoat {
 struct EffectIntensity {
     float flashes = 1;
     float particles = 1;
+    float least_text = 0;  ///< In field units. Smaller figures are enlarged, for a phone.
 };
 
 /// What an effect is made of, which says what turns it down: flashes dim light, particles thin debris, and both act on

@@ -4,6 +4,7 @@
 
 #include "game/world.hpp"
 #include "platform/audio/audio.hpp"
+#include "platform/web_page.hpp"
 
 namespace turncoat {
 namespace {
@@ -20,6 +21,7 @@ const HullKind* boss_that_ends(const StageSegment& segment) {
 }  // namespace
 
 void load_track(const Services& services, std::string_view path) {
+    if (services.page != nullptr && services.page->awaits_music(path)) return;
     try {
         services.audio.load_music(path);
     } catch (const Error& error) {

@@ -30,8 +30,9 @@ public:
     /// Plays what the banners called for in the last tick.
     void chime() const;
 
-    /// Where the field goes in the layout, and how many layout units each of its own covers.
-    Rect field_area() const { return field_area_; }
+    /// Where the field goes in the layout.
+    Rect field_box(const Viewport& window) const { return (*screen_)["field"].box(window); }
+    /// How many layout units each of the field's own covers, in the wide form.
     float field_scale() const { return field_area_.size().y / field.size().y; }
 
 private:

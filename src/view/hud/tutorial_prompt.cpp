@@ -2,6 +2,7 @@
 
 #include "game/world.hpp"
 #include "platform/input/input_system.hpp"
+#include "platform/input/rebinding.hpp"
 #include "ui/display_names.hpp"
 #include "view/hud/button_prompts.hpp"
 
@@ -28,27 +29,35 @@ void TutorialPrompt::show(const Lesson& lesson, const World& world) {
     screen_["number"].fill({{"number", std::to_string(tutorial.number() + 1)},
                             {"count", std::to_string(world.stage.plan().lessons.size())}});
     screen_["title"].fill(title.empty() ? lesson.name : title);
-    screen_["task"].fill(note_on(content, "tasks", lesson.name));
+    const bool by_touch = services_->devices.in_use() == InputSystem::Kind::touch;
+    const std::string_view for_thumbs = by_touch ? note_on(content, "thumb.tasks", lesson.name) : "";
+    screen_["task"].fill(for_thumbs.empty() ? note_on(content, "tasks", lesson.name) : for_thumbs);
     screen_["key"].fill(key_for(lesson.goal));
     screen_["done"].stretch(static_cast<float>(tutorial.done()) / static_cast<float>(lesson.count));
     screen_["status"].show_only(passed_ ? "passed" : "keys");
 }
 
 std::string TutorialPrompt::key_for(LessonGoal goal) const {
-    const InputSystem& devices = services_->devices;
+    const std::optional<Action> action = action_taught(goal);
+    const bool by_touch = services_->devices.in_use() == InputSystem::Kind::touch;
+    if (!action || (by_touch && action == Action::fire)) return steering_label(*services_);
+    return by_touch ? services_->content.strings.at("hud", name_of(*action)) : services_->devices.label(*action);
+}
+
+std::optional<Action> action_taught(LessonGoal goal) {
     switch (goal) {
-        case LessonGoal::kills: return devices.label(Action::fire);
+        case LessonGoal::kills: return Action::fire;
         case LessonGoal::turnings:
         case LessonGoal::promotions:
         case LessonGoal::flags:
-        case LessonGoal::squadrons: return devices.label(Action::turn);
-        case LessonGoal::focus: return devices.label(Action::focus);
+        case LessonGoal::squadrons: return Action::turn;
+        case LessonGoal::focus: return Action::focus;
         case LessonGoal::sacrifices:
-        case LessonGoal::cash_ins: return devices.label(Action::sacrifice);
+        case LessonGoal::cash_ins: return Action::sacrifice;
         case LessonGoal::medals:
         case LessonGoal::grazes: break;
     }
-    return steering_label(*services_);
+    return std::nullopt;
 }
 
 }  // namespace turncoat

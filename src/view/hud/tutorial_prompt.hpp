@@ -1,7 +1,9 @@
 // The card that says what a lesson asks for, which key does it, and how much has been done.
 #pragma once
 
+#include <optional>
 #include "game/stage/tutorial.hpp"
+#include "platform/input/bindings.hpp"
 #include "ui/screen.hpp"
 
 namespace turncoat {
@@ -24,5 +26,8 @@ private:
     const Lesson* shown_ = nullptr;
     bool passed_ = false;
 };
+
+/// Nothing if the lesson is only to steer.
+std::optional<Action> action_taught(LessonGoal goal);
 
 }  // namespace turncoat

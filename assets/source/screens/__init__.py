@@ -1,0 +1,1 @@
+"""The screens for thumbs. See docs/phones.md."""
