@@ -75,11 +75,13 @@ try_platform() {
             ;;
         web)
             package_web
-            [[ -n ${CHROMIUM:-} ]] || need try_web
-            need try_pictures
+            need try_web try_pictures
+            build_game
+            conda_tool geckodriver 0.37.1
             node_tool playwright-core 1.64.1
             mkdir -p "$root/build/packages"
-            NODE_PATH=$root/build/tools/playwright-core/node_modules node "$root/tests/packages/web_test.mjs" "${made%.zip}"
+            PATH=$root/build/tools/geckodriver/bin:$PATH NODE_PATH=$root/build/tools/playwright-core/node_modules \
+                bash "$root/tests/packages/web_test.sh" "${made%.zip}"
             ;;
         clone)
             need game tests try_clone

@@ -63,7 +63,7 @@ constexpr SDL_GameControllerButton pad_y = SDL_CONTROLLER_BUTTON_Y;
 TEST_CASE_FIXTURE(OptionsDesk, "by keyboard alone, every option has a row that changes it and nothing else") {
     open(options_scene());
     std::set<std::string_view> changed;
-    for (const int rows : {4, 3, 3, 6, 6}) {
+    for (const int rows : {5, 4, 3, 6, 6}) {
         for (int row = 0; row < rows; ++row) {
             const Options before = options();
             keys({down_key, left_key});
@@ -89,7 +89,7 @@ TEST_CASE_FIXTURE(OptionsDesk, "by keyboard alone, every option has a row that c
 TEST_CASE_FIXTURE(OptionsDesk, "a slider stops at its ends and finds its steps, and rotation goes round") {
     player.settings.set({.volume = 73});
     open(options_scene());
-    keys({right_key, up_key, left_key});
+    keys({right_key, up_key, up_key, left_key});
     CHECK(options().rotation == 270);
     keys({enter_key});
     CHECK(options().rotation == 0);

@@ -14,3 +14,8 @@ find_program(TURNCOAT_PYTHON python3)
 if(TURNCOAT_PYTHON)
   add_test(NAME tooling_tidy COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tidy_test.sh)
 endif()
+
+find_package(Python3 3.11 QUIET COMPONENTS Interpreter)
+if(Python3_FOUND)
+  add_test(NAME thumb_screens COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/assets/source/screens/render.py --check)
+endif()

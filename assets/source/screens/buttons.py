@@ -148,24 +148,19 @@ def play() -> list[Piece]:
 
 def lesson() -> list[Piece]:
     width = 240
+    passed = layer("passed", text("", (142, 3, 90, 22), 16, "lesson.passed", CYAN, "right", True))
     card = layer(
         "card",
-        solid((0, 0, width, 122), NIGHT, 0.82),
-        solid((0, -12, width, 134), NIGHT).having(tall=False),
-        solid((0, 0, width, 1), GOLD),
-        bar("done", (0, 119, width, 3), CYAN),
-        text("number", (8, 3, width - 16, 16), 13, "lesson.number", GOLD),
-        text("title", (8, 19, 150, 22), 18, bold=True),
-        prose("task", (8, 42, width - 14, 76), colour=CREAM),
-        layer(
-            "status",
-            layer("keys", unused("key")),
-            layer("passed", text("", (142, 19, 90, 22), 16, "lesson.passed", CYAN, "right", True)),
-        ),
+        solid((0, 0, width, 100), NIGHT, 0.72),
+        solid((0, -32, width, 132), NIGHT).having(tall=False),
+        text("number", (8, -16, width - 16, 16), 13, "lesson.number", GOLD).having(tall=False),
+        bar("done", (0, 97, width, 3), CYAN),
+        text("title", (8, 3, 150, 22), 18, colour=YELLOW, bold=True),
+        prose("task", (8, 26, width - 14, 70), colour=CREAM),
+        layer("status", layer("keys", unused("key")), passed),
     )
-    return [
-        band(-1, placed(card.having(enter=14, enter_y=-16.0).hidden(), (-width / 2, TOP + 50), (LEFT - 2, 44)), side=-1)
-    ]
+    entering = card.having(enter=14, enter_y=-16.0).hidden()
+    return [band(-1, placed(entering, (-width / 2, TOP + 47), (LEFT - 2, 66)), side=-1)]
 
 
 def demo() -> list[Piece]:

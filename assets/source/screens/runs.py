@@ -42,7 +42,6 @@ from screens.pieces import (
     icon,
     layer,
     line,
-    outlined,
     picture,
     prose,
     solid,

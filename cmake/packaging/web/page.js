@@ -70,8 +70,8 @@ async function loadProgram() {
     // The bold font of the browser's language has every letter of the title.
     const packs = ["program.pack", "title.pack", `${language}.pack`].filter((name) => name in release.sizes);
     const [program, ...assets] = await Promise.all((await download(packs, showProgress)).map(unpack));
-    const script = URL.createObjectURL(new Blob([program.get("turncoat.js"), "\nexport default createTurncoat;"], {type: "text/javascript"}));
-    const {default: createTurncoat} = await import(script);
+    const script = new Blob([program.get("turncoat.js"), "\nexport default createTurncoat;"], {type: "text/javascript"});
+    const {default: createTurncoat} = await import(URL.createObjectURL(script));
     const complaints = [];
     const renderer = new URLSearchParams(location.search).get("renderer");
     const game = await new Promise((made, failed) => createTurncoat({
