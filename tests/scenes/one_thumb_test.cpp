@@ -37,7 +37,8 @@ constexpr std::array phones{Vec2{376, 552}, Vec2{752, 344}};
 
 }  // namespace
 
-TEST_CASE("one thumb changes an option, launches a campaign, turns a ship and sacrifices it") {
+TEST_CASE("one thumb changes an option, launches a campaign, turns a ship and sacrifices it" *
+          doctest::test_suite("slow")) {
     for (const Vec2 window : phones) {
         Phone phone(window);
         phone.tap_each({"OPTIONS", "SOUND", "GAME"});
@@ -63,7 +64,8 @@ TEST_CASE("one thumb changes an option, launches a campaign, turns a ship and sa
     }
 }
 
-TEST_CASE("one thumb sets out on an Expedition, picks a stop, leaves the run and resumes it") {
+TEST_CASE("one thumb sets out on an Expedition, picks a stop, leaves the run and resumes it" *
+          doctest::test_suite("slow")) {
     for (const Vec2 window : phones) {
         Phone phone(window);
         phone.tap_each({"EXPEDITION", "SET OUT", "Launch"});

@@ -13,7 +13,7 @@ namespace turncoat {
 namespace {
 
 std::string key_in(std::size_t form, std::string_view key) {
-    return form == 0 ? std::string(key) : fmt::format("{}_{}", form_names.at(form), key);
+    return form == 0 ? std::string(key) : (std::string(form_names.at(form)) += '_') += key;
 }
 
 // The map itself is the wide form, so only the others say where things go.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace turncoat {
 
@@ -12,7 +13,7 @@ TableReader::TableReader(const ConfigValue& table)
 }
 
 const ConfigValue* TableReader::find(std::string_view key) {
-    if (!was_asked(key)) asked_.emplace_back(key);
+    (asked_ += key) += '\0';
     const auto found = std::ranges::find(table_->items, key, &ConfigValue::key);
     return found == table_->items.end() ? nullptr : &*found;
 }
@@ -72,12 +73,21 @@ const ConfigValue* TableReader::slip_for(std::string_view key) const {
 
 void TableReader::done() const {
     for (const ConfigValue& item : table_->items) {
-        if (!was_asked(item.key)) report(table_->diagnostics, Error(item.where, unknown("key", item.key, asked_)));
+        if (!was_asked(item.key)) report(table_->diagnostics, Error(item.where, unknown("key", item.key, asked())));
     }
 }
 
-bool TableReader::was_asked(std::string_view key) const {
-    return std::ranges::find(asked_, key) != asked_.end();
+bool TableReader::was_asked(const std::string& key) const {
+    return asked_.find('\0' + key + '\0') != std::string::npos;
+}
+
+std::vector<std::string> TableReader::asked() const {
+    std::vector<std::string> keys;
+    std::istringstream all(asked_.substr(1));
+    for (std::string key; std::getline(all, key, '\0');) {
+        if (std::ranges::count(keys, key) == 0) keys.push_back(key);
+    }
+    return keys;
 }
 
 ConfigValue parse_versioned(std::string_view bytes, const std::string& file) {

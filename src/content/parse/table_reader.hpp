@@ -85,10 +85,12 @@ public:
     const Location& where() const { return table_->where; }
 
 private:
-    bool was_asked(std::string_view key) const;
+    bool was_asked(const std::string& key) const;
+    std::vector<std::string> asked() const;
 
     const ConfigValue* table_;
-    std::vector<std::string> asked_;
+    std::string asked_ =
+        std::string(1, '\0');  ///< Each key between two zeros. Every piece of a map is asked for sixty.
     std::size_t failures_before_;
 };
 

@@ -92,7 +92,9 @@ std::string read_asset(const Vfs& files, const std::string& language, std::strin
     std::vector<std::string> fonts = font_names(language);
     fonts.emplace_back("fonts/Fallback.ttf");
     for (const std::string& code : codes_in(files)) {
-        if (code != language) std::ranges::copy(font_names(code), std::back_inserter(fonts));
+        // Another language's bold has only the letters of its strings, so a name would come out in two weights.
+        const auto is_regular = [](const std::string& font) { return font.find("-Bold.") == std::string::npos; };
+        if (code != language) std::ranges::copy_if(font_names(code), std::back_inserter(fonts), is_regular);
     }
     std::erase_if(fonts, [&](const std::string& font) { return !files.exists(font); });
     return fmt::to_string(fmt::join(fonts, "\n"));
