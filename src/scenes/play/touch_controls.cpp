@@ -10,7 +10,7 @@ namespace turncoat {
 namespace {
 
 // In layout units. A thumb that just misses a button should not fly the ship.
-constexpr float slack = 6;
+constexpr float button_slack = 6;
 // A touch that goes farther, in field units, or lasts longer, is flying.
 constexpr float tap_reach = 10;
 constexpr int tap_ticks = 14;
@@ -113,7 +113,7 @@ Vec2 TouchControls::follow(const Pointer& pointer) {
 
 TouchControls::Job TouchControls::job_at(const Pointer& pointer, Vec2 pixel) {
     if (!in_use_) return Job::fly;
-    for (const float reach : {0.0f, slack}) {
+    for (const float reach : {0.0f, button_slack}) {
         for (const auto& [job, name] : buttons) {
             const bool too_soon = (job == Job::go_on || job == Job::give_up) && offer_ticks_ < offer_deaf_ticks;
             if (screen_[name].holds(pointer, pixel, reach)) return too_soon ? Job::none : job;

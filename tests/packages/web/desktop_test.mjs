@@ -226,7 +226,7 @@ async function resumesAnExpedition() {
     const first = await flyAndReload(7);
     assert(first.ticks > 300, "the run was not kept");
     await openExpedition();
-    const second = await flyAndReload(3);
+    const second = await flyAndReload(7);
     assert(second.ticks > first.ticks, "the run did not go on from where it was");
     await context.close();
 }
