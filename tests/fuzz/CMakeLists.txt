@@ -1,7 +1,7 @@
 # With TURNCOAT_FUZZ each target is linked to libFuzzer. Otherwise it gets a main that only runs its seeds.
 add_library(fuzz_support STATIC fuzzing.cpp small_game.cpp ../support/scratch.cpp)
 target_include_directories(fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(fuzz_support PUBLIC turncoat_replay turncoat_profile fmt::fmt)
+target_link_libraries(fuzz_support PUBLIC turncoat_session turncoat_replay turncoat_profile fmt::fmt)
 target_compile_definitions(fuzz_support PRIVATE TURNCOAT_SOURCES="${PROJECT_SOURCE_DIR}")
 turncoat_enable_warnings(fuzz_support)
 turncoat_precompile(fuzz_support)
