@@ -22,8 +22,9 @@ constexpr std::string_view thumb_strings = "thumb.";
 /// The highest that has the file, from 0 for the game's own, or -1.
 std::ptrdiff_t layer_of(const Vfs& files, const std::string& path) {
     const std::vector<Vfs> layers = files.layers();
-    return layers.rend() -
-           std::find_if(layers.rbegin(), layers.rend(), [&](const Vfs& one) { return one.exists(path); }) - 1;
+    std::ptrdiff_t layer = std::ssize(layers) - 1;
+    while (layer >= 0 && !layers[static_cast<std::size_t>(layer)].exists(path)) --layer;
+    return layer;
 }
 
 // A mod's own screen is shown on a phone too, unless the mod has one for thumbs.

@@ -11,6 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/insertion_sort.hpp"
+
 namespace turncoat {
 
 /// The stage at which the latest campaign was left.
@@ -102,7 +104,7 @@ struct Progress {
         }
         if (checkpoint) other.checkpoint.reset();
         add(other);
-        std::ranges::stable_sort(expeditions, {}, &ExpeditionRecord::date);
+        insertion_sort(expeditions, &ExpeditionRecord::date);
     }
 
     bool operator==(const Progress&) const = default;

@@ -185,7 +185,7 @@ void import_player(PlayerFiles& player, const fs::path& path) {
     }
     // One that was switched on from elsewhere on the other machine has not come along.
     std::erase_if(options.mods, [&](const std::string& mod) { return !placed.contains("mods/" + mod); });
-    for (std::string& mod : options.mods) mod = to_utf8(placed.at("mods/" + mod).filename());
+    for (std::string& mod : options.mods) mod = to_utf8(placed.at(fmt::format("mods/{}", mod)).filename());
 
     player.scores.restore(scores);
     for (const auto& [mod, progress] : read_progress(text_of(archive, "progress.toml"), file))

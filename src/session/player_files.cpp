@@ -8,8 +8,8 @@
 
 namespace turncoat {
 
-PlayerFiles::PlayerFiles(const std::filesystem::path& data_folder)
-    : folder(data_folder),
+PlayerFiles::PlayerFiles(std::filesystem::path data_folder)
+    : folder(std::move(data_folder)),
       scores(folder),
       settings(folder),
       progress(folder),

@@ -28,7 +28,7 @@ struct SavedRun {
 class PlayerFiles {
 public:
     /// Also recovers the replay, the score and the progress of each run that a crash or a kill cut short.
-    explicit PlayerFiles(const std::filesystem::path& data_folder);
+    explicit PlayerFiles(std::filesystem::path data_folder);
 
     /// Stores a run that is over, and enters its score if it has one that is good enough.
     SavedRun save_run(std::unique_ptr<ReplayWriter> writer, const Replay& replay, const ScoreAndProgress& earned);

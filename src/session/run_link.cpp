@@ -34,7 +34,7 @@ std::optional<std::string> value_of(const Query& query, std::string_view key) {
     const auto [first, end] = query.equal_range(key);
     if (first == end) return std::nullopt;
     if (std::next(first) != end) throw Error(fmt::format("it gives '{}' twice", key));
-    const std::string value = lower_case(first->second);
+    std::string value = lower_case(first->second);
     if (value.empty() || value.size() > longest ||
         value.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos)
         throw Error(fmt::format("its '{}' is not a name or a number", key));

@@ -289,12 +289,13 @@ void InputSystem::set_typing(bool typing) {
     state_->hardware.set_typing(typing);
 }
 
-void InputSystem::place_typing(const Rect& place) const {
+void InputSystem::place_typing(const Rect& place) {
     SDL_Window* window = SDL_GetKeyboardFocus();
     if (window == nullptr) return;
     SDL_Point size{};
     SDL_GetWindowSize(window, &size.x, &size.y);
     const auto part = [](float share, int whole) { return static_cast<int>(share * static_cast<float>(whole)); };
+    // NOLINTNEXTLINE(misc-const-correctness): before 2.24, SDL takes a pointer that is not const.
     SDL_Rect rect{part(place.min.x, size.x), part(place.min.y, size.y), part(place.size().x, size.x),
                   part(place.size().y, size.y)};
     SDL_SetTextInputRect(&rect);

@@ -62,7 +62,7 @@ public:
     /// While it is on, the keys that write do only that, into `MenuInput::typed`, and labels name other keys.
     void set_typing(bool typing);
     /// Tells an input method where the words are, in shares of the frame, so that its list opens beside them.
-    void place_typing(const Rect& place) const;
+    static void place_typing(const Rect& place);
 
     /// Keys and buttons that are down now count for nothing until they are released, and the toggles go off.
     void suppress_held();

@@ -30,7 +30,7 @@ public:
         const Rect box = screen()["name"].box(frame.viewport());
         const Vec2 per_pixel{1 / frame.view.clip.size().x, 1 / frame.view.clip.size().y};
         const Rect place{frame.view.to_pixels(box.min) * per_pixel, frame.view.to_pixels(box.max) * per_pixel};
-        services().devices.place_typing(place);
+        InputSystem::place_typing(place);
         if (services().page)
             services().page->place_text_field(on_pad() ? std::nullopt : std::optional(place), written());
     }
