@@ -33,8 +33,7 @@ public:
                 continue;
             }
             const std::string_view words = list.text_of(*item.caption);
-            if (seen.emplace(words).second && !fonts.missing_letters(words).empty())
-                faults.insert(fmt::format("'{}' has letters that no font has", words));
+            check_letters(words, fonts);
             check_size(words, item.caption->fit);
             const bool is_path = words.find('/') != std::string_view::npos;
             if (words.ends_with("…") && words != "…" && !is_path) cut_short.emplace(words);
@@ -59,6 +58,11 @@ public:
 
 private:
     using Inked = std::vector<std::pair<std::string_view, Rect>>;
+
+    void check_letters(std::string_view words, const FontMetrics& fonts) {
+        if (seen.emplace(words).second && !fonts.missing_letters(words).empty())
+            faults.insert(fmt::format("'{}' has letters that no font has", words));
+    }
 
     static bool lies_across(const Rect& ink, const Rect& frame) {
         const Rect core = ink.grown(-1.5f);

@@ -38,12 +38,13 @@ struct ThumbAudit {
             if (std::min(box.size().x, box.size().y) < least_target) fault("is too small");
             if (!holds(view.clip, box)) fault("is off the screen");
             for (const Rect& other : targets) {
-                if (target.grown(-2).overlaps(other) && !holds(target, other) && !holds(other, target))
-                    fault("lies across another");
+                if (target.grown(-2).overlaps(other) && !are_nested(target, other)) fault("lies across another");
             }
             ++targets_seen;
         }
     }
+
+    static bool are_nested(const Rect& a, const Rect& b) { return holds(a, b) || holds(b, a); }
 
     static bool holds(const Rect& outer, const Rect& inner) {
         return outer.grown(1).contains(inner.min) && outer.grown(1).contains(inner.max);

@@ -190,10 +190,12 @@ private:
     }
 
     void begin_run() {
-        if (piloted())
-            run_->pilots.emplace(config_.pilot, config_.options.players, config_.options.seed, config_.strategy);
-        InputSource& source = run_->pilots ? static_cast<InputSource&>(*run_->pilots) : run_->device_input;
-        run_->session = std::make_unique<RunSession>(*services_, config_.start(services_->content.gameplay), source);
+        InputSource* source = &run_->device_input;
+        if (piloted()) {
+            source =
+                &run_->pilots.emplace(config_.pilot, config_.options.players, config_.options.seed, config_.strategy);
+        }
+        run_->session = std::make_unique<RunSession>(*services_, config_.start(services_->content.gameplay), *source);
     }
 
     void begin_practice() {
