@@ -25,7 +25,7 @@ include(cmake/unity.cmake)
 include(cmake/layers.cmake)
 
 # Each layer may use only those before it.
-set(TURNCOAT_LAYERS core svg object pattern game content replay pilot profile session platform ui view scenes app)
+set(TURNCOAT_LAYERS core svg object pattern game content replay pilot net profile session platform ui view scenes app)
 
 if(TURNCOAT_REPLAYS_ONLY)
   list(FIND TURNCOAT_LAYERS pilot first_unneeded)

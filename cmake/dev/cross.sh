@@ -1,7 +1,8 @@
 # shellcheck shell=bash disable=SC2154  # ./dev sets root.
 # The part of ./dev that builds for a preset whose libraries must first be built: portable, windows, web and arm64.
 
-source_packages=(doctest fmtlib freetype libogg libsdl2{,-image,-mixer,-ttf} libvorbis pugixml utf8proc zlib)
+source_packages=(doctest fmtlib freetype libogg libsdl2{,-image,-mixer,-ttf} libsodium libvorbis miniupnpc pugixml
+    utf8proc zlib)
 
 # apt keeps its state for this in build/, so the system's own lists are left alone and no root is needed.
 apt_sources() {

@@ -11,7 +11,7 @@ needed_groups=()
 packages() {
     case $1:$2 in
         apt:game) echo g++ cmake ninja-build pkg-config libsdl2{,-image,-mixer,-ttf}-dev \
-            lib{pugixml,tomlplusplus,cli11,fmt,minizip,utf8proc,vorbis}-dev zlib1g-dev \
+            lib{pugixml,tomlplusplus,cli11,fmt,minizip,utf8proc,vorbis,sodium,asio,miniupnpc}-dev zlib1g-dev \
             fonts-{play,dejavu-core,noto-cjk} libharfbuzz-bin ;;
         apt:tests) echo doctest-dev libebur128-dev xvfb xdotool ccache ;;
         apt:limits) echo python3 ;;
@@ -35,21 +35,22 @@ packages() {
         apt:linters) echo "clang-tidy$llvm_suffix" {libclang,llvm}"$llvm_suffix"-dev shellcheck python3 flake8 mypy ;;
 
         dnf:game) echo gcc-c++ cmake ninja-build pkgconf SDL2{,_image,_mixer,_ttf}-devel \
-            {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,utf8proc,zlib,libvorbis}-devel dejavu-sans-fonts ;;
+            {pugixml,tomlplusplus,cli11,fmt,minizip-ng-compat,utf8proc,zlib,libvorbis}-devel \
+            {libsodium,asio,miniupnpc}-devel dejavu-sans-fonts ;;
         dnf:tests) echo doctest-devel libebur128-devel xorg-x11-server-Xvfb xdotool ccache ;;
         dnf:clang) echo clang ;;
         dnf:formatters) echo clang-tools-extra black ;;
         dnf:linters) echo ShellCheck python3-flake8 python3-mypy ;;
 
         pacman:game) echo gcc cmake ninja pkgconf sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
-            minizip libutf8proc libvorbis ttf-dejavu ;;
+            minizip libutf8proc libvorbis libsodium asio miniupnpc ttf-dejavu ;;
         pacman:tests) echo doctest libebur128 xorg-server-xvfb xdotool ccache ;;
         pacman:clang) echo clang ;;
         pacman:formatters) echo clang python-black ;;
         pacman:linters) echo shellcheck flake8 mypy ;;
 
         brew:libraries) echo sdl3 sdl2{-compat,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt minizip utf8proc \
-            libvorbis ;;
+            libvorbis libsodium asio miniupnpc ;;
         brew:game) echo cmake ninja pkgconf "$(packages brew libraries)" font-play font-dejavu ;;
         brew:macos) echo dylibbundler ;;
         brew:node) echo node ;;
@@ -58,7 +59,8 @@ packages() {
         brew:linters) echo llvm shellcheck flake8 mypy ;;
 
         msys2:game) echo "$msys2_prefix"-{gcc,cmake,ninja,pkgconf,SDL2{,_image,_mixer,_ttf}} \
-            "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt,minizip,libutf8proc,zlib,libvorbis,ttf-dejavu} ;;
+            "$msys2_prefix"-{pugixml,tomlplusplus,cli11,fmt,minizip,libutf8proc,zlib,libvorbis,ttf-dejavu} \
+            "$msys2_prefix"-{libsodium,asio,miniupnpc} ;;
         msys2:tests) echo "$msys2_prefix"-{doctest,libebur128} ;;
         msys2:clang) echo "$msys2_prefix"-clang ;;
         msys2:formatters) echo "$msys2_prefix"-{clang-tools-extra,python-black} ;;
@@ -66,7 +68,7 @@ packages() {
 
         # pkg-config names the headers of glib for SDL2_ttf, whose package does not bring them.
         conda:newest) echo gxx cmake ninja pkg-config sdl2{,_image,_mixer,_ttf} pugixml tomlplusplus cli11 fmt \
-            minizip libutf8proc zlib libvorbis doctest glib ;;
+            minizip libutf8proc zlib libvorbis libsodium asio doctest glib ;;
     esac
 }
 msys2_prefix=${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}

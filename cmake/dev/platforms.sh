@@ -14,9 +14,11 @@ try_compiler() {
     run_kept_test "$folder"
 }
 
-# conda-forge has no libebur128, which only the tests use, and its compiler does not look in this system's folders.
-# borrow_libebur128 PREFIX
-borrow_libebur128() {
+# conda-forge has no libebur128 or miniupnpc, and its compiler does not look in this system's folders.
+# borrow_libraries PREFIX
+borrow_libraries() {
+    ln -sfn "$(pkg-config --variable=includedir miniupnpc)/miniupnpc" "$1/include/miniupnpc"
+    ln -sf "$(pkg-config --variable=libdir miniupnpc)/libminiupnpc.a" "$1/lib/"
     ln -sf "$(pkg-config --variable=includedir libebur128)/ebur128.h" "$1/include/"
     ln -sf "$(pkg-config --variable=libdir libebur128)"/libebur128.so* "$1/lib/"
     printf '%s\n' 'Name: libebur128' 'Description: From the system' "Version: $(pkg-config --modversion libebur128)" \
@@ -31,7 +33,7 @@ try_newest() {
     # shellcheck disable=SC2046  # The names are meant to split.
     micromamba "${action[@]}" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
         $(packages conda newest) >&2 || fail "could not install the newest compiler and libraries"
-    borrow_libebur128 "$prefix"
+    borrow_libraries "$prefix"
 
     # A package's files keep the dates that they were made on, so Ninja would not see that they have changed.
     versions=$(cd "$prefix/conda-meta" && printf '%s\n' *.json | sed 's/-[^-]*$//')

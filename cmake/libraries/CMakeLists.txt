@@ -50,6 +50,11 @@ if(TURNCOAT_REPLAYS_ONLY)
 endif()
 
 headers_only(cli11 CLI)
+library(libsodium FROM ${CMAKE_CURRENT_SOURCE_DIR}/sodium WITH SODIUM=${SOURCES}/libsodium)
+if(NOT EMSCRIPTEN)
+  headers_only(asio asio)
+  library(miniupnpc OFF UPNPC_BUILD_SHARED UPNPC_BUILD_TESTS UPNPC_BUILD_SAMPLE)
+endif()
 library(libogg OFF BUILD_TESTING INSTALL_DOCS)
 library(libvorbis)
 # Without a zlib it would bring a copy of its own, whose names clash.

@@ -1,4 +1,4 @@
-// Lays out the web package. Usage: pack_site.mjs BUILD SITE
+// Lays out the web package. Usage: pack_site.mjs BUILD SITE PEERJS
 // All that changes between releases goes in a folder named after its contents, so no cache can mix two of them.
 import {createHash} from "node:crypto";
 import fs from "node:fs";
@@ -6,7 +6,7 @@ import path from "node:path";
 import {fileURLToPath} from "node:url";
 import {gzipSync} from "node:zlib";
 
-const [build, site] = process.argv.slice(2);
+const [build, site, peerjs] = process.argv.slice(2);
 const here = path.dirname(fileURLToPath(import.meta.url));
 const read = (...parts) => fs.readFileSync(path.join(...parts));
 
@@ -41,6 +41,7 @@ const release = new Map([
 const sizes = Object.fromEntries([...release].map(([name, bytes]) => [name, bytes.length]));
 release.set("release.js", `export default ${JSON.stringify({sizes, late})};\n`);
 release.set("strings.js", read(build, "packaging/strings.js"));
+release.set("peerjs.min.js", read(peerjs, "dist/peerjs.min.js"));
 for (const name of fs.readdirSync(path.join(here, "web")).sort()) {
     if (/\.(js|css)$/.test(name) && name !== "service_worker.js") release.set(name, read(here, "web", name));
 }
@@ -62,6 +63,8 @@ const top = new Map([
 const listing = `const release = "${folder}";\nconst files = ${JSON.stringify([...top.keys()])};\n`;
 top.set("service_worker.js", listing + read(here, "web/service_worker.js"));
 top.set("index.html", page);
+// Not kept for offline, so that whoever hosts the page can change it at any time.
+top.set("online.json", read(here, "web/online.json"));
 for (const [name, bytes] of top) {
     fs.mkdirSync(path.dirname(path.join(site, name)), {recursive: true});
     fs.writeFileSync(path.join(site, name), bytes);

@@ -27,7 +27,9 @@ install_gzipped(turncoat.6.in ${CMAKE_INSTALL_MANDIR}/man6)
 # Debian expects every licence in one file of this name. These libraries leave code in the program.
 set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/turncoat)
 file(GLOB header_licences /usr/share/doc/libcli11-dev/copyright /usr/share/doc/libfmt-dev/copyright
-                          /usr/share/doc/libtomlplusplus-dev/copyright /usr/share/doc/libutf8proc-dev/copyright)
+                          /usr/share/doc/libtomlplusplus-dev/copyright /usr/share/doc/libutf8proc-dev/copyright
+                          /usr/share/doc/libsodium-dev/copyright /usr/share/doc/libasio-dev/copyright
+                          /usr/share/doc/libminiupnpc-dev/copyright)
 file(READ LICENSE copyright)
 foreach(licence IN LISTS licences header_licences)
   file(READ ${licence} text)

@@ -11,14 +11,22 @@ target_link_options(turncoat PRIVATE
   "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${packaging}/web/sdl-needs.txt")
 
 write_web_strings(${packaged}/strings.js)
+set(TURNCOAT_NODE_MODULES ${PROJECT_SOURCE_DIR}/build/tools/peerjs/node_modules CACHE PATH "Where npm has put PeerJS")
 # Emscripten brings Node.js.
 install(CODE "execute_process(COMMAND node [[${packaging}/pack_site.mjs]] [[${PROJECT_BINARY_DIR}]]
-                              \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\" COMMAND_ERROR_IS_FATAL ANY)")
+                              \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\" [[${TURNCOAT_NODE_MODULES}/peerjs]]
+                              COMMAND_ERROR_IS_FATAL ANY)")
 install(FILES LICENSE DESTINATION licences RENAME turncoat.txt)
 install(FILES ${licences} DESTINATION licences)
 install(FILES ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION licences RENAME emscripten.txt)
 install(FILES ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT DESTINATION licences RENAME musl.txt)
 install(FILES ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT DESTINATION licences RENAME libcxx.txt)
+# Its script holds these too.
+foreach(package peerjs @msgpack/msgpack eventemitter3 peerjs-js-binarypack sdp webrtc-adapter)
+  file(GLOB licence ${TURNCOAT_NODE_MODULES}/${package}/LICENSE*)
+  cmake_path(GET package FILENAME name)
+  install(FILES ${licence} DESTINATION licences RENAME ${name}.txt)
+endforeach()
 
 set(CPACK_GENERATOR ZIP)
 set(CPACK_PACKAGE_FILE_NAME turncoat-${PROJECT_VERSION}-web)

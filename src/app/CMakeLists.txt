@@ -1,4 +1,4 @@
-turncoat_layer(app USES core game content replay pilot profile platform scenes LIBRARIES CLI11::CLI11)
+turncoat_layer(app USES core game content replay pilot net profile platform scenes LIBRARIES CLI11::CLI11)
 
 add_executable(turncoat main.cpp)
 target_link_libraries(turncoat PRIVATE turncoat_app)

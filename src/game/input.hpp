@@ -16,8 +16,12 @@ inline constexpr int ticks_per_second = 60;
 using PlayerIndex = std::uint8_t;
 inline constexpr PlayerIndex seat_count = 2;
 
-/// `skip` ends a lesson, and `choose` answers a Choice. Neither does anything else.
-enum class Button : std::uint8_t { fire = 1, turn = 2, sacrifice = 4, focus = 8, skip = 16, choose = 32 };
+constexpr PlayerIndex partner_of(PlayerIndex seat) {
+    return seat == 0 ? 1 : 0;
+}
+
+/// `skip` ends a lesson, `choose` answers a Choice, and `away` gives up the seat for good.
+enum class Button : std::uint8_t { fire = 1, turn = 2, sacrifice = 4, focus = 8, skip = 16, choose = 32, away = 64 };
 
 /// One player's hands.
 struct PlayerInput {
@@ -34,6 +38,8 @@ struct PlayerInput {
     static constexpr PlayerInput choosing(std::size_t option) {
         return {static_cast<std::uint8_t>(Button::choose), static_cast<std::uint8_t>(option), 1};
     }
+
+    static constexpr PlayerInput of_empty_seat() { return {static_cast<std::uint8_t>(Button::away)}; }
 
     constexpr bool holds(Button button) const { return (buttons & static_cast<unsigned>(button)) != 0; }
     constexpr void hold(Button button) { buttons |= static_cast<std::uint8_t>(button); }

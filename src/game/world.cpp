@@ -92,6 +92,9 @@ void World::step(const Input& input) {
 
 void World::run_tick(const Input& input) {
     script_steps = pattern::limits::shared_steps;
+    for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
+        if (input.seats[seat].holds(Button::away)) give_up_seat(*this, seat);
+    }
     if (expedition_) begin_expedition_tick(*this, input);
     update_pressure(*this);
     stage.spawn_due(*this);
@@ -158,8 +161,8 @@ float World::toughness() const {
     // An endless run borrows its waves and bosses from every stage, in any order. Health rises more slowly than fire,
     // or each boss would only be outlasted.
     const float of_stage = mode().order == StageOrder::endless ? 1 : stage.plan().toughness;
-    return of_stage * std::sqrt(stage.escalation()) * (run_.players > 1 ? rules().two_player_toughness : 1) *
-           pressure.health;
+    const bool together = run_.players > 1 && std::ranges::none_of(fleets, &FleetState::away);
+    return of_stage * std::sqrt(stage.escalation()) * (together ? rules().two_player_toughness : 1) * pressure.health;
 }
 
 float World::tempo() const {

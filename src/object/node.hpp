@@ -46,6 +46,12 @@ public:
         previous_.reset();
     }
 
+    /// Moves where it was in the previous tick, and where it is now.
+    void displace(Vec2 then, Vec2 now) {
+        if (previous_) previous_->position += then;
+        this->position += now;
+    }
+
     void animate(const TintAnimation& animation) {
         animation_ = animation;
         look.tint = animation.current();

@@ -1,4 +1,4 @@
-turncoat_layer(platform USES core svg object profile LIBRARIES PkgConfig::SDL PkgConfig::VORBIS pugixml::pugixml)
+turncoat_layer(platform USES core svg object net profile LIBRARIES PkgConfig::SDL PkgConfig::VORBIS pugixml::pugixml)
 
 # Each has a private class with members of the file's own types, which GCC takes for a mistake in an included file.
 set_source_files_properties(input/input_system.cpp render/software/rasterizer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

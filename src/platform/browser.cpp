@@ -32,6 +32,11 @@ void run_frame() {
 
 }  // namespace
 
+// The page calls this while it is hidden, and so gets no frames, to keep a link alive.
+extern "C" EMSCRIPTEN_KEEPALIVE void run_unseen_frame() {
+    if (each_frame) run_frame();
+}
+
 void run_frames(std::function<bool()> frame) {
     each_frame = std::move(frame);
     emscripten_set_main_loop(run_frame, 0, false);

@@ -21,4 +21,13 @@ std::vector<std::string> system_languages() {
     return codes;
 }
 
+std::string clipboard_text() {
+    const Owned<char, SDL_free> text(SDL_GetClipboardText());
+    return text ? text.get() : "";
+}
+
+void copy_to_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
 }  // namespace turncoat

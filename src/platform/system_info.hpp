@@ -1,4 +1,4 @@
-// What the system knows of where the program is, and of the player's language.
+// What the system knows: where the program is, the player's language, and what they have copied.
 #pragma once
 
 #include <filesystem>
@@ -12,5 +12,8 @@ std::filesystem::path executable_folder();
 
 /// Such as "pt_BR" or "de", with the favourite first. There may be none.
 std::vector<std::string> system_languages();
+
+std::string clipboard_text();
+void copy_to_clipboard(const std::string& text);
 
 }  // namespace turncoat

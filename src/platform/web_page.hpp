@@ -32,7 +32,7 @@ public:
     /// What the player picks comes as a dropped file.
     virtual void choose_file() = 0;
     virtual void download(const std::string& name, std::string_view bytes) = 0;
-    /// `query` is what follows the question mark in a link to this page.
+    /// `query` is what follows the question mark in a link to this page, or else a fragment with its "#".
     virtual void share_link(const std::string& query) = 0;
 
     /// Lays a real text field there, in shares of the page, since only that brings up a phone's keyboard or an input

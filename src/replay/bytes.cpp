@@ -6,7 +6,7 @@ void append_inputs(std::string& bytes, std::span<const Input> inputs) {
     for (const Input& input : inputs) {
         for (const PlayerInput& controls : input.seats) {
             append(bytes, controls.buttons);
-            append(bytes, static_cast<std::uint8_t>(controls.throttle * PlayerInput::directions + controls.direction));
+            append(bytes, stick_byte(controls));
         }
     }
 }
@@ -17,9 +17,7 @@ std::optional<std::vector<Input>> read_inputs(std::string_view bytes) {
     for (Input& input : inputs) {
         for (PlayerInput& controls : input.seats) {
             controls.buttons = take<std::uint8_t>(bytes);
-            const auto stick = take<std::uint8_t>(bytes);
-            controls.throttle = stick / PlayerInput::directions;
-            controls.direction = stick % PlayerInput::directions;
+            set_stick(controls, take<std::uint8_t>(bytes));
             if (controls.throttle > PlayerInput::full_throttle) return std::nullopt;
         }
     }

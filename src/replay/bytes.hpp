@@ -29,7 +29,20 @@ Number take(std::string_view& bytes) {
     return static_cast<Number>(value);
 }
 
-/// For each seat: the buttons, and then the throttle times 32 plus the direction.
+/// The throttle times 32, plus the direction.
+constexpr std::uint8_t stick_byte(PlayerInput controls) {
+    return static_cast<std::uint8_t>(controls.throttle * PlayerInput::directions + controls.direction);
+}
+
+constexpr void set_stick(PlayerInput& controls, std::uint8_t byte) {
+    controls.throttle = byte / PlayerInput::directions;
+    controls.direction = byte % PlayerInput::directions;
+}
+
+inline constexpr std::uint8_t largest_stick_byte =
+    stick_byte({.direction = PlayerInput::directions - 1, .throttle = PlayerInput::full_throttle});
+
+/// For each seat: the buttons, and then the stick.
 inline constexpr std::size_t bytes_per_input = std::size_t{2} * seat_count;
 
 void append_inputs(std::string& bytes, std::span<const Input> inputs);

@@ -77,6 +77,11 @@ toml::table write_options(const RunOptions& run) {
     return table;
 }
 
+std::optional<PlayerIndex> read_seat(TableReader& fields) {
+    if (!fields.find("online_seat")) return std::nullopt;
+    return static_cast<PlayerIndex>(fields.integer("online_seat", {1, seat_count}) - 1);
+}
+
 RunSummary read_summary(TableReader& fields) {
     const auto points = [](const ConfigValue& value) {
         return value.as_large_integer({0, static_cast<double>(RunStats::greatest_score)});
@@ -104,6 +109,7 @@ std::string write_header(const ReplayHeader& header) {
                      {"run", write_options(header.options)},
                      {"claimed", claimed}};
     if (!header.name.empty()) root.insert("name", header.name);
+    if (header.online_seat) root.insert("online_seat", *header.online_seat + 1);
     return to_toml(root) + '\n';
 }
 
@@ -118,7 +124,8 @@ ReplayHeader read_header(std::string_view text, const std::string& file) {
                             .assisted = fields.get("assisted").as_flag(),
                             .gameplay_fingerprint = read_bits(fields.get("gameplay"), 16),
                             .claimed = read_table(fields.get("claimed"), read_summary),
-                            .name = fields.find("name") ? fields.get("name").as_text() : ""};
+                            .name = fields.find("name") ? fields.get("name").as_text() : "",
+ .online_seat = read_seat(fields)};
     });
 }
 

@@ -42,6 +42,8 @@ public:
     /// Marks the run as assisted, for good.
     void assist() { header_.assisted = true; }
 
+    void set_online_seat(PlayerIndex seat) { header_.online_seat = seat; }
+
     /// Of the run so far.
     Replay replay() const;
 

@@ -16,7 +16,7 @@ namespace turncoat {
 /// Raised by a change to the code that alters how a run goes. Earlier replays then keep the earlier behaviour.
 inline constexpr int rules_version = 1;
 
-/// Of the file and the journal. Version 2 added `name` and `forfeited`, and the journal's notes.
+/// Of the file and the journal. Version 2 added `name`, `forfeited` and `online_seat`, and the journal's notes.
 inline constexpr int replay_format = 2;
 
 /// A day of play. A run that lasts this long ends there.
@@ -52,6 +52,7 @@ struct ReplayHeader {
     std::uint64_t gameplay_fingerprint = 0;
     RunSummary claimed;
     std::string name{};  ///< As it was typed, since a file's name cannot hold every letter.
+    std::optional<PlayerIndex> online_seat{};  ///< The one that was flown on this machine, if the other was not.
 };
 
 struct Replay {

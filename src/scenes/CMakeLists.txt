@@ -1,1 +1,1 @@
-turncoat_layer(scenes USES core object game content replay pilot profile session platform ui view)
+turncoat_layer(scenes USES core object game content replay pilot net profile session platform ui view)

@@ -23,6 +23,11 @@ public:
     virtual void update(const TickInput& input, SceneStack& stack) = 0;
     virtual void draw(const DrawContext& frame) const = 0;
 
+    /// Called before each tick's `update`, also while it is loading or lies under another scene.
+    virtual void attend() {}
+    /// Whether another machine is waiting on `attend`, so that the window must not rest.
+    virtual bool is_online() const { return false; }
+
     /// It has left the stack, and its textures go next.
     virtual void release() {}
 

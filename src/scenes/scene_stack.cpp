@@ -36,6 +36,7 @@ void SceneStack::reset(std::unique_ptr<Scene> scene) {
 }
 
 void SceneStack::update(const TickInput& input) {
+    for (const Entry& entry : entries_) entry.scene->attend();
     if (!entries_.empty() && !loading()) entries_.back().scene->update(input, *this);
     apply_changes();
     if (!loading()) transition_.update();
@@ -72,6 +73,10 @@ std::vector<std::unique_ptr<Scene>> SceneStack::scenes_after_reload(const Conten
 
 bool SceneStack::holds_run() const {
     return std::ranges::any_of(entries_, [](const Entry& entry) { return entry.scene->holds_run(); });
+}
+
+bool SceneStack::is_online() const {
+    return std::ranges::any_of(entries_, [](const Entry& entry) { return entry.scene->is_online(); });
 }
 
 void SceneStack::interrupt() {

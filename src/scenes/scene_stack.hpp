@@ -39,6 +39,7 @@ public:
 
     /// Whether any of the open scenes does.
     bool holds_run() const;
+    bool is_online() const;
 
     bool empty() const { return entries_.empty() && arrivals_.empty(); }
     bool loading() const { return !entries_.empty() && (!entries_.back().ready() || awaits_art()); }

@@ -19,6 +19,10 @@ class World;
 struct SavedRun;
 struct VerifiedReplay;
 
+namespace net {
+struct Invitation;
+}
+
 /// `last` gives the seed to go on from.
 std::unique_ptr<Scene> title_scene(const RunOptions& last);
 /// Asks for a flagship and a difficulty, offering those in the options first, and starts the run.
@@ -33,6 +37,17 @@ std::unique_ptr<Scene> records_scene(const RunOptions& shown_first);
 std::unique_ptr<Scene> play_scene(const RunConfig& config);
 std::unique_ptr<Scene> pause_scene(const RunConfig& config, std::function<void()> skip_lesson = {},
                                    const World* expedition = nullptr);
+
+/// Offers to host or to join, and looks for games on the local network.
+std::unique_ptr<Scene> online_scene();
+/// Joins that game at once.
+std::unique_ptr<Scene> online_scene(const net::Invitation& invitation);
+std::unique_ptr<Scene> lobby_scene(std::shared_ptr<Meeting> meeting);
+/// The run that the meeting is launching.
+std::unique_ptr<Scene> online_play_scene(const std::shared_ptr<Meeting>& meeting);
+/// Says why the partner is gone, and offers to fly on. It closes itself if they come back.
+std::unique_ptr<Scene> parted_scene(std::shared_ptr<Meeting> meeting, std::function<void()> fly_on);
+
 std::unique_ptr<Scene> options_scene();
 std::unique_ptr<Scene> controls_scene();
 std::unique_ptr<Scene> hangar_scene();

@@ -1,1 +1,1 @@
-turncoat_layer(session USES core game content replay profile)
+turncoat_layer(session USES core game content replay net profile)

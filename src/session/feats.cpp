@@ -63,6 +63,11 @@ const Feat* lock_on(const ExpeditionRules& rules, const Progress& progress, Feat
     return found == rules.feats.end() ? nullptr : &*found;
 }
 
+bool is_locked(const Definitions& definitions, const Progress& progress, const Mode& mode, const HullKind& flagship) {
+    return mode.order == StageOrder::expedition &&
+           lock_on(definitions.expedition, progress, Feat::Prize::flagship, flagship.name) != nullptr;
+}
+
 std::vector<std::string> locked_upgrades(const ExpeditionRules& rules, const Progress& progress) {
     std::vector<std::string> names = names_of(rules.upgrades);
     std::erase_if(names,

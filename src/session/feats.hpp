@@ -18,6 +18,8 @@ bool has_feat(const Progress& progress, const Feat& feat);
 /// The feat that still keeps a thing locked, or null.
 const Feat* lock_on(const ExpeditionRules& rules, const Progress& progress, Feat::Prize kind, std::string_view name);
 
+bool is_locked(const Definitions& definitions, const Progress& progress, const Mode& mode, const HullKind& flagship);
+
 std::vector<std::string> locked_upgrades(const ExpeditionRules& rules, const Progress& progress);
 
 /// One more than the highest that has been won.

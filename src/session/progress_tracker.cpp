@@ -148,7 +148,9 @@ void ProgressTracker::note_end() {
     pending_.expeditions.push_back(std::move(run));
 }
 
+// An online campaign leaves alone the checkpoint of the player's own.
 bool ProgressTracker::in_campaign() const {
+    if (recording_->header().online_seat) return false;
     const RunOptions& options = recording_->header().options;
     return recording_->world().mode().saves_checkpoint && (!options.stage || options.onwards);
 }

@@ -9,6 +9,7 @@
 
 namespace turncoat {
 
+struct Meeting;
 struct PracticeSettings;
 
 struct RunConfig {
@@ -29,6 +30,9 @@ struct RunConfig {
     bool first_attempt = true;
     std::string strategy{};  ///< Of the autopilot, or empty for its usual one.
     int turned_before = 0;   ///< Stage bosses, before the checkpoint from which it goes on.
+
+    /// Only online, where another attempt starts from the lobby.
+    std::shared_ptr<Meeting> meeting{};
 
     /// With the seed of the day, if the mode takes that.
     RunOptions options_in(const Definitions& definitions) const;

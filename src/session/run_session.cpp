@@ -30,6 +30,11 @@ bool RunSession::step(bool assisted) {
     return true;
 }
 
+void RunSession::catch_up(const Input& input) {
+    recording_.play(input);
+    caught_up_ = true;
+}
+
 void RunSession::rewind(std::int64_t ticks) {
     recording_.rewind(ticks);
     tracker_.rewound();
@@ -44,6 +49,7 @@ void RunSession::save_progress() {
 void RunSession::open_writer() {
     if (writer_ || context_->player == nullptr) return;
     writer_ = std::make_unique<ReplayWriter>(context_->player->replays, recording_);
+    if (caught_up_) context_->player->suspended.drop_rejoined(recording_.header(), context_->records());
 }
 
 // The points, the stage and the time are in each second of the journal, so they need no new note.

@@ -28,6 +28,9 @@ public:
     /// Plays one tick, unless the run is over or the source has no input for it. Returns whether it did.
     bool step(bool assisted = false);
 
+    /// Plays a tick that has already earned what it could, before the game was killed.
+    void catch_up(const Input& input);
+
     void rewind(std::int64_t ticks);
 
     /// Writes the progress, for a run that has ended but may yet be rewound.
@@ -61,6 +64,7 @@ private:
     std::uint64_t seed_of_the_day_;
     bool players_own_;
     bool abandoned_ = false;
+    bool caught_up_ = false;
     std::optional<std::pair<int, Result>> noted_;  ///< The turnings and the result, as of the journal's last note.
 };
 

@@ -18,6 +18,10 @@ class InputSystem;
 class Renderer;
 class WebPage;
 
+namespace net {
+class Network;
+}
+
 /// What scenes can ask of the window that they are in.
 class WindowHost {
 public:
@@ -38,6 +42,7 @@ struct Services : ContentAndSaves {
     InputSystem& devices;
     WindowHost* host = nullptr;  ///< Null where there is no window.
     WebPage* page = nullptr;     ///< Null outside a browser.
+    net::Network* network = nullptr;  ///< Null where nothing may be sent.
 };
 
 /// How the platform is to read the content's images, fonts and sounds.

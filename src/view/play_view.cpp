@@ -32,9 +32,12 @@ PlayView::PlayView(const Services& services, TexturePool::Scope& textures, const
 }
 
 void PlayView::observe(const World& world) {
+    observe(world, tick_observed_ != world.tick() ? world.events() : std::span<const Event>());
+}
+
+void PlayView::observe(const World& world, std::span<const Event> events) {
     const bool stepped = std::exchange(tick_observed_, world.tick()) != world.tick();
-    const std::span<const Event> events = stepped ? world.events() : std::span<const Event>();
-    if (stepped && !silent_) sounds_.play(world);
+    if ((stepped || !events.empty()) && !silent_) sounds_.play(world, events);
     follow(world);
     effects_.observe(world, events);
     hud_.observe(world, events);

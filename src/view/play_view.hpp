@@ -31,6 +31,8 @@ public:
 
     /// Call it after each of the World's ticks. If the World has stood still, its effects go on fading.
     void observe(const World& world);
+    /// The same after a rollback, when the events that are new are not those of the World's last tick.
+    void observe(const World& world, std::span<const Event> events);
 
     /// Call it instead when the World has been moved to another time. Nothing lingers from the time that it left.
     void jump(const World& world);

@@ -109,7 +109,7 @@ never_says "passed"
 title="with no argument, package makes both of Linux's packages, and sums them"
 with_build_tools
 for tool in mkdir mv rm sha256sum wc xargs; do ln -s "$(command -v $tool)" bin/; done
-mkdir -p build/{portable,windows} build/sources/{doctest,fmtlib,freetype,lib{ogg,vorbis,sdl2{,-image,-mixer,-ttf}},pugixml,utf8proc,zlib}
+mkdir -p build/{portable,windows} build/sources/{doctest,fmtlib,freetype,lib{ogg,sodium,vorbis,sdl2{,-image,-mixer,-ttf}},miniupnpc,pugixml,utf8proc,zlib}
 mock cpack 'mkdir -p "${2#*=}" && echo "$PWD" >"${2#*=}/turncoat-${PWD##*/}"'
 exits 0 dev package
 says "[apt-get install --yes --no-install-recommends dpkg-dev file]"

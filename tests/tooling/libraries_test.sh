@@ -34,12 +34,13 @@ done
 
 # Only CMake 4 refuses so old a version, so `./dev test --platforms newest` is what tries that half.
 scenario "the static libraries build from sources that ask for CMake 2.8 and that turn WavPack on"
-for name in fmtlib freetype libogg libsdl2{,-image,-mixer,-ttf} libvorbis pugixml utf8proc zlib; do
+for name in fmtlib freetype libogg libsdl2{,-image,-mixer,-ttf} libsodium libvorbis miniupnpc pugixml utf8proc zlib; do
     write "sources/$name/debian/copyright" "$name"
     write "sources/$name/CMakeLists.txt" "cmake_minimum_required(VERSION 2.8.12)" "project(Pretend NONE)" \
         "install(FILES debian/copyright DESTINATION built RENAME $name)"
 done
 for file in zconf.h zlib.h contrib/minizip/{ioapi,unzip,zip}.{c,h}; do write "sources/zlib/$file" ""; done
+for file in src/libsodium/{core.c,include/sodium.h} builds/msvc/version.h; do write "sources/libsodium/$file" ""; done
 cat >>sources/libsdl2-mixer/CMakeLists.txt <<'END'
 option(SDL2MIXER_WAVPACK "As in SDL_mixer 2.8" ON)
 if(SDL2MIXER_WAVPACK)

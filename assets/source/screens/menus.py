@@ -65,14 +65,14 @@ def title_page(name: str, *keys: str) -> Piece:
 
 
 def title() -> list[Piece]:
-    wide = [item(key, (0, 51 * i, WIDTH, 48), f"menu.{key}", 18) for i, key in enumerate(("campaign", "expedition"), 1)]
+    wide = [item(key, (0, 51 * i, WIDTH, 48), f"menu.{key}", 18) for i, key in enumerate(("continue", "campaign"))]
     pairs = [
-        item(key, (i % 2 * (HALF + 4), 153 + i // 2 * 51, HALF, 48), f"menu.{key}")
-        for i, key in enumerate(("modes", "training", "extras", "options"))
+        item(key, (i % 2 * (HALF + 4), 102 + i // 2 * 51, HALF, 48), f"menu.{key}")
+        for i, key in enumerate(("expedition", "online", "modes", "training", "extras", "options"))
     ]
     quit_item = item("quit", (0, 255, HALF, THUMB), "menu.quit").having(tall_y=-303 * UNITS)
     main = put(
-        layer("menu", item("continue", (0, 0, WIDTH, 48), "menu.continue", 18), *wide, *pairs, quit_item), 296, 1, 24
+        layer("menu", *wide, *pairs, quit_item), 296, 1, 24
     )
     offer = put(stacked("offer-menu", 0, ("accept", "menu.accept"), ("decline", "menu.decline"), step=56), 436, 1, 172)
     welcome = layer(
@@ -194,7 +194,8 @@ def expedition() -> list[Piece]:
 def name() -> list[Piece]:
     def purpose(key: str) -> Piece:
         words = [heading(f"name.{key}"), prose("", (0, 32, WIDTH, 50), f"name.{key}-blurb", align="center")]
-        refused = prose("refused", (0, 188, WIDTH, 34), "name.replay-refused", ORANGE, "center").hidden()
+        refusal = "name.code-refused" if key == "code" else "name.replay-refused"
+        refused = prose("refused", (0, 188, WIDTH, 34), refusal, ORANGE, "center").hidden()
         return layer(key, *words, refused)
 
     def command(key: str, x: float) -> Piece:
@@ -206,7 +207,7 @@ def name() -> list[Piece]:
         12,
         0,
         56,
-        layer("purposes", purpose("replay"), purpose("score"), purpose("seed")),
+        layer("purposes", *(purpose(key) for key in ("replay", "score", "seed", "player", "code"))),
         *plate(field, NIGHT, GOLD),
         solid((2, 86, WIDTH - 4, 44), TEAL, 0.5, "offered"),
         text("name", field, 22, "name.entry", align="center"),

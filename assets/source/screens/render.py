@@ -8,7 +8,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 sys.dont_write_bytecode = True
 
-from screens import buttons, hud, lists, menus, runs, tmx  # noqa: E402
+from screens import buttons, hud, lists, menus, online, runs, tmx  # noqa: E402
 
 
 def main() -> int:
@@ -16,7 +16,7 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="write nothing, and exit 1 if a map is out of date")
     check = parser.parse_args().check
     stale = False
-    for screen in (*menus.SCREENS, *lists.SCREENS, *runs.SCREENS, *hud.SCREENS, *buttons.SCREENS):
+    for screen in (*menus.SCREENS, *lists.SCREENS, *runs.SCREENS, *hud.SCREENS, *buttons.SCREENS, *online.SCREENS):
         name = screen.__name__.replace("_", "-")
         path = tmx.ASSETS / "screens" / "thumb" / f"{name}.tmx"
         text = tmx.written(name, screen())

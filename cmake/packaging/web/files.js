@@ -13,7 +13,7 @@ export function download(name, bytes) {
 
 /** @param {(copied: boolean, link: string) => void} tell Is not called if the system's own sheet has done the telling. */
 export async function shareLink(query, tell) {
-    const url = `${location.origin}${location.pathname}?${query}`;
+    const url = `${location.origin}${location.pathname}${query.startsWith("#") ? "" : "?"}${query}`;
     try {
         await navigator.share({url});
     } catch (error) {

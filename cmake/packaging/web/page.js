@@ -1,6 +1,7 @@
 // Loads the game and starts it. What the game asks of the page is in src/platform/web_page.hpp and browser.hpp.
 import {LateAssets, reserveLateAssets, writeAssets} from "./assets.js";
 import {guardHistory, isFullscreen, setFullscreen, shareControls, status} from "./browser_controls.js";
+import {DataChannelLink} from "./data_channel.js";
 import {download, unpack} from "./download.js";
 import * as files from "./files.js";
 import {keepForOffline, takeUpdate} from "./offline.js";
@@ -56,6 +57,7 @@ const page = {
         showTrouble(copied ? words["link-copied"] : link);
         setTimeout(() => showTrouble(""), copied ? 4000 : 30_000);
     }),
+    openLink: (room, hosting) => new DataChannelLink(room, hosting, () => window.turncoat.ccall("run_unseen_frame")),
     placeTextField,
     removeTextField,
     setFullscreen,
@@ -110,13 +112,20 @@ async function start() {
 
     const query = new URLSearchParams(location.search);
     const link = query.has("mode") || query.has("seed") ? ["--link", location.search] : [];
-    if (game.callMain(["--data-dir", saves, ...link]) !== 0) throw new Error(complaints.join("\n"));
+    // It stays in the address while the link is open, so that a guest who reloads comes back to the run.
+    const invitation = link.length === 0 && location.hash.startsWith("#join=") ? ["--link", location.hash] : [];
+    if (invitation.length > 0) await art;
+    if (game.callMain(["--data-dir", saves, ...link, ...invitation]) !== 0) throw new Error(complaints.join("\n"));
     // So that a reload, as after a run that was left, comes to the title.
     if (link.length > 0) history.replaceState(null, "", location.pathname);
     element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
     // In another page's frame, keys go elsewhere until this one takes the focus.
     element("canvas").addEventListener("pointerdown", () => element("canvas").focus());
     element("canvas").addEventListener("webglcontextlost", () => page.ended(words["no-graphics"]));
+    // An invitation that is opened in this very tab changes only the fragment.
+    window.addEventListener("hashchange", ({oldURL}) => {
+        if (location.hash.startsWith("#join=") && !oldURL.endsWith(location.hash) && status.scene !== "play") location.reload();
+    });
     window.turncoat = game;
     await art;
     await late.fetchMusic();

@@ -12,6 +12,7 @@
 #include "core/file.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"
+#include "net/invitation.hpp"
 #include "pilot/pilot.hpp"
 
 namespace turncoat {
@@ -99,6 +100,35 @@ void add_run_options(CLI::App& app, auto& command) {
          }) {
         option->group(run_group);
     }
+}
+
+void add_online_options(CLI::App& app, OnlineOptions& online) {
+    CLI::Option* host = add_option(app, "--host", "[ADDRESS:]PORT", "Wait there for a second player",
+                                   [&online](const std::string& place) { online.host = place; });
+    CLI::Option* join = add_option(app, "--join", "ADDRESS:PORT", "Be the second player of that host",
+                                   [&online](const std::string& place) { online.join = place; });
+    CLI::Option* code = add_option(app, "--code", "TEXT", "The secret that lets a guest in. A host can leave it out",
+                                   [&online](const std::string& text) {
+                                       if (net::plain_code(text).empty()) throw UsageError("--code needs some letters");
+                                       online.code = text;
+                                   });
+    join->excludes(host)->needs(code);
+    for (CLI::Option* option : {host, join, code}) {
+        option->group("Online");
+        for (const char* name : {"--second-ship", "--class", "--keys", "--link"}) {
+            if (CLI::Option* other = app.get_option_no_throw(name)) option->excludes(other);
+        }
+    }
+}
+
+void check_online(const CLI::App& app, auto& command) {
+    if (!command.online.wanted()) {
+        if (!command.online.code.empty()) throw UsageError("--code needs --host or --join");
+        return;
+    }
+    if (app.count("--players") > 0 && command.run.players != seat_count)
+        throw UsageError("an online run has two players");
+    command.run.players = seat_count;
 }
 
 void check_strategy(const auto& command) {
@@ -223,11 +253,13 @@ Command parse_command_line(std::vector<std::string> arguments) {
     CLI::App& export_app = *app.add_subcommand("export", "Put all of the player's files into one zip");
     CLI::App& import_app = *app.add_subcommand("import", "Add what was exported to the player's files");
     add_run_options(play_app, play);
-    play_app.add_option("--link", play.link, "Offer the run that a shared link names")->type_name("LINK");
+    play_app.add_option("--link", play.link, "Offer the run that a shared link names, or accept an invitation")->type_name("LINK");
     add_path(export_app, "zip", "ZIP", "The file to write", archive)->required();
     add_path(import_app, "zip", "ZIP", "From a browser or a desktop", archive)->required();
     play_app.add_option("--language", play.language, "Such as de or pt_BR, for this launch")->type_name("CODE");
     add_sim_options(sim_app, sim);
+    add_online_options(play_app, play.online);
+    add_online_options(sim_app, sim.online);
     add_path(watch_app, "replay", "FILE", "A replay", watch.replay)->required();
     add_path(verify_app, "replay", "FILE", "A replay", verify.replay)->required();
     add_trace_options(trace_app, trace);
@@ -257,6 +289,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     refuse_extras(app);
     check_strategy(play);
     check_strategy(sim);
+    check_online(play_app, play);
+    check_online(sim_app, sim);
 
     sim.mode_given = sim_app.count("--mode") > 0;
     sim.seed_given = sim_app.count("--seed") > 0;

@@ -22,7 +22,17 @@ public:
     using Error::Error;
 };
 
+/// Each place is "ADDRESS:PORT", and a host's may be only the port.
+struct OnlineOptions {
+    bool wanted() const { return host || join; }
+
+    std::optional<std::string> host;
+    std::optional<std::string> join;
+    std::string code;
+};
+
 struct PlayCommand {
+    OnlineOptions online;
     RunOptions run;
     std::string pilot;
     std::string strategy;
@@ -36,6 +46,7 @@ struct PlayCommand {
 };
 
 struct SimCommand {
+    OnlineOptions online;
     RunOptions run;
     std::string pilot = "idle";
     std::string strategy;

@@ -1,9 +1,12 @@
 // `turncoat play`, `watch` and `preview`: the commands that open a window.
+#include <fmt/format.h>
+
 #include <ostream>
 #include <random>
 
 #include "app/assets.hpp"
 #include "app/commands/commands.hpp"
+#include "app/commands/online.hpp"
 #include "app/commands/output_file.hpp"
 #include "app/window/application.hpp"
 #include "content/mods/clashes.hpp"
@@ -11,6 +14,7 @@
 #include "profile/data_folder.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/verify.hpp"
+#include "scenes/online/meeting.hpp"
 #include "scenes/scenes.hpp"
 #include "session/run_link.hpp"
 
@@ -41,9 +45,13 @@ void save_preview(const ContentSource& source, const std::filesystem::path& png)
     display.save_png(png);
 }
 
+std::filesystem::path folder_of(const PlayCommand& command) {
+    return command.data_folder ? *command.data_folder : default_data_folder();
+}
+
 // One of them may bring the language.
 Vfs with_remembered_mods(Vfs files, const PlayCommand& command) {
-    const std::filesystem::path folder = command.data_folder ? *command.data_folder : default_data_folder();
+    const std::filesystem::path folder = folder_of(command);
     const Settings settings(folder);
     for (const std::string& name : settings.options().mods) {
         try {
@@ -62,12 +70,32 @@ RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
     return run;
 }
 
+/// Makes the content open with the lobby, once. Returns where its runs' tally will be.
+std::shared_ptr<OnlineRun::Tally> open_with_lobby(LoadedContent& loaded, const PlayCommand& command, std::ostream& err) {
+    RunOptions run = run_of(command, loaded.mods.mode());
+    run.continues = command.pilot.empty();
+    if (command.online.host)
+        run = RunConfig{.options = run, .fixed_seed = command.seed_given}.options_in(*loaded.content->gameplay.definitions);
+    const net::Member own{.name = Settings(folder_of(command)).options().name, .piloted = !command.pilot.empty()};
+    auto tally = std::make_shared<OnlineRun::Tally>();
+    auto meeting = std::make_shared<Meeting>(Meeting{.match = open_match(command.online, *loaded.content, own, {.options = run}, err),
+                                                     .pilot = command.pilot,
+                                                     .strategy = command.strategy,
+                                                     .tally = tally});
+    loaded.opening = [unopened = std::make_shared<std::shared_ptr<Meeting>>(std::move(meeting))] {
+        return *unopened ? lobby_scene(std::exchange(*unopened, nullptr)) : title_scene({});
+    };
+    return tally;
+}
+
 }  // namespace
 
 // A mistake in a mod, a run or a file is reported before any window opens. With none of those, it opens at once.
 void play(const PlayCommand& command, const std::filesystem::path& assets, std::ostream& err) {
     std::shared_ptr<Application> application;
-    const bool plain = command.mods.empty() && !command.skip_menus && command.link.empty();
+    const bool invited = net::find_invitation(command.link).has_value();
+    const bool plain =
+        command.mods.empty() && !command.skip_menus && !command.online.wanted() && (command.link.empty() || invited);
     if (plain && command.language.empty()) application = Application::open(command.data_folder);
     const auto base = std::make_shared<const Content>(open_assets(assets));
     ContentSource source = game_source(base, command.mods, [command](const std::string& mode) {
@@ -75,20 +103,25 @@ void play(const PlayCommand& command, const std::filesystem::path& assets, std::
                                .pilot = command.pilot,
                                .fixed_seed = command.seed_given,
                                .strategy = command.strategy};
-        return command.skip_menus ? play_scene(config) : title_scene(config.options);
+        return command.skip_menus && !command.online.wanted() ? play_scene(config) : title_scene(config.options);
     });
     source.then_remembered_mods = plain;
-    const LoadedContent first = source.load();
+    LoadedContent first = source.load();
     if (!command.language.empty())
         source.language =
             find_language(plain ? with_remembered_mods(base->files, command) : first.content->files, command.language);
     source.link = command.link;
     // A page has nowhere to say it but over the title.
-    if (!command.link.empty() && web_page() == nullptr) read_link(command.link, *base->gameplay.definitions);
+    if (!command.link.empty() && !invited && web_page() == nullptr) read_link(command.link, *base->gameplay.definitions);
     err << describe_clashes(first.mods.mods);
-    check_run(*first.content, run_of(command, first.mods.mode()));
+    if (!command.online.join) check_run(*first.content, run_of(command, first.mods.mode()));
+    const auto tally = command.online.wanted() ? open_with_lobby(first, command, err) : nullptr;
     if (!application) application = Application::open(command.data_folder);
     application->show(base, source, first, err);
+    if (tally && tally->ticks > 0) {
+        err << fmt::format("turncoat: {} ticks were played online, {} waited for the network, and {} went back\n",
+                           tally->ticks, tally->waits, tally->rollbacks);
+    }
 }
 
 void watch(const WatchCommand& command, const Vfs& base_files, std::ostream& err) {

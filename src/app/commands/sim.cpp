@@ -6,6 +6,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/commands/frame_capture.hpp"
+#include "app/commands/online.hpp"
 #include "app/commands/output_file.hpp"
 #include "app/commands/sim_output.hpp"
 #include "content/mods/clashes.hpp"
@@ -105,22 +106,55 @@ std::optional<std::size_t> class_to_build(const SimCommand& command, const World
     return static_cast<std::size_t>(found - names.begin());
 }
 
+void check_length(const SimCommand& command, std::int64_t end) {
+    if (command.record && end > longest_replay)
+        throw UsageError(fmt::format("a replay holds at most {} ticks", longest_replay));
+}
+
+// Into the working folder if it was not asked for, since it is all that can explain the fault.
+[[noreturn]] void report_desync(const SimCommand& command, const Replay& replay) {
+    const std::filesystem::path path = command.record.value_or(fmt::format(
+        "desync-{}-{:016x}.replay", command.online.host ? "host" : "guest", replay.checks.empty() ? 0 : replay.checks.back()));
+    write_file(path, encode_replay(replay));
+    throw Error(fmt::format("turncoat: the two games no longer agree, so the run has stopped. This side's replay is {}",
+                            to_utf8(path)));
+}
+
+/// Flies it with the partner, and makes the command that of the run which they flew, to be played again for its output.
+OnlineOutcome fly_first(SimCommand& command, const Content& content, const ReadLog& inputs, std::ostream& err) {
+    check_outputs(command, inputs);
+    if (command.film) prepare_film_folder(*command.film, inputs);
+    OnlineOutcome flown = fly_online(command, content, command.ticks.value_or(longest_run), err);
+    if (flown.desynced) report_desync(command, flown.replay);
+    command.run = flown.replay.header.options;
+    command.ticks = std::ssize(flown.replay.inputs);
+    return flown;
+}
+
+std::unique_ptr<InputSource> source_for(const SimCommand& command, const World& world) {
+    if (command.keys) return std::make_unique<ScriptedInput>(*command.keys);
+    return std::make_unique<PilotSet>(command.pilot, command.run.players, command.run.seed, command.strategy,
+                                      class_to_build(command, world));
+}
+
 }  // namespace
 
 void sim(SimCommand command, const Vfs& base, std::ostream& out, std::ostream& err) {
     const ReadLog inputs;
     const Content content = load_content(command, base, err);
-    check_run(content, command.run);
-    command.run =
-        RunConfig{.options = command.run, .fixed_seed = command.seed_given}.options_in(*content.gameplay.definitions);
+    // A guest flies the host's run.
+    if (!command.online.join) {
+        check_run(content, command.run);
+        command.run = RunConfig{.options = command.run, .fixed_seed = command.seed_given}.options_in(
+            *content.gameplay.definitions);
+    }
+    std::optional<OnlineOutcome> online;
+    if (command.online.wanted()) online = fly_first(command, content, inputs, err);
     World world(content.gameplay.definitions, command.run);
     const std::int64_t end = last_tick(command, world.mode());
-    if (command.record && end > longest_replay)
-        throw UsageError(fmt::format("a replay holds at most {} ticks", longest_replay));
-    ScriptedInput script(command.keys.value_or(""));
-    PilotSet pilots(command.pilot, command.run.players, command.run.seed, command.strategy,
-                    class_to_build(command, world));
-    InputSource& source = command.keys ? static_cast<InputSource&>(script) : pilots;
+    check_length(command, end);
+    const std::unique_ptr<InputSource> source =
+        online ? std::make_unique<ReplayInput>(online->replay) : source_for(command, world);
 
     std::optional<FrameCapture> capture;
     if (command.screenshot || command.film) capture.emplace(content, world, command.width, command.height);
@@ -132,7 +166,7 @@ void sim(SimCommand command, const Vfs& base, std::ostream& out, std::ostream& e
 
     std::set<std::string> runaways;
     while (world.result == Result::running && world.tick() < end) {
-        const Input input = source.next(world).value_or(Input{});
+        const Input input = source->next(world).value_or(Input{});
         world.step(input);
         warn_of_runaway(world, runaways, err);
         if (capture) film(*capture, world, command);
@@ -143,7 +177,9 @@ void sim(SimCommand command, const Vfs& base, std::ostream& out, std::ostream& e
     check_outputs(command, inputs);
     if (recording && command.record) write_file(*command.record, encode_replay(recording->replay()));
     if (capture && command.screenshot) capture->save(world, *command.screenshot);
-    if (!command.ascii) out << outcome_json(world, {.installed = plays_as_installed(content, base)});
+    RunMetadata known{.installed = plays_as_installed(content, base)};
+    if (online) known.rollbacks = online->rollbacks;
+    if (!command.ascii) out << outcome_json(world, known);
 }
 
 }  // namespace turncoat

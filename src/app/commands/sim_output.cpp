@@ -15,11 +15,12 @@ std::string outcome_json(const World& world, RunMetadata provenance) {
     return fmt::format(R"({{"ticks": {}, "result": "{}", "stage": {}, "score": {}, "deaths": {}, "kills": {}, )"
                        R"("turned": {}, "grazes": {}, "peak_bullets": {}, "hash": "{:016x}", )"
                        R"("assisted": {}, "installed": {}, "sacrifices": {}, "promotions": {}, "best_chain": {}, )"
-                       R"("bosses_turned": {}}})"
+                       R"("bosses_turned": {}{}}})"
                        "\n",
                        world.tick(), word_for(world.result), world.stage.number(), stats.score, stats.deaths,
                        stats.kills, stats.turned, stats.grazes, stats.peak_bullets, world.hash(), provenance.assisted,
-                       provenance.installed, stats.sacrifices, stats.promotions, stats.best_chain, stats.bosses_turned);
+                       provenance.installed, stats.sacrifices, stats.promotions, stats.best_chain, stats.bosses_turned,
+ provenance.rollbacks ? fmt::format(R"(, "rollbacks": {})", *provenance.rollbacks) : "");
 }
 
 std::string board_text(const World& world) {

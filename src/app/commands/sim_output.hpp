@@ -1,6 +1,7 @@
 // A World as text, for `sim`.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "game/world.hpp"
@@ -11,6 +12,7 @@ namespace turncoat {
 struct RunMetadata {
     bool assisted = false;
     bool installed = true;  ///< It was played with the installed game's gameplay.
+    std::optional<std::int64_t> rollbacks{};  ///< Only of an online run.
 };
 
 /// One line of JSON.

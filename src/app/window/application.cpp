@@ -2,7 +2,9 @@
 
 #include <ostream>
 
+#include "net/udp/udp_network.hpp"
 #include "platform/browser.hpp"
+#include "platform/web_network.hpp"
 #include "profile/data_folder.hpp"
 
 namespace turncoat {
@@ -13,6 +15,11 @@ std::shared_ptr<Application> Application::open(const std::optional<std::filesyst
 
 Application::Application(const std::filesystem::path& data_folder)
     : player_(data_folder), display_(open_window("Turncoat", player_.settings.options())) {
+    if constexpr (browser::hosts_the_game) {
+        network_ = web_network();
+    } else {
+        network_ = net::udp_network();
+    }
     display_.clear(backdrop);
     display_.present();
 }
@@ -20,7 +27,7 @@ Application::Application(const std::filesystem::path& data_folder)
 void Application::show(const std::shared_ptr<const Content>& base, const ContentSource& source,
                        const LoadedContent& first, std::ostream& err) {
     display_.set_icon(base->files.read("sprites/hud/icon.svg"));
-    game_ = std::make_unique<GameWindow>(display_, clock_, base, player_, source, first);
+    game_ = std::make_unique<GameWindow>(display_, clock_, base, player_, source, first, web_page(), network_.get());
     if constexpr (browser::hosts_the_game) {
         browser::run_frames([self = shared_from_this(), loop = Loop(clock_), &err]() mutable {
             self->game_->run_frame(loop, err);

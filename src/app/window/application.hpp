@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "app/window/game_window.hpp"
+#include "net/link.hpp"
 #include "session/player_files.hpp"
 
 namespace turncoat {
@@ -27,6 +28,7 @@ private:
     PlayerFiles player_;
     Display display_;
     SystemClock clock_;
+    std::unique_ptr<net::Network> network_;
     std::unique_ptr<GameWindow> game_;
 };
 

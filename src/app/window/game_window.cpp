@@ -39,7 +39,7 @@ void load_pad_database(PlayerFiles& player, InputSystem& devices) {
 }  // namespace
 
 GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Content> base, PlayerFiles& player,
-                       ContentSource source, LoadedContent first, WebPage* page)
+                       ContentSource source, LoadedContent first, WebPage* page, net::Network* network)
     : display_(display),
       clock_(clock),
       base_(std::move(base)),
@@ -55,7 +55,7 @@ GameWindow::GameWindow(Display& display, Clock& clock, std::shared_ptr<const Con
       overlay_content_(base_),
       errors_(*base_, textures_, audio_),
       toast_(*base_, textures_, audio_),
-      host_({base_, clock, player, devices_, audio_, textures_, errors_, toast_, page, asset_source_},
+      host_({base_, clock, player, devices_, audio_, textures_, errors_, toast_, page, network, asset_source_},
             std::move(source), std::move(first)) {
     load_pad_database(player, devices_);
     awaits_art_ = page_ != nullptr && page_->art_arrived() < 1;
@@ -81,7 +81,7 @@ void GameWindow::run_frame(Loop& loop, std::ostream& err) {
 }
 
 bool GameWindow::idle() const {
-    return ticks_alone_ >= ticks_before_idle && (display_.minimised() || scenes().is_idle());
+    return ticks_alone_ >= ticks_before_idle && !scenes().is_online() && (display_.minimised() || scenes().is_idle());
 }
 
 void GameWindow::tick() {

@@ -24,7 +24,7 @@ class GameWindow final : public Loop::Client {
 public:
     /// `first` is what `source` loads to. Throws an Error if its opening scene cannot be made.
     GameWindow(Display& display, Clock& clock, std::shared_ptr<const Content> base, PlayerFiles& player,
-               ContentSource source, LoadedContent first, WebPage* page = web_page());
+               ContentSource source, LoadedContent first, WebPage* page = web_page(), net::Network* network = nullptr);
 
     /// Runs frames until the player quits, and sleeps between them. Complaints about files go to `err`.
     void run(std::ostream& err);

@@ -2,6 +2,7 @@
 
 #include "content/limits.hpp"
 #include "content/text/languages.hpp"
+#include "net/invitation.hpp"
 #include "platform/system_info.hpp"
 #include "replay/replay_file.hpp"
 #include "scenes/replays/open_replay.hpp"
@@ -18,17 +19,20 @@ SceneHost::ActiveScenes::ActiveScenes(SceneHost& host, LoadedContent first)
               host.deps_.audio,
               host.deps_.devices,
               &host,
-              host.deps_.page},
+              host.deps_.page, host.deps_.network},
              host.deps_.textures) {}
 
 SceneHost::SceneHost(Dependencies deps, ContentSource source, LoadedContent first)
     : deps_(std::move(deps)), source_(std::move(source)), asked_language_(source_.language) {
     if (wanted_screens() == ScreenSet::thumb) deps_.devices.expect_touch();
     begin(translated(std::move(first)));
-    if (!source_.link.empty()) open_link(source_.link);
+    const std::string link = source_.link;
+    const bool invited = net::find_invitation(link).has_value();
+    if (!link.empty() && !invited) open_link(link);
     // Only now, so that a mod which has stopped working is reported, and does not keep the game from starting.
     const std::vector<std::filesystem::path> mods = remembered_mods(deps_.player);
     if (source_.then_remembered_mods && !mods.empty()) follow({mods});
+    if (invited) open_link(link);
 }
 
 bool SceneHost::files_saved() {
@@ -38,7 +42,9 @@ bool SceneHost::files_saved() {
 
 void SceneHost::open_link(const std::string& link) {
     try {
-        scenes().push(ship_select_scene(read_link(link, *content()->gameplay.definitions), true));
+        const std::optional<net::Invitation> invitation = net::find_invitation(link);
+        scenes().push(invitation ? online_scene(*invitation)
+                                 : ship_select_scene(read_link(link, *content()->gameplay.definitions), true));
     } catch (const Error& error) {
         warn(error.what());
     }

@@ -33,6 +33,7 @@ public:
         ErrorOverlay& notice;
         Toast& toast;
         WebPage* page;
+        net::Network* network;
         LoadedContent& asset_source;  ///< Where the pool and the mixer read from.
     };
 

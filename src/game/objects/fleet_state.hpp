@@ -62,6 +62,7 @@ struct FleetState {
         hasher.add(charge, marked, shot_target, turn_shot, turn_lock, sacrifice_target, sacrifice_cooldown, firepower);
         if (cash_in.hold.running()) hasher.add(cash_in);
         if (!power_ups.empty()) hasher.add(power_ups);
+        if (away) hasher.add(away);
     }
 
     Id flagship = Id::none;
@@ -71,6 +72,7 @@ struct FleetState {
     HitCause struck_by;  ///< Only for the death log, so it is no part of the hash.
     int lives = 0;       ///< With the one in use.
     int gun_level = 0;
+    bool away = false;  ///< Its player has given up the seat.
 
     float charge = 0;
     Id marked = Id::none;       ///< What a turn shot would fly at now.

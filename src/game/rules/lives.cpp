@@ -9,10 +9,6 @@
 namespace turncoat {
 namespace {
 
-constexpr PlayerIndex partner_of(PlayerIndex seat) {
-    return seat == 0 ? 1 : 0;
-}
-
 void lose_life(World& world, Ship& flagship) {
     const Rules& rules = world.rules();
     FleetState& fleet = world.fleets[flagship.seat];
@@ -63,6 +59,7 @@ void take_continue(World& world) {
     stats.run = stats.stage = {};
     stats.by_seat = {};
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat) {
+        if (world.fleets[seat].away) continue;
         Player& flagship = *world.flagship(seat);
         world.fleets[seat].lives = world.rules().flagship.lives;
         set_gun_level(world, flagship, std::max(world.fleets[seat].gun_level, world.stage.plan().gun_level));
@@ -112,8 +109,23 @@ void update_life(World& world, Ship& flagship) {
 }
 
 bool is_out(const World& world, PlayerIndex seat) {
-    if (seat >= world.run().players || world.fleets[seat].life != FlagshipStatus::absent) return false;
-    return world.fleets[seat].lives > 0 || world.fleets[partner_of(seat)].life != FlagshipStatus::absent;
+    const FleetState& fleet = world.fleets[seat];
+    if (seat >= world.run().players || fleet.life != FlagshipStatus::absent || fleet.away) return false;
+    return fleet.lives > 0 || world.fleets[partner_of(seat)].life != FlagshipStatus::absent;
+}
+
+void give_up_seat(World& world, PlayerIndex seat) {
+    FleetState& fleet = world.fleets[seat];
+    FleetState& partner = world.fleets[partner_of(seat)];
+    if (world.run().players < seat_count || fleet.away || partner.away) return;
+    if (is_out(world, partner_of(seat))) partner.lives = std::max(partner.lives, 1);
+    fleet.away = true;
+    fleet.life = FlagshipStatus::absent;
+    fleet.life_timer = {};
+    fleet.lives = 0;
+    world.objects.for_each<Player>([&](const Player& ship) {
+        if (ship.seat == seat && ship.components.has<Ally>()) retire(world, ship, 0);
+    });
 }
 
 void grant_extra_life(World& world) {
@@ -125,7 +137,7 @@ void grant_extra_life(World& world) {
 void power_up(World& world, Ship& flagship, int levels) {
     const bool at_best = std::cmp_greater_equal(world.fleets[flagship.seat].gun_level + 1, flagship.hull().guns.size());
     Player* partner = world.flagship(partner_of(flagship.seat));
-    Ship& gunner = at_best && partner != nullptr ? *partner : flagship;
+    Ship& gunner = at_best && partner != nullptr && !world.fleets[partner->seat].away ? *partner : flagship;
     set_gun_level(world, gunner, world.fleets[gunner.seat].gun_level + levels);
 }
 

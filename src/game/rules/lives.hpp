@@ -19,6 +19,9 @@ void update_life(World& world, Ship& flagship);
 /// Whether a player is out of lives while the other flies on. The next extra life or the stage's end brings them back.
 bool is_out(const World& world, PlayerIndex seat);
 
+/// For an online player who has gone. Their fleet leaves with them, and a partner who was out of lives gets one.
+void give_up_seat(World& world, PlayerIndex seat);
+
 /// A life for each player who is in the run or benched.
 void grant_extra_life(World& world);
 

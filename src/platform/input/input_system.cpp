@@ -133,6 +133,7 @@ struct InputSystem::State {
     BindingScheme menus = menu_scheme(bindings[BindingProfile::solo]);
     DeviceState hardware;
     int players = 1;
+    std::optional<PlayerIndex> lone_seat;
     std::array<PlayerInputState, seat_count> input_states{};
     std::array<KeyRepeater, 4> repeaters{};
     std::optional<KeyOrButton> pressed;
@@ -146,7 +147,7 @@ struct InputSystem::State {
 
     /// Null unless the seat is played on a pad. One player's hands never change this for the other.
     const Gamepad* pad_of(PlayerIndex seat) const {
-        if (players == 1) return seat == 0 ? hardware.pad_last_used() : nullptr;
+        if (players == 1) return seat == 0 || seat == lone_seat ? hardware.pad_last_used() : nullptr;
         const DeviceState::Port& own = hardware.ports()[seat];
         return own.pad && own.last_used >= input_states[seat].keys_last_used ? &*own.pad : nullptr;
     }
@@ -247,6 +248,16 @@ std::optional<KeyOrButton> InputSystem::pressed() const {
 void InputSystem::set_players(int players) {
     assert(players >= 1 && players <= seat_count);
     state_->players = players;
+    state_->lone_seat.reset();
+}
+
+void InputSystem::set_lone_seat(PlayerIndex seat) {
+    set_players(1);
+    state_->lone_seat = seat;
+}
+
+std::optional<PlayerIndex> InputSystem::lone_seat() const {
+    return state_->lone_seat;
 }
 
 void InputSystem::configure(const Options& options) {
@@ -270,7 +281,7 @@ void InputSystem::rumble(PlayerIndex seat, float strength, int ticks) {
     const Gamepad* pad = state_->pad_of(seat);
     PlayerInputState& input_state = state_->input_states[seat];
     strength *= static_cast<float>(state_->options.rumble) / 100;
-    if (pad == nullptr || strength <= 0 || ticks <= 0) return;
+    if (pad == nullptr || !drives(seat) || strength <= 0 || ticks <= 0) return;
     if (input_state.rumble_ticks > 0 && input_state.rumble > strength) return;
     input_state.rumble = strength;
     input_state.rumble_ticks = ticks;

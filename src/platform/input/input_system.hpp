@@ -40,6 +40,11 @@ public:
     /// With one, every device drives seat 0. With two, each seat has half of the keyboard, and a pad if one is there.
     void set_players(int players);
 
+    /// For a run in which the other seat is not flown from here. The devices still come as seat 0's, as for one player.
+    void set_lone_seat(PlayerIndex seat);
+    std::optional<PlayerIndex> lone_seat() const;
+    bool drives(PlayerIndex seat) const { return lone_seat().value_or(seat) == seat; }
+
     /// Takes the bindings, the dead zone, rumble, auto-fire and the toggles from the player's options.
     void configure(const Options& options);
 

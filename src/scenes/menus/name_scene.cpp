@@ -45,9 +45,9 @@ private:
         services().devices.set_typing(true);
         screen()["purposes"].show_only(purpose_);
 
-        // A seed is shared with people of other languages.
-        constexpr std::string_view for_seeds = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
-        std::string_view alphabet = purpose_ == "seed" ? for_seeds : content().strings["name.alphabet"];
+        // These are shared with people of other languages.
+        constexpr std::string_view latin = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+        std::string_view alphabet = purpose_ == "seed" || purpose_ == "code" ? latin : content().strings["name.alphabet"];
         for (const WidgetRef& piece : screen()["letters"].children()) {
             piece.show(!alphabet.empty());
             if (alphabet.empty()) continue;
@@ -99,8 +99,8 @@ private:
         while (!letters_.empty() && letters_.back() == " ") letters_.pop_back();
         if (accept_(written())) {
             stack.pop();
-        } else {
-            screen()["purposes"][purpose_]["refused"].show();
+        } else if (const std::optional<WidgetRef> purpose = screen()["purposes"].find(purpose_)) {
+            (*purpose)["refused"].show();
         }
     }
 

@@ -81,7 +81,7 @@ private:
         second_row_ = screen()["menu"].find(second_flagship_row);
         const Run offered = run();
         for (const HullKind* hull : offered.mode->flagships) {
-            if (!candidates_.empty() && is_locked(*offered.mode, *hull)) continue;
+            if (!candidates_.empty() && is_locked(*content().gameplay.definitions, services().progress(), *offered.mode, *hull)) continue;
             if (hull == offered.flagship) chosen_[0] = candidates_.size();
             if (hull == offered.second_flagship) chosen_[1] = candidates_.size();
             const World world(content().gameplay.definitions, {.mode = options_.mode, .ship = hull->name});
@@ -93,12 +93,6 @@ private:
         seat_players();
         menu_->select("flagship");
         refresh();
-    }
-
-    bool is_locked(const Mode& mode, const HullKind& flagship) const {
-        const ExpeditionRules& rules = content().gameplay.definitions->expedition;
-        return mode.order == StageOrder::expedition &&
-               lock_on(rules, services().progress(), Feat::Prize::flagship, flagship.name) != nullptr;
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {

@@ -75,6 +75,7 @@ private:
         }
         if (item == "tutorial" || item == "accept") stack.push(tutorial_scene(run));
         if (item == "practice") stack.push(practice_scene(run));
+        if (item == "online") stack.push(online_scene());
         if (item == "hangar") stack.push(hangar_scene());
         if (item == "music") stack.push(music_room_scene());
         if (item == "records") stack.push(records_scene(run));

@@ -38,7 +38,7 @@ private:
         refresh();
         if (chosen == "fleet" && expedition_) {
             stack.push(fleet_scene(*expedition_));
-        } else if (chosen == "restart" || (input.restart && !expedition_)) {
+        } else if (chosen == "restart" || (input.restart && !expedition_ && !config_.meeting)) {
             stack.reset(play_scene(config_.again()));
         } else if (chosen == "choose") {
             stack.reset(back_to_practice(config_));
@@ -61,7 +61,7 @@ private:
         if (config_.aids) show_aids(*config_.aids, screen(), content().strings);
         if (skip_lesson_) return;
 
-        const bool shared = config_.options.players > 1 && config_.pilot.empty();
+        const bool shared = config_.options.players > 1 && config_.pilot.empty() && !services().devices.lone_seat();
         shown["seats"].show(shared);
         PlayerIndex seat = 0;
         for (const WidgetRef& card : shown["seats"].children()) {

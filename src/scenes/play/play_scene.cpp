@@ -4,27 +4,19 @@
 #include "profile/options.hpp"
 #include "scenes/play/device_input.hpp"
 #include "scenes/play/hit_stop.hpp"
-#include "scenes/play/play_overlay.hpp"
-#include "scenes/play/touch_controls.hpp"
+#include "scenes/play/run_scene.hpp"
 #include "scenes/practice/practice_results.hpp"
 #include "scenes/practice/practice_settings.hpp"
-#include "scenes/scene_stack.hpp"
 #include "scenes/scenes.hpp"
-#include "session/run_session.hpp"
-#include "view/feedback/soundtrack.hpp"
-#include "view/play_view.hpp"
 
 namespace turncoat {
 namespace {
 
-// Long enough to see the last explosion.
-constexpr int ticks_before_results = 45;
 // Long enough, after losing, to read that it can be undone and to find the key.
 constexpr int ticks_of_reprieve = 3 * ticks_per_second;
 constexpr Countdown take_over_countdown{.counts = 3, .ticks_per_count = 45};
 // Whoever takes over the same moment again knows what is coming.
 constexpr Countdown retry_countdown{.counts = 1, .ticks_per_count = 15};
-constexpr Countdown resume_countdown{.counts = 3, .ticks_per_count = 25};
 
 // It starts at the speed of play, to undo a slip exactly, and doubles now and then, to cross a stage in seconds.
 int rewind_speed(int ticks_held) {
@@ -41,24 +33,18 @@ struct LiveRun {
     bool paused = false;
 };
 
-class PlayScene final : public Scene {
+class PlayScene final : public RunScene {
 public:
-    explicit PlayScene(RunConfig config) : config_(std::move(config)) {
+    explicit PlayScene(RunConfig config) : RunScene(std::move(config)) {
         if (config_.origin && !config_.origin->world().choice())
             countdown_ = config_.first_attempt ? take_over_countdown : retry_countdown;
     }
 
-    PlayScene(RunConfig config, std::shared_ptr<LiveRun> run) : config_(std::move(config)), run_(std::move(run)) {}
+    PlayScene(RunConfig config, std::shared_ptr<LiveRun> run) : RunScene(std::move(config)), run_(std::move(run)) {}
 
     void init(const Services& services, TexturePool::Scope& textures) override {
-        services_ = &services;
-        if (!run_->session) begin_run();
-        view_ = std::make_unique<PlayView>(services, textures, recording().gameplay(), world());
-        overlay_ = std::make_unique<PlayOverlay>(services, textures);
-        touch_ = std::make_unique<TouchControls>(services, textures);
-        soundtrack_ = std::make_unique<Soundtrack>(services, world().run());
-        view_->set_piloted(piloted());
-        services.devices.set_players(piloted() ? 1 : config_.options.players);
+        if (!run_->session) begin_run(services);
+        open_view(services, textures);
         if (world().mode().practice_aids) begin_practice();
         // The stage's title card would still be up when the attack began.
         if (world().run().attack) view_->jump(world());
@@ -69,9 +55,7 @@ public:
 
     void update(const TickInput& given, SceneStack& stack) override {
         const bool choosing = world().choice() != nullptr;
-        const TickInput input = choosing ? given : touch_->apply(given, world(), can_rewind());
-        MenuInput menu =
-            choosing ? view_->choices()->with_buttons(input.menu) : overlay_->screen().with_buttons(input.menu);
+        auto [hands, menu] = read_controls(given, can_rewind());
         menu.rewind_held = overlay_->rewind_pressed(menu.pointer) || menu.rewind_held;
         // An Expedition is too long to be thrown away by one key.
         if (menu.restart && !world().expedition()) {
@@ -96,7 +80,7 @@ public:
         } else if (choosing && !piloted()) {
             choose(menu, stack);
         } else if (!show_story(config_, services_->content, world(), stack)) {
-            if (const std::optional<Input> hands = hit_stop_.pass(input.play)) play(*hands, stack);
+            if (const std::optional<Input> passed = hit_stop_.pass(hands)) play(*passed, stack);
         }
         if (practice_results_ && practice_results_->is_open()) follow(practice_results_->update(menu), stack);
         view_->look_ahead(world());
@@ -122,30 +106,18 @@ public:
     }
 
     void draw(const DrawContext& frame) const override {
-        DrawContext moment = frame;
-        if (motion_ != Motion::forwards) moment.progress = motion_ == Motion::backwards ? 1 - frame.progress : 1;
+        const float still_or_back = motion_ == Motion::backwards ? 1 - frame.progress : 1;
         // Here, because the pause menu changes them while this scene gets no ticks.
         if (config_.aids) view_->set_aids(config_.aids->marks);
-        view_->draw(moment, world(), &overlay_->screen());
-        if (!world().choice()) touch_->draw(frame);
+        draw_run(frame, world(), motion_ == Motion::forwards ? frame.progress : still_or_back);
     }
 
     std::string_view name() const override { return in_tutorial() ? "tutorial" : "play"; }
-    const World* played_world() const override { return &world(); }
     bool holds_run() const override {
         return running() && !piloted() && !practice_results_ && !in_tutorial() && !run_->session->resumable();
     }
-    float load_progress() const override { return view_->load_progress(); }
-    bool can_load_assets() const override { return world().stage.over() || world().choice() != nullptr; }
-    std::optional<std::string_view> music() const override { return soundtrack_->at(world()); }
-    bool resumes_music() const override { return Soundtrack::resumes_at(world()); }
     bool ducks_music() const override {
-        return world().offer.running() || (practice_results_ && practice_results_->is_open());
-    }
-
-    // Fire would answer the offer to continue, and on a grid the key that began the game would be a move.
-    bool takes_held_controls() const override {
-        return !world().offer.running() && world().choice() == nullptr && !world().mode().grid;
+        return RunScene::ducks_music() || (practice_results_ && practice_results_->is_open());
     }
 
     int speed() const override {
@@ -174,10 +146,9 @@ public:
 private:
     enum class Motion : std::uint8_t { still, forwards, backwards };
 
-    const Recording& recording() const { return run_->session->recording(); }
-    const World& world() const { return run_->session->world(); }
+    RunSession& session() const override { return *run_->session; }
+    const World& world() const override { return run_->session->world(); }
     bool running() const { return run_->session->running(); }
-    bool piloted() const { return !config_.pilot.empty(); }
     bool in_tutorial() const { return world().mode().teaches; }
     bool assisted() const {
         return config_.aids ? config_.aids->speed < Scene::speed() : services_->options().assists();
@@ -189,13 +160,13 @@ private:
         return rewind_is_on() && !run_->session->finished() && (practice_results_ || world().result != Result::cleared);
     }
 
-    void begin_run() {
+    void begin_run(const Services& services) {
         InputSource* source = &run_->device_input;
         if (piloted()) {
             source =
                 &run_->pilots.emplace(config_.pilot, config_.options.players, config_.options.seed, config_.strategy);
         }
-        run_->session = std::make_unique<RunSession>(*services_, config_.start(services_->content.gameplay), *source);
+        run_->session = std::make_unique<RunSession>(services, config_.start(services.content.gameplay), *source);
     }
 
     void begin_practice() {
@@ -215,26 +186,30 @@ private:
     }
 
     // The World is given no ticks while it waits for an answer, so thinking adds nothing to a run's time.
-    void choose(MenuInput menu, SceneStack& stack) {
-        if (menu.extra) {
-            stack.push(fleet_scene(world()));
-            return;
-        }
-        menu.confirm = choice_guard_.update(menu.confirm) && menu.confirm;
-        const std::optional<std::size_t> answer = view_->choices()->respond(menu, world());
+    void choose(const MenuInput& menu, SceneStack& stack) {
+        const std::optional<std::size_t> answer = answer_to_choice(menu, stack);
         if (answer || !world().choice()->listening()) {
             play(answer ? Input{{PlayerInput::choosing(*answer)}} : Input{}, stack);
         } else {
             view_->observe(world());
         }
-        if (!world().choice()) choice_guard_ = {};
+    }
+
+    // An online run that is resumed or taken over is flown on alone.
+    Input seated(const Input& devices) const {
+        const std::optional<PlayerIndex> seat = recording().header().online_seat;
+        if (!seat) return devices;
+        Input input;
+        input.seats[*seat] = devices.seats[0];
+        input.seats[partner_of(*seat)] = PlayerInput::of_empty_seat();
+        return input;
     }
 
     void play(const Input& input, SceneStack& stack) {
         motion_ = Motion::forwards;
         const int deaths = world().stats.deaths;
         const bool offered = world().offer.running();
-        run_->device_input.give(input);
+        run_->device_input.give(seated(input));
         if (run_->session->step(assisted())) {
             hit_stop_.start(hit_stop(world().events()));
             if (practice_results_ && world().stats.deaths > deaths) overlay_->offer_retry();
@@ -256,12 +231,8 @@ private:
             return;
         }
         if (can_rewind() && ticks_since_end_ < ticks_of_reprieve) return;
-        const SavedRun& saved = run_->session->file();
-        if (ticks_since_end_ < ticks_before_results) return;
-        const bool graduated = in_tutorial() && world().result == Result::cleared;
-        stack.push(graduated ? tutorial_complete_scene(config_) : results_scene(config_, recording(), saved));
-        show_ending(config_, services_->content, world(), stack);
-        if (world().expedition()) stack.push(fleet_scene(world(), run_->session->new_feats()));
+        session().file();
+        if (ticks_since_end_ >= ticks_before_results) show_results(stack);
     }
 
     void follow(std::string_view choice, SceneStack& stack) const {
@@ -291,17 +262,10 @@ private:
                           .reprieve = reprieved ? std::optional(reprieve) : std::nullopt});
     }
 
-    RunConfig config_;
-    const Services* services_ = nullptr;
     std::shared_ptr<LiveRun> run_ = std::make_shared<LiveRun>();
-    std::unique_ptr<PlayView> view_;
     std::unique_ptr<StageAssets> opening_;
-    std::unique_ptr<PlayOverlay> overlay_;
     std::unique_ptr<PracticeResults> practice_results_;  ///< Only in Practice.
-    std::unique_ptr<TouchControls> touch_;
-    std::unique_ptr<Soundtrack> soundtrack_;
     HitStop hit_stop_;
-    ButtonMashGuard choice_guard_;  ///< Fire is also the key that confirms.
     Motion motion_ = Motion::still;
     Countdown countdown_;
     int rewind_ticks_ = 0;
@@ -311,6 +275,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Scene> play_scene(const RunConfig& config) {
+    if (config.meeting) return lobby_scene(config.meeting);
     return std::make_unique<PlayScene>(config);
 }
 

@@ -138,7 +138,7 @@ private:
                               .ship = last.ship,
                               .players = last.players,
                               .second_ship = last.second_ship};
-        if (world_.expedition() && config_.pilot.empty() && can_run(content(), next)) {
+        if (world_.expedition() && config_.pilot.empty() && !config_.meeting && can_run(content(), next)) {
             stack.reset(title_scene(last));
             stack.push(expedition_scene(next));
         } else {

@@ -43,10 +43,11 @@ const std::array<std::pair<TouchControls::Job, std::string_view>, 8> TouchContro
 
 TouchControls::TouchControls(const Services& services, TexturePool::Scope& textures)
     : screen_(services.content.screen("touch"), textures, services.audio),
+      seat_(services.devices.lone_seat().value_or(0)),
       in_use_(points(services.devices)),
       by_mouse_(services.devices.in_use() == InputSystem::Kind::mouse) {}
 
-TickInput TouchControls::apply(TickInput input, const World& world, bool can_rewind) {
+TickInput TouchControls::apply(TickInput input, const World& world, bool can_rewind, Vec2 under_way) {
     const Pointer& pointer = input.menu.pointer;
     offer_ticks_ = world.offer.running() ? offer_ticks_ + 1 : 0;
     // Before the buttons are shown, so that the first touch cannot press one that was not there to be seen.
@@ -63,7 +64,7 @@ TickInput TouchControls::apply(TickInput input, const World& world, bool can_rew
     input.menu.rewind_held = input.menu.rewind_held || holds(Job::rewind);
 
     if (input.menu.rewind_held) goal_.reset();
-    steer(hands, drag, world);
+    steer(hands, drag, under_way, world);
     show(world, can_rewind);
     return input;
 }
@@ -77,7 +78,7 @@ void TouchControls::press_buttons(PlayerInput& hands, const Pointer& pointer, co
     } else {
         if (holds(Job::fly)) hands.hold(Button::fire);
         // So that one thumb need not leave the field.
-        const bool tapped_to_turn = tapped_ == Job::fly && !by_mouse_ && world.fleets[0].marked != Id::none;
+        const bool tapped_to_turn = tapped_ == Job::fly && !by_mouse_ && world.fleets[seat_].marked != Id::none;
         if (holds(Job::turn) || pointer.right_held || tapped_to_turn) hands.hold(Button::turn);
         if (holds(Job::sacrifice) || pointer.middle_held) hands.hold(Button::sacrifice);
         if (focused_) hands.hold(Button::focus);
@@ -126,9 +127,9 @@ bool TouchControls::holds(Job job) const {
     return std::ranges::count(grips_, job, &Grip::job) > 0;
 }
 
-void TouchControls::steer(PlayerInput& hands, Vec2 drag, const World& world) {
-    const Player* ship = world.flagship(0);
-    if (ship == nullptr || world.fleets[0].life != FlagshipStatus::flying || !holds(Job::fly) || hands.throttle > 0) {
+void TouchControls::steer(PlayerInput& hands, Vec2 drag, Vec2 under_way, const World& world) {
+    const Player* ship = world.flagship(seat_);
+    if (ship == nullptr || world.fleets[seat_].life != FlagshipStatus::flying || !holds(Job::fly) || hands.throttle > 0) {
         goal_.reset();
         return;
     }
@@ -136,18 +137,19 @@ void TouchControls::steer(PlayerInput& hands, Vec2 drag, const World& world) {
     const Rect reachable = world.mode().area.grown(-world.rules().flagship.edge);
     goal_ = reachable.clamp(goal_.value_or(ship->position) + drag);
     const float pace = hands.holds(Button::focus) ? world.rules().flagship.focus_speed : 1;
-    hands.steer(stick_for(*goal_ - ship->position, ship->hull().speed * pace));
+    const float speed = ship->hull().speed * pace;
+    hands.steer(stick_for(*goal_ - (ship->position + under_way * speed), speed));
 }
 
 void TouchControls::show(const World& world, bool can_rewind) {
-    const Player* ship = world.flagship(0);
+    const Player* ship = world.flagship(seat_);
     screen_["modes"].show(world.result == Result::running);
     screen_["modes"].show_only(world.mode().grid ? "classic" : "flying");
     screen_["for-mouse"].show(by_mouse_ && !world.mode().grid);
     screen_["rewind"].show(can_rewind);
     screen_["offer"].show(world.offer.running());
     for (const auto& [job, name] : buttons) screen_[name]["lit"].show(job == Job::focus ? focused_ : holds(job));
-    screen_["turn"]["face"].widget().pose.alpha = can_turn(world, world.fleets[0]) ? 1 : unready_alpha;
+    screen_["turn"]["face"].widget().pose.alpha = can_turn(world, world.fleets[seat_]) ? 1 : unready_alpha;
     screen_["sacrifice"]["face"].widget().pose.alpha =
         ship != nullptr && can_sacrifice(world, *ship) ? 1 : unready_alpha;
     show_hints(world);

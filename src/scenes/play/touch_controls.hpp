@@ -1,4 +1,4 @@
-// Flying by touch or mouse: a drag moves the first flagship and fires, and buttons on the screen do the rest.
+// Flying by touch or mouse: a drag moves the player's flagship and fires, and buttons on the screen do the rest.
 #pragma once
 
 #include <array>
@@ -15,7 +15,8 @@ public:
     TouchControls(const Services& services, TexturePool::Scope& textures);
 
     /// Call it once a tick. Returns the input with what the fingers do added to it.
-    TickInput apply(TickInput input, const World& world, bool can_rewind);
+    /// `under_way` is the sum of the sticks that have been given and not yet felt.
+    TickInput apply(TickInput input, const World& world, bool can_rewind, Vec2 under_way = {});
 
     /// Nothing shows until the screen is touched or clicked, nor after a key is pressed.
     void draw(const DrawContext& frame) const;
@@ -41,9 +42,10 @@ private:
     Vec2 follow(const Pointer& pointer);
     bool holds(Job job) const;
     void press_buttons(PlayerInput& hands, const Pointer& pointer, const World& world) const;
-    void steer(PlayerInput& hands, Vec2 drag, const World& world);
+    void steer(PlayerInput& hands, Vec2 drag, Vec2 under_way, const World& world);
 
     Screen screen_;
+    PlayerIndex seat_;
     Job tapped_ = Job::none;  ///< That of a finger which has just been lifted from where it landed.
     int offer_ticks_ = 0;
     std::array<Grip, std::tuple_size_v<decltype(Pointer::fingers)>> grips_{};

@@ -114,13 +114,14 @@ GameplaySounds::GameplaySounds(const Services& services, TexturePool::Scope& tex
         weapon_sounds_.push_back(audio_->load(path));
 }
 
-void GameplaySounds::play(const World& world) {
-    for (const Event& event : world.events()) {
+void GameplaySounds::play(const World& world, std::span<const Event> events) {
+    for (const Event& event : events) {
         const std::string_view name = sound_of(event, world);
         if (!name.empty()) screen_[name].play(pan_of(event));
         if (event.kind == EventKind::weapon_sounded) play_weapon(event, world);
         play_if_present(optional_sound_of(event, world), pan_of(event));
     }
+    if (world.tick() == tick_heard_) return;
     if (begins_to_hold(world, 0) || begins_to_hold(world, 1)) play_if_present("cash-hold", 0);
     play_turn_ready(world);
 }
@@ -143,7 +144,11 @@ void GameplaySounds::play_turn_ready(const World& world) {
         const bool could_afford = std::exchange(could_afford_turning_[seat], can_afford);
         // With two players, each hears it on the side where they started.
         const float pan = world.run().players == 1 ? 0 : pan_of({.position = world.start_of(seat)});
-        if (can_afford && !could_afford && next_tick && world.mode().shows_fleet) screen_["turn-ready"].play(pan);
+        if (!can_afford || could_afford || !next_tick || !world.mode().shows_fleet) continue;
+        // A rollback can take the charge away and give it back.
+        constexpr int too_soon = 16;
+        if (std::abs(world.tick() - std::exchange(ready_at_[seat], world.tick())) > too_soon)
+            screen_["turn-ready"].play(pan);
     }
 }
 

@@ -168,7 +168,7 @@ void HudBanners::announce_events(const World& world, std::span<const Event> even
 }
 
 void HudBanners::show_turn_prompt(const WidgetRef& prompt, const World& world, PlayerIndex seat) const {
-    const Ship* ship = ship_to_prompt(world, seat);
+    const Ship* ship = services_->devices.drives(seat) ? ship_to_prompt(world, seat) : nullptr;
     const bool was_shown = prompt.widget().pose.visible;
     prompt.show(ship != nullptr);
     if (!ship) return;
