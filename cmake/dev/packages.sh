@@ -27,7 +27,9 @@ packages() {
         apt:try_deb) echo lintian appstream desktop-file-utils ;;
         apt:try_portable) echo bubblewrap ;;
         apt:try_windows) echo wine wine64 icoutils ;;
-        apt:try_web) echo chromium chromium-driver firefox-esr webkit2gtk-driver xvfb xauth iproute2 unzip pulseaudio ;;
+        apt:try_web) echo chromium chromium-driver firefox-esr webkit2gtk-driver xvfb xauth iproute2 unzip pulseaudio \
+            coturn ;;
+        apt:try_online) echo xauth iproute2 xclip ;;
         apt:try_pictures) echo imagemagick ;;
         apt:try_clone) echo git ;;
         apt:packaging) echo dpkg-dev file ;;

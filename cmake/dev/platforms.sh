@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154  # ./dev sets root.
 # The part of ./dev that tries the game on other compilers and systems, and each package for real.
 
-platforms=(gcc-O0 gcc-O3 clang-O0 clang-O3 arm64 newest deb portable windows web clone)
+platforms=(gcc-O0 gcc-O3 clang-O0 clang-O3 arm64 newest deb portable windows web online clone)
 
 run_kept_test() { ctest --test-dir "$1" --output-on-failure --no-tests=error; }
 
@@ -81,9 +81,19 @@ try_platform() {
             build_game
             conda_tool geckodriver 0.37.1
             node_tool playwright-core 1.64.1
+            node_tool peer 1.0.2
             mkdir -p "$root/build/packages"
-            PATH=$root/build/tools/geckodriver/bin:$PATH NODE_PATH=$root/build/tools/playwright-core/node_modules \
+            PATH=$root/build/tools/geckodriver/bin:$PATH \
+                NODE_PATH=$root/build/tools/playwright-core/node_modules:$root/build/tools/peer/node_modules \
                 bash "$root/tests/packages/web_test.sh" "${made%.zip}"
+            ;;
+        online)
+            package_windows
+            need tests node try_windows try_online try_pictures
+            build_game
+            (cd "$root/build/windows" && cmake -E tar xf "$made")
+            bash "$root/tests/packages/online_test.sh" "$root/build/release/turncoat" \
+                "$root/build/windows/$(basename "$made" .zip)/turncoat.exe"
             ;;
         clone)
             need game tests try_clone

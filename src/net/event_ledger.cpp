@@ -26,6 +26,12 @@ void EventLedger::go_back_to(std::int64_t tick) {
     shown_.erase(first, shown_.end());
 }
 
+std::span<const Event> EventLedger::take_news() {
+    taken_.swap(news_);
+    news_.clear();
+    return taken_;
+}
+
 bool EventLedger::recurs(const Event& event) {
     for (std::size_t step = 0; step < undone_.size(); ++step) {
         const std::size_t place = (cursor_ + step) % undone_.size();

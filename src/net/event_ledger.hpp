@@ -17,9 +17,8 @@ public:
     /// The events of the step that has brought the World to that tick.
     void enter(std::int64_t tick, std::span<const Event> events);
 
-    /// Those that have not been shown.
-    std::span<const Event> news() const { return news_; }
-    void clear_news() { news_.clear(); }
+    /// Those that have not been shown. They last until the next call.
+    std::span<const Event> take_news();
 
 private:
     struct Entry {
@@ -34,6 +33,7 @@ private:
     std::vector<Entry> undone_;  ///< Shown, in ticks that were then taken back. They may yet happen, a little later.
     std::size_t cursor_ = 0;     ///< Events mostly recur in order, so a search starts after the last match.
     std::vector<Event> news_;
+    std::vector<Event> taken_;
 };
 
 }  // namespace turncoat::net

@@ -96,8 +96,9 @@ Fault Match::fault() const {
     if (connection_->fault() != Fault::none) return connection_->fault();
     if (partner_left_) return Fault::left;
     if (connection_->silence() && !has_partner()) return Fault::no_answer;
-    return proposal_ && proposal_->launched && partner_run_ && partner_run_->activity == Activity::alone ? Fault::flew_on
-                                                                                                         : Fault::none;
+    return proposal_ && proposal_->launched && partner_run_ && partner_run_->activity == Activity::alone
+               ? Fault::flew_on
+               : Fault::none;
 }
 
 Fault Match::fault_in_run() const {

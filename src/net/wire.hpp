@@ -18,7 +18,9 @@ public:
         append(bytes, static_cast<Wire>(value));
     }
 
-    void block(const std::string& value, std::size_t size) { bytes += std::string(value).append(size, 0).substr(0, size); }
+    void block(const std::string& value, std::size_t size) {
+        bytes += std::string(value).append(size, 0).substr(0, size);
+    }
 
     void text(const std::string& value, std::size_t longest) {
         const std::string_view kept = std::string_view(value).substr(0, longest);

@@ -125,7 +125,7 @@ ReplayHeader read_header(std::string_view text, const std::string& file) {
                             .gameplay_fingerprint = read_bits(fields.get("gameplay"), 16),
                             .claimed = read_table(fields.get("claimed"), read_summary),
                             .name = fields.find("name") ? fields.get("name").as_text() : "",
- .online_seat = read_seat(fields)};
+                            .online_seat = read_seat(fields)};
     });
 }
 

@@ -51,7 +51,7 @@ struct ReplayHeader {
     bool assisted = false;  ///< It was slowed or rewound, or taken over from a replay.
     std::uint64_t gameplay_fingerprint = 0;
     RunSummary claimed;
-    std::string name{};  ///< As it was typed, since a file's name cannot hold every letter.
+    std::string name{};                        ///< As it was typed, since a file's name cannot hold every letter.
     std::optional<PlayerIndex> online_seat{};  ///< The one that was flown on this machine, if the other was not.
 };
 

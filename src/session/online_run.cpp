@@ -27,7 +27,6 @@ std::optional<Input> OnlineRun::next(const World& confirmed) {
 }
 
 void OnlineRun::update() {
-    if (std::exchange(presented_, false)) rollback_.ledger().clear_news();
     if (catching_up()) {
         catch_up();
         return;
@@ -47,7 +46,8 @@ void OnlineRun::confirm() {
 
 void OnlineRun::note_checksum() const {
     const World& confirmed = session_.world();
-    if (confirmed.tick() % ticks_per_check == 0 || over()) exchange_->add_checksum({confirmed.tick(), confirmed.hash()});
+    if (confirmed.tick() % ticks_per_check == 0 || over())
+        exchange_->add_checksum({confirmed.tick(), confirmed.hash()});
 }
 
 // A slice at a time, so that the window and the link stay alive.
@@ -80,7 +80,8 @@ void OnlineRun::advance(PlayerInput hands, int delay) {
     const std::vector<PlayerInput>& given = exchange_->log().seats[exchange_->seat()];
     const std::int64_t wanted = world().tick() + 1 + (exchange_->activity() == net::Activity::alone ? 0 : delay);
     // A delay shrinks only while the hands are still, so that no tap is lost to it.
-    if (std::ssize(given) >= wanted && given.back() != hands && std::ssize(given) <= world().tick() + net::longest_delay)
+    if (std::ssize(given) >= wanted && given.back() != hands &&
+        std::ssize(given) <= world().tick() + net::longest_delay)
         exchange_->add(hands);
     while (std::ssize(given) < wanted) exchange_->add(hands);
     rollback_.step(exchange_->log());
@@ -106,9 +107,8 @@ bool OnlineRun::answer_is_coming() const {
 }
 
 std::span<const Event> OnlineRun::present() {
-    presented_ = true;
     smoother_.update(world());
-    return rollback_.ledger().news();
+    return rollback_.ledger().take_news();
 }
 
 }  // namespace turncoat

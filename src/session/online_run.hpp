@@ -47,7 +47,7 @@ public:
     /// Whether either player has answered the open Choice, at a tick that is yet to be played.
     bool answer_is_coming() const;
 
-    /// Call it last in a tick. Returns the events that have not been shown before, which last until the next `update`.
+    /// Call it last in a tick. Returns the events that have not been shown before.
     std::span<const Event> present();
 
 private:
@@ -62,7 +62,6 @@ private:
     net::Rollback rollback_;
     net::CorrectionSmoother smoother_;
     Tally tally_;
-    bool presented_ = false;
 };
 
 }  // namespace turncoat

@@ -40,8 +40,8 @@ public:
 struct Services : ContentAndSaves {
     Audio& audio;
     InputSystem& devices;
-    WindowHost* host = nullptr;  ///< Null where there is no window.
-    WebPage* page = nullptr;     ///< Null outside a browser.
+    WindowHost* host = nullptr;       ///< Null where there is no window.
+    WebPage* page = nullptr;          ///< Null outside a browser.
     net::Network* network = nullptr;  ///< Null where nothing may be sent.
 };
 

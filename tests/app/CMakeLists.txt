@@ -14,6 +14,7 @@ set_property(TEST app APPEND PROPERTY ENVIRONMENT SDL_PREFERRED_LOCALES=en)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_test(NAME started COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/started_test.sh $<TARGET_FILE:turncoat>)
+  add_test(NAME online COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/online_test.sh $<TARGET_FILE:turncoat>)
 
   # It plays in real time and mostly waits, so it is started first, to run beside the others.
   if(CMAKE_BUILD_TYPE STREQUAL "Release")

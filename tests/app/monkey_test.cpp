@@ -113,8 +113,8 @@ TEST_CASE("no storm of keys, pads, pointers and window events ends in a crash, a
     }
     if (events > usual_events) MESSAGE(fmt::format("events on each screen: {}", struck));
     for (const std::string screen :
-         {"title", "launch", "play", "pause", "results", "name", "story", "tutorial", "graduation", "practice", "watch",
-          "demo", "records", "hangar", "replays", "mods", "options", "controls"}) {
+         {"title", "launch", "play",    "pause",  "results", "name", "story",   "tutorial", "graduation", "practice",
+          "watch", "demo",   "records", "hangar", "replays", "mods", "options", "controls", "online",     "lobby"}) {
         CHECK_MESSAGE(struck.contains(screen), screen);
     }
 }

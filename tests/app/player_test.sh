@@ -73,7 +73,7 @@ quit_from_the_main_menu
 
 step "at the next launch the records have the score, which leads to its replay"
 launch "$program"
-press Down Down Down Down Return Down Return
+press Down Down Down Down Down Return Down Return
 await shows Records
 press Left Left Up Return
 await shows Replay

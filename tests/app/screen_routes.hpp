@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "app/idle_partner.hpp"
 #include "replay/recording.hpp"
 #include "replay/verify.hpp"
 #include "scenes/replays/open_replay.hpp"
@@ -41,6 +42,9 @@ inline std::vector<ScreenRoute> screen_routes() {
             [] { return expedition_scene({.mode = "expedition"}); },
             [] { return play_scene({{.mode = "expedition"}}); },
             [] { return fleet_scene(setting_out); },
+            [] { return online_scene(); },
+            [] { return lobby_scene(meeting_with_an_idle_partner(false)); },
+            [] { return lobby_scene(meeting_with_an_idle_partner(true)); },
             logbook_scene,
             hangar_scene,
             replays_scene,

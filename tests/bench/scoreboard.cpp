@@ -41,6 +41,8 @@ constexpr std::array targets{
     Target{"Peak memory, Turncoat / chromium-bsu", "play_turncoat:peak_MiB", "play_chromium:peak_MiB", at_most, 1.5},
     Target{"Launch to a title that takes input, ms", "launch_turncoat:title_ms", nullptr, at_most, 1000},
     Target{"Slowest seek in a campaign replay, ms", "seek:slowest_ms", nullptr, at_most, 100},
+    Target{"Slowest rollback of 8 ticks, campaign, ms", "rollback/campaign:slowest_ms", nullptr, at_most, 2},
+    Target{"Slowest rollback of 8 ticks, Expedition, ms", "rollback/expedition:slowest_ms", nullptr, at_most, 2},
     Target{"Paused, % of a core", "idle_turncoat:paused_percent", nullptr, at_most, 2},
     Target{"Minimised, % of a core", "idle_turncoat:minimised_percent", nullptr, at_most, 2},
 };

@@ -13,7 +13,7 @@ names_licences() {
     local name
     for name in "${@:2}"; do grep -rqi -- "$name" "$1" || broken "no licence speaks of $name"; done
 }
-built_in=(Turncoat 'Open Font License' DejaVu 'Noto Sans CJK' FluidR3 CLI11 toml fmt utf8proc)
+built_in=(Turncoat 'Open Font License' DejaVu 'Noto Sans CJK' FluidR3 CLI11 toml fmt utf8proc libsodium asio miniupnp)
 built_in_statically=("${built_in[@]}" SDL_image SDL_mixer SDL_ttf FreeType pugixml zlib vorbis ogg)
 
 # plays PICTURE COMMAND...: a first launch, from the offer of the tutorial to quitting.

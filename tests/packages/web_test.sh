@@ -1,13 +1,11 @@
 #!/usr/bin/env bash
-# The web folder in real browsers. Usage: web_test.sh FOLDER [TEST [BROWSER...]], where TEST is desktop, phone or browsers.
+# The web folder in real browsers. Usage: web_test.sh FOLDER [TEST [BROWSER...]], where TEST is desktop, phone,
+# browsers or online.
 set -euo pipefail
 
-# Browsers call home, so all of it runs in a network of its own, with nothing in it but loopback.
-if [[ -z ${TURNCOAT_ISOLATED:-} ]]; then
-    TURNCOAT_ISOLATED=1 exec unshare --net --map-root-user \
-        xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' bash "$0" "$@"
-fi
-ip link set lo up
+# Browsers call home.
+# shellcheck source=tests/packages/own_network.sh
+source "$(dirname "$0")/own_network.sh"
 
 # Firefox starts no sound without somewhere to play it.
 work=$(mktemp -d)
@@ -17,6 +15,6 @@ HOME=$work XDG_RUNTIME_DIR=$work pulseaudio -n --exit-idle-time=-1 --load=module
 speaker=$!
 trap 'kill "$speaker"; rm -rf "$work"' EXIT
 
-for test in ${2:-desktop phone browsers}; do
+for test in ${2:-desktop phone browsers online}; do
     node "$(dirname "$0")/web/${test}_test.mjs" "$1" "${@:3}"
 done

@@ -6,197 +6,15 @@
 #include <cstdlib>
 
 #include "content/text/story_lines.hpp"
-#include "core/file.hpp"
-#include "scenes/recorded.hpp"
-#include "scenes/scene_fixture.hpp"
-#include "scenes/scenes.hpp"
-#include "scenes/text_audit.hpp"
-#include "scenes/thumb_audit.hpp"
+#include "net/match.hpp"
+#include "scenes/tour.hpp"
 #include "support/fake_page.hpp"
 #include "ui/overlays/error_overlay.hpp"
 #include "ui/overlays/toast.hpp"
 #include "ui/story_layout.hpp"
-#include "ui/text_layout.hpp"
 #include "view/expedition/choice_view.hpp"
 
 namespace turncoat {
-namespace {
-
-using MenuKey = bool MenuInput::*;
-
-const char* sheets() {
-    return std::getenv("TURNCOAT_SHEETS");
-}
-
-Progress everything_found(const Definitions& definitions) {
-    Progress all{.checkpoint = Checkpoint{4, "normal", "kestrel"}};
-    for (const StageDef& stage : definitions.stages) all.stages.insert(stage.name);
-    for (const HullKind& hull : definitions.hulls) {
-        if (hull.friendly) all.turned[hull.name] = 1234;
-        for (const Attack& attack : hull.attacks) all.attacks[{attack.name, "normal"}] = {12, 3, 1000};
-    }
-    for (const Feat& feat : definitions.expedition.feats) all.feats.insert(feat.name);
-    for (const Boon& upgrade : definitions.expedition.upgrades) all.upgrades.insert(upgrade.name);
-    for (const Signal& signal : definitions.expedition.signals) all.signals.insert(signal.name);
-    all.expeditions.push_back(
-        {"2027-01-01", "12345", 9, "normal", "kestrel", true, 15, 1'234'567, {"wasp:ace", "skiff"}});
-    return all;
-}
-
-void for_each_text(const LayoutNode& node, const auto& visit) {
-    if (std::ranges::none_of(node.fittings, &LayoutOverride::shown)) return;
-    if (node.type == LayoutNode::Type::text) visit(node);
-    for (const LayoutNode& child : node.children) for_each_text(child, visit);
-}
-
-struct Tour : SceneFixture {
-    Tour(const Content& shown, WebPage* page) : SceneFixture(shown, sheets() ? Vec2{1274, 553} : Vec2{16, 9}, page) {
-        if (sheets()) pool.set_scale(on_phone() ? 0.66f : 0.75f);
-        if (on_phone()) devices.expect_touch();
-        player.progress.update("", [this](Progress& progress) { progress.add(everything_found(definitions())); });
-        scores.add({"campaign", "normal", "kestrel", "", 1, definitions().rules.score.ruleset},
-                   {.points = 12'345'678, .stage = 6, .date = "2027-01-01", .name = "太郎 김철수"});
-        player.replays.store(idle_replay(30), ReplayCategory::latest);
-    }
-
-    const Definitions& definitions() const { return *content.gameplay.definitions; }
-
-    bool on_phone() const { return content.screens == ScreenSet::thumb; }
-
-    std::vector<Vec2> windows() const {
-        if (on_phone()) return {{750, 340}, {375, 553}, {390, 720}, {844, 390}};
-        return {{960, 540}, {304, 540}};
-    }
-
-    void draw(const View& frame) {
-        const DrawContext context{.renderer = renderer, .list = list, .view = frame, .entrances = false};
-        stack.draw(context);
-        if (on_top) on_top(context);
-    }
-
-    void look() {
-        for (const Vec2 window : windows()) {
-            const View frame = fit_layout(window);
-            // What is drawn at another scale is the field, where figures fly about.
-            renderer.observer = [&](DrawList& drawn, const View& at) {
-                if (at.scale == frame.scale) audit.inspect(drawn, at, pool);
-                if (at.scale == frame.scale && on_phone()) phone_audit.inspect_text(drawn, window, stack.name());
-                drawn.reset();
-            };
-            draw(frame);
-        }
-        renderer.observer = {};
-    }
-
-    // A tap that misses everything is tried against everything.
-    void feel() {
-        constexpr Vec2 nowhere{-999, -999};
-        if (!on_phone() || stack.name() == "story" || stack.name() == "demo") return;
-        for (const Vec2 window : windows()) {
-            const std::string scene(stack.name());
-            std::vector<Rect> targets;
-            Pointer tap{.frame = window,
-                        .position = nowhere,
-                        .origin = nowhere,
-                        .pressed = true,
-                        .released = true,
-                        .clicked = true,
-                        .touch = true,
-                        .targets = &targets};
-            tap.fingers[0] = {nowhere, nowhere, false, true};
-            point(tap);
-            phone_audit.inspect_targets(targets, window, scene);
-        }
-    }
-
-    void photograph() {
-        feel();
-        if (sheets() == nullptr) return;
-        display.clear(Colour::rgb(0x404040));
-        Vec2 corner;
-        for (const Vec2 window : {windows()[0], windows()[1]}) {
-            const View frame = fit_layout(window);
-            draw({frame.origin + corner, frame.scale, {corner, corner + window}});
-            corner.x += window.x + 10;
-        }
-        display.save_png(from_utf8(sheets()) /
-                         fmt::format("{}-{}{:02}.png", content.language, on_phone() ? "phone-" : "", ++photographs));
-    }
-
-    void walk(MenuKey key, int steps) {
-        for (int i = 0; i < steps; ++i) {
-            press(key);
-            look();
-        }
-    }
-
-    void visit(std::unique_ptr<Scene> scene, int ticks = 1) {
-        open(std::move(scene));
-        run(ticks);
-        look();
-        photograph();
-    }
-
-    void enter(const char* key) {
-        view = fit_layout({1280, 720});
-        click(content.strings[key]);
-        run(2);
-        look();
-        photograph();
-    }
-
-    void watch_play(const RunConfig& config, int seconds, int every) {
-        visit(play_scene(config), 2 * ticks_per_second);
-        for (int second = 0; second < seconds; second += every) {
-            run(every * ticks_per_second);
-            look();
-        }
-        photograph();
-    }
-
-    void pause() {
-        stack.interrupt();
-        run(2);
-        look();
-        photograph();
-    }
-
-    /// For what a short tour would never meet: each string of those tables, in each text of that name.
-    void try_tables(const char* screen, std::string_view piece, std::initializer_list<std::string_view> tables) {
-        int tried = 0;
-        for_each_text(content.screen(screen).root, [&](const LayoutNode& node) {
-            for (const std::string& key : node.name == piece ? content.strings.keys() : std::vector<std::string>()) {
-                if (std::ranges::none_of(tables, [&](auto table) { return key.starts_with(table); })) continue;
-                try_words(content.strings[key], node);
-                ++tried;
-            }
-        });
-        CHECK_MESSAGE(tried > 0, screen, " has no ", piece);
-    }
-
-    void try_words(const std::string& words, const LayoutNode& node) {
-        std::string wrapped;
-        const float fit = fit_to_box(wrapped, words, pool.fonts(), node);
-        audit.check_size(words, fit);
-        const float size = node.style.size * fit * fit_layout(windows()[0]).scale;
-        if (on_phone() && size < least_text)
-            audit.faults.insert(fmt::format("{}: '{}' would be {:.1f} px high", node.name, words, size));
-    }
-
-    void menus();
-    void lists();
-    void story();
-    void play();
-    void expedition();
-    void overlays();
-    void what_is_seldom_shown();
-    void all();
-
-    TextAudit audit;
-    ThumbAudit phone_audit;
-    std::function<void(const DrawContext&)> on_top;
-    int photographs = 0;
-};
 
 void Tour::menus() {
     for (const char* page : {"menu.modes", "menu.training", "menu.extras"}) {
@@ -232,7 +50,7 @@ void Tour::menus() {
     visit(delete_scene({"patrol.replay"}));
     visit(reset_scene(content.strings["options.reset-loss"], {}));
     visit(end_run_scene({}));
-    for (const char* purpose : {"score", "replay", "seed"}) visit(name_scene(purpose, {}, "太郎"));
+    for (const char* purpose : {"score", "replay", "seed", "player", "code"}) visit(name_scene(purpose, {}, "太郎"));
     visit(expedition_scene({.mode = "expedition"}));
     for (int row = 0; row < 5; ++row) {
         walk(&MenuInput::right, 10);
@@ -346,6 +164,51 @@ void Tour::expedition() {
     on_top = {};
 }
 
+void Tour::online() {
+    std::unique_ptr<net::Match> other;
+    const auto pass = [&](int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            network.tick();
+            other->receive();
+            other->send();
+            run(1);
+        }
+        look();
+        photograph();
+    };
+    other = std::make_unique<net::Match>(network.host("code", false), "code", content.gameplay,
+                                         net::Member{.name = "Wilhelmina"},
+                                         net::Proposal{.options = {.mode = "expedition"}}, true);
+    open(online_scene());
+    pass(3);
+    walk(&MenuInput::down, 4);
+    open(online_scene({"code"}));
+    other->signal(0);
+    other->set_ready(true);
+    pass(10);
+    other->signal(6);
+    pass(2);
+    walk(&MenuInput::down, 6);
+
+    other->propose({.options = {.mode = "endless"}});
+    other->set_ready(true);
+    pass(3);
+    press(&MenuInput::confirm);
+    pass(3);
+    other->begin_run().set_activity(net::Activity::paused);
+    pass(10);
+    network.cut = true;
+    pass(3 * ticks_per_second);
+    CHECK(stack.name() == "parted");
+    other.reset();
+    visit(online_scene());
+    press(&MenuInput::confirm);
+    run(2);
+    look();
+    photograph();
+    quit();
+}
+
 void Tour::overlays() {
     Toast toast(content, pool, audio);
     ErrorOverlay notice(content, pool, audio);
@@ -384,6 +247,10 @@ void Tour::what_is_seldom_shown() {
     try_tables("hud", "boss-name", {"hulls."});
     try_tables("hud", "stage-title", {"stages."});
     try_tables("hud", "stage-place", {"places."});
+    try_tables("lobby", "note", {"link-faults.", "lobby.router-", "lobby.turned", "lobby.copied", "flagships."});
+    try_tables("lobby", "said", {"quick-signals."});
+    try_tables("parted", "why", {"link-faults."});
+    try_tables("online", "note", {"online.no-", "online.router-", "online.paste-", "online.game-"});
     try_tables("lesson", "task", {"tasks."});
     try_tables("lesson", "title", {"lessons."});
     try_tables("choice", "story", {"signal-scenes.", "question-notes."});
@@ -412,6 +279,7 @@ void Tour::all() {
     story();
     play();
     expedition();
+    online();
     overlays();
     what_is_seldom_shown();
     for (const std::string& words : audit.cut_short) {
@@ -424,6 +292,8 @@ void Tour::all() {
                   fmt::format("\n{}: {}", content.language, fmt::join(audit.faults, "\n" + content.language + ": ")));
 }
 
+namespace {
+
 void tour_each_language(ScreenSet screens) {
     const Content brief(shipped_content().files.with({"brief",
                                                       {{"expedition.toml", "version = 1\npatrol = 60\nconvoy = 60"},
@@ -433,7 +303,8 @@ void tour_each_language(ScreenSet screens) {
         if (only != nullptr && language.code != only) continue;
         const Content content(brief, language.code, screens);
         FakePage page;
-        Tour tour(content, &page);
+        FakeNetwork network;
+        Tour tour(content, &page, network);
         tour.all();
         if (screens == ScreenSet::thumb) CHECK(tour.phone_audit.targets_seen > 1000);
     }

@@ -18,10 +18,11 @@ namespace turncoat {
 inline const ScoreTableKey classic_table{"classic", "normal", "classic-player"};
 
 struct SceneFixture {
-    explicit SceneFixture(const Content& shown = shipped_content(), Vec2 pixels = {160, 90}, WebPage* in_page = nullptr)
+    explicit SceneFixture(const Content& shown = shipped_content(), Vec2 pixels = {160, 90}, WebPage* in_page = nullptr,
+                          net::Network* network = nullptr)
         : content(shown),
           display(Display::offscreen(static_cast<int>(pixels.x), static_cast<int>(pixels.y))),
-          stack({{content, &player}, audio, devices, nullptr, in_page}, pool) {
+          stack({{content, &player}, audio, devices, nullptr, in_page, network}, pool) {
         pool.set_scale(view.scale);
         player.progress.update("", [](Progress& progress) { progress.tutorial_offered = true; });
     }

@@ -71,9 +71,7 @@ def title() -> list[Piece]:
         for i, key in enumerate(("expedition", "online", "modes", "training", "extras", "options"))
     ]
     quit_item = item("quit", (0, 255, HALF, THUMB), "menu.quit").having(tall_y=-303 * UNITS)
-    main = put(
-        layer("menu", *wide, *pairs, quit_item), 296, 1, 24
-    )
+    main = put(layer("menu", *wide, *pairs, quit_item), 296, 1, 24)
     offer = put(stacked("offer-menu", 0, ("accept", "menu.accept"), ("decline", "menu.decline"), step=56), 436, 1, 172)
     welcome = layer(
         "welcome",

@@ -115,7 +115,7 @@ def partner() -> list[Piece]:
         outlined(text("player", (4, 305, 125, 16), 13, colour=SILVER)),
         outlined(text("ping", (FIELD - 120, 305, 116, 16), 13, "lobby.ping", SILVER, "right")),
     )
-    return [on_field(link, layer("sign", shade(130, 48, 0.9), across("words", 132, 44, 16)).hidden())]
+    return [on_field(link, layer("sign", shade(196, 48, 0.9), across("words", 198, 44, 16)).hidden())]
 
 
 SCREENS = [online, lobby, parted, partner]

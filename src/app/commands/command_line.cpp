@@ -253,7 +253,8 @@ Command parse_command_line(std::vector<std::string> arguments) {
     CLI::App& export_app = *app.add_subcommand("export", "Put all of the player's files into one zip");
     CLI::App& import_app = *app.add_subcommand("import", "Add what was exported to the player's files");
     add_run_options(play_app, play);
-    play_app.add_option("--link", play.link, "Offer the run that a shared link names, or accept an invitation")->type_name("LINK");
+    play_app.add_option("--link", play.link, "Offer the run that a shared link names, or accept an invitation")
+        ->type_name("LINK");
     add_path(export_app, "zip", "ZIP", "The file to write", archive)->required();
     add_path(import_app, "zip", "ZIP", "From a browser or a desktop", archive)->required();
     play_app.add_option("--language", play.language, "Such as de or pt_BR, for this launch")->type_name("CODE");

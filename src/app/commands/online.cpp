@@ -25,7 +25,8 @@ std::unique_ptr<net::Link> open_link(const OnlineOptions& options) {
         const std::string place = options.host.value_or(options.join.value_or(""));
         if (!net::is_place(place, !options.host)) {
             throw UsageError(fmt::format("{} such as 192.168.1.7:47470 or [::1]:47470, not '{}'",
-                                         options.host ? "--host takes a port, or a place" : "--join takes a place", place));
+                                         options.host ? "--host takes a port, or a place" : "--join takes a place",
+                                         place));
         }
         return options.host ? net::listen_at(place) : net::link_to_host({place});
     }
@@ -43,7 +44,8 @@ public:
             if (match_.fault() != net::Fault::none) throw Error("turncoat: " + words_for(match_.fault()));
             if (link_.now() - start > wait_for_a_guest) throw Error("turncoat: nobody joined in five minutes");
             if (match_.proposal() && !match_.hosting()) check_ship(match_.proposal()->options);
-            if (const net::Fault latest = match_.connection().fault(); std::exchange(refused, latest) != latest && latest != net::Fault::none)
+            if (const net::Fault latest = match_.connection().fault();
+                std::exchange(refused, latest) != latest && latest != net::Fault::none)
                 err_ << "turncoat: " << english_["lobby.turned-away"] << '\n';
             match_.set_ready(true);
             talk(false);
@@ -62,7 +64,8 @@ public:
             run.present();
             const bool moved = run.world().tick() != before || run.session().world().tick() != confirmed;
             if (!moved && !run.over() && is_gone()) {
-                err_ << "turncoat: " << (match_.fault() == net::Fault::silent ? "The link has dropped." : words_for(match_.fault()))
+                err_ << "turncoat: "
+                     << (match_.fault() == net::Fault::silent ? "The link has dropped." : words_for(match_.fault()))
                      << " Flying on alone.\n";
                 run.exchange().set_activity(net::Activity::alone);
             }
@@ -73,7 +76,8 @@ public:
     /// The partner may still lack the last inputs, or the news of a desync.
     void see_off(const net::InputExchange& exchange) {
         const auto settled = [&] {
-            if (exchange.activity() == net::Activity::desynced) return exchange.partner().activity >= net::Activity::gone;
+            if (exchange.activity() == net::Activity::desynced)
+                return exchange.partner().activity >= net::Activity::gone;
             return exchange.activity() == net::Activity::alone || exchange.agreed();
         };
         for (const net::Time start = link_.now(); !settled() && !is_gone(); match_.receive()) {
@@ -118,7 +122,8 @@ private:
 std::unique_ptr<net::Match> open_match(const OnlineOptions& options, const Content& content, net::Member own,
                                        const net::Proposal& proposal, std::ostream& err) {
     own.ship = proposal.options.ship;
-    if (!options.host) return std::make_unique<net::Match>(open_link(options), options.code, content.gameplay, std::move(own));
+    if (!options.host)
+        return std::make_unique<net::Match>(open_link(options), options.code, content.gameplay, std::move(own));
 
     if (!net::can_be_proposed(proposal.options)) throw UsageError("--fleet is too long to be sent to a guest");
     const std::string code = options.code.empty() ? net::new_code() : options.code;

@@ -71,17 +71,20 @@ RunOptions run_of(const PlayCommand& command, const std::string& mod_mode) {
 }
 
 /// Makes the content open with the lobby, once. Returns where its runs' tally will be.
-std::shared_ptr<OnlineRun::Tally> open_with_lobby(LoadedContent& loaded, const PlayCommand& command, std::ostream& err) {
+std::shared_ptr<OnlineRun::Tally> open_with_lobby(LoadedContent& loaded, const PlayCommand& command,
+                                                  std::ostream& err) {
     RunOptions run = run_of(command, loaded.mods.mode());
     run.continues = command.pilot.empty();
     if (command.online.host)
-        run = RunConfig{.options = run, .fixed_seed = command.seed_given}.options_in(*loaded.content->gameplay.definitions);
+        run = RunConfig{.options = run, .fixed_seed = command.seed_given}.options_in(
+            *loaded.content->gameplay.definitions);
     const net::Member own{.name = Settings(folder_of(command)).options().name, .piloted = !command.pilot.empty()};
     auto tally = std::make_shared<OnlineRun::Tally>();
-    auto meeting = std::make_shared<Meeting>(Meeting{.match = open_match(command.online, *loaded.content, own, {.options = run}, err),
-                                                     .pilot = command.pilot,
-                                                     .strategy = command.strategy,
-                                                     .tally = tally});
+    auto meeting = std::make_shared<Meeting>(
+        Meeting{.match = open_match(command.online, *loaded.content, own, {.options = run}, err),
+                .pilot = command.pilot,
+                .strategy = command.strategy,
+                .tally = tally});
     loaded.opening = [unopened = std::make_shared<std::shared_ptr<Meeting>>(std::move(meeting))] {
         return *unopened ? lobby_scene(std::exchange(*unopened, nullptr)) : title_scene({});
     };
@@ -112,7 +115,8 @@ void play(const PlayCommand& command, const std::filesystem::path& assets, std::
             find_language(plain ? with_remembered_mods(base->files, command) : first.content->files, command.language);
     source.link = command.link;
     // A page has nowhere to say it but over the title.
-    if (!command.link.empty() && !invited && web_page() == nullptr) read_link(command.link, *base->gameplay.definitions);
+    if (!command.link.empty() && !invited && web_page() == nullptr)
+        read_link(command.link, *base->gameplay.definitions);
     err << describe_clashes(first.mods.mods);
     if (!command.online.join) check_run(*first.content, run_of(command, first.mods.mode()));
     const auto tally = command.online.wanted() ? open_with_lobby(first, command, err) : nullptr;

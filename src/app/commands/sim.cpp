@@ -113,8 +113,9 @@ void check_length(const SimCommand& command, std::int64_t end) {
 
 // Into the working folder if it was not asked for, since it is all that can explain the fault.
 [[noreturn]] void report_desync(const SimCommand& command, const Replay& replay) {
-    const std::filesystem::path path = command.record.value_or(fmt::format(
-        "desync-{}-{:016x}.replay", command.online.host ? "host" : "guest", replay.checks.empty() ? 0 : replay.checks.back()));
+    const std::filesystem::path path =
+        command.record.value_or(fmt::format("desync-{}-{:016x}.replay", command.online.host ? "host" : "guest",
+                                            replay.checks.empty() ? 0 : replay.checks.back()));
     write_file(path, encode_replay(replay));
     throw Error(fmt::format("turncoat: the two games no longer agree, so the run has stopped. This side's replay is {}",
                             to_utf8(path)));

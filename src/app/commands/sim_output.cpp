@@ -20,7 +20,7 @@ std::string outcome_json(const World& world, RunMetadata provenance) {
                        world.tick(), word_for(world.result), world.stage.number(), stats.score, stats.deaths,
                        stats.kills, stats.turned, stats.grazes, stats.peak_bullets, world.hash(), provenance.assisted,
                        provenance.installed, stats.sacrifices, stats.promotions, stats.best_chain, stats.bosses_turned,
- provenance.rollbacks ? fmt::format(R"(, "rollbacks": {})", *provenance.rollbacks) : "");
+                       provenance.rollbacks ? fmt::format(R"(, "rollbacks": {})", *provenance.rollbacks) : "");
 }
 
 std::string board_text(const World& world) {

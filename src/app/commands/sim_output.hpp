@@ -11,7 +11,7 @@ namespace turncoat {
 /// What is known about a run beside its World.
 struct RunMetadata {
     bool assisted = false;
-    bool installed = true;  ///< It was played with the installed game's gameplay.
+    bool installed = true;                    ///< It was played with the installed game's gameplay.
     std::optional<std::int64_t> rollbacks{};  ///< Only of an online run.
 };
 

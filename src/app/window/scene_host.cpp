@@ -19,7 +19,8 @@ SceneHost::ActiveScenes::ActiveScenes(SceneHost& host, LoadedContent first)
               host.deps_.audio,
               host.deps_.devices,
               &host,
-              host.deps_.page, host.deps_.network},
+              host.deps_.page,
+              host.deps_.network},
              host.deps_.textures) {}
 
 SceneHost::SceneHost(Dependencies deps, ContentSource source, LoadedContent first)

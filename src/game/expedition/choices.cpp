@@ -100,7 +100,9 @@ private:
 
     void ask_dock() {
         ask(Question::dock);
-        const auto damaged = [&](const FleetState& fleet) { return !fleet.away && fleet.lives < expedition_.rules->repairs_below; };
+        const auto damaged = [&](const FleetState& fleet) {
+            return !fleet.away && fleet.lives < expedition_.rules->repairs_below;
+        };
         if (std::any_of(world_.fleets.begin(), world_.fleets.begin() + world_.run().players, damaged))
             add({Option::Kind::repair});
         if (expedition_.count_to_give_up() > 0) add({Option::Kind::to_trade});

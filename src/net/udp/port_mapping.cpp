@@ -34,7 +34,8 @@ public:
         std::array<char, 64> address{};
         if (found_) UPNP_GetExternalIPAddress(urls_.controlURL, service(), address.data());
         const std::string_view told = address.data();
-        const bool usable = told.find_first_not_of("0123456789.") == std::string_view::npos && !is_local(address.data());
+        const bool usable =
+            told.find_first_not_of("0123456789.") == std::string_view::npos && !is_local(address.data());
         return usable ? address.data() : "";
     }
 

@@ -51,8 +51,8 @@ public:
     std::vector<udp::endpoint> look_up(std::string_view text) {
         const Place place = split_place(text).value_or(Place{});
         asio::error_code error;
-        const auto found =
-            udp::resolver(context_).resolve(place.address, std::to_string(place.port), udp::resolver::numeric_service, error);
+        const auto found = udp::resolver(context_).resolve(place.address, std::to_string(place.port),
+                                                           udp::resolver::numeric_service, error);
         if (error || place.address.empty()) throw Error(fmt::format("cannot find the address of '{}'", text));
         return {found.begin(), found.end()};
     }
@@ -122,7 +122,8 @@ public:
         for (std::size_t tried = 0; tried < sockets_.size(); ++tried) {
             udp::endpoint from;
             asio::error_code error;
-            const std::size_t size = sockets_[++turn_ % sockets_.size()].receive_from(asio::buffer(buffer_), from, 0, error);
+            const std::size_t size =
+                sockets_[++turn_ % sockets_.size()].receive_from(asio::buffer(buffer_), from, 0, error);
             if (!error) return Datagram{name_of(from), {buffer_.data(), size}};
             // Windows reports a datagram that was too long, or one of ours that bounced. More may lie behind it.
             if (error != asio::error::would_block) return Datagram{};

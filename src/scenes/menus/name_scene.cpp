@@ -47,7 +47,8 @@ private:
 
         // These are shared with people of other languages.
         constexpr std::string_view latin = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
-        std::string_view alphabet = purpose_ == "seed" || purpose_ == "code" ? latin : content().strings["name.alphabet"];
+        std::string_view alphabet =
+            purpose_ == "seed" || purpose_ == "code" ? latin : content().strings["name.alphabet"];
         for (const WidgetRef& piece : screen()["letters"].children()) {
             piece.show(!alphabet.empty());
             if (alphabet.empty()) continue;

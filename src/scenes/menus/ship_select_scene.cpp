@@ -81,7 +81,9 @@ private:
         second_row_ = screen()["menu"].find(second_flagship_row);
         const Run offered = run();
         for (const HullKind* hull : offered.mode->flagships) {
-            if (!candidates_.empty() && is_locked(*content().gameplay.definitions, services().progress(), *offered.mode, *hull)) continue;
+            if (!candidates_.empty() &&
+                is_locked(*content().gameplay.definitions, services().progress(), *offered.mode, *hull))
+                continue;
             if (hull == offered.flagship) chosen_[0] = candidates_.size();
             if (hull == offered.second_flagship) chosen_[1] = candidates_.size();
             const World world(content().gameplay.definitions, {.mode = options_.mode, .ship = hull->name});

@@ -32,7 +32,8 @@ struct SharedRun {
           online(services, *meeting->match->proposal(), meeting->match->begin_run(), config.pilot,
                  meeting->match->partner().piloted) {
         const PlayerIndex seat = meeting->match->seat();
-        if (!config.pilot.empty()) pilot = make_pilot(config.pilot, seat, config.options.seed + seat, meeting->strategy);
+        if (!config.pilot.empty())
+            pilot = make_pilot(config.pilot, seat, config.options.seed + seat, meeting->strategy);
         ++meeting->runs;
     }
 
@@ -65,7 +66,8 @@ public:
             exchange().set_activity(covered_by_);
             match().send();
         }
-        if (exchange().activity() == Activity::desynced && !std::exchange(run_->desync_saved, true) && services_->player)
+        if (exchange().activity() == Activity::desynced && !std::exchange(run_->desync_saved, true) &&
+            services_->player)
             services_->player->save_replay(recording().replay(), "desync");
         if (config_.meeting->tally) *config_.meeting->tally = online().tally();
     }
@@ -105,7 +107,8 @@ public:
 
     void draw(const DrawContext& frame) const override {
         // The view has the art of the run's start until the run has been caught up with.
-        if (!rejoining_) draw_run(frame, covered_by_ == Activity::loading ? online().shown() : world(), moved_ ? frame.progress : 1);
+        if (!rejoining_)
+            draw_run(frame, covered_by_ == Activity::loading ? online().shown() : world(), moved_ ? frame.progress : 1);
         partner_->draw(frame);
     }
 
@@ -142,7 +145,8 @@ private:
     void fly(const TickInput& input, SceneStack& stack) {
         const net::Fault fault = match().fault();
         if (fault == net::Fault::desync || (fault != net::Fault::none && ticks_still_ > ticks_before_a_sign)) {
-            stack.push(parted_scene(config_.meeting, [run = run_.get()] { run->online.exchange().set_activity(Activity::alone); }));
+            stack.push(parted_scene(config_.meeting,
+                                    [run = run_.get()] { run->online.exchange().set_activity(Activity::alone); }));
             covered_by_ = Activity::paused;
             ticks_still_ = 0;
             return;
@@ -169,21 +173,20 @@ private:
         // A partner may have gone past the tick at which it began to listen.
         const bool thinking = choice.listening() && !answer_ && !online().answer_is_coming() &&
                               (alone() || world().tick() >= exchange().partner().tick);
-        if (!thinking && online().tick_is_due())
-            advance(answer_ ? PlayerInput::choosing(*answer_) : PlayerInput{});
+        if (!thinking && online().tick_is_due()) advance(answer_ ? PlayerInput::choosing(*answer_) : PlayerInput{});
     }
 
     /// It starts once both are back at the controls, so each side counts for itself.
     bool counts_down() {
-        const bool both_there =
-            alone() || (exchange().partner().activity == Activity::flying &&
-                        match().connection().silence().value_or(net::Time::max()) < net::Time(500));
+        const bool both_there = alone() || (exchange().partner().activity == Activity::flying &&
+                                            match().connection().silence().value_or(net::Time::max()) < net::Time(500));
         const bool was_paused = exchange().partner().activity == Activity::paused && !alone();
         if (!both_there && (was_paused || ticks_still_ > ticks_to_need_a_countdown)) {
             countdown_due_ = true;
             countdown_ = {};
         }
-        if (both_there && std::exchange(countdown_due_, false) && !world().offer.running()) countdown_ = resume_countdown;
+        if (both_there && std::exchange(countdown_due_, false) && !world().offer.running())
+            countdown_ = resume_countdown;
         if (countdown_.count() == 0) return countdown_due_ && world().tick() >= exchange().partner().tick;
         ++countdown_.age;
         ticks_still_ = 0;
@@ -224,13 +227,14 @@ private:
         if (world().tick() % ticks_per_second == 0 || !moved_)
             screen["ping"].fill(std::to_string(match().connection().ping().count()));
         screen.update();
-        overlay_->update({.tick = world().tick(), .assisted = recording().header().assisted, .count = countdown_.count()});
+        overlay_->update(
+            {.tick = world().tick(), .assisted = recording().header().assisted, .count = countdown_.count()});
     }
 
     std::shared_ptr<SharedRun> run_;
     std::unique_ptr<Screen> partner_;
     DeviceInput hands_;
-    Activity covered_by_;  ///< What to tell the partner if the next tick brings no `update`.
+    Activity covered_by_;                ///< What to tell the partner if the next tick brings no `update`.
     std::optional<std::size_t> answer_;  ///< Given, and waiting for a tick to carry it.
     Countdown countdown_;
     bool countdown_due_ = false;

@@ -25,7 +25,8 @@ private:
 
     void set_up() override {
         const WidgetRef rows = screen()["menu"];
-        for (const WidgetRef& piece : {rows["router"], screen()["router-value"], rows["paste"]}) piece.show(!in_browser());
+        for (const WidgetRef& piece : {rows["router"], screen()["router-value"], rows["paste"]})
+            piece.show(!in_browser());
         rows["code"].show(in_browser());
         if (!invitation_) {
             with_network([this](net::Network& network) {

@@ -129,7 +129,8 @@ bool TouchControls::holds(Job job) const {
 
 void TouchControls::steer(PlayerInput& hands, Vec2 drag, Vec2 under_way, const World& world) {
     const Player* ship = world.flagship(seat_);
-    if (ship == nullptr || world.fleets[seat_].life != FlagshipStatus::flying || !holds(Job::fly) || hands.throttle > 0) {
+    if (ship == nullptr || world.fleets[seat_].life != FlagshipStatus::flying || !holds(Job::fly) ||
+        hands.throttle > 0) {
         goal_.reset();
         return;
     }

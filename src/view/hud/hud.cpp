@@ -69,7 +69,9 @@ void Hud::seat_players(const Run& run, HudAudience audience) {
     const std::vector<WidgetRef> panels = solo ? std::vector{screen["solo"]} : screen["seats"].children();
     for (PlayerIndex seat = 0; seat < run.players && seat < panels.size(); ++seat) {
         seats_.emplace_back(*services_, panels[seat], run, seat);
-        if (!solo) seat_keys_.emplace_back(panels[seat]["keys"]).show(audience == HudAudience::player && services_->devices.drives(seat));
+        if (!solo)
+            seat_keys_.emplace_back(panels[seat]["keys"])
+                .show(audience == HudAudience::player && services_->devices.drives(seat));
     }
 }
 

@@ -50,7 +50,8 @@ void PlayerPanel::observe(const World& world) {
 
     const bool out = is_out(world, seat_);
     panel_["benched"].show(out);
-    for (const char* in_play : {"fleet", "turn-status", "sacrifice-status"}) panel_[in_play].show(!out && !world.fleets[seat_].away);
+    for (const char* in_play : {"fleet", "turn-status", "sacrifice-status"})
+        panel_[in_play].show(!out && !world.fleets[seat_].away);
 }
 
 void PlayerPanel::show_standing(const FleetState& fleet) const {

@@ -1,0 +1,1 @@
+turncoat_tests(net)

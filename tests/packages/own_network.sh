@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# Starts the test again in a network of its own, with an X server. Its one cable leads nowhere: broadcasts and WebRTC
+# need more than loopback.
+if [[ -z ${TURNCOAT_ISOLATED:-} ]]; then
+    TURNCOAT_ISOLATED=1 exec unshare --net --map-root-user \
+        xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24 -noreset' bash "$0" "$@"
+fi
+ip link set lo up
+ip link add cable type veth peer name far-end
+ip address add 192.168.77.2/24 dev cable
+ip link set cable up
+ip link set far-end up
+ip route add default dev cable
