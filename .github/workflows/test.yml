@@ -42,7 +42,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        platforms: [gcc-O0 gcc-O3 clang-O0 clang-O3 arm64, newest, portable clone, windows, web]
+        platforms: [gcc-O0 gcc-O3 clang-O0 clang-O3 arm64, newest, portable clone, windows, web, online]
     steps:
       - uses: actions/checkout@v4
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
