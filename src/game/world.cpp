@@ -157,12 +157,16 @@ std::uint64_t World::hash() const {
     return hasher.value();
 }
 
+int World::players_present() const {
+    return run_.players - static_cast<int>(std::ranges::count(fleets, true, &FleetState::away));
+}
+
 float World::toughness() const {
     // An endless run borrows its waves and bosses from every stage, in any order. Health rises more slowly than fire,
     // or each boss would only be outlasted.
     const float of_stage = mode().order == StageOrder::endless ? 1 : stage.plan().toughness;
-    const bool together = run_.players > 1 && std::ranges::none_of(fleets, &FleetState::away);
-    return of_stage * std::sqrt(stage.escalation()) * (together ? rules().two_player_toughness : 1) * pressure.health;
+    return of_stage * std::sqrt(stage.escalation()) * (players_present() > 1 ? rules().two_player_toughness : 1) *
+           pressure.health;
 }
 
 float World::tempo() const {

@@ -106,6 +106,9 @@ public:
     /// How much harder the segments behind it have made the run. It adds to $rank, and to the rate and speed of fire.
     float fever() const { return mode().fever * static_cast<float>(stage.segments_done()); }
 
+    /// How many of the run's players have not given up their seats.
+    int players_present() const;
+
     /// Multiplies the health of an enemy that appears now.
     float toughness() const;
 

@@ -74,6 +74,11 @@ void Scores::rename(const ScoreTableKey& key, const Score& score, const std::str
     save_changes();
 }
 
+void Scores::remove(const ScoreTableKey& key, const Score& score) {
+    unsaved_.push_back({Change::Kind::remove, key, score});
+    save_changes();
+}
+
 void Scores::move(const std::string& from, const std::string& to) {
     const auto has_room = [&](const auto& table) {
         ScoreTableKey key = table.first;
@@ -126,7 +131,7 @@ std::optional<int> Scores::apply(const Change& change) {
 
     // By what it holds, since its place may have changed. Of two that are alike, the later stands lower.
     const auto same_run = [&](const Score& other) {
-        if (change.kind == Change::Kind::rename) return other == score;
+        if (change.kind != Change::Kind::restore) return other == score;
         return other.points == score.points && other.ticks == score.ticks && other.date == score.date;
     };
     if (const auto table = tables_.find(change.key); table != tables_.end()) {
@@ -134,6 +139,7 @@ std::optional<int> Scores::apply(const Change& change) {
         if (found != table->second.rend()) {
             if (change.kind == Change::Kind::rename) found->name = change.name;
             if (found->replay.empty()) found->replay = score.replay;
+            if (change.kind == Change::Kind::remove) table->second.erase(std::next(found).base());
             return std::nullopt;
         }
     }

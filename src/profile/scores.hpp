@@ -50,6 +50,9 @@ public:
     /// of its table stays out.
     void rename(const ScoreTableKey& key, const Score& score, const std::string& name);
 
+    /// Takes out a score that was added, and saves.
+    void remove(const ScoreTableKey& key, const Score& score);
+
     /// Ranks one mod's scores among another's, and saves. Those for which a table has no room stay under `from`.
     void move(const std::string& from, const std::string& to);
 
@@ -66,7 +69,7 @@ public:
 
 private:
     struct Change {
-        enum class Kind : std::uint8_t { add, restore, rename, move };
+        enum class Kind : std::uint8_t { add, restore, rename, remove, move };
 
         Kind kind;
         ScoreTableKey key;

@@ -52,7 +52,9 @@ void OnlineRun::note_checksum() const {
 
 // A slice at a time, so that the window and the link stay alive.
 void OnlineRun::catch_up() {
-    constexpr int slice = 10 * ticks_per_second;
+    constexpr std::int64_t objects_to_move = 600'000;
+    const auto objects = static_cast<std::int64_t>(session_.world().objects.size());
+    const std::int64_t slice = 1 + objects_to_move / (objects + 1000);
     const net::InputLog& log = exchange_->log();
     const std::int64_t end = std::min(log.confirmed(), session_.world().tick() + slice);
     while (session_.world().tick() < end && !over()) {
@@ -87,6 +89,15 @@ void OnlineRun::advance(PlayerInput hands, int delay) {
     rollback_.step(exchange_->log());
     ++tally_.ticks;
     confirm();
+}
+
+const World& OnlineRun::foreseen() {
+    const net::InputLog& log = exchange_->log();
+    if (log.length(exchange_->seat()) <= world().tick()) return world();
+    foreseen_ = world();
+    World& ahead = *foreseen_;
+    for (std::int64_t tick = ahead.tick(); tick < log.length(exchange_->seat()); ++tick) ahead.step(log.guess(tick));
+    return ahead;
 }
 
 Vec2 OnlineRun::steering_under_way() const {

@@ -42,6 +42,8 @@ public:
     /// Plays it. The hands are felt `delay` ticks later.
     void advance(PlayerInput hands, int delay);
 
+    /// The World in which the next input will be felt. A person allows for the delay, and a pilot needs this.
+    const World& foreseen();
     /// The sum of the sticks that have been given and not yet felt.
     Vec2 steering_under_way() const;
     /// Whether either player has answered the open Choice, at a tick that is yet to be played.
@@ -61,6 +63,7 @@ private:
     RunSession session_;
     net::Rollback rollback_;
     net::CorrectionSmoother smoother_;
+    std::optional<World> foreseen_;
     Tally tally_;
 };
 

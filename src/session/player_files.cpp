@@ -4,9 +4,29 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "replay/replay_file.hpp"
 #include "session/records.hpp"
 
 namespace turncoat {
+namespace {
+
+bool is_start_of(const Recording& run, const ReplayHeader& part, const std::filesystem::path& file) {
+    const ReplayHeader& whole = run.header();
+    // Its last few inputs may never have reached the host.
+    if (part.online_seat != whole.online_seat || part.options.seed != whole.options.seed ||
+        part.claimed.result != Result::running || part.claimed.ticks > whole.claimed.ticks + ticks_per_second)
+        return false;
+    try {
+        const std::vector<Input> kept = read_replay(file).inputs;
+        const std::span<const Input> played = run.timeline().inputs();
+        const auto [in_kept, in_played] = std::ranges::mismatch(kept, played);
+        return in_kept == kept.end() || in_played == played.end();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+}  // namespace
 
 PlayerFiles::PlayerFiles(std::filesystem::path data_folder)
     : folder(std::move(data_folder)),
@@ -60,6 +80,20 @@ void PlayerFiles::suspend_run(ReplayWriter& writer, const Replay& replay, const 
     } catch (const Error& error) {
         complain(error.what());
     }
+}
+
+bool PlayerFiles::withdraw_cut_short(const Recording& rejoined, const ScoreTableKey& table) {
+    std::vector<ReplayFolder::Entry> entries = replays.list();
+    if (const std::optional<std::filesystem::path> left = suspended.latest(table.mod))
+        entries.emplace_back(ReplayFolder::Entry{*left}).read();
+    bool found = false;
+    for (const ReplayFolder::Entry& entry : entries) {
+        if (!entry.header || !is_start_of(rejoined, *entry.header, entry.path)) continue;
+        found = true;
+        suspended.drop(*entry.header, table.mod);
+        if (const Score* score = scores.with_replay(replays.relative_path(entry.path))) scores.remove(table, *score);
+    }
+    return found;
 }
 
 void PlayerFiles::retry_saves() {

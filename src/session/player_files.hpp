@@ -36,6 +36,10 @@ public:
     /// Keeps an Expedition to be resumed. If that fails its journal stays, and the next launch tries again.
     void suspend_run(ReplayWriter& writer, const Replay& replay, const std::string& mod);
 
+    /// For an online run that is joined again after a crash: takes back the record or the suspended Expedition that its
+    /// first part left. Returns whether there was such a part.
+    bool withdraw_cut_short(const Recording& rejoined, const ScoreTableKey& table);
+
     /// Writes whatever could not be saved before, now that the disk may have room. Call it before quitting.
     void retry_saves();
 

@@ -48,8 +48,10 @@ void RunSession::save_progress() {
 
 void RunSession::open_writer() {
     if (writer_ || context_->player == nullptr) return;
+    // What the host says of the run so far counts in full only if this player's own files know of the run.
+    if (caught_up_ && !context_->player->withdraw_cut_short(recording_, table_of(*context_, world().run())))
+        recording_.assist();
     writer_ = std::make_unique<ReplayWriter>(context_->player->replays, recording_);
-    if (caught_up_) context_->player->suspended.drop_rejoined(recording_.header(), context_->records());
 }
 
 // The points, the stage and the time are in each second of the journal, so they need no new note.
@@ -70,6 +72,8 @@ ScoreAndProgress RunSession::earnings() const {
 
 const SavedRun& RunSession::file() {
     if (saved_) return *saved_;
+    // It was over before the player came back to it.
+    if (caught_up_ && !writer_) return saved_.emplace();
     if (abandoned_ || world().result != Result::running) tracker_.note_end();
     save_progress();
     // A lone attack is tried so often that its failures would soon push every other run off the shelf.

@@ -6,7 +6,6 @@
 
 #include "core/file.hpp"
 #include "replay/replay_file.hpp"
-#include "replay/replay_folder.hpp"
 
 namespace turncoat {
 namespace {
@@ -44,15 +43,6 @@ std::optional<std::filesystem::path> SuspendedRuns::latest(const std::string& mo
             found = entry->path();
     }
     return found;
-}
-
-void SuspendedRuns::drop_rejoined(const ReplayHeader& header, const std::string& mod) const {
-    const std::optional<std::filesystem::path> path = latest(mod);
-    if (!path) return;
-    ReplayFolder::Entry left{*path};
-    left.read();
-    if (left.header && left.header->online_seat && left.header->options.seed == header.options.seed)
-        drop(*left.header, mod);
 }
 
 void SuspendedRuns::set_aside(const std::filesystem::path& path) {

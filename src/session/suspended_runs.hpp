@@ -20,9 +20,6 @@ public:
     /// For a run that has ended, and is stored elsewhere.
     void drop(const ReplayHeader& header, const std::string& mod) const;
 
-    /// For an online run that has been joined again after a crash, which had left a copy here.
-    void drop_rejoined(const ReplayHeader& header, const std::string& mod) const;
-
     /// The one that set out last.
     std::optional<std::filesystem::path> latest(const std::string& mod) const;
 

@@ -6,6 +6,7 @@
 #include "pilot/pilot.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/verify.hpp"
+#include "session/records.hpp"
 #include "support/fake_network.hpp"
 #include "support/printers.hpp"
 #include "support/scratch.hpp"
@@ -33,7 +34,7 @@ struct OnlineSide {
             run->update();
             for (due += run->exchange().speed(); due >= 100; due -= 100) {
                 if (run->tick_is_due())
-                    run->advance(pilot->fly(run->world()), net::input_delay(match->connection().ping()));
+                    run->advance(pilot->fly(run->foreseen()), net::input_delay(match->connection().ping()));
             }
             for (const Event& event : run->present()) kills_shown += static_cast<int>(event.kind == EventKind::kill);
         }
@@ -172,6 +173,38 @@ TEST_CASE_FIXTURE(TwoSides, "a guest whose game was killed comes back to the run
     CHECK(turned == host->confirmed().stats.turned);
 }
 
+TEST_CASE_FIXTURE(TwoSides,
+                  "a run that is joined again takes one place in the records, and is assisted for a stranger") {
+    start(50, {.mode = "endless"}, 900);
+    run(600);
+    REQUIRE(guest->run->session().file().place == 0);
+    kill(guest);
+    const bool stranger = [] {
+        bool chosen = false;
+        SUBCASE("the same player") {}
+        SUBCASE("a stranger") {
+            chosen = true;
+        }
+        return chosen;
+    }();
+    if (stranger) std::filesystem::remove_all(folder.path() / "guest");
+    join();
+    finish_on_one_hash();
+    guest->run->session().file();
+    const auto table = [this] {
+        return guest->player.scores.table(table_of(guest->context, guest->confirmed().run()));
+    };
+    REQUIRE(table().size() == 1);
+    CHECK(table()[0].ticks == 900);
+    CHECK(table()[0].assisted == stranger);
+
+    kill(guest);
+    join();
+    finish_on_one_hash();
+    guest->run->session().file();
+    CHECK_MESSAGE(table().size() == 1, "it was over before they came back");
+}
+
 TEST_CASE_FIXTURE(TwoSides, "whoever is left can fly on alone, and the other's fleet leaves the field") {
     start(150, {.fleet = {"wasp", "skiff"}}, 900);
     run(300);
@@ -184,6 +217,7 @@ TEST_CASE_FIXTURE(TwoSides, "whoever is left can fly on alone, and the other's f
     CHECK(end.tick() == 900);
     CHECK(!end.fleets[0].on_field());
     CHECK(filled_slots(end, 0) == 0);
+    CHECK(slots_per_fleet(end) == end.rules().fleet.slots);
     CHECK(end.stats.deaths == 0);
     CHECK(verify(guest->run->session().recording().replay(), "alone").hash() == end.hash());
     CHECK(read_replay(guest->player.replays.path() / guest->run->session().file().score.replay).inputs.size() == 900);

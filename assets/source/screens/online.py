@@ -105,8 +105,9 @@ def lobby() -> list[Piece]:
 
 
 def parted() -> list[Piece]:
-    why = prose("why", (0, 48, WIDTH, 72), align="center")
-    return dialog("parted.title", why, ("fly-on", "parted.fly-on"), ("leave", "end-run.leave"), room=80)
+    code = line("code", (0, 122, WIDTH, 22), 16, "lobby.code", GOLD)
+    why = layer("", prose("why", (0, 48, WIDTH, 72), align="center"), code)
+    return dialog("parted.title", why, ("fly-on", "parted.fly-on"), ("leave", "end-run.leave"), room=106)
 
 
 def partner() -> list[Piece]:

@@ -29,7 +29,7 @@ export class DataChannelLink {
     #peer;
     #closed = false;
     #inbox = [];
-    /** By the other's name on the server, with the one that was heard from last at the end. */
+    /** By the other's name on the server. */
     #peers = new Map();
     #timers;
 
@@ -87,9 +87,10 @@ export class DataChannelLink {
             this.noServer = false;
             this.#call();
         });
-        this.#peer.on("connection", (connection) => this.#hosting ? this.#adopt(connection) : connection.close());
+        this.#peer.on("connection", (connection) => this.#hosting && this.#makeRoom() ? this.#adopt(connection) : connection.close());
         this.#peer.on("error", ({type}) => {
-            if (!["peer-unavailable", "webrtc"].includes(type)) this.noServer = true;
+            if (type === "peer-unavailable") this.#drop(this.#room);
+            else if (type !== "webrtc") this.noServer = true;
         });
     }
 
@@ -107,14 +108,20 @@ export class DataChannelLink {
         channel.binaryType = "arraybuffer";
         channel.onmessage = ({data}) => {
             peer.heardAt = performance.now();
-            if (this.#peers.get(from) === peer && this.#peers.delete(from)) this.#peers.set(from, peer);
             if (data.byteLength <= largestDatagram) this.#inbox.push({from, bytes: new Uint8Array(data)});
             if (this.#inbox.length > mostWaiting) this.#inbox.shift();
             this.#wake();
         };
         this.#drop(from);
         this.#peers.set(from, peer);
-        if (this.#peers.size > mostPeers) this.#drop(this.#peers.keys().next().value);
+    }
+
+    // A guest who is playing is heard many times a second, so no caller can take their place.
+    #makeRoom() {
+        for (const [name, {heardAt}] of this.#peers) {
+            if (this.#peers.size >= mostPeers && performance.now() - heardAt > retryAfter) this.#drop(name);
+        }
+        return this.#peers.size < mostPeers;
     }
 
     #drop(name) {

@@ -60,7 +60,7 @@ public:
             run.update();
             const std::int64_t before = run.world().tick();
             while (run.tick_is_due() && run.world().tick() < before + net::Rollback::window)
-                run.advance(pilot.fly(run.world()), net::input_delay(match_.connection().ping()));
+                run.advance(pilot.fly(run.foreseen()), net::input_delay(match_.connection().ping()));
             run.present();
             const bool moved = run.world().tick() != before || run.session().world().tick() != confirmed;
             if (!moved && !run.over() && is_gone()) {

@@ -68,7 +68,7 @@ bool on_duty(const World& world, const Ship& ship) {
 }
 
 int slots_per_fleet(const World& world) {
-    const int share = world.rules().fleet.slots / world.run().players;
+    const int share = world.rules().fleet.slots / world.players_present();
     const auto slots = static_cast<int>(run_stat(world, Stat::slots, static_cast<float>(share)));
     return std::clamp(slots, std::min(share, 1), static_cast<int>(FleetRules::most_slots));
 }

@@ -40,7 +40,7 @@ void leave_the_run(World& world, PlayerIndex seat) {
     });
     // A partner who has just been given a life has yet to come back.
     const auto finished = [](const FleetState& fleet) {
-        return fleet.life == FlagshipStatus::absent && fleet.lives == 0;
+        return fleet.away || (fleet.life == FlagshipStatus::absent && fleet.lives == 0);
     };
     if (!std::ranges::all_of(world.fleets, finished)) return;
     if (world.run().continues) {
@@ -118,7 +118,7 @@ void give_up_seat(World& world, PlayerIndex seat) {
     FleetState& fleet = world.fleets[seat];
     FleetState& partner = world.fleets[partner_of(seat)];
     if (world.run().players < seat_count || fleet.away || partner.away) return;
-    if (is_out(world, partner_of(seat))) partner.lives = std::max(partner.lives, 1);
+    partner.lives = std::max(partner.lives, 1);
     fleet.away = true;
     fleet.life = FlagshipStatus::absent;
     fleet.life_timer = {};

@@ -83,7 +83,7 @@ float run_stat(const World& world, Stat which, float base) {
     Stack stack{which, base};
     for (PlayerIndex seat = 0; seat < static_cast<PlayerIndex>(world.run().players); ++seat)
         stack.take_shared(world, seat);
-    stack.take_boons(world, 0);
+    stack.take_boons(world, world.fleets[0].away ? 1 : 0);
     return stack.value();
 }
 

@@ -231,7 +231,10 @@ private:
         fill_to_fit(screen()["code"], match().connection().code());
         screen()["ping"].show(match().has_partner());
         screen()["ping"].fill(std::to_string(match().connection().ping().count()));
-        screen()["note"].fill(note());
+        const bool host_is_out = known && match().proposal()->launched && match().fault() == net::Fault::none;
+        const std::string host = name_of(strings, member_in(0), 0);
+        screen()["note"].fill(host_is_out ? fill_placeholders(strings["partner.waiting"], {{"value", host}})
+                                          : std::string(note()));
     }
 
     std::shared_ptr<Meeting> meeting_;

@@ -61,6 +61,7 @@ public:
     // In a tick that gets no `update`, this is all that the partner hears.
     void attend() override {
         match().receive();
+        rejoining_ = rejoining_ || online().catching_up();
         online().update();
         if (!std::exchange(updated_, false)) {
             exchange().set_activity(covered_by_);
@@ -82,11 +83,15 @@ public:
         if (std::exchange(rejoining_, rejoining) && !rejoining) rejoin();
 
         const TickInput input = read_controls(given, false, online().steering_under_way());
-        if (online().over()) {
+        if (must_part()) {
+            part(stack);
+        } else if (online().over()) {
             finish_run(stack);
         } else if (input.menu.pause) {
             interrupt(stack);
-        } else if (!rejoining) {
+        } else if (rejoining) {
+            ++ticks_still_;
+        } else {
             fly(input, stack);
         }
         match().send();
@@ -142,15 +147,21 @@ private:
         countdown_due_ = true;
     }
 
-    void fly(const TickInput& input, SceneStack& stack) {
+    // A partner who has finished the run has left it too, and their last inputs may still be on the way.
+    bool must_part() const {
         const net::Fault fault = match().fault();
-        if (fault == net::Fault::desync || (fault != net::Fault::none && ticks_still_ > ticks_before_a_sign)) {
-            stack.push(parted_scene(config_.meeting,
-                                    [run = run_.get()] { run->online.exchange().set_activity(Activity::alone); }));
-            covered_by_ = Activity::paused;
-            ticks_still_ = 0;
-            return;
-        }
+        return fault == net::Fault::desync ||
+               (fault != net::Fault::none && !online().over() && ticks_still_ > ticks_before_a_sign);
+    }
+
+    void part(SceneStack& stack) {
+        stack.push(parted_scene(config_.meeting,
+                                [run = run_.get()] { run->online.exchange().set_activity(Activity::alone); }));
+        covered_by_ = Activity::paused;
+        ticks_still_ = 0;
+    }
+
+    void fly(const TickInput& input, SceneStack& stack) {
         ++ticks_still_;
         if (show_story(config_, services_->content, world(), stack)) {
             covered_by_ = Activity::reading;
@@ -158,7 +169,8 @@ private:
             choose(input.menu, stack);
         } else if (!counts_down() && online().tick_is_due()) {
             hands_.give(input.play);
-            advance(run_->pilot ? run_->pilot->fly(world()) : hands_.next(world()).value_or(Input{}).seats[0]);
+            advance(run_->pilot ? run_->pilot->fly(online().foreseen())
+                                : hands_.next(world()).value_or(Input{}).seats[0]);
         }
     }
 
@@ -201,7 +213,10 @@ private:
 
     void finish_run(SceneStack& stack) {
         session().file();
-        if (++ticks_since_end_ >= ticks_before_results) show_results(stack);
+        if (++ticks_since_end_ < ticks_before_results) return;
+        // By now the last hashes have been compared.
+        exchange().set_activity(Activity::gone);
+        show_results(stack);
     }
 
     std::string_view sign() const {

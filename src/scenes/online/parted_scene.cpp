@@ -43,6 +43,9 @@ private:
         if (fault() == net::Fault::none) return;
         screen()["why"].fill(content().strings.at("link-faults", net::word_for(fault())));
         screen()["menu"]["fly-on"].show(fault() != net::Fault::desync);
+        // A guest who typed it needs it again to come back.
+        screen()["code"].show(meeting_->match->hosting() && fault() != net::Fault::desync);
+        fill_to_fit(screen()["code"], meeting_->match->connection().code());
         if (fault() == net::Fault::desync) menu_->select("leave");
     }
 

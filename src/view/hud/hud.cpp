@@ -31,7 +31,8 @@ int count_legs(const World& world) {
 std::unique_ptr<const Layout> layout_for(const Content& content, const World& world) {
     constexpr int from_boons = 4;
     auto layout = std::make_unique<Layout>(content.screen(world.mode().shows_fleet ? "hud" : "hud-classic"));
-    const int slots = slots_per_fleet(world) + (world.expedition() ? from_boons : 0);
+    // Whoever is left alone gets their partner's slots.
+    const int slots = slots_per_fleet(world) * world.players_present() + (world.expedition() ? from_boons : 0);
     add_copies(layout->root, "fleet", static_cast<std::size_t>(slots));
     return layout;
 }

@@ -26,7 +26,7 @@ function start(words, file = program) {
 }
 
 async function until(what, test) {
-    for (const begun = Date.now(); !await test(); await sleep(100)) assert(Date.now() - begun < 60_000, `gave up waiting for ${what}`);
+    for (const begun = Date.now(); !await test(); await sleep(100)) assert(Date.now() - begun < 30_000, `gave up waiting for ${what}`);
 }
 
 /** `wine` is the side that is the Windows build, if one is. */
@@ -66,8 +66,7 @@ async function underWay(options, how) {
 
 function smallWindow(folder, name) {
     fs.mkdirSync(path.join(work, folder));
-    fs.writeFileSync(path.join(work, folder, "settings.toml"), `version = 1\nname = "${name}"\nwindow_width = 640\nwindow_height = 360\n`);
-    fs.writeFileSync(path.join(work, folder, "progress.toml"), "version = 1\ntutorial_offered = true\n");
+    fs.writeFileSync(path.join(work, folder, "settings.toml"), `version = 1\nname = "${name}"\nwindow_width = 640\nwindow_height = 480\n`);
     return folder;
 }
 
@@ -91,7 +90,7 @@ async function windowOf(game, x) {
     };
 }
 
-const photograph = (name) => run("import", "-window", "root", "-crop", "1280x360+0+0", path.join(root, `build/packages/online-${name}.png`));
+const photograph = (name) => run("import", "-window", "root", "-crop", "1280x480+0+0", path.join(root, `build/packages/online-${name}.png`));
 
 const tests = {
     async links() {
@@ -156,32 +155,33 @@ const tests = {
 
     async menus() {
         step("a host asks the router, and a guest finds the game, pastes the invitation, and is killed and comes back");
-        const router = await mockRouter("192.168.77.2", "203.0.113.5");
+        // miniupnpc takes a router with one of the addresses for examples to be unconnected.
+        const router = await mockRouter("192.168.77.2", "203.0.114.5");
         const games = ["Ada", "Bo"].map((name) => start(["--data-dir", smallWindow(name, name)]));
         const host = await windowOf(games[0], 0);
         let guest = await windowOf(games[1], 640);
         await host.shows("Main menu");
         await guest.shows("Main menu");
         assert.equal(run("ss", "--no-header", "--udp", "--all", "not", "sport", "1900").includes(":4747"), false);
-        await host.press("Down", "Down", "Return", "Down", "Return", "Up", "Return");
+        await host.press("Escape", "Down", "Down", "Return", "Down", "Return", "Up", "Return");
         await host.shows("Lobby");
         await until("the router", () => router.asked.includes("AddPortMapping 47470"));
-        await guest.press("Down", "Down", "Return");
+        await guest.press("Escape", "Down", "Down", "Return");
         await sleep(1500);
         photograph("list");
         await host.press("Return");
         const invitation = run("xclip", "-out", "-selection", "clipboard");
-        assert.match(invitation, /^turncoat:\/\/[-\w]{19}@203.0.113.5:47470,192.168.77.2:47470/);
+        assert.match(invitation, /^turncoat:\/\/[-\w]{19}@203.0.114.5:47470,192.168.77.2:47470/);
         await guest.press("Down", "Down", "Return");
         await guest.shows("Lobby");
         await guest.press("Up", "Return", "Down", "Return");
         photograph("lobby");
         await host.press("Down", "Return");
-        for (const side of [host, guest]) await side.shows("Story").then(() => side.press("Return"));
+        for (const side of [host, guest]) await side.shows("Story").then(() => sleep(1000)).then(() => side.press("Return"));
         await sleep(8000);
         games[1].child.kill("SIGKILL");
-        await host.press("Escape");
         await host.shows("Alone");
+        await sleep(500);
         photograph("parted");
         guest = await windowOf(start(["--data-dir", "Bo", "--link", invitation]), 640);
         await guest.shows("Playing");
@@ -196,9 +196,11 @@ const tests = {
 };
 
 fs.mkdirSync(path.join(root, "build/packages"), {recursive: true});
+run("xdotool", "mousemove", "0", "1000");
 try {
     for (const name of process.argv.length > 4 ? process.argv.slice(4) : ["links", "wine", "windows", "menus"]) await tests[name]();
 } finally {
+    photograph("last");
     for (const child of started) child.kill("SIGKILL");
     if (fs.existsSync(env.WINEPREFIX)) spawn("wineserver", ["--kill"], {env});
     await sleep(1000);
