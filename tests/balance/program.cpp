@@ -59,7 +59,7 @@ void add_options(CLI::App& app, Request& request) {
     app.add_option("--out", request.out, "The folder for balance.md and balance.svg")->type_name("DIR");
 }
 
-// It leaves out the threads, and any folder but the committed one, so that reports can be compared byte for byte.
+// It leaves out the threads and the folders, so that reports can be compared byte for byte.
 std::string command_for(const Request& request) {
     const Filters& filters = request.filters;
     std::string command = "./dev balance";
@@ -70,8 +70,7 @@ std::string command_for(const Request& request) {
     list("difficulty", filters.difficulties);
     list("pilot", filters.pilots);
     list("ship", filters.ships);
-    command += fmt::format(" --seeds {} --first-seed {}", filters.seeds, filters.first_seed);
-    return request.out == "docs" ? command + " --out docs" : command;
+    return command + fmt::format(" --seeds {} --first-seed {}", filters.seeds, filters.first_seed);
 }
 
 Findings measure(const Content& content, const Request& request, std::ostream& err) {

@@ -10,40 +10,6 @@
 namespace turncoat::balance {
 namespace {
 
-constexpr std::string_view key = R"(## What the figures mean
-
-A flight is one pilot on one seed, with no continue. A stage is flown alone, from the loadout in its data.
-The World and the pilots are deterministic, so any machine gives these figures.
-
-| pilot | what it is |
-|---|---|
-| `novice-gunner` | `novice` without turning |
-| `hoarder`, `spender`, `random`, `planner` | `expert`'s hands with that [strategy](commands.md#pilots). `expert` is `planner`. |
-| `hoarder-barred`, `planner-barred` | The same, barred from sacrifice |
-| `staller` | `planner`, holding its fire through the first half of each attack's time |
-
-The measures are flown on normal, on four times as many seeds as the stages, from the same first one. The flagships get three
-times as many again, the score over the campaign half as many, and Endless three. With no promotion, sets are too large to
-complete. For heat, `novice` has 99 lives. An attack's length is its mean over the seeds.
-
-| figure | meaning |
-|---|---|
-| clears | Flights that won. One that is still going after 15 minutes a stage is given up as stuck. |
-| deaths, score, minutes | Means over the seeds. A lost flight ends at its last life, which caps its deaths. |
-| heat | The highest that any flight reached. The limits are measured at the heat that the pilots earn. |
-| lull | The longest spell with no enemy and no hostile bullet in the field, and when it began. Pickups do not end it. A boss's entrance, rests and end, and the stage's outro, are announced breaks and do not count. |
-| where the deaths fall | Deaths over all seeds, by where the hit fell: a named attack, or ten seconds of the stage's clock, which stands still while a boss fights. |
-| allies | How many were turned over all seeds, their mean life from turning to their end or the flight's, and how they ended. One that is stolen and turned again counts as one. |
-| attacks | The mean length of the bouts that ended, and how many of those begun were cleared with no hit. |
-| speed | The longest step that a hostile bullet was seen to take. |
-| bullets alive | Hostile ones, with lances that are still warning and those just outside the field. |
-| way through | Each second of `hoarder-barred`'s and `gunner`'s flights, the widest disc of 14, 22, 32, 48 or 64 units that could start within 60 units of the flagship and touch no bullet for a second, at 3 units a tick. |
-| birth to reaching you | Ticks until a bullet was as far from its birthplace as the flagship's hitbox had been at its birth, whichever way it flew. A lance's warning is part of it. |
-| warning | Ticks for which a lance stood still behind its line. |
-
-The limits are in `tests/balance/limits.cpp`, apart from `assets/rules.toml`.
-)";
-
 double seconds(std::int64_t ticks) {
     return static_cast<double>(ticks) / ticks_per_second;
 }
@@ -191,9 +157,9 @@ std::string write_table(const Content& content, std::span<const Series> all, std
                         const Findings& findings) {
     const std::vector<Flight>& flights = all.front().flights;
     std::string text = fmt::format(
-        "# Balance\n\nHow the autopilots fare on seeds {} to {}. [The last section](#what-the-figures-mean) explains "
-        "each figure.\nThis page and its chart are written by:\n\n    {}\n\n![Clears, deaths and score, and where the "
-        "deaths fall]({})\n",
+        "# Balance\n\nHow the autopilots fare on seeds {} to {}. `docs/balance.md` explains each figure.\n"
+        "This page and its chart are written by:\n\n    {}\n\n"
+        "![Clears, deaths and score, and where the deaths fall]({})\n",
         flights.front().seed, flights.back().seed, command, chart_file);
 
     text += verdicts("Targets", judge(content, all)) + write_findings(findings) + "\n## Breaches\n\n";
@@ -208,7 +174,7 @@ std::string write_table(const Content& content, std::span<const Series> all, std
             text += part;
         }
     }
-    return fmt::format("{}\n{}", text, key);
+    return text;
 }
 
 }  // namespace turncoat::balance
