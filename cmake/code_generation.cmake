@@ -7,7 +7,8 @@ if(MSVC)
   add_compile_options(/fp:strict /utf-8)
 else()
   # A fused multiply-add rounds once where a multiply and an add round twice, so hashes would differ between CPUs.
-  add_compile_options(-ffp-contract=off -fno-math-errno)
+  # The other two change no result. They let loops with a square root or a choice in them be vectorised.
+  add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 endif()
 
 if(TURNCOAT_SANITIZE)

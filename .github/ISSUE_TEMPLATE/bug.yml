@@ -15,7 +15,7 @@ body:
       description: >-
         If it happened during a run, the replay lets us see exactly what you saw. Every run is kept, even after a crash:
         start the game once more, and look in `replays/latest` under `~/.local/share/turncoat`, `%APPDATA%\Turncoat` or
-        `~/Library/Application Support/Turncoat`. In a browser, use Replay files on the title screen.
+        `~/Library/Application Support/Turncoat`. In a browser, use Extras, Replays, Files.
         Add `.zip` to its name, drag it in here, and say how far into the run to look.
   - type: input
     id: version

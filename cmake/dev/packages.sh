@@ -17,6 +17,7 @@ packages() {
         apt:limits) echo python3 ;;
         apt:bench_libraries) echo lib{benchmark,bulletml,x11}-dev ;;
         apt:bench) echo chromium-bsu xauth libgl1-mesa-dri ;;
+        apt:bench_web) echo chromium xauth iproute2 ;;
         apt:sounds) echo python3 fluidsynth fluid-soundfont-gm loudgain sox vorbis-tools ;;
         apt:capture) echo webp ;;
         apt:clang) echo "clang$llvm_suffix" ;;

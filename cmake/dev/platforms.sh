@@ -89,7 +89,8 @@ try_platform() {
             ;;
         online)
             package_windows
-            need tests node try_windows try_online try_pictures
+            have node || need node
+            need tests try_windows try_online try_pictures
             build_game
             (cd "$root/build/windows" && cmake -E tar xf "$made")
             bash "$root/tests/packages/online_test.sh" "$root/build/release/turncoat" \

@@ -1,4 +1,4 @@
-// How large content may be. Each is far above real use, and docs/modding.md lists them all.
+// How large content may be. Each is far above real use, and docs/mod-reference.md lists them all.
 #pragma once
 
 #include <cstddef>

@@ -65,13 +65,12 @@ inline ReducedAngle reduce(double degrees) {
     return {quarters, (degrees - static_cast<double>(quarters) * 90) * radians_per_degree};
 }
 
+/// With no branch, since a processor could not guess which way the next bullet is heading.
 inline SinCos turned(DoublePair rest, std::int64_t quarters) {
-    switch (quarters & 3) {
-        case 0: return {rest[0], rest[1]};
-        case 1: return {rest[1], -rest[0]};
-        case 2: return {-rest[0], -rest[1]};
-        default: return {-rest[1], rest[0]};
-    }
+    static constexpr std::array<double, 5> signs{1, 1, -1, -1, 1};
+    const std::array<double, 2> parts{rest[0], rest[1]};
+    const auto quarter = static_cast<std::size_t>(quarters & 3);
+    return {parts[quarter & 1U] * signs[quarter], parts[~quarter & 1U] * signs[quarter + 1]};
 }
 
 }  // namespace taylor
@@ -82,15 +81,21 @@ inline SinCos sin_cos(double degrees) {
     return taylor::turned(taylor::near_zero(radians), quarters);
 }
 
-/// The same for several angles. One alone keeps the processor waiting at each step, so these take each step together.
-template <std::size_t Count>
-std::array<SinCos, Count> sin_cos(const std::array<double, Count>& degrees) {
-    std::array<taylor::ReducedAngle, Count> reduced;
-    std::array<SinCos, Count> results;
-    for (std::size_t i = 0; i < Count; ++i) reduced[i] = taylor::reduce(degrees[i]);
-    for (std::size_t i = 0; i < Count; ++i)
-        results[i] = taylor::turned(taylor::near_zero(reduced[i].radians), reduced[i].quarters);
-    return results;
+/// The same bits for an angle within 1e9, with no branch, so that a loop over many can take several at once.
+inline SinCos sin_cos_unbranched(double degrees) {
+    const double turns = degrees * (1.0 / 90);
+    const auto quarters = static_cast<std::int32_t>(turns + std::copysign(0.5, turns));
+    const double radians = (degrees - static_cast<double>(quarters) * 90) * radians_per_degree;
+    const double x = radians * radians;
+    const auto series = [x](double SinCos::* part) {
+        const auto pair = [&](std::size_t i) { return taylor::terms[i].*part + taylor::terms[i + 1].*part * x; };
+        return (pair(0) + pair(2) * (x * x)) + (pair(4) + pair(6) * (x * x)) * ((x * x) * (x * x));
+    };
+    const double sin = series(&SinCos::sin) * radians;
+    const double cos = series(&SinCos::cos);
+    const bool swapped = static_cast<double>(quarters & 1) > 0;
+    return {(swapped ? cos : sin) * static_cast<double>(1 - (quarters & 2)),
+            (swapped ? sin : cos) * static_cast<double>(1 - ((quarters + 1) & 2))};
 }
 
 }  // namespace turncoat

@@ -1,4 +1,4 @@
-// The datagrams of the handshake, and the envelope of all that follows it. docs/online.md has the exchange.
+// The datagrams of the handshake, and the envelope of all that follows it. docs/netcode.md has the exchange.
 #pragma once
 
 #include <cstdint>

@@ -12,11 +12,12 @@ bool can_be_seen(const Transform& pose) {
 
 }  // namespace
 
-void DrawList::reset(float progress) {
+void DrawList::reset(float progress, float lead) {
     items_.clear();
     letters_.clear();
     added_ = 0;
     progress_ = progress;
+    lead_ = lead;
 }
 
 void DrawList::add(const Sprite& sprite) {

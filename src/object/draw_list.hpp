@@ -31,8 +31,11 @@ public:
     };
 
     /// Starts a frame that lies `progress` of the way from the previous tick to the latest. Keeps its memory.
-    void reset(float progress = 1);
+    void reset(float progress = 1, float lead = 0);
     float progress() const { return progress_; }
+    /// For what moves by itself, and so must move evenly. It is less by `lead` while a tick is shown early to answer a
+    /// key, and can then be below 0.
+    float steady_progress() const { return progress_ - lead_; }
     /// The time that animated sprites show, until it is set again.
     void set_tick(std::int64_t tick) { tick_ = tick; }
 
@@ -57,6 +60,7 @@ private:
     std::string letters_;
     std::size_t added_ = 0;
     float progress_ = 1;
+    float lead_ = 0;
     std::int64_t tick_ = 0;
 };
 

@@ -21,7 +21,7 @@ template <class Context, class Input>
 class Node : public GameObject<Context, Input> {
 public:
     void update(Context& /*context*/, const Input& /*input*/) override {}
-    void draw(DrawList& list, const Context& /*context*/) const override { list.add(sprite(list.progress())); }
+    void draw(DrawList& list, const Context& /*context*/) const override { list.add(sprite(list)); }
 
     /// The pose with everything inherited.
     Transform full_pose() const { return combine(inherited_pose_, pose); }
@@ -36,6 +36,9 @@ public:
         }
         return drawn;
     }
+
+    /// The node as it looks in the list's frame.
+    Sprite sprite(const DrawList& list) const { return sprite(steered ? list.progress() : list.steady_progress()); }
 
     /// How far it has moved since the tick began.
     Vec2 last_move() const { return previous_ ? this->position - previous_->position : Vec2{}; }
@@ -75,6 +78,7 @@ public:
     void follow(const Node& parent) {
         inherited_pose_ = parent.full_pose();
         inherited_layer_ = parent.full_layer();
+        steered = parent.steered;
         this->position = parent.position + rotated(offset * inherited_pose_.scale, inherited_pose_.rotation);
     }
 
@@ -91,7 +95,8 @@ public:
     Vec2 offset;  ///< From the parent, before the parent's scale and rotation.
     Transform pose;
     SpriteDef look;
-    Layer layer = 0;  ///< Added to the parent's. At 0 a child draws just after its parent.
+    Layer layer = 0;       ///< Added to the parent's. At 0 a child draws just after its parent.
+    bool steered = false;  ///< By a player, who must see it answer at once. A child has its parent's.
 
 private:
     struct Moment {

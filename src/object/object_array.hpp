@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <cassert>
-#include <functional>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -67,8 +67,9 @@ public:
     void sweep(Farewell&& farewell) {
         if constexpr (T::anonymous) {
             // From the back, so that the object swapped into a hole is always a living one.
-            std::ranges::sort(holes_, std::greater{});
-            for (const std::size_t hole : holes_) {
+            // Mostly they died in order.
+            if (!std::ranges::is_sorted(holes_)) std::ranges::sort(holes_);
+            for (const std::size_t hole : std::views::reverse(holes_)) {
                 farewell(objects_[hole]);
                 objects_[hole] = objects_.back();
                 objects_.pop_back();

@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "core/angle.hpp"
+#include "pattern/glide.hpp"
 #include "pattern/interpreter.hpp"
 
 namespace turncoat::pattern {
@@ -28,25 +29,12 @@ std::string describe(LimitExceeded excess) {
     return {};
 }
 
-void apply_ramps(Thread& thread, Tick now, Script& script) {
-    thread.ramps.apply(now, script.motion);
-    script.update_velocity();
-}
-
-void plan_arc(Script& script, const Ramp& turn, Tick now, Tick ticks) {
-    PrecomputedTurn& arc = script.arc;
-    for (std::size_t i = 0; i < PrecomputedTurn::longest; ++i) arc.directions[i] = turn.at(now + static_cast<Tick>(i));
-    const std::array headings = sin_cos(arc.directions);
-    for (std::size_t i = 0; i < PrecomputedTurn::longest; ++i)
-        arc.velocities[i] = velocity_of(script.motion, headings[i]);
-    script.arc_next = 0;
-    script.arc_end = static_cast<std::uint8_t>(std::min<Tick>(ticks, PrecomputedTurn::longest));
-}
-
 }  // namespace
 
 void BulletVm::reserve(std::size_t scripts) {
     state_.scripts.reserve(scripts);
+    state_.clocks.reserve(scripts);
+    state_.glides.reserve(scripts);
     state_.threads.reserve(2 * scripts);
     state_.frames.reserve(2 * scripts);
     state_.loops.reserve(2 * scripts);
@@ -63,51 +51,65 @@ ScriptId BulletVm::start(const Program& program, double direction, double speed)
 
 Error BulletVm::explain_runaway(ScriptId script) const {
     const Script& stopped = state_.scripts[static_cast<Slot>(script)];
-    assert(stopped.outcome.runaway);
+    assert(stopped.excess != LimitExceeded::none);
     return {stopped.program->locate(stopped.stopped_at), "runaway pattern: " + describe(stopped.excess)};
 }
 
-bool BulletVm::coast(Slot script, Tick now) {
-    Script& coasting = state_.scripts[script];
-    if (coasting.first_thread == no_slot) return false;
-    Thread& thread = state_.threads[coasting.first_thread];
+// As far as its next command. The tick in which it finishes is left to `run`.
+bool BulletVm::begin_glide(Slot script, Tick now) {
+    Script& gliding = state_.scripts[script];
+    if (gliding.first_thread == no_slot) return false;
+    Thread& thread = state_.threads[gliding.first_thread];
     if (thread.sibling != no_slot || thread.has_command_due(now) || !thread.ramps.any()) return false;
-    if (const Ramp* turn = thread.ramps.lone_turn()) {
-        constexpr Tick shortest_arc = 4;
-        const Tick ticks = (thread.next == nowhere ? turn->end : std::min(turn->end, thread.clock)) - now;
-        if (ticks >= shortest_arc) {
-            plan_arc(coasting, *turn, now, ticks);
-            coasting.follow_arc();
-            return true;
-        }
-    }
-    apply_ramps(thread, now, coasting);
-    coasting.due = thread.next_due(now);
-    if (coasting.due == never) state_.finish(script);
+    const Tick arrival = thread.ramps.end();
+    const Tick end = thread.next == nowhere ? arrival : std::min(arrival + 1, thread.clock);
+    const auto ticks = static_cast<std::uint8_t>(std::clamp<Tick>(end - now, 0, Glide::longest));
+    if (ticks < 2) return false;
+
+    Glide& glide = state_.glides[script - 1];
+    plan_glide(glide, gliding, thread.ramps, now, ticks);
+    thread.owner = script;
+    ScriptClock& clock = state_.clock_of(script);
+    clock.outcome.velocity = glide.velocities[0];
+    clock.glide_next = 1;
+    clock.glide_end = ticks;
+    clock.due = now + ticks > arrival ? thread.clock : now + ticks;
     return true;
 }
 
-void BulletVm::run(Slot script, Tick now, const ScriptContext& surroundings, std::vector<Shot>& fired) {
+[[gnu::flatten]] void BulletVm::run(Slot script, Tick now, const ScriptContext& surroundings,
+                                    std::vector<Shot>& fired) {
     assert(state_.scripts[script].program && "stepped after its release");
     const std::size_t fired_before = fired.size();
     int steps = limits::steps;
     Tick due = never;
+    if (ScriptClock& clock = state_.clock_of(script); clock.has_glided()) {
+        Script& glided = state_.scripts[script];
+        state_.threads[glided.first_thread].ramps.apply(now - 1, glided.motion);
+        clock.glide_next = clock.glide_end = 0;
+    }
+    if (begin_glide(script, now)) return;
 
     for (Slot slot = state_.scripts[script].first_thread; slot != no_slot; slot = state_.threads[slot].sibling) {
         Thread& thread = state_.threads[slot];
-        if (thread.ramps.any()) apply_ramps(thread, now, state_.scripts[script]);
+        if (thread.ramps.any()) {
+            Script& ramped = state_.scripts[script];
+            thread.ramps.apply(now, ramped.motion);
+            state_.clock_of(script).outcome.velocity = velocity_of(ramped.motion, ramped.present_heading());
+        }
         if (thread.has_command_due(now)) {
-            Interpreter(state_, script, slot, surroundings, fired, steps).run(now);
+            interpret(state_, script, slot, now, surroundings, fired, steps);
             if (state_.scripts[script].excess != LimitExceeded::none) break;
         }
         due = std::min(due, state_.threads[slot].next_due(now));
     }
 
-    Script& ran = state_.scripts[script];
-    ran.due = due;
-    ran.outcome.runaway = ran.excess != LimitExceeded::none;
-    if (ran.outcome.runaway) take_back(fired, fired_before);
-    if (due == never || ran.outcome.vanished || ran.outcome.runaway) state_.finish(script);
+    const Script& ran = state_.scripts[script];
+    ScriptClock& clock = state_.clock_of(script);
+    clock.due = due;
+    clock.outcome.runaway = ran.excess != LimitExceeded::none;
+    if (clock.outcome.runaway) take_back(fired, fired_before);
+    if (due == never || clock.outcome.vanished || clock.outcome.runaway) state_.finish(script);
 }
 
 // A loop that forgot to wait would otherwise bury the screen in shots before it was stopped.

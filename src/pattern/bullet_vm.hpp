@@ -1,7 +1,9 @@
 // Runs BulletML programs. All script state lives in the machine, by value, so a copy of it is a snapshot.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "core/error.hpp"
@@ -27,21 +29,39 @@ public:
     ScriptResult step(ScriptId script, const ScriptContext& surroundings, std::vector<Shot>& fired) {
         // Most bullets spend most ticks waiting, so that case is inline and touches no thread.
         const auto slot = static_cast<Slot>(script);
-        Script& stepped = state_.scripts[slot];
-        const Tick now = stepped.age++;
-        if (now < stepped.due) return stepped.outcome;
-        if (stepped.arc_next < stepped.arc_end) {
-            stepped.follow_arc();
-            return stepped.outcome;
+        ScriptClock& clock = state_.clock_of(slot);
+        const Tick now = clock.age++;
+        if (now >= clock.due) [[unlikely]] {
+            run(slot, now, surroundings, fired);
+            return state_.clock_of(slot).outcome;
         }
-        if (!coast(slot, now)) run(slot, now, surroundings, fired);
-        return state_.scripts[slot].outcome;
+        if (clock.gliding()) clock.outcome.velocity = state_.glides[slot - 1].velocities[clock.glide_next++];
+        return clock.outcome;
+    }
+
+    /// Runs up to `most` ticks for as long as the script is asleep, and calls `move(velocity)` for each.
+    /// Returns how many it ran.
+    Tick sleep(ScriptId script, Tick most, auto move) {
+        const auto slot = static_cast<Slot>(script);
+        ScriptClock& clock = state_.clock_of(slot);
+        const Tick ticks = std::clamp<Tick>(clock.due - clock.age, 0, most);
+        const Tick glided = std::min<Tick>(ticks, clock.glide_end - clock.glide_next);
+        const std::span ahead = std::span(state_.glides[slot - 1].velocities).subspan(clock.glide_next);
+        Vec2 velocity = clock.outcome.velocity;
+        for (Tick tick = 0; tick < ticks; ++tick) {
+            if (tick < glided) velocity = ahead[static_cast<std::size_t>(tick)];
+            move(velocity);
+        }
+        clock.outcome.velocity = velocity;
+        clock.glide_next += static_cast<std::uint8_t>(glided);
+        clock.age += ticks;
+        return ticks;
     }
 
     /// Whether the script's next step will leave its surroundings unread, as a waiting one does.
     bool asleep(ScriptId script) const {
-        const Script& asked = state_.scripts[static_cast<Slot>(script)];
-        return asked.age < asked.due || asked.arc_next < asked.arc_end;
+        const ScriptClock& clock = state_.clock_of(static_cast<Slot>(script));
+        return clock.age < clock.due;
     }
 
     /// Every script must be released once, finished or not. Its id may then be given to another.
@@ -56,8 +76,8 @@ public:
     void hash(Hasher& hasher) const { hasher.add(state_); }
 
 private:
-    /// The whole of a tick for a script with one thread and only ramps due. False, with nothing done, for any other.
-    bool coast(Slot script, Tick now);
+    /// For a script with one thread and only ramps due. False, with nothing done, for any other.
+    bool begin_glide(Slot script, Tick now);
     void run(Slot script, Tick now, const ScriptContext& surroundings, std::vector<Shot>& fired);
     void take_back(std::vector<Shot>& fired, std::size_t keep);
 

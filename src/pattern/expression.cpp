@@ -3,6 +3,7 @@
 #include <cassert>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace turncoat::pattern {
 namespace {
@@ -44,7 +45,7 @@ Expression Expression::negated() const {
     return opposite;
 }
 
-double Expression::apply(Kind operation, double left, double right) {
+inline double Expression::apply(Kind operation, double left, double right) {
     switch (operation) {
         case Kind::add: return left + right;
         case Kind::subtract: return left - right;
@@ -54,23 +55,26 @@ double Expression::apply(Kind operation, double left, double right) {
     }
 }
 
-double Expression::evaluate(std::size_t index, const Variables& variables) const {
-    // A leaf is read here, without a call of its own.
-    const auto value_of = [&](std::size_t place, auto otherwise) -> double {
-        const Node& node = nodes_[place];
+// The top of the stack stays in a register. A leaf that an operator follows is never pushed at all.
+double Expression::evaluate_postfix(const Variables& variables) const {
+    const auto leaf = [&](const Node& node) -> double {
         if (node.kind == Kind::constant) return node.constant;
-        if (node.kind >= Kind::add) return otherwise(place);
-        if (node.kind == Kind::rand) return draw(variables);
-        if (node.kind == Kind::rank) return variables.rank;
-        return variables.params ? variables.params->get(node.index) : 1;
+        if (node.kind == Kind::param) return variables.params ? variables.params->get(node.index) : 1;
+        return node.kind == Kind::rank ? variables.rank : draw(variables);
     };
-    const auto deeper = [&](std::size_t place) { return evaluate(place, variables); };
-    return value_of(index, [&](std::size_t place) {
-        // Two statements, because either side may draw a random number.
-        const double left = value_of(nodes_[place].index, deeper);
-        const double right = value_of(place - 1, deeper);
-        return apply(nodes_[place].kind, left, right);
-    });
+    std::array<double, limits::expression_operands> stack;
+    std::size_t depth = 0;
+    double top = leaf(nodes_.front());
+    for (auto node = nodes_.begin() + 1; node != nodes_.end(); ++node) {
+        if (node->kind >= Kind::add) {
+            top = apply(node->kind, stack[--depth], top);
+        } else if (const double value = leaf(*node); node[1].kind >= Kind::add) {
+            top = apply((++node)->kind, top, value);
+        } else {
+            stack[depth++] = std::exchange(top, value);
+        }
+    }
+    return top;
 }
 
 void Expression::combine(Kind operation, std::size_t left) {

@@ -56,7 +56,7 @@ public:
 
     /// Draws once for each $rand, from left to right. The result need not be finite.
     double evaluate(const Variables& variables) const {
-        return is_constant() ? nodes_.back().constant : evaluate(nodes_.size() - 1, variables);
+        return is_constant() ? nodes_.back().constant : evaluate_postfix(variables);
     }
 
     void hash(Hasher& hasher) const { hasher.add(nodes_); }
@@ -75,7 +75,7 @@ private:
     };
 
     static double apply(Kind operation, double left, double right);
-    double evaluate(std::size_t index, const Variables& variables) const;
+    double evaluate_postfix(const Variables& variables) const;
 
     /// Joins the operand at `left` to the last one, and folds the two if both are constant.
     void combine(Kind operation, std::size_t left);

@@ -63,7 +63,7 @@ private:
     }
 
     void operand() {
-        // Signs and brackets count too, which bounds the recursion both here and in evaluation.
+        // Signs and brackets count too, which bounds the recursion here and the stack in evaluation.
         if (++operands_ > limits::expression_operands) {
             fail(fmt::format("more than {} operands", limits::expression_operands));
         }

@@ -1,7 +1,9 @@
 #include "pattern/interpreter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <optional>
 
 #include "core/angle.hpp"
 #include "pattern/limits.hpp"
@@ -30,8 +32,9 @@ double wrapped(double degrees) {
 
 // Not quite the shortest turn: only one whole turn is ever taken off, and a tie goes against the gap's sign.
 double turn_across(double gap) {
-    const double other_way = gap > 0 ? gap - 360 : gap + 360;
-    return std::abs(gap) < std::abs(other_way) ? gap : other_way;
+    // Picked from a table, since a processor could not guess which way the next bullet turns.
+    const std::array ways{gap - std::copysign(360.0, gap), gap};
+    return ways[std::abs(gap) < std::abs(ways[0]) ? 1 : 0];
 }
 
 // These run ahead of the clock, so that an action whose last command is a wait ends in the tick of that wait.
@@ -39,10 +42,59 @@ bool closes_block(Op op) {
     return op == Op::end_repeat || op == Op::end_routine || op == Op::yield;
 }
 
-}  // namespace
+class Interpreter {
+public:
+    Interpreter(State& state, Slot script, Slot thread, const ScriptContext& surroundings, std::vector<Shot>& fired);
+
+    void run(Tick now, int& steps);
+
+private:
+    LimitExceeded execute(const Instruction& instruction);
+
+    LimitExceeded fire(const Instruction& instruction);
+    double choose_direction(const Instruction& instruction);
+    double choose_speed(const Instruction& instruction);
+    double aim();
+
+    void change_direction(const Instruction& instruction);
+    void change_speed(const Instruction& instruction);
+    Ramp accelerate(double from, const Instruction& instruction);
+    Ramp ramp_to(double from, double to);
+    Ramp ramp_at_rate(double from, const Instruction& instruction);
+
+    LimitExceeded call(const Instruction& instruction);
+    void end_routine();
+    LimitExceeded repeat(const Instruction& instruction);
+    void end_repeat(const Instruction& instruction);
+    bool has_room_for_block() const;
+
+    const Params* params();
+    double evaluate(const Instruction& instruction);
+    double number(const Instruction& instruction);
+    std::int64_t whole_number(const Instruction& instruction);
+
+    Script& script() { return *script_; }
+    Thread& thread() { return *thread_; }
+
+    State& state_;
+    Slot script_slot_;
+    Slot thread_slot_;
+    // Found again after a shot with a script of its own, which can move both.
+    Script* script_;
+    Thread* thread_;
+    const ScriptContext& surroundings_;
+    std::vector<Shot>& fired_;
+
+    // What one instruction leaves for the next. No command is split by a pause, so none of it outlives the tick.
+    std::optional<double> shot_direction_;
+    std::optional<double> shot_speed_;
+    std::optional<double> aim_;
+    Tick term_ = 0;
+    Params& next_params_;
+};
 
 Interpreter::Interpreter(State& state, Slot script, Slot thread, const ScriptContext& surroundings,
-                         std::vector<Shot>& fired, int& steps)
+                         std::vector<Shot>& fired)
     : state_(state),
       script_slot_(script),
       thread_slot_(thread),
@@ -50,44 +102,41 @@ Interpreter::Interpreter(State& state, Slot script, Slot thread, const ScriptCon
       thread_(&state.threads[thread]),
       surroundings_(surroundings),
       fired_(fired),
-      steps_(steps),
       next_params_(state.next_params) {
     next_params_.clear();
 }
 
-void Interpreter::run(Tick now) {
+void Interpreter::run(Tick now, int& steps) {
     const Program& program = *script().program;
+    int* const shared = surroundings_.shared_steps;
+    const int allowed = shared ? std::min(steps, *shared) : steps;
+    int spent = 0;
     while (thread().next != nowhere) {
         const Address address = thread().next;
         const Instruction& instruction = program[address];
-        if (thread().clock > now && !closes_block(instruction.op)) return;
+        if (thread().clock > now && !closes_block(instruction.op)) break;
         ++thread().next;
 
-        LimitExceeded excess = spend_step();
-        if (excess == LimitExceeded::none) excess = execute(instruction);
-        if (excess != LimitExceeded::none) {
+        LimitExceeded excess = spent < steps ? LimitExceeded::shared_steps : LimitExceeded::steps;
+        if (spent < allowed) [[likely]] {
+            ++spent;
+            excess = execute(instruction);
+        }
+        if (excess != LimitExceeded::none) [[unlikely]] {
             script().excess = excess;
             script().stopped_at = address;
-            return;
+            break;
         }
-        if (instruction.op == Op::yield) return;
+        if (instruction.op == Op::yield) break;
     }
-}
-
-LimitExceeded Interpreter::spend_step() {
-    if (steps_ <= 0) return LimitExceeded::steps;
-    --steps_;
-    if (int* const shared = surroundings_.shared_steps) {
-        if (*shared <= 0) return LimitExceeded::shared_steps;
-        --*shared;
-    }
-    return LimitExceeded::none;
+    steps -= spent;
+    if (shared) *shared -= spent;
 }
 
 inline LimitExceeded Interpreter::execute(const Instruction& instruction) {
     switch (instruction.op) {
         case Op::wait: thread().clock += std::max<Tick>(whole_number(instruction), 0); break;
-        case Op::vanish: script().outcome.vanished = true; break;
+        case Op::vanish: state_.clock_of(script_slot_).outcome.vanished = true; break;
         case Op::shot_direction: shot_direction_ = choose_direction(instruction); break;
         case Op::shot_speed: shot_speed_ = choose_speed(instruction); break;
         case Op::fire: return fire(instruction);
@@ -117,8 +166,10 @@ LimitExceeded Interpreter::fire(const Instruction& instruction) {
     thread().last_speed = motion.speed;
 
     if (instruction.target == nowhere) {
-        fired_.push_back(
-            {velocity_of(motion, sin_cos(motion.direction)), instruction.tag, ScriptId::none, instruction.line});
+        Shot& shot = fired_.emplace_back();
+        shot.tag = instruction.tag;
+        shot.line = instruction.line;
+        shot.velocity = velocity_of(motion, sin_cos(motion.direction));
         return LimitExceeded::none;
     }
 
@@ -132,7 +183,7 @@ LimitExceeded Interpreter::fire(const Instruction& instruction) {
     const Slot child = state_.add_script(*script().program, motion, only_thread);
     script_ = &state_.scripts[script_slot_];
     thread_ = &state_.threads[thread_slot_];
-    fired_.push_back({state_.scripts[child].outcome.velocity, instruction.tag, ScriptId{child}, instruction.line});
+    fired_.push_back({state_.clock_of(child).outcome.velocity, instruction.tag, ScriptId{child}, instruction.line});
     return LimitExceeded::none;
 }
 
@@ -248,6 +299,14 @@ inline double Interpreter::number(const Instruction& instruction) {
 
 inline std::int64_t Interpreter::whole_number(const Instruction& instruction) {
     return static_cast<std::int64_t>(number(instruction));
+}
+
+}  // namespace
+
+// As one function, so that the interpreter's members can stay in registers.
+[[gnu::flatten]] void interpret(State& state, Slot script, Slot thread, Tick now, const ScriptContext& surroundings,
+                                std::vector<Shot>& fired, int& steps) {
+    Interpreter(state, script, thread, surroundings, fired).run(now, steps);
 }
 
 }  // namespace turncoat::pattern

@@ -56,6 +56,13 @@ public:
     /// The free slots count, because their order decides which slots later values get.
     void hash(Hasher& hasher) const { hasher.add(values_, free_); }
 
+    /// The same, with `add(slot)` to hash each value.
+    void hash(Hasher& hasher, auto add) const {
+        hasher.add(values_.size());
+        for (Slot slot = 1; slot <= values_.size(); ++slot) add(slot);
+        hasher.add(free_);
+    }
+
 private:
     std::vector<T> values_;
     std::vector<Slot> free_;

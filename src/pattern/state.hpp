@@ -1,6 +1,7 @@
 // Everything that the machine remembers between ticks: scripts, their threads, and each thread's stacks.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -53,8 +54,16 @@ public:
 
     bool any() const { return running_ != 0; }
 
-    /// The direction's ramp, if no other runs.
-    const Ramp* lone_turn() const { return running_ == 1U << direction ? &ramps_[direction] : nullptr; }
+    bool runs(Quantity quantity) const { return (running_ >> quantity & 1U) != 0; }
+    const Ramp& operator[](Quantity quantity) const { return ramps_[quantity]; }
+
+    /// When the last of them arrives.
+    Tick end() const {
+        Tick last = 0;
+        for (const Quantity quantity : {direction, speed, extra_x, extra_y})
+            last = std::max(last, runs(quantity) ? ramps_[quantity].end : 0);
+        return last;
+    }
 
     /// Moves each ramped quantity to its value at `now`, and drops the ramps that have arrived.
     void apply(Tick now, Motion& motion) {
@@ -68,8 +77,6 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
-    bool runs(Quantity quantity) const { return (running_ >> quantity & 1U) != 0; }
-
     void follow(Quantity quantity, Tick now, double& value) {
         if (!runs(quantity)) return;
         const Ramp& ramp = ramps_[quantity];
@@ -104,7 +111,8 @@ struct Thread {
     Slot sibling = no_slot;  ///< The script's next thread.
     Slot frame = no_slot;
     Slot loop = no_slot;
-    Tick clock = 0;  ///< When its next command is due. Only <wait> advances it.
+    Slot owner = no_slot;  ///< The script, once it has had a Glide. It is no part of the hash.
+    Tick clock = 0;        ///< When its next command is due. Only <wait> advances it.
     std::optional<double> last_direction{};
     std::optional<double> last_speed{};
     Ramps ramps{};
@@ -131,50 +139,52 @@ inline Vec2 velocity_of(const Motion& motion, SinCos heading) {
             static_cast<float>(-heading.cos * motion.speed + motion.extra_y)};
 }
 
-/// The next few ticks of a script that only turns in them. They cost less worked out together than one by one.
-struct PrecomputedTurn {
-    static constexpr std::size_t longest = 10;
-
-    std::array<double, longest> directions{};
-    std::array<Vec2, longest> velocities{};
-};
-
-struct Script {
-    // A script with nothing due reads only these three.
+/// All that a script reads in a tick in which it has no command due. These lie together, apart from the rest.
+struct ScriptClock {
     Tick age = 0;
     Tick due = 0;
     ScriptResult outcome{};
+    std::uint8_t glide_next = 0;  ///< Until this reaches `glide_end`, each tick's velocity comes from its Glide.
+    std::uint8_t glide_end = 0;
 
+    bool gliding() const { return glide_next < glide_end; }
+    bool has_glided() const { return glide_next > 0; }
+};
+
+/// The velocities of the next ticks in which a script only follows its ramps. They cost less worked out together.
+/// Its Motion and its Ramps are left behind meanwhile, and catch up when it next runs.
+struct Glide {
+    static constexpr std::size_t longest = 32;
+
+    std::array<Vec2, longest> velocities;
+};
+
+struct Script {
     Slot first_thread = no_slot;
-    std::uint8_t arc_next = 0;  ///< Until this reaches `arc_end`, each tick comes from `arc`.
-    std::uint8_t arc_end = 0;
     LimitExceeded excess = LimitExceeded::none;
     Address stopped_at = nowhere;
     Motion motion{};
     SinCos heading{};  ///< Kept, because most ramps leave the direction alone.
     double heading_of = 0;
     const Program* program = nullptr;
-    PrecomputedTurn arc{};
 
-    void update_velocity() {
+    SinCos present_heading() {
         if (std::exchange(heading_of, motion.direction) != motion.direction) heading = sin_cos(motion.direction);
-        outcome.velocity = velocity_of(motion, heading);
+        return heading;
     }
-
-    void follow_arc() {
-        motion.direction = arc.directions[arc_next];
-        outcome.velocity = arc.velocities[arc_next++];
-    }
-
-    void hash(Hasher& hasher) const;
 };
 
 struct State {
     Pool<Script> scripts;
+    std::vector<ScriptClock> clocks;  ///< One for each slot of `scripts`, as is the next.
+    std::vector<Glide> glides;
     Pool<Thread> threads;
     Pool<Frame> frames;
     Pool<Loop> loops;
     Params next_params;  ///< Scratch space for the interpreter, and no part of the hash.
+
+    ScriptClock& clock_of(Slot script) { return clocks[script - 1]; }
+    const ScriptClock& clock_of(Slot script) const { return clocks[script - 1]; }
 
     Slot add_script(const Program& program, const Motion& motion, Slot first_thread);
     void remove_script(Slot script);
@@ -182,7 +192,8 @@ struct State {
     /// Frees a script's threads and their stacks. The script stays, and repeats its last outcome.
     void finish(Slot script);
 
-    void hash(Hasher& hasher) const { hasher.add(scripts, threads, frames, loops); }
+    /// As if every tick had been worked out on its own.
+    void hash(Hasher& hasher) const;
 };
 
 }  // namespace turncoat::pattern

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cassert>
+#include <charconv>
 #include <cmath>
 #include <ostream>
 #include <utility>
@@ -28,24 +30,37 @@ struct Body {
     bool vanished = false;
 };
 
+void append_number(fmt::memory_buffer& text, double value, char after) {
+    std::array<char, 400> number{};
+    char* end = std::to_chars(number.data(), &number.back(), value, std::chars_format::fixed, 3).ptr;
+    *end++ = after;
+    text.append(number.data(), end);
+}
+
 class Range {
 public:
     Range(const Program& program, const TraceOptions& options) : file_(program.file()), options_(options) {
         bodies_.push_back({.script = machine_.start(program), .emitter = true});
+        wakes_.push_back(0);
     }
 
     // Scripts run oldest first. What they fire moves in this tick, and starts its own script in the next.
-    void step() {
+    // A body is moved on at once through all the ticks in which it sleeps, as far as the next printing.
+    void step(int tick, int next_printing) {
         shared_steps_ = limits::shared_steps;
+        due_.resize(bodies_.size());
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < bodies_.size(); ++i) {
+            due_[count] = i;
+            count += wakes_[i] == tick ? 1 : 0;
+        }
         const std::size_t existing = bodies_.size();
-        for (std::size_t i = 0; i < existing; ++i) {
+        for (const std::size_t i : std::span(due_).first(count)) {
             if (bodies_[i].script != ScriptId::none) run_script(i);
+            move_on(i, tick, next_printing);
         }
-        std::erase_if(bodies_, [](const Body& body) { return body.vanished && !body.emitter; });
-        for (Body& body : bodies_) {
-            body.x += static_cast<double>(body.velocity.x);
-            body.y += static_cast<double>(body.velocity.y);
-        }
+        for (std::size_t i = existing; i < bodies_.size(); ++i) move_on(i, tick, next_printing);
+        if (std::exchange(any_vanished_, false)) remove_vanished();
     }
 
     void print(int tick, std::ostream& out) const {
@@ -56,10 +71,47 @@ public:
             if (!body.emitter) points.emplace_back(rounded(body.x), rounded(body.y));
         }
         std::ranges::sort(points);
-        for (const auto& [x, y] : points) out << fmt::format("{} {:.3f} {:.3f}\n", tick, x, y);
+        fmt::memory_buffer text;
+        for (const auto& [x, y] : points) {
+            fmt::format_to(std::back_inserter(text), "{} ", tick);
+            append_number(text, x, ' ');
+            append_number(text, y, '\n');
+        }
+        out.write(text.data(), static_cast<std::streamsize>(text.size()));
     }
 
 private:
+    void move_on(std::size_t index, int tick, int next_printing) {
+        Body& body = bodies_[index];
+        double x = body.x;
+        double y = body.y;
+        const auto move = [&](Vec2 velocity) {
+            x += static_cast<double>(velocity.x);
+            y += static_cast<double>(velocity.y);
+        };
+        move(body.velocity);
+        int ahead = next_printing - tick - 1;
+        if (body.script == ScriptId::none) {
+            for (int i = 0; i < ahead; ++i) move(body.velocity);
+        } else {
+            ahead = static_cast<int>(machine_.sleep(body.script, ahead, move));
+        }
+        body.x = x;
+        body.y = y;
+        wakes_[index] = tick + 1 + ahead;
+    }
+
+    void remove_vanished() {
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < bodies_.size(); ++i) {
+            if (bodies_[i].vanished && !bodies_[i].emitter) continue;
+            bodies_[kept] = bodies_[i];
+            wakes_[kept++] = wakes_[i];
+        }
+        bodies_.resize(kept);
+        wakes_.resize(kept);
+    }
+
     void run_script(std::size_t index) {
         const Body body = bodies_[index];
         const ScriptContext surroundings{
@@ -72,12 +124,14 @@ private:
         if (outcome.runaway) throw machine_.explain_runaway(body.script);
 
         for (const Shot& shot : fired_) bodies_.push_back({body.x, body.y, shot.velocity, shot.script});
+        if (!fired_.empty()) wakes_.resize(bodies_.size());
         if (bodies_.size() - 1 > most_bullets) {
             throw Error({file_, fired_.back().line}, fmt::format("more than {} live bullets", most_bullets));
         }
 
         bodies_[index].velocity = outcome.velocity;
         bodies_[index].vanished = outcome.vanished;
+        any_vanished_ = any_vanished_ || outcome.vanished;
         if (outcome.finished) machine_.release(std::exchange(bodies_[index].script, ScriptId::none));
     }
 
@@ -85,6 +139,9 @@ private:
     TraceOptions options_;
     BulletVm machine_;
     std::vector<Body> bodies_;
+    std::vector<int> wakes_;  ///< For each body, the first tick that it has not been moved through.
+    std::vector<std::size_t> due_;
+    bool any_vanished_ = false;
     std::vector<Shot> fired_;
     int shared_steps_ = 0;
 };
@@ -95,7 +152,8 @@ void trace(const Program& program, const TraceOptions& options, std::ostream& ou
     assert(options.every >= 1);
     Range range(program, options);
     for (int done = 0; done < options.ticks; ++done) {
-        range.step();
+        const int unprinted = options.every - done % options.every;
+        range.step(done, done + std::min(unprinted, options.ticks - done));
         if ((done + 1) % options.every == 0) range.print(done + 1, out);
     }
 }

@@ -296,7 +296,7 @@ void Screen::paint(Id id, AnimationPose outer, const Showing& showing, DrawList&
     float age = static_cast<float>(widget.age - 1) + list.progress();
     if (!showing.entrances) age = std::max(age, static_cast<float>(animation.entered_at()));
 
-    Sprite shown = widget.sprite(list.progress());
+    Sprite shown = widget.sprite(list);
     outer = nested(outer, displacement_by(fitting, showing.window), shown.position);
     outer = nested(outer, animation.at(age), shown.position);
     if (outer.alpha <= 0) return;

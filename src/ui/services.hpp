@@ -72,10 +72,14 @@ struct DrawContext {
 
     std::size_t* objects = nullptr;  ///< If it is set, a scene that shows a World puts its count of objects here.
 
+    float lead = 0;  ///< See DrawList::steady_progress.
+
     Viewport viewport() const { return viewport_of(view.clip.size()); }
 
     /// The same frame, at another moment between ticks.
-    DrawContext at(float moment) const { return {renderer, list, view, moment, inspect, entrances, objects}; }
+    DrawContext at(float moment) const {
+        return {renderer, list, view, moment, inspect, entrances, objects, moment == progress ? lead : 0};
+    }
 
     /// The same frame with the wide form in a letterbox, for the tools that have no other.
     DrawContext letterboxed() const;

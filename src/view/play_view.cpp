@@ -109,7 +109,7 @@ void PlayView::add_field(const DrawContext& frame, const World& world) const {
     if (!grid) decorations_.draw(frame.list, world);
     if (expedition_) expedition_->livery.draw(frame.list, world);
     flash_reducer_.soften(frame.list, share_of(options.flashes));
-    effects_.draw(frame.list, frame.progress,
+    effects_.draw(frame.list, frame.progress - frame.lead,
                   {share_of(options.flashes), share_of(options.particles), least_text(frame)});
     // A colour-blind palette has no hues to spare.
     if (expedition_ && !ColourBlindFilter::dyes(options.palette)) expedition_->livery.dye(frame.list, world);
@@ -129,7 +129,7 @@ void PlayView::draw(const DrawContext& window, const World& world, const Screen*
     const View still{
         frame.view.to_pixels(area.min), scale, {frame.view.to_pixels(area.min), frame.view.to_pixels(area.max)}};
 
-    frame.list.reset(frame.progress);
+    frame.list.reset(frame.progress, frame.lead);
     setting_->draw(frame.list);
     frame.renderer.draw(frame.list, still);
 
@@ -139,7 +139,8 @@ void PlayView::draw(const DrawContext& window, const World& world, const Screen*
     flash_reducer_.soften(frame.list, share_of(options.flashes));
     frame.renderer.draw(frame.list, frame.view);
 
-    frame.list.reset(world.draw_progress(frame.progress));
+    const DrawContext step = frame.at(world.draw_progress(frame.progress));
+    frame.list.reset(step.progress, step.lead);
     add_field(frame, world);
     const Vec2 shake = effects_.shake() * (scale * share_of(options.shake));
     frame.renderer.draw(frame.list, {still.origin + shake, scale, still.clip});

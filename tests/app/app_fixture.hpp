@@ -40,7 +40,7 @@ struct AppFixture {
         for (int i = 0; i < ticks; ++i) {
             clock.time += std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
             window.tick();
-            while (window.loading()) window.draw(1);
+            while (window.loading()) window.draw({});
         }
     }
 
@@ -56,7 +56,7 @@ struct AppFixture {
 
     /// Enough of the picture to tell one frame from another.
     std::vector<int> look(int x = 80) {
-        window.draw(1);
+        window.draw({});
         std::vector<int> greens(90);
         for (int y = 0; y < 90; ++y) greens[y] = display.pixel(x, y).green;
         return greens;

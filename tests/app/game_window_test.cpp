@@ -54,7 +54,7 @@ TEST_CASE("closing the window in the middle of a run keeps its replay") {
         GameWindow window(display, clock, AppFixture::base(), player, {},
                           {.content = AppFixture::base(), .opening = [] { return play_scene({}); }});
         window.tick();
-        while (window.loading()) window.draw(1);
+        while (window.loading()) window.draw({});
         for (int i = 0; i < 10; ++i) window.tick();
     }
     REQUIRE(player.replays.list().size() == 1);

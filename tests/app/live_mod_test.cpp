@@ -38,12 +38,12 @@ pace = 6
 void wait_for_reload(AppFixture& app) {
     for (int tick = 0; tick < ticks_per_second; tick += 10) {
         app.run(10);
-        app.window.draw(1);
+        app.window.draw({});
     }
 }
 
 Colour enlarged_sprite(AppFixture& app) {
-    app.window.draw(1);
+    app.window.draw({});
     return app.display.pixel(114, 50);
 }
 

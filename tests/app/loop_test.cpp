@@ -15,18 +15,26 @@ namespace {
 
 /// Stands for a ship that moves one unit a tick.
 struct Mover final : Loop::Client {
-    void tick() override { ++ticks; }
-    void draw(float progress) override {
-        drawn_at = ticks + static_cast<double>(progress);
+    void tick() override {
+        ++ticks;
+        if (std::exchange(key_waiting, false)) answered_in = ticks;
+    }
+    void draw(Loop::Moment moment) override {
+        steered_at = ticks + static_cast<double>(moment.progress);
+        drawn_at = steered_at - static_cast<double>(moment.lead);
         ++frames;
     }
 
+    bool input_waiting() override { return key_waiting; }
     int speed() const override { return percent; }
 
     int percent = 100;
     int ticks = 0;
     int frames = 0;
     double drawn_at = 0;
+    double steered_at = 0;  ///< Where a ship would be that the player flew.
+    bool key_waiting = false;
+    int answered_in = 0;
 };
 
 struct Bench {
@@ -70,6 +78,40 @@ TEST_CASE("at a lower speed ten minutes are exactly that share of the ticks, and
         CHECK(worst_jitter_in_ten_minutes(bench, hertz) < 1e-5);
         CHECK(bench.mover.ticks == 360 * percent);
     }
+}
+
+TEST_CASE("the frame after a key shows part of the tick that read it, while all else moves as evenly as before") {
+    for (const double hertz : {30.0, 59.94, 60.0, 120.0, 144.0}) {
+        CAPTURE(hertz);
+        Bench bench;
+        Mover& mover = bench.mover;
+        double least_shown = 1;
+        double worst_jitter = 0;
+        bool went_back = false;
+        for (int frame = 1; refresh_time(frame, hertz) <= 100s; ++frame) {
+            const Mover before = mover;
+            const bool pressed = mover.key_waiting = frame % 7 == 3;
+            bench.clock.time = refresh_time(frame, hertz);
+            bench.loop.frame(mover);
+            if (pressed)
+                least_shown = std::min(least_shown, mover.key_waiting ? 0 : mover.steered_at - mover.answered_in);
+            worst_jitter = std::max(worst_jitter, std::abs(mover.drawn_at - before.drawn_at - 60 / hertz));
+            went_back = went_back || mover.steered_at <= before.steered_at || mover.steered_at > mover.ticks + 1;
+        }
+        CHECK(least_shown > std::min(0.49, 29 / hertz));
+        CHECK(worst_jitter < 1e-5);
+        CHECK_FALSE(went_back);
+        CHECK(mover.drawn_at == doctest::Approx(6000));
+    }
+}
+
+TEST_CASE_FIXTURE(Bench, "a key in every frame gains no more than one tick") {
+    for (int frame = 1; frame <= 1440; ++frame) {
+        mover.key_waiting = true;
+        clock.time = refresh_time(frame, 144);
+        loop.frame(mover);
+    }
+    CHECK(mover.ticks == 601);
 }
 
 TEST_CASE_FIXTURE(Bench, "a change of speed makes nothing jump") {

@@ -52,7 +52,7 @@ public:
         for (; ticks > 0 && open(); --ticks) {
             clock_.time += std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
             window_.tick();
-            if (window_.loading() || ++ticks_ % ticks_per_frame == 0) window_.draw(0.5f);
+            if (window_.loading() || ++ticks_ % ticks_per_frame == 0) window_.draw({0.5f});
         }
     }
 

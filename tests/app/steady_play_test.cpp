@@ -3,6 +3,7 @@
 #include "app/app_fixture.hpp"
 #include "pilot/pilot_set.hpp"
 #include "support/allocations.hpp"
+#include "support/wild_expedition.hpp"
 
 namespace turncoat {
 namespace {
@@ -48,6 +49,27 @@ TEST_CASE("no stage allocates between its start and its boss's end" * doctest::t
         const std::int64_t ticks = ticks_to_clear(config);
         AppFixture app(AppFixture::straight_into(config));
         check_no_tick_allocates(app, ticks);
+    }
+}
+
+TEST_CASE("two fleets of aces with every upgrade allocate nothing" * doctest::test_suite("slow")) {
+    const Variable silence{"SDL_AUDIODRIVER", "none"};
+    for (const std::uint64_t seed : {1, 2}) {
+        CAPTURE(seed);
+        AppFixture app(AppFixture::straight_into({wild_expedition(seed), "expert", true}));
+        app.run(1);
+        auto& world = const_cast<World&>(*app.window.played_world());
+        make_wild(world);
+        while (world.choice()) app.run(1);
+        REQUIRE(world.expedition()->count(Boon::Source::upgrade) >= 60);
+        app.run(ticks_per_second);
+        int ticks = 0;
+        for (; !world.stage.over() && world.result == Result::running; ++ticks) {
+            hold_every_class_bonus(*world.expedition());
+            if (allocations_in([&] { app.window.tick(); }) > 0 && !world.stage.over())
+                FAIL("tick ", ticks, " allocates");
+        }
+        CHECK(ticks > 20 * ticks_per_second);
     }
 }
 

@@ -43,8 +43,8 @@ struct WholeExpedition {
         for (int i = 0; i < ticks; ++i) {
             game->clock.time += std::chrono::nanoseconds(std::chrono::seconds(1)) / ticks_per_second;
             game->window.tick();
-            while (game->window.loading()) game->window.draw(1);
-            if (++ticks_run % ticks_between_frames == 0) game->window.draw(1);
+            while (game->window.loading()) game->window.draw({});
+            if (++ticks_run % ticks_between_frames == 0) game->window.draw({});
         }
     }
 
@@ -54,7 +54,7 @@ struct WholeExpedition {
         keys = {};
         fingers = {};
         run(ticks_per_second);
-        game->window.draw(1);
+        game->window.draw({});
     }
 
     void set(Control control, bool down) {

@@ -172,7 +172,7 @@ TEST_CASE_FIXTURE(Scratch, "art is drawn again for a large window's pixels, and 
     FakeInput::send({.type = SDL_RENDER_DEVICE_RESET});
     game.window.tick();
     CHECK(game.window.loading());
-    game.window.draw(1);
+    game.window.draw({});
     CHECK(line_is_one_sharp_pixel());
 }
 

@@ -88,7 +88,7 @@ struct WindowRig {
                  {.content = std::move(content),
                   .loose = Vfs(art.write("a.svg", Probe::picture).parent_path()),
                   .opening = [this] { return std::make_unique<Probe>(seen); }}) {
-        while (window.loading()) window.draw(1);
+        while (window.loading()) window.draw({});
         run(1);
     }
 
@@ -97,7 +97,7 @@ struct WindowRig {
             clock.time += std::chrono::milliseconds(17);
             window.tick();
         }
-        window.draw(1);
+        window.draw({});
     }
 
     /// As the program does, until the window closes itself.

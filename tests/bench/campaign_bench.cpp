@@ -1,17 +1,13 @@
-// A whole campaign on Insane, flown by the expert pilot: its frames in a window of 1280x720, and seeks through it.
+// Whole fights flown by the expert pilot: their frames in a window, and seeks through a campaign.
 #include <algorithm>
 #include <numeric>
 #include <vector>
 
 #include "bench/cases.hpp"
-#include "pilot/pilot.hpp"
-#include "platform/audio/audio.hpp"
-#include "platform/input/input_system.hpp"
-#include "platform/render/renderer.hpp"
-#include "platform/sdl.hpp"
+#include "bench/showing.hpp"
+#include "pilot/pilot_set.hpp"
 #include "replay/timeline.hpp"
-#include "support/shipped.hpp"
-#include "view/play_view.hpp"
+#include "support/wild_expedition.hpp"
 
 namespace turncoat {
 namespace {
@@ -36,52 +32,9 @@ const std::vector<Input>& campaign_inputs() {
     return inputs;
 }
 
-/// A run in a window, drawn by the SDL renderer of that name.
-class Showing {
-public:
-    Showing(const char* renderer, World start) : world(std::move(start)), display_(window_with(renderer)) {
-        display_.set_vsync(false);
-        pool_.set_scale(view_.scale);
-    }
-
-    void step(const Input& input) {
-        world.step(input);
-        play_.observe(world);
-    }
-
-    void finish_loading() { pool_.finish(); }
-
-    /// Returns the draw calls that it took.
-    int draw() {
-        display_.clear(backdrop);
-        play_.draw({renderer_, list_, view_}, world);
-        display_.present();
-        return display_.draw_calls();
-    }
-
-    World world;
-
-private:
-    static Display window_with(const char* renderer) {
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, renderer);
-        return Display::window("bench", {0, 0, 1280, 720});
-    }
-
-    Display display_;
-    InputSystem devices_;
-    Audio audio_{reader_of(shipped_content()), false};
-    Services services_{{shipped_content()}, audio_, devices_};
-    TexturePool pool_{display_, reader_of(shipped_content())};
-    TexturePool::Scope textures_ = pool_.open_scope();
-    Renderer renderer_{display_, pool_};
-    DrawList list_;
-    View view_ = fit_layout(display_.size());
-    PlayView play_{services_, textures_, shipped_content().gameplay, world};
-};
-
 /// Calls `look(showing)` once in every `stride` ticks of the campaign, with the art ready.
 void survey(const char* renderer, int stride, auto look) {
-    Showing showing(renderer, new_campaign());
+    Showing showing({renderer}, new_campaign());
     for (const Input& input : campaign_inputs()) {
         showing.step(input);
         if (showing.world.tick() % stride != 0) continue;
@@ -91,6 +44,15 @@ void survey(const char* renderer, int stride, auto look) {
 }
 
 constexpr int scene_seconds = 10;
+constexpr WindowKind full_hd{"software", 1920, 1080};
+
+/// Where the neighbours with the greatest sum begin.
+std::ptrdiff_t slowest_stretch(const std::vector<double>& costs, std::ptrdiff_t length) {
+    std::vector<double> sums;
+    for (auto first = costs.begin(); costs.end() - first >= length; ++first)
+        sums.push_back(std::reduce(first, first + length));
+    return std::ranges::max_element(sums) - sums.begin();
+}
 
 /// The first tick of the ten seconds that are slowest to draw in software, going by two frames of each second.
 std::size_t busiest_tick() {
@@ -103,46 +65,116 @@ std::size_t busiest_tick() {
             showing.draw();
             costs.push_back(watch.milliseconds());
         });
-        std::vector<double> sums;
-        for (auto first = costs.begin(); first + samples < costs.end(); ++first)
-            sums.push_back(std::reduce(first, first + samples));
-        return static_cast<std::size_t>(std::ranges::max_element(sums) - sums.begin()) * stride;
+        return static_cast<std::size_t>(slowest_stretch(costs, samples)) * stride;
     }();
     return tick;
 }
 
 /// A frame is a tick, its drawing, and handing the picture to the X server.
-void time_busiest_scene(benchmark::State& state, const char* renderer) {
+double time_frame(Showing& showing, const Input& input) {
+    showing.finish_loading();
+    const Stopwatch watch;
+    showing.step(input);
+    showing.draw();
+    return watch.milliseconds();
+}
+
+void report_frames(benchmark::State& state, std::vector<double> frames) {
+    std::ranges::sort(frames);
+    state.counters["median_ms"] = frames[frames.size() / 2];
+    state.counters["p99_ms"] = frames[frames.size() * 99 / 100];
+}
+
+constexpr std::int64_t scene_ticks = std::int64_t{scene_seconds} * ticks_per_second;
+
+void busiest_scene(benchmark::State& state, WindowKind window) {
     const std::vector<Input>& inputs = campaign_inputs();
     const std::size_t first = busiest_tick();
-    Showing showing(renderer, new_campaign());
+    Showing showing(window, new_campaign());
     for (std::size_t tick = 0; tick < first; ++tick) showing.step(inputs[tick]);
 
     std::vector<double> frames;
     while (state.KeepRunning()) {
-        for (const Input& input : std::span(inputs).subspan(first, std::size_t{scene_seconds} * ticks_per_second)) {
-            showing.finish_loading();
-            const Stopwatch watch;
-            showing.step(input);
-            showing.draw();
-            frames.push_back(watch.milliseconds());
-        }
+        for (const Input& input : std::span(inputs).subspan(first, scene_ticks))
+            frames.push_back(time_frame(showing, input));
     }
-    std::ranges::sort(frames);
-    state.counters["median_ms"] = frames[frames.size() / 2];
-    state.counters["p99_ms"] = frames[frames.size() * 99 / 100];
+    report_frames(state, frames);
     state.SetLabel(showing.world.stage.plan().name + ", from tick " + std::to_string(first));
 }
+BENCHMARK_CAPTURE(busiest_scene, software, full_hd)->Apply(once);
+BENCHMARK_CAPTURE(busiest_scene, opengl, WindowKind{"opengl"})->Apply(once);
 
-void busiest_scene(benchmark::State& state) {
-    time_busiest_scene(state, "software");
-}
-BENCHMARK(busiest_scene)->Apply(once);
+/// An Expedition from where its most crowded ten seconds begin.
+struct Stretch {
+    World start;
+    std::vector<Input> inputs;
+    double crowd = 0;  ///< Objects in the mean tick.
+    std::string name;
+};
 
-void busiest_scene_on_opengl(benchmark::State& state) {
-    time_busiest_scene(state, "opengl");
+Stretch most_crowded_stretch(std::size_t ship_class) {
+    const auto& definitions = shipped_content().gameplay.definitions;
+    World world(definitions, {.mode = "expedition", .seed = 1 + ship_class, .players = 2});
+    Stretch stretch{world, {}, 0, definitions->expedition.classes[ship_class].name};
+    PilotSet pilots("expert", seat_count, 1, "planner", ship_class);
+    std::vector<Input> inputs;
+    std::vector<double> crowds;
+    while (world.result == Result::running) {
+        world.step(inputs.emplace_back(pilots.fly(world)));
+        crowds.push_back(world.choice() ? 0 : static_cast<double>(world.objects.size()));
+    }
+    const std::ptrdiff_t first = slowest_stretch(crowds, scene_ticks);
+    for (const Input& input : std::span(inputs).first(first)) stretch.start.step(input);
+    stretch.inputs.assign(inputs.begin() + first, inputs.begin() + first + scene_ticks);
+    stretch.crowd = std::reduce(crowds.begin() + first, crowds.begin() + first + scene_ticks) / scene_ticks;
+    return stretch;
 }
-BENCHMARK(busiest_scene_on_opengl)->Apply(once);
+
+/// The slowest to draw, of a run by two expert pilots for each class.
+void wildest_expedition(benchmark::State& state) {
+    double slowest = 0;
+    while (state.KeepRunning()) {
+        for (std::size_t i = 0; i < shipped_content().gameplay.definitions->expedition.classes.size(); ++i) {
+            const Stretch stretch = most_crowded_stretch(i);
+            Showing showing(full_hd, stretch.start);
+            showing.finish_loading();
+            showing.draw();
+            std::vector<double> frames;
+            frames.reserve(stretch.inputs.size());
+            for (const Input& input : stretch.inputs) frames.push_back(time_frame(showing, input));
+            const double total = std::reduce(frames.begin(), frames.end());
+            if (total < slowest) continue;
+            slowest = total;
+            report_frames(state, frames);
+            state.counters["objects"] = stretch.crowd;
+            state.SetLabel(stretch.name + ", from tick " + std::to_string(stretch.start.tick()));
+        }
+    }
+}
+BENCHMARK(wildest_expedition)->Apply(once);
+
+/// No run can hold so much.
+void every_upgrade_at_once(benchmark::State& state) {
+    World start(shipped_content().gameplay.definitions, wild_expedition(1));
+    make_wild(start);
+    while (start.choice()) start.step({{PlayerInput::choosing(0)}});
+    Showing showing(full_hd, std::move(start));
+    PilotSet pilots("expert", seat_count, 1);
+    std::vector<double> frames;
+    while (state.KeepRunning()) {
+        for (World& world = showing.world; world.tick() < 2 * scene_ticks;) {
+            hold_every_class_bonus(*world.expedition());
+            const Input input = pilots.fly(world);
+            if (world.tick() < scene_ticks) {
+                showing.step(input);
+            } else {
+                frames.push_back(time_frame(showing, input));
+            }
+        }
+    }
+    report_frames(state, frames);
+}
+BENCHMARK(every_upgrade_at_once)->Apply(once);
 
 void campaign_on_opengl(benchmark::State& state) {
     std::vector<int> calls;
@@ -157,7 +189,7 @@ void campaign_on_opengl(benchmark::State& state) {
 BENCHMARK(campaign_on_opengl)->Apply(once);
 
 void stress_on_opengl(benchmark::State& state) {
-    Showing showing("opengl", {shipped_content().gameplay.definitions, {.mode = "stress", .bullets = 100'000}});
+    Showing showing({"opengl"}, {shipped_content().gameplay.definitions, {.mode = "stress", .bullets = 100'000}});
     for (int tick = 0; tick < ticks_per_second; ++tick) showing.step({});
     showing.finish_loading();
     while (state.KeepRunning()) state.counters["calls"] = showing.draw();

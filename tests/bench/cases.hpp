@@ -17,6 +17,11 @@ inline void once(benchmark::internal::Benchmark* registered) {
     registered->Iterations(1)->Repetitions(1)->Unit(benchmark::kSecond);
 }
 
+/// For a case that starts a program, and says itself how long that took.
+inline void each_launch(benchmark::internal::Benchmark* registered) {
+    registered->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
 class Stopwatch {
 public:
     double milliseconds() const {

@@ -20,10 +20,6 @@ Launched campaign_in(const Scratch& home, const std::string& stage) {
     return {{TURNCOAT_BENCH_PROGRAM, "play", "--stage", stage, "--pilot", "expert", "--seed", "1"}, home};
 }
 
-void each_launch(benchmark::internal::Benchmark* registered) {
-    registered->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
-}
-
 void launch_chromium(benchmark::State& state) {
     while (state.KeepRunning()) {
         const Scratch home;

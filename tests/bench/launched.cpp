@@ -49,6 +49,11 @@ void await(const std::string& what, auto condition) {
 
 }  // namespace
 
+void run_to_end(const std::vector<std::string>& command) {
+    int status = 0;
+    if (waitpid(start(command, {}), &status, 0) < 0 || status != 0) throw Error(command[0] + " failed");
+}
+
 struct Launched::Connection {
     std::unique_ptr<Display, int (*)(Display*)> display{XOpenDisplay(nullptr), XCloseDisplay};
     Window window = 0;

@@ -13,6 +13,9 @@
 
 namespace turncoat {
 
+/// Throws an Error if it fails. What it prints is thrown away.
+void run_to_end(const std::vector<std::string>& command);
+
 class Launched {
 public:
     /// Returns once its window is visible. It mixes sound that nobody hears, and keeps its files in `home`.

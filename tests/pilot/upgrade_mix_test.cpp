@@ -9,6 +9,7 @@
 #include "game/rules/allies.hpp"
 #include "game/rules/stats.hpp"
 #include "pilot/flight.hpp"
+#include "support/wild_expedition.hpp"
 
 namespace turncoat {
 namespace {
@@ -41,15 +42,6 @@ void hold_some_upgrades(World& world, Random& lots, bool all) {
     std::vector<const Boon*> bag = world.expedition()->chart->upgrades;
     const auto left = static_cast<std::size_t>(all ? 0 : lots.below(static_cast<int>(bag.size())));
     while (bag.size() > left) take_boon(world, *lots.draw_from(bag));
-}
-
-// Again in each tick, since the fleet lets go of one as it loses the class.
-void hold_every_class_bonus(Expedition& expedition) {
-    for (const ShipClass& ship_class : expedition.rules->classes) {
-        for (const Boon& bonus : ship_class.bonuses) {
-            if (!expedition.holds(bonus)) hold_boon(expedition, bonus);
-        }
-    }
 }
 
 bool all_in_bounds(const World& world) {

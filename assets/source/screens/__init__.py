@@ -1,1 +1,1 @@
-"""The screens for thumbs. See docs/phones.md."""
+"""The screens for thumbs. See docs/browser.md."""

@@ -167,7 +167,7 @@ void GameWindow::handle(const WindowEvents& events) {
     interrupted_ = events.focus_lost || events.pad_lost || turned;
 }
 
-void GameWindow::draw(float progress) {
+void GameWindow::draw(Loop::Moment moment) {
     if (display_.minimised() || idle()) return;
     const std::chrono::nanoseconds start = graph_ ? clock_.now() : 0ns;
     const View view = fit_layout(display_.size());
@@ -181,7 +181,7 @@ void GameWindow::draw(float progress) {
 
     display_.clear(backdrop);
     std::size_t objects = 0;
-    const DrawContext frame{renderer_, list_, view, progress, inspecting_, true, &objects};
+    const DrawContext frame{renderer_, list_, view, moment.progress, inspecting_, true, &objects, moment.lead};
     scenes().draw(frame);
     if (graph_) graph_->draw(frame);
     if (std::exchange(screenshot_wanted_, false)) {

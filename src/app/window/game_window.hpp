@@ -43,7 +43,8 @@ public:
     bool idle() const;
 
     void tick() override;
-    void draw(float progress) override;
+    void draw(Loop::Moment moment) override;
+    bool input_waiting() override { return InputSystem::press_waiting(); }
     int speed() const override { return scenes().speed(); }
 
 private:

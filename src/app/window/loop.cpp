@@ -29,10 +29,18 @@ void Loop::frame(Client& client) {
     const std::chrono::nanoseconds now = clock_.now();
     const std::int64_t elapsed = std::min<std::chrono::nanoseconds>(now - frame_start_, 1s).count() * ticks_per_second;
     frame_start_ = now;
-    unspent_ += std::min(elapsed, most_ticks_per_frame * one_tick / full_speed) * client.speed();
+    const std::int64_t passed = std::min(elapsed, most_ticks_per_frame * one_tick / full_speed) * client.speed();
+    unspent_ += passed;
 
-    for (; unspent_ >= one_tick; unspent_ -= one_tick) client.tick();
-    client.draw(static_cast<float>(static_cast<double>(unspent_) / one_tick));
+    const bool answers = unspent_ >= 0 && client.input_waiting();
+    for (bool early = answers; early || unspent_ >= one_tick; early = false) {
+        client.tick();
+        unspent_ -= one_tick;
+        tick_start_ = answers ? std::min<std::int64_t>(unspent_ - passed, 0) : 0;
+    }
+    const auto progress = static_cast<double>(unspent_ - tick_start_) / static_cast<double>(one_tick - tick_start_);
+    const double steady = static_cast<double>(unspent_) / one_tick;
+    client.draw({static_cast<float>(progress), static_cast<float>(progress - steady)});
 }
 
 void Loop::pace(int refresh_rate, bool vsync) {

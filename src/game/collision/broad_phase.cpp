@@ -100,13 +100,23 @@ Ship* BroadPhase::target_at(World& world, Vec2 point, float radius, std::optiona
     return nullptr;
 }
 
+// Searches squares of growing size, until the best so far is nearer than anything outside the square could be.
+// A handful of enemies are quicker to try than the empty cells between them.
 std::optional<Vec2> BroadPhase::nearest_target(Vec2 point) const {
-    std::optional<Vec2> nearest;
-    for (const Body& body : targets_) {
-        const Vec2 middle = body.position + body.hitbox.offset;
-        if (!nearest || length_squared(middle - point) < length_squared(*nearest - point)) nearest = middle;
+    if (targets_.empty()) return std::nullopt;
+    const auto middle = [this](std::uint32_t i) { return targets_[i].position + targets_[i].hitbox.offset; };
+    const auto ranked = [&](std::uint32_t i) { return std::pair(length_squared(middle(i) - point), i); };
+    std::pair best = ranked(0);
+    if (constexpr std::size_t handful = 12; targets_.size() <= handful) {
+        for (std::uint32_t i = 1; i < targets_.size(); ++i) best = std::min(best, ranked(i));
+        return middle(best.second);
     }
-    return nearest;
+    for (float searched = 0; best.first > searched * searched;) {
+        searched = std::max(3 * searched, 30.0f);
+        grid_.for_each_near(Rect{point, point}.grown(searched + 1),
+                            [&](std::uint32_t i) { best = std::min(best, ranked(i)); });
+    }
+    return middle(best.second);
 }
 
 void collide_ships(World& world) {

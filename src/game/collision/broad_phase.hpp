@@ -39,6 +39,9 @@ public:
     /// False for nearly every hostile bullet, which is what keeps them cheap.
     bool near_a_fleet(Vec2 point) const { return fleet_area_.holds(point); }
 
+    const FastBounds& play_area() const { return play_area_; }
+    const FastBounds& fleet_area() const { return fleet_area_; }
+
     std::span<const Flagship> flagships() const { return flagships_; }
 
     /// The oldest ally that would stop a bullet there.
@@ -48,7 +51,7 @@ public:
     /// With `came_from`, enemies that it was touching there already are passed over.
     Ship* target_at(World& world, Vec2 point, float radius, std::optional<Vec2> came_from) const;
 
-    /// The middle of the nearest enemy that can be shot.
+    /// The middle of the nearest enemy that can be shot. Of two as near, it is the older.
     std::optional<Vec2> nearest_target(Vec2 point) const;
 
 private:

@@ -25,6 +25,18 @@ public:
         return std::span(entries_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell]);
     }
 
+    /// Calls `visit(place)`, perhaps more than once, for each box that reaches into the area, and for some near it.
+    void for_each_near(const Rect& area, auto visit) const {
+        const std::size_t left = column_of(area.min.x);
+        const std::size_t right = column_of(area.max.x);
+        const std::size_t bottom = row_of(area.max.y);
+        for (std::size_t row = row_of(area.min.y); row <= bottom; ++row) {
+            // The lists of a row's cells follow one another.
+            const std::uint32_t end = starts_[row * columns + right + 1];
+            for (std::uint32_t i = starts_[row * columns + left]; i < end; ++i) visit(entries_[i]);
+        }
+    }
+
 private:
     static constexpr float cell_side = 40;
     static constexpr auto columns = static_cast<std::size_t>(field.size().x / cell_side);

@@ -13,6 +13,7 @@
 namespace turncoat {
 
 void Flagship::start(Ship& ship, World& world) {
+    ship.steered = true;
     ship.layer = layers::flagship;
     set_gun_level(world, ship, world.fleets[ship.seat].gun_level);
 }
@@ -36,7 +37,7 @@ void Flagship::draw(DrawList& list, const Ship& ship, const World& world) {
     if (!fleet.on_field()) return;
 
     const IndicatorSprites& cues = world.rules().cues;
-    const Vec2 place = ship.sprite(list.progress()).position;
+    const Vec2 place = ship.sprite(list).position;
     const float time = static_cast<float>(world.tick() % 720) + list.progress();
     const bool ready = can_turn(world, fleet);
     list.add({cues.hitbox, place, {}, layers::cues});
@@ -51,7 +52,7 @@ void Flagship::draw(DrawList& list, const Ship& ship, const World& world) {
             .rotation = ship.seat == 0 ? 0.0f : 45.0f, .scale = {size, size}, .alpha = ready ? 1 : 0.3f};
         const bool completes = cues.mark_set && prospect_of(world, *marked, ship.seat) == Enlistment::promoted;
         const SpriteDef mark = completes ? *cues.mark_set : coloured_for(ship.seat, cues.mark);
-        list.add({mark, marked->sprite(list.progress()).position, pose, layers::cues});
+        list.add({mark, marked->sprite(list).position, pose, layers::cues});
     }
     draw_sacrifice_cues(list, ship, world);
     draw_power_ups(list, ship, world);

@@ -56,7 +56,7 @@ void Health::on_kill(Ship& ship, World& world, PlayerIndex by) {
 }
 
 void Health::draw(DrawList& list, const Ship& ship, const World& world) const {
-    Sprite hull = ship.sprite(list.progress());
+    Sprite hull = ship.sprite(list);
     if (ship.appearance.flashing()) {
         // What is large, or is hit for many seconds on end, would strobe. It only glows.
         constexpr int sturdy = 2000;

@@ -134,7 +134,7 @@ void StolenController::update(Ship& ship, World& world, const Input& /*input*/) 
 }
 
 void StolenController::draw(DrawList& list, const Ship& ship, const World& world) {
-    const Vec2 above = ship.sprite(list.progress()).position - Vec2{0, ship.extent() + 14};
+    const Vec2 above = ship.sprite(list).position - Vec2{0, ship.extent() + 14};
     list.add({world.rules().cues.stolen, above, {}, layers::cues});
 }
 

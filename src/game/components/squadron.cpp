@@ -35,7 +35,7 @@ void Squadron::draw(DrawList& list, const Ship& ship, const World& world) const 
     std::optional<SpriteDef> pennant = world.rules().cues.leader;
     if (leader != Id::none || !pennant) return;
     pennant->frame = static_cast<std::uint16_t>(world.tick() / ticks_per_frame % 4);
-    list.add({*pennant, ship.sprite(list.progress()).position + Vec2{10, -18}, {}, layers::cues});
+    list.add({*pennant, ship.sprite(list).position + Vec2{10, -18}, {}, layers::cues});
 }
 
 // Up the field, so that none flees into a flagship.

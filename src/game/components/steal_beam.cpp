@@ -63,7 +63,7 @@ void StealBeam::update(Ship& ship, World& world, const Input& /*input*/) {
 void StealBeam::draw(DrawList& list, const Ship& ship, const World& world) const {
     if (!warning.running() && afterglow == 0) return;
     const IndicatorSprites& cues = world.rules().cues;
-    const Vec2 from = ship.sprite(list.progress()).position;
+    const Vec2 from = ship.sprite(list).position;
     const auto draw_beam = [&](float width, float alpha) {
         const Vec2 size{width / IndicatorSprites::size, beam_length / IndicatorSprites::size};
         list.add({cues.theft, from, {bearing(target - from), size, alpha}, layers::smoke});

@@ -11,7 +11,7 @@ namespace {
 
 void draw_circle(DrawList& list, const SpriteDef& look, const Ship& ship, float radius, float alpha) {
     const float size = 2 * radius / IndicatorSprites::size;
-    list.add({look, ship.sprite(list.progress()).position, {0, {size, size}, alpha}, layers::smoke});
+    list.add({look, ship.sprite(list).position, {0, {size, size}, alpha}, layers::smoke});
 }
 
 // It waits until a bullet is well inside its circle, so that one pulse catches several. Lances pass.

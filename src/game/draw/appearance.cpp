@@ -78,7 +78,7 @@ void Appearance::update(const Ship& ship) {
 
 void draw_hull(DrawList& list, const Ship& ship) {
     const Appearance& appearance = ship.appearance;
-    Sprite hull = ship.sprite(list.progress());
+    Sprite hull = ship.sprite(list);
     if (ship.hull().faces_target && ship.side == Side::hostile && appearance.fired < recoil_ticks) {
         hull.position += heading(hull.pose.rotation) * (0.5f * static_cast<float>(recoil_ticks - appearance.fired));
     }

@@ -27,7 +27,7 @@ std::optional<SpriteDef> rank_sign(const IndicatorSprites& cues, Rank rank) {
 }
 
 void draw_rank(DrawList& list, const Ship& ship, const IndicatorSprites& cues) {
-    const Vec2 place = ship.sprite(list.progress()).position;
+    const Vec2 place = ship.sprite(list).position;
     if (const std::optional<SpriteDef> sign = rank_sign(cues, ship.appearance.rank)) {
         // It is stamped on.
         const float size = 1 + 2 * ship.appearance.promotion_flare(list.progress());
@@ -55,13 +55,13 @@ void draw_sacrifice_cues(DrawList& list, const Ship& flagship, const World& worl
     const Ship* next = world.objects.find<Ship>(fleet.sacrifice_target);
     const bool ready = !fleet.sacrifice_cooldown.running();
     if (next != nullptr && (ready || world.rules().promotion)) {
-        const Vec2 below = next->sprite(list.progress()).position + Vec2{0, next->extent() + 9};
+        const Vec2 below = next->sprite(list).position + Vec2{0, next->extent() + 9};
         // Under the flagship, whose hitbox nothing may cover.
         list.add({cues.sacrifice_target, field.grown(-8).clamp(below), {.alpha = ready ? 1 : 0.6f}, layers::smoke});
     }
     if (!world.rules().cash || !cues.blast_dash) return;
 
-    const Vec2 centre = flagship.sprite(list.progress()).position;
+    const Vec2 centre = flagship.sprite(list).position;
     if (next != nullptr && ready) draw_outline(list, *cues.blast_dash, centre, blast_radius(world, *next), 0.3f);
     if (const Ship* best = fleet.cash_in.hold.running() ? best_ally(world, flagship.seat) : nullptr) {
         draw_outline(list, *cues.blast_dash, centre, held_blast_radius(world, *best, fleet.cash_in.radius), 0.9f);

@@ -20,7 +20,9 @@ int number_of(const HullKind* hull) {
 }  // namespace
 
 Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warning, const SpawnOverrides& overrides)
-    : role_(role),
+    : nature_{.role = role,
+              .coasts = role == Role::hostile && warning == 0 && overrides.script == pattern::ScriptId::none &&
+                        !kind.bounces},
       kind_(kind.index),
       velocity_(overrides.velocity),
       script_(overrides.script),
@@ -42,13 +44,14 @@ const BulletKind& Bullet::kind(const World& world) const {
 
 void Bullet::update(World& world, const Input& /*input*/) {
     const bool plain =
-        warning_ == 0 && script_ == pattern::ScriptId::none && role_ != Role::turn_shot && !flags_.swerves;
+        warning_ == 0 && script_ == pattern::ScriptId::none && nature_.role != Role::turn_shot && !flags_.swerves;
     if (!plain && !prepare(world)) return;
 
     position += velocity_;
+    nature_.coasts = plain && hostile();
     if (!world.broad_phase.in_play(position)) {
         world.objects.release(*this);
-    } else if (role_ != Role::hostile) {
+    } else if (nature_.role != Role::hostile) {
         strike(world);
     } else if (world.broad_phase.near_a_fleet(position)) {
         threaten(world);
@@ -60,7 +63,7 @@ bool Bullet::prepare(World& world) {
         --warning_;
         return false;
     }
-    if (role_ == Role::turn_shot) {
+    if (nature_.role == Role::turn_shot) {
         velocity_ = steer_turn_shot(world, *this);
         return alive();
     }
@@ -131,13 +134,14 @@ void Bullet::threaten(World& world) {
 }
 
 void Bullet::strike(World& world) {
-    if (role_ == Role::turn_shot) {
+    if (nature_.role == Role::turn_shot) {
         if (land_turn_shot(world, *this)) world.objects.release(*this);
         return;
     }
     const BulletKind& own = kind(world);
     // A piercing shot hits a ship as it enters, and not again on its way through.
-    const std::optional<Vec2> came_from = own.pierces || pierced_ ? std::optional(position - velocity_) : std::nullopt;
+    const std::optional<Vec2> came_from =
+        own.pierces || nature_.pierced ? std::optional(position - velocity_) : std::nullopt;
     Ship* target = world.broad_phase.target_at(world, position, own.radius, came_from);
     if (!target) return;
 
@@ -151,7 +155,7 @@ void Bullet::strike(World& world) {
     }
     if (flags_.tally > 1) {
         flags_.tally = (flags_.tally - 1U) & 3U;
-        pierced_ = true;
+        nature_.pierced = true;
     } else if (!own.pierces) {
         world.objects.release(*this);
     }
@@ -162,7 +166,7 @@ void Bullet::draw(DrawList& list, const World& world) const {
     const BulletKind& own = kind(world);
     const Transform pose{.rotation = own.pointed ? bearing(velocity_) : 0};
     if (warning_ == 0) {
-        const Vec2 place = position - velocity_ * (1 - list.progress());
+        const Vec2 place = position - velocity_ * (1 - list.steady_progress());
         if (rank() != Rank::recruit) {
             draw_ranked_shot(list, {own.look, place, pose, layers::shots}, rank(), velocity_, world.rules().cues);
             return;
@@ -181,13 +185,27 @@ void Bullet::draw(DrawList& list, const World& world) const {
 }
 
 void Bullet::hash(Hasher& hasher) const {
-    hasher.add(position, velocity_, role_, kind_, script_, damage(), warning_, flags_.seat, flags_.tally,
+    hasher.add(position, velocity_, nature_.role, kind_, script_, damage(), warning_, flags_.seat, flags_.tally,
                flags_.launched, flags_.swerves, flags_.bounced);
-    if (pierced_) hasher.add(true);
+    if (nature_.pierced) hasher.add(true);
 }
 
 void fly_bullets(World& world, const Input& input) {
-    world.objects.update<Bullet>(world, input);
+    // Copies, which can stay in registers.
+    const FastBounds play_area = world.broad_phase.play_area();
+    const FastBounds fleet_area = world.broad_phase.fleet_area();
+    world.objects.for_each<Bullet>([&](Bullet& bullet) {
+        if (!bullet.nature_.coasts) [[unlikely]] {
+            bullet.update(world, input);
+            return;
+        }
+        const Vec2 place = bullet.position += bullet.velocity_;
+        if (!play_area.holds(place)) [[unlikely]] {
+            world.objects.release(bullet);
+        } else if (fleet_area.holds(place)) [[unlikely]] {
+            bullet.threaten(world);
+        }
+    });
 }
 
 }  // namespace turncoat

@@ -27,8 +27,8 @@ public:
     void hash(Hasher& hasher) const;
 
     const BulletKind& kind(const World& world) const;
-    Role role() const { return role_; }
-    bool hostile() const { return role_ == Role::hostile; }
+    Role role() const { return nature_.role; }
+    bool hostile() const { return nature_.role == Role::hostile; }
     PlayerIndex seat() const { return flags_.seat; }
     Vec2 velocity() const { return velocity_; }
     int damage() const { return hostile() ? 0 : payload_; }
@@ -43,7 +43,15 @@ public:
     int warning() const { return warning_; }
 
 private:
-    /// In a struct so that a snapshot copies them as one byte, and not bit by bit.
+    friend void fly_bullets(World& world, const Input& input);
+
+    // These two are structs so that a snapshot copies each as one byte, and not bit by bit.
+    struct Nature {
+        Role role : 6;
+        bool coasts : 1 = false;   ///< It is hostile, and only flies straight from now on. That follows from the rest.
+        bool pierced : 1 = false;  ///< It was made to pierce, and has hit something.
+    };
+
     struct Flags {
         PlayerIndex seat : 1 = 0;
         /// A hostile bullet has a bit for each seat that has grazed it. A shot counts the hits that it has left, if
@@ -62,8 +70,7 @@ private:
     void threaten(World& world);
     void strike(World& world);
 
-    Role role_ : 7;
-    bool pierced_ : 1 = false;  ///< It was made to pierce, and has hit something.
+    Nature nature_;
     std::uint16_t kind_;
     Vec2 velocity_;
     pattern::ScriptId script_;

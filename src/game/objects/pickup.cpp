@@ -53,7 +53,7 @@ void Pickup::collect(World& world, Player& flagship) const {
 }
 
 void Pickup::draw(DrawList& list, const World& /*world*/) const {
-    list.add({kind_->look, position - velocity_ * (1 - list.progress()), {}, layers::pickups});
+    list.add({kind_->look, position - velocity_ * (1 - list.steady_progress()), {}, layers::pickups});
 }
 
 }  // namespace turncoat

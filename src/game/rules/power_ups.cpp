@@ -34,7 +34,7 @@ void draw_power_ups(DrawList& list, const Ship& flagship, const World& world) {
     float angle = 3 * (static_cast<float>(world.tick() % 120) + list.progress());
     for (const HeldPowerUp& held : all) {
         const float alpha = held.left.left < warning && held.left.left % 40 < 20 ? 0.3f : 0.9f;
-        const Vec2 place = flagship.sprite(list.progress()).position + heading(angle) * orbit;
+        const Vec2 place = flagship.sprite(list).position + heading(angle) * orbit;
         list.add({held.pickup->look, place, {.scale = {0.6f, 0.6f}, .alpha = alpha}, layers::pickups});
         angle += 360 / static_cast<float>(all.size());
     }

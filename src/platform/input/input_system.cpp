@@ -223,6 +223,15 @@ InputSystem::InputSystem(Keymap keymap, FontMetrics fonts) : state_(std::make_un
 
 InputSystem::~InputSystem() = default;
 
+bool InputSystem::press_waiting() {
+    SDL_PumpEvents();
+    std::array<SDL_Event, 16> keys{};
+    const int count = SDL_PeepEvents(keys.data(), keys.size(), SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYUP);
+    const auto fresh = [](const SDL_Event& event) { return event.key.repeat == 0; };
+    return std::any_of(keys.begin(), keys.begin() + std::max(count, 0), fresh) ||
+           SDL_HasEvents(SDL_JOYHATMOTION, SDL_JOYBUTTONUP) == SDL_TRUE;
+}
+
 WindowEvents InputSystem::poll() {
     const WindowEvents events = state_->hardware.poll(state_->players);
     if (events.focus_lost || events.pad_lost) state_->let_go();

@@ -27,6 +27,9 @@ public:
     InputSystem& operator=(const InputSystem&) = delete;
     ~InputSystem();
 
+    /// Whether the next `poll` will find a key or a pad's button going down or up.
+    static bool press_waiting();
+
     /// Empties SDL's event queue.
     WindowEvents poll();
 

@@ -38,8 +38,8 @@ private:
         refresh();
         if (chosen == "fleet" && expedition_) {
             stack.push(fleet_scene(*expedition_));
-        } else if (chosen == "restart" || (input.restart && !expedition_ && !config_.meeting)) {
-            stack.reset(play_scene(config_.again()));
+        } else if (chosen == "restart" || (input.restart && !expedition_)) {
+            restart(stack);
         } else if (chosen == "choose") {
             stack.reset(back_to_practice(config_));
         } else if (chosen == "skip" && skip_lesson_) {
@@ -51,6 +51,16 @@ private:
             leave_run(stack, [last = config_.options](SceneStack& scenes) { scenes.reset(title_scene(last)); });
         } else if (chosen == "resume" || input.pause || input.back) {
             stack.pop();
+        }
+    }
+
+    // Online it ends the other player's run too, so it asks first.
+    void restart(SceneStack& stack) const {
+        const auto again = [next = config_.again()](SceneStack& scenes) { scenes.reset(play_scene(next)); };
+        if (config_.meeting) {
+            leave_run(stack, again);
+        } else {
+            again(stack);
         }
     }
 

@@ -32,7 +32,7 @@ DebugOverlay::DebugOverlay(const Services& services, TexturePool::Scope& texture
 
 void DebugOverlay::draw_shapes(DrawList& list, const World& world) const {
     world.objects.for_each<Ship>([&](const Ship& ship) {
-        const Vec2 place = ship.sprite(list.progress()).position;
+        const Vec2 place = ship.sprite(list).position;
         const Hitbox hitbox =
             ship.components.has<Ally>() ? Hitbox{.radius = world.rules().fleet.ally_radius} : ship.hull().hitbox;
         outlines_.draw_hitbox(list, place, hitbox,
@@ -40,7 +40,7 @@ void DebugOverlay::draw_shapes(DrawList& list, const World& world) const {
         if (const auto* follower = ship.components.get<PathFollower>()) draw_path(list, place, *follower);
     });
     world.objects.for_each<Bullet>([&](const Bullet& bullet) {
-        outlines_.draw_hitbox(list, place_of(bullet, list.progress()), {.radius = bullet.kind(world).radius},
+        outlines_.draw_hitbox(list, place_of(bullet, list.steady_progress()), {.radius = bullet.kind(world).radius},
                               bullet.hostile() ? DebugDraw::hostile_colour : palette::white);
     });
 }

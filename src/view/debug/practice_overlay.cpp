@@ -63,7 +63,7 @@ void PracticeMarks::draw_hitboxes(DrawList& list, const World& world) const {
         list.add({{.image = core_, .tint = Tint::all(colour)}, place, {0, {size, size}}, over_bullets});
     };
     world.objects.for_each<Ship>([&](const Ship& ship) {
-        const Vec2 place = ship.sprite(list.progress()).position;
+        const Vec2 place = ship.sprite(list).position;
         Hitbox hitbox = ship.hull().hitbox;
         if (ship.components.has<Flagship>() && world.fleets[ship.seat].on_field()) {
             draw_core(place, hitbox.radius, palette::white);
@@ -78,7 +78,7 @@ void PracticeMarks::draw_hitboxes(DrawList& list, const World& world) const {
     });
     world.objects.for_each<Bullet>([&](const Bullet& bullet) {
         if (!bullet.hostile() || bullet.warning() > 0) return;
-        draw_core(place_of(bullet, list.progress()), bullet.kind(world).radius, DebugDraw::hostile_colour);
+        draw_core(place_of(bullet, list.steady_progress()), bullet.kind(world).radius, DebugDraw::hostile_colour);
     });
 }
 
@@ -86,7 +86,7 @@ void PracticeMarks::draw_hitboxes(DrawList& list, const World& world) const {
 void PracticeMarks::draw_threat(DrawList& list, const World& world, const Bullet& bullet) const {
     const std::optional<Vec2> impact = point_of_impact(world, bullet);
     if (!impact) return;
-    const Vec2 place = place_of(bullet, list.progress());
+    const Vec2 place = place_of(bullet, list.steady_progress());
     const float radius = bullet.kind(world).radius + 8;
     const float size = radius / threat_radius;
     const Vec2 from = approach(place, *impact, radius);

@@ -27,7 +27,7 @@ AllyVisuals::AllyVisuals(TexturePool::Scope& textures, float magnification)
       tether_(textures.load("sprites/fx/tether.svg", magnification)) {}
 
 void AllyVisuals::draw(DrawList& list, const Ship& ally, const World& world) const {
-    const Sprite hull = ally.sprite(list.progress());
+    const Sprite hull = ally.sprite(list);
     draw_fins(list, ally, hull);
     if (ally.appearance.rank == Rank::ace) {
         const float size = (ally.extent() + 24) / 32;
@@ -37,7 +37,7 @@ void AllyVisuals::draw(DrawList& list, const Ship& ally, const World& world) con
 
     const Player* flagship = world.flagship(ally.seat);
     if (flagship == nullptr || ally.components.has<DriftController>()) return;
-    const Vec2 helm = flagship->sprite(list.progress()).position;
+    const Vec2 helm = flagship->sprite(list).position;
     const float age = ally.appearance.since_turning(list.progress());
     const auto time = static_cast<float>((world.tick() + 17 * static_cast<std::int64_t>(ally.id())) % 3600);
     if (age < capture_ticks) draw_capture(list, ally.seat, helm, hull, ally.extent(), age);
@@ -54,7 +54,7 @@ void AllyVisuals::draw_merge(DrawList& list, const Sprite& hull, const MergeCont
     constexpr float tether_length = 16;
     const auto* host = world.objects.find<Ship>(merge.into);
     if (!host) return;
-    const Vec2 target = host->sprite(list.progress()).position;
+    const Vec2 target = host->sprite(list).position;
     const float done = (static_cast<float>(merge.age) + list.progress()) / MergeController::ticks;
     const Vec2 line = target - hull.position;
     const Transform stretch{bearing(line), {1.5f + 3 * done, length(line) / tether_length}, std::min(1.0f, 3 * done)};
@@ -66,7 +66,7 @@ void AllyVisuals::draw_merge(DrawList& list, const Sprite& hull, const MergeCont
 }
 
 void AllyVisuals::draw_badge(DrawList& list, const Ship& ship) const {
-    const Sprite hull = ship.sprite(list.progress());
+    const Sprite hull = ship.sprite(list);
     const bool flagship = ship.components.has<Flagship>();
     const float size = flagship ? 1 : 0.68f;
     const float astern = flagship ? 33 : std::min(ship.extent(), 26.0f) * 0.6f;

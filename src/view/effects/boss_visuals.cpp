@@ -26,7 +26,7 @@ BossVisuals::BossVisuals(TexturePool::Scope& textures, float magnification)
       flag_(textures.load("sprites/fx/great-flag.svg", magnification)) {}
 
 void BossVisuals::draw(DrawList& list, const Ship& boss, const World& world) const {
-    const Vec2 middle = boss.sprite(list.progress()).position;
+    const Vec2 middle = boss.sprite(list).position;
     for (int i = 0; i < scar_count(world, boss); ++i) {
         const SpriteDef hole{.image = scar_, .sheet = {4}, .frame = static_cast<std::uint16_t>(i)};
         list.add({hole, middle + scar_offset(boss, i), {.alpha = 1 - boss.appearance.repainted}, layers::scars});

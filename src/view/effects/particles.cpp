@@ -6,7 +6,7 @@ namespace turncoat {
 namespace {
 
 Sprite sprite_of(const Particle& particle, float progress) {
-    const float spent = (static_cast<float>(particle.age) + progress) / static_cast<float>(particle.life);
+    const float spent = std::max(0.0f, static_cast<float>(particle.age) + progress) / static_cast<float>(particle.life);
     const float eased = 1 - (1 - spent) * (1 - spent);
     const Transform pose{particle.rotation + particle.spin * progress,
                          particle.shape * mix(particle.start_size, particle.end_size, eased),

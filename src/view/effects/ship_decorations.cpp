@@ -14,7 +14,7 @@ ImageId silhouette_of(const Ship& ship) {
 
 // The sun is low in the upper left. A shadow is smaller than its ship, being farther from the eye.
 void draw_shadow(DrawList& list, const Ship& ship, Vec2 root, bool grounded) {
-    Sprite hull = ship.sprite(list.progress());
+    Sprite hull = ship.sprite(list);
     const Vec2 preload = grounded ? Vec2{3, 4} : Vec2{14, 22};
     const float size = grounded ? 1 : 0.78f;
     hull.position = root + (hull.position - root) * size + preload;
@@ -48,7 +48,7 @@ ShipDecorations::ShipDecorations(TexturePool::Scope& textures, float magnificati
 
 void ShipDecorations::draw(DrawList& list, const World& world) const {
     world.objects.for_each<Ship>([&](const Ship& ship) {
-        const Sprite hull = ship.sprite(list.progress());
+        const Sprite hull = ship.sprite(list);
         const Ship& root = root_of(world, ship);
         draw_muzzle_flash(list, ship, hull);
 
@@ -60,7 +60,7 @@ void ShipDecorations::draw(DrawList& list, const World& world) const {
         constexpr float small_part = 24;
         if (&root != &ship && ship.extent() < small_part) return;
         const bool grounded = root.hull().ground && root.side == Side::hostile;
-        draw_shadow(list, ship, root.sprite(list.progress()).position, grounded);
+        draw_shadow(list, ship, root.sprite(list).position, grounded);
         const auto* boss = root.components.get<Boss>();
         if (boss != nullptr && boss->phase == Boss::Phase::dying) return;
         if (!grounded) {

@@ -62,7 +62,7 @@ void ExpeditionHud::draw_emblems(DrawList& list, const World& world) const {
         if (enemy.hull().classes == 0 || !on_screen(enemy) || enemy.components.has<Squadron>() != leads_squadron(enemy))
             return;
         const bool marked = std::ranges::count(world.fleets, enemy.id(), &FleetState::marked) > 0;
-        Vec2 place = enemy.sprite(list.progress()).position - Vec2{enemy.extent() + 12, enemy.extent() / 2};
+        Vec2 place = enemy.sprite(list).position - Vec2{enemy.extent() + 12, enemy.extent() / 2};
         for (std::size_t i = 0; i < classes.size(); ++i) {
             const bool completes = completes_class(world, enemy, i);
             if (!completes && !(marked && enemy.hull().in_class(i))) continue;

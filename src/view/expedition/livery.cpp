@@ -71,12 +71,12 @@ void Livery::draw_shield(DrawList& list, const Ship& ally, const World& world) c
     const Transform pose{bearing(ally.position - flagship->position),
                          {size, size},
                          ally.components.get<Ally>()->intangible.running() ? 0.2f : 0.9f};
-    list.add({glowing(shield_, palette::of(ally.seat)), ally.sprite(list.progress()).position, pose, layers::smoke});
+    list.add({glowing(shield_, palette::of(ally.seat)), ally.sprite(list).position, pose, layers::smoke});
 }
 
 // A cannon juts out ahead, and a keg rides astern.
 void Livery::draw_rig(DrawList& list, const Ship& ally, Rig rig) const {
-    const Sprite hull = ally.sprite(list.progress());
+    const Sprite hull = ally.sprite(list);
     const Vec2 offset{0, rig == Rig::cannon ? -ally.extent() - 8 : ally.extent() + 12};
     list.add({{.image = rig == Rig::cannon ? cannon_ : keg_},
               hull.position + offset,
@@ -86,7 +86,7 @@ void Livery::draw_rig(DrawList& list, const Ship& ally, Rig rig) const {
 
 // They wheel about it, every other one the other way, and stream out behind as it moves.
 void Livery::draw_hornets(DrawList& list, const Ship& ship, const World& world, int count) const {
-    const Vec2 centre = ship.sprite(list.progress()).position;
+    const Vec2 centre = ship.sprite(list).position;
     const float time = static_cast<float>(world.tick() % 360) + list.progress();
     for (int i = 0; i < count; ++i) {
         const auto place = static_cast<float>(i);
@@ -105,7 +105,7 @@ void Livery::draw_grapnel(DrawList& list, const Ship& ally, const World& world) 
     constexpr std::int64_t ticks_of_a_cast = 70;
     const Player* flagship = world.flagship(ally.seat);
     if (flagship == nullptr) return;
-    const Vec2 from = ally.sprite(list.progress()).position;
+    const Vec2 from = ally.sprite(list).position;
     const Vec2 outwards = heading(bearing(ally.position - flagship->position + Vec2{0, -40}));
     Vec2 aim = from + outwards * trawling;
     float least_turn = 40;
@@ -114,7 +114,7 @@ void Livery::draw_grapnel(DrawList& list, const Ship& ally, const World& world) 
         const float turn = std::abs(turn_between(bearing(outwards), bearing(enemy.position - from)));
         if (turn >= least_turn) return;
         least_turn = turn;
-        aim = enemy.sprite(list.progress()).position;
+        aim = enemy.sprite(list).position;
     });
     const std::int64_t tick = (world.tick() + 17 * std::int64_t{ally.hull().index}) % ticks_of_a_cast;
     const float phase = (static_cast<float>(tick) + list.progress()) / ticks_of_a_cast;
@@ -133,8 +133,8 @@ void Livery::draw_chain(DrawList& list, Vec2 from, Vec2 to) const {
 }
 
 void Livery::draw_tow_line(DrawList& list, const Ship& prize, const Ship& tug) const {
-    const Vec2 from = prize.sprite(list.progress()).position;
-    draw_chain(list, from, tug.sprite(list.progress()).position);
+    const Vec2 from = prize.sprite(list).position;
+    draw_chain(list, from, tug.sprite(list).position);
     list.add({{.image = pennant_, .anchor = Anchor::bottom_left}, from, {}, layers::consorts});
 }
 

@@ -180,6 +180,8 @@ const tests = {
         for (const side of [host, guest]) await side.shows("Story").then(() => sleep(1000)).then(() => side.press("Return"));
         await sleep(8000);
         games[1].child.kill("SIGKILL");
+        // It paused when the other window took the focus.
+        await host.press("Escape");
         await host.shows("Alone");
         await sleep(500);
         photograph("parted");

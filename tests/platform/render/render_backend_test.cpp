@@ -8,6 +8,7 @@
 #include "platform/render/gpu/rect_packer.hpp"
 #include "platform/render/render_fixture.hpp"
 #include "platform/render/software/dirty_tile_buffer.hpp"
+#include "platform/render/software/scanline.hpp"
 #include "support/environment.hpp"
 #include "support/window.hpp"
 
@@ -218,6 +219,47 @@ TEST_CASE_FIXTURE(Stage, "a dirty-tile buffer paints again only what has changed
     DirtyTileBuffer fresh(150, 130);
     show(fresh);
     CHECK(difference(buffer.picture(), fresh.picture()) == 0);
+}
+
+TEST_CASE_FIXTURE(Stage, "several threads paint the same picture as one") {
+    DirtyTileBuffer alone(150, 130);
+    DirtyTileBuffer shared(150, 130, 3);
+    for (int frame = 0; frame < 40; ++frame) {
+        moving = square_at({static_cast<float>(4 * frame), static_cast<float>(3 * frame)}, {20, 20}, 30);
+        if (frame % 4 == 0) ground = premultiplied(frame % 8 == 0 ? red : blue);
+        show(alone);
+        show(shared);
+        CHECK(shared.take_changes() == alone.take_changes());
+        CHECK(difference(shared.picture(), alone.picture()) == 0);
+    }
+}
+
+TEST_CASE_FIXTURE(Stage, "rows have the bits of one pixel at a time, whichever vector instructions make them") {
+    for (int count = 1; count < 40; ++count) {
+        CAPTURE(count);
+        rows::TexelStep x(-2.3f, count == 39 ? 9000 : 0.73f, 19);
+        rows::TexelStep y(21.1f, -0.61f, 19);
+        std::vector<Pixel> sampled(48);
+        rows::sample(sampled.data(), count, texels->row(0), 20, x, y);
+        std::vector<Pixel> filtered = sampled;
+        for (int i = 0; i < count; ++i) {
+            const Pixel u = x.take();
+            const Pixel v = y.take();
+            const Pixel* at = texels->row(static_cast<int>(v >> 8U)) + (u >> 8U);
+            filtered[i] =
+                mix_pixels(mix_pixels(at[0], at[1], u & 255U), mix_pixels(at[20], at[21], u & 255U), v & 255U);
+        }
+        CHECK(sampled == filtered);
+
+        for (const Blend mode : {Blend::alpha, Blend::add}) {
+            const Pixel tint = count % 2 == 0 ? 0xffffffffU : 0xc0a04080U;
+            Bitmap by_row = filled(48, 1, green);
+            Bitmap by_block = by_row;
+            rows::blend(by_row.row(0), count, sampled.data(), tint, mode);
+            rows::blend_block(by_block, {0, 0, count, 1}, sampled.data(), 48, tint, mode);
+            CHECK(difference(by_row, by_block) == 0);
+        }
+    }
 }
 
 TEST_CASE_FIXTURE(Stage, "a kept copy of a turned sprite looks as the sprite would have if it had been painted") {

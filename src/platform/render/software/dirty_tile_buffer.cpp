@@ -33,26 +33,26 @@ std::uint64_t hash_of(std::uint64_t identity, const Quad& quad, const Area& reac
 
 }  // namespace
 
-DirtyTileBuffer::DirtyTileBuffer(int width, int height)
+DirtyTileBuffer::DirtyTileBuffer(int width, int height, std::size_t threads)
     : area_{0, 0, width, height},
       picture_(width + rows::slack, height),
-      strips_(cells_for(height), Strip{std::vector<Cell>(cells_for(width))}) {}
+      strips_(cells_for(height), Strip{std::vector<Cell>(cells_for(width))}),
+      painters_(threads),
+      threads_(std::make_unique<ThreadPool>(threads)) {}
 
-/// Acts on each row of neighbouring cells that `take` says yes to. It asks once about every cell.
-void DirtyTileBuffer::for_each_run(auto take, auto act) {
-    Area run;
-    for (Strip& strip : strips_) {
-        run = {0, run.bottom, 0, std::min(run.bottom + cell_side, area_.bottom)};
-        for (Cell& cell : strip.cells) {
-            const int end = std::min(run.right + cell_side, area_.right);
-            if (!take(cell)) {
-                if (!run.empty()) act(strip, run);
-                run.left = end;
-            }
-            run.right = end;
+/// Acts on each run of neighbouring cells in a strip that `take` says yes to. It asks once about every cell.
+void DirtyTileBuffer::for_each_run(std::size_t row, auto take, auto act) {
+    const int top = static_cast<int>(row) * cell_side;
+    Area run{0, top, 0, std::min(top + cell_side, area_.bottom)};
+    for (Cell& cell : strips_[row].cells) {
+        const int end = std::min(run.right + cell_side, area_.right);
+        if (!take(cell)) {
+            if (!run.empty()) act(run);
+            run.left = end;
         }
-        if (!run.empty()) act(strip, run);
+        run.right = end;
     }
+    if (!run.empty()) act(run);
 }
 
 void DirtyTileBuffer::clear(Pixel ground) {
@@ -84,25 +84,37 @@ void DirtyTileBuffer::add(const std::shared_ptr<const Texels>& texels, const Qua
 
 const Bitmap& DirtyTileBuffer::picture() {
     if (std::exchange(up_to_date_, true)) return picture_;
-    const auto stale = [](Cell& cell) {
-        if (cell.painted == cell.wanted) return false;
-        cell = {cell.wanted, cell.wanted, true};
-        return true;
-    };
-    for_each_run(stale, [this](const Strip& strip, const Area& run) { recolour(strip, run); });
+    const auto stale = [](const Cell& cell) { return cell.painted != cell.wanted; };
+    stale_rows_.clear();
+    for (std::size_t row = 0; row < strips_.size(); ++row) {
+        if (std::ranges::any_of(strips_[row].cells, stale)) stale_rows_.push_back(row);
+    }
+    // Strips share no pixels, so each is one job.
+    threads_->run(stale_rows_.size(), [this](std::size_t job, std::size_t worker) {
+        const auto renew = [](Cell& cell) {
+            if (cell.painted == cell.wanted) return false;
+            cell = {cell.wanted, cell.wanted, true};
+            return true;
+        };
+        const std::size_t row = stale_rows_[job];
+        for_each_run(row, renew, [&](const Area& run) { recolour(strips_[row], run, painters_[worker]); });
+    });
     return picture_;
 }
 
 const std::vector<Area>& DirtyTileBuffer::take_changes() {
     picture();
     changes_.clear();
-    for_each_run([](Cell& cell) { return std::exchange(cell.changed, false); },
-                 [this](const Strip& /*strip*/, const Area& run) { changes_.push_back(run); });
+    for (std::size_t row = 0; row < strips_.size(); ++row) {
+        for_each_run(
+            row, [](Cell& cell) { return std::exchange(cell.changed, false); },
+            [this](const Area& run) { changes_.push_back(run); });
+    }
     return changes_;
 }
 
 // A run is small enough to stay in the processor's cache while all of its layers go on.
-void DirtyTileBuffer::recolour(const Strip& strip, const Area& run) {
+void DirtyTileBuffer::recolour(const Strip& strip, const Area& run, Painter& painter) {
     std::fill_n(picture_.row(run.top) + run.left, run.width(), ground_);
     for (int y = run.top + 1; y < run.bottom; ++y) {
         std::copy_n(picture_.row(run.top) + run.left, run.width(), picture_.row(y) + run.left);
@@ -112,9 +124,9 @@ void DirtyTileBuffer::recolour(const Strip& strip, const Area& run) {
         const Area part = reach.within(run);
         if (part.empty()) continue;
         if (rounded) {
-            turned_.paint(picture_, part, *texels, quad);
+            painter.turned.paint(picture_, part, *texels, quad);
         } else {
-            rasterizer_.paint(picture_, reach, part, *texels, quad);
+            painter.rasterizer.paint(picture_, reach, part, *texels, quad);
         }
     }
 }

@@ -10,12 +10,14 @@
 
 #include "platform/render/software/rasterizer.hpp"
 #include "platform/render/software/rotated_sprite_cache.hpp"
+#include "platform/thread_pool.hpp"
 
 namespace turncoat {
 
 class DirtyTileBuffer {
 public:
-    DirtyTileBuffer(int width, int height);
+    /// The picture is the same for any number of threads.
+    DirtyTileBuffer(int width, int height, std::size_t threads = 1);
 
     Area area() const { return area_; }
 
@@ -48,8 +50,14 @@ private:
         std::vector<std::size_t> strokes;
     };
 
-    void for_each_run(auto take, auto act);
-    void recolour(const Strip& strip, const Area& run);
+    /// What one thread paints with.
+    struct Painter {
+        Rasterizer rasterizer;
+        RotatedSpriteCache turned;
+    };
+
+    void for_each_run(std::size_t row, auto take, auto act);
+    void recolour(const Strip& strip, const Area& run, Painter& painter);
 
     Area area_;
     Bitmap picture_;
@@ -58,8 +66,9 @@ private:
     std::vector<Stroke> strokes_;
     std::vector<Strip> strips_;
     std::vector<Area> changes_;
-    Rasterizer rasterizer_;
-    RotatedSpriteCache turned_;
+    std::vector<std::size_t> stale_rows_;
+    std::vector<Painter> painters_;
+    std::unique_ptr<ThreadPool> threads_;
 };
 
 }  // namespace turncoat

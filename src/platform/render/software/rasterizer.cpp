@@ -113,7 +113,7 @@ Area reach_of(const Quad& quad, const Area& clip) {
 void Rasterizer::paint(Bitmap& target, const Area& reach, const Area& part, const Texels& texels, const Quad& quad) {
     if (within(quad.corners[0], quad.corners[1], 0.01f) || within(quad.corners[0], quad.corners[3], 0.01f)) return;
     const auto width = static_cast<std::size_t>(target.width());
-    row_.resize(width);
+    row_.resize(width + 8);
     for (std::vector<Pixel>& row : stretched_) row.resize(width);
 
     const Job job{target, texels, quad, part, reach.left};

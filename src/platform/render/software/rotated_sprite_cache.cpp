@@ -10,8 +10,8 @@ namespace {
 
 // A thinner quad would be visibly changed by the rounding, and a larger one is seldom seen twice.
 constexpr float shortest_side = 6;
-constexpr float longest_side = 48;
-constexpr int sketch_side = 80;
+constexpr float longest_side = 72;
+constexpr int sketch_side = 112;
 constexpr int sketch_middle = sketch_side / 2;
 
 constexpr std::size_t most_copies = 8192;

@@ -1,5 +1,6 @@
 #include "platform/render/software/scanline.hpp"
 
+#include "platform/render/software/scanline_avx2.hpp"
 #include "platform/render/software/simd.hpp"
 
 namespace turncoat::rows {
@@ -122,6 +123,9 @@ void stretch(Pixel* out, int count, const Pixel* texels, TexelStep x) {
 }
 
 void sample(Pixel* out, int count, const Pixel* texels, int pitch, TexelStep x, TexelStep y) {
+#ifdef TURNCOAT_AVX2
+    if (has_avx2() && avx2::sample(out, count, texels, pitch, x, y)) return;
+#endif
     for (int i = 0; i < count;) {
         for (; i < count && UnclampedSteps::suit(x) && UnclampedSteps::suit(y); i += 4)
             lanes::store(out + i, filtered(texels, pitch, UnclampedSteps(x), UnclampedSteps(y)));
@@ -150,6 +154,12 @@ void shade(Pixel* out, int count, const Pixel* from, const std::array<Pixel, 4>&
 }
 
 void blend(Pixel* target, int count, const Pixel* from, Pixel tint, Blend mode) {
+#ifdef TURNCOAT_AVX2
+    if (has_avx2() && mode != Blend::multiply) {
+        avx2::blend(target, count, from, tint, mode);
+        return;
+    }
+#endif
     specialised(mode, tint, [&]<Blend Mode, bool Tinted>() { blend_as<Mode, Tinted>(target, count, from, tint); });
 }
 

@@ -43,6 +43,7 @@ private:
 /// Filters along one row of texels. One more texel can be read past its last.
 void stretch(Pixel* out, int count, const Pixel* texels, TexelStep x);
 /// Filters along any line through texels. One more row and texel can be read past their last.
+/// `out` has room for `count` rounded up to eight.
 void sample(Pixel* out, int count, const Pixel* texels, int pitch, TexelStep x, TexelStep y);
 /// `share` is out of 256.
 void mix(Pixel* out, int count, const Pixel* from, const Pixel* to, Pixel share);

@@ -1,7 +1,9 @@
 // Paints frames in memory, and copies what has changed to a window if it has one.
+#include <algorithm>
 #include <utility>
 #include <vector>
 
+#include "platform/browser.hpp"
 #include "platform/render/render_backend.hpp"
 #include "platform/render/software/dirty_tile_buffer.hpp"
 
@@ -24,6 +26,11 @@ struct SoftwareTexture final : Texture::Storage {
         if (top + rows.height() == texels->height) pixels.resize(pixels.size() + texels->spare());
     }
 };
+
+// More would mostly wait for memory. A browser has one, since threads there need headers that few hosts send.
+std::size_t painting_threads() {
+    return browser::hosts_the_game ? 1 : static_cast<std::size_t>(std::clamp(SDL_GetCPUCount(), 1, 4));
+}
 
 class SoftwareBackend final : public RenderBackend {
 public:
@@ -99,7 +106,8 @@ private:
     void follow_window() {
         clip_ = area();
         size_ = rotation_.turn(clip_);
-        if (clip_ != buffer_.area()) buffer_ = DirtyTileBuffer(clip_.right, clip_.bottom);
+        if (clip_ != buffer_.area())
+            buffer_ = DirtyTileBuffer(clip_.right, clip_.bottom, window_ ? painting_threads() : 1);
     }
 
     // The buffer stays upright, where its quickest ways of painting work, and only what has changed is turned.
