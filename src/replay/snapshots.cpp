@@ -8,7 +8,7 @@ namespace turncoat {
 namespace {
 
 // Less than a World in play has, because there are so many. A spare that has had to grow stays grown.
-constexpr Capacity room_for_snapshot{.ships = 160, .bullets = 1024, .pickups = 768, .scripts = 768, .events = 256};
+constexpr Capacity room_for_snapshot{.ships = 160, .bullets = 2048, .pickups = 768, .scripts = 768, .events = 256};
 
 }  // namespace
 

@@ -62,6 +62,15 @@ fs::path add_folder(const fs::path& wanted, const Archive& files) {
     }
 }
 
+// A damaged run has got nowhere, and is no reason to stop an import half way.
+std::size_t ticks_in(const std::string& replay) {
+    try {
+        return decode_replay(replay, {}).inputs.size();
+    } catch (const Error&) {
+        return 0;
+    }
+}
+
 // A run has one place among the suspended, which goes to the copy that has got further. The other is kept to watch.
 void add_suspended(PlayerFiles& player, const fs::path& path, const std::string& bytes) {
     std::error_code ignored;
@@ -70,7 +79,7 @@ void add_suspended(PlayerFiles& player, const fs::path& path, const std::string&
         return;
     }
     const std::string here = read_plain_file(path);
-    const bool further = decode_replay(bytes, to_utf8(path)).inputs.size() > read_replay(path).inputs.size();
+    const bool further = ticks_in(bytes) > ticks_in(here);
     add_file(player.replays.path() / path.filename(), further ? here : bytes);
     if (further) replace_file(path, bytes);
 }

@@ -282,6 +282,8 @@ void Tour::all() {
     online();
     overlays();
     what_is_seldom_shown();
+    // Some words end with an ellipsis of their own.
+    audit.cut_short.erase(fill_placeholders(content.strings["partner.waiting"], {{"value", "Wilhelmina"}}));
     for (const std::string& words : audit.cut_short) {
         const auto ends_so = [&](const std::string& key) { return content.strings[key].ends_with(words); };
         if (std::ranges::none_of(content.strings.keys(), ends_so)) audit.faults.insert("'" + words + "' is cut short");

@@ -69,6 +69,22 @@ TEST_CASE("of two copies of a suspended run, the one that got further is resumed
     CHECK(read_replay(desk.files.replays.list().front().path).inputs.size() == 5);
 }
 
+TEST_CASE("a damaged copy of a suspended run, on either side, loses to the whole one and stops no import") {
+    for (const bool damaged_here : {true, false}) {
+        Home phone;
+        Home desk;
+        phone.earn(500, 9);
+        Recording run(shipped_content().gameplay, {.mode = "expedition"});
+        run.play({});
+        for (Home* home : {&desk, &phone}) home->files.suspended.keep(run.replay(), "");
+        const std::filesystem::path path = (damaged_here ? desk : phone).files.suspended.latest("").value_or("");
+        write_file(path, read_file(path).substr(0, 40));
+        desk.import_from(phone);
+        CHECK(read_replay(desk.files.suspended.latest("").value_or("")).inputs.size() == 1);
+        CHECK(desk.files.scores.best(carried_table) == 500);
+    }
+}
+
 TEST_CASE("an archive that is damaged, newer or something else is refused before anything is written") {
     Home desk;
     const auto refusal = [&](const std::string& bytes) {

@@ -36,7 +36,7 @@ private:
     void show_beam(const Event& event, const World& world);
     void show_promotion(const Event& event);
     void show_cash_in(const Event& event, const World& world);
-    void sign(Vec2 at, std::string text, Colour colour, float size);
+    void sign(Vec2 at, std::string_view text, Colour colour, float size);
     void show_damage(const World& world);
     void blow_up(const Event& event, Side side);
     void break_up(const Event& event, const World& world);
@@ -47,6 +47,7 @@ private:
 
     const Strings* strings_;
     ParticlePresets presets_;
+    std::string words_ = std::string(64, ' ');  ///< Only its storage is kept, for filling in a sign.
     float tremor_ = 0;
     Vec2 shake_;
 };

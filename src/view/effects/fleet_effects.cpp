@@ -83,23 +83,21 @@ void Effects::show_cash_in(const Event& event, const World& world) {
     constexpr Rect room{{120, 60}, field.max - Vec2{120, 0}};
     const Vec2 at = room.clamp(event.position - Vec2{0, event.size * 0.55f});
     sign(at, strings_->number(event.points), palette::gold, big ? 1.5f : 0.85f);
-    sign(at + Vec2{0, big ? 40.0f : 24.0f},
-         fill_placeholders(
-             (*strings_)["signs.cashed"],
+    const double rank = std::round(10 * static_cast<double>(event.points) / static_cast<double>(unranked)) / 10;
+    fill_placeholders(words_, (*strings_)["signs.cashed"],
              {{"value", std::to_string(cash.value)},
               {"chain", std::to_string(cash.multiplier)},
-              {"rank", strings_->decimal(
-                           std::round(10 * static_cast<double>(event.points) / static_cast<double>(unranked)) / 10)}}),
-         palette::white, big ? 0.7f : 0.5f);
+              {"rank", strings_->decimal(rank)}});
+    sign(at + Vec2{0, big ? 40.0f : 24.0f}, words_, palette::white, big ? 0.7f : 0.5f);
     presets_.signal(event.position, event.size * 0.5f, event.size, palette::gold, 30);
     if (!big) return;
     for (int i = 0; i < 12; ++i) presets_.ray(event.position, event.size, palette::gold, 34);
     tremble(8);
 }
 
-void Effects::sign(Vec2 at, std::string text, Colour colour, float size) {
+void Effects::sign(Vec2 at, std::string_view text, Colour colour, float size) {
     const Rect room{{70 + 30 * size, 60}, field.max - Vec2{70 + 30 * size, 20}};
-    presets_.headline(room.clamp(at), std::move(text), colour, size);
+    presets_.headline(room.clamp(at), text, colour, size);
 }
 
 }  // namespace turncoat

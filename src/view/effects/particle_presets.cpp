@@ -253,7 +253,7 @@ void ParticlePresets::smoke(Vec2 at, Vec2 velocity, float radius, int delay) {
                                               layers::smoke});
 }
 
-void ParticlePresets::write(Vec2 at, std::string text, Colour colour, float size) {
+void ParticlePresets::write(Vec2 at, std::string_view text, Colour colour, float size) {
     particles_.add(ParticleCategory::sign, {.look = {.tint = Tint::all(colour)},
                                             .position = at,
                                             .velocity = {0, -1.6f},
@@ -261,10 +261,10 @@ void ParticlePresets::write(Vec2 at, std::string text, Colour colour, float size
                                             .end_size = size,
                                             .life = static_cast<int>(44 * size),
                                             .layer = layers::cues,
-                                            .text = std::move(text)});
+                                            .text = Label(text)});
 }
 
-void ParticlePresets::headline(Vec2 at, std::string text, Colour colour, float size) {
+void ParticlePresets::headline(Vec2 at, std::string_view text, Colour colour, float size) {
     particles_.add(ParticleCategory::sign, {.look = {.tint = Tint::all(colour)},
                                             .position = at,
                                             .velocity = {0, -1},
@@ -272,7 +272,7 @@ void ParticlePresets::headline(Vec2 at, std::string text, Colour colour, float s
                                             .end_size = size,
                                             .life = static_cast<int>(45 + 35 * size),
                                             .layer = layers::cues,
-                                            .text = std::move(text),
+                                            .text = Label(text),
                                             .large = true});
 }
 

@@ -43,9 +43,9 @@ public:
     /// Flames that linger under the ships.
     void blaze(Vec2 at, float radius);
     void smoulder(Vec2 at, bool burning);
-    void write(Vec2 at, std::string text, Colour colour, float size);
+    void write(Vec2 at, std::string_view text, Colour colour, float size);
     /// In large letters, which linger.
-    void headline(Vec2 at, std::string text, Colour colour, float size);
+    void headline(Vec2 at, std::string_view text, Colour colour, float size);
 
     /// They fly within `spread` degrees to each side of `direction`.
     void sparks(Vec2 at, int count, float speed, Colour colour, float direction = 0, float spread = 180);

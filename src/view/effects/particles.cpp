@@ -28,6 +28,13 @@ Sprite sprite_of(const Particle& particle, float progress) {
 
 }  // namespace
 
+Label::Label(std::string_view words) {
+    const auto continues_a_letter = [&](std::size_t at) { return at < words.size() && (words[at] & 0xc0) == 0x80; };
+    std::size_t length = std::min(words.size(), room);
+    while (length > 0 && continues_a_letter(length)) --length;
+    for (const char byte : words.substr(0, length)) bytes_.push_back(byte);
+}
+
 void Particles::add(ParticleCategory category, Particle particle) {
     // Steps of the golden ratio spread any run of lots evenly, so every burst is thinned alike.
     constexpr float golden_step = 0.618034f;
@@ -35,7 +42,7 @@ void Particles::add(ParticleCategory category, Particle particle) {
     next_lot_ = std::fmod(next_lot_ + golden_step, 1.0f);
     particle.category = category;
     particle.lot = next_lot_;
-    particles_.push_back(std::move(particle));
+    particles_.push_back(particle);
 }
 
 void Particles::update() {
@@ -55,12 +62,12 @@ void Particles::draw(DrawList& list, float progress, EffectIntensity intensity) 
         if (particle.age < 0 || (thins && particle.lot >= intensity.particles)) continue;
         Sprite sprite = sprite_of(particle, progress);
         if (dims) sprite.pose.alpha *= intensity.flashes;
-        if (particle.text.empty()) {
+        if (particle.text.words().empty()) {
             list.add(sprite);
         } else {
             const TextStyle& letters = particle.large ? large_style : style;
             sprite.pose.scale = sprite.pose.scale * std::max(1.0f, intensity.least_text / letters.size);
-            list.add(sprite, particle.text, letters);
+            list.add(sprite, particle.text.words(), letters);
         }
     }
 }

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
+#include "core/fixed_vector.hpp"
 #include "game/draw/layers.hpp"
 #include "object/draw_list.hpp"
 
@@ -20,6 +21,20 @@ struct EffectIntensity {
 /// What an effect is made of, which says what turns it down: flashes dim light, particles thin debris, and both act on
 /// fire. Nothing turns down a sign, since it tells the player something.
 enum class ParticleCategory : std::uint8_t { sign, light, debris, fire };
+
+/// A few words, kept with no allocation. Whole letters past its room, which is wider than the field, are left out.
+class Label {
+public:
+    Label() = default;
+    explicit Label(std::string_view words);
+
+    std::string_view words() const { return {bytes_.begin(), bytes_.size()}; }
+
+private:
+    static constexpr std::size_t room = 96;
+
+    FixedVector<char, room> bytes_;
+};
 
 struct Particle {
     SpriteDef look;  ///< A sheet plays through once in its life, unless the particle is a piece of a frame.
@@ -41,7 +56,7 @@ struct Particle {
     std::optional<Rect> piece{};
     Vec2 pivot{};
 
-    std::string text{};  ///< Drawn in place of an image.
+    Label text{};  ///< Drawn in place of an image.
     bool large = false;  ///< Of its letters.
 
     ParticleCategory category = ParticleCategory::sign;

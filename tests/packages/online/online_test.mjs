@@ -90,7 +90,8 @@ async function windowOf(game, x) {
     };
 }
 
-const photograph = (name) => run("import", "-window", "root", "-crop", "1280x480+0+0", path.join(root, `build/packages/online-${name}.png`));
+const photograph = (name) =>
+    run("import", "-window", "root", "-crop", "1280x480+0+0", path.join(root, `build/packages/online-${name}.png`));
 
 const tests = {
     async links() {

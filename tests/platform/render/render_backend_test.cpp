@@ -304,7 +304,7 @@ TEST_CASE_FIXTURE(Stage, "a dirty-tile buffer notices every kind of change") {
     }
     SUBCASE("less than a pixel") {
         // Too large to be rounded.
-        moving = quad_of({.position = {60, 60}, .pose = {.rotation = 30}}, {60, 60}, {20, 20}, {});
+        moving = quad_of({.position = {60, 60}, .pose = {.rotation = 30}}, {80, 80}, {20, 20}, {});
         show(buffer);
         buffer.take_changes();
         moving.corners[0].x += 0.01f;
