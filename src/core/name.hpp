@@ -13,6 +13,11 @@ namespace turncoat {
 /// The empty string is the same as no name.
 class Name {
 public:
+    /// For unordered containers.
+    struct Hash {
+        std::size_t operator()(Name name) const noexcept { return static_cast<std::size_t>(name.value_); }
+    };
+
     constexpr Name() = default;
     constexpr Name(const char* text) : Name(std::string_view(text)) {}
     constexpr explicit Name(std::string_view text) : value_(text.empty() ? 0 : 0xcbf29ce484222325U) {

@@ -24,7 +24,7 @@ void whole_number(auto& wire, Number& value) {
 }
 
 void padding(auto& wire, std::size_t size) {
-    std::string unread;
+    std::string unread;  // NOLINT(misc-const-correctness): a reader fills it
     wire.block(unread, size);
 }
 
@@ -46,7 +46,7 @@ void fields(auto& wire, Held& packet) {
         wire.template number<std::uint8_t>(packet.why, Fault::full);
     } else if constexpr (std::same_as<Kind, Sealed>) {
         whole_number(wire, packet.number);
-        std::size_t size = packet.message.size();
+        std::size_t size = packet.message.size();  // NOLINT(misc-const-correctness): a reader sets it
         wire.template number<std::uint16_t>(size, largest_datagram);
         wire.block(packet.message, size);
     } else if constexpr (std::same_as<Kind, Search>) {

@@ -4,7 +4,7 @@
 
 namespace turncoat::net {
 
-Rollback::Rollback(const World& confirmed) : world_(confirmed) {
+Rollback::Rollback(World confirmed) : world_(std::move(confirmed)) {
     world_.reserve(capacity_for_play);
 }
 

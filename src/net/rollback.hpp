@@ -15,7 +15,7 @@ public:
     /// The most ticks that are ever guessed.
     static constexpr int window = 8;
 
-    explicit Rollback(const World& confirmed);
+    explicit Rollback(World confirmed);
 
     const World& world() const { return world_; }
     EventLedger& ledger() { return ledger_; }

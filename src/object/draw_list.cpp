@@ -6,6 +6,8 @@
 namespace turncoat {
 namespace {
 
+constexpr std::int64_t most_items = std::int64_t{1} << 32;
+
 bool can_be_seen(const Transform& pose) {
     return pose.visible && pose.alpha > 0 && pose.scale.x != 0 && pose.scale.y != 0;
 }
@@ -15,7 +17,6 @@ bool can_be_seen(const Transform& pose) {
 void DrawList::reset(float progress, float lead) {
     items_.clear();
     letters_.clear();
-    added_ = 0;
     progress_ = progress;
     lead_ = lead;
 }
@@ -23,7 +24,7 @@ void DrawList::reset(float progress, float lead) {
 void DrawList::add(const Sprite& sprite) {
     const bool cropped_away = sprite.crop.size().x <= 0 || sprite.crop.size().y <= 0;
     if (!sprite.look.image || !can_be_seen(sprite.pose) || cropped_away) return;
-    items_.push_back({sprite, std::nullopt, added_++});
+    items_.push_back({sprite, std::nullopt});
     const SpriteDef& look = sprite.look;
     Sprite& shown = items_.back().sprite;
     if (look.scale != 1) shown.pose.scale = shown.pose.scale * look.scale;
@@ -34,7 +35,7 @@ void DrawList::add(const Sprite& sprite) {
 void DrawList::add(const Sprite& sprite, std::string_view text, const TextStyle& style, float fit) {
     if (text.empty() || !can_be_seen(sprite.pose)) return;
     const auto start = static_cast<std::uint32_t>(letters_.size());
-    items_.push_back({sprite, Caption{style, start, static_cast<std::uint32_t>(text.size()), fit}, added_++});
+    items_.push_back({sprite, Caption{style, start, static_cast<std::uint32_t>(text.size()), fit}});
     letters_ += text;
 }
 
@@ -43,9 +44,17 @@ void DrawList::drop_unseen() {
 }
 
 std::span<const DrawList::Item> DrawList::in_order() {
-    // A stable sort would allocate in every frame.
-    const auto rank = [](const Item& item) { return std::pair(item.sprite.layer, item.sequence); };
-    if (!std::ranges::is_sorted(items_, {}, rank)) std::ranges::sort(items_, {}, rank);
+    const auto rank = [](const Item& item) { return item.sprite.layer; };
+    if (std::ranges::is_sorted(items_, {}, rank)) return items_;
+
+    // Items are large, so their places are sorted, and each is then moved once. `std::stable_sort` would allocate.
+    order_.clear();
+    for (std::size_t i = 0; i < items_.size(); ++i)
+        order_.push_back(items_[i].sprite.layer * most_items + static_cast<std::int64_t>(i));
+    std::ranges::sort(order_);
+    sorted_.clear();
+    for (const std::int64_t key : order_) sorted_.push_back(items_[static_cast<std::size_t>(key & (most_items - 1))]);
+    items_.swap(sorted_);
     return items_;
 }
 

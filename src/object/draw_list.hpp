@@ -27,7 +27,6 @@ public:
     struct Item {
         Sprite sprite;
         std::optional<Caption> caption;
-        std::size_t sequence = 0;
     };
 
     /// Starts a frame that lies `progress` of the way from the previous tick to the latest. Keeps its memory.
@@ -57,8 +56,9 @@ private:
     void drop_unseen();
 
     std::vector<Item> items_;
+    std::vector<Item> sorted_;  ///< With the next, only storage for `in_order`.
+    std::vector<std::int64_t> order_;
     std::string letters_;
-    std::size_t added_ = 0;
     float progress_ = 1;
     float lead_ = 0;
     std::int64_t tick_ = 0;

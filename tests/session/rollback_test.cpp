@@ -62,7 +62,7 @@ TEST_CASE("going back eight ticks on every tick gives the hashes, sounds, progre
     CHECK(late.run.tally().rollbacks == length);
     const Replay online = read_replay(late.player.replays.path() / late.run.session().file().score.replay);
 
-    Machine plain;
+    const Machine plain;
     ReplayInput inputs(online);
     RunSession session(plain.context, Recording(shipped_content().gameplay, late.proposal.options), inputs);
     Shown expected;

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "object/sheet_slicing.hpp"
@@ -117,7 +118,7 @@ private:
     RenderBackend* backend_;
     ReadAsset read_;
     // Scopes own scaled textures and scaled textures own their file, so the pool only watches.
-    std::map<Name, std::weak_ptr<File>> files_;
+    std::unordered_map<Name, std::weak_ptr<File>, Name::Hash> files_;
     std::map<ImageId, ImageId> stand_ins_;
     std::shared_ptr<const FallbackFonts> fallbacks_;
     std::optional<FontMetrics> fonts_;

@@ -1,11 +1,11 @@
 // One font at one size in pixels, with a texture for each letter that has been asked for.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "platform/render/render_backend.hpp"
@@ -69,7 +69,7 @@ private:
     FontChain font_;
     FontChain outline_font_;
     int baseline_ = 0;
-    std::map<char32_t, Glyph> glyphs_;
+    std::unordered_map<char32_t, Glyph> glyphs_;
     std::vector<Placed> line_;
 };
 

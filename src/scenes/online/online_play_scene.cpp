@@ -68,7 +68,7 @@ public:
             match().send();
         }
         if (exchange().activity() == Activity::desynced && !std::exchange(run_->desync_saved, true) &&
-            services_->player)
+            services_->player != nullptr)
             services_->player->save_replay(recording().replay(), "desync");
         if (config_.meeting->tally) *config_.meeting->tally = online().tally();
     }

@@ -85,9 +85,9 @@ void Effects::show_cash_in(const Event& event, const World& world) {
     sign(at, strings_->number(event.points), palette::gold, big ? 1.5f : 0.85f);
     const double rank = std::round(10 * static_cast<double>(event.points) / static_cast<double>(unranked)) / 10;
     fill_placeholders(words_, (*strings_)["signs.cashed"],
-             {{"value", std::to_string(cash.value)},
-              {"chain", std::to_string(cash.multiplier)},
-              {"rank", strings_->decimal(rank)}});
+                      {{"value", std::to_string(cash.value)},
+                       {"chain", std::to_string(cash.multiplier)},
+                       {"rank", strings_->decimal(rank)}});
     sign(at + Vec2{0, big ? 40.0f : 24.0f}, words_, palette::white, big ? 0.7f : 0.5f);
     presets_.signal(event.position, event.size * 0.5f, event.size, palette::gold, 30);
     if (!big) return;

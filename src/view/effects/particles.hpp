@@ -56,7 +56,7 @@ struct Particle {
     std::optional<Rect> piece{};
     Vec2 pivot{};
 
-    Label text{};  ///< Drawn in place of an image.
+    Label text{};        ///< Drawn in place of an image.
     bool large = false;  ///< Of its letters.
 
     ParticleCategory category = ParticleCategory::sign;

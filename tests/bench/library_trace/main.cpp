@@ -81,7 +81,8 @@ int main(int count, char** words) try {
     Sky sky{&flyers};
     flyers.emplace_back(sky, &parser, Flyer::Flight{});
     for (const int ticks = std::stoi(words[2]); sky.turn < ticks; ++sky.turn) {
-        for (std::size_t i = 0, existing = flyers.size(); i < existing; ++i) flyers[i].run();
+        // Those that are fired meanwhile join the end, and wait for the next tick.
+        for (std::size_t i = 0, left = flyers.size(); left > 0; --left) flyers[i++].run();
         for (Flyer& flyer : flyers) flyer.move();
     }
     for (std::size_t i = 1; i < flyers.size(); ++i)
