@@ -35,8 +35,8 @@ constexpr std::uint8_t stick_byte(PlayerInput controls) {
 }
 
 constexpr void set_stick(PlayerInput& controls, std::uint8_t byte) {
-    controls.throttle = byte / PlayerInput::directions;
-    controls.direction = byte % PlayerInput::directions;
+    controls.throttle = static_cast<std::uint8_t>(byte / PlayerInput::directions);
+    controls.direction = static_cast<std::uint8_t>(byte % PlayerInput::directions);
 }
 
 inline constexpr std::uint8_t largest_stick_byte =

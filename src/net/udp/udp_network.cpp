@@ -90,7 +90,7 @@ public:
             if (own.address().is_unspecified()) {
                 asio::error_code error;
                 udp::socket probe(context_);
-                const char* outside = own.address().is_v6() ? "2001:db8::1" : "192.0.2.1";
+                const std::string outside = own.address().is_v6() ? "2001:db8::1" : "192.0.2.1";
                 if (probe.connect({asio::ip::make_address(outside), own.port()}, error)) continue;
                 own.address(probe.local_endpoint().address());
             }
