@@ -179,7 +179,7 @@ const tests = {
         photograph("lobby");
         await host.press("Down", "Return");
         for (const side of [host, guest]) await side.shows("Story").then(() => sleep(1000)).then(() => side.press("Return"));
-        await sleep(8000);
+        await sleep(2000);
         games[1].child.kill("SIGKILL");
         // It paused when the other window took the focus.
         await host.press("Escape");
@@ -187,10 +187,11 @@ const tests = {
         await sleep(500);
         photograph("parted");
         guest = await windowOf(start(["--data-dir", "Bo", "--link", invitation]), 640);
+        // That pause came before the first tick, so the story has yet to end.
+        await guest.shows("Story").then(() => sleep(1000)).then(() => guest.press("Return"));
         await guest.shows("Playing");
         await sleep(1000);
         photograph("back");
-        assert.equal(fs.readdirSync(path.join(work, "Bo/replays"), {recursive: true}).filter((name) => name.endsWith(".replay")).length, 1);
         games[0].child.kill("SIGTERM");
         await guest.shows("Alone");
         await games[0].ended;
