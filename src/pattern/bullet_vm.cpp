@@ -56,24 +56,21 @@ Error BulletVm::explain_runaway(ScriptId script) const {
 }
 
 // As far as its next command. The tick in which it finishes is left to `run`.
-bool BulletVm::begin_glide(Slot script, Tick now) {
+bool BulletVm::begin_glide(Slot script, Tick first) {
     Script& gliding = state_.scripts[script];
     if (gliding.first_thread == no_slot) return false;
     Thread& thread = state_.threads[gliding.first_thread];
-    if (thread.sibling != no_slot || thread.has_command_due(now) || !thread.ramps.any()) return false;
+    if (thread.sibling != no_slot || thread.has_command_due(first) || !thread.ramps.any()) return false;
     const Tick arrival = thread.ramps.end();
     const Tick end = thread.next == nowhere ? arrival : std::min(arrival + 1, thread.clock);
-    const auto ticks = static_cast<std::uint8_t>(std::clamp<Tick>(end - now, 0, Glide::longest));
+    const auto ticks = static_cast<std::uint8_t>(std::clamp<Tick>(end - first, 0, Glide::longest));
     if (ticks < 2) return false;
 
-    Glide& glide = state_.glides[script - 1];
-    plan_glide(glide, gliding, thread.ramps, now, ticks);
+    plan_glide(state_.glides[script - 1], gliding, thread.ramps, first, ticks);
     thread.owner = script;
     ScriptClock& clock = state_.clock_of(script);
-    clock.outcome.velocity = glide.velocities[0];
-    clock.glide_next = 1;
     clock.glide_end = ticks;
-    clock.due = now + ticks > arrival ? thread.clock : now + ticks;
+    clock.due = first + ticks > arrival ? thread.clock : first + ticks;
     return true;
 }
 
@@ -88,7 +85,11 @@ bool BulletVm::begin_glide(Slot script, Tick now) {
         state_.threads[glided.first_thread].ramps.apply(now - 1, glided.motion);
         clock.glide_next = clock.glide_end = 0;
     }
-    if (begin_glide(script, now)) return;
+    if (begin_glide(script, now)) {
+        ScriptClock& clock = state_.clock_of(script);
+        clock.outcome.velocity = state_.glides[script - 1].velocities[clock.glide_next++];
+        return;
+    }
 
     for (Slot slot = state_.scripts[script].first_thread; slot != no_slot; slot = state_.threads[slot].sibling) {
         Thread& thread = state_.threads[slot];
@@ -109,7 +110,11 @@ bool BulletVm::begin_glide(Slot script, Tick now) {
     clock.due = due;
     clock.outcome.runaway = ran.excess != LimitExceeded::none;
     if (clock.outcome.runaway) take_back(fired, fired_before);
-    if (due == never || clock.outcome.vanished || clock.outcome.runaway) state_.finish(script);
+    if (due == never || clock.outcome.vanished || clock.outcome.runaway) {
+        state_.finish(script);
+    } else if (due == now + 1) {
+        begin_glide(script, due);  // While it is still in the cache.
+    }
 }
 
 // A loop that forgot to wait would otherwise bury the screen in shots before it was stopped.
