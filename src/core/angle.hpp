@@ -2,6 +2,8 @@
 // Angles are in degrees, clockwise from straight up, as in BulletML and Tiled.
 #pragma once
 
+#include <span>
+
 #include "core/sin_cos.hpp"
 #include "core/vec2.hpp"
 
@@ -13,6 +15,9 @@ double bearing(double x, double y);
 inline float bearing(Vec2 step) {
     return static_cast<float>(bearing(static_cast<double>(step.x), static_cast<double>(step.y)));
 }
+
+/// The same bits as `bearing` gives in doubles, for many steps at once.
+void bearings(std::span<const Vec2> steps, std::span<double> degrees);
 
 /// The step of length 1 at that angle.
 Vec2 heading(float degrees);

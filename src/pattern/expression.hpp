@@ -40,6 +40,8 @@ struct Variables {
     double rank = 0;
     Random* random = nullptr;  ///< The source of $rand, unless `fixed_rand` is set.
     std::optional<double> fixed_rand{};
+
+    double draw() const { return fixed_rand ? *fixed_rand : random->unit(); }
 };
 
 class Expression {
@@ -56,7 +58,17 @@ public:
 
     /// Draws once for each $rand, from left to right. The result need not be finite.
     double evaluate(const Variables& variables) const {
-        return is_constant() ? nodes_.back().constant : evaluate_postfix(variables);
+        if (!is_sum_) return evaluate_postfix(variables);
+        double sum = start_;
+        for (const Term& term : terms_) {
+            const double product = read(term.leaf, variables) * term.times;
+            if (term.over == 1) [[likely]] {
+                sum += product;
+            } else {
+                sum += product / term.over;
+            }
+        }
+        return sum;
     }
 
     void hash(Hasher& hasher) const { hasher.add(nodes_); }
@@ -74,6 +86,18 @@ private:
         void hash(Hasher& hasher) const { hasher.add(kind, index, constant); }
     };
 
+    struct Term {
+        Node leaf;
+        double times = 1;
+        double over = 1;
+    };
+
+    static double read(const Node& leaf, const Variables& variables) {
+        if (leaf.kind == Kind::param) return variables.params ? variables.params->get(leaf.index) : 1;
+        if (leaf.kind == Kind::constant) return leaf.constant;
+        return leaf.kind == Kind::rank ? variables.rank : variables.draw();
+    }
+
     static double apply(Kind operation, double left, double right);
     double evaluate_postfix(const Variables& variables) const;
 
@@ -81,7 +105,15 @@ private:
     void combine(Kind operation, std::size_t left);
     void combine_with_constant(Kind operation, double right);
 
+    std::optional<Term> as_term(std::size_t root) const;
+    void find_terms();
+
     std::vector<Node> nodes_;  ///< A tree in postfix order, so its root is last.
+
+    /// Most expressions are sums such as `2 + $1 / 3`. Those are also kept as a list, which gives the same bits sooner.
+    std::vector<Term> terms_;
+    double start_ = 0;
+    bool is_sum_ = true;
 };
 
 }  // namespace turncoat::pattern

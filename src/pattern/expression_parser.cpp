@@ -40,6 +40,7 @@ public:
         sum();
         if (accept(')')) fail("')' has no '(' before it");
         if (!rest_.empty()) expected("an operator");
+        result_.find_terms();
         return result_;
     }
 

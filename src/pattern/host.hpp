@@ -23,6 +23,8 @@ struct ScriptContext {
     /// A budget that scripts draw on besides their own, so that thousands of busy ones cannot stall a tick
     /// between them. Point it at a counter that starts each tick at limits::shared_steps.
     int* shared_steps = nullptr;
+
+    std::optional<double> aim{};  ///< The bearing of `to_target`, from a host that works out many at once.
 };
 
 struct Shot {

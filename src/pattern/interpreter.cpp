@@ -209,6 +209,7 @@ double Interpreter::choose_speed(const Instruction& instruction) {
 }
 
 double Interpreter::aim() {
+    if (surroundings_.aim) return *surroundings_.aim;
     if (!aim_)
         aim_ = bearing(static_cast<double>(surroundings_.to_target.x), static_cast<double>(surroundings_.to_target.y));
     return *aim_;
@@ -289,7 +290,6 @@ const Params* Interpreter::params() {
 }
 
 inline double Interpreter::evaluate(const Instruction& instruction) {
-    if (instruction.value.is_constant()) return instruction.value.evaluate({});
     return instruction.value.evaluate({params(), surroundings_.rank, surroundings_.random, surroundings_.fixed_rand});
 }
 

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/angle.hpp"
 #include "pattern/bullet_vm.hpp"
 
 namespace turncoat::pattern {
@@ -54,10 +55,12 @@ public:
             due_[count] = i;
             count += wakes_[i] == tick ? 1 : 0;
         }
+        due_.resize(count);
+        take_aim();
         const std::size_t existing = bodies_.size();
-        for (const std::size_t i : std::span(due_).first(count)) {
-            if (bodies_[i].script != ScriptId::none) run_script(i);
-            move_on(i, tick, next_printing);
+        for (std::size_t turn = 0; turn < count; ++turn) {
+            if (bodies_[due_[turn]].script != ScriptId::none) run_script(turn);
+            move_on(due_[turn], tick, next_printing);
         }
         for (std::size_t i = existing; i < bodies_.size(); ++i) move_on(i, tick, next_printing);
         if (std::exchange(any_vanished_, false)) remove_vanished();
@@ -81,6 +84,16 @@ public:
     }
 
 private:
+    // For all that are due, since arctangents cost much less together.
+    void take_aim() {
+        to_target_.resize(due_.size());
+        aims_.resize(due_.size());
+        std::ranges::transform(due_, to_target_.begin(), [this](std::size_t i) {
+            return Vec2{static_cast<float>(target_x - bodies_[i].x), static_cast<float>(target_y - bodies_[i].y)};
+        });
+        bearings(to_target_, aims_);
+    }
+
     void move_on(std::size_t index, int tick, int next_printing) {
         Body& body = bodies_[index];
         double x = body.x;
@@ -112,13 +125,14 @@ private:
         wakes_.resize(kept);
     }
 
-    void run_script(std::size_t index) {
+    void run_script(std::size_t turn) {
+        const std::size_t index = due_[turn];
         const Body body = bodies_[index];
-        const ScriptContext surroundings{
-            .to_target = {static_cast<float>(target_x - body.x), static_cast<float>(target_y - body.y)},
-            .rank = options_.rank,
-            .fixed_rand = options_.rand,
-            .shared_steps = &shared_steps_};
+        const ScriptContext surroundings{.to_target = to_target_[turn],
+                                         .rank = options_.rank,
+                                         .fixed_rand = options_.rand,
+                                         .shared_steps = &shared_steps_,
+                                         .aim = aims_[turn]};
         fired_.clear();
         const ScriptResult outcome = machine_.step(body.script, surroundings, fired_);
         if (outcome.runaway) throw machine_.explain_runaway(body.script);
@@ -141,6 +155,8 @@ private:
     std::vector<Body> bodies_;
     std::vector<int> wakes_;  ///< For each body, the first tick that it has not been moved through.
     std::vector<std::size_t> due_;
+    std::vector<Vec2> to_target_;  ///< For each of `due_`, as is the next.
+    std::vector<double> aims_;
     bool any_vanished_ = false;
     std::vector<Shot> fired_;
     int shared_steps_ = 0;

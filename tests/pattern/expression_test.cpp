@@ -1,5 +1,7 @@
 #include "pattern/expression.hpp"
 
+#include <array>
+#include <bit>
 #include <cmath>
 #include <string>
 
@@ -104,4 +106,23 @@ TEST_CASE("a malformed expression is quoted, with what was expected") {
 TEST_CASE("an endless expression is refused before it can overflow the stack") {
     CHECK_THROWS_WITH(parse(std::string(100'000, '(')), doctest::Contains("more than 256 operands"));
     CHECK_THROWS_WITH(parse(std::string(100'000, '-')), doctest::Contains("more than 256 operands"));
+}
+
+TEST_CASE("a sum of terms has the bits that its tree gives") {
+    const std::array terms{"0.1", "0", "$1", "$2", "$rank", "$rand", "$1 * 0.3", "0.7 * $rand", "$1 / 3", "3 / $1"};
+    Random random(5);
+    Params params;
+    params.add(0.37);
+    params.add(-0.0);
+    for (int trial = 0; trial < 1000; ++trial) {
+        std::string text = terms[random.below(10)];
+        for (int i = 0; i < trial % 5; ++i)
+            text.append(random.below(2) == 0 ? "+" : "-").append(terms[random.below(10)]);
+        const auto bits = [&](const std::string& spelling) {
+            Random draws(6);
+            return std::bit_cast<std::uint64_t>(value_of(spelling, {&params, 0.61, &draws}));
+        };
+        // A param that was not supplied is 1, and a product of two variables is no term.
+        if (bits(text) != bits("(" + text + ") * $9")) FAIL_CHECK(text);
+    }
 }
