@@ -118,6 +118,15 @@ TEST_CASE("copies make a grid under the object's name") {
     CHECK(grid.children[3].offset == Vec2{10, 20});
 }
 
+TEST_CASE("copies of copies are refused before they can fill the memory") {
+    const std::string hundred = with("copies", "100");
+    const std::string layers =
+        "<group>" + hundred + "<objectgroup>" + hundred + "<object>" + hundred + "</object></objectgroup></group>";
+    RenderFixture fixture;
+    CHECK(fixture.complaint([&] { fixture.screen(layers); }) ==
+          "screens/s.tmx:2: a map's 'copies' may make 500000 pieces in all");
+}
+
 TEST_CASE("objects draw from the top down unless their layer says otherwise, and spawns and paths not at all") {
     const auto names = [](const std::string& order) {
         const Layout layout = RenderFixture().screen(

@@ -52,13 +52,26 @@ Spacing read_spacing(TableReader& fields, std::size_t form, const Spacing& fallb
              fields.number(key("step_y"), ranges::offset, fallback.step.y)}};
 }
 
+// Copies of copies multiply, so the size of a map does not bound them.
+constexpr std::int64_t most_copied_pieces = 500'000;
+
+std::int64_t pieces_in(const LayoutNode& node) {
+    std::int64_t pieces = 1;
+    for (const LayoutNode& child : node.children) pieces += pieces_in(child);
+    return pieces;
+}
+
 /// `copies` turns a node into a group of that many, each a step further on: a row of pips, or a table's lines.
-LayoutNode with_copies(LayoutNode node, TableReader& fields) {
+/// `copied` counts the pieces that this has made for the whole map.
+LayoutNode with_copies(LayoutNode node, TableReader& fields, std::int64_t& copied) {
     const int copies = fields.integer("copies", {1, 100}, 0);
     const Spacing wide = read_spacing(fields, 0, {.across = copies});
     const std::array spacings{wide, read_spacing(fields, 1, wide), read_spacing(fields, 2, wide)};
     const float step_rotation = fields.number("step_rotation", {-360, 360}, 0);
     if (copies == 0) return node;
+    copied += pieces_in(node) * (copies - 1);
+    if (copied > most_copied_pieces)
+        fields.get("copies").fail(fmt::format("a map's 'copies' may make {} pieces in all", most_copied_pieces));
 
     LayoutNode group{
         .name = std::exchange(node.name, {}), .offset = std::exchange(node.offset, {}), .drawn_copies = copies};
@@ -74,8 +87,8 @@ LayoutNode with_copies(LayoutNode node, TableReader& fields) {
 }
 
 /// Applies the properties that layers and objects share.
-LayoutNode arranged(LayoutNode source, TableReader& fields) {
-    LayoutNode node = with_copies(std::move(source), fields);
+LayoutNode arranged(LayoutNode source, TableReader& fields, std::int64_t& copied) {
+    LayoutNode node = with_copies(std::move(source), fields, copied);
     node.fittings = read_fittings(fields);
     node.animation = read_animation(fields);
 
@@ -145,14 +158,14 @@ public:
             node.children.push_back(read_table(heeded(child.properties), [&](TableReader& fields) {
                 LayoutNode below = layer(child, tint);
                 below.drift = {fields.number("drift_x", {-100, 100}, 0), fields.number("drift_y", {-100, 100}, 0)};
-                return arranged(std::move(below), fields);
+                return arranged(std::move(below), fields, copied_);
             }));
         }
         for (const tiled::Object& child : source.objects) {
             const bool spawn = strings_ != nullptr && !child.type.empty() && child.type != sound_class;
             if (spawn || !child.polyline.empty()) continue;
             node.children.push_back(read_table(heeded(child.properties), [&](TableReader& fields) {
-                return arranged(object(child, fields, tint), fields);
+                return arranged(object(child, fields, tint), fields, copied_);
             }));
         }
         if (source.blend) blend_all(node, *source.blend);
@@ -238,6 +251,7 @@ private:
     const Strings* strings_;
     ConfigValue no_properties_;
     std::set<std::string> found_;
+    std::int64_t copied_ = 0;
 };
 
 }  // namespace
