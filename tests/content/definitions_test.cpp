@@ -177,6 +177,12 @@ TEST_CASE("the rules must fit the ships") {
         CHECK(shop.complaint() == "rules.toml:" + std::to_string(line) +
                                       ": 'slots' must be at least 6, so that each of two players has room for 'drone'");
     }
+    SUBCASE("no second weapon of an ally fires the turn shot") {
+        shop.change("ships/drone.toml", "sprite = 'b.svg'",
+                    "sprite = 'b.svg', weapon = [{ pattern = 'one.xml', bullet = 'orb', damage = 1 }, "
+                    "{ pattern = 'one.xml', bullet = 'turn-shot', damage = 1 }]");
+        CHECK(shop.complaint().ends_with("'drone' fires 'turn-shot', and the turn shot needs a kind of its own"));
+    }
     SUBCASE("no gun fires the turn shot") {
         shop.change("ships/hero.toml", "friendly",
                     "gun = [{ pattern = 'one.xml', bullet = 'turn-shot', damage = 1 }]\nfriendly");

@@ -37,10 +37,11 @@ const BulletKind* read_turn_shot(const Loader& loader, const ConfigValue& name) 
     const auto fires_it = [shot](const WeaponKind& weapon) { return weapon.bullet == shot; };
     for (const HullKind& hull : loader.definitions.hulls) {
         const bool as_ally = hull.friendly && hull.friendly->weapon && fires_it(*hull.friendly->weapon);
+        const bool as_extra = hull.friendly && std::ranges::any_of(hull.friendly->more_weapons, fires_it);
         const auto* perks = hull.behaviours.find<RankedPerks>();
         const bool by_trigger =
             perks != nullptr && std::ranges::any_of(perks->at(Rank::ace).triggers, fires_it, &Trigger::weapon);
-        if (as_ally || by_trigger || std::ranges::any_of(hull.guns, fires_it)) {
+        if (as_ally || as_extra || by_trigger || std::ranges::any_of(hull.guns, fires_it)) {
             name.fail(fmt::format("'{}' fires '{}', and the turn shot needs a kind of its own", hull.name, shot->name));
         }
     }
