@@ -19,18 +19,10 @@ void keep_labels_whole(LayoutNode& node) {
 constexpr std::string_view thumb_screens = "screens/thumb/";
 constexpr std::string_view thumb_strings = "thumb.";
 
-/// The highest that has the file, from 0 for the game's own, or -1.
-std::ptrdiff_t layer_of(const Vfs& files, const std::string& path) {
-    const std::vector<Vfs> layers = files.layers();
-    std::ptrdiff_t layer = std::ssize(layers) - 1;
-    while (layer >= 0 && !layers[static_cast<std::size_t>(layer)].exists(path)) --layer;
-    return layer;
-}
-
 // A mod's own screen is shown on a phone too, unless the mod has one for thumbs.
 std::string for_thumbs(const Vfs& files, const std::string& screen) {
     const std::string other = fmt::format("{}{}.tmx", thumb_screens, stem_of(screen));
-    return layer_of(files, other) >= layer_of(files, screen) ? other : screen;
+    return files.layer_with(other) >= files.layer_with(screen) ? other : screen;
 }
 
 void check_image_sizes(const Vfs& mod) {
@@ -74,7 +66,7 @@ void Content::load_layouts() {
         const tiled::Map map = tiled::read_map(files, path);
         if (path.starts_with("screens/")) refuse_spawns(map.root);
         Layout& layout = layouts_[name] = make_layout(map, files, strings);
-        if (layer_of(files, path) > 0) keep_labels_whole(layout.root);
+        if (files.layer_with(path).value_or(0) > 0) keep_labels_whole(layout.root);
     };
     for (const std::string& path : files.list("screens", ".tmx")) {
         if (!path.starts_with(thumb_screens)) load(path, screens == ScreenSet::thumb ? for_thumbs(files, path) : path);

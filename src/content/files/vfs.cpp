@@ -70,8 +70,15 @@ std::vector<Vfs> Vfs::layers() const {
     return each;
 }
 
+std::optional<std::size_t> Vfs::layer_with(std::string_view path, std::size_t below) const {
+    for (std::size_t i = std::min(below, layers_.size()); i > 0; --i) {
+        if (layers_[i - 1]->find(path)) return i - 1;
+    }
+    return std::nullopt;
+}
+
 bool Vfs::exists(std::string_view path) const {
-    return layer_for(path).find(path).has_value();
+    return layer_with(path).has_value();
 }
 
 std::string Vfs::read(std::string_view path) const {
@@ -141,10 +148,8 @@ void Vfs::require(std::string_view path, const Location& where) const {
 }
 
 const Vfs::Layer& Vfs::layer_for(std::string_view path) const {
-    for (std::size_t i = layers_.size(); modded() && i > 0; --i) {
-        if (layers_[i - 1]->find(path)) return *layers_[i - 1];
-    }
-    return *layers_.back();
+    const std::size_t top = layers_.size() - 1;
+    return *layers_[modded() ? layer_with(path).value_or(top) : top];
 }
 
 void refuse_special_file(const std::filesystem::path& path) {

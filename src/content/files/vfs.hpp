@@ -2,8 +2,10 @@
 #pragma once
 
 #include <filesystem>
+#include <limits>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +38,9 @@ public:
 
     /// Each layer alone, the lowest first.
     std::vector<Vfs> layers() const;
+    /// The place among those of the highest that has the file, leaving out any from `below` up.
+    std::optional<std::size_t> layer_with(std::string_view path,
+                                          std::size_t below = std::numeric_limits<std::size_t>::max()) const;
 
     bool exists(std::string_view path) const;
 

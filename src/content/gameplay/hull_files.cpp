@@ -28,17 +28,7 @@ bool remove_key(ConfigValue& table, std::string_view dotted) {
 
 class HullLineage {
 public:
-    HullLineage(const Vfs& files, std::span<const std::string> all) : layers_(files.layers()), all_(all) {}
-
-    /// The highest layer with that file, of those below `above`.
-    std::optional<std::size_t> layer_with(const std::string& path, std::size_t above) const {
-        for (std::size_t layer = std::min(above, layers_.size()); layer > 0; --layer) {
-            if (layers_[layer - 1].exists(path)) return layer - 1;
-        }
-        return std::nullopt;
-    }
-
-    std::size_t top_layer_with(const std::string& path) const { return layer_with(path, layers_.size()).value_or(0); }
+    HullLineage(const Vfs& files, std::span<const std::string> all) : files_(files), all_(all) {}
 
     ConfigValue whole(ConfigValue own, const std::string& path, std::size_t layer) {
         constexpr int most_ancestors = 100;
@@ -69,13 +59,14 @@ private:
             std::ranges::transform(all_, names.begin(), stem_of);
             parent.fail(unknown("hull", name, names));
         }
-        const std::optional<std::size_t> layer = layer_with(*path, *path == child ? child_layer : layers_.size());
+        const std::optional<std::size_t> layer =
+            *path == child ? files_.layer_with(*path, child_layer) : files_.layer_with(*path);
         if (!layer) parent.fail(fmt::format("neither the game nor an earlier mod has a '{}' to extend", name));
-        const Vfs& files = layers_[*layer];
+        const Vfs files = files_.layers()[*layer];
         return whole(parse_versioned(files.read(*path), files.describe(*path)), *path, *layer);
     }
 
-    std::vector<Vfs> layers_;
+    const Vfs& files_;
     std::span<const std::string> all_;
     int ancestors_ = 0;
 };
@@ -86,12 +77,12 @@ ConfigValue read_hull_file(Loader& loader, const std::string& path, std::span<co
     std::string bytes = loader.files.read(path);
     ConfigValue file = parse_versioned(bytes, loader.files.describe(path));
     TableReader fields(file);
-    HullLineage lineage(loader.files, all);
+    const std::size_t layer = loader.files.layer_with(path).value_or(0);
     const auto lacks = [&](const char* key) { return fields.find(key) == nullptr && fields.slip_for(key) == nullptr; };
     if (fields.find("extends")) {
-        file = lineage.whole(file, path, lineage.top_layer_with(path));
+        file = HullLineage(loader.files, all).whole(file, path, layer);
         bytes = to_versioned_toml(file);
-    } else if (lacks("hostile") && lacks("friendly") && lineage.layer_with(path, lineage.top_layer_with(path))) {
+    } else if (lacks("hostile") && lacks("friendly") && loader.files.layer_with(path, layer)) {
         file.fail(fmt::format(
             "a ship's file replaces the game's whole; to change only these keys, add extends = \"{}\"", stem_of(path)));
     }
