@@ -1,20 +1,18 @@
 #include "game/components/attachment.hpp"
 
 #include "game/objects/factory.hpp"
+#include "game/objects/parts.hpp"
 #include "game/rules/combat.hpp"
 #include "game/world.hpp"
-#include "object/tree.hpp"
 
 namespace turncoat {
 namespace {
 
 bool has_part(const World& world, const Ship& ship, const Part& part) {
-    bool found = false;
-    for_each_child(world.objects, ship.id(), [&](const auto& child) {
-        const auto* mount = static_cast<const Ship&>(child).components.template get<Attachment>();
-        found = found || (mount != nullptr && mount->part == &part);
+    return any_part(world, ship, [&](const Ship& child) {
+        const auto* mount = child.components.get<Attachment>();
+        return mount != nullptr && mount->part == &part;
     });
-    return found;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "game/components/boss.hpp"
 
 #include "game/objects/factory.hpp"
+#include "game/objects/parts.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/score.hpp"
 #include "game/world.hpp"
@@ -39,8 +40,8 @@ void break_up(Ship& boss, World& world, int ticks_left) {
     }
     Ship* last = nullptr;
     int parts = 0;
-    for_each_child(world.objects, boss.id(), [&](auto& part) {
-        last = &static_cast<Ship&>(part);
+    for_each_part(world, boss, [&](Ship& part) {
+        last = &part;
         ++parts;
     });
     // The last quarter of the time belongs to the bare hull.

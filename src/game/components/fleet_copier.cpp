@@ -1,8 +1,8 @@
 #include "game/components/fleet_copier.hpp"
 
 #include "game/objects/factory.hpp"
+#include "game/objects/parts.hpp"
 #include "game/world.hpp"
-#include "object/tree.hpp"
 
 namespace turncoat {
 namespace {
@@ -48,12 +48,10 @@ void FleetCopier::call(const Ship& boss, World& world, const Attack& attack) {
     const bool worthless = calls++ >= world.rules().boss.scoring_recruits;
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 place = attack.screen ? place_in_screen(world, i, count) : place_in_line(i, count);
-        bool present = false;
-        for_each_child(world.objects, boss.id(), [&](const auto& child) {
-            const auto* mount = static_cast<const Ship&>(child).components.template get<Attachment>();
-            present = present || (mount != nullptr && mount->part == nullptr && mount->home == place);
-        });
-        if (present) continue;
+        const auto holds_it = [&](const Ship& part) {
+            return is_copy(part) && part.components.get<Attachment>()->home == place;
+        };
+        if (any_part(world, boss, holds_it)) continue;
         const auto [hull, rank] = i < own ? originals[i] : FleetEntry{attack.recruits[i % attack.recruits.size()]};
         const int halves = attack.screen ? 2 + static_cast<int>(rank) : 2;
         spawn(world, hull, {}, boss.id(),
@@ -74,11 +72,7 @@ bool is_copy(const Ship& ship) {
 
 bool screened(const World& world, const Ship& ship) {
     const auto* boss = ship.components.get<Boss>();
-    if (boss == nullptr || !ship.hull().attacks[boss->attack].screen) return false;
-    bool any = false;
-    for_each_child(world.objects, ship.id(),
-                   [&](const auto& part) { any = any || is_copy(static_cast<const Ship&>(part)); });
-    return any;
+    return boss != nullptr && ship.hull().attacks[boss->attack].screen && any_part(world, ship, is_copy);
 }
 
 }  // namespace turncoat

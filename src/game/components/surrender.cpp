@@ -1,12 +1,12 @@
 #include "game/components/surrender.hpp"
 
 #include "game/objects/factory.hpp"
+#include "game/objects/parts.hpp"
 #include "game/rules/chain.hpp"
 #include "game/rules/combat.hpp"
 #include "game/rules/score.hpp"
 #include "game/rules/turning.hpp"
 #include "game/world.hpp"
-#include "object/tree.hpp"
 
 namespace turncoat {
 namespace {
@@ -17,8 +17,7 @@ constexpr int sails_at = 80;
 
 void for_whole_ship(World& world, Ship& ship, auto&& visit) {
     visit(ship);
-    for_each_child(world.objects, ship.id(),
-                   [&](auto& part) { for_whole_ship(world, static_cast<Ship&>(part), visit); });
+    for_each_part(world, ship, [&](Ship& part) { for_whole_ship(world, part, visit); });
 }
 
 // It is gone when its last part is, and a train's is a long way behind.

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include "game/objects/factory.hpp"
+#include "game/objects/parts.hpp"
 #include "game/rules/stats.hpp"
 #include "game/rules/turning.hpp"
 #include "game/world.hpp"
-#include "object/tree.hpp"
 
 namespace turncoat {
 namespace {
@@ -91,7 +91,7 @@ void blast_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spa
 
 void destroy(World& world, Ship& enemy, PlayerIndex by) {
     if (enemy.side != Side::hostile) return;
-    for_each_child(world.objects, enemy.id(), [&](auto& node) { destroy(world, static_cast<Ship&>(node), by); });
+    for_each_part(world, enemy, [&](Ship& part) { destroy(world, part, by); });
     world.objects.release(enemy.id());
     if (!on_screen(enemy) && !enemy.hull().boss()) return;
     enemy.components.for_each([&](auto& component) { component.on_kill(enemy, world, by); });

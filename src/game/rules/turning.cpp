@@ -2,6 +2,7 @@
 
 #include "game/draw/layers.hpp"
 #include "game/objects/factory.hpp"
+#include "game/objects/parts.hpp"
 #include "game/rules/allies.hpp"
 #include "game/rules/chain.hpp"
 #include "game/rules/combat.hpp"
@@ -90,10 +91,10 @@ void change_sides(World& world, Ship& ship, Side side, PlayerIndex seat) {
     } else {
         world.objects.change_type<Player, Enemy>(ship.id());
     }
-    for_each_child(world.objects, ship.id(), [&](auto& part) {
+    for_each_part(world, ship, [&](Ship& part) {
         part.offset = -part.offset;
-        if (auto* mount = static_cast<Ship&>(part).components.template get<Attachment>()) mount->home = -mount->home;
-        change_sides(world, static_cast<Ship&>(part), side, seat);
+        if (auto* mount = part.components.get<Attachment>()) mount->home = -mount->home;
+        change_sides(world, part, side, seat);
     });
 }
 
