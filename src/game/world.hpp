@@ -126,6 +126,8 @@ public:
 
     /// Where a seat's flagship starts, and returns.
     Vec2 start_of(PlayerIndex seat) const;
+    /// Where a flagship and its allies can fly.
+    Rect reachable_area() const { return mode().area.grown(-rules().flagship.edge); }
 
     /// The oldest, if there are several.
     const Enemy* boss() const;

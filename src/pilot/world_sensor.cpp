@@ -26,7 +26,7 @@ void see_own_ship(Observation& observation, const World& world, PlayerIndex seat
                        .radius = flagship->hull().hitbox.radius,
                        .speed = speed,
                        .focused_speed = speed * rules.flagship.focus_speed,
-                       .area = world.mode().area.grown(-rules.flagship.edge),
+                       .area = world.reachable_area(),
                        .flying = fleet.life == FlagshipStatus::flying,
                        .safe = fleet.safe.running()};
     if (std::ranges::all_of(world.fleets, &FleetState::on_field)) observation.own.flank = seat == 0 ? -1 : 1;

@@ -42,7 +42,7 @@ bool enters_field(const Spawn& spawn, const HullKind& hull) {
         // The scenery carries a ship on the ground down the whole of the field.
         if (in_sight.contains({at.x, hull.ground ? 0 : at.y})) return true;
         flier.pause = {};
-        at += flier.advance() * Vec2{spawn.overrides.mirrored ? -1.0f : 1.0f, 1};
+        at += flier.advance() * mirroring(spawn.overrides.mirrored);
     }
     return false;
 }

@@ -23,7 +23,7 @@ void ScriptController::start(Ship& ship, World& world) {
 void ScriptController::update(Ship& ship, World& world, const Input& /*input*/) {
     // A stage lasts until its last enemy has gone, so one that stays out of reach must not be waited for.
     constexpr int longest_absence = 5 * ticks_per_second;
-    const Vec2 flip{mirrored ? -1.0f : 1.0f, 1};
+    const Vec2 flip = mirroring(mirrored);
     const Player* flagship = world.nearest_flagship(ship.position);
     const pattern::ScriptResult outcome =
         world.scripts.step(script,

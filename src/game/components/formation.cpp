@@ -165,7 +165,7 @@ void Formation::update(Ship& flagship, World& world, const Input& input) const {
     assign_stations(light.all(), 0);
     assign_stations(heavy.all(), light.all().size());
 
-    const Rect area = world.mode().area.grown(-world.rules().flagship.edge);
+    const Rect area = world.reachable_area();
     const FormationDef* of_boon = world.expedition() ? formation_from_boons(*world.expedition()) : nullptr;
     const FormationDef& shape = of_boon ? *of_boon : *def;
     const bool focused = input.seats[flagship.seat].holds(Button::focus);

@@ -12,14 +12,10 @@ bool focusing(const Ship& ship, const Input& input) {
     return input.seats[ship.seat].holds(Button::focus);
 }
 
-Rect reachable_area(const World& world) {
-    return world.mode().area.grown(-world.rules().flagship.edge);
-}
-
 void keep_station(Ship& ally, const World& world, Vec2 station) {
     // Faster than the flagship, so that once it has caught up it never lags.
     const float speed = world.rules().fleet.catch_up_speed;
-    ally.position = approach(ally.position, reachable_area(world).clamp(station), speed);
+    ally.position = approach(ally.position, world.reachable_area().clamp(station), speed);
 }
 
 // -1, 0 or 1. A diagonal counts for both axes, and a stick that is only a little off one does not.
@@ -32,7 +28,7 @@ float cells(float share) {
 void PlayerController::update(Ship& ship, World& world, const Input& input) {
     if (world.fleets[ship.seat].life != FlagshipStatus::flying) return;
     const float speed = ship.hull().speed * (focusing(ship, input) ? world.rules().flagship.focus_speed : 1);
-    ship.position = reachable_area(world).clamp(ship.position + input.seats[ship.seat].stick() * speed);
+    ship.position = world.reachable_area().clamp(ship.position + input.seats[ship.seat].stick() * speed);
 }
 
 void GridController::update(Ship& ship, World& world, const Input& input) {
@@ -70,7 +66,7 @@ void AllyMirrorController::update(Ship& ship, World& world, const Input& /*input
 }
 
 void DriftController::update(Ship& ship, World& world, const Input& /*input*/) {
-    ship.position = approach(ship.position, reachable_area(world).clamp(drift_target), drift_speed);
+    ship.position = approach(ship.position, world.reachable_area().clamp(drift_target), drift_speed);
     const Player* flagship = world.flagship(ship.seat);
     if (!flagship || world.fleets[ship.seat].life != FlagshipStatus::flying) return;
 

@@ -47,7 +47,7 @@ Vec2 PathFollower::advance() {
 }
 
 void PathFollower::update(Ship& ship, World& world, const Input& /*input*/) {
-    const bool leaving = fly_by(ship, world, advance() * Vec2{mirrored ? -1.0f : 1.0f, 1});
+    const bool leaving = fly_by(ship, world, advance() * mirroring(mirrored));
     const bool path_done = path == nullptr || next_point >= path->points.size();
     if (path_done && !pause.running() && leaving) world.objects.release(ship.id());
 }

@@ -5,18 +5,6 @@
 #include "game/world.hpp"
 
 namespace turncoat {
-namespace {
-
-// Down the field, for one with no path.
-Vec2 first_course(const SpawnOverrides& overrides) {
-    if (overrides.path == nullptr) return {0, 1};
-    for (const Path::Point& point : overrides.path->points) {
-        if (point.at != Vec2{}) return point.at * Vec2{overrides.mirrored ? -1.0f : 1.0f, 1} / length(point.at);
-    }
-    return {0, 1};
-}
-
-}  // namespace
 
 void Squadron::on_kill(Ship& ship, World& world, PlayerIndex /*by*/) const {
     if (leader != Id::none || squadron_size(world, ship) == 1) return;
@@ -71,7 +59,9 @@ void spawn_wingmen(World& world, const HullKind& hull, Id leader, Vec2 position,
     wingman.wingmen = 0;
     wingman.leader = leader;
 
-    const Vec2 astern = -first_course(overrides);
+    // One with no path comes down the field.
+    const Vec2 ahead = overrides.first_step().value_or(Vec2{0, 1});
+    const Vec2 astern = -(ahead / length(ahead));
     for (int i = 0; i < overrides.wingmen; ++i) {
         const int row = i / 2 + 1;
         const Vec2 step = rotated(astern, i % 2 == 0 ? -50 : 50) * world.rules().squadron.gap;

@@ -19,6 +19,11 @@ struct Path {
     std::vector<Point> points;
 };
 
+/// What to multiply a step by, for a flier that may have left and right exchanged.
+constexpr Vec2 mirroring(bool mirrored) {
+    return {mirrored ? -1.0f : 1.0f, 1};
+}
+
 /// How a part moves where it is mounted.
 struct PartMotion {
     Vec2 slide;

@@ -18,6 +18,15 @@ namespace turncoat {
 
 /// What a spawn may change about its kind. Each family of object reads its own fields.
 struct SpawnOverrides {
+    /// From the start of its `path` to the first point that lies elsewhere, as it will be flown.
+    std::optional<Vec2> first_step() const {
+        if (path == nullptr) return std::nullopt;
+        for (const Path::Point& point : path->points) {
+            if (point.at != Vec2{}) return point.at * mirroring(mirrored);
+        }
+        return std::nullopt;
+    }
+
     std::optional<Side> side;  ///< By default hostile, unless the hull has no hostile loadout.
     PlayerIndex seat = 0;
     Vec2 velocity;

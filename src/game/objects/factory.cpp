@@ -15,12 +15,8 @@ namespace {
 
 // For a ship that steers for itself. One that is given a path sets out along it.
 float first_course(const SpawnOverrides& overrides) {
-    if (overrides.path != nullptr) {
-        for (const Path::Point& point : overrides.path->points) {
-            if (point.at != Vec2{}) return bearing(point.at * Vec2{overrides.mirrored ? -1.0f : 1.0f, 1});
-        }
-    }
-    return overrides.course.value_or(180);
+    const std::optional<Vec2> step = overrides.first_step();
+    return step ? bearing(*step) : overrides.course.value_or(180);
 }
 
 }  // namespace

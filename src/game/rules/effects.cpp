@@ -35,6 +35,11 @@ Enemy* nearest_enemy(World& world, Circle area, auto&& wanted) {
     return nearest;
 }
 
+void report_arc(World& world, Vec2 from, Vec2 to) {
+    world.report(
+        {.kind = EventKind::arc, .position = from, .size = distance(from, to), .rotation = bearing(to - from)});
+}
+
 /// One running of an effect. Each function returns whether it found anything to act on.
 struct Casting {
     int scaled(int damage) const {
@@ -94,10 +99,7 @@ struct Casting {
                 return can_be_struck(world, enemy) && std::ranges::count(struck, enemy.id()) == 0;
             });
             if (next == nullptr || !struck.push_back(next->id())) break;
-            world.report({.kind = EventKind::arc,
-                          .position = from,
-                          .size = distance(from, next->position),
-                          .rotation = bearing(next->position - from)});
+            report_arc(world, from, next->position);
             from = next->position;
             hurt_enemy(world, *next, scaled(trigger.amount), ship.seat);
         }
@@ -124,10 +126,7 @@ struct Casting {
             return eligible(other) && !other.surrendering() && !other.harmless && other.id() != fleet().shot_target;
         });
         if (!enemy) return false;
-        world.report({.kind = EventKind::arc,
-                      .position = where,
-                      .size = distance(where, enemy->position),
-                      .rotation = bearing(enemy->position - where)});
+        report_arc(world, where, enemy->position);
         turn(world, *enemy, ship.seat);
         return true;
     }
