@@ -7,6 +7,7 @@
 #include "game/rules/lives.hpp"
 #include "game/rules/stats.hpp"
 #include "game/rules/triggers.hpp"
+#include "game/stage/respawn.hpp"
 #include "object/tree.hpp"
 #include "pattern/limits.hpp"
 

@@ -94,7 +94,4 @@ private:
 /// `turned_before` are the stage bosses of an earlier run that this one resumes.
 std::string_view ending_of(const World& world, int turned_before = 0);
 
-/// Queues as many bullets and enemies as the mode's `respawn` lacks. Call it when nothing else is queued.
-void respawn_missing(World& world, const Respawn& respawn);
-
 }  // namespace turncoat
