@@ -112,7 +112,7 @@ void check_titles(const Definitions& definitions, const Vfs& files, Strings& str
         strings.add(key, name);
     };
     for (const HullKind& hull : definitions.hulls) {
-        if (hull.turnable() || !hull.attacks.empty()) check("hulls", hull.name);
+        if (hull.turnable() || hull.boss()) check("hulls", hull.name);
         for (const Attack& attack : hull.attacks) check("attacks", attack.name);
     }
     for (const StageDef& stage : definitions.stages) {

@@ -19,7 +19,7 @@ void count_parts(const HullKind& hull, int& count) {
 }
 
 void check_part(const HullKind& hull, const HullKind& part, const Location& where) {
-    if (!part.attacks.empty() || !part.guns.empty()) {
+    if (part.boss() || !part.guns.empty()) {
         throw Error(where, fmt::format("'{}' is a boss or a flagship, so it cannot be a part", part.name));
     }
     if (hull.hostile ? !part.hostile : !part.friendly) {
@@ -118,7 +118,7 @@ void check_hull(const HullKind& hull, const Location& where) {
     int parts = 0;
     count_parts(hull, parts);
     if (parts > most_parts) throw Error(where, fmt::format("has over {} parts, or is a part of itself", most_parts));
-    if (!hull.attacks.empty() && hull.friendly) {
+    if (hull.boss() && hull.friendly) {
         throw Error(where, "a boss cannot have [friendly]; give it a 'captain', or give that to its parts");
     }
     if (std::ranges::any_of(std::span(hull.parts).subspan(std::min(hull.parts.size(), most_rebuilt_parts)),

@@ -100,6 +100,7 @@ enum class PerkOwner : std::uint8_t { rules, hull, boon, pickup };
 /// Nothing if there is no table for any rank.
 std::optional<RankedPerks> read_ranked_perks(Loader& loader, TableReader& fields, PerkOwner owner);
 
+Rank read_rank(const ConfigValue& word);
 std::optional<FormationDef> read_formation(Loader& loader, TableReader& fields);
 
 /// Offsets, of which there must be one at least.
@@ -113,7 +114,7 @@ const StageDef* stage_named(Loader& loader, const std::string& name, const Locat
 void read_expedition(Loader& loader);
 void read_waves(Loader& loader);
 
-/// As Value::report_to, for all the properties in a layer of a map.
+/// As ConfigValue::report_to, for all the properties in a layer of a map.
 void report_to(Diagnostics* diagnostics, tiled::Layer& layer);
 
 /// Rounds the corners of a line, and measures it from its first point. A flier waits at point `pause_at`.

@@ -135,12 +135,6 @@ Entrance read_entrance(TableReader& fields) {
             .ticks = fields.integer("ticks", ranges::some_ticks, 150)};
 }
 
-Rank read_rank(const ConfigValue& word) {
-    std::array<std::pair<std::string_view, Rank>, all_ranks.size()> words;
-    std::ranges::transform(all_ranks, words.begin(), [](Rank rank) { return std::pair(word_for(rank), rank); });
-    return word.as_choice<Rank>(words);
-}
-
 Part read_part(const Loader& loader, TableReader& fields) {
     Part part{.hull = fields.need("hull", [&](const ConfigValue& name) { return loader.hull(name); }),
               .offset = fields.point("offset", ranges::offset, {}),

@@ -115,14 +115,13 @@ void read_reach(TableReader& fields, Trigger& trigger) {
 }
 
 void read_reinforcement(const Loader& loader, TableReader& fields, Trigger& trigger) {
-    constexpr std::array<std::pair<std::string_view, Rank>, rank_count> ranks{
-        {{"recruit", Rank::recruit}, {"veteran", Rank::veteran}, {"ace", Rank::ace}}};
     constexpr std::array<std::pair<std::string_view, ConsortStation>, 3> stations{
         {{"side", ConsortStation::side}, {"flock", ConsortStation::flock}, {"tow", ConsortStation::tow}}};
     trigger.count = fields.integer("count", {1, 8}, 1);
     if (trigger.effect == EffectKind::consort)
         trigger.station = fields.choice<ConsortStation>("station", stations, ConsortStation::side);
-    if (trigger.effect == EffectKind::recruit) trigger.rank = fields.choice<Rank>("rank", ranks, Rank::recruit);
+    if (trigger.effect == EffectKind::recruit)
+        fields.maybe("rank", [&](const ConfigValue& word) { trigger.rank = read_rank(word); });
     if (fields.find("hull"))
         trigger.hull = fields.need("hull", [&](const ConfigValue& name) { return promisable_hull(loader, name); });
 }
@@ -219,6 +218,12 @@ const HullKind* promisable_hull(const Loader& loader, const ConfigValue& name) {
                                 name.text));
     }
     return nullptr;
+}
+
+Rank read_rank(const ConfigValue& word) {
+    std::array<std::pair<std::string_view, Rank>, all_ranks.size()> words;
+    std::ranges::transform(all_ranks, words.begin(), [](Rank rank) { return std::pair(word_for(rank), rank); });
+    return word.as_choice<Rank>(words);
 }
 
 std::optional<RankedPerks> read_ranked_perks(Loader& loader, TableReader& fields, PerkOwner owner) {

@@ -6,6 +6,8 @@
 #include <array>
 #include <charconv>
 
+#include "core/text.hpp"
+
 namespace turncoat::tiled {
 namespace {
 
@@ -108,8 +110,7 @@ Cells unpack_cells(const TiledDocument& source, pugi::xml_node data, pugi::xml_n
 }
 
 std::uint32_t parse_gid(const TiledDocument& source, pugi::xml_node node, std::string_view digits) {
-    digits.remove_prefix(std::min(digits.find_first_not_of(space), digits.size()));
-    digits = digits.substr(0, digits.find_last_not_of(space) + 1);
+    digits = trimmed(digits);
     std::uint32_t gid = 0;
     const auto [end, error] = std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), gid);
     if (error != std::errc() || end != std::to_address(digits.end())) {
