@@ -1,4 +1,4 @@
-// What happened in a tick, for effects and sound to follow. In the World, only lessons and triggers read these.
+// What happened in a tick, for effects and sound to follow. Lessons, triggers and an Expedition read them too.
 #pragma once
 
 #include <cstdint>

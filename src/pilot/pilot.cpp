@@ -13,7 +13,7 @@
 namespace turncoat {
 namespace {
 
-// Only the eyes are shown the World. Whatever a mind knows, it has from an Observation.
+// In flight only the sensor reads the World. Whatever a mind knows, it has from an Observation.
 template <class Mind>
 class ObservingPilot final : public Pilot {
 public:

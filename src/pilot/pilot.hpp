@@ -1,4 +1,4 @@
-// The autopilots: one more source of the Controls that a keyboard gives, for demos, tests and balancing.
+// The autopilots: one more source of the input that a keyboard gives, for demos, tests and balancing.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,7 @@ class Pilot {
 public:
     virtual ~Pilot() = default;
 
-    /// Call it once before every step of one World. The same seed and the same World give the same Controls.
+    /// Call it once before every step of one World. The same seed and the same World give the same input.
     virtual PlayerInput fly(const World& world) = 0;
 };
 

@@ -16,7 +16,7 @@ namespace turncoat {
 /// Raised by a change to the code that alters how a run goes. Earlier replays then keep the earlier behaviour.
 inline constexpr int rules_version = 1;
 
-/// Of the file and the journal. Version 2 added `name`, `forfeited` and `online_seat`, and the journal's notes.
+/// Of the file and the journal. docs/compatibility.md says what each version holds.
 inline constexpr int replay_format = 2;
 
 /// A day of play. A run that lasts this long ends there.
@@ -31,8 +31,8 @@ struct RunSummary {
     Result result = Result::running;
     int stage = 1;
     std::int64_t score = 0;
-    std::int64_t forfeited =
-        0;  ///< The best score that a continue wiped. Format 1 leaves it at 0, which claims nothing.
+    /// The best score that a continue wiped. Format 1 leaves it at 0, which claims nothing.
+    std::int64_t forfeited = 0;
 
     /// The run's score, as the records count it.
     std::int64_t best() const { return std::max(score, forfeited); }

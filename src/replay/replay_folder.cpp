@@ -156,15 +156,15 @@ void ReplayFolder::thin_out(const fs::path& newest) const {
 }
 
 std::vector<std::string> ReplayFolder::recover(const Restore& restore) const {
-    std::vector<std::string> diagnostics;
+    std::vector<std::string> problems;
     for (const fs::path& journal : files_in(folder_ / "journals", journal_extension)) {
         try {
             recover_journal(journal, restore);
         } catch (const Error& error) {
-            diagnostics.emplace_back(error.what());
+            problems.emplace_back(error.what());
         }
     }
-    return diagnostics;
+    return problems;
 }
 
 fs::path ReplayFolder::new_journal() const {

@@ -87,7 +87,7 @@ std::vector<pugi::xml_node> children_among(pugi::xml_node parent, std::string_vi
     return found;
 }
 
-std::string write_value(std::string_view alternatives) {
+std::string as_tags(std::string_view alternatives) {
     return fmt::format("<{}>", fmt::join(split(alternatives, '|'), "> or <"));
 }
 
@@ -116,12 +116,12 @@ void check_child(const XmlDocument& xml, const Rule& parent, pugi::xml_node chil
 void check_counts(const XmlDocument& xml, const Rule& rule, pugi::xml_node element) {
     for (const std::string& names : split(rule.required)) {
         if (children_among(element, names).empty()) {
-            xml.fail(element, fmt::format("<{}> needs {}", rule.name, write_value(names)));
+            xml.fail(element, fmt::format("<{}> needs {}", rule.name, as_tags(names)));
         }
     }
     for (const std::string& names : split(rule.single)) {
         const std::vector<pugi::xml_node> found = children_among(element, names);
-        if (found.size() > 1) xml.fail(found[1], fmt::format("<{}> takes only one {}", rule.name, write_value(names)));
+        if (found.size() > 1) xml.fail(found[1], fmt::format("<{}> takes only one {}", rule.name, as_tags(names)));
     }
     if (is_reference(element) && children_among(element, "param").size() > pattern::limits::params) {
         xml.fail(element, fmt::format("<{}> takes at most {} params", rule.name, pattern::limits::params));

@@ -12,8 +12,8 @@ namespace turncoat {
 
 struct MergedToml {
     ConfigValue table;  ///< Each value keeps the file and line that it came from.
-    std::string
-        source;         ///< One file that reads as the same table. It is the base's own unless a mod changed something.
+    /// One file that reads as the same table. It is the base's own unless a mod changed something.
+    std::string source;
     bool whole = true;  ///< False if a layer could not be read, so that keys may be missing.
 };
 

@@ -89,8 +89,8 @@ private:
     std::vector<std::string> asked() const;
 
     const ConfigValue* table_;
-    std::string asked_ =
-        std::string(1, '\0');  ///< Each key between two zeros. Every piece of a map is asked for sixty.
+    /// Each key between two zeros. One string is cheaper than a list, and every piece of a map is asked for sixty.
+    std::string asked_ = std::string(1, '\0');
     std::size_t failures_before_;
 };
 

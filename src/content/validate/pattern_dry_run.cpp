@@ -64,7 +64,7 @@ private:
 
 }  // namespace
 
-void step_preview(const pattern::Program& program) {
+void dry_run(const pattern::Program& program) {
     for (const double rank : {0.0, 0.9}) PatternDryRun(program, rank).run();
 }
 

@@ -7,6 +7,6 @@ namespace turncoat {
 
 /// Fires it for a minute of play, at the ranks of easy and insane, or until a bound on the work is reached.
 /// Throws the Error of the first script that has to be stopped.
-void step_preview(const pattern::Program& program);
+void dry_run(const pattern::Program& program);
 
 }  // namespace turncoat

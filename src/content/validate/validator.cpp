@@ -216,7 +216,7 @@ void Validator::check_pattern(const std::string& path) {
         throw Error({files_.describe(path)},
                     "does nothing: it needs an <action> whose label starts with 'top', in lower case");
     }
-    step_preview(*program);
+    dry_run(*program);
 }
 
 void Validator::check_map(const std::string& path) {

@@ -53,6 +53,10 @@ Vec2 opening_place(const FleetRules& rules, std::size_t index) {
     return heading(side * (index < 4 ? 95.0f : 45.0f)) * reach;
 }
 
+Ship* most_damaged_ally(World& world, PlayerIndex seat) {
+    return first_ally(world, seat, [](const Ship& ship) { return ship.components.get<Ally>()->pips; });
+}
+
 void end_ally(World& world, Ship& ally, EventKind how) {
     Event end = ally.event(how);
     end.amount = static_cast<int>(ally.rank);
@@ -81,10 +85,6 @@ int filled_slots(const World& world, PlayerIndex seat) {
 
 int filled_slots(const World& world) {
     return filled_slots(world, 0) + filled_slots(world, 1);
-}
-
-Ship* most_damaged_ally(World& world, PlayerIndex seat) {
-    return first_ally(world, seat, [](const Ship& ship) { return ship.components.get<Ally>()->pips; });
 }
 
 Ship* next_out(World& world, PlayerIndex seat) {

@@ -37,9 +37,6 @@ auto* first_ally(AnyWorld& world, PlayerIndex seat, auto&& key) {
     return first;
 }
 
-/// The ally with the fewest pips.
-Ship* most_damaged_ally(World& world, PlayerIndex seat);
-
 /// The one that wears the badge: the least valuable, and of those the most damaged. Under rules with no promotion it is
 /// a hull that is built to explode, or else the most damaged, with heavy hulls last.
 Ship* next_out(World& world, PlayerIndex seat);

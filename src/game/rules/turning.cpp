@@ -115,7 +115,7 @@ void cast_off_and_change_sides(World& world, Ship& enemy, PlayerIndex seat) {
 }
 
 // Half a circle round in its new sprite it looks unmoved, and can then be seen to come about.
-void come_about(Ship& ship) {
+void turn_half_round(Ship& ship) {
     ship.pose.rotation = turn_between(0, ship.pose.rotation + 180);
     ship.jump_to(ship.position);
 }
@@ -128,7 +128,7 @@ int bring_over(World& world, Ship& enemy, PlayerIndex seat) {
 
     std::optional<Enlistment> outcome;
     if (const Player* flagship = world.flagship(seat); flagship && flagship->components.has<Flagship>()) {
-        come_about(enemy);
+        turn_half_round(enemy);
         outcome = enlist(world, enemy, enemy.position - flagship->position);
     }
 
@@ -232,7 +232,7 @@ void turn(World& world, Ship& enemy, PlayerIndex seat) {
 void defect(World& world, Ship& copy, PlayerIndex seat) {
     const int post = free_post(world);
     cast_off_and_change_sides(world, copy, seat);
-    come_about(copy);
+    turn_half_round(copy);
     make_consort(copy, post);
     const bool worthless = std::exchange(copy.worthless, true);
     world.report(copy.event(EventKind::defected,
