@@ -85,6 +85,28 @@ TEST_CASE_FIXTURE(Front, "every item of the title's pages leads away from it") {
     }
 }
 
+TEST_CASE_FIXTURE(Front, "Back in the same tick as Confirm closes one screen, and opens none") {
+    open(title_scene({}));
+    const auto enter = [&](std::unique_ptr<Scene> scene) {
+        stack.push(std::move(scene));
+        run(1);
+    };
+    SUBCASE("on the name for playing online") {
+        enter(online_scene());
+        press(&MenuInput::up);
+    }
+    SUBCASE("on a seed that is to be typed") {
+        enter(expedition_scene({.mode = "expedition"}));
+        press(&MenuInput::down, 3);
+        press(&MenuInput::left);
+    }
+    SUBCASE("on the player's files") {
+        enter(player_files_scene());
+    }
+    run(1, {.menu = {.confirm = true, .back = true}});
+    CHECK(stack.name() == "title");
+}
+
 TEST_CASE_FIXTURE(Front, "Continue goes on from the checkpoint, with its story") {
     open(title_scene({}));
     CHECK_FALSE(shows("CONTINUE"));

@@ -63,7 +63,13 @@ private:
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
-        if (std::exchange(abandoning_, false)) open_suspended(stack, true);
+        // What it opens calls back into it, so it must not leave in the same tick.
+        if (std::exchange(abandoning_, false)) {
+            open_suspended(stack, true);
+        } else if (input.back || input.pause) {
+            go_back(stack);
+            return;
+        }
         const std::string_view chosen = menu_->update(input);
         const std::string_view row = menu_->current();
         const bool types = seed_ == Seed::typed && (chosen == "seed" || (chosen == "launch" && typed_.empty()));
@@ -81,7 +87,6 @@ private:
             change(row, true);
             choose(chosen, stack);
         }
-        if (input.back || input.pause) go_back(stack);
         refresh();
     }
 

@@ -48,8 +48,11 @@ private:
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
+        if (input.back || input.pause) {
+            go_back(stack);
+            return;
+        }
         const std::string_view chosen = menu_->update(input);
-        if (input.back || input.pause) go_back(stack);
         if (chosen.empty()) return;
         stack.pop();
         if (chosen == "open" || chosen == "import") services().page->choose_file();

@@ -55,6 +55,11 @@ private:
             refresh();
             return;
         }
+        // What it opens calls back into it, so it must not leave in the same tick.
+        if (input.back || input.pause) {
+            go_back(stack);
+            return;
+        }
         if (local_) local_->update();
         show_games();
         const std::size_t before = menu_->index();
@@ -62,7 +67,6 @@ private:
         if (menu_->index() != before) trouble_ = {};
         if (menu_->current() == "router" && (input.left || input.right || !chosen.empty())) ask_router_ = !ask_router_;
         choose(chosen, stack);
-        if (input.back || input.pause) go_back(stack);
         refresh();
     }
 
