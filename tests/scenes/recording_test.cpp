@@ -61,6 +61,19 @@ TEST_CASE_FIXTURE(SceneFixture, "a run that is left is kept among the latest, an
     CHECK(scores.table(shipped_table({"campaign", "normal", "kestrel"})).empty());
 }
 
+TEST_CASE_FIXTURE(SceneFixture, "a run goes on whole if the scenes that were to take it over fail to open") {
+    open(play_scene({}));
+    run(150);
+    {
+        SceneStack doomed({{content, &player}, audio, devices}, pool);
+        for (std::unique_ptr<Scene>& scene : stack.scenes_after_reload(content)) doomed.push(std::move(scene));
+        doomed.update({});
+    }
+    run(150);
+    quit();
+    CHECK(only_replay(player, ReplayCategory::latest).inputs.size() == 300);
+}
+
 TEST_CASE_FIXTURE(SceneFixture, "a run that is cut off becomes a replay at the next launch") {
     open(play_scene({}));
     run(130);

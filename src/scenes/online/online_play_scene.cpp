@@ -40,7 +40,7 @@ struct SharedRun {
     std::shared_ptr<Meeting> meeting;
     OnlineRun online;
     std::unique_ptr<Pilot> pilot;
-    const Scene* shown_by = nullptr;
+    RunViewers viewers;
     bool desync_saved = false;
 };
 
@@ -51,11 +51,10 @@ public:
 
     void init(const Services& services, TexturePool::Scope& textures) override {
         if (!run_) run_ = std::make_shared<SharedRun>(services, config_);
-        run_->shown_by = this;
-        session().set_context(services);
         open_view(services, textures);
         partner_ = std::make_unique<Screen>(services.content.screen("partner"), textures, services.audio);
         show_signs();
+        run_->viewers.add(services, session());
     }
 
     // In a tick that gets no `update`, this is all that the partner hears.
@@ -123,7 +122,7 @@ public:
     int speed() const override { return exchange().speed(); }
 
     void release() override {
-        if (run_->shown_by != this) return;
+        if (!run_->viewers.remove(*services_, session())) return;
         session().file();
         match().end_run();
         services_->devices.set_players(1);

@@ -29,7 +29,7 @@ struct LiveRun {
     DeviceInput device_input;
     std::optional<PilotSet> pilots;
     std::unique_ptr<RunSession> session;
-    const Scene* shown_by = nullptr;
+    RunViewers viewers;
     bool paused = false;
 };
 
@@ -49,8 +49,7 @@ public:
         // The stage's title card would still be up when the attack began.
         if (world().run().attack) view_->jump(world());
         show_signs();
-        run_->shown_by = this;
-        run_->session->set_context(services);
+        run_->viewers.add(services, session());
     }
 
     void update(const TickInput& given, SceneStack& stack) override {
@@ -126,7 +125,7 @@ public:
     }
 
     void release() override {
-        if (run_->shown_by != this) return;
+        if (!run_->viewers.remove(*services_, session())) return;
         run_->session->file();
         services_->devices.set_players(1);
     }

@@ -5,6 +5,17 @@
 
 namespace turncoat {
 
+void RunViewers::add(const Services& services, RunSession& session) {
+    services_.push_back(&services);
+    session.set_context(services);
+}
+
+bool RunViewers::remove(const Services& services, RunSession& session) {
+    std::erase(services_, &services);
+    if (!services_.empty()) session.set_context(*services_.back());
+    return services_.empty();
+}
+
 void RunScene::open_view(const Services& services, TexturePool::Scope& textures) {
     services_ = &services;
     if (const std::optional<PlayerIndex> seat = recording().header().online_seat) {

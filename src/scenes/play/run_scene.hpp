@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "scenes/play/play_overlay.hpp"
 #include "scenes/play/touch_controls.hpp"
@@ -19,6 +20,19 @@ inline constexpr Countdown resume_countdown{.counts = 3, .ticks_per_count = 25};
 
 /// Long enough to see the last explosion.
 inline constexpr int ticks_before_results = 45;
+
+/// The services of each scene that shows a run. There are two while the language or the screens are being changed, and
+/// either may be the one to go, since the new scenes can fail to open. The session is kept on those that are left.
+class RunViewers {
+public:
+    void add(const Services& services, RunSession& session);
+
+    /// Returns whether it was the last.
+    bool remove(const Services& services, RunSession& session);
+
+private:
+    std::vector<const Services*> services_;
+};
 
 class RunScene : public Scene {
 public:
