@@ -56,6 +56,13 @@ TEST_CASE_FIXTURE(Muster, "a change of rank goes round, and merges any set that 
     CHECK(options.fleet == FleetNames{"skiff", "wasp:ace"});
 }
 
+TEST_CASE_FIXTURE(Muster,
+                  "a change of rank leaves a member in hand, even if the fleet held a set that had not merged") {
+    options.fleet = {"wasp", "wasp", "wasp", "skiff"};
+    CHECK(fleet.change_rank(3) == 1);
+    CHECK(options.fleet == FleetNames{"wasp:veteran", "skiff:veteran"});
+}
+
 TEST_CASE_FIXTURE(InTheDeeps, "Practice starts with the stage's usual fleet, which keys can change or dismiss" *
                                   doctest::test_suite("slow")) {
     REQUIRE(shows("2 / 8"));

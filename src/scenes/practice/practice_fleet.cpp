@@ -81,7 +81,8 @@ std::size_t PracticeFleet::change_rank(std::size_t member) {
     rank = rank == Rank::ace ? Rank::recruit : rank_above(rank);
     const std::size_t host = merge(fleet, member);
     use(fleet);
-    return host;
+    // A stage's own fleet may have held whole sets, which have now merged too.
+    return std::min(host, members().size() - 1);
 }
 
 /// Merges the member's set into the first of them, if it is whole, and so on up. Returns where the member has gone.
