@@ -132,6 +132,22 @@ TEST_CASE_FIXTURE(Friends, "the story and a pause hold both, and each flies thei
     CHECK(tick_of(ada) > paused_at + 50);
 }
 
+TEST_CASE_FIXTURE(Friends, "Restart asks first, since it ends the other player's run too") {
+    launch("Endless");
+    run(100);
+    bo.press(&MenuInput::pause);
+    bo.press(&MenuInput::restart);
+    CHECK(bo.shows("END THIS RUN?"));
+    bo.press(&MenuInput::confirm);
+    CHECK(bo.stack.name() == "pause");
+    CHECK(bo.stack.holds_run());
+
+    bo.press(&MenuInput::restart);
+    bo.press(&MenuInput::down);
+    bo.press(&MenuInput::confirm);
+    CHECK(bo.stack.name() == "lobby");
+}
+
 TEST_CASE_FIXTURE(Friends, "an Expedition's choice waits for either player, and holds for both") {
     launch("Expedition");
     run(200);
