@@ -92,6 +92,9 @@ std::unique_ptr<Scene> results_scene(const RunConfig& config, const Recording& r
 /// `purpose` is the layer of its screen that says what the name is for, and what a refusal means.
 std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const std::string& name)> accept,
                                   const std::string& offered = {});
+/// The same for what is shared with people of other languages, so its grid always has the Latin letters.
+std::unique_ptr<Scene> code_scene(std::string purpose, std::function<bool(const std::string& code)> accept,
+                                  const std::string& offered = {});
 
 /// Whether the content has what the options name.
 bool can_run(const Content& content, const RunOptions& options);

@@ -50,7 +50,8 @@ void Tour::menus() {
     visit(delete_scene({"patrol.replay"}));
     visit(reset_scene(content.strings["options.reset-loss"], {}));
     visit(end_run_scene({}));
-    for (const char* purpose : {"score", "replay", "seed", "player", "code"}) visit(name_scene(purpose, {}, "太郎"));
+    for (const char* purpose : {"score", "replay", "player"}) visit(name_scene(purpose, {}, "太郎"));
+    for (const char* purpose : {"seed", "code"}) visit(code_scene(purpose, {}, "太郎"));
     visit(expedition_scene({.mode = "expedition"}));
     for (int row = 0; row < 5; ++row) {
         walk(&MenuInput::right, 10);

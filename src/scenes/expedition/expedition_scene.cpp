@@ -76,13 +76,11 @@ private:
         if (input.left != input.right) {
             change(row, input.right);
         } else if (types) {
-            stack.push(name_scene(
-                "seed",
-                [this](const std::string& text) {
-                    typed_ = text;
-                    return true;
-                },
-                typed_));
+            const auto keep = [this](const std::string& text) {
+                typed_ = text;
+                return true;
+            };
+            stack.push(code_scene("seed", keep, typed_));
         } else if (!chosen.empty()) {
             change(row, true);
             choose(chosen, stack);

@@ -12,8 +12,11 @@ constexpr std::size_t most_letters = 20;
 
 class NameScene final : public ScreenScene {
 public:
-    NameScene(std::string purpose, std::function<bool(const std::string&)> accept, const std::string& offered)
-        : ScreenScene("name"), purpose_(std::move(purpose)), accept_(std::move(accept)) {
+    enum class Alphabet : bool { of_language, latin };
+
+    NameScene(std::string purpose, Alphabet alphabet, std::function<bool(const std::string&)> accept,
+              const std::string& offered)
+        : ScreenScene("name"), purpose_(std::move(purpose)), alphabet_(alphabet), accept_(std::move(accept)) {
         write(offered);
         untouched_ = !letters_.empty();
     }
@@ -45,10 +48,8 @@ private:
         services().devices.set_typing(true);
         screen()["purposes"].show_only(purpose_);
 
-        // These are shared with people of other languages.
         constexpr std::string_view latin = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
-        std::string_view alphabet =
-            purpose_ == "seed" || purpose_ == "code" ? latin : content().strings["name.alphabet"];
+        std::string_view alphabet = alphabet_ == Alphabet::latin ? latin : content().strings["name.alphabet"];
         for (const WidgetRef& piece : screen()["letters"].children()) {
             piece.show(!alphabet.empty());
             if (alphabet.empty()) continue;
@@ -150,6 +151,7 @@ private:
     }
 
     std::string purpose_;
+    Alphabet alphabet_;
     std::function<bool(const std::string&)> accept_;
     std::vector<Key> keys_;
     std::size_t index_ = 0;
@@ -162,7 +164,13 @@ private:
 
 std::unique_ptr<Scene> name_scene(std::string purpose, std::function<bool(const std::string& name)> accept,
                                   const std::string& offered) {
-    return std::make_unique<NameScene>(std::move(purpose), std::move(accept), offered);
+    return std::make_unique<NameScene>(std::move(purpose), NameScene::Alphabet::of_language, std::move(accept),
+                                       offered);
+}
+
+std::unique_ptr<Scene> code_scene(std::string purpose, std::function<bool(const std::string& code)> accept,
+                                  const std::string& offered) {
+    return std::make_unique<NameScene>(std::move(purpose), NameScene::Alphabet::latin, std::move(accept), offered);
 }
 
 }  // namespace turncoat

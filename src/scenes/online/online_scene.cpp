@@ -95,7 +95,7 @@ private:
     }
 
     void ask_code(const std::vector<net::Address>& addresses, SceneStack& stack) {
-        stack.push(name_scene("code", [this, addresses](const std::string& code) {
+        stack.push(code_scene("code", [this, addresses](const std::string& code) {
             if (net::plain_code(code).size() != net::code_letters) return false;
             invitation_ = {code, addresses};
             return true;
