@@ -7,6 +7,7 @@
 #include "profile/options.hpp"
 #include "scenes/menus/formation_charts.hpp"
 #include "scenes/menus/ship_ratings.hpp"
+#include "scenes/neighbour.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/feats.hpp"
 #include "session/records.hpp"
@@ -121,8 +122,7 @@ private:
             seat_players();
         } else if (choice == "difficulty") {
             const std::vector<std::string> names = names_of(content().gameplay.definitions->difficulties);
-            const auto index = static_cast<std::size_t>(std::ranges::find(names, options_.difficulty) - names.begin());
-            options_.difficulty = names[cycle(index, names.size(), !forward, forward)];
+            options_.difficulty = neighbour_among(names, options_.difficulty, forward);
         } else if (candidates_.size() > 1) {
             chosen_.at(seat_in_hand()) = cycle(on_stand(), candidates_.size(), !forward, forward);
             name_flagships();

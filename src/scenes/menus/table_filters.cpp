@@ -4,22 +4,12 @@
 #include <set>
 #include <utility>
 
+#include "scenes/neighbour.hpp"
 #include "session/player_files.hpp"
 #include "session/records.hpp"
 #include "ui/display_names.hpp"
-#include "ui/menu.hpp"
 
 namespace turncoat {
-namespace {
-
-/// The one after `current` or before it, going round.
-template <class T>
-T neighbour(const std::vector<T>& all, const T& current, bool forward) {
-    const auto index = static_cast<std::size_t>(std::ranges::find(all, current) - all.begin());
-    return all[cycle(index, all.size(), !forward, forward)];
-}
-
-}  // namespace
 
 TableFilters::TableFilters(const ContentAndSaves& context, const RunOptions& first, bool has_rules_filter)
     : context_(&context),
@@ -44,16 +34,16 @@ TableFilters::TableFilters(const ContentAndSaves& context, const RunOptions& fir
 
 void TableFilters::change(std::string_view filter, bool forward) {
     if (filter == "mode") change_mode(forward);
-    if (filter == "difficulty") run_.difficulty = neighbour(difficulties_, run_.difficulty, forward);
+    if (filter == "difficulty") run_.difficulty = neighbour_among(difficulties_, run_.difficulty, forward);
     if (filter == "flagship") change_flagships(forward);
     if (filter == "players") run_.players = run_.players % seat_count + 1;
-    if (filter == "rules") ruleset_ = neighbour(rulesets_, ruleset_, forward);
+    if (filter == "rules") ruleset_ = neighbour_among(rulesets_, ruleset_, forward);
 }
 
 void TableFilters::change_mode(bool forward) {
     const bool goes_round = run_.mode == (forward ? modes_.back() : modes_.front());
-    if (goes_round && !has_rules_filter_) ruleset_ = neighbour(rulesets_, ruleset_, forward);
-    run_.mode = neighbour(modes_, run_.mode, forward);
+    if (goes_round && !has_rules_filter_) ruleset_ = neighbour_among(rulesets_, ruleset_, forward);
+    run_.mode = neighbour_among(modes_, run_.mode, forward);
 }
 
 // Each flagship, and then for two players each pair of different ones.
@@ -66,7 +56,8 @@ void TableFilters::change_flagships(bool forward) {
         for (std::size_t j = i + 1; j < all.size(); ++j) pairs.emplace_back(all[i], all[j]);
     }
     const Run now = run();
-    std::tie(run_.flagship, run_.second_flagship) = neighbour(pairs, {now.flagship, now.second_flagship}, forward);
+    std::tie(run_.flagship, run_.second_flagship) =
+        neighbour_among(pairs, {now.flagship, now.second_flagship}, forward);
 }
 
 // The chosen flagships are kept while a mode that lacks them is passed through.

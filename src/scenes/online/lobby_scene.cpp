@@ -2,6 +2,7 @@
 #include "game/draw/player_colours.hpp"
 #include "platform/system_info.hpp"
 #include "platform/web_page.hpp"
+#include "scenes/neighbour.hpp"
 #include "scenes/online/meeting.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/feats.hpp"
@@ -12,11 +13,6 @@ namespace turncoat {
 namespace {
 
 constexpr int ticks_to_read_a_signal = 4 * ticks_per_second;
-
-std::string name_after(const std::vector<std::string>& names, const std::string& present, bool forward) {
-    const auto index = static_cast<std::size_t>(std::ranges::find(names, present) - names.begin());
-    return names.empty() ? present : names[cycle(index % names.size(), names.size(), !forward, forward)];
-}
 
 class LobbyScene final : public ScreenScene {
 public:
@@ -112,7 +108,7 @@ private:
         if (row == "signal") {
             signal_ = cycle(signal_, net::quick_signals.size(), !forward, forward);
         } else if (row == "flagship") {
-            match().choose_ship(name_after(open_flagships(), flagship_of(match().own()).name, forward));
+            match().choose_ship(neighbour_among(open_flagships(), flagship_of(match().own()).name, forward));
         } else if (is_the_hosts(row) && match().hosting()) {
             change_run(row, forward);
         } else {
@@ -127,9 +123,9 @@ private:
         const RunOptions last = offered();
         RunOptions next{.mode = last.mode, .difficulty = last.difficulty, .seed = last.seed, .continues = true};
         if (row == "mode") {
-            next.mode = name_after(modes_for_two(), last.mode, forward);
+            next.mode = neighbour_among(modes_for_two(), last.mode, forward);
         } else if (row == "difficulty") {
-            next.difficulty = name_after(names_of(definitions().difficulties), last.difficulty, forward);
+            next.difficulty = neighbour_among(names_of(definitions().difficulties), last.difficulty, forward);
             next.tier = last.tier;
         } else {
             const int open = open_tiers(definitions().expedition, services().progress());

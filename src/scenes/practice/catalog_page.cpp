@@ -1,7 +1,7 @@
 #include "scenes/practice/catalog_page.hpp"
 
+#include "scenes/neighbour.hpp"
 #include "ui/display_names.hpp"
-#include "ui/menu.hpp"
 
 namespace turncoat {
 namespace {
@@ -47,8 +47,7 @@ bool CatalogPage::update(const MenuInput& input) {
     if (input.left != input.right) {
         const Run now = run();
         const std::vector<std::size_t> known = known_stages(now, services_->progress());
-        options_->stage =
-            static_cast<int>(known[cycle(place_among_known(now, known), known.size(), input.left, input.right)]) + 1;
+        options_->stage = static_cast<int>(neighbour_among(known, now.first_stage, input.right)) + 1;
         read_stage();
     }
     const bool chosen = list_.update(input);
@@ -104,9 +103,8 @@ std::string CatalogPage::blurb() const {
 
 bool CatalogPage::change_difficulty(bool forward) {
     const std::vector<std::string> names = names_of(services_->content.gameplay.definitions->difficulties);
-    const auto index = static_cast<std::size_t>(std::ranges::find(names, options_->difficulty) - names.begin());
     const std::string attack = options_->attack;
-    options_->difficulty = names[cycle(index, names.size(), !forward, forward)];
+    options_->difficulty = neighbour_among(names, options_->difficulty, forward);
     read_stage();
     return options_->attack == attack;
 }

@@ -1,5 +1,6 @@
 // Before practice: what to practise, and with which flagship, fleet and aids, beside a live view of it.
 #include "profile/options.hpp"
+#include "scenes/neighbour.hpp"
 #include "scenes/practice/attack_preview.hpp"
 #include "scenes/practice/catalog_page.hpp"
 #include "scenes/practice/fleet_page.hpp"
@@ -130,9 +131,7 @@ private:
 
     void change_flagship(bool forward) {
         const Run now = run();
-        const std::vector<const HullKind*>& all = now.mode->flagships;
-        const auto index = static_cast<std::size_t>(std::ranges::find(all, now.flagship) - all.begin());
-        options_.ship = all[cycle(index, all.size(), !forward, forward)]->name;
+        options_.ship = neighbour_among(now.mode->flagships, now.flagship, forward)->name;
     }
 
     // Within a stage the old view stays up until the new one is ready, so that the picture never blinks.
