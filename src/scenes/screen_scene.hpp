@@ -1,6 +1,7 @@
 // What the scenes that are one Tiled screen have in common, with the headers that nearly all of them need.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -10,6 +11,7 @@
 #include "ui/buttons.hpp"
 #include "ui/display_names.hpp"
 #include "ui/menu.hpp"
+#include "ui/row_list.hpp"
 #include "ui/text_layout.hpp"
 
 namespace turncoat {
@@ -51,6 +53,17 @@ protected:
     void go_back(SceneStack& stack) const {
         screen()["menu-back"].play();
         stack.pop();
+    }
+
+    /// Fills the list's rows, lights the one in hand, and shows the screen's buttons for any page before and after.
+    void show_list(const RowList& list,
+                   const std::function<void(const WidgetRef& row, std::size_t index)>& fill) const {
+        list.show([&](const WidgetRef& row, std::size_t index) {
+            row["lit"].show(index == list.index());
+            fill(row, index);
+        });
+        screen()["left-button"].show(list.more_above());
+        screen()["right-button"].show(list.more_below());
     }
 
     /// For a scene that draws something of its own between the screen's top layers.

@@ -1,7 +1,6 @@
 // A list of the modes for which the title has no item, which are those of mods.
 #include "scenes/screen_scene.hpp"
 #include "ui/display_names.hpp"
-#include "ui/row_list.hpp"
 #include "ui/text_layout.hpp"
 
 namespace turncoat {
@@ -32,12 +31,9 @@ private:
     }
 
     void refresh() const {
-        list_->show([this](const WidgetRef& row, std::size_t index) {
-            row["lit"].show(index == list_->index());
+        show_list(*list_, [this](const WidgetRef& row, std::size_t index) {
             fill_to_fit(row["title"], title_of(content(), *modes_[index]));
         });
-        screen()["left-button"].show(list_->more_above());
-        screen()["right-button"].show(list_->more_below());
         const std::string_view blurb = modes_.empty() ? "" : note_on(content(), "blurbs", modes_[list_->index()]->name);
         for (const char* lines : {"blurb", "tall-blurb"}) fill_lines(screen()[lines], blurb);
     }

@@ -7,7 +7,6 @@
 #include "platform/web_page.hpp"
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
-#include "ui/row_list.hpp"
 #include "ui/text_layout.hpp"
 
 namespace turncoat {
@@ -96,12 +95,7 @@ private:
     bool can_be_raised() const { return place_in_stack(in_hand()) > 0 && place_in_stack(in_hand()) < std::ssize(on_); }
 
     void refresh() {
-        list_->show([this](const WidgetRef& row, std::size_t index) {
-            row["lit"].show(index == list_->index());
-            fill_row(row, entries_[index]);
-        });
-        screen()["left-button"].show(list_->more_above());
-        screen()["right-button"].show(list_->more_below());
+        show_list(*list_, [this](const WidgetRef& row, std::size_t index) { fill_row(row, entries_[index]); });
         if (const std::optional<WidgetRef> prompt = screen().find("raise")) prompt->show(can_be_raised());
         for (const char* name : {"about", "tall-about"}) {
             if (const std::optional<WidgetRef> about = screen().find(name)) describe(*about, in_hand());

@@ -1,7 +1,6 @@
 // A room for listening to the music. A track opens once the stage in which it plays has been reached.
 #include "profile/progress.hpp"
 #include "scenes/screen_scene.hpp"
-#include "ui/row_list.hpp"
 #include "view/feedback/soundtrack.hpp"
 
 namespace turncoat {
@@ -75,11 +74,10 @@ private:
     }
 
     void refresh() const {
-        list_->show([this](const WidgetRef& row, std::size_t index) {
+        show_list(*list_, [this](const WidgetRef& row, std::size_t index) {
             const Track& track = tracks_[index];
             const std::string name = stem_of(track.path);
             const std::string_view title = note_on(content(), "tracks", name);
-            row["lit"].show(index == list_->index());
             row["playing"].show(track.path == playing_);
             row["number"].fill(std::to_string(index + 1));
             row["title"].show(track.open);
@@ -89,8 +87,6 @@ private:
                 screen()["note"].fill(track.open ? note_on(content(), "track-notes", name)
                                                  : content().strings["music.how"]);
         });
-        screen()["left-button"].show(list_->more_above());
-        screen()["right-button"].show(list_->more_below());
     }
 
     std::vector<Track> tracks_;

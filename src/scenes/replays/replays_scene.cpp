@@ -4,7 +4,6 @@
 #include "scenes/screen_scene.hpp"
 #include "session/player_files.hpp"
 #include "ui/file_errors.hpp"
-#include "ui/row_list.hpp"
 
 namespace turncoat {
 namespace {
@@ -92,15 +91,12 @@ private:
     }
 
     void refresh() {
-        list_->show([this](const WidgetRef& row, std::size_t index) {
-            row["lit"].show(index == list_->index());
+        show_list(*list_, [this](const WidgetRef& row, std::size_t index) {
             entries_[index].read();
             show_entry(row, entries_[index]);
         });
         screen()["none"].show(entries_.empty());
         screen()["some"].show(!entries_.empty());
-        screen()["left-button"].show(list_->more_above());
-        screen()["right-button"].show(list_->more_below());
         screen()["position"].fill(
             {{"number", std::to_string(list_->index() + 1)}, {"count", std::to_string(entries_.size())}});
 
