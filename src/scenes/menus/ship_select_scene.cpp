@@ -12,6 +12,7 @@
 #include "session/feats.hpp"
 #include "session/records.hpp"
 #include "view/fleet_preview.hpp"
+#include "view/hud/button_prompts.hpp"
 
 namespace turncoat {
 namespace {
@@ -24,22 +25,17 @@ constexpr float glide = 0.8f;
 
 constexpr std::string_view second_flagship_row = "second-flagship";
 
-std::string steering_of(const Strings& strings, const InputSystem& devices, PlayerIndex seat) {
+std::string steering_of(const Services& services, PlayerIndex seat) {
     constexpr std::size_t longest_pad_name = 20;
-    switch (devices.steering(seat)) {
-        case InputSystem::Steering::pad: return std::string(first_letters(devices.pad_name(seat), longest_pad_name));
-        case InputSystem::Steering::arrows: return strings["hud.move-arrows"];
-        default: break;
-    }
-    return fill_placeholders(strings["hud.move-keys"], {{"up", devices.label(Action::up, seat)},
-                                                        {"left", devices.label(Action::left, seat)},
-                                                        {"down", devices.label(Action::down, seat)},
-                                                        {"right", devices.label(Action::right, seat)}});
+    if (services.devices.steering(seat) != InputSystem::Steering::pad) return direction_keys_label(services, seat);
+    return std::string(first_letters(services.devices.pad_name(seat), longest_pad_name));
 }
 
 /// What a player will fly with, in words.
-std::string controls_of(const Strings& strings, const InputSystem& devices, PlayerIndex seat) {
-    return fill_placeholders(strings["launch.controls"], {{"move", steering_of(strings, devices, seat)},
+std::string controls_of(const Services& services, PlayerIndex seat) {
+    const InputSystem& devices = services.devices;
+    const Strings& strings = services.content.strings;
+    return fill_placeholders(strings["launch.controls"], {{"move", steering_of(services, seat)},
                                                           {"fire", devices.label(Action::fire, seat)},
                                                           {"turn", devices.label(Action::turn, seat)},
                                                           {"sacrifice", devices.label(Action::sacrifice, seat)},
@@ -199,7 +195,7 @@ private:
             line.show(taken);
             if (!taken) continue;
             line["seat"].fill(std::to_string(seat + 1));
-            line["controls"].fill(controls_of(content().strings, services().devices, seat++));
+            line["controls"].fill(controls_of(services(), seat++));
         }
     }
 

@@ -4,16 +4,22 @@
 
 namespace turncoat {
 
-std::string steering_label(const Services& services, PlayerIndex seat) {
+std::string direction_keys_label(const Services& services, PlayerIndex seat) {
     const InputSystem& devices = services.devices;
     const Strings& strings = services.content.strings;
-    if (seat == 0 && devices.in_use() == InputSystem::Kind::touch) return strings["lesson.drag"];
-    if (devices.steering(seat) == InputSystem::Steering::pad) return strings["hud.move-stick"];
     if (devices.steering(seat) == InputSystem::Steering::arrows) return strings["hud.move-arrows"];
     return fill_placeholders(strings["hud.move-keys"], {{"up", devices.label(Action::up, seat)},
                                                         {"left", devices.label(Action::left, seat)},
                                                         {"down", devices.label(Action::down, seat)},
                                                         {"right", devices.label(Action::right, seat)}});
+}
+
+std::string steering_label(const Services& services, PlayerIndex seat) {
+    const InputSystem& devices = services.devices;
+    const Strings& strings = services.content.strings;
+    if (seat == 0 && devices.in_use() == InputSystem::Kind::touch) return strings["lesson.drag"];
+    if (devices.steering(seat) == InputSystem::Steering::pad) return strings["hud.move-stick"];
+    return direction_keys_label(services, seat);
 }
 
 void show_keys(const WidgetRef& panel, const Services& services, PlayerIndex seat, bool with_fleet) {

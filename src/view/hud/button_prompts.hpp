@@ -8,7 +8,10 @@
 
 namespace turncoat {
 
-/// The four directions together: "Arrows", "Stick", "W A S D" or "Drag".
+/// The four direction keys together: "Arrows" or "W A S D".
+std::string direction_keys_label(const Services& services, PlayerIndex seat);
+
+/// The same, or "Stick" or "Drag" if that is what the player steers with.
 std::string steering_label(const Services& services, PlayerIndex seat = 0);
 
 /// Fills the key caps under `panel`. Classic has only those for moving and firing.
