@@ -13,7 +13,8 @@ using HullSet = std::set<const HullKind*>;
 /// escorts.
 HullSet hulls_in_segment(const Run& run, const StageSegment& segment);
 
-/// The same, or in an Expedition with every hull that can be turned, since its chart and its boons can show any.
+/// The same with what power-ups bring. An Expedition adds every hull that can be turned, since its chart and its boons
+/// can show any.
 HullSet hulls_to_load(const Definitions& definitions, const Run& run, const StageSegment& segment);
 
 }  // namespace turncoat

@@ -110,15 +110,15 @@ void load_images(const LoadedGameplay& gameplay, const HullSet& preload, const C
         }
         if (!sprites.contains(image.path)) {
             textures.load_in_place_of(id, placeholder_for(id, *gameplay.definitions), magnification);
-            for (const Recolour side_def : liveries) {
-                textures.load_in_place_of(recoloured(id, side_def), friendly_placeholder, magnification);
+            for (const Recolour livery : liveries) {
+                textures.load_in_place_of(recoloured(id, livery), friendly_placeholder, magnification);
             }
             continue;
         }
         textures.load(image.path, detail);
         // Stretched from a third of the size, a shadow has a soft edge.
         if (hulls.contains(id)) textures.load(image.path, Recolour::silhouette, detail / 3);
-        for (const Recolour side_def : liveries) textures.load(image.path, side_def, detail);
+        for (const Recolour livery : liveries) textures.load(image.path, livery, detail);
         for (const Recolour dye : dyes_for(id, *gameplay.definitions)) textures.load(image.path, dye, detail);
     }
 }

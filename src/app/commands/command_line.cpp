@@ -63,7 +63,6 @@ CLI::Option* add_choice(CLI::App& app, const std::string& what, const std::strin
                       });
 }
 
-// `command` is play's or sim's.
 CLI::Option* add_mods(CLI::App& app, const std::string& help, std::vector<std::filesystem::path>& mods) {
     const auto add = [&mods](const std::string& path) {
         if (path.empty()) throw UsageError("--mod needs a path");
@@ -72,6 +71,7 @@ CLI::Option* add_mods(CLI::App& app, const std::string& help, std::vector<std::f
     return add_option(app, "--mod", "PATH", help, add)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
+// `command` is play's or sim's.
 void add_run_options(CLI::App& app, auto& command) {
     RunOptions& run = command.run;
     for (CLI::Option* option : {

@@ -7,8 +7,8 @@
 #include <optional>
 #include <string>
 #include <variant>
-
 #include <vector>
+
 #include "content/content.hpp"
 #include "content/diagnostics.hpp"
 #include "game/stage/run.hpp"

@@ -1,9 +1,8 @@
 // What `turncoat preview` shows for each kind of file.
-#include <cctype>
-
 #include "app/window/content_source.hpp"
 #include "content/tiled/tiled.hpp"
 #include "content/validate/media.hpp"
+#include "core/encoding.hpp"
 #include "core/file.hpp"
 #include "scenes/scenes.hpp"
 
@@ -66,8 +65,7 @@ LoadedContent load_sprite(const PreviewTarget& subject) {
 }
 
 auto* loader_for(const fs::path& file) {
-    std::string extension = to_utf8(file.extension());
-    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    const std::string extension = lower_case(to_utf8(file.extension()));
     if (extension == ".xml" || extension == ".bulletml") return load_pattern;
     if (extension == ".tmx") return load_map;
     if (is_image(extension)) return load_sprite;

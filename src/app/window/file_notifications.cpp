@@ -81,8 +81,8 @@ std::vector<Toast::Message> FileNotifier::take_news(const Strings& strings) {
             player_.complain(mistakes.emplace_back(message));
         }
         if (!mistakes.empty()) {
-            const fs::path folder = player_.folder;
-            news.push_back({Toast::Tone::bad, strings["toast.bad-setting"], without_folder(mistakes.front(), folder)});
+            news.push_back(
+                {Toast::Tone::bad, strings["toast.bad-setting"], without_folder(mistakes.front(), player_.folder)});
         }
     }
     look();

@@ -1,4 +1,5 @@
 #include "app/window/options_applier.hpp"
+
 #include "platform/browser.hpp"
 
 namespace turncoat {

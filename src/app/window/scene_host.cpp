@@ -191,7 +191,7 @@ void SceneHost::reload_scenes(LoadedContent loaded) {
 
 // The old scenes leave only once the new one has opened, so a failure anywhere here leaves it running.
 void SceneHost::begin(LoadedContent loaded, std::vector<std::unique_ptr<Scene>> opening) {
-    auto active = std::unique_ptr<ActiveScenes>();
+    std::unique_ptr<ActiveScenes> active;
     try {
         migrate_records(deps_.player, loaded.mods);
         deps_.asset_source = loaded;

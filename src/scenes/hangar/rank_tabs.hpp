@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "content/content.hpp"
 #include "game/definitions/rank.hpp"

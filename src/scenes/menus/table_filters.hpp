@@ -25,7 +25,6 @@ public:
 
     /// Whether the player has scores under other rules than the installed, and the mode is one that rules affect.
     bool offers_rules() const { return rulesets_.size() > 1 && !run_.mode->grid; }
-    bool under_other_rules() const { return offers_rules() && ruleset_ != rulesets_.front(); }
     /// Whether the same table has a score under any rules.
     bool ever_flown() const;
 
@@ -33,6 +32,7 @@ public:
     std::string rules_title() const;
 
 private:
+    bool under_other_rules() const { return offers_rules() && ruleset_ != rulesets_.front(); }
     void change_mode(bool forward);
     void change_flagships(bool forward);
     std::span<const Score> scores_under(int ruleset) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+
 #include "platform/input/input_system.hpp"
 
 namespace turncoat {

@@ -10,7 +10,6 @@ public:
     explicit TutorialCompleteScene(RunConfig config) : ScreenScene("graduation"), config_(std::move(config)) {}
 
     bool overlay() const override { return true; }
-    std::string_view name() const override { return "graduation"; }
 
 private:
     void set_up() override { menu_ = std::make_unique<Menu>(screen()); }

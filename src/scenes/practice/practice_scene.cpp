@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    enum class Page : std::uint8_t { exercises, setup, copier };
+    enum class Page : std::uint8_t { exercises, setup, muster };
 
     void set_up() override {
         options_ = offer_after(options_, content(), services().progress());
@@ -88,7 +88,7 @@ private:
             go_back(stack);
         } else if (page_ == Page::setup) {
             set_things_up(input, stack);
-        } else if (page_ == Page::copier) {
+        } else if (page_ == Page::muster) {
             muster_->update(input);
         } else if (exercises_->update(input)) {
             page_ = Page::setup;
@@ -106,7 +106,7 @@ private:
         } else if (page_ == Page::exercises) {
             stack.reset(title_scene(options_));
         }
-        page_ = page_ == Page::copier ? Page::setup : Page::exercises;
+        page_ = page_ == Page::muster ? Page::setup : Page::exercises;
     }
 
     void set_things_up(const MenuInput& input, SceneStack& stack) {
@@ -116,7 +116,7 @@ private:
         adjust_aids(*aids_, screen(), row, input, chosen);
         if (row == "start" && chosen) stack.reset(play_scene(RunConfig{.options = options_, .aids = aids_}.again()));
         if ((row == "fleet" && chosen) || screen()["setup"]["berths"].clicked(input.pointer)) {
-            page_ = Page::copier;
+            page_ = Page::muster;
             muster_->open();
         }
         if ((row != "difficulty" && row != "flagship") || !(chosen || stepped)) return;
@@ -152,7 +152,7 @@ private:
         switch (page_) {
             case Page::exercises: exercises_->show(); break;
             case Page::setup: show_setup(page); break;
-            case Page::copier: muster_->show(); break;
+            case Page::muster: muster_->show(); break;
         }
 
         screen()["curtain"].show_only(exercises_->in_hand().open ? "loading" : "closed");

@@ -1,5 +1,6 @@
 // What promotions, squadrons, the chain and cash-ins look like.
 #include <cmath>
+
 #include "view/effects/effects.hpp"
 #include "view/effects/palette.hpp"
 

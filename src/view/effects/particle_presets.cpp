@@ -1,6 +1,7 @@
 #include "view/effects/particle_presets.hpp"
 
 #include <utility>
+
 #include "core/angle.hpp"
 #include "view/effects/palette.hpp"
 

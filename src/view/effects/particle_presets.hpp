@@ -25,7 +25,7 @@ public:
     /// Breaks a hull's own sprite into pieces, which fly apart, char and fall.
     void wreck(Vec2 at, float rotation, const SpriteDef& look, const Hitbox& hitbox);
 
-    /// A large one is dimmed if another came less than a third of a second before, so that nothing strobes.
+    /// A large one is dimmed if another came less than 24 ticks before, so that nothing strobes.
     void flash(Vec2 at, float radius, Colour colour, int life, int delay = 0);
 
     void ring(Vec2 at, float from_radius, float to_radius, Colour colour, int life, int delay = 0);

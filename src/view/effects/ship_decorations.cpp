@@ -15,9 +15,9 @@ ImageId silhouette_of(const Ship& ship) {
 // The sun is low in the upper left. A shadow is smaller than its ship, being farther from the eye.
 void draw_shadow(DrawList& list, const Ship& ship, Vec2 root, bool grounded) {
     Sprite hull = ship.sprite(list);
-    const Vec2 preload = grounded ? Vec2{3, 4} : Vec2{14, 22};
+    const Vec2 offset = grounded ? Vec2{3, 4} : Vec2{14, 22};
     const float size = grounded ? 1 : 0.78f;
-    hull.position = root + (hull.position - root) * size + preload;
+    hull.position = root + (hull.position - root) * size + offset;
     hull.pose.scale = hull.pose.scale * size;
     hull.pose.alpha *= 0.28f;
     hull.look.image = silhouette_of(ship);

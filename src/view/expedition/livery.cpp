@@ -41,7 +41,6 @@ std::vector<Recolour> liveries_for(ImageId image, const Definitions& definitions
 Livery::Livery(TexturePool::Scope& textures, float magnification)
     : pool_(textures.open_another()),
       shield_(textures.load("sprites/fx/pavise.svg", magnification)),
-
       chain_(textures.load("sprites/fx/chain.svg", magnification)),
       pennant_(textures.load("sprites/fx/pennant.svg", magnification)),
       cannon_(textures.load("sprites/fx/cannon.svg", magnification)),

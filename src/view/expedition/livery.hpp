@@ -26,7 +26,6 @@ private:
 
     TexturePool::Scope pool_;  ///< Holds nothing: it is only asked what is loaded.
     ImageId shield_;
-
     ImageId chain_;
     ImageId pennant_;
     ImageId cannon_;

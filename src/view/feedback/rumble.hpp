@@ -9,7 +9,7 @@ namespace turncoat {
 
 class InputSystem;
 
-/// A player feels their own death, sacrifice and turning, and both feel a boss's end.
+/// A player feels their own death, sacrifice, turning and promotion, and both feel a boss's end.
 void rumble_for(std::span<const Event> events, const World& world, InputSystem& devices);
 
 }  // namespace turncoat

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <vector>
+
 #include "game/world.hpp"
 #include "ui/screen.hpp"
 

@@ -1,6 +1,7 @@
 #include "view/hud/fleet_cards.hpp"
 
 #include <algorithm>
+
 #include "game/draw/fleet_cues.hpp"
 #include "game/draw/player_colours.hpp"
 #include "game/rules/allies.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+
 #include "game/stage/tutorial.hpp"
 #include "platform/input/bindings.hpp"
 #include "ui/screen.hpp"
