@@ -59,6 +59,9 @@ public:
     /// Writes any change that could not be saved before.
     void save();
 
+    /// Whether a change is only in memory, because the disk refused it.
+    bool awaits_disk() const { return !unsaved_.empty() && save_error() == SaveError::not_saved; }
+
     /// The score that names this replay, or null.
     const Score* with_replay(std::string_view replay) const;
 

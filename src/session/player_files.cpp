@@ -65,12 +65,16 @@ SavedRun PlayerFiles::save_run(std::unique_ptr<ReplayWriter> writer, const Repla
     if (shelf == ReplayCategory::records) saved.place = scores.add(earned.table, saved.score);
     // Even if the replay is lost, since its journal then stays. A run that has ended must not be resumed.
     suspended.drop(replay.header, earned.table.mod);
-    if (saved.replay_lost) {
-        unsaved_runs_.push_back({std::move(writer), replay, earned, shelf});
-    } else {
-        writer->remove_journal();
-    }
+    close_run({std::move(writer), replay, earned, shelf, saved.replay_lost});
     return saved;
+}
+
+void PlayerFiles::close_run(EndedRun run) {
+    if (run.replay_lost || (run.shelf == ReplayCategory::records && scores.awaits_disk())) {
+        unsaved_runs_.push_back(std::move(run));
+    } else {
+        run.writer->remove_journal();
+    }
 }
 
 void PlayerFiles::suspend_run(ReplayWriter& writer, const Replay& replay, const std::string& mod) {
@@ -97,15 +101,16 @@ bool PlayerFiles::withdraw_cut_short(const Recording& rejoined, const ScoreTable
 }
 
 void PlayerFiles::retry_saves() {
-    for (const UnsavedRun& run : std::exchange(unsaved_runs_, {})) {
-        const std::optional<std::filesystem::path> path = run.writer->store(run.replay, run.shelf);
-        if (!path) continue;
-        if (run.shelf == ReplayCategory::records) restore_score(run.earned, *path);
-        run.writer->remove_journal();
-    }
     scores.save();
     progress.save();
     settings.save();
+    for (EndedRun& run : std::exchange(unsaved_runs_, {})) {
+        const std::optional<std::filesystem::path> path =
+            run.replay_lost ? run.writer->store(run.replay, run.shelf) : std::nullopt;
+        if (path) run.replay_lost = false;
+        if (path && run.shelf == ReplayCategory::records) restore_score(run.earned, *path);
+        close_run(std::move(run));
+    }
 }
 
 void PlayerFiles::restore_score(const ScoreAndProgress& earned, const std::filesystem::path& replay) {
@@ -136,6 +141,11 @@ void PlayerFiles::restore_run(const JournalContents& contents, const std::string
         earned.table.ruleset = ruleset_of(*Run(played, header.options).mode, played.rules);
     }
     const ReplayCategory shelf = shelf_for(earned);
+    if (earned.score && shelf == ReplayCategory::records) {
+        // If the disk refuses the score the journal must stay, so nothing that would then be stored twice comes first.
+        scores.restore(earned.table, *earned.score);
+        if (scores.awaits_disk()) throw Error(scores.error_detail());
+    }
     const std::filesystem::path path = replays.store(contents.replay, shelf);
     if (shelf == ReplayCategory::records) restore_score(earned, path);
     add_progress();

@@ -65,18 +65,21 @@ public:
     std::filesystem::path screenshots_folder;
 
 private:
-    struct UnsavedRun {
+    struct EndedRun {
         std::unique_ptr<ReplayWriter> writer;
         Replay replay;
         ScoreAndProgress earned;
         ReplayCategory shelf;
+        bool replay_lost;
     };
 
     ReplayCategory shelf_for(const ScoreAndProgress& earned) const;
+    /// Removes the run's journal if its replay and its score are on disk, and otherwise keeps it for `retry_saves`.
+    void close_run(EndedRun run);
     void restore_run(const JournalContents& contents, const std::string& file);
     void restore_score(const ScoreAndProgress& earned, const std::filesystem::path& replay);
 
-    std::vector<UnsavedRun> unsaved_runs_;
+    std::vector<EndedRun> unsaved_runs_;
     bool recovered_a_run_ = false;
     std::vector<std::string> complaints_;
     std::ptrdiff_t taken_ = 0;

@@ -1,0 +1,65 @@
+// What a run has earned outlasts a disk that refuses it, and a journal that is out of date.
+#include "session/player_files.hpp"
+
+#include <doctest/doctest.h>
+
+#include "core/file.hpp"
+#include "replay/replay_file.hpp"
+#include "session/records.hpp"
+#include "session/run_session.hpp"
+#include "support/scratch.hpp"
+#include "support/shipped.hpp"
+
+namespace turncoat {
+namespace {
+
+struct AlwaysFiring final : InputSource {
+    std::optional<Input> next(const World& /*world*/) override {
+        Input input;
+        input.seats[0].hold(Button::fire);
+        return input;
+    }
+};
+
+/// Flies Endless for ten seconds and leaves it. Returns the table that its score is for.
+ScoreTableKey fly_and_leave(PlayerFiles& player) {
+    const ContentAndSaves context{shipped_content(), &player};
+    AlwaysFiring hands;
+    RunSession session(context, Recording(context.content.gameplay, {.mode = "endless"}), hands);
+    for (int tick = 0; tick < 10 * ticks_per_second; ++tick) session.step();
+    REQUIRE(session.file().place.has_value());
+    return table_of(context, session.world().run());
+}
+
+TEST_CASE_FIXTURE(Scratch, "a score that the disk refuses until the game has quit is recovered by a later launch") {
+    write("scores.toml.new/in-the-way", "");
+    ScoreTableKey table;
+    {
+        PlayerFiles player(path());
+        table = fly_and_leave(player);
+        player.retry_saves();
+    }
+    CHECK(PlayerFiles(path()).replays.list().size() == 1);
+
+    std::filesystem::remove_all(path() / "scores.toml.new");
+    const PlayerFiles relaunched(path());
+    REQUIRE(relaunched.scores.table(table).size() == 1);
+    CHECK(is_replay_file(relaunched.replays.path() / relaunched.scores.table(table).front().replay));
+    CHECK_FALSE(PlayerFiles(path()).recovered_a_run());
+}
+
+TEST_CASE_FIXTURE(Scratch, "a replay that is refused a second time is still saved once there is room") {
+    write("replays/records", "");
+    PlayerFiles player(path());
+    const ScoreTableKey table = fly_and_leave(player);
+    player.retry_saves();
+
+    std::filesystem::remove(path() / "replays/records");
+    player.retry_saves();
+    REQUIRE(player.scores.table(table).size() == 1);
+    CHECK(is_replay_file(player.replays.path() / player.scores.table(table).front().replay));
+    CHECK(std::filesystem::is_empty(path() / "replays/journals"));
+}
+
+}  // namespace
+}  // namespace turncoat
