@@ -125,13 +125,15 @@ void PlayerFiles::restore_run(const JournalContents& contents, const std::string
     const auto add_progress = [&] {
         progress.update(earned.table.mod, [gained = earned.progress](Progress& stored) { stored.add(gained); });
     };
-    if (earned.score && can_be_suspended(contents.replay)) {
-        suspended.keep(contents.replay, earned.table.mod);
+    const ReplayHeader& header = contents.replay.header;
+    const bool resumable = can_be_suspended(contents.replay);
+    if (earned.score && resumable) {
+        // A journal outlives its sitting if the disk was full, and the run may have been resumed since.
+        if (!suspended.is_ahead_of(header, earned.table.mod)) suspended.keep(contents.replay, earned.table.mod);
         add_progress();
         return;
     }
     if (earned.score) {
-        const ReplayHeader& header = contents.replay.header;
         earned.score->points = header.claimed.best();
         earned.score->stage = header.claimed.stage;
         earned.score->ticks = header.claimed.ticks;
@@ -149,7 +151,8 @@ void PlayerFiles::restore_run(const JournalContents& contents, const std::string
     const std::filesystem::path path = replays.store(contents.replay, shelf);
     if (shelf == ReplayCategory::records) restore_score(earned, path);
     add_progress();
-    suspended.drop(contents.replay.header, earned.table.mod);
+    // The journal of a resumed run may have been cut before its first note. That run has not ended.
+    if (!resumable) suspended.drop(header, earned.table.mod);
     recovered_a_run_ = recovered_a_run_ || shelf == ReplayCategory::records || earned.progress != Progress{};
 }
 

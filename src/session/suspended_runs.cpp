@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/error.hpp"
 #include "core/file.hpp"
 #include "replay/replay_file.hpp"
 
@@ -27,6 +28,14 @@ void SuspendedRuns::keep(const Replay& replay, const std::string& mod) const {
     std::error_code ignored;
     std::filesystem::create_directories(folder_, ignored);
     replace_file(path_of(replay.header, mod), encode_replay(replay));
+}
+
+bool SuspendedRuns::is_ahead_of(const ReplayHeader& header, const std::string& mod) const {
+    try {
+        return read_replay(path_of(header, mod)).header.claimed.ticks > header.claimed.ticks;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 void SuspendedRuns::drop(const ReplayHeader& header, const std::string& mod) const {

@@ -17,6 +17,9 @@ public:
     /// Throws an Error if it cannot be written.
     void keep(const Replay& replay, const std::string& mod) const;
 
+    /// Whether the file of that run has got further than this copy of it.
+    bool is_ahead_of(const ReplayHeader& header, const std::string& mod) const;
+
     /// For a run that has ended, and is stored elsewhere.
     void drop(const ReplayHeader& header, const std::string& mod) const;
 

@@ -61,5 +61,27 @@ TEST_CASE_FIXTURE(Scratch, "a replay that is refused a second time is still save
     CHECK(std::filesystem::is_empty(path() / "replays/journals"));
 }
 
+TEST_CASE_FIXTURE(Scratch, "a journal that is out of date, or has no note, leaves a suspended Expedition as it is") {
+    bool noted = false;
+    SUBCASE("with a note") {
+        noted = true;
+    }
+    SUBCASE("with none") {}
+    const PlayerFiles player(path());
+    Recording run(shipped_content().gameplay, {.mode = "expedition"});
+    for (int tick = 0; tick <= Choice::opening_ticks; ++tick) run.play({});
+    REQUIRE(can_be_suspended(run.replay()));
+    {
+        ReplayWriter writer(player.replays, run);
+        if (noted) writer.note(write_earnings({.table = {"expedition", "normal", "kestrel"}, .score = Score{}}));
+    }
+    run.play({});
+    player.suspended.keep(run.replay(), "");
+
+    const PlayerFiles relaunched(path());
+    CHECK(read_replay(relaunched.suspended.latest("").value_or("")).inputs.size() == run.replay().inputs.size());
+    CHECK(std::filesystem::is_empty(path() / "replays/journals"));
+}
+
 }  // namespace
 }  // namespace turncoat
