@@ -13,6 +13,7 @@ void move_records(PlayerFiles& player, const std::string& from, const std::strin
     if (from == to) return;
     player.scores.move(from, to);
     player.progress.move(from, to);
+    player.suspended.move(from, to);
 }
 
 bool has_other_name(const PlayerFiles& player, const std::string& id, const std::string& name) {

@@ -14,7 +14,8 @@ struct ModStack;
 std::vector<std::filesystem::path> remembered_mods(const PlayerFiles& player);
 void remember_mods(PlayerFiles& player, std::span<const std::filesystem::path> mods);
 
-/// Brings over the scores and progress that a mod has under its file's name, or under a title that it has lost.
+/// Brings over the scores, progress and suspended runs that a mod has under its file's name, or under a title that it
+/// has lost.
 void migrate_records(PlayerFiles& player, const ModStack& stack);
 
 }  // namespace turncoat

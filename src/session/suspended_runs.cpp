@@ -43,15 +43,29 @@ void SuspendedRuns::drop(const ReplayHeader& header, const std::string& mod) con
     std::filesystem::remove(path_of(header, mod), ignored);
 }
 
-std::optional<std::filesystem::path> SuspendedRuns::latest(const std::string& mod) const {
-    std::optional<std::filesystem::path> found;
+std::vector<std::filesystem::path> SuspendedRuns::files_of(const std::string& mod) const {
+    std::vector<std::filesystem::path> files;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder_, error);
          !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
-        if (to_utf8(entry->path().filename()).ends_with(ending_for(mod)) && found < entry->path())
-            found = entry->path();
+        if (to_utf8(entry->path().filename()).ends_with(ending_for(mod))) files.push_back(entry->path());
     }
-    return found;
+    return files;
+}
+
+void SuspendedRuns::move(const std::string& from, const std::string& to) const {
+    for (const std::filesystem::path& file : files_of(from)) {
+        std::string name = to_utf8(file.filename());
+        name.resize(name.size() - ending_for(from).size());
+        const std::filesystem::path moved = folder_ / from_utf8(name + ending_for(to));
+        std::error_code ignored;
+        if (!std::filesystem::exists(moved, ignored)) std::filesystem::rename(file, moved, ignored);
+    }
+}
+
+std::optional<std::filesystem::path> SuspendedRuns::latest(const std::string& mod) const {
+    const std::vector<std::filesystem::path> files = files_of(mod);
+    return files.empty() ? std::nullopt : std::optional(std::ranges::max(files));
 }
 
 void SuspendedRuns::set_aside(const std::filesystem::path& path) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "replay/replay.hpp"
 
@@ -23,6 +24,9 @@ public:
     /// For a run that has ended, and is stored elsewhere.
     void drop(const ReplayHeader& header, const std::string& mod) const;
 
+    /// Makes one mod's runs another's. One that the other already has stays where it is.
+    void move(const std::string& from, const std::string& to) const;
+
     /// The one that set out last.
     std::optional<std::filesystem::path> latest(const std::string& mod) const;
 
@@ -30,6 +34,7 @@ public:
     static void set_aside(const std::filesystem::path& path);
 
 private:
+    std::vector<std::filesystem::path> files_of(const std::string& mod) const;
     std::filesystem::path path_of(const ReplayHeader& header, const std::string& mod) const;
 
     std::filesystem::path folder_;

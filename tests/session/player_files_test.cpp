@@ -3,8 +3,8 @@
 
 #include <doctest/doctest.h>
 
-#include "core/file.hpp"
 #include "replay/replay_file.hpp"
+#include "session/mod_records.hpp"
 #include "session/records.hpp"
 #include "session/run_session.hpp"
 #include "support/scratch.hpp"
@@ -81,6 +81,21 @@ TEST_CASE_FIXTURE(Scratch, "a journal that is out of date, or has no note, leave
     const PlayerFiles relaunched(path());
     CHECK(read_replay(relaunched.suspended.latest("").value_or("")).inputs.size() == run.replay().inputs.size());
     CHECK(std::filesystem::is_empty(path() / "replays/journals"));
+}
+
+TEST_CASE_FIXTURE(Scratch, "a mod that gains an id keeps its suspended Expedition") {
+    write("mods/fins/mod.toml", "version = 1\nid = 'fins'\n");
+    PlayerFiles player(path());
+    Recording run(shipped_content().gameplay, {.mode = "expedition"});
+    run.play({});
+    for (const char* mod : {"fins", ""}) player.suspended.keep(run.replay(), mod);
+
+    ModStack stack = ModStack::open(std::vector{player.mods_folder / "fins"});
+    stack.records = "id:fins";
+    migrate_records(player, stack);
+    CHECK(player.suspended.latest("id:fins").has_value());
+    CHECK_FALSE(player.suspended.latest("fins").has_value());
+    CHECK(player.suspended.latest("").has_value());
 }
 
 }  // namespace
