@@ -1,7 +1,5 @@
 #include "profile/progress_file.hpp"
 
-#include "profile/progress.hpp"
-
 namespace turncoat {
 
 ProgressFile::ProgressFile(const std::filesystem::path& data_folder)

@@ -20,12 +20,12 @@ std::int64_t read_count(const StoredField& table, std::string_view name) {
 }
 
 Checkpoint read_checkpoint(const StoredField& table) {
-    return {.stage = table.get<int>("stage", "a whole number"),
+    return {.stage = table.number("stage"),
             .difficulty = table.text("difficulty"),
             .ship = table.text("ship"),
-            .players = table.get<int>("players", "a whole number"),
-            .second_ship = table.child("second_ship") ? table.text("second_ship") : "",
-            .bosses_turned = table.child("bosses_turned") ? table.get<int>("bosses_turned", "a whole number") : 0};
+            .players = table.number("players"),
+            .second_ship = table.optional_text("second_ship"),
+            .bosses_turned = table.child("bosses_turned") ? table.number("bosses_turned") : 0};
 }
 
 template <class Names>
@@ -46,7 +46,7 @@ ExpeditionRecord read_expedition(const StoredField& run) {
             .ship = run.text("ship"),
             .won = run.flag("won"),
             .stop = read_count(run, "stop"),
-            .score = run.get<std::int64_t>("score", "a whole number"),
+            .score = run.large_number("score"),
             .fleet = read_names<std::vector<std::string>>(run, "fleet"),
             .upgrades = read_names<std::vector<std::string>>(run, "upgrades")};
 }
@@ -127,7 +127,7 @@ ProgressByMod read_progress(std::string_view text, const std::string& file) {
     const toml::table root = toml::parse(text);
     ProgressByMod all;
     for (const StoredField& game : StoredField{&root, &file}.list("game")) {
-        const std::string mod = game.child("mod") ? game.text("mod") : "";
+        const std::string mod = game.optional_text("mod");
         if (!all.emplace(mod, read_game(game)).second) game.reject("mod", "different in each [[game]]");
     }
     return all;

@@ -1,13 +1,12 @@
 // One of the player's TOML files, kept so that no crash, full disk or second copy of the game loses what is in it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
-
-#include <array>
 
 namespace turncoat {
 

@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "profile/progress.hpp"
 #include "profile/save_file.hpp"
-#include "profile/score.hpp"
 
 namespace turncoat {
 

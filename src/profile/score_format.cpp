@@ -15,16 +15,16 @@ ScoreTableKey read_key(const StoredField& table) {
             .ship = table.text("ship"),
             .mod = table.child("mod").value_or(std::string()),
             .players = table.child("players").value_or(1),
-            .ruleset = table.child("ruleset") ? table.get<int>("ruleset", "a whole number") : 1,
-            .second_ship = table.child("second_ship") ? table.text("second_ship") : ""};
+            .ruleset = table.child("ruleset") ? table.number("ruleset") : 1,
+            .second_ship = table.optional_text("second_ship")};
 }
 
 Score read_score(const StoredField& score) {
-    return {.points = score.get<std::int64_t>("points", "a whole number"),
-            .stage = score.get<int>("stage", "a whole number"),
+    return {.points = score.large_number("points"),
+            .stage = score.number("stage"),
             .cleared = score.flag("cleared"),
-            .turned = score.get<int>("turned", "a whole number"),
-            .ticks = score.get<std::int64_t>("ticks", "a whole number"),
+            .turned = score.number("turned"),
+            .ticks = score.large_number("ticks"),
             .date = score.text("date"),
             .assisted = score.child("assisted").value_or(false),
             .replay = score.child("replay").value_or(std::string()),

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "profile/score.hpp"
 
 namespace turncoat {
 namespace {

@@ -1,10 +1,10 @@
 #include "profile/settings_document.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 #include <sstream>
 
-#include <ranges>
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/toml_depth.hpp"

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +33,10 @@ struct StoredField {
     }
 
     std::string text(std::string_view name) const { return get<std::string>(name, "text"); }
+    /// Empty if it is absent.
+    std::string optional_text(std::string_view name) const { return child(name) ? text(name) : std::string(); }
+    int number(std::string_view name) const { return get<int>(name, "a whole number"); }
+    std::int64_t large_number(std::string_view name) const { return get<std::int64_t>(name, "a whole number"); }
     bool flag(std::string_view name) const { return get<bool>(name, "true or false"); }
 
     std::vector<StoredField> list(std::string_view name) const {

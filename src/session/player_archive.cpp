@@ -107,11 +107,10 @@ std::map<std::string, fs::path> add_files(PlayerFiles& player, const Archive& ar
 // An option that has been changed here stands. Those that suit one device are not taken at all.
 Options merged(Options own, Options imported) {
     const Options defaults;
-    const Options device = own;
     for_each_setting([&](std::string_view name, auto member, auto /*values*/) {
         const bool of_device = name.starts_with("window_") || name == "fullscreen" || name == "vsync" ||
                                name == "rotation" || name == "screens";
-        if (!of_device && device.*member == defaults.*member) own.*member = imported.*member;
+        if (!of_device && own.*member == defaults.*member) own.*member = imported.*member;
     });
     own.controls.merge(imported.controls);
     return own;
