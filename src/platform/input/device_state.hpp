@@ -32,7 +32,7 @@ public:
     /// With one player, only the device last used counts as in use. With two, every seated pad that was touched does.
     WindowEvents poll(int players);
 
-    /// Calls `visit(Switches&)` for every device.
+    /// Calls `visit(ButtonStates&)` for every device.
     void for_each(auto visit) {
         visit(keyboard_);
         for (Port& port : ports_) {

@@ -160,19 +160,19 @@ struct InputSystem::State {
         for (PlayerInputState& input_state : input_states) input_state.latches = {};
     }
 
-    PlayerInput set_controller(PlayerIndex seat) {
-        const DeviceGroup station = devices_of(seat);
+    PlayerInput take_seat(PlayerIndex seat) {
+        const DeviceGroup devices = devices_of(seat);
         PlayerInputState& input_state = input_states[seat];
         for (const Action action : actions_of(BindingProfile::player1)) {
-            const ButtonReading keys = hardware.keyboard().read((*station.scheme)[action].keys);
+            const ButtonReading keys = hardware.keyboard().read((*devices.scheme)[action].keys);
             if (players > 1) input_state.keys_last_used = std::max(input_state.keys_last_used, keys.latest);
         }
 
         PlayerInput controls;
-        controls.steer(station.steering(hardware.dead_zone()));
+        controls.steer(devices.steering(hardware.dead_zone()));
         for (std::size_t i = 0; i < play_buttons.size(); ++i) {
             const auto [action, button] = play_buttons[i];
-            const ButtonReading reading = station.read(action);
+            const ButtonReading reading = devices.read(action);
             const bool down =
                 toggles(action) ? input_state.latches[i].toggle(reading) : input_state.latches[i].next(reading);
             // With auto-fire the key holds fire instead, so that a recruit can be spared.
@@ -192,25 +192,23 @@ struct InputSystem::State {
     }
 
     MenuInput take_menu() {
-        const DeviceGroup station{&menus, &hardware.keyboard(), hardware.ports()};
+        const DeviceGroup devices{&menus, &hardware.keyboard(), hardware.ports()};
         const auto step = [&](Action direction) {
-            return repeaters[static_cast<std::size_t>(direction)].next(station.read(direction));
+            return repeaters[static_cast<std::size_t>(direction)].next(devices.read(direction));
         };
-        bool any = false;
-        hardware.for_each([&any](const ButtonStates& device) { any = any || device.latest_press().has_value(); });
         return {.up = step(Action::up),
                 .down = step(Action::down),
                 .left = step(Action::left),
                 .right = step(Action::right),
-                .confirm = station.read(Action::confirm).pressed,
-                .back = station.read(Action::back).pressed,
-                .pause = station.read(Action::pause).pressed,
-                .rewind_held = station.read(Action::rewind).active(),
-                .extra = station.read(Action::extra).pressed,
-                .any = any,
+                .confirm = devices.read(Action::confirm).pressed,
+                .back = devices.read(Action::back).pressed,
+                .pause = devices.read(Action::pause).pressed,
+                .rewind_held = devices.read(Action::rewind).active(),
+                .extra = devices.read(Action::extra).pressed,
+                .any = latest_press().has_value(),
                 .typed = hardware.take_typed(),
                 .composing = hardware.composing(),
-                .restart = station.read(Action::restart).pressed,
+                .restart = devices.read(Action::restart).pressed,
                 .pointer = hardware.pointing().take()};
     }
 };
@@ -241,7 +239,7 @@ WindowEvents InputSystem::poll() {
 TickInput InputSystem::take() {
     TickInput input{.menu = state_->take_menu()};
     for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
-        if (seat < state_->players) input.play.seats[seat] = state_->set_controller(seat);
+        if (seat < state_->players) input.play.seats[seat] = state_->take_seat(seat);
     }
     state_->pressed = state_->latest_press();
     for (PlayerInputState& input_state : state_->input_states)
@@ -331,7 +329,7 @@ bool InputSystem::binds_control() const {
 
 void InputSystem::suppress_held() {
     state_->hardware.for_each([](ButtonStates& device) { device.suppress(); });
-    state_->hardware.pointing().suppress();
+    state_->hardware.pointing().release_all();
     state_->let_go();
     state_->resumed = false;
 }

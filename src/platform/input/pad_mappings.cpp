@@ -5,16 +5,11 @@
 
 #include <sstream>
 #include "core/encoding.hpp"
+#include "core/text.hpp"
 #include "platform/sdl.hpp"
 
 namespace turncoat {
 namespace {
-
-std::string_view without_margins(std::string_view line) {
-    constexpr std::string_view blanks = " \t";
-    line.remove_prefix(std::min(line.size(), line.find_first_not_of(blanks)));
-    return line.substr(0, line.find_last_not_of(blanks) + 1);
-}
 
 bool is_for_this_platform(std::string_view mapping) {
     constexpr std::string_view label = ",platform:";
@@ -41,7 +36,7 @@ std::vector<std::string> add_pad_mappings(std::string_view text, const std::stri
     int number = 0;
     for (std::string typed; std::getline(lines, typed);) {
         ++number;
-        std::string line(without_margins(typed));
+        std::string line(trimmed(typed));
         if (line.empty() || line.starts_with('#') || !is_for_this_platform(line)) continue;
         // SDL may add a field of its own, and takes the comma before it for granted.
         if (!line.ends_with(',')) line += ',';

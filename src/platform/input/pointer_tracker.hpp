@@ -18,7 +18,6 @@ public:
 
     /// Forgets all that is down, so that letting go of it is no click.
     void release_all();
-    void suppress() { release_all(); }
 
     /// `frame` is the size of what is drawn, in pixels, before it is turned `rotation` degrees clockwise.
     void set_surface(Vec2 frame, int rotation);

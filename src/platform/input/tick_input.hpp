@@ -20,7 +20,7 @@ struct MenuInput {
     bool rewind_held = false;  ///< True for as long as it is down.
     bool extra = false;        ///< The second thing that a screen offers, beside what `confirm` does.
     bool any = false;          ///< Any key, button or push of a stick, whether it is bound or not.
-    std::string typed{};       ///< While InputSystem are set to typing: UTF-8, with a '\b' for each Backspace.
+    std::string typed{};       ///< While the InputSystem is set to typing: UTF-8, with a '\b' for each Backspace.
     std::string composing{};   ///< What an input method has of a word that it has not yet typed.
     bool restart = false;
     Pointer pointer{};
