@@ -32,7 +32,7 @@ void try_sound(std::string_view bytes, const std::string& file) {
         stream_of(bytes, file).decode_all();
         return;
     }
-    if (wav_is_cut_short(bytes)) throw Error({file}, "the sound is cut short");
+    refuse_cut_wav(file, bytes);
     SDL_AudioSpec format{};
     Uint8* samples = nullptr;
     Uint32 length = 0;

@@ -55,7 +55,7 @@ Audio::Mixer::~Mixer() {
 }
 
 void Audio::Mixer::add_sound(const std::string& path, std::string_view bytes) {
-    if (wav_is_cut_short(bytes)) throw Error({path}, "the sound is cut short");
+    refuse_cut_wav(path, bytes);
     Chunk chunk(Mix_LoadWAV_RW(stream_over(bytes), 1));
     if (!chunk) throw Error({path}, with_sdl_reason("this is not a WAV or Ogg Vorbis sound"));
     sounds_.insert_or_assign(Name(path), std::move(chunk));

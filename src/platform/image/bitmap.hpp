@@ -40,6 +40,11 @@ constexpr Colour channels_of(Pixel pixel) {
     return colour;
 }
 
+/// The reverse of `channels_of`.
+constexpr Pixel pixel_of(Colour colour) {
+    return Pixel{colour.alpha} << 24U | Pixel{colour.red} << 16U | Pixel{colour.green} << 8U | colour.blue;
+}
+
 /// Whole pixels, from `left` and `top` up to but not including `right` and `bottom`.
 struct Area {
     int left = 0;

@@ -74,8 +74,7 @@ void ImageCompositor::draw(const Sprite& sprite) {
 
     const bool mirrored = look.flip == Flip::horizontal || look.flip == Flip::both;
     const bool inverted = look.flip == Flip::vertical || look.flip == Flip::both;
-    const Colour colour = look.tint.corners[0];
-    const Pixel tint = Pixel{colour.alpha} << 24U | Pixel{colour.red} << 16U | Pixel{colour.green} << 8U | colour.blue;
+    const Pixel tint = pixel_of(look.tint.corners[0]);
     for (int y = std::max(area.top, 0); y < std::min(area.bottom, picture_.height()); ++y) {
         const int down = nearest(y - area.top, area.height(), turned ? width : height, turned ? mirrored : inverted);
         for (int x = std::max(area.left, 0); x < std::min(area.right, picture_.width()); ++x) {

@@ -63,11 +63,11 @@ void turn(Bitmap& bitmap) {
     for (const Pixel pixel : bitmap.pixels()) {
         if (alpha_of(pixel) != 0) cover[brightness_of(pixel)] += static_cast<float>(alpha_of(pixel));
     }
-    std::array<Colour, 256> side_def;
-    std::ranges::transform(places_on_ramp(cover), side_def.begin(), along_ramp);
+    std::array<Colour, 256> by_brightness;
+    std::ranges::transform(places_on_ramp(cover), by_brightness.begin(), along_ramp);
     for (Pixel& pixel : bitmap.pixels()) {
         if (alpha_of(pixel) == 0) continue;
-        Colour colour = side_def[brightness_of(pixel)];
+        Colour colour = by_brightness[brightness_of(pixel)];
         colour.alpha = static_cast<std::uint8_t>(alpha_of(pixel));
         pixel = premultiplied(colour);
     }
@@ -103,10 +103,7 @@ Colour with_hue(Colour colour, Colour hue) {
 
 // No channel grows past the brightest, so a premultiplied pixel stays one.
 void dye_with(Bitmap& bitmap, Colour hue) {
-    for (Pixel& pixel : bitmap.pixels()) {
-        const Colour colour = with_hue(channels_of(pixel), hue);
-        pixel = Pixel{colour.alpha} << 24U | Pixel{colour.red} << 16U | Pixel{colour.green} << 8U | colour.blue;
-    }
+    for (Pixel& pixel : bitmap.pixels()) pixel = pixel_of(with_hue(channels_of(pixel), hue));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/number.hpp"
+#include "svg/geometry.hpp"
 #include "svg/scanner.hpp"
 
 namespace turncoat {
@@ -40,10 +41,7 @@ public:
     }
 
 private:
-    struct Point {
-        double x = 0;
-        double y = 0;
-    };
+    using Point = svg::Point;
 
     bool follow(char command, bool first) {
         const bool relative = command >= 'a';
