@@ -56,18 +56,19 @@ build_libraries() {
     cmake --build "$folder/work"
 }
 
-# Changes the PATH, and conda-forge's Emscripten brings its own Python and Node.js, so call it in a subshell.
-use_emscripten() {
+need_emscripten() {
     have emcmake && return
     have micromamba || fail "the web build needs Emscripten 4. Put emsdk's emcmake on the PATH, or install micromamba."
     conda_tool emscripten 4.0.9
     conda_tool binaryen 121
-    export PATH=$root/build/tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$root/build/tools/binaryen
 }
 
 # cross_build PRESET TARGET
+# In a subshell, since conda-forge's Emscripten puts its own Python and Node.js on the PATH.
 cross_build() (
-    [[ $1 != web ]] || use_emscripten
+    if [[ $1 == web ]] && ! have emcmake; then
+        export PATH=$root/build/tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$root/build/tools/binaryen
+    fi
     build_libraries "$1"
     cmake -S "$root" --preset "$1" --log-level=WARNING -DTURNCOAT_WERROR="${TURNCOAT_WERROR:-OFF}" >/dev/null
     cmake --build "$root/build/$1" --target "$2"

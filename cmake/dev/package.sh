@@ -45,7 +45,7 @@ package_windows() {
 
 package_web() {
     need game packaging
-    (use_emscripten)
+    need_emscripten
     node_tool peerjs 1.5.5
     cross_build web turncoat
     pack web
