@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Turncoat VERSION 1.0.0 LANGUAGES CXX
+project(Turncoat VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "A shoot-'em-up in which every enemy can be turned to your side")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -11,6 +11,12 @@ else()
   add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 endif()
 
+if(EMSCRIPTEN)
+  # Unlike relaxed SIMD, these vectors round as scalars do.
+  add_compile_options(-msimd128 -flto)
+  add_link_options(-msimd128 -flto)
+endif()
+
 if(TURNCOAT_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer)

@@ -64,8 +64,13 @@ TEST_CASE("a mod for 1.0 has no problems, and both of its stages can be cleared"
     CHECK(mentions(run({"sim", "--mod", mod, "--pilot", "expert"}).out, R"("result": "cleared", "stage": 2)"));
 }
 
-TEST_CASE("every screen opens under a mod that replaces them all with those of 1.0" * doctest::test_suite("slow")) {
-    const ContentSource refit = game_source(AppFixture::base(), {kept("player/mods/refit.zip")}, {});
+TEST_CASE("every screen opens under a mod that replaces them all with a release's" * doctest::test_suite("slow")) {
+    const char* mod = "player/mods/refit.zip";
+    SUBCASE("1.0") {}
+    SUBCASE("2.0") {
+        mod = "player-2/mods/refit.zip";
+    }
+    const ContentSource refit = game_source(AppFixture::base(), {kept(mod)}, {});
     LoadedContent edition = refit.load();
     for (const ScreenRoute& route : screen_routes()) {
         edition.opening = [route] { return std::make_unique<ReopeningScene>(route, 1); };

@@ -98,8 +98,7 @@ TEST_CASE("no storm of keys, pads, pointers and window events ends in a crash, a
         MonkeysGame game(folder, ways[launches % ways.size()], longest_spell / 50);
         EventStorm storm(random);
         CAPTURE(sent);
-        for (int write_value = longest_spell - random.below(longest_spell / 2); write_value > 0 && game.open();
-             --write_value, ++sent) {
+        for (int left = longest_spell - random.below(longest_spell / 2); left > 0 && game.open(); --left, ++sent) {
             ++struck[std::string(game.scene())];
             storm.strike();
             if (random.below(3) == 0) game.run(1);
@@ -113,8 +112,9 @@ TEST_CASE("no storm of keys, pads, pointers and window events ends in a crash, a
     }
     if (events > usual_events) MESSAGE(fmt::format("events on each screen: {}", struck));
     for (const std::string screen :
-         {"title", "launch", "play",    "pause",  "results", "name", "story",   "tutorial", "graduation", "practice",
-          "watch", "demo",   "records", "hangar", "replays", "mods", "options", "controls", "online",     "lobby"}) {
+         {"title",    "launch", "play",       "pause",   "results", "name",    "story", "tutorial", "graduation",
+          "practice", "watch",  "demo",       "records", "hangar",  "replays", "mods",  "options",  "controls",
+          "online",   "lobby",  "expedition", "logbook", "modes",   "music",   "files"}) {
         CHECK_MESSAGE(struck.contains(screen), screen);
     }
 }

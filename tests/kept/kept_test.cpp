@@ -32,7 +32,7 @@ std::set<std::filesystem::path> kept_replays() {
 }
 
 TEST_CASE("every kept replay verifies, and ends as it did when it was recorded") {
-    REQUIRE(kept_replays().size() >= 16);
+    REQUIRE(kept_replays().size() >= 20);
     for (const std::filesystem::path& path : kept_replays()) {
         const std::string file = to_utf8(path);
         const std::string expected = read_file(std::filesystem::path(path).replace_extension(ending_extension));

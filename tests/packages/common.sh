@@ -45,6 +45,15 @@ verifies_the_kept_replays() {
     done
 }
 
+# flies_an_expedition PICTURE COMMAND...: from the package's own assets to a win, and a picture of it under way.
+flies_an_expedition() {
+    exits 0 "${@:2}" sim --mode expedition --pilot expert --difficulty easy
+    says '"result": "cleared", "stage": 15'
+    exits 0 "${@:2}" sim --mode expedition --pilot expert --difficulty easy --ticks 13000 --screenshot expedition.png
+    cp expedition.png "$pictures/$1-expedition.png"
+    holds "$(stat --format %s expedition.png)" -gt 200000
+}
+
 # decodes_every_kind_of_picture COMMAND...: the packages are built on other decoders than the tests are.
 decodes_every_kind_of_picture() {
     cp -r "$root/tests/packages/pictures" "$work/kinds"

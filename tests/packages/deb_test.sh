@@ -48,6 +48,8 @@ step "an ordinary user plays it from another folder"
 plays deb "${as_player[@]}" env --chdir=/ PATH=/usr/bin turncoat
 holds "$(stat --format %u "$data/progress.toml")" -ne 0
 verifies_the_kept_replays "${as_player[@]}" /usr/bin/turncoat
+step "it flies an Expedition"
+flies_an_expedition deb "${as_player[@]}" /usr/bin/turncoat
 
 step "it uninstalls, and leaves only the player's own files"
 exits 0 as_root dpkg --remove turncoat

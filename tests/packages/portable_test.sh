@@ -28,6 +28,9 @@ plays portable "${bare[@]}" bin/shooter --data-dir données
 
 step "it verifies the kept replays, and starts a mod"
 verifies_the_kept_replays "${bare[@]}" bin/shooter
+
+step "it flies an Expedition"
+flies_an_expedition portable "${bare[@]}" bin/shooter
 exits 0 "${bare[@]}" bin/shooter new armada
 exits 0 "${bare[@]}" bin/shooter check armada
 

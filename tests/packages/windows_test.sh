@@ -41,6 +41,9 @@ plays windows wine cmd /c 'set APPDATA=C:\Ελένη&&' start /b /wait 'Παιχ
 
 step "it verifies the kept replays, and starts a mod"
 verifies_the_kept_replays wine "$exe"
+
+step "it flies an Expedition"
+flies_an_expedition windows wine "$exe"
 exits 0 wine "$exe" new στόλος
 exits 0 wine "$exe" pack στόλος στόλος.zip
 exits 0 wine "$exe" sim --mod στόλος.zip --ticks 60

@@ -2,8 +2,6 @@
 #include <doctest/doctest.h>
 
 #include <functional>
-#include <map>
-#include <set>
 
 #include "core/file.hpp"
 #include "profile/progress_file.hpp"
@@ -12,12 +10,9 @@
 #include "support/scratch.hpp"
 
 #ifdef __linux__
-#include <sys/ptrace.h>
 #include <sys/syscall.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
+#include "support/system_calls.hpp"
 #endif
 
 namespace turncoat {
@@ -80,40 +75,6 @@ TEST_CASE("settings, scores and progress that are cut at any length lose nothing
 }
 
 #ifdef __linux__
-namespace {
-
-using Contents = std::map<std::string, std::string>;
-
-Contents contents_of(const fs::path& folder) {
-    Contents contents;
-    for (const fs::path& file : fs::directory_iterator(folder)) contents[to_utf8(file.filename())] = read_file(file);
-    return contents;
-}
-
-/// Does the work in a child process, and calls `stopped` with the number of each system call that it is about to make.
-void trace(const std::function<void()>& work, const std::function<void(long call)>& stopped) {
-    const pid_t child = fork();
-    if (child == 0) {
-        if (ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) != 0) _exit(1);
-        std::raise(SIGSTOP);
-        work();
-        _exit(0);
-    }
-    int status = 0;
-    waitpid(child, &status, 0);
-    ptrace(PTRACE_SETOPTIONS, child, nullptr, PTRACE_O_TRACESYSGOOD | PTRACE_O_EXITKILL);
-    while (WIFSTOPPED(status)) {
-        __ptrace_syscall_info info{};
-        ptrace(PTRACE_GET_SYSCALL_INFO, child, sizeof info, &info);
-        if (info.op == PTRACE_SYSCALL_INFO_ENTRY) stopped(static_cast<long>(info.entry.nr));
-        ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
-        waitpid(child, &status, 0);
-    }
-    REQUIRE(status == 0);
-}
-
-}  // namespace
-
 TEST_CASE("a save that is killed at any system call loses nothing, even while it mends a damaged file") {
     for (const Counter& counter : counters()) {
         for (const std::string damaged : {"nothing", "", ".bak"}) {
@@ -123,12 +84,11 @@ TEST_CASE("a save that is killed at any system call loses nothing, even while it
             counter.raise(data.path());
             if (damaged != "nothing") data.write(counter.file + damaged, "version = ");
 
-            std::set<Contents> leavings;
-            trace([&] { counter.raise(data.path()); }, [&](long) { leavings.insert(contents_of(data.path())); });
+            const auto leavings = leavings_of(data.path(), [&] { counter.raise(data.path()); });
             // Before it, and for the file and its twin an empty draft, a full one, and the renaming.
             CHECK(leavings.size() >= 7);
 
-            for (const Contents& left : leavings) {
+            for (const FolderContents& left : leavings) {
                 const Scratch next;
                 for (const auto& [name, bytes] : left) next.write(name, bytes);
                 const std::int64_t found = counter.level(next.path());
@@ -143,12 +103,12 @@ TEST_CASE("a save that is killed at any system call loses nothing, even while it
 TEST_CASE("a draft reaches the disk before it takes the file's place, so that a power cut cannot empty it") {
     const Scratch data;
     std::string on_disk;
-    trace([&] { replace_file(data.path() / "file", "all of it"); },
-          [&](long call) {
-              if (call == SYS_fsync) on_disk = contents_of(data.path())["file.new"];
-          });
+    trace_system_calls([&] { replace_file(data.path() / "file", "all of it"); },
+                       [&](long call) {
+                           if (call == SYS_fsync) on_disk = contents_of(data.path())["file.new"];
+                       });
     CHECK(on_disk == "all of it");
-    CHECK(contents_of(data.path()) == Contents{{"file", "all of it"}});
+    CHECK(contents_of(data.path()) == FolderContents{{"file", "all of it"}});
 }
 #endif
 

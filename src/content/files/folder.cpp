@@ -40,8 +40,7 @@ std::optional<fs::path> child_named(const fs::path& parent, const std::string& n
 // Reading each folder on the way is what tells letter case apart on Windows, and finds a decomposed name on Linux.
 std::optional<Folder::Entry> walk_to(const Folder& folder, std::string_view path, LetterCase letter_case) {
     std::error_code error;
-    const fs::path real_root = fs::canonical(folder.root, error);
-    if (error) return std::nullopt;
+    const fs::path& real_root = folder.real_root;
 
     // The common case: a path that is its own real name has no link, no `..` and no other spelling in it.
     const fs::path relative = from_utf8(path);
@@ -93,8 +92,7 @@ std::vector<std::string> Folder::list(std::string_view folder) const {
         std::error_code ignored;
         if (is_ignored_file(to_utf8(entry->path().filename()))) {
             entry.disable_recursion_pending();
-        } else if (!entry->is_directory(ignored) ||
-                   (confined && !lies_under(entry->path(), fs::canonical(root, ignored)))) {
+        } else if (!entry->is_directory(ignored) || (confined && !lies_under(entry->path(), real_root))) {
             paths.push_back(normal_name(to_utf8(from_utf8(folder) / entry->path().lexically_relative(top))));
         }
         // Folders and litter have a limit of their own.

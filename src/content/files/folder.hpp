@@ -29,7 +29,8 @@ struct Folder {
     std::vector<std::string> list(std::string_view folder) const;
 
     std::filesystem::path root;
-    bool confined = false;  ///< Links may lead only to places under the root.
+    std::filesystem::path real_root;  ///< With no link in it.
+    bool confined = false;            ///< Links may lead only to places under the root.
 };
 
 }  // namespace turncoat

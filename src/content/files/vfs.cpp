@@ -14,8 +14,9 @@ namespace {
 
 Folder existing_folder(std::filesystem::path root, bool confined) {
     std::error_code ignored;
-    if (!std::filesystem::is_directory(root, ignored)) throw Error({to_utf8(root)}, "is not a folder");
-    return {std::move(root), confined};
+    std::filesystem::path real_root = std::filesystem::canonical(root, ignored);
+    if (!std::filesystem::is_directory(real_root, ignored)) throw Error({to_utf8(root)}, "is not a folder");
+    return {std::move(root), std::move(real_root), confined};
 }
 
 }  // namespace

@@ -34,12 +34,9 @@ public:
     /// The places among the Enemies of those that may be sheltering others.
     std::span<const std::size_t> shelters() const { return shelters_; }
 
-    bool in_play(Vec2 point) const { return play_area_.holds(point); }
-
-    /// False for nearly every hostile bullet, which is what keeps them cheap.
-    bool near_a_fleet(Vec2 point) const { return fleet_area_.holds(point); }
-
     const FastBounds& play_area() const { return play_area_; }
+
+    /// Nearly every hostile bullet is outside it, which is what keeps them cheap.
     const FastBounds& fleet_area() const { return fleet_area_; }
 
     std::span<const Flagship> flagships() const { return flagships_; }

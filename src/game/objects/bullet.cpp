@@ -1,5 +1,6 @@
 #include "game/objects/bullet.hpp"
 
+#include "core/cpu_features.hpp"
 #include "game/draw/fleet_cues.hpp"
 #include "game/draw/layers.hpp"
 #include "game/rules/allies.hpp"
@@ -20,9 +21,7 @@ int number_of(const HullKind* hull) {
 }  // namespace
 
 Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warning, const SpawnOverrides& overrides)
-    : nature_{.role = role,
-              .coasts = role == Role::hostile && warning == 0 && overrides.script == pattern::ScriptId::none &&
-                        !kind.bounces},
+    : nature_{.role = role},
       kind_(kind.index),
       velocity_(overrides.velocity),
       script_(overrides.script),
@@ -32,7 +31,13 @@ Bullet::Bullet(FactoryKey /*key*/, const BulletKind& kind, Role role, int warnin
           .seat = static_cast<PlayerIndex>(overrides.seat & 1U),
           .tally = static_cast<std::uint8_t>((overrides.pierces > 0 ? std::min(overrides.pierces, 2) + 1U : 0U) & 3U),
           .swerves = kind.bounces || ((kind.homing > 0 || overrides.homes) && role == Role::shot),
-          .rank = overrides.rank} {}
+          .rank = overrides.rank} {
+    nature_.coasts = flies_straight() && hostile();
+}
+
+bool Bullet::flies_straight() const {
+    return warning_ == 0 && script_ == pattern::ScriptId::none && nature_.role != Role::turn_shot && !flags_.swerves;
+}
 
 const HullKind* Bullet::fired_by(const World& world) const {
     return hostile() && payload_ > 0 ? &world.definitions().hulls[payload_ - 1U] : nullptr;
@@ -43,17 +48,16 @@ const BulletKind& Bullet::kind(const World& world) const {
 }
 
 void Bullet::update(World& world, const Input& /*input*/) {
-    const bool plain =
-        warning_ == 0 && script_ == pattern::ScriptId::none && nature_.role != Role::turn_shot && !flags_.swerves;
+    const bool plain = flies_straight();
     if (!plain && !prepare(world)) return;
 
     position += velocity_;
     nature_.coasts = plain && hostile();
-    if (!world.broad_phase.in_play(position)) {
+    if (!world.broad_phase.play_area().holds(position)) {
         world.objects.release(*this);
     } else if (nature_.role != Role::hostile) {
         strike(world);
-    } else if (world.broad_phase.near_a_fleet(position)) {
+    } else if (world.broad_phase.fleet_area().holds(position)) {
         threaten(world);
     }
 }
@@ -162,7 +166,7 @@ void Bullet::strike(World& world) {
 }
 
 void Bullet::draw(DrawList& list, const World& world) const {
-    if (!world.broad_phase.in_play(position)) return;
+    if (!world.broad_phase.play_area().holds(position)) return;
     const BulletKind& own = kind(world);
     const Transform pose{.rotation = own.pointed ? bearing(velocity_) : 0};
     if (warning_ == 0) {
@@ -195,6 +199,7 @@ void fly_bullets(World& world, const Input& input) {
     const FastBounds play_area = world.broad_phase.play_area();
     const FastBounds fleet_area = world.broad_phase.fleet_area();
     world.objects.for_each<Bullet>([&](Bullet& bullet) {
+        prefetch_beyond(&bullet, 2048);
         if (!bullet.nature_.coasts) [[unlikely]] {
             bullet.update(world, input);
             return;

@@ -63,6 +63,7 @@ private:
         Rank rank : 2 = Rank::recruit;  ///< Only drawn.
     };
 
+    bool flies_straight() const;
     /// False if it is not to move in this tick.
     bool prepare(World& world);
     void follow_script(World& world);

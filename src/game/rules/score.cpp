@@ -46,7 +46,8 @@ void note_offer(World& world, int points) {
 std::int64_t score_for_grade(const ScoreBreakdown& breakdown, const ScoreRules& rules, int grade) {
     constexpr std::int64_t step = 1000;
     const auto times = static_cast<double>(rules.grades[static_cast<std::size_t>(grade - 1)]);
-    return (static_cast<std::int64_t>(static_cast<double>(breakdown.offered) * times) + step - 1) / step * step;
+    const double needed = std::min(static_cast<double>(breakdown.offered) * times, 1e18);
+    return (static_cast<std::int64_t>(needed) + step - 1) / step * step;
 }
 
 std::optional<int> grade_of(const ScoreBreakdown& breakdown, const ScoreRules& rules) {

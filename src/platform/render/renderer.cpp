@@ -62,6 +62,7 @@ void Renderer::draw(DrawList& list, const View& view) {
     if (clip.empty()) return;
     if (observer) observer(list, view);
     backend_->clip(clip);
+    recent_ = {};
     for (const DrawList::Item& item : list.in_order()) {
         if (item.caption) {
             draw_caption(item.sprite, list.text_of(*item.caption), item.caption->style, view);
@@ -79,7 +80,10 @@ void Renderer::draw_quad(const Texture& texture, const Quad& quad, const View& v
 
 void Renderer::draw_image(const Sprite& sprite, const View& view) {
     const float density = std::max(std::abs(sprite.pose.scale.x), std::abs(sprite.pose.scale.y)) * view.scale;
-    if (const Texture* texture = pool_->texture(sprite.look.image, density)) {
+    Lookup& recent = recent_[Name::Hash{}(sprite.look.image) % recent_.size()];
+    if (recent.image != sprite.look.image || recent.density != density)
+        recent = {sprite.look.image, density, pool_->texture(sprite.look.image, density)};
+    if (const Texture* texture = recent.texture) {
         draw_quad(*texture, quad_of(sprite, texture->units, texture->picture, view), view);
     }
 }

@@ -1,6 +1,7 @@
 // Turns a draw list into pixels.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <string_view>
 
@@ -24,12 +25,19 @@ public:
     std::function<void(DrawList&, const View&)> observer;
 
 private:
+    struct Lookup {
+        ImageId image;
+        float density = -1;
+        const Texture* texture = nullptr;
+    };
+
     void draw_quad(const Texture& texture, const Quad& quad, const View& view);
     void draw_image(const Sprite& sprite, const View& view);
     void draw_caption(const Sprite& sprite, std::string_view text, const TextStyle& style, const View& view);
 
     RenderBackend* backend_;
     TexturePool* pool_;
+    std::array<Lookup, 64> recent_;  ///< What the pool answered during this list, in which most sprites repeat.
 };
 
 }  // namespace turncoat

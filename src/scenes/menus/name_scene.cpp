@@ -58,6 +58,7 @@ private:
             alphabet.remove_prefix(keys_.back().letter.size());
         }
         for (const WidgetRef& piece : screen()["commands"].children()) keys_.push_back({piece, {}});
+        if (keys_.empty()) throw Error({screen().file()}, "its 'letters' and 'commands' layers need keys");
         if (!on_pad() || untouched_) go_to_done();
         refresh();
     }

@@ -21,6 +21,7 @@ private:
         table_ =
             std::make_unique<TableFilters>(services(), shown_first_, screen()["filters"].find("rules").has_value());
         rows_ = screen()["rows"].children();
+        if (rows_.empty()) throw Error({screen().file()}, "its 'rows' layer needs copies");
         show_save_error(services(), screen());
         show_table();
         show_focus();

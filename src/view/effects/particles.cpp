@@ -1,6 +1,7 @@
 #include "view/effects/particles.hpp"
 
 #include "core/angle.hpp"
+#include "core/encoding.hpp"
 
 namespace turncoat {
 namespace {
@@ -29,10 +30,13 @@ Sprite sprite_of(const Particle& particle, float progress) {
 }  // namespace
 
 Label::Label(std::string_view words) {
-    const auto continues_a_letter = [&](std::size_t at) { return at < words.size() && (words[at] & 0xc0) == 0x80; };
-    std::size_t length = std::min(words.size(), room);
-    while (length > 0 && continues_a_letter(length)) --length;
-    for (const char byte : words.substr(0, length)) bytes_.push_back(byte);
+    std::string_view rest = words;
+    while (!rest.empty()) {
+        const std::string_view before = rest;
+        take_letter(rest);
+        if (words.size() - rest.size() > room) break;
+        for (const char byte : before.substr(0, before.size() - rest.size())) bytes_.push_back(byte);
+    }
 }
 
 void Particles::add(ParticleCategory category, Particle particle) {

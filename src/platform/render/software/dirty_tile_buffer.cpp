@@ -84,7 +84,7 @@ void DirtyTileBuffer::add(const std::shared_ptr<const Texels>& texels, const Qua
 
 const Bitmap& DirtyTileBuffer::picture() {
     if (std::exchange(up_to_date_, true)) return picture_;
-    const auto stale = [](const Cell& cell) { return cell.painted != cell.wanted; };
+    static constexpr auto stale = [](const Cell& cell) { return cell.painted != cell.wanted; };
     stale_rows_.clear();
     for (std::size_t row = 0; row < strips_.size(); ++row) {
         if (std::ranges::any_of(strips_[row].cells, stale)) stale_rows_.push_back(row);
@@ -92,7 +92,7 @@ const Bitmap& DirtyTileBuffer::picture() {
     // Strips share no pixels, so each is one job.
     threads_->run(stale_rows_.size(), [this](std::size_t job, std::size_t worker) {
         const auto renew = [](Cell& cell) {
-            if (cell.painted == cell.wanted) return false;
+            if (!stale(cell)) return false;
             cell = {cell.wanted, cell.wanted, true};
             return true;
         };
