@@ -126,7 +126,7 @@ void PlayerFiles::restore_run(const JournalContents& contents, const std::string
         progress.update(earned.table.mod, [gained = earned.progress](Progress& stored) { stored.add(gained); });
     };
     const ReplayHeader& header = contents.replay.header;
-    const bool resumable = can_be_suspended(contents.replay);
+    const bool resumable = can_be_suspended(contents.replay) && earned.progress.expeditions.empty();
     if (earned.score && resumable) {
         // A journal outlives its sitting if the disk was full, and the run may have been resumed since.
         if (!suspended.is_ahead_of(header, earned.table.mod)) suspended.keep(contents.replay, earned.table.mod);

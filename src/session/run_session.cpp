@@ -64,6 +64,7 @@ void RunSession::note_earnings() {
 
 ScoreAndProgress RunSession::earnings() const {
     ScoreAndProgress earned{.table = table_of(*context_, world().run()), .progress = tracker_.unsaved()};
+    earned.progress.expeditions = ended_;
     // A run that was resumed may be older than the installed rules.
     if (recording_.resumed()) earned.table.ruleset = ruleset_of(world().mode(), world().rules());
     if (eligible()) earned.score = score_of(recording_, context_->options().name);
@@ -74,7 +75,7 @@ const SavedRun& RunSession::file() {
     if (saved_) return *saved_;
     // It was over before the player came back to it.
     if (caught_up_ && !writer_) return saved_.emplace();
-    if (abandoned_ || world().result != Result::running) tracker_.note_end();
+    if (abandoned_ || world().result != Result::running) note_end();
     save_progress();
     // A lone attack is tried so often that its failures would soon push every other run off the shelf.
     if (world().result == Result::cleared) open_writer();
@@ -89,6 +90,15 @@ const SavedRun& RunSession::file() {
     }
     if (false_start() && !abandoned_) earned.score.reset();
     return saved_.emplace(context_->player->save_run(std::move(writer_), replay, earned));
+}
+
+// The journal learns of it before any other file, or a kill could leave the run both ended and to be resumed.
+void RunSession::note_end() {
+    tracker_.note_end();
+    ended_ = tracker_.unsaved().expeditions;
+    if (writer_) writer_->flush(recording_);
+    noted_.reset();
+    note_earnings();
 }
 
 void RunSession::abandon() {

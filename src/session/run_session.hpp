@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "game/input_source.hpp"
 #include "session/player_files.hpp"
@@ -51,6 +52,7 @@ public:
 private:
     void open_writer();
     void note_earnings();
+    void note_end();
     ScoreAndProgress earnings() const;
     bool eligible() const;
     bool false_start() const;
@@ -61,6 +63,7 @@ private:
     ProgressTracker tracker_;
     std::unique_ptr<ReplayWriter> writer_;
     std::optional<SavedRun> saved_;
+    std::vector<ExpeditionRecord> ended_;  ///< Its entry in the logbook. Every later note repeats it.
     std::uint64_t seed_of_the_day_;
     bool players_own_;
     bool abandoned_ = false;
