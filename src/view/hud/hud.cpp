@@ -67,6 +67,11 @@ void Hud::seat_players(const Run& run, HudAudience audience) {
     screen["solo-keys"].show(solo);
     screen["pair"].show(!solo);
     screen["pair-keys"].show(!solo);
+    // Upright, the radio keeps off the lives, which are above the field for one player and below it for two.
+    if (const std::optional<WidgetRef> radio = screen.find("radio"); radio && radio->find("tall-pair")) {
+        (*radio)["tall"].show(solo);
+        (*radio)["tall-pair"].show(!solo);
+    }
     const std::vector<WidgetRef> panels = solo ? std::vector{screen["solo"]} : screen["seats"].children();
     for (PlayerIndex seat = 0; seat < run.players && seat < panels.size(); ++seat) {
         seats_.emplace_back(*services_, panels[seat], run, seat);
