@@ -152,6 +152,7 @@ void PlayView::draw(const DrawContext& window, const World& world, const Screen*
     colours_.apply(frame.list, options.palette);
     if (expedition_) expedition_->choices.add_to(frame);
     if (overlay) overlay->add_to(frame);
+    if (overlay && audience_ == HudAudience::spectator && !world.choice()) hud_.add_radio(frame);
     if (frame.inspect) debug_overlay_.draw_tree(frame.list, world);
     frame.renderer.draw(frame.list, frame.view);
 }

@@ -81,6 +81,10 @@ void Hud::seat_players(const Run& run, HudAudience audience) {
     }
 }
 
+void Hud::add_radio(const DrawContext& frame) const {
+    if (const std::optional<WidgetRef> panel = (*screen_)["over-ships"].find("radio")) screen_->add_to(frame, *panel);
+}
+
 void Hud::chime() const {
     if (banners_ && !banners_->sound().empty()) (*screen_)[banners_->sound()].play();
     if (radio_ && radio_->opened()) (*screen_)["squelch"].play();

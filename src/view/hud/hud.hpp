@@ -26,6 +26,9 @@ public:
     /// Banners that come in the thick of a fight go under it, so that they hide no bullet.
     void add_under_ships(const DrawContext& frame) const { screen_->add_to(frame, (*screen_)["under-ships"]); }
     void add_over_ships(const DrawContext& frame) const { screen_->add_to(frame, (*screen_)["over-ships"]); }
+    /// Adds the radio once more, to cover a spectator's panel, which shares its room. One that lies under the ships
+    /// stays there.
+    void add_radio(const DrawContext& frame) const;
 
     /// Plays what the banners called for in the last tick.
     void chime() const;
