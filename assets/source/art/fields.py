@@ -9,6 +9,7 @@ from art.drawing.paths import arc, circle, closed, line, rectangle
 
 SIZE = 128
 RADIUS = SIZE / 2 - 0.5
+IRON = "#66788c"  # Dull, so that a fleet's tackle outshines neither its ships nor the bullets.
 
 
 def _bubble() -> Canvas:
@@ -31,13 +32,13 @@ def _pavise() -> Canvas:
 
 
 def _chain() -> Canvas:
-    """Two heavy links, which repeat from top to bottom."""
+    """Two links, which repeat from top to bottom."""
     canvas = Canvas("fx/chain", 14, 24)
-    ring = closed("-4,-8 ~0,-13 4,-8 4,-1 ~0,4 -4,-1")
+    ring = closed("-2.6,-8 ~0,-12 2.6,-8 2.6,-1 ~0,3 -2.6,-1")
     edge_on = line("0,0 0,12") + line("0,-12 0,-9")
-    for link, width in ((ring, 2.4), (edge_on, 3.2)):
-        canvas.stroke(link, INK, width + 2.2)
-        canvas.stroke(link, WHITE, width)
+    for link, width in ((ring, 1.4), (edge_on, 1.8)):
+        canvas.stroke(link, INK, width + 1.2, 0.6)
+        canvas.stroke(link, IRON, width)
     return canvas
 
 
@@ -46,9 +47,9 @@ def _grapnel() -> Canvas:
     canvas = Canvas("fx/grapnel", 40, 36)
     iron = line("0,-12 0,15") + line("-15,4 ~-15,-12 0,-12 ~15,-12 15,4")
     barbs = closed("-15,11 -18.5,1 -10,3") + closed("15,11 18.5,1 10,3") + closed("0,-17 4,-11 -4,-11")
-    canvas.stroke(iron, INK, 6.6, round_ends=True)
+    canvas.stroke(iron, INK, 4.6, round_ends=True)
     canvas.stroke(barbs, INK, 2.2)
-    canvas.stroke(iron, WHITE, 4, round_ends=True)
+    canvas.stroke(iron, IRON, 2.8, round_ends=True)
     canvas.fill(barbs, WHITE)
     return canvas
 
