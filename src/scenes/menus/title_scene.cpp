@@ -215,7 +215,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Scene> title_scene(const RunOptions& last) {
-    return std::make_unique<TitleScene>(last);
+    // Whoever has just left an Expedition finds it in hand.
+    return std::make_unique<TitleScene>(last, last.mode == "expedition" ? "expedition" : "");
 }
 
 }  // namespace turncoat
