@@ -12,6 +12,7 @@ namespace turncoat::svg {
 namespace {
 
 constexpr std::size_t most_rules = 10'000;
+constexpr std::size_t most_tries = 20'000'000;  // Each rule is tried on each element.
 
 constexpr auto inherited_properties = std::to_array<std::string_view>(
     {"clip-rule", "color", "fill", "fill-opacity", "fill-rule", "marker", "marker-end", "marker-mid", "marker-start",
@@ -167,8 +168,14 @@ Style StyleSheet::of(pugi::xml_node element, const Style& parent) const {
         const std::string_view name = attribute.name();
         if (name != "d" && name != "style") cascade.declare(name, attribute.value());
     }
-    for (const auto& [specificity, rule] : rules_) {
-        if (matches(element, rule.selector)) cascade.declare_all(rule.block);
+    tries_ += rules_.size();
+    if (tries_ > most_tries) {
+        findings_->emplace(element.root().first_child(),
+                           "has too many rules for so many shapes; export with inline styles");
+    } else {
+        for (const auto& [specificity, rule] : rules_) {
+            if (matches(element, rule.selector)) cascade.declare_all(rule.block);
+        }
     }
     cascade.declare_all(element.attribute("style").value());
 

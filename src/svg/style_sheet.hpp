@@ -1,6 +1,7 @@
 // The CSS cascade: which of an element's attributes, rules and own style decides each property.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <pugixml.hpp>
 #include <string>
@@ -48,6 +49,7 @@ private:
 
     Findings* findings_;
     std::multimap<int, Rule> rules_;  ///< By specificity, and then in the order written.
+    mutable std::uint64_t tries_ = 0;
 };
 
 }  // namespace turncoat::svg

@@ -100,6 +100,18 @@ TEST_CASE("what cannot be drawn is named with its remedy") {
     for (const auto& one : cases) CHECK_MESSAGE(findings(one.first).find(one.second) != std::string::npos, one.first);
 }
 
+TEST_CASE("thousands of rules for thousands of shapes are a finding, and not a long wait" *
+          doctest::test_suite("slow")) {
+    std::string rules;
+    std::string shapes;
+    for (int i = 0; i < 5000; ++i) {
+        rules += "a{fill:red}";
+        shapes += "<rect width='1' height='1'/>";
+    }
+    CHECK(findings("<style>" + rules + "</style>" + shapes).find("too many rules") != std::string::npos);
+    CHECK(findings("<style>a{fill:red}</style>" + shapes).empty());
+}
+
 TEST_CASE("what would not show anyway is no finding") {
     CHECK(findings("<defs><text>A</text></defs><g display='none'><image/></g><filter id='unused'/>").empty());
     CHECK(findings("<switch><foreignObject requiredExtensions='ai'/><g/></switch>").empty());
