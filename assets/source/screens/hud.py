@@ -225,7 +225,11 @@ def radio() -> Piece:
     upright = band(-1, placed(layer("", *form(300, 52, 0.6)), (-150, TOP + 92), (0, 0))).having(
         wide=False, narrow=False
     )
-    sideways = band(0, placed(layer("", *form(232, 68, 1)), (0, 0), (LEFT - 2, 100)), side=-1).having(tall=False)
+    # The panel narrows faster than the window, so the radio shrinks twice over, towards its lower left corner.
+    card = layer("", *form(232, 68, 1), at=(0, -68))
+    shrunk = layer("", layer("", card).having(needs_width=675 * UNITS, narrow_needs_width=0.0))
+    fitted = shrunk.having(needs_width=748 * UNITS, narrow_needs_width=0.0, narrow_scale=0.72)
+    sideways = band(0, placed(fitted, (0, 0), (LEFT - 2, 168)), side=-1).having(tall=False)
     return layer("radio", upright, sideways).having(enter=10, leave=14, stay=190).hidden()
 
 

@@ -29,6 +29,7 @@ from screens.tmx import borrow
 WIDTH = 336
 HALF = 166
 THUMB = 45  # The least that is ever tapped, with a pixel to spare.
+MARGIN = 8  # Beside a page that has had to shrink.
 CENTRE = (640 / UNITS, 360 / UNITS)
 
 
@@ -53,7 +54,7 @@ def pivoted(at: Point, *pieces: Piece) -> Piece:
 
 
 def page(*pieces: Piece) -> Piece:
-    width = (2 * WIDTH + 8) * UNITS
+    width = (2 * WIDTH + 8 + 2 * MARGIN) * UNITS
     return pivoted(CENTRE, *pieces).having(needs_width=width, narrow_needs_width=width, tall_scale=UPRIGHT_SCALE)
 
 
