@@ -70,8 +70,8 @@ def title() -> list[Piece]:
         item(key, (i % 2 * (HALF + 4), 102 + i // 2 * 51, HALF, 48), f"menu.{key}")
         for i, key in enumerate(("expedition", "online", "modes", "training", "extras", "options"))
     ]
-    quit_item = item("quit", (0, 255, HALF, THUMB), "menu.quit").having(tall_y=-303 * UNITS)
-    main = put(layer("menu", *wide, *pairs, quit_item), 296, 1, 24)
+    quit_item = item("quit", (0, 255, WIDTH, THUMB), "menu.quit")
+    main = put(layer("menu", *wide, *pairs, quit_item), 250, 1, 24)
     offer = put(stacked("offer-menu", 0, ("accept", "menu.accept"), ("decline", "menu.decline"), step=56), 436, 1, 172)
     welcome = layer(
         "welcome",
