@@ -72,6 +72,7 @@ def title() -> list[Piece]:
     ]
     quit_item = item("quit", (0, 255, WIDTH, THUMB), "menu.quit")
     main = put(layer("menu", *wide, *pairs, quit_item), 250, 1, 24)
+    suspended = line("suspended", (4, 134, HALF - 8, 15), 13, "expedition.resume", YELLOW)
     offer = put(stacked("offer-menu", 0, ("accept", "menu.accept"), ("decline", "menu.decline"), step=56), 436, 1, 172)
     welcome = layer(
         "welcome",
@@ -110,6 +111,7 @@ def title() -> list[Piece]:
                 title_page("extras-menu", "hangar", "records", "replays", "mods", "music", "back"),
                 offer.hidden(),
             ),
+            put(suspended, 250, 1, 24).hidden(),
         ),
     ]
 

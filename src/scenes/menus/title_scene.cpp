@@ -2,6 +2,7 @@
 #include "profile/options.hpp"
 #include "profile/progress.hpp"
 #include "scenes/screen_scene.hpp"
+#include "session/player_files.hpp"
 #include "session/progress_tracker.hpp"
 #include "session/records.hpp"
 #include "view/feedback/soundtrack.hpp"
@@ -29,6 +30,11 @@ public:
     }
     bool can_go_back() const override { return page_menu_ != nullptr; }
     std::optional<std::string_view> music() const override { return title_track; }
+    // The Expedition's own screen can abandon the run.
+    void resume() override {
+        find_suspended();
+        refresh();
+    }
 
 private:
     void set_up() override {
@@ -46,7 +52,12 @@ private:
         screen()["mod"].show(services().mods != nullptr);
         if (services().mods) fill_to_fit(screen()["mod"], services().mods->titles());
         offer_more_modes();
+        find_suspended();
         refresh();
+    }
+
+    void find_suspended() {
+        suspended_ = services().player != nullptr && services().player->suspended.latest(services().records());
     }
 
     void respond(const MenuInput& input, SceneStack& stack) override {
@@ -117,6 +128,8 @@ private:
     void refresh() const {
         screen()["menus"].show_only(page_);
         screen()["welcome"].show(page_ == offer_page);
+        if (const std::optional<WidgetRef> mark = screen().find("suspended"))
+            mark->show(suspended_ && page_ == main_page);
         screen()["blurbs"].show_only(menu().current());
         screen()["best"].fill(content().strings.number(best_score(services(), Run(definitions(), highlighted_run()))));
     }
@@ -210,6 +223,7 @@ private:
     std::unique_ptr<Menu> page_menu_;  ///< Null on the main page.
     std::string page_{main_page};
     int idle_ticks_ = 0;
+    bool suspended_ = false;  ///< Whether an Expedition waits to be resumed.
 };
 
 }  // namespace
