@@ -248,6 +248,13 @@ TEST_CASE_FIXTURE(Front, "a row of the records leads to its replay, and back") {
     CHECK(shows("No runs yet."));
 }
 
+TEST_CASE_FIXTURE(Front, "the records open on a table that has scores") {
+    scores.add(campaign_table(), {.points = 7654});
+    open(records_scene({.mode = "boss-rush", .difficulty = "hard", .ship = "swift", .players = 2}));
+    CHECK(shows("‹ Campaign ›"));
+    CHECK(shows("7,654"));
+}
+
 TEST_CASE_FIXTURE(Front, "a record whose replay cannot be watched says why") {
     std::string why;
     SUBCASE("never kept") {

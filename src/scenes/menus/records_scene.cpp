@@ -20,6 +20,7 @@ private:
     void set_up() override {
         table_ =
             std::make_unique<TableFilters>(services(), shown_first_, screen()["filters"].find("rules").has_value());
+        table_->seek_scores();
         rows_ = screen()["rows"].children();
         if (rows_.empty()) throw Error({screen().file()}, "its 'rows' layer needs copies");
         show_save_error(services(), screen());

@@ -40,6 +40,28 @@ void TableFilters::change(std::string_view filter, bool forward) {
     if (filter == "rules") ruleset_ = neighbour_among(rulesets_, ruleset_, forward);
 }
 
+// Each filter goes round from its present value, so the mode is the last to change.
+void TableFilters::seek_scores() {
+    if (ever_flown()) return;
+    const Run first = run_;
+    for (std::size_t mode = 0; mode < modes_.size(); ++mode) {
+        const std::size_t flagships = run_.mode->flagships.size();
+        for (int players = 0; players < seat_count; ++players) {
+            const std::size_t choices = run_.players > 1 ? flagships * (flagships + 1) / 2 : flagships;
+            for (std::size_t choice = 0; choice < choices; ++choice) {
+                for (std::size_t difficulty = 0; difficulty < difficulties_.size(); ++difficulty) {
+                    if (!scores().empty()) return;
+                    change("difficulty", true);
+                }
+                change_flagships(true);
+            }
+            change("players", true);
+        }
+        run_.mode = neighbour_among(modes_, run_.mode, true);
+    }
+    run_ = first;
+}
+
 void TableFilters::change_mode(bool forward) {
     const bool goes_round = run_.mode == (forward ? modes_.back() : modes_.front());
     if (goes_round && !has_rules_filter_) ruleset_ = neighbour_among(rulesets_, ruleset_, forward);

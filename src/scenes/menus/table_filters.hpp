@@ -18,6 +18,8 @@ public:
     TableFilters(const ContentAndSaves& context, const RunOptions& first, bool has_rules_filter);
 
     void change(std::string_view filter, bool forward);
+    /// If this table has never had a score, goes to one that has some now. With none, it stays.
+    void seek_scores();
 
     /// A run that would enter the table, if it were played under the table's rules.
     Run run() const;
