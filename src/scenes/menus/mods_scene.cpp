@@ -114,7 +114,8 @@ private:
         if (order) order->show(numbered);
         if (order) order->fill(std::to_string(place_in_stack(entry)));
         fill_to_fit(row["title"], entry.title);
-        fill_to_fit(row["file"], to_utf8(entry.path.filename()));
+        const std::string file = to_utf8(entry.path.filename());
+        fill_to_fit(row["file"], file == entry.title ? std::string() : file);
     }
 
     void describe(const WidgetRef& about, const ModEntry& entry) const {
