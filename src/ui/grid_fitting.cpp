@@ -59,7 +59,9 @@ void fit_copies(const WidgetRef& group, int count) {
             const CopyGrid grid = grid_of(drawn, form);
             const auto [columns, scale] = best_columns(grid, count);
             const int row = index / columns;
-            const Vec2 cell{static_cast<float>(index % columns), static_cast<float>(row)};
+            // In cells. Columns that do not fill the grid's width stand in its middle.
+            const float spare = static_cast<float>(grid.across) / scale - static_cast<float>(columns);
+            const Vec2 cell{static_cast<float>(index % columns) + spare / 2, static_cast<float>(row)};
             widget.fittings.at(form).shift = place_in(drawn.front(), form) + cell * grid.step * scale - widget.offset;
             widget.fittings.at(form).scale = scale;
         }
