@@ -62,6 +62,14 @@ def beside(piece: Piece, sideways: Point) -> Piece:
     return above(piece, 0, 0, sideways).having(tall=False)
 
 
+def within_panel(piece: Piece) -> Piece:
+    """The left panel narrows faster than the window, so what fills it shrinks twice over, towards its own origin."""
+    once = layer("", piece, at=(0, 0)).having(needs_width=675 * UNITS, narrow_needs_width=0.0, tall_needs_width=0.0)
+    return layer("", once, at=(0, 0)).having(
+        needs_width=748 * UNITS, narrow_needs_width=0.0, tall_needs_width=0.0, narrow_scale=0.72
+    )
+
+
 def across(name: str, y: float, height: float, size: float, string: str = "format.value", colour: str = CREAM) -> Piece:
     return outlined(line(name, (4, y, FIELD - 8, height), size, string, colour))
 
@@ -225,10 +233,7 @@ def radio() -> Piece:
     upright = band(-1, placed(layer("", *form(300, 52, 0.6)), (-150, TOP + 92), (0, 0))).having(
         wide=False, narrow=False
     )
-    # The panel narrows faster than the window, so the radio shrinks twice over, towards its lower left corner.
-    card = layer("", *form(232, 68, 1), at=(0, -68))
-    shrunk = layer("", layer("", card).having(needs_width=675 * UNITS, narrow_needs_width=0.0))
-    fitted = shrunk.having(needs_width=748 * UNITS, narrow_needs_width=0.0, narrow_scale=0.72)
+    fitted = within_panel(layer("", *form(232, 68, 1), at=(0, -68)))
     sideways = band(0, placed(fitted, (0, 0), (LEFT - 2, 168)), side=-1).having(tall=False)
     return layer("radio", upright, sideways).having(enter=10, leave=14, stay=190).hidden()
 
