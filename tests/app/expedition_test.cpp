@@ -92,6 +92,7 @@ struct Voyager : PadsWithoutFocus, SceneFixture {
 
     void resume() {
         open(title_scene({}));
+        CHECK(shows("RESUME"));
         pick("EXPEDITION", 1);
         pick("RESUME");
         for (int i = 0; i < 600 && stack.name() != "play"; ++i) run(1);

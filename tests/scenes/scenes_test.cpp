@@ -139,9 +139,7 @@ TEST_CASE_FIXTURE(SceneFixture, "the records show each table's runs") {
     scores.add(classic_table, {.points = 12345, .stage = 1, .cleared = true, .ticks = 3900, .date = "2026-01-02"});
     open(title_scene({}));
     choose_on_title(*this, "records");
-    CHECK(shows("No runs yet."));
-
-    for (int mode = 0; mode < 10 && !shows("‹ Classic ›"); ++mode) press(&MenuInput::left);
+    CHECK(shows("‹ Classic ›"));
     CHECK_FALSE(shows("DIFFICULTY"));
     CHECK(shows("1|–|12,345|Cleared|0|1:05|2026-01-02"));
     press(&MenuInput::back, 2);
@@ -180,10 +178,10 @@ TEST_CASE_FIXTURE(SceneFixture, "the launch screen's choices are flown, remember
     press(&MenuInput::confirm);
     CHECK(shows("‹ Heron ›|‹ Hard ›"));
     open(records_scene({.mode = "boss-rush", .difficulty = "hard"}));
-    CHECK(shows("No runs yet."));
-    press(&MenuInput::down, 2);
-    press(&MenuInput::right);
     CHECK(shows("4,321|Boss 2"));
+    press(&MenuInput::down, 2);
+    press(&MenuInput::left);
+    CHECK(shows("No runs yet."));
 }
 
 TEST_CASE_FIXTURE(SceneFixture, "a remembered choice that the content lacks gives way to the default") {
