@@ -182,6 +182,11 @@ void HudBanners::show_turn_prompt(const WidgetRef& prompt, const World& world, P
     if (!was_shown) prompt.snap();
     prompt["turn-key"].fill(services_->devices.label(Action::turn, seat));
     prompt["turn-key"].widget().look = coloured_for(seat, prompt["turn-key"].widget().look);
+
+    if (!prompt.find("by-mouse")) return;
+    const bool by_mouse =
+        services_->devices.in_use() == InputSystem::Kind::mouse && seat == services_->devices.lone_seat().value_or(0);
+    prompt.for_each_child([by_mouse](const WidgetRef& part) { part.show((part.name() == "by-mouse") == by_mouse); });
 }
 
 void HudBanners::show_prompts(const World& world) const {
