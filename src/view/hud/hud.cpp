@@ -56,6 +56,11 @@ Hud::Hud(const Services& services, TexturePool::Scope& textures, const World& wo
         if (const std::optional<WidgetRef> panel = screen_->find("radio")) radio_.emplace(services, textures, *panel);
     }
     (*screen_)["for-player"].show(audience == HudAudience::player);
+    // In a narrow or upright window, a replay's timeline lies where the caption would.
+    if (const std::optional<WidgetRef> place = screen_->find("watched-recruit")) {
+        Widget& caption = (*screen_)["recruit"].widget();
+        caption.fittings = audience == HudAudience::spectator ? place->widget().fittings : caption.design().fittings;
+    }
     observe(world, {});
 }
 
