@@ -1,4 +1,5 @@
 // The colours that a class gives to its fleet's fire.
+#include "game/draw/layers.hpp"
 #include "game/expedition/boons.hpp"
 #include "view/play_view_fixture.hpp"
 
@@ -27,6 +28,17 @@ TEST_CASE("a class's livery dyes the fleet's shots and no hostile bullet, unless
     CHECK(drawn("orb", Recolour::none));
     CHECK(ColourBlindFilter::dyes("deutan"));
     CHECK_FALSE(ColourBlindFilter::dyes(Options{}.palette));
+}
+
+TEST_CASE("white shots are fainter than they were undyed") {
+    PlayViewFixture show({.mode = "expedition"});
+    const Definitions& definitions = show.world.definitions();
+    hold_boon(*show.world.expedition(), find_named(definitions.expedition.classes, "press")->bonuses.back());
+    const Livery livery(show.textures, 1);
+    show.list.reset();
+    show.list.add({{.image = find_named(definitions.bullets, "ally-shot")->look.image}, {100, 300}, {}, layers::shots});
+    livery.dye(show.list, show.world);
+    for (const auto& item : show.list.in_order()) CHECK(item.sprite.pose.alpha < 0.5f);
 }
 
 }  // namespace turncoat

@@ -10,6 +10,7 @@ from art.drawing.paths import arc, circle, closed, line, rectangle
 SIZE = 128
 RADIUS = SIZE / 2 - 0.5
 IRON = "#66788c"  # Dull, so that a fleet's tackle outshines neither its ships nor the bullets.
+SAILCLOTH = "#9aa8b6"
 
 
 def _bubble() -> Canvas:
@@ -50,7 +51,7 @@ def _grapnel() -> Canvas:
     canvas.stroke(iron, INK, 4.6, round_ends=True)
     canvas.stroke(barbs, INK, 2.2)
     canvas.stroke(iron, IRON, 2.8, round_ends=True)
-    canvas.fill(barbs, WHITE)
+    canvas.fill(barbs, IRON)
     return canvas
 
 
@@ -71,8 +72,8 @@ def _pennant() -> Canvas:
     canvas = Canvas("fx/pennant", 22, 28)
     cloth = closed("-9.4,-12.6 ~-3,-15 1,-11.6 ~5,-9 10,-11 6,-6.4 10,-1.6 ~5,0 1,-2.6 ~-3,-5.6 -9.4,-3")
     canvas.stroke(cloth + line("-9.6,-13 -9.6,14"), INK, 2.4, 0.7)
-    canvas.fill(cloth, WHITE)
-    canvas.stroke(line("-9.6,-13 -9.6,14"), WHITE, 1.1)
+    canvas.fill(cloth, SAILCLOTH)
+    canvas.stroke(line("-9.6,-13 -9.6,14"), IRON, 1.1)
     return canvas
 
 

@@ -14,6 +14,8 @@
 namespace turncoat {
 namespace {
 
+constexpr float white_shot_alpha = 0.45f;
+
 // As with a formation, the boon that has been held longest decides.
 Recolour livery_of(const Expedition& expedition) {
     for (const HeldBoon& held : expedition.held) {
@@ -134,7 +136,7 @@ void Livery::draw_chain(DrawList& list, Vec2 from, Vec2 to) const {
 void Livery::draw_tow_line(DrawList& list, const Ship& prize, const Ship& tug) const {
     const Vec2 from = prize.sprite(list).position;
     draw_chain(list, from, tug.sprite(list).position);
-    list.add({{.image = pennant_, .anchor = Anchor::bottom_left}, from, {}, layers::consorts});
+    list.add({{.image = pennant_, .anchor = Anchor::bottom_left}, from, {.scale = {0.75f, 0.75f}}, layers::consorts});
 }
 
 void Livery::dye(DrawList& list, const World& world) const {
@@ -146,6 +148,8 @@ void Livery::dye(DrawList& list, const World& world) const {
         const bool shot = sprite.layer == layers::shots;
         if (shot && pool_.size_of(recoloured(look.image, livery)) != Vec2{})
             look.image = recoloured(look.image, livery);
+        // White is also the colour of the flagship's hull and of a hostile bullet's core.
+        if (shot && livery == Recolour::white) sprite.pose.alpha *= white_shot_alpha;
         const bool fleets_own = look.tint == Tint::all(palette::cyan) || look.tint == Tint::all(palette::ice);
         if (fleets_own && (shot || (alone && sprite.layer < layers::cues)))
             look.tint = Tint::all(dyed(look.tint.corners[0], livery));
