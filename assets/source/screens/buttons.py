@@ -1,6 +1,6 @@
 """What a thumb presses during a run or a replay, and the signs that go with it."""
 
-from screens.hud import BOTTOM, FIELD, LEFT, RIGHT, TOP, across, band, on_field, shade
+from screens.hud import BOTTOM, FIELD, LEFT, RIGHT, TOP, across, band, on_field, shade, within_panel
 from screens.kit import (
     THUMB,
     WIDTH,
@@ -217,7 +217,7 @@ def watch() -> list[Piece]:
         on_field(layer("foreign", shade(200, 36), across("", 201, 34, 13, "watch.foreign", ORANGE))),
         in_corner(leave),
         band(1, placed(solid((0, 0, 400, 80), "#0e1522"), (-200, BOTTOM + 2), (0, 0))).having(wide=False, narrow=False),
-        band(1, placed(timeline(240), (-177, BOTTOM - 16), (LEFT - 2, 120)), side=-1),
+        band(1, placed(within_panel(timeline(240)), (-177, BOTTOM - 16), (LEFT - 2, 120)), side=-1),
         at_hand(speeds, 83, -16, (RIGHT + 68, 20)),
         at_hand(layer("", *transport), -177, 32, (RIGHT - 8, 120)),
         at_hand(mark, -5, 32, (RIGHT + 115, 70)),

@@ -64,10 +64,8 @@ def beside(piece: Piece, sideways: Point) -> Piece:
 
 def within_panel(piece: Piece) -> Piece:
     """The left panel narrows faster than the window, so what fills it shrinks twice over, towards its own origin."""
-    once = layer("", piece, at=(0, 0)).having(needs_width=675 * UNITS, narrow_needs_width=0.0, tall_needs_width=0.0)
-    return layer("", once, at=(0, 0)).having(
-        needs_width=748 * UNITS, narrow_needs_width=0.0, tall_needs_width=0.0, narrow_scale=0.72
-    )
+    once = layer("", piece, at=(0, 0)).having(needs_width=700 * UNITS)
+    return layer("", once, at=(0, 0)).having(needs_width=748 * UNITS, narrow_scale=0.7)
 
 
 def across(name: str, y: float, height: float, size: float, string: str = "format.value", colour: str = CREAM) -> Piece:
