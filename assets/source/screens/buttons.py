@@ -210,6 +210,8 @@ def watch() -> list[Piece]:
     unseen = unused(
         "name", "run", "pilot", "assisted", "stick", "stick-travel", "confirm-key", "focus-key", "extra-key", "back-key"
     )
+    # On its side the timeline takes the radio's room, and no part of the radio may show around it.
+    over_radio = within_panel(solid((0, -68, 232, 68), "#0e1522"))
     speeds = layer("", arrow("down-button", 0, 0, 1), arrow("up-button", 47, 0, 3))
     leave = layer("back-button", *plate((0, 0, THUMB, THUMB)), line("", (0, 9, THUMB, 26), 26, "touch.leave-mark"))
     return [
@@ -217,6 +219,7 @@ def watch() -> list[Piece]:
         on_field(layer("foreign", shade(200, 36), across("", 201, 34, 13, "watch.foreign", ORANGE))),
         in_corner(leave),
         band(1, placed(solid((0, 0, 400, 80), "#0e1522"), (-200, BOTTOM + 2), (0, 0))).having(wide=False, narrow=False),
+        band(0, placed(over_radio, (0, 0), (LEFT - 2, 168)), side=-1).having(tall=False),
         band(1, placed(within_panel(timeline(240)), (-177, BOTTOM - 16), (LEFT - 2, 120)), side=-1),
         at_hand(speeds, 83, -16, (RIGHT + 68, 20)),
         at_hand(layer("", *transport), -177, 32, (RIGHT - 8, 120)),
