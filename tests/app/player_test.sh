@@ -75,7 +75,7 @@ step "at the next launch the records have the score, which leads to its replay"
 launch "$program"
 press Down Down Down Down Down Return Down Return
 await shows Records
-press Left Left Up Return
+press Up Return
 await shows Replay
 press Escape
 await shows Records

@@ -80,7 +80,10 @@ struct SceneFixture {
         Pointer pointer = pointer_at(from);
         pointer.pressed = pointer.held = true;
         pointer.fingers[0] = {pointer.position, pointer.origin, true, true};
+        const std::string pressed_on(stack.name());
         point(pointer);
+        // As with real devices, a press that changes the scene is never released on the next.
+        if (stack.name() != pressed_on) return;
 
         pointer.position = view.to_pixels(to);
         pointer.pressed = pointer.held = false;
