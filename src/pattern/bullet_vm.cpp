@@ -55,22 +55,23 @@ Error BulletVm::explain_runaway(ScriptId script) const {
     return {stopped.program->locate(stopped.stopped_at), "runaway pattern: " + describe(stopped.excess)};
 }
 
-// As far as its next command. The tick in which it finishes is left to `run`.
-bool BulletVm::begin_glide(Slot script, Tick first) {
+// From the tick `now`, which may be the next, as far as its next command. The tick in which it finishes is left to
+// `run`.
+bool BulletVm::begin_glide(Slot script, Tick now) {
     Script& gliding = state_.scripts[script];
     if (gliding.first_thread == no_slot) return false;
     Thread& thread = state_.threads[gliding.first_thread];
-    if (thread.sibling != no_slot || thread.has_command_due(first) || !thread.ramps.any()) return false;
+    if (thread.sibling != no_slot || thread.has_command_due(now) || !thread.ramps.any()) return false;
     const Tick arrival = thread.ramps.end();
     const Tick end = thread.next == nowhere ? arrival : std::min(arrival + 1, thread.clock);
-    const auto ticks = static_cast<std::uint8_t>(std::clamp<Tick>(end - first, 0, Glide::longest));
+    const auto ticks = static_cast<std::uint8_t>(std::clamp<Tick>(end - now, 0, Glide::longest));
     if (ticks < 2) return false;
 
-    plan_glide(state_.glides[script - 1], gliding, thread.ramps, first, ticks);
+    plan_glide(state_.glides[script - 1], gliding, thread.ramps, now, ticks);
     thread.owner = script;
     ScriptClock& clock = state_.clock_of(script);
     clock.glide_end = ticks;
-    clock.due = first + ticks > arrival ? thread.clock : first + ticks;
+    clock.due = now + ticks > arrival ? thread.clock : now + ticks;
     return true;
 }
 

@@ -18,7 +18,7 @@ export const newProfile = (options = {}) => browser.newContext({viewport: {width
 export async function newTab(context) {
     const tab = await context.newPage();
     tab.setDefaultTimeout(60_000);
-    tab.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    tab.on("console", (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`));
     tab.on("pageerror", (error) => errors.push(error.stack));
     return tab;
 }

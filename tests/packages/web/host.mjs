@@ -46,6 +46,8 @@ export class Host {
     #serve(request, response) {
         if (this.offline) return response.destroy();
         const name = new URL(request.url, "http://localhost").pathname.replace("/games/turncoat/", "");
+        // Browsers ask for this on the page that a test comes from, which names no icon.
+        if (name === "/favicon.ico") return response.writeHead(204).end();
         if (name.startsWith("release-") && !name.startsWith(this.release)) return response.writeHead(404).end();
         return fs.readFile(path.join(this.folder, name.replace(this.release, this.built)), (error, file) => {
             if (error) return response.writeHead(404).end();
