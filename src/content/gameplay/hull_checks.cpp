@@ -89,7 +89,8 @@ void check_references(const Loader& loader, const HullKind& hull, const ConfigVa
     };
     fields.maybe("launch", check_launch);
     const auto check_splits = [&](const ConfigValue& table) {
-        const ConfigValue& name = TableReader(table).get("hull");
+        TableReader splits(table);
+        const ConfigValue& name = splits.get("hull");
         if (is_sound(name)) check_piece(*loader.hull(name), name.where);
     };
     fields.maybe("splits", check_splits);
