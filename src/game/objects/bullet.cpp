@@ -1,6 +1,5 @@
 #include "game/objects/bullet.hpp"
 
-#include "core/cpu_features.hpp"
 #include "game/draw/fleet_cues.hpp"
 #include "game/draw/layers.hpp"
 #include "game/rules/allies.hpp"
@@ -199,7 +198,6 @@ void fly_bullets(World& world, const Input& input) {
     const FastBounds play_area = world.broad_phase.play_area();
     const FastBounds fleet_area = world.broad_phase.fleet_area();
     world.objects.for_each<Bullet>([&](Bullet& bullet) {
-        prefetch_beyond(&bullet, 2048);
         if (!bullet.nature_.coasts) [[unlikely]] {
             bullet.update(world, input);
             return;

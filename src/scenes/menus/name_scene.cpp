@@ -142,7 +142,7 @@ private:
         for (std::size_t i = 0; i < keys_.size(); ++i) keys_[i].piece["lit"].show(i == index_);
         screen()["hints"].show_only(on_pad() ? "pad" : "keyboard");
         // The keyboard's hint speaks of a name.
-        screen()["hints"].show(on_pad() || (purpose_ != "code" && purpose_ != "seed"));
+        screen()["hints"].show(on_pad() || alphabet_ != Alphabet::latin);
     }
 
     bool on_pad() const { return services().devices.in_use() == InputSystem::Kind::pad; }

@@ -135,7 +135,7 @@ void TouchControls::steer(PlayerInput& hands, Vec2 drag, Vec2 under_way, const W
         return;
     }
     // A drag beyond the edge is not owed, so the ship leaves the edge as soon as the finger turns back.
-    const Rect reachable = world.mode().area.grown(-world.rules().flagship.edge);
+    const Rect reachable = world.reachable_area();
     goal_ = reachable.clamp(goal_.value_or(ship->position) + drag);
     const float pace = hands.holds(Button::focus) ? world.rules().flagship.focus_speed : 1;
     const float speed = ship->hull().speed * pace;
