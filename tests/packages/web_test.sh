@@ -13,7 +13,7 @@ export PULSE_SERVER=unix:$work/speaker
 HOME=$work XDG_RUNTIME_DIR=$work pulseaudio -n --exit-idle-time=-1 --load=module-null-sink \
     --load="module-native-protocol-unix auth-anonymous=1 socket=$work/speaker" 2>/dev/null &
 speaker=$!
-trap 'kill "$speaker"; rm -rf "$work"' EXIT
+trap 'kill "$speaker"; wait "$speaker" || true; rm -rf "$work"' EXIT
 
 for test in ${2:-desktop phone browsers online}; do
     node "$(dirname "$0")/web/${test}_test.mjs" "$1" "${@:3}"

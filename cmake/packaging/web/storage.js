@@ -40,6 +40,7 @@ export async function keepInBrowser(FS, folder, showTrouble) {
     let waiting = false;
     let askedToKeep = false;
     let failed = false;
+    let retry;
     const store = () => {
         waiting = false;
         // Firefox puts the question to the player, so it waits until there is something to lose.
@@ -50,14 +51,20 @@ export async function keepInBrowser(FS, folder, showTrouble) {
         return sync(false).then(() => false, () => true).then((failing) => {
             if (failing || failed) showTrouble(failing ? words["not-stored"] : "");
             failed = failing;
+            // The player may free some space, and change nothing more before closing the page.
+            clearTimeout(retry);
+            if (failing) retry = setTimeout(storeSoon, 3000);
         });
+    };
+    const storeSoon = () => {
+        if (!waiting) queue = queue.then(store);
+        waiting = true;
     };
     // Emscripten's own autoPersist waits for a file to be closed, which a run's journal is not, and hides failures.
     for (const name of ["write", "rename", "unlink", "rmdir"]) {
         const original = FS[name];
         FS[name] = (...parameters) => {
-            if (!waiting) queue = queue.then(store);
-            waiting = true;
+            storeSoon();
             return original.apply(FS, parameters);
         };
     }

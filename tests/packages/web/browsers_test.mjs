@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 
 import {Host, root, sleep, step} from "./host.mjs";
-import {asInputs, isSounding, runCommand, savedFiles} from "./in_page.mjs";
+import {asInputs, isSounding, runCommand, savedFiles, storedJournalSize} from "./in_page.mjs";
 import {browsers, Session} from "./webdriver.mjs";
 
 const [enter, escape] = ["\uE007", "\uE00C"];
@@ -34,6 +34,15 @@ async function isDrawn(browser, name) {
     assert(picture.length > 100_000, `web-${name}.png is all but blank`);
 }
 
+// By the game's own clock, since a busy machine slows it, and a run that has not yet scored enters no table.
+async function playsFor(browser, seconds) {
+    let size = await browser.evaluate(storedJournalSize);
+    for (let second = 0; second < seconds; ++second) {
+        const before = size;
+        await browser.retry("a second of play to be stored", async () => (size = await browser.evaluate(storedJournalSize)) > before);
+    }
+}
+
 async function playsAndKeeps(browser, name) {
     step("  the first touch starts the sound");
     await browser.shows("title");
@@ -43,10 +52,12 @@ async function playsAndKeeps(browser, name) {
     step("  a run is played, and outlasts a reload");
     await startsARun(browser);
     await browser.point({type: "pointerMove", x: 450, y: 400}, {type: "pointerDown", button: 0},
-        {type: "pointerMove", x: 420, y: 380, duration: 200}, {type: "pause", duration: 6000}, {type: "pointerUp", button: 0});
+        {type: "pointerMove", x: 420, y: 380, duration: 200});
+    await playsFor(browser, 8);
+    await browser.point({type: "pointerUp", button: 0});
     await isDrawn(browser, name);
     await browser.press(escape);
-    await sleep(1000);
+    await browser.shows("pause");
     await browser.evaluate(() => setTimeout(() => location.reload()));
     await browser.shows("title");
     assert((await browser.evaluate(savedFiles, "")).includes("scores.toml"));

@@ -231,6 +231,29 @@ async function resumesAnExpedition() {
     await context.close();
 }
 
+async function storesOnceThereIsRoom() {
+    step("a save that the browser refuses is reported, and stored once it can be");
+    const context = await newProfile();
+    const tab = await newTab(context);
+    await tab.goto(address);
+    await shows(tab, "title");
+    await tab.evaluate(() => {
+        const {put} = IDBObjectStore.prototype;
+        window.makeRoom = () => IDBObjectStore.prototype.put = put;
+        IDBObjectStore.prototype.put = () => {
+            throw new DOMException("full", "QuotaExceededError");
+        };
+        window.turncoat.FS.writeFile("/saves/note.txt", "kept");
+    });
+    await tab.waitForSelector("text=could not store");
+    await tab.evaluate(() => void window.makeRoom());
+    await tab.waitForSelector("#trouble", {state: "hidden"});
+    await tab.reload();
+    await shows(tab, "title");
+    assert.equal(await saved(tab, "note.txt"), "kept");
+    await context.close();
+}
+
 async function waitsItsTurn(context, first) {
     step("a second tab waits for the first to close");
     const second = await newTab(context);
@@ -286,6 +309,7 @@ await run(async () => {
     await decodesEveryKindOfPicture(tab);
     await waitsItsTurn(context, tab);
     await sharesTheBrowsersControls();
+    await storesOnceThereIsRoom();
     await followsALink();
     await resumesAnExpedition();
     await playsByPadOnWebGL();

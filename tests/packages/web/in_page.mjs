@@ -44,3 +44,15 @@ export function savedFiles(folder) {
     const {FS} = window.turncoat;
     return FS.analyzePath(`/saves/${folder}`).exists ? FS.readdir(`/saves/${folder}`).filter((name) => !name.startsWith(".")) : [];
 }
+
+/** How much of the current run's journal is in the browser's own storage, in bytes. */
+export async function storedJournalSize() {
+    const result = (request) => new Promise((done, fail) => {
+        Object.assign(request, {onsuccess: () => done(request.result), onerror: () => fail(request.error)});
+    });
+    const database = await result(indexedDB.open("/saves"));
+    const journals = IDBKeyRange.bound("/saves/replays/journals/", "/saves/replays/journals/~");
+    const files = await result(database.transaction("FILE_DATA").objectStore("FILE_DATA").getAll(journals));
+    database.close();
+    return files.reduce((sum, file) => sum + file.contents.length, 0);
+}
