@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -41,7 +42,11 @@ struct Variables {
     Random* random = nullptr;  ///< The source of $rand, unless `fixed_rand` is set.
     std::optional<double> fixed_rand{};
 
-    double draw() const { return fixed_rand ? *fixed_rand : random->unit(); }
+    double draw() const {
+        if (fixed_rand) return *fixed_rand;
+        assert(random != nullptr);
+        return random->unit();
+    }
 };
 
 class Expression {
