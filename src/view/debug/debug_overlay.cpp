@@ -71,7 +71,7 @@ void DebugOverlay::draw_tree(DrawList& list, const World& world) const {
 
 void DebugOverlay::draw_path(DrawList& list, Vec2 flier, const PathFollower& follower) const {
     if (!follower.path) return;
-    const Vec2 flip{follower.mirrored ? -1.0f : 1.0f, 1};
+    const Vec2 flip = mirroring(follower.mirrored);
     Vec2 from = flier;
     for (std::size_t i = follower.next_point; i < follower.path->points.size(); ++i) {
         const Path::Point& point = follower.path->points[i];
