@@ -9,12 +9,12 @@
 #include "content/parse/merge.hpp"
 #include "content/text/strings.hpp"
 #include "core/encoding.hpp"
+#include "core/font_list.hpp"
 
 namespace turncoat {
 namespace {
 
 constexpr std::string_view strings_folder = "strings";
-constexpr std::string_view fallback_list = "fonts/fallbacks";
 
 std::vector<std::string> codes_in(const Vfs& files) {
     std::vector<std::string> codes{english};
@@ -88,7 +88,7 @@ bool is_language_font(const Vfs& files, std::string_view path) {
 }
 
 std::string read_asset(const Vfs& files, const std::string& language, std::string_view path) {
-    if (path != fallback_list) return files.read(path);
+    if (path != fallback_list_path) return files.read(path);
     std::vector<std::string> fonts = font_names(language);
     fonts.emplace_back("fonts/Fallback.ttf");
     for (const std::string& code : codes_in(files)) {

@@ -5,12 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/font_list.hpp"
 #include "platform/read_asset.hpp"
 
 namespace turncoat {
-
-/// The asset that lists them, a path to a line, in the order in which they are asked.
-inline constexpr std::string_view fallback_list_path = "fonts/fallbacks";
 
 class FallbackFonts {
 public:
