@@ -85,6 +85,20 @@ TEST_CASE_FIXTURE(Front, "every item of the title's pages leads away from it") {
     }
 }
 
+TEST_CASE("after a run of any charted mode, the title opens on the Expedition") {
+    const Archive files{
+        {"modes.toml", "version = 1\n[trek]\ncharted = true\nflagships = ['kestrel']\nstart = [240, 550]"}};
+    const Content modded(Vfs(TURNCOAT_TEST_ASSETS).with({"treks", files}));
+    Front front(modded);
+    const auto opens_on_expedition = [&](const std::string& mode) {
+        front.open(title_scene({.mode = mode}));
+        return front.shows(modded.strings["blurbs.expedition"]);
+    };
+    CHECK(opens_on_expedition("expedition"));
+    CHECK(opens_on_expedition("trek"));
+    CHECK_FALSE(opens_on_expedition("endless"));
+}
+
 TEST_CASE_FIXTURE(Front, "Back in the same tick as Confirm closes one screen, and opens none") {
     open(title_scene({}));
     const auto enter = [&](std::unique_ptr<Scene> scene) {

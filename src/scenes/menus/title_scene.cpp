@@ -22,6 +22,7 @@ public:
           seed_(last.seed),
           players_(last.players),
           second_ship_(last.second_ship),
+          last_mode_(last.mode),
           first_item_(in_hand) {}
 
     std::unique_ptr<Scene> after_reload(const Content& /*content*/) const override {
@@ -43,7 +44,7 @@ private:
         screen()["menu"]["quit"].show(services().page == nullptr);
         if (resumption_) screen()["blurbs"]["continue"].fill(describe(*resumption_));
         main_menu_ = std::make_unique<Menu>(screen());
-        main_menu_->select(first_item_);
+        main_menu_->select(first_item_.empty() ? item_after_run() : first_item_);
         // A mod has progress of its own, but whoever has one is not on their first launch.
         const bool newcomer =
             services().player != nullptr && services().mods == nullptr && !services().progress().tutorial_offered;
@@ -54,6 +55,13 @@ private:
         offer_more_modes();
         find_suspended();
         refresh();
+    }
+
+    // Whoever has just left an Expedition finds it in hand. The game's own item resumes that of any mode.
+    std::string item_after_run() const {
+        const Mode* mode = find_named(definitions().modes, last_mode_);
+        if (mode == nullptr || mode->order != StageOrder::expedition) return {};
+        return screen()["menu"].find(last_mode_) ? last_mode_ : "expedition";
     }
 
     void find_suspended() {
@@ -217,6 +225,7 @@ private:
     std::uint64_t seed_;
     int players_;
     std::string second_ship_;
+    std::string last_mode_;
     std::string first_item_;
     std::optional<RunOptions> resumption_;
     std::unique_ptr<Menu> main_menu_;
@@ -229,8 +238,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Scene> title_scene(const RunOptions& last) {
-    // Whoever has just left an Expedition finds it in hand.
-    return std::make_unique<TitleScene>(last, last.mode == "expedition" ? "expedition" : "");
+    return std::make_unique<TitleScene>(last);
 }
 
 }  // namespace turncoat
