@@ -109,6 +109,15 @@ TEST_CASE("a pickup's effects act as it is taken, and it is no medal") {
     CHECK(arena.world.stats.medals == 0);
 }
 
+TEST_CASE("a volley of the turn shot's kind is ordinary fire") {
+    Arena arena = after_pickup(
+        "now = [{ effect = 'volley', weapon = { pattern = 'patterns/wasp.xml', bullet = 'turn-shot', damage = 7 } }]");
+    CHECK(arena.bullets(Bullet::Role::turn_shot).empty());
+    const std::vector<Bullet> shots = arena.run(2).bullets(Bullet::Role::shot);
+    REQUIRE_FALSE(shots.empty());
+    CHECK(shots.front().damage() == 7);
+}
+
 TEST_CASE("an effect that needs an Expedition does nothing outside one") {
     Arena arena = after_pickup(
         "now = [{ effect = 'recruit', hull = 'wasp' }, { effect = 'reroll', amount = 1 }, "

@@ -31,7 +31,8 @@ ChargeRules read_charge(TableReader& fields) {
             .creep_per_second = fields.number("creep_per_second", charge_range)};
 }
 
-// A friendly bullet of this kind is taken for a turn shot, whatever fired it.
+// The player must be able to tell it from the fleet's fire. Boons and pickups are not checked, since a mod may have
+// chosen its kind before the game had boons that fire the same.
 const BulletKind* read_turn_shot(const Loader& loader, const ConfigValue& name) {
     const BulletKind* shot = loader.bullet(name);
     const auto fires_it = [shot](const WeaponKind& weapon) { return weapon.bullet == shot; };

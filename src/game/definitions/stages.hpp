@@ -61,6 +61,7 @@ struct SpawnOverrides {
     int damage = 0;
     int pierces = 0;     ///< How many ships a friendly shot passes through, whatever its kind.
     bool homes = false;  ///< Likewise.
+    bool turns = false;  ///< It is the turn shot. Any other friendly bullet of that kind is an ordinary shot.
     const HullKind* fired_by = nullptr;
     pattern::ScriptId script = pattern::ScriptId::none;
 

@@ -51,7 +51,7 @@ struct Factory {
         }
         Bullet::Role role = Bullet::Role::hostile;
         if (overrides.side == Side::friendly) {
-            role = kind == world.rules().turning.shot ? Bullet::Role::turn_shot : Bullet::Role::shot;
+            role = overrides.turns ? Bullet::Role::turn_shot : Bullet::Role::shot;
         }
         const bool warns = role == Bullet::Role::hostile && kind->lance;
         if (warns) world.report({EventKind::lance_warning, position});

@@ -68,7 +68,7 @@ void fire_turn_shot(World& world, const Ship& flagship) {
     const int ticks_to_range = static_cast<int>(turning_range(world, flagship.seat) / rules.shot_speed) + 1;
     fleet.turn_shot.start(fleet.shot_target == Id::none ? ticks_to_range : 3 * ticks_to_range);
     spawn(world, rules.shot, flagship.position, Id::none,
-          {.side = Side::friendly, .seat = flagship.seat, .velocity = {0, -rules.shot_speed}});
+          {.side = Side::friendly, .seat = flagship.seat, .velocity = {0, -rules.shot_speed}, .turns = true});
     world.report({.kind = EventKind::turn_shot, .position = flagship.position, .subject = fleet.shot_target});
 }
 
