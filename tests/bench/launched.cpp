@@ -55,12 +55,12 @@ void run_to_end(const std::vector<std::string>& command) {
 }
 
 struct Launched::Connection {
-    std::unique_ptr<Display, int (*)(Display*)> display{XOpenDisplay(nullptr), XCloseDisplay};
+    std::unique_ptr<::Display, int (*)(::Display*)> display{XOpenDisplay(nullptr), XCloseDisplay};
     Window window = 0;
 };
 
 Launched::Launched(std::vector<std::string> command, const Scratch& home) : x_(std::make_unique<Connection>()) {
-    Display* display = x_->display.get();
+    ::Display* display = x_->display.get();
     if (!display) throw Error("there is no X server to launch a game on");
     XSelectInput(display, XDefaultRootWindow(display), SubstructureNotifyMask);
     XSync(display, False);

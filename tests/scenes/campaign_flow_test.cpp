@@ -35,7 +35,7 @@ outro = 0
 // These hands never dodge, so whether they live turns on when the boss fires. That must not follow the game's tuning.
 constexpr const char* rules = "version = 1\nheat.front_loading = 0.8";
 
-constexpr const char* strings = R"(version = 1
+constexpr const char* voyage_words = R"(version = 1
 story = { shallows = "We set out.", deeps = "We go deeper." }
 endings = { voyage = "We are home." }
 credits = { voyage = "Thank you." }
@@ -74,7 +74,7 @@ const Content& voyage() {
             .with({"voyage",
                    {{"modes.toml", modes},
                     {"rules.toml", rules},
-                    {"strings/en.toml", strings},
+                    {"strings/en.toml", voyage_words},
                     {"ships/kraken.toml", boss},
                     {"stages/slipway.tmx", stage("sea-waves", "")},
                     {"stages/shallows.tmx", stage("buoy", recruit)},

@@ -11,7 +11,7 @@ namespace {
 
 using rows::TexelStep;
 
-constexpr Pixel white = 0xffffffffU;
+constexpr Pixel untinted = 0xffffffffU;
 
 /// Rounds up, within bounds that are not negative. With baseline instructions `std::ceil` is a call.
 int ceiling(float coordinate, int low, int high) {
@@ -86,7 +86,7 @@ struct Rasterizer::Job {
     Ramp across{quad.corners[0], quad.corners[1]};
     Ramp down{quad.corners[0], quad.corners[3]};
     bool even = quad.evenly_tinted();
-    bool covers = texels.opaque && even && quad.tint[0] == white && quad.on_grid && quad.blend == Blend::alpha;
+    bool covers = texels.opaque && even && quad.tint[0] == untinted && quad.on_grid && quad.blend == Blend::alpha;
 
     /// Along a row from (x, y), through a quantity that is `from` at one end of the ramp and `to` at the other.
     TexelStep walk(const Ramp& ramp, int x, int y, float from, float to, int last) const {
@@ -200,7 +200,7 @@ void Rasterizer::lay(const Job& job, int y, int left, int right, const Pixel* pi
     } else {
         rows::shade(row_.data(), count, pixels, job.quad.tint, job.walk(job.across, left, y, 0, 1, 1),
                     job.walk(job.down, left, y, 0, 1, 1));
-        rows::blend(out, count, row_.data(), white, job.quad.blend);
+        rows::blend(out, count, row_.data(), untinted, job.quad.blend);
     }
 }
 
