@@ -92,7 +92,8 @@ TEST_CASE("after a run of any charted mode, the title opens on the Expedition") 
     Front front(modded);
     const auto opens_on_expedition = [&](const std::string& mode) {
         front.open(title_scene({.mode = mode}));
-        return front.shows(modded.strings["blurbs.expedition"]);
+        front.press(&MenuInput::confirm);
+        return front.stack.name() == "expedition";
     };
     CHECK(opens_on_expedition("expedition"));
     CHECK(opens_on_expedition("trek"));
