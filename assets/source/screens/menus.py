@@ -65,14 +65,21 @@ def title_page(name: str, *keys: str) -> Piece:
 
 
 def title() -> list[Piece]:
-    wide = [item(key, (0, 51 * i, WIDTH, 48), f"menu.{key}", 18) for i, key in enumerate(("continue", "campaign"))]
-    pairs = [
-        item(key, (i % 2 * (HALF + 4), 102 + i // 2 * 51, HALF, 48), f"menu.{key}")
-        for i, key in enumerate(("expedition", "online", "modes", "training", "extras", "options"))
+    ways_to_play = [
+        item("continue", (0, 0, WIDTH, THUMB), "menu.continue", 18),
+        item("campaign", (0, 46, WIDTH, THUMB), "menu.campaign", 18),
+        item("expedition", (0, 92, WIDTH, THUMB), "menu.expedition", 18),
+        item("online", (0, 138, HALF, THUMB), "menu.online"),
+        item("modes", (HALF + 4, 138, HALF, THUMB), "menu.modes"),
     ]
-    quit_item = item("quit", (0, 255, WIDTH, THUMB), "menu.quit")
-    main = put(layer("menu", *wide, *pairs, quit_item), 250, 1, 24)
-    suspended = line("suspended", (4, 134, HALF - 8, 15), 13, "expedition.resume", YELLOW)
+    others = [
+        item("training", (0, 200, HALF, THUMB), "menu.training", 14),
+        item("extras", (HALF + 4, 200, HALF, THUMB), "menu.extras", 14),
+        item("options", (0, 246, WIDTH, THUMB), "menu.options", 14),
+        item("quit", (0, 292, WIDTH, THUMB), "menu.quit", 14),
+    ]
+    main = put(layer("menu", *ways_to_play, *others), 213, 1, 1)
+    suspended = line("suspended", (4, 122, WIDTH - 8, 15), 13, "expedition.resume", YELLOW)
     offer = put(stacked("offer-menu", 0, ("accept", "menu.accept"), ("decline", "menu.decline"), step=56), 436, 1, 172)
     welcome = layer(
         "welcome",
@@ -111,7 +118,7 @@ def title() -> list[Piece]:
                 title_page("extras-menu", "hangar", "records", "replays", "mods", "music", "back"),
                 offer.hidden(),
             ),
-            put(suspended, 250, 1, 24).hidden(),
+            put(suspended, 213, 1, 1).hidden(),
         ),
     ]
 
