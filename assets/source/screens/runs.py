@@ -222,7 +222,7 @@ def chart() -> Piece:
     def stop(x: float, y: float) -> Piece:
         return layer(
             "stop",
-            picture("place", "hud/diamond", (-52, -34, 104, 76), alpha=0.5),
+            picture("place", "hud/diamond", (-52, -34, 104, 76), alpha=0.22),
             picture("glow", "hud/diamond", (-32, -32, 64, 64), CYAN).having(bob_ticks=50, throb=0.08),
             icon("token", -22.5, -22.5, THUMB),
             area("berth", (-42, -6, 8, 8)),
