@@ -223,7 +223,7 @@ def chart() -> Piece:
         return layer(
             "stop",
             picture("place", "hud/diamond", (-52, -34, 104, 76), alpha=0.22),
-            picture("glow", "hud/diamond", (-32, -32, 64, 64), CYAN).having(bob_ticks=50, throb=0.08),
+            picture("glow", "hud/diamond", (-39, -39, 78, 78), CYAN).having(bob_ticks=50, throb=0.08),
             icon("token", -22.5, -22.5, THUMB),
             area("berth", (-42, -6, 8, 8)),
             *(icon(f"hull-{i + 1}", 22 * i - 34, 15, 24) for i in range(3)),
