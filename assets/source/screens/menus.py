@@ -79,7 +79,7 @@ def title() -> list[Piece]:
         item("quit", (0, 292, WIDTH, THUMB), "menu.quit", 14),
     ]
     main = put(layer("menu", *ways_to_play, *others), 213, 1, 1)
-    suspended = line("suspended", (4, 122, WIDTH - 8, 15), 13, "expedition.resume", YELLOW)
+    suspended = line("suspended", (WIDTH - 100, 107, 96, 15), 13, "expedition.resume", YELLOW)
     offer = put(stacked("offer-menu", 0, ("accept", "menu.accept"), ("decline", "menu.decline"), step=56), 436, 1, 172)
     welcome = layer(
         "welcome",
