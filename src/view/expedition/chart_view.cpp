@@ -29,6 +29,12 @@ bool visited(const Expedition& expedition, std::size_t stop) {
     return std::ranges::count(expedition.route, stop) > 0;
 }
 
+// The stops on offer stand out, those beyond them recede, and those out of reach all but vanish.
+float prominence(const Expedition& expedition, std::size_t stop, bool ahead, std::size_t in_hand) {
+    if (stop == in_hand || std::ranges::count(expedition.here().leads_to, stop) > 0) return 1;
+    return ahead || visited(expedition, stop) ? 0.55f : 0.2f;
+}
+
 void lay_leg(const WidgetRef& leg, Vec2 origin, Vec2 from, Vec2 to, Colour colour, float alpha) {
     Widget& line = leg.widget();
     leg.show();
@@ -97,7 +103,7 @@ void ChartView::show(const World& world) const {
     for (std::size_t i = 0; i < stops_.size(); ++i) {
         show_stop(stops_[i], expedition.chart->stops[first + i]);
         stops_[i]["glow"].show(first + i == in_hand_);
-        stops_[i].widget().pose.alpha = ahead[first + i] || visited(expedition, first + i) ? 1 : 0.35f;
+        stops_[i].widget().pose.alpha = prominence(expedition, first + i, ahead[first + i], in_hand_);
     }
     show_legs(expedition, ahead);
 
@@ -139,7 +145,7 @@ void ChartView::show_legs(const Expedition& expedition, const std::vector<bool>&
             } else if (been_there && visited(expedition, to)) {
                 lay_leg(*leg++, origin, start, end, palette::gold, 0.9f);
             } else {
-                lay_leg(*leg++, origin, start, end, palette::white, can_be ? 0.3f : 0.07f);
+                lay_leg(*leg++, origin, start, end, palette::white, can_be ? 0.2f : 0.07f);
             }
         }
     };

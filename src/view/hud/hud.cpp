@@ -73,9 +73,11 @@ void Hud::seat_players(const Run& run, HudAudience audience) {
     screen["pair"].show(!solo);
     screen["pair-keys"].show(!solo);
     // Upright, the radio keeps off the lives, which are above the field for one player and below it for two.
+    // A replay has its key prompts below the field.
     if (const std::optional<WidgetRef> radio = screen.find("radio"); radio && radio->find("tall-pair")) {
-        (*radio)["tall"].show(solo);
-        (*radio)["tall-pair"].show(!solo);
+        const bool below = solo && audience != HudAudience::spectator;
+        (*radio)["tall"].show(below);
+        (*radio)["tall-pair"].show(!below);
     }
     const std::vector<WidgetRef> panels = solo ? std::vector{screen["solo"]} : screen["seats"].children();
     for (PlayerIndex seat = 0; seat < run.players && seat < panels.size(); ++seat) {
