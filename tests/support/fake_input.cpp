@@ -13,7 +13,8 @@ std::deque<SDL_Event> held_events;
 }  // namespace
 
 void FakeInput::send(SDL_Event event) {
-    if (event.type == SDL_TEXTINPUT || event.type == SDL_DROPFILE || event.type == SDL_MOUSEWHEEL) {
+    if (event.type == SDL_TEXTINPUT || event.type == SDL_TEXTEDITING || event.type == SDL_DROPFILE ||
+        event.type == SDL_MOUSEWHEEL) {
         held_events.push_back(event);
         event = {.user = {.type = token_event, .code = static_cast<Sint32>(held_events.size() - 1)}};
     }
