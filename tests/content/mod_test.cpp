@@ -70,6 +70,32 @@ TEST_CASE("a mod changes one number, or adds one table, without copying the rest
     }
 }
 
+TEST_CASE("a replay carries a pattern without its comments, and it flies the same") {
+    const ModBench bench;
+    const Mod mod = open_mod(bench.scratch.write("spiral.xml", R"(<?xml version="1.0" encoding="ISO-8859-1"?>
+        <!-- A remark. -->
+        <bulletml>
+          <action label="top &amp; &quot;tail&quot;">
+            <fire><direction>1<!-- A remark inside a number. -->7</direction><bullet/></fire>
+            <wait>1<![CDATA[3]]> + 4 * $rand</wait>
+            <actionRef label="top &amp; &quot;tail&quot;"/>
+          </action>
+        </bulletml>)"));
+    const LoadedGameplay played = load_gameplay(bench.base.with(mod.files));
+    for (const auto& [path, text] : *played.sources) CHECK_FALSE(says(text, "A remark"));
+
+    World original(played.definitions, {.mode = mod.mode});
+    World carried(load_gameplay(Vfs("replay", *played.sources)).definitions, {.mode = mod.mode});
+    int most = 0;
+    for (int tick = 0; tick < 600; ++tick) {
+        original.step({});
+        carried.step({});
+        most = std::max(most, carried.hostile_bullets);
+    }
+    CHECK(most > 3);
+    CHECK(carried.hash() == original.hash());
+}
+
 TEST_CASE("a mod that changes nothing about the play leaves the gameplay's files byte for byte") {
     const ModBench bench;
     bench.write("rules.toml", bench.base.read("rules.toml") + "# and a remark\n");

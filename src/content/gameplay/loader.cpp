@@ -4,6 +4,7 @@
 
 #include "content/bulletml/bulletml.hpp"
 #include "content/parse/sprite_style.hpp"
+#include "content/parse/xml.hpp"
 #include "core/encoding.hpp"
 
 namespace turncoat {
@@ -61,8 +62,11 @@ const pattern::Program* Loader::pattern_at(const std::string& file) {
         const ConfigValue name{ConfigValue::Type::text, where, "label", 0, normal_name(label.substr(0, colon))};
         return static_cast<pattern::Tag>(bullet(name)->index + 1);
     };
-    definitions.patterns.push_back(
-        read_bulletml(keep(file, files.read(file)), files.describe(file), tag_of, diagnostics));
+    const std::string& bytes = keep(file, files.read(file));
+    definitions.patterns.push_back(read_bulletml(bytes, files.describe(file), tag_of, diagnostics));
+    // Comments and indents would be a tenth of a replay.
+    std::string minified = XmlDocument(bytes, file).minified();
+    if (minified.size() < bytes.size()) sources[file] = std::move(minified);
     return patterns_[file] = &definitions.patterns.back();
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <sstream>
 #include <utility>
 
 namespace turncoat {
@@ -73,6 +74,12 @@ XmlDocument::XmlDocument(std::string_view bytes, std::string file) : file_(std::
         if (node != root()) fail(node, "malformed XML: there must be one root element and nothing beside it");
     }
     check_nesting(root(), 1);
+}
+
+std::string XmlDocument::minified() const {
+    std::ostringstream text;
+    document_.save(text, "", pugi::format_raw | pugi::format_no_declaration, pugi::encoding_utf8);
+    return text.str();
 }
 
 Location XmlDocument::locate(pugi::xml_node node) const {

@@ -22,6 +22,9 @@ public:
 
     pugi::xml_node root() const { return document_.document_element(); }
 
+    /// The same document in UTF-8, with no comments and no space between its elements.
+    std::string minified() const;
+
     /// Where the node starts. A null node stands for the file as a whole.
     Location locate(pugi::xml_node node) const;
 
