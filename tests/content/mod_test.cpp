@@ -82,7 +82,7 @@ TEST_CASE("a replay carries a pattern without its comments, and it flies the sam
           </action>
         </bulletml>)"));
     const LoadedGameplay played = load_gameplay(bench.base.with(mod.files));
-    for (const auto& [path, text] : *played.sources) CHECK_FALSE(says(text, "A remark"));
+    for (const auto& [path, text] : *played.sources) CHECK(text.find("A remark") == std::string::npos);
 
     World original(played.definitions, {.mode = mod.mode});
     World carried(load_gameplay(Vfs("replay", *played.sources)).definitions, {.mode = mod.mode});
