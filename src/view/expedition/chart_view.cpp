@@ -35,6 +35,11 @@ float prominence(const Expedition& expedition, std::size_t stop, bool ahead, std
     return ahead || visited(expedition, stop) ? 0.55f : 0.2f;
 }
 
+// A leg ends here, or it would show through a faded token. The picture has a margin round the disc.
+float rim_of(const WidgetRef& stop) {
+    return stop["token"].widget().design().size.x * 0.44f;
+}
+
 void lay_leg(const WidgetRef& leg, Vec2 origin, Vec2 from, Vec2 to, Colour colour, float alpha) {
     Widget& line = leg.widget();
     leg.show();
@@ -136,10 +141,12 @@ void ChartView::show_legs(const Expedition& expedition, const std::vector<bool>&
     const std::size_t first = first_of_act();
     const Vec2 origin = page_["legs"].widget().position;
     auto leg = legs.begin();
-    const auto lay = [&](const Stop& from, bool been_there, bool can_be, Vec2 start) {
+    const auto lay = [&](const Stop& from, bool been_there, bool can_be, Vec2 centre, float rim) {
         for (const std::size_t to : from.leads_to) {
             if (to >= first + Chart::stops_in_act || leg == legs.end()) continue;
-            const Vec2 end = stops_[to - first].widget().position;
+            const Vec2 goal = stops_[to - first].widget().position;
+            const Vec2 start = approach(centre, goal, rim);
+            const Vec2 end = approach(goal, centre, rim_of(stops_[to - first]));
             if (&from == &expedition.here()) {
                 lay_leg(*leg++, origin, start, end, palette::cyan, to == in_hand_ ? 1 : 0.5f);
             } else if (been_there && visited(expedition, to)) {
@@ -151,9 +158,11 @@ void ChartView::show_legs(const Expedition& expedition, const std::vector<bool>&
     };
     const std::vector<Stop>& stops = expedition.chart->stops;
     lay(first == 0 ? expedition.chart->anchorage : stops[first - 1], true, first > 0 && ahead[first - 1],
-        page_["flagship"].widget().design().offset);
-    for (std::size_t i = 0; i < stops_.size(); ++i)
-        lay(stops[first + i], visited(expedition, first + i), ahead[first + i], stops_[i].widget().position);
+        page_["flagship"].widget().design().offset, 0);
+    for (std::size_t i = 0; i < stops_.size(); ++i) {
+        lay(stops[first + i], visited(expedition, first + i), ahead[first + i], stops_[i].widget().position,
+            rim_of(stops_[i]));
+    }
     for (; leg != legs.end(); ++leg) leg->show(false);
     page_.snap();
 }
