@@ -59,6 +59,23 @@ TEST_CASE_FIXTURE(BossShow, "the radio lies beside the field in every form") {
     }
 }
 
+TEST_CASE_FIXTURE(BossShow, "upright, a spectator's radio is above the field, clear of a replay's prompts") {
+    view = fit_layout({720, 1280});
+    PlayView watched(services, textures, content.gameplay, world, HudAudience::spectator);
+    step_until(EventKind::boss_warning);
+    watched.observe(world);
+    const auto height_of = [&](PlayView& shown, std::string_view words) {
+        shown.draw({.renderer = renderer, .list = list, .view = view, .entrances = false}, world);
+        std::optional<float> height;
+        for (const DrawList::Item& item : list.in_order()) {
+            if (item.caption && list.text_of(*item.caption).starts_with(words)) height = item.sprite.position.y;
+        }
+        REQUIRE(height);
+        return height.value_or(0);
+    };
+    CHECK(height_of(watched, "Heave to!") + field.size().y < height_of(play, "Heave to!"));
+}
+
 TEST_CASE_FIXTURE(BossShow, "an attack is declared before its first shot, and the terms of surrender name the prize") {
     step_until(EventKind::attack_declared);
     step();
