@@ -21,7 +21,7 @@ for library in libsdl2-2 libsdl2-{image,mixer,ttf} libpugixml libminizip libvorb
 
 step "it installs"
 if dpkg-query --status turncoat &>/dev/null; then broken "turncoat is installed already, and this test would remove it"; fi
-tidy_up() { as_root dpkg --purge turncoat &>/dev/null; }
+tidy_up() { as_root dpkg --purge turncoat >/dev/null; }
 # Slim systems leave out manual pages unless they are told otherwise.
 exits 0 as_root dpkg --path-include='*' --install "$package"
 mapfile -t installed < <(dpkg-query --listfiles turncoat | grep -i turncoat)

@@ -6,7 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/harness.sh"
 
 server='' game='' window=''
 # shellcheck disable=SC2086  # Either may not be running.
-trap 'kill -KILL $game 2>/dev/null || true; tidy_up; kill $server || true; wait 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'kill -KILL $game 2>/dev/null || true; tidy_up || true; kill $server || true; wait 2>/dev/null; rm -rf "$scratch"' EXIT
 
 # For a test to replace.
 tidy_up() { :; }
