@@ -20,6 +20,15 @@ const holdBack = (name) => new Promise((halfSent) => {
     });
 });
 
+/** A new profile, with one tab that shows the title. */
+async function onTheTitle() {
+    const context = await newProfile();
+    const tab = await newTab(context);
+    await tab.goto(address);
+    await shows(tab, "title");
+    return {context, tab};
+}
+
 async function startsQuickly() {
     step("the title takes input within 5 MB, in the language with the largest font");
     const context = await newProfile({locale: "zh-CN"});
@@ -138,10 +147,7 @@ async function keepsFiles(tab) {
 
 async function sharesTheBrowsersControls() {
     step("the option follows the browser out of full screen, and another option does not go back");
-    const context = await newProfile();
-    const tab = await newTab(context);
-    await tab.goto(address);
-    await shows(tab, "title");
+    const {context, tab} = await onTheTitle();
     await press(tab, "Escape", "F11");
     await tab.waitForFunction(() => document.fullscreenElement);
     await tab.evaluate(() => document.exitFullscreen());
@@ -194,10 +200,7 @@ async function decodesEveryKindOfPicture(tab) {
 
 async function resumesAnExpedition() {
     step("an Expedition outlasts a reload, and goes on");
-    const context = await newProfile();
-    const tab = await newTab(context);
-    await tab.goto(address);
-    await shows(tab, "title");
+    const {context, tab} = await onTheTitle();
     const openExpedition = async () => {
         await press(tab, "ArrowDown", "Enter");
         await shows(tab, "expedition");
@@ -233,10 +236,7 @@ async function resumesAnExpedition() {
 
 async function storesOnceThereIsRoom() {
     step("a save that the browser refuses is reported, and stored once it can be");
-    const context = await newProfile();
-    const tab = await newTab(context);
-    await tab.goto(address);
-    await shows(tab, "title");
+    const {context, tab} = await onTheTitle();
     await tab.evaluate(() => {
         const {put} = IDBObjectStore.prototype;
         window.makeRoom = () => IDBObjectStore.prototype.put = put;
