@@ -84,6 +84,27 @@ TEST_CASE("a previewed pattern plays on through a mistake, which is shown with i
     CHECK(app.player.replays.list().empty());
 }
 
+TEST_CASE("a mod's stage is previewed in the mod's own mode, though Practice has it too") {
+    const Scratch folder;
+    const std::filesystem::path mod = folder.path() / "armada";
+    REQUIRE(run({"new", to_utf8(mod)}).status == 0);
+    const auto stage_heading = [](const ContentSource& source) {
+        AppFixture app(source);
+        app.run(2);
+        std::vector<std::vector<int>> left_panel(40);
+        for (int x = 0; x < 40; ++x) left_panel[x] = app.look(x);
+        return left_panel;
+    };
+    const auto played_in = [&](const RunOptions& options) {
+        return stage_heading(
+            game_source(AppFixture::base(), {mod}, [&](const std::string&) { return stage_preview_scene(options); }));
+    };
+
+    const auto previewed = stage_heading(preview_source(AppFixture::base(), mod / "stages/shallows.tmx"));
+    CHECK(previewed == played_in({.mode = "armada-patrol"}));
+    CHECK(previewed != played_in({.mode = "practice", .stage = 8}));
+}
+
 TEST_CASE("a runaway pattern is stopped and named on screen, and the game goes on") {
     const Scratch folder;
     AppFixture app;

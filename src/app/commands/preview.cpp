@@ -27,15 +27,18 @@ struct PreviewTarget {
     std::shared_ptr<Vec2> map_corner = std::make_shared<Vec2>();
 };
 
-/// The run that plays the stage in that file, if a mode has one.
+/// The run that plays the stage in that file, if a mode has one. Practice has every stage, so it is the last choice.
 std::optional<RunOptions> run_of_stage(const Content& content, const std::string& path) {
+    std::optional<RunOptions> gathered;
     for (const Mode& mode : content.gameplay.definitions->modes) {
         for (std::size_t i = 0; i < mode.stages.size(); ++i) {
-            if (stage_path(mode.stages[i]->name) == path)
-                return RunOptions{.mode = mode.name, .stage = static_cast<int>(i) + 1};
+            if (stage_path(mode.stages[i]->name) != path) continue;
+            RunOptions run{.mode = mode.name, .stage = static_cast<int>(i) + 1};
+            if (!mode.gathers_stages) return run;
+            gathered = std::move(run);
         }
     }
-    return std::nullopt;
+    return gathered;
 }
 
 LoadedContent load_pattern(const PreviewTarget& subject) {
