@@ -61,6 +61,15 @@ TEST_CASE_FIXTURE(SceneFixture, "the HUD gives the chain, its heat, and what a p
     CHECK(tag["held"].words() == "Hold: " + content.strings.number(4 * pressed));
 }
 
+TEST_CASE_FIXTURE(SceneFixture, "the price of a cash-in lies under the bullets, on a phone too") {
+    TexturePool::Scope textures = pool.open_scope();
+    for (const ScreenSet set : {ScreenSet::desktop, ScreenSet::thumb}) {
+        const Content shown(content, english, set);
+        Screen screen(shown.screen("hud"), textures, audio);
+        CHECK(screen["under-ships"].find("cash-tags"));
+    }
+}
+
 TEST_CASE_FIXTURE(SceneFixture, "the pause menu skips a lesson, and offers that nowhere else") {
     open(tutorial_scene({}));
     REQUIRE(run_until("MOVE", 10));

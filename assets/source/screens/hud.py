@@ -354,8 +354,8 @@ def hud() -> list[Piece]:
     )
     keys = layer("for-player", layer("solo-keys", unused(*KEYS)), layer("pair-keys", unused("pause-key")))
     return [
-        layer("under-ships", under_ships(), panels(), radio()),
-        layer("over-ships", on_field(tags, cleared, declared, over_field()), left(), keys, solo(), pair()),
+        layer("under-ships", under_ships(), on_field(tags), panels(), radio()),
+        layer("over-ships", on_field(cleared, declared, over_field()), left(), keys, solo(), pair()),
     ]
 
 
