@@ -8,6 +8,9 @@ fi
 ip link set lo up
 ip link add cable type veth peer name far-end
 ip address add 192.168.77.2/24 dev cable
-ip link set cable up
-ip link set far-end up
+# An IPv6 address would arrive a second or two late, and Chromium drops its requests when the network changes.
+for end in cable far-end; do
+    ip link set "$end" addrgenmode none
+    ip link set "$end" up
+done
 ip route add default dev cable
