@@ -11,6 +11,6 @@ export const words = {...strings.en, ...strings[language]};
 export function translatePage() {
     document.documentElement.lang = language.replace("_", "-");
     for (const element of document.querySelectorAll("[data-words]")) element.textContent = words[element.dataset.words];
-    document.getElementById("progress").ariaLabel = words.loading;
+    document.getElementById("progress").setAttribute("aria-label", words.loading);
     document.querySelector("meta[name=description]").content = words.description;
 }
