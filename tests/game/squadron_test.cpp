@@ -45,6 +45,14 @@ TEST_CASE("turning the leader brings the survivors, for one price and at most tw
     CHECK(arena.fleet().charge == about(7 + 0.8f, 0.2));
 }
 
+TEST_CASE("a whole squadron of nine makes an ace at one stroke") {
+    Arena arena = chain_arena();
+    arena.launch("wasp", arena.beside({0, -150}), {.speed = 0.0f, .harmless = true, .wingmen = 8});
+    arena.run(1).fleet().charge = 40;
+    arena.press(Button::turn).run(20);
+    CHECK(arena.roster() == "wasp:ace");
+}
+
 TEST_CASE("shooting the leader scatters the rest, up the field and unarmed") {
     Arena arena = chain_arena();
     const Id leader = arena.launch("wasp", {240, 300}, {.speed = 0.0f, .wingmen = 4});
