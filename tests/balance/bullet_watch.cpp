@@ -19,20 +19,20 @@ Vec2 last_step(const Bullet& bullet, int warning_before) {
 void BulletWatch::observe(const World& world) {
     std::swap(before_, now_);
     now_.clear();
-    std::ranges::sort(before_, {}, [](const MusicStream& track) { return std::pair(track.position.x, track.born); });
+    std::ranges::sort(before_, {}, [](const Track& track) { return std::pair(track.position.x, track.born); });
 
     // Those that kept their course go first, so that one which was steered cannot take another's past.
     std::vector<const Bullet*> strangers;
     world.objects.for_each<Bullet>([&](const Bullet& bullet) {
         if (!bullet.hostile()) return;
-        if (const MusicStream* track = recognise(bullet, bullet.kind(world), false)) {
+        if (const Track* track = recognise(bullet, bullet.kind(world), false)) {
             follow(*track, bullet, world.tick());
         } else {
             strangers.push_back(&bullet);
         }
     });
     for (const Bullet* bullet : strangers) {
-        if (const MusicStream* track = recognise(*bullet, bullet->kind(world), true)) {
+        if (const Track* track = recognise(*bullet, bullet->kind(world), true)) {
             follow(*track, *bullet, world.tick());
         } else {
             now_.push_back(newborn(world, *bullet));
@@ -40,18 +40,16 @@ void BulletWatch::observe(const World& world) {
     }
 
     // A bullet that hits is gone before it can be seen there, so each that has gone is given one more step.
-    for (MusicStream& gone : before_) {
+    for (Track& gone : before_) {
         if (!gone.claimed && gone.warning == 0) move(gone, gone.position + gone.velocity, world.tick());
     }
     extremes_.note(Limit::density, static_cast<float>(now_.size()), world.tick());
 }
 
-BulletWatch::MusicStream* BulletWatch::recognise(const Bullet& bullet, const BulletKind& kind, bool steered) {
-    const auto x_of = [](const MusicStream& track) { return track.position.x; };
-    const auto course_change = [&](const MusicStream& track) {
-        return length_squared(track.velocity - bullet.velocity());
-    };
-    MusicStream* best = nullptr;
+BulletWatch::Track* BulletWatch::recognise(const Bullet& bullet, const BulletKind& kind, bool steered) {
+    const auto x_of = [](const Track& track) { return track.position.x; };
+    const auto course_change = [&](const Track& track) { return length_squared(track.velocity - bullet.velocity()); };
+    Track* best = nullptr;
     for (const int warning_before : {0, bullet.warning() + 1}) {
         const Vec2 was = bullet.position - last_step(bullet, warning_before);
         auto track = std::ranges::lower_bound(before_, was.x - same_place, {}, x_of);
@@ -65,7 +63,7 @@ BulletWatch::MusicStream* BulletWatch::recognise(const Bullet& bullet, const Bul
     return best;
 }
 
-BulletWatch::MusicStream BulletWatch::newborn(const World& world, const Bullet& bullet) {
+BulletWatch::Track BulletWatch::newborn(const World& world, const Bullet& bullet) {
     const BulletKind& kind = bullet.kind(world);
     float gap = std::numeric_limits<float>::infinity();
     for (PlayerIndex seat = 0; seat < seat_count; ++seat) {
@@ -84,8 +82,8 @@ BulletWatch::MusicStream BulletWatch::newborn(const World& world, const Bullet& 
             .gap = gap};
 }
 
-void BulletWatch::follow(const MusicStream& track, const Bullet& bullet, std::int64_t tick) {
-    MusicStream& next = now_.emplace_back(track);
+void BulletWatch::follow(const Track& track, const Bullet& bullet, std::int64_t tick) {
+    Track& next = now_.emplace_back(track);
     if (track.warning > 0 && bullet.position == track.position) {
         ++next.line_shown;
     } else {
@@ -96,7 +94,7 @@ void BulletWatch::follow(const MusicStream& track, const Bullet& bullet, std::in
     next.claimed = false;
 }
 
-void BulletWatch::move(MusicStream& track, Vec2 to, std::int64_t tick) {
+void BulletWatch::move(Track& track, Vec2 to, std::int64_t tick) {
     const std::string& name = track.kind->name;
     extremes_.note(Limit::speed, distance(track.position, to), tick, name);
     if (track.kind->lance && !track.flying) {

@@ -20,7 +20,7 @@ public:
     Extremes& extremes() { return extremes_; }
 
 private:
-    struct MusicStream {
+    struct Track {
         const BulletKind* kind = nullptr;
         Vec2 position;
         Vec2 velocity;
@@ -34,13 +34,13 @@ private:
         bool claimed = false;
     };
 
-    MusicStream* recognise(const Bullet& bullet, const BulletKind& kind, bool steered);
-    MusicStream newborn(const World& world, const Bullet& bullet);
-    void move(MusicStream& track, Vec2 to, std::int64_t tick);
-    void follow(const MusicStream& track, const Bullet& bullet, std::int64_t tick);
+    Track* recognise(const Bullet& bullet, const BulletKind& kind, bool steered);
+    Track newborn(const World& world, const Bullet& bullet);
+    void move(Track& track, Vec2 to, std::int64_t tick);
+    void follow(const Track& track, const Bullet& bullet, std::int64_t tick);
 
-    std::vector<MusicStream> before_;  ///< From left to right.
-    std::vector<MusicStream> now_;
+    std::vector<Track> before_;  ///< From left to right.
+    std::vector<Track> now_;
     Extremes extremes_;
 };
 

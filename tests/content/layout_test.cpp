@@ -6,9 +6,9 @@
 namespace turncoat {
 namespace {
 
-class RenderFixture : public ContentFixture {
+class LayoutFixture : public ContentFixture {
 public:
-    RenderFixture() {
+    LayoutFixture() {
         write("art/dot.svg", "").write("beep.wav", "");
         write("art/set.tsx",
               "<tileset objectalignment='center'>\n<tile id='4'><image source='dot.svg' width='10' "
@@ -44,7 +44,7 @@ std::string with(const std::string& name, const std::string& value) {
 }  // namespace
 
 TEST_CASE("layers become a tree of named groups and pictures") {
-    const Layout layout = RenderFixture().screen(R"(
+    const Layout layout = LayoutFixture().screen(R"(
         <group name="sky" offsetx="1.5" opacity="0.5" visible="0" tintcolor="#ff8000">
           <imagelayer name="stars" parallaxy="0.25" repeatx="1" tintcolor="#80ffff">
             <image source="../art/dot.svg" width="10" height="20"/>
@@ -67,7 +67,7 @@ TEST_CASE("layers become a tree of named groups and pictures") {
 }
 
 TEST_CASE("a tile object is a picture, scaled and flipped as in Tiled") {
-    const LayoutNode picture = RenderFixture().node("<object gid='2147483653' x='7' y='8' width='20' height='10'/>");
+    const LayoutNode picture = LayoutFixture().node("<object gid='2147483653' x='7' y='8' width='20' height='10'/>");
     CHECK(picture.type == LayoutNode::Type::picture);
     CHECK(picture.offset == Vec2{7, 8});
     CHECK(picture.look.anchor == Anchor::centre);
@@ -76,13 +76,13 @@ TEST_CASE("a tile object is a picture, scaled and flipped as in Tiled") {
 }
 
 TEST_CASE("a picture held by another anchor stays where Tiled shows it") {
-    CHECK(RenderFixture().node("<object gid='5' x='50' y='50'>" + with("anchor", "topleft") + "</object>").offset ==
+    CHECK(LayoutFixture().node("<object gid='5' x='50' y='50'>" + with("anchor", "topleft") + "</object>").offset ==
           Vec2{45, 40});
 }
 
 TEST_CASE("text takes its style from the map and its words from the strings file") {
     const LayoutNode text =
-        RenderFixture().node("<object x='10' width='100' height='20'>" + with("string", "menu.go") +
+        LayoutFixture().node("<object x='10' width='100' height='20'>" + with("string", "menu.go") +
                              "<text pixelsize='12' bold='1' halign='right' valign='center'>sample</text></object>");
     CHECK(text.text == "GO");
     CHECK(text.style.size == 12);
@@ -92,24 +92,24 @@ TEST_CASE("text takes its style from the map and its words from the strings file
 }
 
 TEST_CASE("text with neither a name nor a string shows its own words") {
-    CHECK(RenderFixture().node("<object><text>Dock 9</text></object>").text == "Dock 9");
-    CHECK(RenderFixture().node("<object name='score'><text>12,345</text></object>").text.empty());
+    CHECK(LayoutFixture().node("<object><text>Dock 9</text></object>").text == "Dock 9");
+    CHECK(LayoutFixture().node("<object name='score'><text>12,345</text></object>").text.empty());
 }
 
 TEST_CASE("the classes that Tiled's project has for pictures and text are not spawns") {
-    CHECK(RenderFixture().node("<object class='picture' gid='5'/>").type == LayoutNode::Type::picture);
-    CHECK(RenderFixture().node("<object class='text'><text/></object>").type == LayoutNode::Type::text);
+    CHECK(LayoutFixture().node("<object class='picture' gid='5'/>").type == LayoutNode::Type::picture);
+    CHECK(LayoutFixture().node("<object class='text'><text/></object>").type == LayoutNode::Type::text);
 }
 
 TEST_CASE("a sound's file may be typed from the top of the assets, or chosen in Tiled") {
-    RenderFixture studio;
+    LayoutFixture studio;
     CHECK(studio.node("<object class='sound'>" + with("file", "beep.wav") + "</object>").file == "beep.wav");
     CHECK(studio.node("<object class='sound'>" + with("file", "../beep.wav' type='file") + "</object>").file ==
           "beep.wav");
 }
 
 TEST_CASE("copies make a grid under the object's name") {
-    const LayoutNode grid = RenderFixture().node(R"(<object name="pips" gid="5" x="3"><properties>
+    const LayoutNode grid = LayoutFixture().node(R"(<object name="pips" gid="5" x="3"><properties>
         <property name="copies" value="5"/><property name="across" value="2"/>
         <property name="step_x" value="10"/><property name="step_y" value="20"/></properties></object>)");
     CHECK(grid.name == "pips");
@@ -122,14 +122,14 @@ TEST_CASE("copies of copies are refused before they can fill the memory") {
     const std::string hundred = with("copies", "100");
     const std::string layers =
         "<group>" + hundred + "<objectgroup>" + hundred + "<object>" + hundred + "</object></objectgroup></group>";
-    RenderFixture fixture;
+    LayoutFixture fixture;
     CHECK(fixture.complaint([&] { fixture.screen(layers); }) ==
           "screens/s.tmx:2: a map's 'copies' may make 500000 pieces in all");
 }
 
 TEST_CASE("objects draw from the top down unless their layer says otherwise, and spawns and paths not at all") {
     const auto names = [](const std::string& order) {
-        const Layout layout = RenderFixture().screen(
+        const Layout layout = LayoutFixture().screen(
             "<objectgroup " + order +
             "><object name='a' y='9'/><object name='b' y='1'/><object name='c' type='wasp'/><object "
             "name='d'><polyline points='0,0 1,1'/></object></objectgroup>");
@@ -142,7 +142,7 @@ TEST_CASE("objects draw from the top down unless their layer says otherwise, and
 }
 
 TEST_CASE("a mistake in a screen is found at its line") {
-    RenderFixture studio;
+    LayoutFixture studio;
     CHECK(studio.node_complaint("<object>" + with("string", "menu.og") + "<text/></object>") ==
           "screens/s.tmx:2: the strings file has no 'menu.og'");
     CHECK(studio.node_complaint("<object>" + with("alfa", "1") + "</object>") ==
@@ -156,7 +156,7 @@ TEST_CASE("a mistake in a screen is found at its line") {
 }
 
 TEST_CASE("numbers and times are written as the strings file says") {
-    const Strings strings = RenderFixture().strings();
+    const Strings strings = LayoutFixture().strings();
     CHECK(strings.number(999) == "999");
     CHECK(strings.number(1'284'650) == "1.284.650");
     CHECK(strings.number(-100'000) == "-100.000");
@@ -169,7 +169,7 @@ TEST_CASE("blanks are filled once, and anything else in braces stays") {
 }
 
 TEST_CASE("a missing or mistyped string is an error that names the file") {
-    RenderFixture studio;
+    LayoutFixture studio;
     CHECK(studio.complaint([&] { studio.strings()["menu.stop"]; }) == "strings/en.toml: 'menu.stop' is missing");
     studio.change("strings/en.toml", "'GO'", "60");
     CHECK(studio.complaint([&] { studio.strings(); }) == "strings/en.toml:6: 'go' must be text in quotes");

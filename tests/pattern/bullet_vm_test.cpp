@@ -49,12 +49,12 @@ std::uint64_t hash_of(const BulletVm& machine) {
     return hasher.value();
 }
 
-struct WindowHost {
+struct FakeHost {
     BulletVm machine;
     Random random{5};
     std::vector<ScriptId> scripts;
 
-    explicit WindowHost(const Program& program) : scripts{machine.start(program)} {}
+    explicit FakeHost(const Program& program) : scripts{machine.start(program)} {}
 
     /// Returns a hash of every velocity on the way.
     std::uint64_t run(int ticks) {
@@ -78,9 +78,9 @@ struct WindowHost {
 
 TEST_CASE("a copy of the machine carries on exactly as the original does") {
     const Program program = fountain();
-    WindowHost host(program);
+    FakeHost host(program);
     host.run(25);
-    WindowHost snapshot = host;
+    FakeHost snapshot = host;
 
     const std::uint64_t seen = host.run(40);
     CHECK(hash_of(snapshot.machine) != hash_of(host.machine));
@@ -92,10 +92,10 @@ TEST_CASE("the hash follows a program's code, and not its address or the room re
     const Program program = fountain();
     const Program same = fountain();
     const Program faster = fountain("$1 * 5");
-    WindowHost host(program);
-    WindowHost roomy(same);
+    FakeHost host(program);
+    FakeHost roomy(same);
     roomy.machine.reserve(1000);
-    CHECK(hash_of(host.machine) != hash_of(WindowHost(faster).machine));
+    CHECK(hash_of(host.machine) != hash_of(FakeHost(faster).machine));
 
     host.run(30);
     roomy.run(30);
@@ -104,7 +104,7 @@ TEST_CASE("the hash follows a program's code, and not its address or the room re
 
 TEST_CASE("a pattern that loops by calling itself last runs for ever in the same few slots") {
     const Program program = fountain();
-    WindowHost host(program);
+    FakeHost host(program);
     host.run(limits::call_depth * 3);
 
     CHECK(host.machine.running() == 6);

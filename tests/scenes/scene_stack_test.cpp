@@ -36,7 +36,7 @@ struct Log {
     std::string log;
 };
 
-struct PatternDryRun : Log, SceneFixture {
+struct StackFixture : Log, SceneFixture {
     std::string frame() {
         log.clear();
         run(1);
@@ -47,7 +47,7 @@ struct PatternDryRun : Log, SceneFixture {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(PatternDryRun,
+TEST_CASE_FIXTURE(StackFixture,
                   "however fast scenes change, they run at once and the window dims at most thrice a second") {
     stack.push(std::make_unique<Probe>('A', log));
     frame();
@@ -65,7 +65,7 @@ TEST_CASE_FIXTURE(PatternDryRun,
     CHECK(dimmings == 3);
 }
 
-TEST_CASE_FIXTURE(PatternDryRun, "only the top scene is updated, and an overlay lets the one below show") {
+TEST_CASE_FIXTURE(StackFixture, "only the top scene is updated, and an overlay lets the one below show") {
     stack.push(std::make_unique<Probe>('A', log));
     CHECK(frame() == "Ai Ad ");
 
@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(PatternDryRun, "only the top scene is updated, and an overlay 
     CHECK(stack.empty());
 }
 
-TEST_CASE_FIXTURE(PatternDryRun, "a scene that ends itself finishes its update first") {
+TEST_CASE_FIXTURE(StackFixture, "a scene that ends itself finishes its update first") {
     auto brief = std::make_unique<Probe>('B', log);
     brief->then = [](SceneStack& own) { own.pop(); };
     stack.push(std::make_unique<Probe>('A', log));
@@ -93,7 +93,7 @@ TEST_CASE_FIXTURE(PatternDryRun, "a scene that ends itself finishes its update f
     CHECK(frame() == "Bu Br Ad ");
 }
 
-TEST_CASE_FIXTURE(PatternDryRun, "a scene waits for its textures, and they are freed when it ends") {
+TEST_CASE_FIXTURE(StackFixture, "a scene waits for its textures, and they are freed when it ends") {
     pool.finish();
     const int before = pool.texture_count();
     stack.push(std::make_unique<Probe>('A', log));
@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(PatternDryRun, "a scene waits for its textures, and they are f
     CHECK(pool.texture_count() == before);
 }
 
-TEST_CASE_FIXTURE(PatternDryRun, "a scene that replaces another finds their shared textures ready") {
+TEST_CASE_FIXTURE(StackFixture, "a scene that replaces another finds their shared textures ready") {
     open(std::make_unique<Probe>('A', log));
     stack.reset(std::make_unique<Probe>('B', log));
     stack.update({});

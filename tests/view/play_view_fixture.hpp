@@ -29,8 +29,8 @@ struct PlayViewFixture : SceneFixture {
         red_photometer.see(frame, world.tick());
     }
 
-    template <class ConfigValue>
-    void set(ConfigValue Options::* option, const std::type_identity_t<ConfigValue>& value) {
+    template <class Value>
+    void set(Value Options::* option, const std::type_identity_t<Value>& value) {
         Options options = services.options();
         options.*option = value;
         services.set_options(options);
