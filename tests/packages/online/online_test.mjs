@@ -1,9 +1,10 @@
 // Run by online_test.sh, which says how.
 import assert from "node:assert/strict";
-import {execFileSync, spawn} from "node:child_process";
+import {execFile, execFileSync, spawn} from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import {promisify} from "node:util";
 
 import {root, sleep, step} from "../web/host.mjs";
 import {badLink, flood, mockRouter} from "./network.mjs";
@@ -90,8 +91,9 @@ async function windowOf(game, x) {
     };
 }
 
-const photograph = (name) =>
-    run("import", "-window", "root", "-crop", "1280x480+0+0", path.join(root, `build/packages/online-${name}.png`));
+// This process also carries the games' packets, so it must not stand still while a picture is saved.
+const photograph = (name) => promisify(execFile)("import",
+    ["-window", "root", "-crop", "1280x480+0+0", path.join(root, `build/packages/online-${name}.png`)]);
 
 const tests = {
     async links() {
@@ -169,14 +171,14 @@ const tests = {
         await until("the router", () => router.asked.includes("AddPortMapping 47470"));
         await guest.press("Escape", "Down", "Down", "Return");
         await sleep(1500);
-        photograph("list");
+        await photograph("list");
         await host.press("Return");
         const invitation = run("xclip", "-out", "-selection", "clipboard");
         assert.match(invitation, /^turncoat:\/\/[-\w]{19}@203.0.114.5:47470,192.168.77.2:47470/);
         await guest.press("Down", "Down", "Return");
         await guest.shows("Lobby");
         await guest.press("Up", "Return", "Down", "Return");
-        photograph("lobby");
+        await photograph("lobby");
         await host.press("Down", "Return");
         for (const side of [host, guest]) await side.shows("Story").then(() => sleep(1000)).then(() => side.press("Return"));
         await sleep(2000);
@@ -185,13 +187,13 @@ const tests = {
         await host.press("Escape");
         await host.shows("Alone");
         await sleep(500);
-        photograph("parted");
+        await photograph("parted");
         guest = await windowOf(start(["--data-dir", "Bo", "--link", invitation]), 640);
         // That pause came before the first tick, so the story has yet to end.
         await guest.shows("Story").then(() => sleep(1000)).then(() => guest.press("Return"));
         await guest.shows("Playing");
         await sleep(1000);
-        photograph("back");
+        await photograph("back");
         games[0].child.kill("SIGTERM");
         await guest.shows("Alone");
         await games[0].ended;
@@ -204,7 +206,7 @@ run("xdotool", "mousemove", "0", "1000");
 try {
     for (const name of process.argv.length > 4 ? process.argv.slice(4) : ["links", "wine", "windows", "menus"]) await tests[name]();
 } finally {
-    photograph("last");
+    await photograph("last");
     for (const child of started) child.kill("SIGKILL");
     if (fs.existsSync(env.WINEPREFIX)) spawn("wineserver", ["--kill"], {env});
     await sleep(1000);
