@@ -61,6 +61,27 @@ TEST_CASE_FIXTURE(SceneFixture, "the HUD gives the chain, its heat, and what a p
     CHECK(tag["held"].words() == "Hold: " + content.strings.number(4 * pressed));
 }
 
+TEST_CASE_FIXTURE(SceneFixture, "the price of a cash-in goes ahead of a flagship at the bottom edge, and stays put") {
+    World world(content.gameplay.definitions, {.fleet = {"wasp", "lancer:ace"}});
+    TexturePool::Scope textures = pool.open_scope();
+    Screen screen(content.screen("hud"), textures, audio);
+    const ChainGauges gauges(content.strings, screen, field, 1);
+    const WidgetRef tag = screen["cash-tags"].children().front();
+    world.step({});
+    for (int i = 0; i < 20; ++i) spawn(world, "orb", {240, 560});
+    world.commit();
+    const auto tag_below = [&](float y) {
+        world.flagship(0)->position = {240, y};
+        gauges.observe(world);
+        REQUIRE(tag.widget().pose.visible);
+        return tag.widget().offset.y - y;
+    };
+    CHECK(tag_below(570) > 50);
+    CHECK(tag_below(620) < -40);
+    CHECK(tag_below(570) < -40);
+    CHECK(tag_below(530) > 50);
+}
+
 TEST_CASE_FIXTURE(SceneFixture, "the price of a cash-in lies under the bullets, on a phone too") {
     TexturePool::Scope textures = pool.open_scope();
     for (const ScreenSet set : {ScreenSet::desktop, ScreenSet::thumb}) {

@@ -20,6 +20,11 @@ std::string_view advice_on(const World& world, const ChainRules& rules) {
     return world.chain.level == rules.top && world.rules().cash ? "hud.chain-top" : "hud.chain-low";
 }
 
+/// At the bottom edge the flagship would cover its tag. The hysteresis keeps a small dodge from flipping it.
+bool lacks_room_astern(Vec2 flagship, bool lacked_it) {
+    return field.max.y - flagship.y < (lacked_it ? 90.0f : 60.0f);
+}
+
 }  // namespace
 
 ChainGauges::ChainGauges(const Strings& strings, Screen& screen, Rect field_area, int players)
@@ -86,10 +91,12 @@ void ChainGauges::show_quote(const WidgetRef& tag, const World& world, PlayerInd
     tag.show(quote.caught >= worth_a_word && quote.held > 0);
     if (!ready || !tag.widget().pose.visible) return;
 
-    constexpr Rect room{{50, 0}, {field.max.x - 50, field.max.y}};
-    const Vec2 astern = room.clamp(flagship->position + Vec2{0, 82});
-    tag.widget().offset = field_area_.min + astern * (field_area_.size().y / field.size().y);
-    if (!was_shown) tag.snap();
+    const float scale = field_area_.size().y / field.size().y;
+    const bool was_ahead = was_shown && tag.widget().offset.y < field_area_.min.y + flagship->position.y * scale;
+    const bool ahead = lacks_room_astern(flagship->position, was_ahead);
+    constexpr Rect room{{50, 0}, {field.max.x - 50, field.max.y - 6}};
+    tag.widget().offset = field_area_.min + room.clamp(flagship->position + Vec2{0, ahead ? -52.0f : 82.0f}) * scale;
+    if (!was_shown || ahead != was_ahead) tag.snap();
     tag["pressed"].fill(strings_->number(quote.pressed));
     tag["held"].show(quote.held > quote.pressed);
     tag["held"].fill(strings_->number(quote.held));
