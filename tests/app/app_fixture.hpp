@@ -55,10 +55,12 @@ struct AppFixture {
     }
 
     /// Enough of the picture to tell one frame from another.
-    std::vector<int> look(int x = 80) {
+    std::vector<int> look(int left = 80, int columns = 1) {
         window.draw({});
-        std::vector<int> greens(90);
-        for (int y = 0; y < 90; ++y) greens[y] = display.pixel(x, y).green;
+        std::vector<int> greens;
+        for (int x = left; x < left + columns; ++x) {
+            for (int y = 0; y < 90; ++y) greens.push_back(display.pixel(x, y).green);
+        }
         return greens;
     }
 

@@ -91,9 +91,7 @@ TEST_CASE("a mod's stage is previewed in the mod's own mode, though Practice has
     const auto stage_heading = [](const ContentSource& source) {
         AppFixture app(source);
         app.run(2);
-        std::vector<std::vector<int>> left_panel(40);
-        for (int x = 0; x < 40; ++x) left_panel[x] = app.look(x);
-        return left_panel;
+        return app.look(0, 40);  // The left panel.
     };
     const auto played_in = [&](const RunOptions& options) {
         return stage_heading(
