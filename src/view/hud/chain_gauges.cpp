@@ -22,7 +22,7 @@ std::string_view advice_on(const World& world, const ChainRules& rules) {
 
 /// At the bottom edge the flagship would cover its tag. The hysteresis keeps a small dodge from flipping it.
 bool lacks_room_astern(Vec2 flagship, bool lacked_it) {
-    return field.max.y - flagship.y < (lacked_it ? 90.0f : 60.0f);
+    return field.max.y - flagship.y < (lacked_it ? 72.0f : 60.0f);
 }
 
 }  // namespace
