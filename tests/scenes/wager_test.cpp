@@ -37,12 +37,15 @@ TEST_CASE_FIXTURE(SceneFixture, "the results break the score down, grade it, and
     }
 }
 
-TEST_CASE_FIXTURE(SceneFixture, "the HUD gives the chain, its heat, and what a press and a hold would pay") {
-    World world(content.gameplay.definitions, {.fleet = {"wasp", "lancer:ace"}});
+struct GaugesFixture : SceneFixture {
+    World world{content.gameplay.definitions, {.fleet = {"wasp", "lancer:ace"}}};
     TexturePool::Scope textures = pool.open_scope();
-    Screen screen(content.screen("hud"), textures, audio);
-    const ChainGauges gauges(content.strings, screen, field, 1);
-    const WidgetRef tag = screen["cash-tags"].children().front();
+    Screen screen{content.screen("hud"), textures, audio};
+    ChainGauges gauges{content.strings, screen, field, 1};
+    WidgetRef tag = screen["cash-tags"].children().front();
+};
+
+TEST_CASE_FIXTURE(GaugesFixture, "the HUD gives the chain, its heat, and what a press and a hold would pay") {
     world.step({});
     gauges.observe(world);
     CHECK(screen["solo"]["heat-note"].words() == "Enemy fire +0%");
@@ -61,12 +64,7 @@ TEST_CASE_FIXTURE(SceneFixture, "the HUD gives the chain, its heat, and what a p
     CHECK(tag["held"].words() == "Hold: " + content.strings.number(4 * pressed));
 }
 
-TEST_CASE_FIXTURE(SceneFixture, "the price of a cash-in goes ahead of a flagship at the bottom edge, and stays put") {
-    World world(content.gameplay.definitions, {.fleet = {"wasp", "lancer:ace"}});
-    TexturePool::Scope textures = pool.open_scope();
-    Screen screen(content.screen("hud"), textures, audio);
-    const ChainGauges gauges(content.strings, screen, field, 1);
-    const WidgetRef tag = screen["cash-tags"].children().front();
+TEST_CASE_FIXTURE(GaugesFixture, "the price of a cash-in goes ahead of a flagship at the bottom edge, and stays put") {
     world.step({});
     for (int i = 0; i < 20; ++i) spawn(world, "orb", {240, 560});
     world.commit();
