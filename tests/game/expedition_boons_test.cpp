@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "game/rules/allies.hpp"
+#include "game/rules/cash_in.hpp"
 #include "game/rules/stats.hpp"
 #include "game/small_expedition.hpp"
 
@@ -330,6 +331,17 @@ TEST_CASE("boon: the fleet's slots and pips, and a sacrifice's size and cooldown
     CHECK(trip.component<Ally>(ally).pips == 1);
     CHECK(trip.press(Button::sacrifice).run(1).latest(EventKind::sacrifice).size == 210);
     CHECK(trip.fleet().sacrifice_cooldown.left == 120);
+}
+
+TEST_CASE("boon: a sacrifice is as large as its ring shows, even when that is smaller than usual or has no ally") {
+    Trip trip = skirmish_with("blast_size = { times = 0.5 }");
+    SUBCASE("an ally") {
+        CHECK(blast_radius(trip.world, trip.ship(trip.ally("wasp"))) == 70);
+    }
+    SUBCASE("charge") {
+        trip.fleet().charge = 50;
+    }
+    CHECK(trip.press(Button::sacrifice).run(1).latest(EventKind::sacrifice).size == 70);
 }
 
 TEST_CASE("boon: the enemy's health, tempo, speed and flag follow their stats") {

@@ -67,8 +67,7 @@ void detonate(World& world, const CashRules& rules, const Ship& flagship, float 
 }  // namespace
 
 float blast_radius(const World& world, const Ship& ally) {
-    const float own = stat(world, ally, Stat::blast, world.rules().sacrifice.radius);
-    return std::max(fleet_stat(world, ally.seat, Stat::blast_size, own), 0.0f);
+    return resized_blast(world, ally.seat, stat(world, ally, Stat::blast, world.rules().sacrifice.radius));
 }
 
 float held_blast_radius(const World& world, const Ship& best, float first_radius) {
@@ -86,7 +85,7 @@ void hurt_by_blast(World& world, Circle area, PlayerIndex by) {
 void cash_in(World& world, const CashRules& rules, const Ship& flagship, int allies) {
     world.fleets[flagship.seat].cash_in = {.multiplier = multiplier(world)};
     world.objects.for_each<Enemy>([&](Enemy& enemy) { enemy.cashed_by[flagship.seat] = false; });
-    float radius = world.rules().sacrifice.radius;
+    float radius = 0;
     float payout = 0;
     bool armed = false;
     for (int spent = 0; spent < allies; ++spent) {
@@ -97,6 +96,7 @@ void cash_in(World& world, const CashRules& rules, const Ship& flagship, int all
         armed = true;
         spend_ally(world, *ally);
     }
+    if (!armed) radius = resized_blast(world, flagship.seat, world.rules().sacrifice.radius);
     detonate(world, rules, flagship, radius, payout);
     if (armed) hurt_by_blast(world, {flagship.position, radius}, flagship.seat);
 }

@@ -83,8 +83,12 @@ void hurt_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spar
     });
 }
 
+float resized_blast(const World& world, PlayerIndex by, float radius) {
+    return std::max(fleet_stat(world, by, Stat::blast_size, radius), 0.0f);
+}
+
 void blast_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spared) {
-    area.radius = std::max(fleet_stat(world, by, Stat::blast_size, area.radius), 0.0f);
+    area.radius = resized_blast(world, by, area.radius);
     world.report({EventKind::blast, area.centre, area.radius});
     hurt_enemies(world, area, damage, by, spared);
 }

@@ -51,8 +51,11 @@ struct Circle {
 
 void hurt_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spared = Id::none);
 
-/// The same with its look, and as much wider as the fleet makes its blasts.
+/// The same with its look, and resized.
 void blast_enemies(World& world, Circle area, int damage, PlayerIndex by, Id spared = Id::none);
+
+/// That radius, as much wider or narrower as the fleet makes its blasts.
+float resized_blast(const World& world, PlayerIndex by, float radius);
 
 /// Removes the hostile bullets in an area, or all of them. Returns how many there were.
 int cancel_bullets(World& world, BulletCancelReward leaves, std::optional<Circle> area = std::nullopt);
