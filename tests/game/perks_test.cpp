@@ -119,6 +119,23 @@ TEST_CASE("what a trigger's blast kills sets it off again") {
     CHECK(arena.shoot(arena.spawn("wasp", {50, 100}), 60).world.stats.kills == 4);
 }
 
+TEST_CASE("a trigger's volley aims past the ship whose death or turning set it off") {
+    const std::string volley =
+        R"( = { effect = "volley", weapon = { pattern = "patterns/gnat-turned.xml", bullet = "ally-shell", damage = 1, aims = true } })";
+    CHECK(shipped()->rules.fleet.triggers_retarget);
+    for (const std::string cause : {"on_kill", "on_turn"}) {
+        INFO(cause);
+        Arena arena = with_ace(cause + volley);
+        const Id near = arena.spawn("wasp", arena.beside({0, -150}));
+        const Id far = arena.spawn("wasp", {40, 60});
+        arena.run(1);
+        cause == "on_kill" ? arena.shoot(near, 60) : arena.press(Button::turn);
+        arena.run_until([&] { return arena.count(EventKind::ability) == 1; });
+        const Bullet shot = arena.bullets(Bullet::Role::shot).at(0);
+        CHECK(std::abs(bearing(shot.velocity()) - bearing(arena.ship(far).position - shot.position)) < 2);
+    }
+}
+
 TEST_CASE("each effect does what it says") {
     const auto after = [](const std::string& effect) {
         Arena arena = with_ace("on_tick = { every = 61, effect = " + effect + " }");

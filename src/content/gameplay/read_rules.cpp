@@ -88,7 +88,8 @@ FleetRules read_fleet(const Loader& loader, TableReader& fields) {
             .most_damage = most_damage,
             .adrift = fields.integer("adrift", ranges::some_ticks),
             .drift_spread = fields.number("drift_spread", ranges::share, 1),
-            .rejoin_radius = fields.number("rejoin_radius", ranges::length)};
+            .rejoin_radius = fields.number("rejoin_radius", ranges::length),
+            .triggers_retarget = fields.flag("triggers_retarget")};
 }
 
 PromotionRules read_promotion(Loader& loader, TableReader& fields) {

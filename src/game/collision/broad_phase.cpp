@@ -119,6 +119,16 @@ std::optional<Vec2> BroadPhase::nearest_target(Vec2 point) const {
     return middle(best.second);
 }
 
+std::optional<Vec2> nearest_target_left(const World& world, Vec2 point) {
+    std::optional<Vec2> nearest;
+    world.objects.for_each<Enemy>([&](const Enemy& enemy) {
+        if (!can_be_shot(world, enemy) || !on_screen(enemy)) return;
+        const Vec2 middle = enemy.position + enemy.hull().hitbox.offset;
+        if (!nearest || length_squared(middle - point) < length_squared(*nearest - point)) nearest = middle;
+    });
+    return nearest;
+}
+
 void collide_ships(World& world) {
     for (const BroadPhase::Flagship& flagship : world.broad_phase.flagships()) {
         world.objects.for_each<Enemy>([&](const Enemy& enemy) {

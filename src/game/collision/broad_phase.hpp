@@ -69,6 +69,9 @@ private:
     std::vector<std::size_t> shelters_;
 };
 
+/// As `BroadPhase::nearest_target`, among the enemies as they are now. It walks them all, so it is not for each bullet.
+std::optional<Vec2> nearest_target_left(const World& world, Vec2 point);
+
 /// Airborne enemies strike the flagships that they touch.
 void collide_ships(World& world);
 

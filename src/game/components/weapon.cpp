@@ -124,6 +124,7 @@ void ExtraWeapons::update(Ship& ship, World& world, const Input& input) {
 void fire_once(World& world, const Ship& ship, const WeaponKind& kind, std::optional<Vec2> from) {
     Shooter shooter = shooter_of(world, ship, kind);
     shooter.position = from.value_or(shooter.position);
+    shooter.retargets = world.rules().fleet.triggers_retarget;
     const pattern::ScriptId script = world.scripts.start(*kind.pattern);
     run_script(world, script, shooter);
     world.scripts.release(script);

@@ -71,6 +71,7 @@ struct FleetRules {
     int adrift = 0;
     float drift_spread = 1;
     float rejoin_radius = 0;
+    bool triggers_retarget = false;  ///< Off only in replays that were made without it.
 };
 
 struct PromotionRules {

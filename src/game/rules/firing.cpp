@@ -16,15 +16,19 @@ constexpr double friendly_rank = 0.3;
 // Allies can save up for this many of the flagship's shots: enough for a slow, heavy volley.
 constexpr float shots_saved_for = 40;
 
+std::optional<Vec2> target_of(const World& world, const Shooter& shooter) {
+    if (!shooter.aims) return std::nullopt;
+    return shooter.retargets ? nearest_target_left(world, shooter.position)
+                             : world.broad_phase.nearest_target(shooter.position);
+}
+
 pattern::ScriptContext script_context_of(World& world, const Shooter& shooter) {
     pattern::ScriptContext around{.to_target = straight_ahead,
                                   .rank = friendly_rank,
                                   .random = &world.random,
                                   .shared_steps = &world.script_steps};
     if (shooter.side == Side::friendly) {
-        const std::optional<Vec2> target =
-            shooter.aims ? world.broad_phase.nearest_target(shooter.position) : std::nullopt;
-        if (target) around.to_target = shooter.position - *target;
+        if (const std::optional<Vec2> target = target_of(world, shooter)) around.to_target = shooter.position - *target;
         if (const Enemy* boss = shooter.consort ? world.boss() : nullptr)
             around.to_target = shooter.position - boss->position;
         return around;

@@ -21,6 +21,7 @@ struct Shooter {
     Rank rank = Rank::recruit;
     bool consort = false;            ///< It aims at the boss, if there is one, and leaves the recruits to the player.
     const HullKind* hull = nullptr;  ///< That a hit is blamed on.
+    bool retargets = false;          ///< It aims past ships that have died or turned since the broad phase listed them.
 };
 
 /// Runs one tick of a script, and spawns what it fires.
