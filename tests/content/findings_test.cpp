@@ -60,7 +60,8 @@ TEST_CASE("keys, strings and files that can never act are warned of, after the e
           doctest::test_suite("slow")) {
     const ModBench bench;
     bench.toml("ships/wasp.toml",
-               "extends = 'wasp'\nhunts = 2\nhostile.weapon = [{ pattern = 'patterns/a.xml', bullet = 'orb' }]");
+               "extends = 'wasp'\nhunts = 2\nhostile.weapon = [{ pattern = 'patterns/a.xml', bullet = 'orb' }]\n"
+               "ace.on_sacrifice = { effect = 'charge', amount = 5 }");
     bench.write("patterns/a.xml", "<bulletml><action label='top'><fire><bullet/></fire></action></bulletml>");
     bench.toml("strings/en.toml", "story.harbor = 'x'\nhud.stage = 'LEVEL {wert}'\nrecruits.kestrel = 'x'");
     bench.write("rules.toml.txt", "");
@@ -68,8 +69,9 @@ TEST_CASE("keys, strings and files that can never act are warned of, after the e
     bench.write("music/gorg.ogg", bench.base.read("sounds/hit.ogg"));
     check_mentions(bench.report(),
                    {"wasp.toml:3: warning: 'hunts' does nothing", "wasp.toml:4: warning: with no 'reload'",
-                    "is it meant to be 'story.harbour'?", "should have the blanks {value}",
-                    "is it meant to be rules.toml?", "flats.mp3: warning: nothing plays", "meant to be gorge.ogg?"});
+                    "wasp.toml:5: warning: 'charge' gives nothing", "is it meant to be 'story.harbour'?",
+                    "should have the blanks {value}", "is it meant to be rules.toml?",
+                    "flats.mp3: warning: nothing plays", "meant to be gorge.ogg?"});
 
     bench.write("patterns/z.xml", "<bulletml><action label='Top'/></bulletml>");
     CHECK(

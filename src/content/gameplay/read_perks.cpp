@@ -171,6 +171,12 @@ Trigger read_trigger(Loader& loader, TableReader& fields, TriggerCause cause, Pe
         read_effect(loader, fields, owner >= PerkOwner::boon ? EffectKind::reroll : last_effect_of_hulls, about_a_hull);
     trigger.cause = cause;
     trigger.every = every;
+    const bool invulnerable =
+        cause == TriggerCause::sacrifice || cause == TriggerCause::cash || cause == TriggerCause::struck;
+    if (invulnerable && trigger.effect == EffectKind::charge) {
+        loader.warn(fields.get("effect").where,
+                    "'charge' gives nothing while the flagship is invulnerable, as it is after a sacrifice or a hit");
+    }
     if (owner == PerkOwner::boon) {
         trigger.rest = fields.integer("rest", ranges::ticks, 0);
         trigger.with_fire = fields.flag("with_fire");
