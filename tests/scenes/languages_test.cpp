@@ -9,9 +9,11 @@
 #include "net/match.hpp"
 #include "scenes/tour.hpp"
 #include "support/fake_page.hpp"
+#include "ui/display_names.hpp"
 #include "ui/overlays/error_overlay.hpp"
 #include "ui/overlays/toast.hpp"
 #include "ui/story_layout.hpp"
+#include "view/expedition/cards.hpp"
 #include "view/expedition/choice_view.hpp"
 
 namespace turncoat {
@@ -234,6 +236,32 @@ void Tour::overlays() {
     on_top = {};
 }
 
+// A short run earns few of the classes' bonuses, and meets few of the twists.
+void Tour::expedition_banners() {
+    const ExpeditionRules& rules = definitions().expedition;
+    std::vector<std::string> banners;
+    for (const ShipClass& ship_class : rules.classes) {
+        for (const Boon& bonus : ship_class.bonuses) {
+            banners.push_back(fill_placeholders(content.strings["expedition.class-rose"],
+                                                {{"name", title_in(content, "classes", ship_class.name)},
+                                                 {"hulls", std::to_string(ShipClass::needs.back())},
+                                                 {"rule", note_on(content, "class-notes", bonus.name)}}));
+        }
+    }
+    for (const Boon& twist : rules.twists) {
+        banners.push_back(fill_placeholders(content.strings["expedition.twist"],
+                                            {{"name", title_in(content, "twists", twist.name)},
+                                             {"rule", note_on(content, "twist-notes", twist.name)}}));
+    }
+    int tried = 0;
+    for_each_text(content.screen("expedition-hud").root, [&](const LayoutNode& node) {
+        if (node.name != "words") return;
+        for (const std::string& banner : banners) try_words(banner, node);
+        ++tried;
+    });
+    CHECK(tried == 2);
+}
+
 void Tour::what_is_seldom_shown() {
     for (const std::string& path : content.files.list("screens", ".tmx")) {
         // A designer's tools have no screens for thumbs.
@@ -257,7 +285,9 @@ void Tour::what_is_seldom_shown() {
     try_tables("choice", "story", {"signal-scenes.", "question-notes."});
     try_tables("choice", "title", {"upgrades.", "replies.", "answers."});
     try_tables("hud", "talent", {"recruits.", "aces."});
-    try_tables("choice", "note", {"upgrade-notes.", "reply-notes.", "answer-notes."});
+    try_tables("choice", "note", {"upgrade-notes.", "reply-notes.", "answer-notes.", "class-notes."});
+    try_tables("practice", "hull-talent", {"recruits.", "aces."});
+    expedition_banners();
     TexturePool::Scope textures = pool.open_scope();
     Screen story(content.screen("story"), textures, audio);
     const std::vector<WidgetRef> rows = story["rows"].children();

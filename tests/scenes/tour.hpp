@@ -185,6 +185,7 @@ struct Tour : SceneFixture {
     void expedition();
     void online();
     void overlays();
+    void expedition_banners();
     void what_is_seldom_shown();
     void all();
 
