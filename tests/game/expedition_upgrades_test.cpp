@@ -70,7 +70,7 @@ bool changes_scene(const Trip& scene, Bonus bonus, Trigger trigger) {
     if (trigger.cause == TriggerCause::struck) trip.fleet().life = FlagshipStatus::struck;
     // A sacrifice has made the flagship invulnerable by the time that its triggers act.
     if (trigger.cause == TriggerCause::sacrifice || trigger.cause == TriggerCause::cash)
-        trip.fleet().safe.start(trip.world.rules().cash->safe);
+        trip.fleet().safe.start(trip.world.rules().cash.value_or(CashRules{}).safe);
     const std::uint64_t before = scene_print(trip);
     hold_boon(trip.state(), alone);
     tick_boons(trip.world);
